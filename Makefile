@@ -1,0 +1,59 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
+PROTO_OUT ?= proto
+PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
+
+.PHONY: run setup test test-containers lint proto proto-check pins
+
+run: $(VENV)/.runtime  ## the whole system; ARGS="--port 6000" reaches `hearts up`
+	@exec $(BIN)/hearts up $(ARGS)
+
+setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
+	@$(BIN)/python -m hearts_launcher.programs
+
+test: setup  ## ARGS="-k watch" reaches pytest
+	$(BIN)/pytest $(ARGS)
+
+test-containers: $(VENV)/.dev  ## the integration tests, on PostgreSQL and NATS in containers
+	$(BIN)/pytest tests/integration --servers containers $(ARGS)
+
+lint: $(VENV)/.dev proto-check
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/buf lint proto
+
+proto: $(VENV)/.dev  ## the Python beside each .proto file
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
+		--python_out=$(PROTO_OUT) --mypy_out=quiet:$(PROTO_OUT) $(PROTOS)
+	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
+		--grpc_python_out=$(PROTO_OUT) --mypy_grpc_out=quiet:$(PROTO_OUT) $(filter %_service.proto,$(PROTOS))
+
+proto-check: $(VENV)/.dev
+	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) -s proto PROTO_OUT="$$fresh" && \
+		diff -rq -x '*.proto' -x __init__.py -x __pycache__ -x py.typed "$$fresh/hearts" proto/hearts || \
+		{ echo "The generated code is out of date: run 'make proto'." >&2; exit 1; }
+
+pins: $(VENV)/.dev  ## requirements/ from pyproject.toml; ARGS=--upgrade moves them on
+	$(PIN) $(ARGS) pyproject.toml -o requirements/runtime.txt
+	$(PIN) $(ARGS) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Hearts needs Python 3.11 or later. Name one: make PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -m venv $(VENV) || \
+		{ echo "Python cannot make a virtual environment. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
+
+$(VENV)/.runtime: requirements/runtime.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing Hearts into $(VENV) ..."
+	@$(PIP) install --quiet --no-deps -r requirements/runtime.txt -e .
+	@touch $@
+
+$(VENV)/.dev: requirements/dev.txt $(VENV)/.runtime
+	@echo "Installing the development tools into $(VENV) ..."
+	@$(PIP) install --quiet --no-deps -r requirements/dev.txt
+	@touch $@

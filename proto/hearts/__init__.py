@@ -1,0 +1,1 @@
+"""The gRPC API, as Python generated from the proto files beside it."""

@@ -1,0 +1,1 @@
+"""Stored events and NATS messages."""

@@ -1,0 +1,1 @@
+"""The engine's values as the API's messages, and back."""

@@ -1,0 +1,1 @@
+"""`hearts up`: the whole system on one machine."""

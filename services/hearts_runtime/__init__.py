@@ -1,0 +1,1 @@
+"""What the services share: settings, the event store, the bus, tokens and serving."""

@@ -1,0 +1,1 @@
+"""The scoring service: finished games, replayed into results and statistics."""

@@ -1,0 +1,1 @@
+"""The table service: players, commands and streams. It alone writes game events."""
