@@ -1,0 +1,28 @@
+"""Deals to a record."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+
+from hearts_engine.deal import Deal
+from hearts_engine.rules import STANDARD, Rules
+from hearts_engine.seats import PassDirection
+
+FORMAT = "hearts-record/1"
+
+
+def write_record(rules: Rules, deals: Iterable[Deal]) -> str:
+    """One line of JSON. It shows every hand, so the caller chooses deals that may be shown."""
+    record: dict[str, object] = {"format": FORMAT}
+    if rules != STANDARD:
+        record["rules"] = asdict(rules)
+    record["deals"] = [_written(deal) for deal in deals]
+    return json.dumps(record)
+
+
+def _written(deal: Deal) -> dict[str, object]:
+    written: dict[str, object] = {"pass": deal.direction, "hands": [str(hand) for hand in deal.dealt]}
+    if deal.direction is not PassDirection.NONE:
+        written["passes"] = [str(cards) for cards in deal.passes]
+    written["plays"] = " ".join(card.code for _, card in deal.board.plays()) if deal.board else ""
+    return written

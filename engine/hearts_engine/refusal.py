@@ -1,0 +1,31 @@
+"""Why the rules turn a command down."""
+
+from enum import Enum, auto
+
+
+class Refusal(Enum):
+    # Against a card, in the order they are tried.
+    NOT_YOUR_TURN = auto()
+    CARD_NOT_HELD = auto()
+    MUST_LEAD_TWO_OF_CLUBS = auto()
+    MUST_FOLLOW_SUIT = auto()
+    NO_POINTS_ON_FIRST_TRICK = auto()
+    HEARTS_NOT_BROKEN = auto()
+
+    # Against a pass.
+    PASS_NEEDS_THREE_CARDS = auto()
+    CARD_REPEATED = auto()
+    ALREADY_PASSED = auto()
+
+    # Against a move at the wrong time.
+    NOT_PASSING = auto()
+    STILL_PASSING = auto()
+    TURN_OVER = auto()
+    TURN_NOT_REACHED = auto()
+    GAME_NOT_STARTED = auto()
+    GAME_OVER = auto()
+
+    # Against dealing.
+    DEAL_UNFINISHED = auto()
+    WRONG_PASS_DIRECTION = auto()
+    INVALID_HANDS = auto()

@@ -1,0 +1,25 @@
+"""House rules."""
+
+from dataclasses import dataclass
+
+TARGET_SCORES = range(1, 1001)
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The defaults are the standard game."""
+
+    target_score: int = 100
+    queen_breaks_hearts: bool = False
+    points_on_first_trick: bool = False
+    passing: bool = True
+
+    def __post_init__(self) -> None:
+        if type(self.target_score) is not int or self.target_score not in TARGET_SCORES:
+            raise ValueError(f"target_score must be a whole number from 1 to {TARGET_SCORES[-1]}")
+        for switch in ("queen_breaks_hearts", "points_on_first_trick", "passing"):
+            if type(getattr(self, switch)) is not bool:
+                raise ValueError(f"{switch} must be true or false")
+
+
+STANDARD = Rules()

@@ -1,0 +1,64 @@
+"""All that one seat knows. It is the only thing that a bot is ever shown."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+from hearts_engine.board import Board
+from hearts_engine.cards import DECK, Cards
+from hearts_engine.deal import Deal
+from hearts_engine.rules import Rules
+from hearts_engine.seats import BySeat, PassDirection, Seat
+
+
+class PassView(NamedTuple):
+    """A seat that has three cards to choose."""
+
+    seat: Seat
+    rules: Rules
+    direction: PassDirection
+    hand: Cards
+    totals: BySeat[int] | None = None
+    """The totals before this deal, or None if the deal stands alone."""
+
+
+class PlayView(NamedTuple):
+    """A seat during the tricks."""
+
+    seat: Seat
+    board: Board
+    direction: PassDirection
+    hand: Cards
+    given: Cards
+    received: Cards
+    totals: BySeat[int] | None = None
+    """The totals before this deal, or None if the deal stands alone."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def legal(self) -> Cards:
+        """What the seat may play, given that it is on turn."""
+        return self.board.options(self.hand).legal
+
+    @property
+    def outstanding(self) -> Cards:
+        """The cards in the other three hands."""
+        return DECK - self.hand - self.board.played
+
+    @property
+    def dealt(self) -> Cards:
+        own_plays = Cards.of(card for seat, card in self.board.plays() if seat == self.seat)
+        return ((self.hand | own_plays) - self.received) | self.given
+
+
+SeatView: TypeAlias = PassView | PlayView
+
+
+def view_of(deal: Deal, seat: Seat, totals: BySeat[int] | None = None) -> SeatView:
+    hand = deal.hands[seat]
+    if deal.board is None:
+        return PassView(seat, deal.rules, deal.direction, hand, totals)
+    return PlayView(seat, deal.board, deal.direction, hand, deal.passes[seat], deal.received(seat), totals)

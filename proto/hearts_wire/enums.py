@@ -1,0 +1,30 @@
+"""An engine enum and its twin in the API, matched by name."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import Generic, TypeVar
+
+from hearts.v1 import errors_pb2, game_pb2
+from hearts_engine.game import Phase
+from hearts_engine.players import Level, Mode
+from hearts_engine.refusal import Refusal
+from hearts_engine.seats import PassDirection
+
+Member = TypeVar("Member", bound=Enum)
+Number = TypeVar("Number", bound=int)
+
+
+class Twins(Generic[Member, Number]):
+    """Looking up a value that has no twin raises KeyError."""
+
+    def __init__(self, members: type[Member], prefix: str, numbers: Iterable[tuple[str, Number]]) -> None:
+        named = {prefix + member.name: member for member in members}
+        self.members = {number: named[name] for name, number in numbers if name in named}
+        self.numbers = {member: number for number, member in self.members.items()}
+
+
+DIRECTIONS = Twins(PassDirection, "PASS_DIRECTION_", game_pb2.PassDirection.items())
+LEVELS = Twins(Level, "LEVEL_", game_pb2.Level.items())
+MODES = Twins(Mode, "MODE_", game_pb2.Mode.items())
+PHASES = Twins(Phase, "PHASE_", game_pb2.Phase.items())
+REFUSALS = Twins(Refusal, "REASON_", errors_pb2.Reason.items())
