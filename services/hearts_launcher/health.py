@@ -1,0 +1,88 @@
+"""Asks a server or a service whether it works. Each check returns what is wrong, or None."""
+
+import asyncio
+import re
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+import grpc
+import nats.errors
+import psycopg
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
+from nats.aio.client import Client
+from psycopg.conninfo import conninfo_to_dict
+
+PATIENCE_SECONDS = 3
+ESCAPING = "with any @, / or % in the password percent-encoded"
+
+
+def fault(name: str, target: str) -> str | None:
+    """`target` is a server's URL or a service's HOST:PORT."""
+    return {"postgres": _postgres_fault, "nats": _nats_fault}.get(name, _service_fault)(target)
+
+
+def _postgres_fault(url: str) -> str | None:
+    if not _is_database_url(url):
+        return f"its URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, {ESCAPING}"
+    try:
+        psycopg.connect(url, connect_timeout=PATIENCE_SECONDS).close()
+    except psycopg.Error as error:
+        first_line = str(error).partition("\n")[0].removeprefix("connection failed: ")
+        return re.sub(r"FATAL: +", "", first_line)
+    return None
+
+
+def _is_database_url(url: str) -> bool:
+    """An unescaped password spills into the host or the database's name, which error messages quote."""
+    try:
+        parts = conninfo_to_dict(url)
+    except (psycopg.Error, UnicodeError):
+        return False
+    return not any("@" in str(parts.get(part)) for part in ("host", "port", "dbname"))
+
+
+def _nats_fault(urls: str) -> str | None:
+    if not all(map(_is_nats_url, urls.split(","))):
+        return f"its URL must look like nats://USER:PASSWORD@HOST:PORT, {ESCAPING}"
+    return asyncio.run(_ask_nats(urls.split(",")))
+
+
+def _is_nats_url(url: str) -> bool:
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        spilled = "@" in parts.path + parts.query + parts.fragment
+        return parts.scheme in ("nats", "tls") and bool(parts.hostname) and parts.port != 0 and not spilled
+    return False
+
+
+async def _ask_nats(urls: list[str]) -> str | None:
+    faults: list[Exception] = []
+
+    async def note(error: Exception) -> None:
+        faults.append(error)
+
+    client = Client()
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS * len(urls)):
+            await client.connect(
+                urls, error_cb=note, connect_timeout=1, max_reconnect_attempts=1, reconnect_time_wait=0
+            )
+            await client.jetstream().account_info()
+    except (OSError, ValueError, nats.errors.Error) as error:
+        if client.is_connected:
+            return "JetStream does not answer (start nats-server with --jetstream)"
+        return str(faults[0] if faults else error).removeprefix("nats: ") or "it does not answer"
+    finally:
+        with suppress(OSError, nats.errors.Error):
+            await client.close()
+    return None
+
+
+def _service_fault(address: str) -> str | None:
+    with grpc.insecure_channel(address, options=[("grpc.enable_http_proxy", 0)]) as channel:
+        try:
+            reply = HealthStub(channel).Check(HealthCheckRequest(), timeout=PATIENCE_SECONDS)
+        except grpc.RpcError:
+            return "it does not answer"
+    return None if reply.status == HealthCheckResponse.SERVING else "it is not serving"

@@ -1,0 +1,69 @@
+"""Free ports, busy ports, and this machine's address on the network."""
+
+import errno
+import ipaddress
+import random
+import socket
+from collections.abc import Iterator
+from contextlib import suppress
+
+import psutil
+
+from hearts_launcher.failure import LaunchError
+
+LOOPBACK = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
+# Below the range that outgoing connections draw on, or one could take a port while its owner restarts.
+QUIET_PORTS = range(20_000, 32_000)
+VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tap", "wg", "tailscale")
+
+
+def free_ports() -> Iterator[int]:
+    """Never the same one twice."""
+    for port in random.SystemRandom().sample(QUIET_PORTS, len(QUIET_PORTS)):
+        try:
+            _try(LOOPBACK, port)
+        except OSError:
+            continue
+        yield port
+    raise LaunchError(f"No port can be opened on {LOOPBACK}.")
+
+
+def require_free(host: str, port: int) -> None:
+    try:
+        _try(host, port)
+    except OSError as error:
+        busy = error.errno == errno.EADDRINUSE
+        fault = f"is in use by {_holder(port)}" if busy else f"cannot be opened ({error.strerror})"
+        raise LaunchError(f"Port {port} {fault}; choose another with --port.") from None
+
+
+def _try(host: str, port: int) -> None:
+    with socket.socket() as trial:
+        trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # as servers do
+        trial.bind((host, port))
+
+
+def _holder(port: int) -> str:
+    with suppress(psutil.Error):
+        for connection in psutil.net_connections("tcp"):
+            if connection.pid and connection.laddr and connection.laddr.port == port:
+                process = psutil.Process(connection.pid)
+                name = "another Hearts server" if "hearts_table" in process.cmdline() else process.name()
+                return f"{name} (pid {process.pid})"
+    return "another program"
+
+
+def lan_address() -> str:
+    """The address that a phone on the same network is likeliest to reach."""
+    states = psutil.net_if_stats()
+    found = [
+        (name.startswith(VIRTUAL_INTERFACES), not ip.is_private, str(ip))
+        for name, addresses in psutil.net_if_addrs().items()
+        if name not in states or states[name].isup
+        for address in addresses
+        if address.family == socket.AF_INET and not (ip := ipaddress.ip_address(address.address)).is_loopback
+    ]
+    if not found:
+        raise LaunchError("This machine has no network address, so --lan has nothing to open.")
+    return min(found)[-1]

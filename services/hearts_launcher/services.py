@@ -1,0 +1,55 @@
+"""Wires Hearts's own services to the servers and to each other. Each is told only the secrets it needs."""
+
+import os
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hearts_launcher.folder import DataFolder
+from hearts_launcher.ports import EVERY_INTERFACE, LOOPBACK
+from hearts_launcher.supervisor import Role
+
+WITHHELD = {"HEARTS_DATABASE_URL", "HEARTS_TOKEN_KEY", "HEARTS_GAME_KEY", "PGPASSWORD"}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What the operator asked for. A server without a URL is ours to run."""
+
+    port: int
+    tables: int = 1
+    bots: int = 1
+    lan: bool = False
+    database_url: str | None = None
+    nats_url: str | None = None
+
+
+def roles(
+    plan: Plan, folder: DataFolder, database_url: str, nats_url: str, public_host: str, ports: Iterator[int]
+) -> list[Role]:
+    bus = {"HEARTS_NATS_URL": nats_url}
+    store = {"HEARTS_DATABASE_URL": database_url, "HEARTS_TOKEN_KEY": folder.secret("token_key")}
+    if plan.database_url and "PGPASSWORD" in os.environ:
+        store["PGPASSWORD"] = os.environ["PGPASSWORD"]
+    scoring = _role("scoring", 0, LOOPBACK, next(ports), bus | store)
+    games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
+    table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
+    return [
+        *(_role("table", n, public_host, port, bus | store | games) for n, port in enumerate(table_ports)),
+        *(_role("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)),
+        scoring,
+    ]
+
+
+def _role(name: str, replica: int, host: str, port: int, settings: dict[str, str]) -> Role:
+    inherited = {key: value for key, value in os.environ.items() if key not in WITHHELD}
+    listen = f"{LOOPBACK if host == LOOPBACK else EVERY_INTERFACE}:{port}"
+    return Role(
+        name=name,
+        label=f"{name}-{replica + 1}" if replica else name,
+        command=(sys.executable, "-m", f"hearts_{name}"),
+        # Without a safe path, a stray file in the working directory could shadow a module.
+        environment=inherited | settings | {"HEARTS_LISTEN": listen, "PYTHONSAFEPATH": "1"},
+        address=f"{host}:{port}",
+        target=f"{LOOPBACK}:{port}",
+    )

@@ -1,0 +1,84 @@
+"""Two ways to unpack a package, with all that it needs, into a folder. Neither takes root."""
+
+import asyncio
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from hearts_launcher.failure import LaunchError, last_line
+from hearts_launcher.progress import say
+
+
+def conda_forge(package: str, tree: Path) -> None:
+    with tempfile.TemporaryDirectory(dir=tree, ignore_cleanup_errors=True) as scratch:
+        try:
+            asyncio.run(_install_from_conda_forge(package, tree, Path(scratch)))
+        except Exception as error:  # rattler's errors have no base class of their own
+            raise LaunchError(last_line(str(error))) from None
+
+
+async def _install_from_conda_forge(package: str, tree: Path, scratch: Path) -> None:
+    import rattler  # large, and needed once in a machine's life
+
+    records = await rattler.solve(
+        ["conda-forge"],
+        [package],
+        gateway=rattler.Gateway(cache_dir=scratch / "index", show_progress=True),
+        virtual_packages=rattler.VirtualPackage.detect(),
+    )
+    _announce([record.size or 0 for record in records])
+    await rattler.install(records, tree, cache_dir=scratch / "packages", show_progress=True)
+
+
+def debian(package: str, tree: Path) -> None:
+    """Uses the machine's own apt sources and keys, but lists and archives of its own."""
+    if not (shutil.which("apt-get") and shutil.which("dpkg")):
+        raise LaunchError("this machine has no apt-get")
+    with tempfile.TemporaryDirectory(dir=tree, ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        for folder in ("lists", "archives"):
+            (scratch / folder / "partial").mkdir(parents=True)
+        (scratch / "apt.conf").write_text(_PRIVATE_APT.format(scratch=scratch))
+        apt = ("apt-get", "--config-file", scratch / "apt.conf")
+        _run(*apt, "update")
+        _run(*apt, "install", "--download-only", "--reinstall", "--no-install-recommends", "--yes", package)
+        archives = list(scratch.glob("archives/*.deb"))
+        _announce([archive.stat().st_size for archive in archives])
+        for archive in archives:
+            _run("dpkg", "--extract", archive, tree)
+
+
+# The hooks are cleared because they act on the machine's own state.
+_PRIVATE_APT = """
+Dir::State::Lists "{scratch}/lists";
+Dir::Cache "{scratch}";
+Dir::Cache::Archives "{scratch}/archives";
+Debug::NoLocking "true";
+APT::Sandbox::User "root";
+APT::Update::Error-Mode "any";
+Acquire::Languages "none";
+#clear APT::Update::Pre-Invoke;
+#clear APT::Update::Post-Invoke;
+#clear APT::Update::Post-Invoke-Success;
+"""
+
+
+def _run(*command: str | Path) -> None:
+    """A terminal gets the program's own progress display; a log is spared it."""
+    done = subprocess.run(
+        command,
+        stdin=subprocess.DEVNULL,
+        stdout=sys.stderr if sys.stderr.isatty() else subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        env=os.environ | {"LC_ALL": "C"},
+        errors="replace",
+    )
+    if done.returncode:
+        raise LaunchError(last_line(done.stderr))
+
+
+def _announce(sizes: list[int]) -> None:
+    say(f"  {sum(sizes) / 1e6:.0f} MB in {len(sizes)} package{'' if len(sizes) == 1 else 's'}")

@@ -1,0 +1,93 @@
+"""`hearts up` from start to finish."""
+
+import os
+import signal
+from collections.abc import Callable, Iterable
+from contextlib import ExitStack, closing, suppress
+
+from hearts_launcher import health, ports, servers, services
+from hearts_launcher.failure import LaunchError
+from hearts_launcher.folder import DataFolder
+from hearts_launcher.processes import Process, end
+from hearts_launcher.progress import say
+from hearts_launcher.reaper import Reaper
+from hearts_launcher.roster import Entry, Roster
+from hearts_launcher.services import Plan
+from hearts_launcher.supervisor import Child, Role, supervise, wait_until_healthy
+
+FAREWELLS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+
+def run(plan: Plan, folder: DataFolder, on_ready: Callable[[list[str]], None]) -> None:
+    """Returns once it was told to stop and every child is gone. `on_ready` gets the tables' addresses."""
+    _interrupt_on_farewell()
+    try:
+        with suppress(KeyboardInterrupt), folder.claimed(), ExitStack() as afterwards:
+            _end_leftovers(folder)
+            afterwards.callback(folder.roster.unlink, missing_ok=True)
+            _check(plan)
+            _launch(plan, folder, afterwards.enter_context(closing(Reaper())), on_ready)
+    except OSError as error:
+        raise LaunchError(f"Cannot use {error.filename or folder.path}: {error.strerror}.") from None
+
+
+def _launch(plan: Plan, folder: DataFolder, reaper: Reaper, on_ready: Callable[[list[str]], None]) -> None:
+    public_host = ports.lan_address() if plan.lan else ports.LOOPBACK
+    free = (port for port in ports.free_ports() if port != plan.port)
+    own_servers = []
+    if not (database_url := plan.database_url or ""):
+        own_servers.append(postgres := servers.postgres(folder, next(free), reaper))
+        database_url = postgres.target
+    if not (nats_url := plan.nats_url):
+        own_servers.append(nats := servers.nats(folder, next(free)))
+        nats_url = nats.target
+
+    children: list[Child] = []
+
+    def record() -> None:
+        Roster(Process.of(os.getpid()), database_url, list(map(Entry.of, children))).write(folder)
+
+    def start(roles: Iterable[Role]) -> None:
+        for role in roles:
+            children.append(Child(role, folder.log(role.label), reaper))
+            record()
+        wait_until_healthy(children)
+
+    start(own_servers)
+    start(services.roles(plan, folder, database_url, nats_url, public_host, free))
+    on_ready([child.role.address for child in children if child.role.name == "table"])
+    supervise(children, on_restart=record)
+
+
+def _check(plan: Plan) -> None:
+    """What the operator can have got wrong, before anything slow is done."""
+    if plan.port:
+        ports.require_free(ports.EVERY_INTERFACE if plan.lan else ports.LOOPBACK, plan.port)
+    for name, title, url in (("postgres", "PostgreSQL", plan.database_url), ("nats", "NATS", plan.nats_url)):
+        if url and (fault := health.fault(name, url)):
+            raise LaunchError(f"Cannot use the {title} server that you named: {fault}.")
+
+
+def _end_leftovers(folder: DataFolder) -> None:
+    """There are some if the last launcher was killed a moment ago, or its reaper with it."""
+    roster = Roster.last_written(folder)
+    # A copy of a running system's folder lists processes that are not ours to end.
+    if roster is None or roster.launcher.alive:
+        return
+    if leftovers := [entry.process for entry in roster.entries if entry.process.alive]:
+        say("Stopping what the last `hearts up` left running ...")
+        end(leftovers)
+
+
+def _interrupt_on_farewell() -> None:
+    """The first signal interrupts whatever is under way; later ones must not interrupt the clean-up."""
+
+    def interrupt(*_: object) -> None:
+        for number in FAREWELLS:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+    for number in FAREWELLS:
+        if not (under_nohup and number is signal.SIGHUP):
+            signal.signal(number, interrupt)

@@ -1,0 +1,121 @@
+"""Real PostgreSQL and NATS for the tests, as local processes or in containers."""
+
+import os
+import secrets
+import time
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Literal, Protocol, TypeVar
+from urllib.parse import urlsplit
+
+import psycopg
+import pytest
+
+from hearts_launcher import health, servers
+from hearts_launcher.folder import DataFolder
+from hearts_launcher.ports import free_ports
+from hearts_launcher.reaper import Reaper
+from hearts_launcher.supervisor import Child, wait_until_healthy
+
+POSTGRES_IMAGE = "postgres:17.6-alpine"
+NATS_IMAGE = "nats:2.11.8-alpine"
+
+Name = Literal["postgres", "nats"]
+T = TypeVar("T")
+
+
+def eventually(condition: Callable[[], T], seconds: float = 90) -> T:
+    """The condition's first true value. The limit only keeps a broken test from hanging."""
+    deadline = time.monotonic() + seconds
+    while not (value := condition()):
+        assert time.monotonic() < deadline, "the awaited condition never came true"
+        time.sleep(0.05)
+    return value
+
+
+class Switch(Protocol):
+    def start(self) -> None: ...
+    def stop(self) -> None: ...
+
+
+class Servers:
+    def __init__(self, urls: Mapping[Name, str], switches: Mapping[Name, Switch]) -> None:
+        self.nats_url = urls["nats"]
+        self._urls = urls
+        self._switches = switches
+        self._stopped: set[Name] = set()
+        for name in urls:
+            self._wait_for(name)
+
+    def new_database(self) -> str:
+        """The URL of a fresh, empty database."""
+        name = f"test_{secrets.token_hex(6)}"
+        with psycopg.connect(self._urls["postgres"], autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return urlsplit(self._urls["postgres"])._replace(path=f"/{name}").geturl()
+
+    def stop(self, name: Name) -> None:
+        self._switches[name].stop()
+        self._stopped.add(name)
+
+    def start(self, name: Name) -> None:
+        """At the same address. NATS comes back with no data, since Hearts keeps its streams in memory."""
+        if name in self._stopped:
+            self._stopped.remove(name)
+            self._switches[name].start()
+            self._wait_for(name)
+
+    def _wait_for(self, name: Name) -> None:
+        # The check runs an event loop of its own, which the thread of an async test would not allow.
+        with ThreadPoolExecutor(1) as thread:
+            eventually(lambda: thread.submit(health.fault, name, self._urls[name]).result() is None)
+
+
+@contextmanager
+def local(path: Path) -> Iterator[Servers]:
+    folder, ports = DataFolder(path), free_ports()
+    with folder.claimed(), closing(Reaper()) as reaper:
+        roles = servers.postgres(folder, next(ports), reaper), servers.nats(folder, next(ports))
+        children = {role.name: Child(role, folder.log(role.label), reaper) for role in roles}
+        wait_until_healthy(list(children.values()))
+        yield Servers({role.name: role.target for role in roles}, children)
+
+
+@contextmanager
+def containers() -> Iterator[Servers]:
+    from docker.errors import DockerException
+    from testcontainers.core.container import DockerContainer
+    from testcontainers.core.docker_client import DockerClient
+
+    try:
+        with closing(DockerClient().client) as engine:
+            engine.ping()
+    except (DockerException, OSError):
+        pytest.exit("No Docker engine answers: start one, or name it in DOCKER_HOST.", returncode=1)
+
+    # Fixed host ports, because the engine would choose new ones at each start.
+    postgres_port, nats_port = islice(free_ports(), 2)
+    password = secrets.token_hex(16)
+    postgres = (
+        DockerContainer(os.environ.get("HEARTS_POSTGRES_IMAGE") or POSTGRES_IMAGE)
+        .with_envs(POSTGRES_USER="hearts", POSTGRES_PASSWORD=password)
+        .with_command("-c max_connections=300")
+        .with_bind_ports(5432, postgres_port)
+    )
+    nats = (
+        DockerContainer(os.environ.get("HEARTS_NATS_IMAGE") or NATS_IMAGE)
+        .with_command(f"--jetstream --user hearts --pass {password}")
+        .with_bind_ports(4222, nats_port)
+    )
+    with postgres, nats:
+        login = f"hearts:{password}@{postgres.get_container_host_ip()}"
+        yield Servers(
+            {
+                "postgres": f"postgresql://{login}:{postgres_port}/hearts",
+                "nats": f"nats://{login}:{nats_port}",
+            },
+            {"postgres": postgres.get_wrapped_container(), "nats": nats.get_wrapped_container()},
+        )
