@@ -34,8 +34,8 @@ class DataFolder:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise LaunchError(
-                    f"The data folder {self.path} is in use by another `hearts up` (pid {lock.read() or '?'}); "
-                    "stop that one, or choose another folder with --data."
+                    f"The data folder {self.path} is in use by another `hearts up` "
+                    f"(pid {lock.read() or '?'}); stop that one, or choose another folder with --data."
                 ) from None
             lock.truncate()
             print(os.getpid(), end="", file=lock, flush=True)

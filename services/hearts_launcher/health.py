@@ -14,7 +14,6 @@ from nats.aio.client import Client
 from psycopg.conninfo import conninfo_to_dict
 
 PATIENCE_SECONDS = 3
-ESCAPING = "with any @, / or % in the password percent-encoded"
 
 
 def fault(name: str, target: str) -> str | None:
@@ -24,7 +23,7 @@ def fault(name: str, target: str) -> str | None:
 
 def _postgres_fault(url: str) -> str | None:
     if not _is_database_url(url):
-        return f"its URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, {ESCAPING}"
+        return "its URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, percent-encoded"
     try:
         psycopg.connect(url, connect_timeout=PATIENCE_SECONDS).close()
     except psycopg.Error as error:
@@ -44,7 +43,7 @@ def _is_database_url(url: str) -> bool:
 
 def _nats_fault(urls: str) -> str | None:
     if not all(map(_is_nats_url, urls.split(","))):
-        return f"its URL must look like nats://USER:PASSWORD@HOST:PORT, {ESCAPING}"
+        return "its URL must look like nats://USER:PASSWORD@HOST:PORT, with no /, ? or # in the password"
     return asyncio.run(_ask_nats(urls.split(",")))
 
 
@@ -81,8 +80,9 @@ async def _ask_nats(urls: list[str]) -> str | None:
 
 def _service_fault(address: str) -> str | None:
     with grpc.insecure_channel(address, options=[("grpc.enable_http_proxy", 0)]) as channel:
+        check = HealthStub(channel).Check  # type: ignore[attr-defined]  # the stubs omit it
         try:
-            reply = HealthStub(channel).Check(HealthCheckRequest(), timeout=PATIENCE_SECONDS)
+            reply = check(HealthCheckRequest(), timeout=PATIENCE_SECONDS)
         except grpc.RpcError:
             return "it does not answer"
     return None if reply.status == HealthCheckResponse.SERVING else "it is not serving"

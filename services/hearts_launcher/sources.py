@@ -6,29 +6,35 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from hearts_launcher.failure import LaunchError, last_line
 from hearts_launcher.progress import say
+
+INDEX_SECONDS = 180  # a firewall that drops packets must not keep us from the next source
 
 
 def conda_forge(package: str, tree: Path) -> None:
     with tempfile.TemporaryDirectory(dir=tree, ignore_cleanup_errors=True) as scratch:
         try:
             asyncio.run(_install_from_conda_forge(package, tree, Path(scratch)))
+        except TimeoutError:
+            raise LaunchError("it does not answer") from None
         except Exception as error:  # rattler's errors have no base class of their own
-            raise LaunchError(last_line(str(error))) from None
+            raise LaunchError(last_line(str(error)).removeprefix("Caused by: ")) from None
 
 
 async def _install_from_conda_forge(package: str, tree: Path, scratch: Path) -> None:
     import rattler  # large, and needed once in a machine's life
 
-    records = await rattler.solve(
-        ["conda-forge"],
-        [package],
-        gateway=rattler.Gateway(cache_dir=scratch / "index", show_progress=True),
-        virtual_packages=rattler.VirtualPackage.detect(),
-    )
+    async with asyncio.timeout(INDEX_SECONDS):
+        records = await rattler.solve(
+            ["conda-forge"],
+            [package],
+            gateway=rattler.Gateway(cache_dir=scratch / "index", show_progress=True),
+            virtual_packages=rattler.VirtualPackage.detect(),
+        )
     _announce([record.size or 0 for record in records])
     await rattler.install(records, tree, cache_dir=scratch / "packages", show_progress=True)
 
@@ -43,7 +49,10 @@ def debian(package: str, tree: Path) -> None:
             (scratch / folder / "partial").mkdir(parents=True)
         (scratch / "apt.conf").write_text(_PRIVATE_APT.format(scratch=scratch))
         apt = ("apt-get", "--config-file", scratch / "apt.conf")
-        _run(*apt, "update")
+        with suppress(LaunchError):  # one broken source among many need not be the one with the package
+            _run(*apt, "update")
+        if not any(scratch.glob("lists/*_Packages*")):
+            raise LaunchError("none of this machine's apt sources could be read")
         _run(*apt, "install", "--download-only", "--reinstall", "--no-install-recommends", "--yes", package)
         archives = list(scratch.glob("archives/*.deb"))
         _announce([archive.stat().st_size for archive in archives])
@@ -58,7 +67,6 @@ Dir::Cache "{scratch}";
 Dir::Cache::Archives "{scratch}/archives";
 Debug::NoLocking "true";
 APT::Sandbox::User "root";
-APT::Update::Error-Mode "any";
 Acquire::Languages "none";
 #clear APT::Update::Pre-Invoke;
 #clear APT::Update::Post-Invoke;

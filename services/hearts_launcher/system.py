@@ -4,6 +4,7 @@ import os
 import signal
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
+from types import FrameType
 
 from hearts_launcher import health, ports, servers, services
 from hearts_launcher.failure import LaunchError
@@ -15,18 +16,18 @@ from hearts_launcher.roster import Entry, Roster
 from hearts_launcher.services import Plan
 from hearts_launcher.supervisor import Child, Role, supervise, wait_until_healthy
 
-FAREWELLS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-
 
 def run(plan: Plan, folder: DataFolder, on_ready: Callable[[list[str]], None]) -> None:
     """Returns once it was told to stop and every child is gone. `on_ready` gets the tables' addresses."""
-    _interrupt_on_farewell()
+    _on_farewell(signal.default_int_handler)  # any of them interrupts whatever is under way
     try:
         with suppress(KeyboardInterrupt), folder.claimed(), ExitStack() as afterwards:
             _end_leftovers(folder)
             afterwards.callback(folder.roster.unlink, missing_ok=True)
             _check(plan)
-            _launch(plan, folder, afterwards.enter_context(closing(Reaper())), on_ready)
+            reaper = afterwards.enter_context(closing(Reaper()))
+            afterwards.callback(_on_farewell, signal.SIG_IGN)  # but none interrupts the clean-up
+            _launch(plan, folder, reaper, on_ready)
     except OSError as error:
         raise LaunchError(f"Cannot use {error.filename or folder.path}: {error.strerror}.") from None
 
@@ -79,15 +80,8 @@ def _end_leftovers(folder: DataFolder) -> None:
         end(leftovers)
 
 
-def _interrupt_on_farewell() -> None:
-    """The first signal interrupts whatever is under way; later ones must not interrupt the clean-up."""
-
-    def interrupt(*_: object) -> None:
-        for number in FAREWELLS:
-            signal.signal(number, signal.SIG_IGN)
-        raise KeyboardInterrupt
-
-    under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
-    for number in FAREWELLS:
-        if not (under_nohup and number is signal.SIGHUP):
-            signal.signal(number, interrupt)
+def _on_farewell(handler: Callable[[int, FrameType | None], object] | signal.Handlers) -> None:
+    signal.signal(signal.SIGINT, handler)
+    signal.signal(signal.SIGTERM, handler)
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:  # as under nohup
+        signal.signal(signal.SIGHUP, handler)

@@ -6,7 +6,7 @@ import re
 import signal
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
@@ -32,14 +32,18 @@ class System:
     """A `hearts up`, from the moment it is started."""
 
     def __init__(
-        self, data: Path, *args: object, env: Mapping[str, str] | None = None, command: Path = HEARTS
+        self,
+        data: Path,
+        *args: object,
+        env: Mapping[str, str] | None = None,
+        command: Sequence[str | Path] = (HEARTS,),
     ) -> None:
         self.data = data
         self._command = command
         self._output = data.with_name(f"{data.name}.out")
         with self._output.open("w") as output:
             self.process = subprocess.Popen(
-                [command, "up", "--data", data, "--port", "0", *map(str, args)],
+                [*command, "up", "--data", data, "--port", "0", *map(str, args)],
                 env=environment(env),
                 cwd=data.parent,
                 stdin=subprocess.DEVNULL,
@@ -66,7 +70,7 @@ class System:
         return self
 
     def processes(self) -> list[dict[str, Any]]:
-        status = [self._command, "status", "--data", self.data, "--json"]
+        status = [*self._command, "status", "--data", self.data, "--json"]
         return json.loads(subprocess.check_output(status, env=environment()))["processes"]
 
     def stop(self, number: signal.Signals = signal.SIGTERM) -> int:

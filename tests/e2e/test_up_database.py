@@ -1,0 +1,69 @@
+"""The database in a data folder, whoever runs it and whatever became of the folder."""
+
+import os
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from hearts_launcher import servers, sources
+from hearts_launcher.failure import LaunchError
+from hearts_launcher.folder import DataFolder
+from hearts_launcher.ports import free_ports
+from hearts_launcher.reaper import Reaper
+from hearts_launcher.supervisor import Child, wait_until_healthy
+from hearts_launcher.unprivileged import AS_NOBODY, IN_A_USER_NAMESPACE
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "closed").mkdir(mode=0o700)
+    folder = DataFolder(tmp_path / "closed" / "data")
+    with folder.claimed():
+        yield folder
+
+
+def visit(folder):
+    """Starts PostgreSQL, signs its visitors' book, and says how many visits the book holds."""
+    with closing(Reaper()) as reaper:
+        role = servers.postgres(folder, next(free_ports()), reaper)
+        postgres = Child(role, folder.log("postgres"), reaper)
+        wait_until_healthy([postgres])
+        with psycopg.connect(role.target) as database:
+            database.execute("CREATE TABLE IF NOT EXISTS visits (n serial)")
+            return database.execute("INSERT INTO visits DEFAULT VALUES RETURNING n").fetchone()[0]
+
+
+def test_root_keeps_its_database_whether_or_not_user_namespaces_are_allowed(folder, monkeypatch):
+    guises = (AS_NOBODY, IN_A_USER_NAMESPACE, AS_NOBODY)
+    if os.geteuid() != 0 or not all(guise.reaches("/bin/sh", folder.path) for guise in guises):
+        pytest.skip("needs root, with both unshare and setpriv allowed")
+    for visits, guise in enumerate(guises, start=1):
+        monkeypatch.setattr(servers, "guise_for", lambda *_, guise=guise: guise)
+        assert visit(folder) == visits
+
+
+def test_a_lock_left_by_a_power_cut_does_not_stop_the_database(folder):
+    visit(folder)
+    (folder.postgres / "postmaster.pid").write_text(f"{os.getppid()}\n{folder.postgres}\n")
+    assert visit(folder) == 2
+
+
+def test_a_database_is_never_opened_by_another_major_version(folder, monkeypatch):
+    def not_there(package, tree):
+        raise LaunchError(f"no {package}")
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(folder.path.parent))
+    monkeypatch.setattr(sources, "conda_forge", not_there)
+    monkeypatch.setattr(sources, "debian", not_there)
+    folder.postgres.mkdir()
+    (folder.postgres / "PG_VERSION").write_text("99\n")
+    with pytest.raises(LaunchError, match=r"needs the version that made it.*apt install postgresql-99"):
+        visit(folder)
+
+
+def test_a_lost_password_is_named_and_not_replaced(folder):
+    visit(folder)
+    (folder.secrets / "postgres").unlink()
+    with pytest.raises(LaunchError, match=r"password, .*secrets/postgres, is missing"):
+        visit(folder)

@@ -1,0 +1,48 @@
+import itertools
+
+import pytest
+
+from hearts_launcher import services
+from hearts_launcher.folder import DataFolder
+from hearts_launcher.services import Plan
+
+SECRETS = {"HEARTS_DATABASE_URL", "HEARTS_NATS_URL", "HEARTS_TOKEN_KEY", "HEARTS_GAME_KEY", "PGPASSWORD"}
+
+
+@pytest.fixture
+def wire(tmp_path):
+    folder = DataFolder(tmp_path)
+
+    def roles(plan, host="127.0.0.1"):
+        wired = services.roles(plan, folder, "postgresql://db", "nats://bus", host, itertools.count(1))
+        return {role.label: role for role in wired}
+
+    with folder.claimed():
+        yield roles
+
+
+def test_each_service_gets_only_the_secrets_it_needs(wire, monkeypatch):
+    for name in SECRETS:
+        monkeypatch.setenv(name, "from the operator's shell")
+    told = {label: SECRETS & set(role.environment) for label, role in wire(Plan(port=7000)).items()}
+    assert told == {
+        "table": SECRETS - {"PGPASSWORD"},
+        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY"},
+        "bot": {"HEARTS_NATS_URL"},
+    }
+
+
+def test_the_operator_s_other_settings_are_passed_on(wire, monkeypatch):
+    monkeypatch.setenv("HEARTS_BOT_NAMES", "Ada,Bo,Cy")
+    assert wire(Plan(port=7000))["table"].environment["HEARTS_BOT_NAMES"] == "Ada,Bo,Cy"
+
+
+def test_on_a_lan_only_the_tables_listen_beyond_loopback(wire):
+    roles = wire(Plan(port=7000, tables=2, lan=True), host="192.168.1.20")
+    assert {label: role.environment["HEARTS_LISTEN"] for label, role in roles.items()} == {
+        "table": "0.0.0.0:7000",
+        "table-2": "0.0.0.0:2",
+        "bot": "127.0.0.1:3",
+        "scoring": "127.0.0.1:1",
+    }
+    assert roles["table"].address == "192.168.1.20:7000"

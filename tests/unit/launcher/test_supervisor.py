@@ -1,0 +1,81 @@
+import os
+import re
+import signal
+import time
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from hearts_launcher.failure import LaunchError
+from hearts_launcher.ports import LOOPBACK, free_ports
+from hearts_launcher.processes import end
+from hearts_launcher.reaper import Reaper
+from hearts_launcher.supervisor import Child, Role, wait_until_healthy
+from tests.servers import eventually
+
+
+@pytest.fixture
+def shell(tmp_path):
+    """Starts a shell script as a supervised child."""
+    address = f"{LOOPBACK}:{next(free_ports())}"
+    with closing(Reaper()) as reaper:
+        yield lambda script: Child(
+            Role("bot", "bot-2", ("sh", "-c", script), os.environ, address, address), tmp_path / "log", reaper
+        )
+
+
+def pauses(capsys):
+    return [float(pause) for pause in re.findall(r"again in (\S+) s", capsys.readouterr().err)]
+
+
+def die_and_return(child, now):
+    eventually(child.death)
+    assert not child.tend(now)
+    assert child.tend(now + 60)
+
+
+def test_a_child_that_cannot_start_is_reported_with_its_own_words(shell):
+    child = shell("echo starting; echo 'The moon is in the way.' >&2; exit 1")
+    with pytest.raises(LaunchError) as failure:
+        wait_until_healthy([child])
+    assert str(failure.value) == f"bot-2 could not start: The moon is in the way. See {child.log}"
+
+
+def test_a_child_that_keeps_dying_waits_longer_each_time_up_to_a_limit(shell, capsys):
+    child = shell("exit 1")
+    for _ in range(8):
+        die_and_return(child, now=0)
+    assert pauses(capsys) == [0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 4, 4]
+    assert child.restarts == 8
+
+
+def test_a_long_life_wipes_out_earlier_deaths(shell, capsys):
+    child = shell("exit 1")
+    for now in (0, 0, time.monotonic() + 3600):
+        die_and_return(child, now)
+    assert pauses(capsys) == [0.1, 0.2, 0.1]
+
+
+def test_a_paused_child_is_not_restarted_and_can_still_stop_cleanly(shell):
+    child = shell("trap 'exit 0' TERM; echo armed; while :; do sleep 0.05; done")
+    eventually(child.log.read_text)
+    child.process.send(signal.SIGSTOP)
+    assert not child.tend(time.monotonic() + 3600)
+    child.stop()
+    assert child.death() == "it was asked to stop"
+
+
+def test_a_child_that_will_not_stop_is_killed_with_its_own_children(shell):
+    child = shell("trap '' TERM; sleep 600 & echo armed; wait")
+    eventually(child.log.read_text)
+    (grandchild,) = child.process.descendants()
+    end([child.process], grace=0)
+    assert not child.process.alive
+    assert not grandchild.alive
+
+
+def test_a_stranger_who_inherited_a_process_id_is_left_alone(shell):
+    stranger = shell("exec sleep 600").process
+    end([replace(stranger, born=stranger.born - 60)])
+    assert stranger.alive
