@@ -16,7 +16,6 @@ from hearts_engine.events import (
 )
 from hearts_engine.game import Game, Phase, fold
 from hearts_engine.refusal import Refusal
-from hearts_engine.seats import Seat
 
 Decision: TypeAlias = list[Event] | Refusal
 
@@ -87,14 +86,6 @@ def _play_card(game: Game, deal: Deal, command: PlayCard) -> Decision:
     is_last_card = len(hand) == 1 and len(deal.board.trick.cards) == 3
     if is_last_card:
         events.append(DealEnded(deal.board.after(command.card).points))
-        if (winner := _winner(fold(events, game))) is not None:
+        if (winner := game.rules.winner(fold(events, game).totals)) is not None:
             events.append(GameEnded(winner))
     return events
-
-
-def _winner(game: Game) -> Seat | None:
-    """Once someone reaches the target the lowest total wins, unless it is shared."""
-    lowest = min(game.totals)
-    if max(game.totals) < game.rules.target_score or game.totals.count(lowest) > 1:
-        return None
-    return game.totals.index(lowest)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from hearts_engine.seats import BySeat, Seat
+
 TARGET_SCORES = range(1, 1001)
 
 
@@ -20,6 +22,13 @@ class Rules:
         for switch in ("queen_breaks_hearts", "points_on_first_trick", "passing"):
             if type(getattr(self, switch)) is not bool:
                 raise ValueError(f"{switch} must be true or false")
+
+    def winner(self, totals: BySeat[int]) -> Seat | None:
+        """Once someone reaches the target the lowest total wins, unless it is shared."""
+        lowest = min(totals)
+        if max(totals) < self.target_score or totals.count(lowest) > 1:
+            return None
+        return totals.index(lowest)
 
 
 STANDARD = Rules()

@@ -1,0 +1,97 @@
+"""The plays that no sound player makes. What is a matter of judgement is left to the bots."""
+
+from hearts_ai.ranks import HIGH_SPADES, QUEEN
+from hearts_ai.reading import Reading
+from hearts_engine.board import ALL_POINTS
+from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
+from hearts_engine.seats import SEATS, BySeat, Seat, replacing
+from hearts_engine.view import PlayView
+
+_MOST_HEARTS = 7
+
+
+def sound_cards(view: PlayView) -> Cards:
+    """The legal cards that are not blunders. There is always one."""
+    return sound_cards_in(Reading(view))
+
+
+def sound_cards_in(reading: Reading) -> Cards:
+    """`sound_cards`, for a bot that has already read the table."""
+    if not reading.trick.cards:
+        return reading.legal
+    return _denying_the_moon(reading) or _avoiding_the_queen(reading)
+
+
+def _denying_the_moon(reading: Reading) -> Cards:
+    """The cards that keep the last points from a shooter, if this trick could bring it them."""
+    view, shooter = reading.view, reading.sole_taker
+    if shooter is None or shooter == view.seat:
+        return Cards()
+    if _game_winner(view, replacing((ALL_POINTS,) * 4, shooter, 0)) == view.seat:
+        return Cards()
+    missing = ALL_POINTS - view.board.taken[shooter] - reading.trick.points
+    if not missing:
+        return Cards.of(card for card in reading.legal if not _may_win(reading, shooter, card))
+    gifts = Cards.of(
+        card for card in reading.legal if card.points == missing and _surely_wins(reading, shooter, card)
+    )
+    return reading.legal - gifts if gifts else Cards()
+
+
+def _avoiding_the_queen(reading: Reading) -> Cards:
+    legal, best = reading.legal, reading.trick.best
+    takers = legal.above(best)
+    if QUEEN_OF_SPADES in reading.trick.cards:
+        blunders = takers if legal.below(best) else Cards()
+    elif QUEEN_OF_SPADES in legal and best in HIGH_SPADES:
+        blunders = legal - QUEEN
+    else:
+        blunders = takers & QUEEN if legal.below(best) else Cards()
+    if not blunders or _a_moon_looms(reading) or _the_queen_would_lose_the_game(reading):
+        return legal
+    return legal - Cards.of(card for card in blunders if not _has_a_point(reading, card))
+
+
+def _has_a_point(reading: Reading, card: Card) -> bool:
+    """The card makes the seat's own moon, or a later seat can follow suit only by taking the queen itself."""
+    follows = (reading.may_hold[seat] & card.suit.cards for seat in reading.behind)
+    is_covered = any(cards and not cards.below(card) for cards in follows)
+    return (is_covered and QUEEN_OF_SPADES in reading.trick_after(card).cards) or reading.shoots_the_moon(
+        card
+    )
+
+
+def _a_moon_looms(reading: Reading) -> bool:
+    """A seat that may win this trick has every point, and most of the hearts or all that are left."""
+    shooter = reading.sole_taker
+    if shooter is None or shooter not in (reading.view.seat, reading.trick.winner, *reading.behind):
+        return False
+    hands = replacing(reading.may_hold, reading.view.seat, reading.view.hand)
+    others_have_hearts = any(hands[seat] & HEARTS for seat in SEATS if seat != shooter)
+    return reading.hearts_taken >= _MOST_HEARTS or not others_have_hearts
+
+
+def _the_queen_would_lose_the_game(reading: Reading) -> bool:
+    """She would carry the seat now winning the trick to the target, while another seat is lowest."""
+    view, victim = reading.view, reading.trick.winner
+    points = replacing(view.board.taken, victim, view.board.taken[victim] + QUEEN_OF_SPADES.points)
+    return _game_winner(view, view.board.taken) is None and _game_winner(view, points) not in (
+        None,
+        view.seat,
+    )
+
+
+def _game_winner(view: PlayView, points: BySeat[int]) -> Seat | None:
+    if view.totals is None:
+        return None
+    return view.rules.winner(tuple(view.totals[seat] + points[seat] for seat in SEATS))
+
+
+def _may_win(reading: Reading, seat: Seat, card: Card) -> bool:
+    trick = reading.trick_after(card)
+    return trick.winner == seat or (seat in reading.behind and bool(reading.may_hold[seat].above(trick.best)))
+
+
+def _surely_wins(reading: Reading, seat: Seat, card: Card) -> bool:
+    trick = reading.trick_after(card)
+    return trick.winner == seat and not reading.may_be_beaten(trick.best)

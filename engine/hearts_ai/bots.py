@@ -1,0 +1,33 @@
+"""A bot is a function of a view, a level and a seed."""
+
+from random import Random
+from typing import NamedTuple, assert_never
+
+from hearts_ai import easy, medium, passing
+from hearts_engine.cards import Card
+from hearts_engine.players import Level
+from hearts_engine.view import PassView, SeatView
+
+VERSION = "1"
+"""Stored with every bot move. Raise it whenever a bot may choose differently."""
+
+
+class Choice(NamedTuple):
+    cards: tuple[Card, ...]
+    """Three to pass, or one to play."""
+
+
+def choose(view: SeatView, level: Level, seed: int) -> Choice:
+    """The move of a seat that the deal is waiting for."""
+    match level:
+        case Level.EASY:
+            whim = Random(seed)
+            return Choice(
+                easy.pass_from(view.hand, whim) if isinstance(view, PassView) else (easy.play(view, whim),)
+            )
+        case Level.MEDIUM:
+            return Choice(
+                passing.pass_from(view.hand) if isinstance(view, PassView) else (medium.play(view),)
+            )
+        case _:
+            assert_never(level)
