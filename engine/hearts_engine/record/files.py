@@ -10,6 +10,7 @@ from hearts_engine.record.errors import RecordError
 from hearts_engine.record.reader import read_record
 
 _NOT_BLANK = re.compile(r"\S")
+_END_OF_RECORD = re.compile(r"[^\S\n]*(\n|\{|\Z)")  # a brace: files joined without a newline between
 
 
 def read_records(data: bytes) -> Iterator[Game | RecordError]:
@@ -23,7 +24,7 @@ def read_records(data: bytes) -> Iterator[Game | RecordError]:
         line += text.count("\n", start, found.start())
         start = found.start()
         try:
-            record, end = json.JSONDecoder().raw_decode(text, start)
+            record, end = _json_at(text, start)
         except (ValueError, RecursionError):
             end = _end_of_broken_record(text, start)
             yield _not_json(text[start:end], line)
@@ -32,6 +33,13 @@ def read_records(data: bytes) -> Iterator[Game | RecordError]:
             yield read_record(record)
         except RecordError as error:
             yield replace(error, line=line)
+
+
+def _json_at(text: str, start: int) -> tuple[object, int]:
+    value, end = json.JSONDecoder().raw_decode(text, start)
+    if not _END_OF_RECORD.match(text, end):
+        raise ValueError("the line only begins like JSON")
+    return value, end
 
 
 def _end_of_broken_record(text: str, start: int) -> int:
