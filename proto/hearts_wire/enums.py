@@ -28,3 +28,7 @@ LEVELS = Twins(Level, "LEVEL_", game_pb2.Level.items())
 MODES = Twins(Mode, "MODE_", game_pb2.Mode.items())
 PHASES = Twins(Phase, "PHASE_", game_pb2.Phase.items())
 REFUSALS = Twins(Refusal, "REASON_", errors_pb2.Reason.items())
+
+
+def level_number(bot: Level | None) -> game_pb2.Level.ValueType:
+    return LEVELS.numbers[bot] if bot else game_pb2.LEVEL_UNSPECIFIED

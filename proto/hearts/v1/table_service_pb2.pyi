@@ -859,7 +859,7 @@ class SessionRequest(_message.Message):
     COMMANDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def commands(self) -> _containers.RepeatedCompositeFieldContainer[Global___SessionCommand]:
-        """Those for one game run in order; those for different games may overtake each other."""
+        """The moves of one game are tried in order. Other commands may overtake each other."""
 
     def __init__(
         self,
@@ -957,7 +957,7 @@ class SessionResponse(_message.Message):
     SERVER_TIME_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___SessionResult]:
-        """The results. A command's updates come before its answer."""
+        """The results. On a watch that has begun, a move's updates come before its answer."""
 
     @_builtins.property
     def server_time(self) -> _timestamp_pb2.Timestamp:

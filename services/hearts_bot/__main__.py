@@ -1,0 +1,3 @@
+from hearts_bot.main import main
+
+main()

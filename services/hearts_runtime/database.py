@@ -1,0 +1,65 @@
+"""Connections to PostgreSQL. While it is away, every use raises `psycopg.OperationalError`."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Any, TypeAlias
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.rows import TupleRow
+from psycopg_pool import AsyncConnectionPool
+
+Connection: TypeAlias = psycopg.AsyncConnection[TupleRow]
+
+# A connection to a host that has vanished must fail in seconds, not in the kernel's quarter of an hour.
+_DEFAULTS: dict[str, Any] = {
+    "application_name": "hearts",
+    "client_encoding": "utf8",
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "tcp_user_timeout": 15_000,
+}
+
+
+def _with_defaults(url: str) -> str:
+    return make_conninfo("", **(_DEFAULTS | conninfo_to_dict(url)))
+
+
+async def connect(url: str) -> Connection:
+    return await psycopg.AsyncConnection.connect(_with_defaults(url), autocommit=True)
+
+
+class Database:
+    """A pool of connections in autocommit."""
+
+    def __init__(self, url: str) -> None:
+        self._pool: AsyncConnectionPool[Connection] = AsyncConnectionPool(
+            _with_defaults(url),
+            kwargs={"autocommit": True},
+            min_size=1,
+            max_size=8,
+            open=False,
+            check=self._check,
+            timeout=3,
+            # The pool's back-off doubles without limit. Giving up early lets the next caller start afresh.
+            reconnect_timeout=1,
+        )
+
+    @asynccontextmanager
+    async def opened(self) -> AsyncIterator["Database"]:
+        async with self._pool:
+            yield self
+
+    def connection(self) -> AbstractAsyncContextManager[Connection]:
+        return self._pool.connection()
+
+    async def rows(self, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[TupleRow]:
+        async with self._pool.connection() as connection:
+            return await (await connection.execute(query, values, binary=True)).fetchall()
+
+    async def _check(self, connection: Connection) -> None:
+        try:
+            await self._pool.check_connection(connection)
+        except psycopg.OperationalError:
+            await self._pool.check()  # a restart killed the others too
+            raise

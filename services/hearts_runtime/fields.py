@@ -1,0 +1,64 @@
+"""Fields that every service's messages have: ids, times and pages."""
+
+import base64
+import struct
+from datetime import datetime
+from typing import Any, Generic, Protocol, TypeVar
+from uuid import UUID
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.refusals import Reason, RefusedError
+
+DEFAULT_PAGE_SIZE = 20
+MAX_PAGE_SIZE = 100
+
+
+def uuid_from(text: str, otherwise: Reason) -> str:
+    """The id in its one canonical spelling."""
+    try:
+        return str(UUID(text))
+    except ValueError:
+        raise RefusedError(otherwise) from None
+
+
+def timestamp(at: datetime) -> Timestamp:
+    return Timestamp(seconds=int(at.timestamp()), nanos=at.microsecond * 1000)
+
+
+class PageRequest(Protocol):
+    @property
+    def page_size(self) -> int: ...
+    @property
+    def page_token(self) -> str: ...
+
+
+Key = TypeVar("Key", bound=tuple[Any, ...])
+
+
+class Pages(Generic[Key]):
+    """Keyset paging, from the highest key down: a token holds the sort key of the last row that its page showed."""
+
+    def __init__(self, layout: str, first: Key) -> None:
+        """Takes the key's `struct` layout, and a key above every row's."""
+        self._layout = struct.Struct(layout)
+        self._first = first
+
+    def asked_by(self, request: PageRequest) -> tuple[Key, int]:
+        """The key to start after, and the number of rows."""
+        if request.page_size < 0:
+            raise RefusedError(reasons.REASON_INVALID_PAGE)
+        size = min(request.page_size or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE)
+        if not request.page_token:
+            return self._first, size
+        try:
+            key: Any = self._layout.unpack(base64.urlsafe_b64decode(request.page_token))
+        except (ValueError, struct.error):
+            raise RefusedError(reasons.REASON_INVALID_PAGE) from None
+        if key > self._first or key[0] < 0:
+            raise RefusedError(reasons.REASON_INVALID_PAGE)
+        return key, size
+
+    def token(self, last: Key) -> str:
+        return base64.urlsafe_b64encode(self._layout.pack(*last)).decode()

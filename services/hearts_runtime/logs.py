@@ -1,0 +1,36 @@
+"""One line for each event on standard error, libraries' included. No line holds a hidden card or a secret."""
+
+import logging
+import sys
+
+import structlog
+from structlog.typing import Processor
+
+from hearts_runtime.settings import ServiceSettings
+
+
+def configure_logs(service: str, settings: ServiceSettings) -> None:
+    level = logging.getLevelNamesMapping()[settings.log_level.upper()]
+    details: list[Processor] = [
+        structlog.contextvars.merge_contextvars,
+        structlog.processors.add_log_level,
+        structlog.processors.TimeStamper(fmt="iso", key="time"),
+        lambda _logger, _method, line: {"service": service, **line},
+        structlog.processors.format_exc_info,  # without local variables, which would be hands
+    ]
+    render: Processor = (
+        structlog.processors.JSONRenderer()
+        if settings.log_format == "json"
+        else structlog.dev.ConsoleRenderer(colors=sys.stderr.isatty(), timestamp_key="time")
+    )
+    structlog.configure(
+        processors=[*details, render],
+        wrapper_class=structlog.make_filtering_bound_logger(level),
+        logger_factory=structlog.WriteLoggerFactory(sys.stderr),
+        cache_logger_on_first_use=True,
+    )
+
+    libraries = logging.StreamHandler()
+    libraries.setFormatter(structlog.stdlib.ProcessorFormatter(processor=render, foreign_pre_chain=details))
+    logging.basicConfig(level=max(level, logging.WARNING), handlers=[libraries], force=True)
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # an outage is logged where it is felt

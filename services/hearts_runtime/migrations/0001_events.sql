@@ -1,0 +1,58 @@
+-- The truth: every game as a stream of events.
+CREATE TABLE hearts.events (
+    game_id        uuid        NOT NULL,
+    version        integer     NOT NULL,  -- 1, 2, 3, ... within the game
+    at             timestamptz NOT NULL,
+    data           bytea       NOT NULL,  -- hearts.internal.v1.Event
+    -- The last event of a person's command is also its receipt.
+    player_id      uuid,
+    request_id     text COLLATE "C",
+    request_digest bytea,
+    PRIMARY KEY (game_id, version)
+);
+CREATE UNIQUE INDEX receipts ON hearts.events (player_id, request_id) WHERE request_id IS NOT NULL;
+
+CREATE FUNCTION hearts.refuse_rewriting() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION 'hearts.% is append-only', TG_TABLE_NAME;
+END $$;
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON hearts.events
+    FOR EACH STATEMENT EXECUTE FUNCTION hearts.refuse_rewriting();
+
+-- The head of each stream. An append wins by moving `version` on from the value that it expected.
+CREATE TABLE hearts.games (
+    game_id    uuid        PRIMARY KEY,
+    version    integer     NOT NULL,
+    updated_at timestamptz NOT NULL,
+    due_at     timestamptz,           -- when the game next needs the server; null while it waits for people
+    ended      boolean     NOT NULL,
+    summary    bytea       NOT NULL   -- hearts.v1.GameSummary, so that a list replays nothing
+) WITH (fillfactor = 70);
+CREATE INDEX overdue_games ON hearts.games (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE hearts.seats (
+    player_id uuid        NOT NULL,
+    game_id   uuid        NOT NULL,
+    seat      smallint    NOT NULL,
+    taken_at  timestamptz NOT NULL,
+    PRIMARY KEY (player_id, taken_at, game_id)
+);
+
+-- Numbered under the lock on the one row of `finished_count`, not by a sequence: numbers then appear
+-- in order and without gaps, so a reader that follows them can never skip a late commit.
+CREATE TABLE hearts.finished_games (
+    number  bigint PRIMARY KEY,
+    game_id uuid   NOT NULL UNIQUE
+);
+CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON hearts.finished_games
+    FOR EACH STATEMENT EXECUTE FUNCTION hearts.refuse_rewriting();
+CREATE TABLE hearts.finished_count (total bigint NOT NULL);
+INSERT INTO hearts.finished_count VALUES (0);
+
+-- Names live here and in no event, so that they can change.
+CREATE TABLE hearts.players (
+    player_id       uuid        PRIMARY KEY,
+    display_name    text        NOT NULL,
+    credential_hash bytea       UNIQUE,
+    created_at      timestamptz NOT NULL DEFAULT now()
+);

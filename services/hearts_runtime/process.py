@@ -1,0 +1,49 @@
+"""The life of a service's process: settings, logs, start, and a clean stop on a signal."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import TypeVar
+
+import structlog
+import uvloop
+
+from hearts_runtime.database import Database
+from hearts_runtime.logs import configure_logs
+from hearts_runtime.migrations import migrate
+from hearts_runtime.settings import DatabaseSettings, ServiceSettings, StartupError, from_environment
+
+log = structlog.get_logger()
+
+S = TypeVar("S", bound=ServiceSettings)
+
+
+def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextManager[object]]) -> None:
+    """Holds `running` open until SIGTERM or SIGINT. If it cannot start, says why and exits with 1."""
+
+    async def until_stopped(settings: S) -> None:
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        async with running(settings):
+            await stop.wait()
+            log.info("stopping")
+        log.info("stopped")
+
+    try:
+        settings = from_environment(kind)
+        configure_logs(name, settings)
+        uvloop.run(until_stopped(settings))
+    except StartupError as error:
+        sys.exit(str(error))
+
+
+@asynccontextmanager
+async def migrated_database(settings: DatabaseSettings) -> AsyncIterator[Database]:
+    url = settings.database_url.get_secret_value()
+    for name in await migrate(url, apply=settings.migrate):
+        log.info("applied a migration", migration=name)
+    async with Database(url).opened() as database:
+        yield database

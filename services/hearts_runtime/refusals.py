@@ -1,0 +1,153 @@
+"""Every way to refuse a call: its gRPC status, and its sentence in each language."""
+
+from typing import TypeAlias
+
+import psycopg
+import structlog
+from grpc import StatusCode
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.cards import Suit
+from hearts_engine.language import Language, Words
+from hearts_engine.refusal import Refusal
+from hearts_engine.sentences import explain
+from hearts_runtime.codec import UnreadableEventError
+from hearts_wire.enums import REFUSALS
+
+log = structlog.get_logger()
+
+Reason: TypeAlias = reasons.Reason.ValueType
+
+_BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
+    StatusCode.INVALID_ARGUMENT: {
+        reasons.REASON_INVALID_CARD: Words(
+            "That is not a card. Write the rank and the suit, like QS or 10H.",
+            "Böyle bir kart yok. Değerini ve türünü QS ya da 10H gibi yaz.",
+        ),
+        reasons.REASON_INVALID_SEAT: Words(
+            "Seats are numbered 0 to 3.", "Koltuk numarası 0 ile 3 arasındadır."
+        ),
+        reasons.REASON_INVALID_TURN: Words(
+            "A move must name the turn that it answers.", "Hamlede sıra numarası belirtilmeli."
+        ),
+        reasons.REASON_INVALID_GAME_ID: Words("That is not a game id.", "Bu bir oyun kimliği değil."),
+        reasons.REASON_INVALID_PLAYER_ID: Words("That is not a player id.", "Bu bir oyuncu kimliği değil."),
+        reasons.REASON_INVALID_REQUEST_ID: Words(
+            "A command needs a request id of 1 to 64 printable ASCII characters.",
+            "Komutta 1 ile 64 arası ASCII karakterden oluşan bir istek kimliği olmalı.",
+        ),
+        reasons.REASON_INVALID_LEVEL: Words(
+            "This server has no bots of that level.", "Bu sunucuda o seviyede bot yok."
+        ),
+        reasons.REASON_INVALID_RULES: Words(
+            "The target score must be from 1 to 1000.", "Hedef puan 1 ile 1000 arasında olmalı."
+        ),
+        reasons.REASON_INVALID_NAME: Words(
+            "A name is 1 to 32 characters, with no control characters.",
+            "Ad 1 ile 32 karakter arasında olmalı ve denetim karakteri içermemeli.",
+        ),
+        reasons.REASON_INVALID_PAGE: Words(
+            "The page size or the page token is not valid.", "Sayfa boyutu ya da sayfa belirteci geçersiz."
+        ),
+        reasons.REASON_INVALID_UPDATE_NUMBER: Words(
+            "An update number cannot be negative.", "Güncelleme numarası eksi olamaz."
+        ),
+        reasons.REASON_INVALID_COMMAND: Words(
+            "This server cannot read that request.", "Sunucu bu isteği anlayamadı."
+        ),
+        reasons.REASON_REQUEST_ID_REUSED: Words(
+            "That request id was used for a different request.",
+            "Bu istek kimliği başka bir istek için kullanıldı.",
+        ),
+    },
+    StatusCode.UNAUTHENTICATED: {
+        reasons.REASON_TOKEN_MISSING: Words("Sign in first.", "Önce giriş yapmalısın."),
+        reasons.REASON_TOKEN_INVALID: Words(
+            "This server does not accept that token.", "Sunucu bu belirteci kabul etmiyor."
+        ),
+        reasons.REASON_TOKEN_EXPIRED: Words("The token has expired.", "Belirtecin süresi doldu."),
+        reasons.REASON_CREDENTIAL_INVALID: Words(
+            "No player has that credential.", "Bu giriş bilgisine sahip bir oyuncu yok."
+        ),
+    },
+    StatusCode.PERMISSION_DENIED: {
+        reasons.REASON_NOT_SEATED: Words("You have no seat in this game.", "Bu oyunda yerin yok."),
+        reasons.REASON_NOT_YOUR_SEAT: Words("That is not your seat.", "O koltuk senin değil."),
+    },
+    StatusCode.NOT_FOUND: {
+        reasons.REASON_GAME_NOT_FOUND: Words("There is no such game.", "Böyle bir oyun yok."),
+        reasons.REASON_PLAYER_NOT_FOUND: Words("There is no such player.", "Böyle bir oyuncu yok."),
+    },
+    StatusCode.OUT_OF_RANGE: {
+        reasons.REASON_SNAPSHOT_NEEDED: Words(
+            "The game has no such update. Start from a snapshot.",
+            "Oyunda böyle bir güncelleme yok. Anlık görüntüden başla.",
+        ),
+    },
+    StatusCode.FAILED_PRECONDITION: {
+        reasons.REASON_NO_FINISHED_DEAL: Words(
+            "No deal of this game is over yet.", "Bu oyunda henüz biten bir dağıtım yok."
+        ),
+    },
+    StatusCode.UNAVAILABLE: {
+        reasons.REASON_UNAVAILABLE: Words(
+            "The server cannot do that just now. Try again in a moment.",
+            "Sunucu şu an yanıt veremiyor. Birazdan yeniden dene.",
+        ),
+        reasons.REASON_SHUTTING_DOWN: Words(
+            "The server is stopping. Connect again.", "Sunucu kapanıyor. Yeniden bağlan."
+        ),
+        reasons.REASON_WATCHER_TOO_SLOW: Words(
+            "The connection fell too far behind. Connect again.", "Bağlantı çok geride kaldı. Yeniden bağlan."
+        ),
+        reasons.REASON_GAME_UNREADABLE: Words(
+            "This server cannot read that game; it may need a later version.",
+            "Sunucu bu oyunu okuyamıyor; daha yeni bir sürüm gerekebilir.",
+        ),
+    },
+    StatusCode.INTERNAL: {
+        reasons.REASON_INTERNAL: Words("Something went wrong in the server.", "Sunucuda bir sorun çıktı."),
+    },
+}
+_WORDS = {reason: words for group in _BY_STATUS.values() for reason, words in group.items()}
+_STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason in group} | {
+    reasons.REASON_PASS_NEEDS_THREE_CARDS: StatusCode.INVALID_ARGUMENT,
+    reasons.REASON_CARD_REPEATED: StatusCode.INVALID_ARGUMENT,
+}
+
+
+class RefusedError(Exception):
+    """The call is turned down, and has changed nothing."""
+
+    def __init__(self, reason: Reason, led: Suit | None = None) -> None:
+        super().__init__(reasons.Reason.Name(reason).removeprefix("REASON_"))
+        self.reason = reason
+        self._led = led
+
+    @staticmethod
+    def by_the_rules(refusal: Refusal, led: Suit | None) -> "RefusedError":
+        return RefusedError(REFUSALS.numbers[refusal], led)
+
+    @property
+    def status(self) -> StatusCode:
+        return _STATUSES.get(self.reason, StatusCode.FAILED_PRECONDITION)
+
+    def sentence(self, language: Language) -> str:
+        if words := _WORDS.get(self.reason):
+            return words.say(language)
+        return explain(REFUSALS.members[self.reason], language, self._led)
+
+
+def refusal_for(error: Exception) -> RefusedError:
+    """What the caller is told of any failure. The cause of one that is not the caller's goes to the log."""
+    match error:
+        case RefusedError():
+            return error
+        case psycopg.OperationalError():
+            log.warning("the database is unavailable", error=str(error).partition("\n")[0])
+            return RefusedError(reasons.REASON_UNAVAILABLE)
+        case UnreadableEventError():
+            log.error("left a game alone", error=str(error))
+            return RefusedError(reasons.REASON_GAME_UNREADABLE)
+    log.error("unexpected failure", exc_info=error)
+    return RefusedError(reasons.REASON_INTERNAL)

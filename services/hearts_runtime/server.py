@@ -1,0 +1,68 @@
+"""A gRPC port, with health and reflection."""
+
+import socket
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+
+import grpc
+import structlog
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from hearts_runtime.rpc import Service
+from hearts_runtime.settings import StartupError
+
+log = structlog.get_logger()
+
+GRACE_SECONDS = 5
+
+_OPTIONS = {
+    # Otherwise a second server could take the same port and half its calls.
+    "grpc.so_reuseport": 0,
+    # Past these, gRPC cancels calls that Python has not yet picked up, as when all clients reconnect at once.
+    "grpc.server.max_pending_requests": 100_000,
+    "grpc.server.max_pending_requests_hard_limit": 100_000,
+    # Find the clients that vanished without a word, and let clients look for us likewise.
+    "grpc.keepalive_time_ms": 60_000,
+    "grpc.keepalive_permit_without_calls": 1,
+    "grpc.http2.min_ping_interval_without_data_ms": 5_000,
+}
+
+
+@asynccontextmanager
+async def serving(
+    address: str, services: Sequence[Service] = (), end_streams: Callable[[], None] = lambda: None
+) -> AsyncIterator[None]:
+    """On the way out it ends the streams, which would never end alone, and lets other calls finish."""
+    server = grpc.aio.server(options=list(_OPTIONS.items()))
+    names = [service.name for service in services]
+    server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])
+    doctor = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(doctor, server)
+    for name in names:
+        await doctor.set(name, health_pb2.HealthCheckResponse.SERVING)
+    reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+
+    host = _bindable_host(address)
+    port = server.add_insecure_port(address)
+    await server.start()
+    log.info("serving", address=f"{host}:{port}")
+    try:
+        yield
+    finally:
+        await doctor.enter_graceful_shutdown()
+        end_streams()
+        await server.stop(GRACE_SECONDS)
+
+
+def _bindable_host(address: str) -> str:
+    """Tries the address first, because gRPC would not say why it failed."""
+    host, _, port = address.rpartition(":")
+    try:
+        family, kind, _, _, place = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
+        with socket.socket(family, kind) as probe:
+            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind(place)
+    except OSError as error:
+        raise StartupError(f"Cannot listen on {address}: {error.strerror}.") from None
+    return host

@@ -1,0 +1,3 @@
+from hearts_scoring.main import main
+
+main()

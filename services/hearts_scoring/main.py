@@ -1,0 +1,36 @@
+"""Wires the scoring service."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from hearts.v1 import scoring_service_pb2
+from hearts_runtime.bus import connected_bus
+from hearts_runtime.process import migrated_database, run
+from hearts_runtime.rpc import service
+from hearts_runtime.server import serving
+from hearts_runtime.settings import ScoringSettings
+from hearts_runtime.tasks import in_background, repeat
+from hearts_runtime.tokens import Tokens
+from hearts_scoring.api import ScoringApi
+from hearts_scoring.scorer import Scorer
+
+POLL_SECONDS = 1
+
+
+@asynccontextmanager
+async def running(settings: ScoringSettings) -> AsyncIterator[None]:
+    async with migrated_database(settings) as database, connected_bus(settings) as bus:
+        game_ended = asyncio.Event()
+        tokens = Tokens(settings.token_key.get_secret_value())
+        api = service(scoring_service_pb2.DESCRIPTOR, ScoringApi(database), tokens)
+        async with (
+            bus.subscribed(bus.endings, lambda _: game_ended.set()),
+            in_background(repeat(Scorer(database).catch_up, POLL_SECONDS, game_ended)),
+            serving(settings.listen, [api]),
+        ):
+            yield
+
+
+def main() -> None:
+    run("scoring", ScoringSettings, running)

@@ -1,0 +1,3 @@
+from hearts_table.main import main
+
+main()

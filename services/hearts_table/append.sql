@@ -1,0 +1,55 @@
+-- One commit for many games. Each append lands whole or not at all: it wins only if its game's head
+-- is still at the version that it expected, and its request has no receipt yet.
+WITH asked AS (
+    SELECT *
+    FROM json_to_recordset(%s) AS asked (
+        game_id uuid, expected integer, events bytea[], at timestamptz, due_at timestamptz, ended boolean,
+        summary bytea, seated uuid[], player_id uuid, request_id text, request_digest bytea
+    )
+    WHERE NOT EXISTS (
+        SELECT FROM hearts.events WHERE player_id = asked.player_id AND request_id = asked.request_id
+    )
+),
+created AS (
+    INSERT INTO hearts.games (game_id, version, updated_at, due_at, ended, summary)
+    SELECT game_id, cardinality(events), at, due_at, ended, summary FROM asked WHERE expected = 0
+    ON CONFLICT DO NOTHING
+    RETURNING game_id
+),
+advanced AS (
+    UPDATE hearts.games
+    SET version = expected + cardinality(events), updated_at = at, due_at = asked.due_at,
+        ended = asked.ended, summary = coalesce(asked.summary, games.summary)
+    FROM asked
+    WHERE games.game_id = asked.game_id AND games.version = expected
+    RETURNING asked.*
+),
+won AS (
+    SELECT * FROM advanced UNION ALL SELECT asked.* FROM asked JOIN created USING (game_id)
+),
+events AS (
+    INSERT INTO hearts.events (game_id, version, at, data, player_id, request_id, request_digest)
+    SELECT game_id, expected + place, at, data,
+           CASE place WHEN cardinality(events) THEN player_id END,
+           CASE place WHEN cardinality(events) THEN request_id END,
+           CASE place WHEN cardinality(events) THEN request_digest END
+    FROM won, unnest(events) WITH ORDINALITY AS event (data, place)
+),
+seats AS (
+    INSERT INTO hearts.seats (player_id, game_id, seat, taken_at)
+    SELECT person, game_id, place - 1, at
+    FROM won, unnest(seated) WITH ORDINALITY AS seat (person, place)
+    WHERE person IS NOT NULL
+),
+finishing AS (
+    SELECT game_id, row_number() OVER () AS place FROM won WHERE ended
+),
+counted AS (
+    UPDATE hearts.finished_count SET total = total + (SELECT count(*) FROM finishing)
+    WHERE EXISTS (SELECT FROM finishing)
+    RETURNING total
+),
+finished AS (
+    INSERT INTO hearts.finished_games (number, game_id) SELECT total - place + 1, game_id FROM finishing, counted
+)
+SELECT game_id::text FROM won

@@ -1,0 +1,32 @@
+"""A game's stream as a run of moments: each event, with the game as it left it."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from hearts_engine.events import Event, GameCreated
+from hearts_engine.game import Game, evolve
+from hearts_runtime.store import Stored
+
+
+class Moment(NamedTuple):
+    event: Event
+    game: Game
+    version: int
+    """The event's place in the stored stream."""
+    update: int
+    """The number of the last public update. Clients count by this, and never see a version."""
+    at: datetime
+    created_at: datetime
+
+    def then(self, event: Event, at: datetime) -> "Moment":
+        created_at = self.created_at if self.version else at
+        return Moment(event, evolve(self.game, event), self.version + 1, self.update + 1, at, created_at)
+
+
+_NEVER = datetime.fromtimestamp(0, UTC)
+BEFORE_CREATION = Moment(GameCreated(), Game(), 0, 0, _NEVER, _NEVER)
+
+
+def moments_after(moment: Moment, stream: Iterable[Stored]) -> list[Moment]:
+    return [moment := moment.then(event, at) for event, at in stream]

@@ -1,0 +1,53 @@
+"""PlayerService."""
+
+import math
+import secrets
+import time
+from datetime import UTC, datetime
+
+from hearts.v1 import player_service_pb2 as api
+from hearts_engine.language import Words
+from hearts_runtime.fields import timestamp
+from hearts_runtime.rpc import Caller, anonymous
+from hearts_runtime.tokens import Tokens
+from hearts_table.players import Players
+
+_GUEST = Words("Guest {number}", "Misafir {number}")
+
+
+class PlayerApi:
+    def __init__(self, players: Players, tokens: Tokens, token_seconds: float) -> None:
+        self._players = players
+        self._tokens = tokens
+        self._token_seconds = token_seconds
+
+    @anonymous
+    async def SignInAsGuest(
+        self, request: api.SignInAsGuestRequest, caller: Caller
+    ) -> api.SignInAsGuestResponse:
+        name = request.display_name or _GUEST.say(caller.language, number=1000 + secrets.randbelow(9000))
+        player, credential = await self._players.add_guest(name)
+        return api.SignInAsGuestResponse(
+            player=player, access_token=self._token(player), credential=credential
+        )
+
+    @anonymous
+    async def RenewToken(self, request: api.RenewTokenRequest, _: Caller) -> api.RenewTokenResponse:
+        player = await self._players.with_credential(request.credential)
+        return api.RenewTokenResponse(player=player, access_token=self._token(player))
+
+    async def GetPlayer(self, _: api.GetPlayerRequest, caller: Caller) -> api.GetPlayerResponse:
+        return api.GetPlayerResponse(player=await self._players.with_id(caller.player_id))
+
+    async def RenamePlayer(
+        self, request: api.RenamePlayerRequest, caller: Caller
+    ) -> api.RenamePlayerResponse:
+        return api.RenamePlayerResponse(
+            player=await self._players.rename(caller.player_id, request.display_name)
+        )
+
+    def _token(self, player: api.Player) -> api.AccessToken:
+        expires = datetime.fromtimestamp(math.ceil(time.time() + self._token_seconds), UTC)
+        return api.AccessToken(
+            token=self._tokens.issue(player.player_id, expires), expire_time=timestamp(expires)
+        )

@@ -1,0 +1,124 @@
+"""One game in memory: a cache of its stream, which any number of replicas may hold at once."""
+
+import asyncio
+from datetime import UTC, datetime
+from typing import Protocol
+
+import structlog
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.game import Phase
+from hearts_runtime.refusals import RefusedError
+from hearts_runtime.store import EventStore, Stored
+from hearts_table.actions import Action
+from hearts_table.appends import Append, Request
+from hearts_table.history import BEFORE_CREATION, Moment, moments_after
+from hearts_table.writer import Writer
+
+log = structlog.get_logger()
+
+MAX_ATTEMPTS = 16
+
+
+class Watcher(Protocol):
+    async def begin(self, now: Moment, missed: list[Moment] | None) -> None:
+        """Called first, with the moments that it asked to resume with, or None for a snapshot."""
+
+    def tell(self, moments: list[Moment]) -> None:
+        """Called with every later moment, in order, once it is durable."""
+
+
+class Table:
+    def __init__(self, game_id: str, store: EventStore, writer: Writer) -> None:
+        self.game_id = game_id
+        self.now = BEFORE_CREATION
+        self.watchers: set[Watcher] = set()
+        self._store = store
+        self._writer = writer
+        self._lock = asyncio.Lock()
+        self._ended = asyncio.Event()
+
+    async def perform(self, action: Action, request: Request | None = None) -> Moment:
+        """Stores the action's events and gives the moment after them; for a repeat, after the first time.
+
+        The cache is trusted until the store or the action says no. Neither is believed before catching up.
+        """
+        async with self._lock:
+            for _ in range(MAX_ATTEMPTS):
+                try:
+                    events = action(self.now)
+                except RefusedError:
+                    if await self._catch_up():
+                        continue
+                    if request and (first_answer := await self._first_answer(request)):
+                        return first_answer
+                    raise
+                at = datetime.now(UTC)
+                moments = moments_after(self.now, [Stored(event, at) for event in events])
+                if await self._writer.append(Append(self.game_id, self.now, moments, request)):
+                    self._advance(moments)
+                    return self.now
+                await self._catch_up()
+                if request and (first_answer := await self._first_answer(request)):
+                    return first_answer
+        log.warning("gave up appending", game_id=self.game_id, version=self.now.version)
+        raise RefusedError(reasons.REASON_UNAVAILABLE)
+
+    async def latest(self) -> Moment:
+        """The game as the store has it."""
+        async with self._lock:
+            return await self._latest()
+
+    async def reach(self, version: int) -> None:
+        """Catches up with a version that the store is known to have."""
+        async with self._lock:
+            if self.now.version < version:
+                await self._catch_up()
+
+    async def follow(self, watcher: Watcher, after_update: int | None) -> None:
+        """Keeps the watcher told until the game ends."""
+        async with self._lock:
+            now = await self._latest()
+            await watcher.begin(now, None if after_update is None else await self._since(after_update))
+            self.watchers.add(watcher)
+        try:
+            await self._ended.wait()
+        finally:
+            self.watchers.discard(watcher)
+
+    async def _latest(self) -> Moment:
+        await self._catch_up()
+        if not self.now.version:
+            raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
+        return self.now
+
+    async def _since(self, update: int) -> list[Moment]:
+        if update > self.now.update:
+            raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
+        if update == self.now.update:
+            return []
+        return [moment for moment in await self._history(self.now.version) if moment.update > update]
+
+    async def _first_answer(self, request: Request) -> Moment | None:
+        receipt = await self._store.receipt(request.player_id, request.request_id)
+        if receipt is None:
+            return None
+        if (receipt.digest, receipt.game_id) != (request.digest, self.game_id):
+            raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
+        return self.now if receipt.version == self.now.version else (await self._history(receipt.version))[-1]
+
+    async def _history(self, version: int) -> list[Moment]:
+        return moments_after(BEFORE_CREATION, (await self._store.read(self.game_id))[:version])
+
+    async def _catch_up(self) -> bool:
+        moments = moments_after(self.now, await self._store.read(self.game_id, after=self.now.version))
+        if moments:
+            self._advance(moments)
+        return bool(moments)
+
+    def _advance(self, moments: list[Moment]) -> None:
+        self.now = moments[-1]
+        for watcher in self.watchers:
+            watcher.tell(moments)
+        if self.now.game.phase is Phase.ENDED:
+            self._ended.set()

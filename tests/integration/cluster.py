@@ -1,0 +1,113 @@
+"""The services as separate processes, with a database and NATS subjects of their own."""
+
+import json
+import os
+import secrets
+import signal
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import psycopg
+
+from hearts_launcher.ports import free_ports
+from tests.servers import Servers, eventually
+
+
+class Cluster:
+    """A process is named for its service, with a number for a further replica: "table", "table2"."""
+
+    def __init__(self, servers: Servers, folder: Path, **settings):
+        self.servers = servers
+        self._folder = folder
+        self._processes: dict[str, subprocess.Popen] = {}
+        ports = free_ports()
+        self.addresses = defaultdict(lambda: f"127.0.0.1:{next(ports)}")
+        self.address = self.addresses["table"]
+        self.settings = {
+            "database_url": servers.new_database(),
+            "nats_url": servers.nats_url,
+            "nats_prefix": f"test{secrets.token_hex(4)}",
+            "token_key": secrets.token_hex(32),
+            "game_key": secrets.token_hex(32),
+            "scoring_address": self.addresses["scoring"],
+            "log_level": "debug",
+        } | settings
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill(*self._processes)
+        assert [line for name in self.addresses for line in self.log(name) if "exception" in line] == []
+
+    def environment(self, name: str, **settings) -> dict[str, str]:
+        settings = self.settings | {"listen": self.addresses[name]} | settings
+        outer = {key: value for key, value in os.environ.items() if not key.startswith("HEARTS_")}
+        return outer | {f"HEARTS_{key.upper()}": str(value) for key, value in settings.items()}
+
+    @staticmethod
+    def command(name: str) -> list[str]:
+        return [sys.executable, "-m", f"hearts_{name.rstrip('0123456789')}"]
+
+    def start(self, *names: str, **settings) -> None:
+        """Starts them together, and waits until each is serving."""
+        starts = {name: len(self.logged(name, "serving")) for name in names}
+        for name in names:
+            with self._log_file(name).open("a") as log:
+                environment = self.environment(name, **settings)
+                self._processes[name] = subprocess.Popen(self.command(name), env=environment, stderr=log)
+        for name in names:
+            eventually(lambda name=name: self._has_started(name, starts[name]))
+
+    def stop(self, *names: str) -> list[int]:
+        """With SIGTERM. Gives the exit statuses."""
+        return self._end(names, signal.SIGTERM)
+
+    def kill(self, *names: str) -> None:
+        self._end(names, signal.SIGKILL)
+
+    def signal(self, name: str, number: int) -> None:
+        self._processes[name].send_signal(number)
+
+    def log(self, name: str) -> list[dict]:
+        """Every line must be JSON."""
+        text = self._log_file(name).read_text() if self._log_file(name).exists() else ""
+        return [
+            json.loads(line) if line.startswith("{") else {"exception": line}
+            for line in text.split("\n")[:-1]
+        ]
+
+    def logged(self, name: str, event: str) -> list[dict]:
+        return [line for line in self.log(name) if line.get("event") == event]
+
+    def connection(self) -> psycopg.Connection:
+        return psycopg.connect(self.settings["database_url"], autocommit=True)
+
+    def append_unknown_event(self, game_id: str) -> None:
+        """As a later version of the table service might."""
+        self.sql(
+            "WITH head AS (UPDATE hearts.games SET version = version + 1 WHERE game_id = %s RETURNING *)"
+            " INSERT INTO hearts.events SELECT game_id, version, now(), %s FROM head",
+            game_id,
+            b"\xfa\x3f\x00",  # an empty message in field 1023
+        )
+
+    def sql(self, query: str, *values) -> list[tuple]:
+        with self.connection() as connection:
+            cursor = connection.execute(query, values or None)
+            return cursor.fetchall() if cursor.description else []
+
+    def _has_started(self, name: str, earlier_starts: int) -> bool:
+        assert self._processes[name].poll() is None, self._log_file(name).read_text()
+        return len(self.logged(name, "serving")) > earlier_starts
+
+    def _end(self, names, number: int) -> list[int]:
+        processes = [self._processes.pop(name) for name in names]
+        for process in processes:
+            process.send_signal(number)
+        return [process.wait() for process in processes]
+
+    def _log_file(self, name: str) -> Path:
+        return self._folder / f"{name}.log"

@@ -1,0 +1,38 @@
+async def test_a_credential_renews_the_token_on_any_replica(guest, sign_in, shared_cluster):
+    elsewhere = await sign_in(shared_cluster.addresses["table2"], guest)
+    elsewhere.token = ""
+
+    elsewhere.token = (await elsewhere.RenewToken(credential=guest.account.credential)).access_token.token
+
+    assert (await elsewhere.GetPlayer()).player == guest.account.player
+
+
+async def test_the_store_does_not_hold_the_credential(guest, shared_cluster):
+    [(row, digest)] = shared_cluster.sql(
+        "SELECT players::text, credential_hash FROM hearts.players WHERE player_id = %s", guest.id
+    )
+
+    assert guest.account.credential not in row
+    assert guest.account.credential.encode() not in digest
+
+
+async def test_a_guest_without_a_name_gets_one_in_their_language(sign_in, shared_cluster):
+    guest = await sign_in(shared_cluster.address, language="tr")
+
+    assert guest.account.player.display_name.startswith("Misafir ")
+
+
+async def test_a_new_name_in_any_script_shows_in_games_already_begun(guest):
+    game = await guest.new_game()
+
+    await guest.RenamePlayer(display_name="  Işıl 花子 👩‍🚀 ")
+
+    assert (await guest.view(game)).occupants[0].display_name == "Işıl 花子 👩‍🚀"
+
+
+async def test_an_operator_can_rename_the_bots(new_cluster, sign_in):
+    guest = await sign_in(new_cluster("table", bot_names="Zıpzıp, Pıtır, Kabuk").address)
+
+    game = await guest.new_game()
+
+    assert [seated.display_name for seated in game.occupants[1:]] == ["Zıpzıp", "Pıtır", "Kabuk"]

@@ -1,0 +1,64 @@
+import pytest
+
+from hearts.internal.v1 import events_pb2
+from hearts_engine.cards import Card, Cards
+from hearts_engine.events import (
+    CardPlayed,
+    CardsPassed,
+    DealEnded,
+    DealStarted,
+    GameCreated,
+    GameEnded,
+    PassesExchanged,
+)
+from hearts_engine.players import Author, Level, Mode, Occupant
+from hearts_engine.rules import Rules
+from hearts_engine.seats import PassDirection
+from hearts_runtime.codec import UnreadableEventError, decode, encode
+
+CREATED = GameCreated(Rules(50, True, False, False), Mode.BOTS, (Occupant("p"), Occupant(bot=Level.EASY)))
+
+# Stores hold these very bytes, so they may never change.
+STORED = [
+    (CREATED, b"\n\x13\x08\x01\x12\x06\x082\x10\x01 \x00\x1a\x03\n\x01p\x1a\x02\x10\x01"),
+    (
+        DealStarted(PassDirection.ACROSS, (Cards.parse("2C QS"), Cards.parse("TH")), b"seed"),
+        b"\x12\x13\x08\x03\x12\x052C QS\x12\x02TH\x1a\x04seed",
+    ),
+    (CardsPassed(0, Cards.parse("AH QS 2C")), b"\x1a\n\x12\x082C QS AH"),
+    (PassesExchanged(), b'"\x00'),
+    (
+        CardPlayed(3, Card.parse("QS"), Author(Level.MEDIUM, "1")),
+        b"*\r\x08\x03\x12\x02QS\x1a\x05\x08\x02\x12\x011",
+    ),
+    (DealEnded((0, 26, 26, 26)), b"2\x06\n\x04\x00\x1a\x1a\x1a"),
+    (GameEnded(0), b":\x02\x08\x00"),
+]
+
+
+@pytest.mark.parametrize(("event", "data"), STORED, ids=[type(event).__name__ for event, _ in STORED])
+def test_each_event_has_fixed_bytes(event, data):
+    assert encode(event) == data
+    assert decode(data) == event
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xff",
+        b"\xfa\x3f\x00",
+        events_pb2.Event(card_played={"card": "1X"}).SerializeToString(),
+        events_pb2.Event(game_created={"mode": 99}).SerializeToString(),
+    ],
+)
+def test_a_damaged_or_later_event_is_unreadable(data):
+    with pytest.raises(UnreadableEventError):
+        decode(data)
+
+
+def test_a_game_with_an_unknown_rule_is_unreadable_rather_than_played_without_it():
+    message = events_pb2.Event.FromString(encode(CREATED))
+    message.game_created.rules.MergeFromString(b"\xf8\x3f\x01")
+
+    with pytest.raises(UnreadableEventError, match="unknown rule"):
+        decode(message.SerializeToString())
