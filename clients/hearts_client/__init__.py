@@ -1,1 +1,7 @@
-"""The Python SDK."""
+"""The Python SDK. Views and updates are the API's own messages, from `hearts.v1`."""
+
+from hearts_client._client import Client
+from hearts_client._errors import HeartsError, RefusedError, UnavailableError
+from hearts_client._game import Game, Turn
+
+__all__ = ["Client", "Game", "HeartsError", "RefusedError", "Turn", "UnavailableError"]

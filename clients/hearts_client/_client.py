@@ -1,0 +1,133 @@
+"""One player's way in."""
+
+from collections.abc import AsyncIterator, Callable
+from typing import Self
+from uuid import uuid4
+
+from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
+from hearts_client._connection import Connection, Settings
+from hearts_client._game import Game
+from hearts_client._session import Session
+
+
+class Client:
+    """Signs in on entering `async with`, and from then on retries, renews and resumes by itself.
+
+    Args:
+        address: The server, as HOST:PORT.
+        name: What a new guest is called. By default the server picks.
+        credential: The `credential` of an earlier client, to be that player again.
+        language: The language of the sentences in views and errors: "en" or "tr".
+        patience: Seconds of outage to ride out before raising UnavailableError.
+        timeout: Seconds to wait for one answer before asking again.
+        silence: Seconds without even a heartbeat before connecting afresh.
+        on_outage: Called with True when the server is lost, and with False when it is back.
+    """
+
+    def __init__(
+        self,
+        address: str = "127.0.0.1:50051",
+        *,
+        name: str = "",
+        credential: str | None = None,
+        language: str = "en",
+        patience: float = 180.0,
+        timeout: float = 5.0,
+        silence: float = 25.0,
+        on_outage: Callable[[bool], None] | None = None,
+    ) -> None:
+        self._settings = Settings(address, language, patience, timeout, silence, on_outage)
+        self._name, self._credential = name, credential
+        self._entered: Session | None = None
+
+    async def __aenter__(self) -> Self:
+        connection = Connection(self._settings)
+        try:
+            await connection.sign_in(self._name, self._credential)
+        except BaseException:
+            await connection.close()
+            raise
+        self._credential, self._entered = connection.credential, Session(connection)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        connection, self._entered = self._connection, None
+        await connection.close()
+
+    @property
+    def player(self) -> player_service_pb2.Player:
+        return self._connection.player
+
+    @property
+    def credential(self) -> str:
+        """The secret that makes a later client this player. Keep it, or the guest is lost."""
+        return self._connection.credential
+
+    async def rename(self, name: str) -> None:
+        request = player_service_pb2.RenamePlayerRequest(display_name=name)
+        renamed = await self._connection.call(lambda line: line.players.RenamePlayer, request)
+        self._connection.player = renamed.player
+
+    async def create_game(
+        self, level: game_pb2.Level.ValueType = game_pb2.LEVEL_MEDIUM, *, rules: game_pb2.Rules | None = None
+    ) -> Game:
+        """Sits down against three bots."""
+        request = table_service_pb2.CreateGameRequest(request_id=uuid4().hex, level=level, rules=rules)
+        created = await self._connection.call(lambda line: line.table.CreateGame, request)
+        return Game(self._session, created.game)
+
+    async def open_game(self, game_id: str) -> Game:
+        """Follows a game from where it stands: in the player's seat, or else as a spectator."""
+        return Game(self._session, await self.get_view(game_id))
+
+    async def get_view(self, game_id: str) -> game_pb2.GameView:
+        """Looks at a game once."""
+        request = table_service_pb2.GetGameRequest(game_id=game_id)
+        return (await self._connection.call(lambda line: line.table.GetGame, request)).game
+
+    async def games(self, *, unfinished_only: bool = False) -> AsyncIterator[game_pb2.GameSummary]:
+        """The player's games, newest first."""
+        request = table_service_pb2.ListGamesRequest(unfinished_only=unfinished_only)
+        while True:
+            page = await self._connection.call(lambda line: line.table.ListGames, request)
+            for game in page.games:
+                yield game
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    async def replay(self, game_id: str) -> table_service_pb2.ReplayGameResponse:
+        """A game's finished deals, with every hand open."""
+        request = table_service_pb2.ReplayGameRequest(game_id=game_id)
+        return await self._connection.call(lambda line: line.table.ReplayGame, request)
+
+    async def export(self, game_id: str) -> str:
+        """A game's finished deals as a game record: one line of JSON."""
+        request = table_service_pb2.ExportGameRequest(game_id=game_id)
+        return (await self._connection.call(lambda line: line.table.ExportGame, request)).record
+
+    async def statistics(self, player_id: str = "") -> scoring_service_pb2.GetStatisticsResponse:
+        """By default the player's own. A game counts a moment after it ends."""
+        request = scoring_service_pb2.GetStatisticsRequest(player_id=player_id)
+        return await self._connection.call(lambda line: line.scoring.GetStatistics, request)
+
+    async def results(self) -> AsyncIterator[scoring_service_pb2.GameResult]:
+        """How the player's games came out, newest first."""
+        request = scoring_service_pb2.ListResultsRequest()
+        while True:
+            page = await self._connection.call(lambda line: line.scoring.ListResults, request)
+            for result in page.results:
+                yield result
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
+
+    @property
+    def _session(self) -> Session:
+        if self._entered is None:
+            raise RuntimeError("a Client works only inside `async with`")
+        return self._entered
+
+    @property
+    def _connection(self) -> Connection:
+        return self._session.connection

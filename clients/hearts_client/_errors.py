@@ -1,0 +1,66 @@
+"""What can go wrong, however gRPC reported it."""
+
+import grpc
+from google.rpc import error_details_pb2, status_pb2
+
+from hearts.v1 import errors_pb2
+
+_CODES = {code.value[0]: code for code in grpc.StatusCode}
+
+# What gRPC itself says when a connection breaks under a call.
+_BROKEN = {
+    grpc.StatusCode.UNAVAILABLE,
+    grpc.StatusCode.DEADLINE_EXCEEDED,
+    grpc.StatusCode.CANCELLED,
+    grpc.StatusCode.INTERNAL,
+}
+
+
+class HeartsError(Exception):
+    """`reason` is for programs, such as "MUST_FOLLOW_SUIT"; `message` is a sentence for the player."""
+
+    def __init__(self, code: grpc.StatusCode, reason: str, message: str) -> None:
+        super().__init__(code, reason, message)
+        self.code = code
+        self.reason = reason
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class RefusedError(HeartsError):
+    """The server said no, and nothing changed."""
+
+
+class UnavailableError(HeartsError):
+    """The server was not there, or stayed away too long. A command may or may not have been stored."""
+
+
+def unavailable(message: str) -> UnavailableError:
+    return UnavailableError(grpc.StatusCode.UNAVAILABLE, "UNAVAILABLE", message)
+
+
+def from_refusal(refusal: errors_pb2.Refusal) -> HeartsError:
+    code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
+    known = refusal.reason in errors_pb2.Reason.values()
+    reason = errors_pb2.Reason.Name(refusal.reason).removeprefix("REASON_") if known else code.name
+    return _stated(code, reason, refusal.message)
+
+
+def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
+    info, localized = error_details_pb2.ErrorInfo(), error_details_pb2.LocalizedMessage()
+    for key, value in error.trailing_metadata() or ():
+        if key == "grpc-status-details-bin" and isinstance(value, bytes):
+            for detail in status_pb2.Status.FromString(value).details:
+                detail.Unpack(info)
+                detail.Unpack(localized)
+    code = error.code()
+    if not info.reason and code in _BROKEN:
+        return unavailable(when_broken)
+    return _stated(code, info.reason or code.name, localized.message or error.details() or code.name)
+
+
+def _stated(code: grpc.StatusCode, reason: str, message: str) -> HeartsError:
+    kind = UnavailableError if code is grpc.StatusCode.UNAVAILABLE else RefusedError
+    return kind(code, reason, message)

@@ -1,0 +1,45 @@
+"""One connection to the server, and the services at its far end."""
+
+import asyncio
+from contextlib import suppress
+
+import grpc
+
+from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
+from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
+from hearts.v1.table_service_pb2_grpc import TableServiceStub
+
+_OPTIONS = (
+    # gRPC's own back-off grows to two minutes, and a game would stand still long after the server's return.
+    ("grpc.initial_reconnect_backoff_ms", 100),
+    ("grpc.max_reconnect_backoff_ms", 1000),
+    # Despite its name, this is how long one attempt to connect may take.
+    ("grpc.min_reconnect_backoff_ms", 3000),
+    # Otherwise a new channel would be handed the very connection that it is meant to replace.
+    ("grpc.use_local_subchannel_pool", 1),
+)
+
+
+class Line:
+    def __init__(self, address: str) -> None:
+        is_local = address.startswith(("localhost:", "127.", "[::1]:"))
+        options = (*_OPTIONS, ("grpc.enable_http_proxy", int(not is_local)))
+        self.channel = grpc.aio.insecure_channel(address, options)
+        self.players = PlayerServiceStub(self.channel)
+        self.table = TableServiceStub(self.channel)
+        self.scoring = ScoringServiceStub(self.channel)
+
+    async def connects_within(self, seconds: float) -> bool:
+        settled = (grpc.ChannelConnectivity.READY, grpc.ChannelConnectivity.TRANSIENT_FAILURE)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while (state := self.channel.get_state(try_to_connect=True)) not in settled:
+                    await self.channel.wait_for_state_change(state)
+        return self.channel.get_state() is grpc.ChannelConnectivity.READY
+
+    async def close_after(self, seconds: float) -> None:
+        """Lets the calls under way reach their deadlines: closing would cancel their callers."""
+        try:
+            await asyncio.sleep(seconds)
+        finally:
+            await self.channel.close()
