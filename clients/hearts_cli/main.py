@@ -1,20 +1,71 @@
 """The commands of `hearts`, and the one place where their failures become a sentence."""
 
+import json
+import os
 import sys
+from contextlib import suppress
+from typing import Annotated, NoReturn
 
 import typer
 
-from hearts_cli import admin, serve, status, up
+from hearts_cli import admin, export, play, replay, serve, stats, status, up
 from hearts_cli.failure import CommandError
+from hearts_cli.options import CodedError
+from hearts_cli.text import plain, spell_what_cannot_be_encoded
+
+INTERRUPTED = 130
 
 app = typer.Typer(name="hearts", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (up.up, status.status, serve.serve):
+for command in (up.up, play.play, replay.replay, export.export, stats.stats, status.status, serve.serve):
     app.command()(command)
 app.add_typer(admin.admin)
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"hearts {version('hearts-backend')}")
+        raise typer.Exit
+
+
+@app.callback()
+def hearts(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Play Hearts, replay games, and run the backend. Start with `hearts up`, then `hearts play`."""
+
+
 def main() -> None:
+    spell_what_cannot_be_encoded()
+    as_json = "--json" in sys.argv
     try:
-        app()
+        try:
+            # Left to itself Typer shows a mistyped option in a panel, which a program cannot read.
+            sys.exit(app(standalone_mode=not as_json))
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more on exit
+        sys.exit(1)
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(INTERRUPTED)
+    except typer.TyperException as error:
+        _fail("USAGE", error.format_message(), as_json, error.exit_code)
     except CommandError as error:
-        sys.exit(str(error))
+        _fail(error.code if isinstance(error, CodedError) else "FAILED", str(error), as_json)
+    except Exception as error:
+        if os.environ.get("HEARTS_DEBUG"):
+            raise
+        fault = f"{type(error).__name__}: {error}"
+        _fail("INTERNAL", f"Something went wrong ({fault}); HEARTS_DEBUG=1 shows where.", as_json)
+
+
+def _fail(code: str, message: str, as_json: bool, exit_status: int = 1) -> NoReturn:
+    with suppress(OSError):
+        print(*map(plain, message.splitlines()), sep="\n", file=sys.stderr)
+        if as_json:
+            print(json.dumps({"error": {"code": code, "message": message}}), flush=True)
+    sys.exit(exit_status)

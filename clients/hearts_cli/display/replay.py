@@ -1,0 +1,131 @@
+"""A recorded game, with every hand open."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich.cells import cell_len, set_cell_size
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from hearts_cli.display import scores
+from hearts_cli.display.cards import listed, named, trick_line
+from hearts_cli.display.layout import Flow, Heading
+from hearts_cli.display.screen import plain_console
+from hearts_cli.replays import plays_of
+from hearts_cli.text import plain
+from hearts_engine.board import Board
+from hearts_engine.cards import Cards
+from hearts_engine.deal import Deal
+from hearts_engine.game import Game
+from hearts_engine.language import Language, Words
+from hearts_engine.record import RecordError
+from hearts_engine.refusal import Refusal
+from hearts_engine.seats import SEATS, Seat
+from hearts_engine.sentences import explain
+
+_RECORD = Words("Record {number}", "{number}. kayıt")
+_PASSES = Words("passes ", "geçtiği: ")
+_COULD = Words("from", "seçenekler:")
+_TO_PLAY = Words("{name} to play", "sıra: {name}")
+_MAY_PLAY = Words("{name} may play", "{name} şunları oynayabilir:")
+_BROKEN = Words("Hearts are broken.", "Kupa açıldı.")
+_UNBROKEN = Words("Hearts are not broken.", "Kupa açılmadı.")
+_POINTS = Words("Points:", "Puanlar:")
+_POINTS_SO_FAR = Words("Points so far:", "Şu ana kadarki puanlar:")
+_NO_WINNER = Words("The game is not over.", "Oyun bitmedi.")
+
+
+class Replay:
+    def __init__(self, names: Sequence[str], language: Language, legal: bool, position: bool) -> None:
+        self._names = names or [scores.SEAT.say(language, number=seat) for seat in SEATS]
+        self._language, self._legal, self._position = language, legal, position
+
+    def show(self, game: Game | RecordError, number: int) -> None:
+        if isinstance(game, RecordError):
+            plain_console(stderr=True).print(plain(_fault(game, self._language)), soft_wrap=True)
+        else:
+            title = [Text(f"\n{_RECORD.say(self._language, number=number)}", "bold")] if number > 1 else []
+            plain_console().print(Group(*title, *self._game(game)))
+
+    def _game(self, game: Game) -> Iterator[RenderableType]:
+        language, numbered = self._language, list(enumerate(game.deals, 1))
+        for number, deal in numbered[-1:] if self._position else numbered:
+            direction = scores.DIRECTIONS[deal.direction].say(language)
+            yield Heading(scores.DEAL.say(language, number=number), direction)
+            yield from self._as_it_stands(deal) if self._position else self._as_it_went(deal)
+            yield from self._points(deal)
+            yield ""
+        if game.scored:
+            yield scores.score_sheet(self._names, [deal.points for deal in game.scored], language)
+            yield ""
+        if game.winner is None:
+            yield _NO_WINNER.say(language)
+        else:
+            winner, points = self._names[game.winner], game.totals[game.winner]
+            yield Text(scores.WINS.say(language, name=winner, points=points), "bold")
+
+    def _as_it_went(self, deal: Deal) -> Iterator[RenderableType]:
+        for seat in SEATS:
+            passed = Text.assemble((_PASSES.say(self._language), "dim"), listed(deal.passes[seat]))
+            yield Flow([self._label(seat), *_suits(deal.dealt[seat]), *[passed] * bool(deal.passes[seat])])
+        yield ""
+        yield from self._tricks(deal)
+
+    def _as_it_stands(self, deal: Deal) -> Iterator[RenderableType]:
+        yield from self._tricks(deal)
+        if deal.is_finished:
+            return
+        yield ""
+        for seat in SEATS:
+            yield Flow([self._label(seat), *_suits(deal.hands[seat])])
+        if deal.board:
+            seat = deal.board.trick.to_play
+            may_play = Text(_MAY_PLAY.say(self._language, name=self._names[seat]))
+            yield ""
+            yield Flow([may_play, *_suits(deal.options(seat).legal)])
+            yield (_BROKEN if deal.board.hearts_broken else _UNBROKEN).say(self._language)
+
+    def _tricks(self, deal: Deal) -> Iterator[RenderableType]:
+        if deal.board is None:
+            return
+        plays = list(plays_of(deal)) if self._legal else []
+        for index, trick in enumerate((*deal.board.tricks, deal.board.trick)):
+            if trick.cards:
+                yield trick_line(index + 1, trick, self._names, self._verdict(deal.board, index))
+            for play in plays[4 * index : 4 * index + 4]:
+                chose = Text.assemble("      ", self._label(play.seat), " ", named(play.card))
+                could = Text.assemble((_COULD.say(self._language), "dim"))
+                yield Flow([chose, could, *_suits(play.legal)], indent=8)
+
+    def _verdict(self, board: Board, index: int) -> Text:
+        if index == len(board.tricks):
+            return scores.verdict(_TO_PLAY.say(self._language, name=self._names[board.trick.to_play]), 0)
+        trick = board.tricks[index]
+        return scores.verdict(scores.TAKES.say(self._language, name=self._names[trick.winner]), trick.points)
+
+    def _points(self, deal: Deal) -> Iterator[RenderableType]:
+        if deal.board and deal.board.shooter is not None:
+            shot = scores.SHOOTS.say(self._language, name=self._names[deal.board.shooter])
+            yield Text(f"★ {shot}", "bold yellow")
+        label = Text((_POINTS if deal.is_finished else _POINTS_SO_FAR).say(self._language))
+        yield Flow([label, *(Text(f"{self._names[seat]}: {deal.points[seat]}") for seat in SEATS)])
+
+    def _label(self, seat: Seat) -> Text:
+        return Text.assemble((set_cell_size(self._names[seat], max(map(cell_len, self._names))), "bold"))
+
+
+def _suits(cards: Cards) -> list[Text]:
+    return [listed(suit) for _, suit in groupby(cards, lambda card: card.suit)]
+
+
+def _fault(error: RecordError, language: Language) -> str:
+    """The reader speaks English. Turkish gets the place and the rule, and keeps the detail after them."""
+    if language is Language.ENGLISH:
+        return str(error)
+    places = {"satır": error.line, "dağıtım": error.deal, "hamle": error.play}
+    where = ", ".join(f"{name} {number}" for name, number in places.items() if number is not None)
+    if error.code in Refusal.__members__:
+        what = explain(Refusal[error.code], language)
+    else:
+        what = "Oyunda o kadar hamle yok." if error.code == "NO_SUCH_PLAY" else "Kayıt okunamıyor."
+    return f"{where}: {what} ({error.message})".removeprefix(": ")

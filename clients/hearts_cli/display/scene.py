@@ -1,0 +1,128 @@
+"""A live game as its player sees it."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType
+from rich.text import Text
+
+from hearts.v1 import game_pb2
+from hearts_cli.display import scores
+from hearts_cli.display.cards import HandOfCards, face_up
+from hearts_cli.display.layout import Heading
+from hearts_cli.text import plain
+from hearts_engine.cards import Card
+from hearts_engine.language import Language, Words
+from hearts_engine.seats import SEATS, Seat
+from hearts_engine.trick import Trick
+
+LONGEST_NAME = 12
+WIDEST_FELT = 56
+
+_YOU = Words("You", "Sen")
+_TRICK = Words("Trick {number}/13", "El {number}/13")
+_BROKEN = Words("hearts are broken", "kupa açıldı")
+_UNBROKEN = Words("hearts not broken", "kupa açılmadı")
+
+
+def cards_of(codes: Iterable[str]) -> list[Card]:
+    return [Card.parse(code) for code in codes]
+
+
+def trick_of(trick: game_pb2.Trick) -> Trick:
+    return Trick(trick.leader, tuple(cards_of(trick.cards)))
+
+
+def names_at(view: game_pb2.GameView, language: Language) -> list[str]:
+    names = []
+    for seat, occupant in enumerate(view.occupants):
+        name = Text(plain(occupant.display_name) or scores.SEAT.say(language, number=seat))
+        name.truncate(LONGEST_NAME, overflow="ellipsis")
+        names.append(name.plain)
+    return names
+
+
+@dataclass
+class Scene:
+    """The view changes as the game goes on, and each method draws it as it is then."""
+
+    view: game_pb2.GameView
+    language: Language
+
+    @property
+    def names(self) -> list[str]:
+        names = names_at(self.view, self.language)
+        names[self.view.seat] = _YOU.say(self.language)
+        return names
+
+    def about(self, seat: Seat, you: Words, another: Words, **details: object) -> str:
+        """Both languages give "you" a verb of its own."""
+        words = you if seat == self.view.seat else another
+        return words.say(self.language, name=self.names[seat], **details)
+
+    def hops_says(self, sentence: str) -> Text:
+        """The first bot speaks for the rules, whatever the operator has named it."""
+        bots = (self.names[seat] for seat in SEATS if self.view.occupants[seat].bot_level)
+        return Text.assemble((f"{next(bots, 'Hops')}: ", "bold yellow"), (plain(sentence), "yellow"))
+
+    def score_sheet(self) -> RenderableType:
+        deals = [score.points for score in self.view.scores]
+        return Group("", scores.score_sheet(self.names, deals, self.language))
+
+    def table(self, picked: Collection[Card] = (), taken: game_pb2.Trick | None = None) -> RenderableType:
+        """The trick and the hand. `taken` keeps a finished trick on the table."""
+        view, deal = self.view, self.view.deal
+        cards = cards_of(view.hand.cards)
+        is_choosing = bool(view.hand.legal_cards) and taken is None
+        playable = cards_of(view.hand.legal_cards) if is_choosing else cards
+        if view.phase == game_pb2.PHASE_PASSING:
+            return Group("", HandOfCards(cards, cards, picked or cards_of(deal.given_cards)))
+        hand = HandOfCards(cards, playable, picked, () if deal.tricks else cards_of(deal.received_cards))
+        heading = Heading(
+            _TRICK.say(self.language, number=len(deal.tricks) + (taken is None)),
+            (_BROKEN if deal.hearts_broken else _UNBROKEN).say(self.language),
+        )
+        return Group("", heading, self._felt(taken or deal.current_trick), "", hand)
+
+    def _felt(self, trick: game_pb2.Trick) -> "_Felt":
+        view, played = self.view, dict(trick_of(trick).plays())
+        winner = trick.winner if trick.HasField("winner") else None
+        names, cards = [], []
+        for seat in ((view.seat + step) % 4 for step in SEATS):
+            points = view.deal.points[seat]
+            name = Text.assemble((self.names[seat], "bold"), (f" {view.totals[seat]}", "dim"))
+            names.append(name.append(f" +{points}" if points else "", "red"))
+            if seat in played:
+                cards.append(face_up(played[seat], "yellow1" if seat == winner else "bright_white"))
+            else:
+                cards.append(Text(" ?? " if winner is None and seat in view.turn.seats else " ·· ", "dim"))
+        return _Felt(names, cards)
+
+
+@dataclass
+class _Felt:
+    """The four seats, clockwise from the player's at the bottom."""
+
+    names: list[Text]
+    cards: list[Text]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        middle = min(options.max_width, WIDEST_FELT) // 2
+        (you, left, across, right), (near, west, far, east) = self.names, self.cards
+
+        def centred(text: Text) -> Text:
+            return Text.assemble(" " * (middle - text.cell_len // 2), text)
+
+        def flanking(before: Text, after: Text, reach: int) -> Text:
+            return Text.assemble(" " * (middle - reach - before.cell_len), before, "  " * reach, after)
+
+        yield centred(across)
+        yield centred(far)
+        beside = Text.assemble(left, " ", west), Text.assemble(east, " ", right)
+        if max(side.cell_len for side in beside) + 3 <= middle:
+            yield flanking(*beside, reach=3)
+        else:
+            yield flanking(left, right, reach=3)
+            yield flanking(west, east, reach=3)
+        yield centred(near)
+        yield centred(you)

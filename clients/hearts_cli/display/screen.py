@@ -1,0 +1,52 @@
+"""Where a game is shown: a story that scrolls and, on a terminal, a table under it that is redrawn."""
+
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.text import Text
+
+from hearts_engine.language import Language, Words
+
+_RECONNECTING = Words("Reconnecting… your game is safe.", "Yeniden bağlanılıyor… oyunun güvende.")
+_RECONNECTED = Words("Connected again.", "Bağlantı yeniden kuruldu.")
+
+
+def plain_console(*, stderr: bool = False, quiet: bool = False) -> Console:
+    """One that takes no name for markup."""
+    return Console(stderr=stderr, quiet=quiet, markup=False, emoji=False, highlight=False)
+
+
+class Screen:
+    def __init__(self, console: Console, language: Language, is_live: bool, pace: float) -> None:
+        self.console, self.language, self.is_live, self.pace = console, language, is_live, pace
+        self._live = Live(console=console, auto_refresh=False, transient=True)
+        self._staged: tuple[RenderableType, ...] = ()
+        self._in_outage = False
+
+    def __enter__(self) -> None:
+        if self.is_live:
+            self._live.start()
+
+    def __exit__(self, *_: object) -> None:
+        self._live.update(Group())
+        self._live.stop()
+
+    def tell(self, *parts: RenderableType) -> None:
+        """Adds to the story."""
+        if not self.console.quiet:
+            self.console.print(Group(*parts))
+
+    def stage(self, *parts: RenderableType) -> None:
+        """Replaces what stands under the story."""
+        self._staged = parts
+        notice = [self._notice(_RECONNECTING)] if self._in_outage else []
+        self._live.update(Group(*parts, *notice), refresh=True)
+
+    def show_outage(self, in_outage: bool) -> None:
+        self._in_outage = in_outage
+        if self._live.is_started:
+            self.stage(*self._staged)
+        else:
+            self.tell(self._notice(_RECONNECTING if in_outage else _RECONNECTED))
+
+    def _notice(self, words: Words) -> Text:
+        return Text(words.say(self.language), "dim italic")

@@ -1,0 +1,111 @@
+"""What is told as a game goes on."""
+
+from collections.abc import Iterator
+
+from rich.console import RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from hearts.v1.game_pb2 import ENDING_FINISHED
+from hearts_cli.display import scores
+from hearts_cli.display.cards import listed, trick_line
+from hearts_cli.display.layout import Heading
+from hearts_cli.display.scene import Scene, cards_of, trick_of
+from hearts_engine.language import Words
+from hearts_engine.seats import SEATS
+from hearts_wire.enums import DIRECTIONS
+
+_AGAINST = Words(
+    "Hearts against {left}, {across} and {right}", "Hearts: rakiplerin {left}, {across} ve {right}"
+)
+_AIM = Words(
+    "Each heart costs 1 and the Q♠ 13. When someone reaches {target}, the lowest total wins. "
+    "Type help, score or quit at any turn.",
+    "Her kupa 1, maça kızı 13 puan. Biri {target} puana ulaşınca en az puanı olan kazanır. "
+    "Sıra sendeyken yardım, puan ya da çık yazabilirsin.",
+)
+_GAVE = Words("You passed to {name}: ", "Geçtiğin kartlar (alan: {name}): ")
+_GOT = Words("{name} passed to you: ", "Gelen kartlar (veren: {name}): ")
+_HEARTS_BREAK = Words("♥ Hearts are broken.", "♥ Kupa açıldı.")
+_YOU_TAKE = Words("you take it", "sen aldın")
+_YOU_SHOOT = Words("You shot the moon!", "Ayı vurdun!")
+_MOON_COSTS = Words("26 points to everyone else.", "Diğer herkese 26 puan.")
+_PLAY_ON = Words(
+    "The lowest total is shared, so there is another deal.", "En düşük puan eşit; bir dağıtım daha oynanacak."
+)
+_YOU_WIN = Words("You win with {points}. Well played!", "{points} puanla kazandın. Tebrikler!")
+_CUT_SHORT = Words("The game was ended early.", "Oyun erken bitirildi.")
+
+
+def welcome(scene: Scene) -> Iterator[RenderableType]:
+    """For a resumed game, also the story so far."""
+    view, language = scene.view, scene.language
+    others = [scene.names[(view.seat + step) % 4] for step in (1, 2, 3)]
+    level = scores.LEVELS.get(max(occupant.bot_level for occupant in view.occupants))
+    title = _AGAINST.say(language, left=others[0], across=others[1], right=others[2])
+    yield Text.assemble((title, "bold"), f" ({level.say(language)})" if level else "")
+    yield Text(_AIM.say(language, target=view.rules.target_score), "dim")
+    if view.scores:
+        yield scene.score_sheet()
+    yield from deal_opens(scene)
+    if view.deal.received_cards:
+        yield from exchange(scene)
+    for number in range(1, len(view.deal.tricks) + 1):
+        yield trick_taken(scene, number)
+
+
+def deal_opens(scene: Scene) -> Iterator[RenderableType]:
+    deal, language = scene.view.deal, scene.language
+    direction = scores.DIRECTIONS[DIRECTIONS.members[deal.direction]]
+    yield ""
+    yield Heading(scores.DEAL.say(language, number=deal.number), direction.say(language))
+
+
+def exchange(scene: Scene) -> Iterator[RenderableType]:
+    deal = scene.view.deal
+    for words, seat, cards in (
+        (_GAVE, deal.pass_to_seat, deal.given_cards),
+        (_GOT, deal.pass_from_seat, deal.received_cards),
+    ):
+        yield Text.assemble(words.say(scene.language, name=scene.names[seat]), listed(cards_of(cards)))
+
+
+def hearts_break(scene: Scene) -> RenderableType:
+    return Text(f"    {_HEARTS_BREAK.say(scene.language)}", "red")
+
+
+def trick_taken(scene: Scene, number: int) -> RenderableType:
+    trick = scene.view.deal.tricks[number - 1]
+    verdict = scores.verdict(scene.about(trick.winner, _YOU_TAKE, scores.TAKES), trick.points)
+    return trick_line(number, trick_of(trick), scene.names, verdict)
+
+
+def deal_closes(scene: Scene) -> Iterator[RenderableType]:
+    view, score = scene.view, scene.view.scores[-1]
+    if score.HasField("moon_seat"):
+        shot = scene.about(score.moon_seat, _YOU_SHOOT, scores.SHOOTS)
+        yield ""
+        yield _occasion(Text.assemble((f"★ {shot} ★\n", "bold"), _MOON_COSTS.say(scene.language)), "yellow")
+    yield scene.score_sheet()
+    totals = list(view.totals)
+    if max(totals) >= view.rules.target_score and totals.count(min(totals)) > 1:
+        yield Text(_PLAY_ON.say(scene.language), "yellow")
+
+
+def ending(scene: Scene) -> Iterator[RenderableType]:
+    outcome, totals = scene.view.outcome, scene.view.outcome.totals
+    yield ""
+    if outcome.ending != ENDING_FINISHED:
+        yield _CUT_SHORT.say(scene.language)
+        return
+    wins = scene.about(outcome.winner, _YOU_WIN, scores.WINS, points=totals[outcome.winner])
+    text = Text.assemble((f"{wins}\n", "bold"))
+    for seat in sorted(SEATS, key=totals.__getitem__):
+        place, name = 1 + sum(total < totals[seat] for total in totals), Text(scene.names[seat])
+        name.align("left", 13)
+        text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if seat == scene.view.seat else "")
+    yield _occasion(text, "green" if outcome.winner == scene.view.seat else "blue")
+
+
+def _occasion(text: Text, colour: str) -> Panel:
+    return Panel.fit(text, border_style=colour, padding=(0, 2))

@@ -1,0 +1,78 @@
+"""The SDK, signed in as the guest that this user was last time."""
+
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+# gRPC reads this as it is imported, and would otherwise log each failed connection into the game.
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+
+from hearts_cli.credentials import Credentials
+from hearts_cli.options import CodedError
+from hearts_client import Client, HeartsError, RefusedError, UnavailableError
+from hearts_engine.language import Language, Words
+
+QUESTION_PATIENCE = 5.0
+"""Someone who only asked a question would sooner hear of an outage than sit through it."""
+
+_ABSENT = Words(
+    "No Hearts server answers at {address}; start one with `hearts up`, or name another with --server.",
+    "{address} adresinde Hearts sunucusu yok; `hearts up` ile başlat ya da --server ile başkasını seç.",
+)
+_CANNOT_KEEP = Words(
+    "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours.",
+    "Girişin {folder} klasöründe saklanamıyor ({cause}); HEARTS_HOME ile kendi klasörlerinden birini seç.",
+)
+
+
+@asynccontextmanager
+async def signed_in(
+    address: str,
+    language: Language,
+    *,
+    patience: float = QUESTION_PATIENCE,
+    name: str | None = None,
+    on_outage: Callable[[bool], None] | None = None,
+) -> AsyncIterator[Client]:
+    """The SDK's errors, from the body too, leave as the command's."""
+    credentials = Credentials(address)
+    client_for = partial(
+        Client, address, name=name or "", language=language, patience=patience, on_outage=on_outage
+    )
+    try:
+        async with AsyncExitStack() as stack:
+            try:
+                client = await _sign_in(client_for, credentials, stack)
+            except UnavailableError as error:
+                raise CodedError(error.reason, _ABSENT.say(language, address=address)) from None
+            except OSError as error:
+                message = _CANNOT_KEEP.say(language, folder=credentials.path.parent, cause=error.strerror)
+                raise CodedError("HOME_UNUSABLE", message) from None
+            if name is not None and name != client.player.display_name:
+                await client.rename(name)
+            yield client
+    except HeartsError as error:
+        raise CodedError(error.reason, error.message) from None
+
+
+async def _sign_in(client_for: partial[Client], credentials: Credentials, stack: AsyncExitStack) -> Client:
+    async def first_known(candidates: list[str]) -> Client | None:
+        for credential in candidates:
+            try:
+                return await stack.enter_async_context(client_for(credential=credential))
+            except RefusedError as error:
+                if error.reason != "CREDENTIAL_INVALID":
+                    raise
+        return None
+
+    tried = credentials.kept()
+    if client := await first_known(tried):
+        return client
+    async with credentials.locked():
+        # Another command may have signed in while this one waited, and they are to be one player.
+        if client := await first_known([each for each in credentials.kept() if each not in tried]):
+            return client
+        client = await stack.enter_async_context(client_for())
+        credentials.keep(client.credential)
+        return client

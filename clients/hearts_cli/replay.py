@@ -1,0 +1,83 @@
+"""`hearts replay`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+from uuid import UUID
+
+import typer
+
+from hearts_cli.options import CodedError, Lang, Server
+from hearts_cli.status import AsJson
+from hearts_cli.up import DEFAULT_SERVER
+from hearts_engine.language import Language, Words
+
+_NEITHER = Words(
+    "{source} is neither a file nor a game's id.", "{source} ne bir dosya ne de bir oyun kimliği."
+)
+_UNREADABLE = Words("{source} cannot be read ({cause}).", "{source} okunamıyor ({cause}).")
+
+
+def replay(
+    source: Annotated[
+        str, typer.Argument(metavar="GAME_ID|FILE", help="A game's id, a file of records, or - for stdin.")
+    ],
+    *,
+    at: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help="Show the position after N cards of the game.")
+    ] = None,
+    legal: Annotated[bool, typer.Option("--legal", help="Add the legal cards at each play.")] = False,
+    server: Server = DEFAULT_SERVER,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    """Show a game trick by trick. A file needs no server."""
+    from hearts_cli import replays
+    from hearts_engine.record import RecordError, read_records
+
+    data, names = _fetched(source, server, language) if _is_game_id(source) else (_read(source, language), [])
+    any_bad = False
+    for number, read in enumerate(read_records(data), 1):
+        game = read if at is None or isinstance(read, RecordError) else replays.up_to(read, at)
+        any_bad |= isinstance(game, RecordError)
+        if as_json:
+            print(json.dumps(replays.as_json(game, legal=legal, position=at is not None)))
+        else:
+            from hearts_cli.display.replay import Replay
+
+            Replay(names, language, legal, position=at is not None).show(game, number)
+    if any_bad:
+        raise typer.Exit(1)
+
+
+def _is_game_id(source: str) -> bool:
+    try:
+        UUID(source.strip())
+    except ValueError:
+        return False
+    return not Path(source).exists()
+
+
+def _read(source: str, language: Language) -> bytes:
+    try:
+        return sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
+    except FileNotFoundError:
+        raise CodedError("FILE_NOT_FOUND", _NEITHER.say(language, source=source)) from None
+    except OSError as error:
+        message = _UNREADABLE.say(language, source=source, cause=error.strerror)
+        raise CodedError("FILE_UNREADABLE", message) from None
+
+
+def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list[str]]:
+    """A stored game is replayed from its record too, so the two can never disagree."""
+    import asyncio
+
+    from hearts_cli.display.scene import names_at
+    from hearts_cli.guest import signed_in
+
+    async def fetch(game_id: str) -> tuple[bytes, list[str]]:
+        async with signed_in(server, language) as client:
+            return (await client.export(game_id)).encode(), names_at(await client.get_view(game_id), language)
+
+    return asyncio.run(fetch(str(UUID(game_id.strip()))))
