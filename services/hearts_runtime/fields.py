@@ -38,7 +38,7 @@ Key = TypeVar("Key", bound=tuple[Any, ...])
 
 
 class Pages(Generic[Key]):
-    """Keyset paging, from the highest key down: a token holds the sort key of the last row that its page showed."""
+    """Keyset paging, from the highest key down: a token holds the key of its page's last row."""
 
     def __init__(self, layout: str, first: Key) -> None:
         """Takes the key's `struct` layout, and a key above every row's."""

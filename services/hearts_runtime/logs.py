@@ -33,4 +33,5 @@ def configure_logs(service: str, settings: ServiceSettings) -> None:
     libraries = logging.StreamHandler()
     libraries.setFormatter(structlog.stdlib.ProcessorFormatter(processor=render, foreign_pre_chain=details))
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[libraries], force=True)
+    logging.captureWarnings(True)
     logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # an outage is logged where it is felt

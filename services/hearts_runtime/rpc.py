@@ -5,7 +5,7 @@ and rich statuses are dealt with here, once.
 """
 
 import re
-from collections.abc import AsyncGenerator, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Awaitable, Callable
 from contextlib import aclosing
 from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
@@ -62,6 +62,10 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens
         except DecodeError:
             raise RefusedError(reasons.REASON_INVALID_COMMAND) from None
 
+    async def parse_each(stream: AsyncIterable[bytes]) -> AsyncIterator[Message]:
+        async for data in stream:
+            yield parse(data)
+
     def identify(context: Context) -> Caller:
         token, language = _headers(context)
         return Caller(tokens.player_of(token) if needs_token else "", token, language)
@@ -75,7 +79,7 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens
 
     async def stream(data: Any, context: Context) -> None:
         try:
-            request = (parse(each) async for each in data) if rpc.client_streaming else parse(data)
+            request = parse_each(data) if rpc.client_streaming else parse(data)
             responses: AsyncGenerator[Message] = method(request, identify(context))
             async with aclosing(responses):
                 async for response in responses:

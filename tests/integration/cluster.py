@@ -40,7 +40,10 @@ class Cluster:
 
     def __exit__(self, *_):
         self.kill(*self._processes)
-        assert [line for name in self.addresses for line in self.log(name) if "exception" in line] == []
+        faults = [
+            line["exception"] for name in self.addresses for line in self.log(name) if "exception" in line
+        ]
+        assert not faults, "\n".join(faults)
 
     def environment(self, name: str, **settings) -> dict[str, str]:
         settings = self.settings | {"listen": self.addresses[name]} | settings

@@ -114,13 +114,14 @@ async def test_each_kind_of_bad_token_has_its_own_reason_on_every_service(guest,
     past, future = datetime(2020, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
     unsigned = jwt.encode({"iss": "hearts", "sub": guest.id, "exp": future}, None, "none")
 
-    for guest.token, reason in [
+    for token, reason in [
         ("", "TOKEN_MISSING"),
         ("nonsense", "TOKEN_INVALID"),
         (unsigned, "TOKEN_INVALID"),
         (theirs.issue(guest.id, future), "TOKEN_INVALID"),
         (ours.issue(guest.id, past), "TOKEN_EXPIRED"),
     ]:
+        guest.token = token
         calls = [guest.GetPlayer(), guest.CreateGame(), guest.GetStatistics(), guest.Watch().read()]
         for call in [*calls, guest.Session().read()]:
             assert (await refusal(call))[:2] == (StatusCode.UNAUTHENTICATED, reason)
