@@ -125,8 +125,11 @@ def penalty_heavy_hands(chance: Random) -> BySeat[Cards]:
 
 
 def any_move(game: Game, chance: Random) -> Move:
+    return any_move_by(chance.choice(game.waiting_for), game, chance)
+
+
+def any_move_by(seat: Seat, game: Game, chance: Random) -> Move:
     assert game.deal is not None
-    seat = chance.choice(game.waiting_for)
     legal = list(game.deal.options(seat).legal)
     if game.phase is Phase.PASSING:
         return PassCards(seat, game.turn, tuple(chance.sample(legal, 3)))

@@ -49,10 +49,10 @@ def _avoiding_the_queen(reading: Reading) -> Cards:
         blunders = takers & QUEEN if legal.below(best) else Cards()
     if not blunders or _a_moon_looms(reading) or _the_queen_would_lose_the_game(reading):
         return legal
-    return legal - Cards.of(card for card in blunders if not _has_a_point(reading, card))
+    return legal - Cards.of(card for card in blunders if not _has_an_excuse(reading, card))
 
 
-def _has_a_point(reading: Reading, card: Card) -> bool:
+def _has_an_excuse(reading: Reading, card: Card) -> bool:
     """The card makes the seat's own moon, or a later seat can follow suit only by taking the queen itself."""
     follows = (reading.may_hold[seat] & card.suit.cards for seat in reading.behind)
     is_covered = any(cards and not cards.below(card) for cards in follows)

@@ -8,7 +8,7 @@ from hearts_engine.cards import Card
 from hearts_engine.players import Level
 from hearts_engine.view import PassView, SeatView
 
-VERSION = "1"
+VERSION = "2"
 """Stored with every bot move. Raise it whenever a bot may choose differently."""
 
 
@@ -21,13 +21,12 @@ def choose(view: SeatView, level: Level, seed: int) -> Choice:
     """The move of a seat that the deal is waiting for."""
     match level:
         case Level.EASY:
-            whim = Random(seed)
-            return Choice(
-                easy.pass_from(view.hand, whim) if isinstance(view, PassView) else (easy.play(view, whim),)
-            )
+            if isinstance(view, PassView):
+                return Choice(easy.pass_from(view.hand, Random(seed)))
+            return Choice((easy.play(view, Random(seed)),))
         case Level.MEDIUM:
-            return Choice(
-                passing.pass_from(view.hand) if isinstance(view, PassView) else (medium.play(view),)
-            )
+            if isinstance(view, PassView):
+                return Choice(passing.pass_from(view.hand))
+            return Choice((medium.play(view),))
         case _:
             assert_never(level)

@@ -1,106 +1,78 @@
-"""Medium: a club player's rules of thumb for leading, following and discarding."""
+"""Medium: a club player's rules of thumb. Costs are very roughly in points, and were tuned by self-play."""
 
 from hearts_ai.blunders import sound_cards_in
+from hearts_ai.odds import height, points_to_come
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN, highest, lowest
 from hearts_ai.reading import Reading
-from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards, Suit
+from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
 from hearts_engine.view import PlayView
 
-P = dict(
-    alarm=4,
-    alarmq=2,
-    smoke=1.0,
-    keep=2.0,
-    pw=1.5,
-    void=0.5,
-    base=0.5,
-    hl=3.0,
-    ln=0.15,
-    lnq=0.4,
-    free=1.0,
-    dh=1.5,
-    dg=1.5,
-    dl=0.2,
-    rk=0.0,
-    hs=1.0,
-    qv=0.33,
-)
+_ENOUGH_GUARDS = 4
+"""With this many low spades, the others run out before the ace or king must be played."""
+_SAFE_TRICK = 1.1
+"""A trick expected to cost less than this is worth taking, to be rid of a high card."""
+_PRICE_OF_A_STOP = 4.0
+"""The most that it is worth risking on a trick, to stop a moon that is only suspected."""
 
 
 def play(view: PlayView) -> Card:
     reading = Reading(view)
-    cards = sound_cards_in(reading)
+    cards, led = sound_cards_in(reading), reading.trick.led
     if len(cards) == 1:
         return highest(cards)
     if moon := Cards.of(card for card in cards if reading.shoots_the_moon(card)):
         return lowest(moon)
-    led = reading.trick.led
     if led is None:
-        return min(cards, key=lambda card: _cost_of_leading(reading, card))
+        return _lead(reading, cards)
     return _follow(reading, cards) if cards & led.cards else _discard(reading, cards)
 
 
-def _moon_alarm(reading: Reading) -> bool:
+def _suspects_a_moon(reading: Reading) -> bool:
     """Another seat has every point so far, and too many for an accident."""
     shooter = reading.sole_taker
     if shooter is None or shooter == reading.view.seat:
         return False
     has_the_queen = reading.view.board.taken[shooter] > reading.hearts_taken
-    return reading.hearts_taken >= (P["alarmq"] if has_the_queen else P["alarm"])
+    return reading.hearts_taken >= (2 if has_the_queen else 4)
+
+
+def _lead(reading: Reading, cards: Cards) -> Card:
+    if _suspects_a_moon(reading) and (hearts := cards & HEARTS):
+        top = highest(hearts)
+        if not reading.may_be_beaten(top) and points_to_come(reading, top) < _PRICE_OF_A_STOP:
+            return top
+    return min(cards, key=lambda card: _cost_of_leading(reading, card))
 
 
 def _cost_of_leading(reading: Reading, card: Card) -> float:
-    hand, out = reading.view.hand, reading.outstanding
-    lower, higher = len(out.below(card)), len(out.above(card))
-    chance = (lower / (lower + higher)) ** P["pw"] if higher else 1.0
-    length = len(hand & card.suit.cards)
+    hand, chance_of_winning = reading.view.hand, height(reading, card) ** 2
     if card is QUEEN_OF_SPADES:
-        return 13.0 if lower or not higher else -13.0
-    stake = _stake(reading, card)
-    if _moon_alarm(reading) and card in HEARTS and not higher and not reading.queen_is_out:
-        return -5.0
-    cost = chance * (stake + P["base"]) - P["rk"] * card.rank
-    if card in SPADES:
-        if QUEEN_OF_SPADES in hand:
-            return cost + P["keep"]
-        if reading.queen_is_out and card in LOW_SPADES:
-            return cost + (P["hs"] if hand & HIGH_SPADES and length < 5 else -P["smoke"])
-    return cost + length * (
-        P["lnq"] if hand & (QUEEN | HIGH_SPADES) and QUEEN_OF_SPADES in hand | out else P["ln"]
-    )
-
-
-def _stake(reading: Reading, card: Card) -> float:
-    """The points that the seats behind can be expected to add, if this card wins the trick."""
-    left = len(reading.outstanding & card.suit.cards)
-    stake = 0.0
-    holders = sum(QUEEN_OF_SPADES in cards for cards in reading.may_hold)
-    for seat in reading.behind:
-        void = 1.0 if reading.is_void(seat, card.suit) else (P["void"] + 0.12) ** left
-        queen = 13 / holders if QUEEN_OF_SPADES in reading.may_hold[seat] else 0
-        if card in HIGH_SPADES:
-            stake += queen
-        elif card not in SPADES:
-            stake += void * queen
-        stake += P["hl"] / 3 if card in HEARTS else void * bool(reading.may_hold[seat] & HEARTS)
-    return stake
+        return card.points if chance_of_winning else -card.points
+    # Of two safe leads the higher goes first, and the lower is kept for ducking.
+    cost = chance_of_winning * (points_to_come(reading, card) + 0.5) - 0.04 * card.rank
+    if card in SPADES and QUEEN_OF_SPADES in hand:
+        return cost + 3.5  # it would strip her guards
+    if card in LOW_SPADES and reading.queen_is_out:
+        smoking_her_out_is_safe = not hand & HIGH_SPADES or len(hand & LOW_SPADES) >= _ENOUGH_GUARDS
+        return cost + (-1.2 if smoking_her_out_is_safe else 1.8)
+    return cost + 0.2 * len(hand & card.suit.cards)  # a short suit is soonest a void
 
 
 def _follow(reading: Reading, cards: Cards) -> Card:
-    trick = reading.trick
+    trick, board = reading.trick, reading.view.board
     ducks = cards.below(trick.best)
     if QUEEN_OF_SPADES in ducks:
         return QUEEN_OF_SPADES
-    cards = (cards - QUEEN) or cards
+    cards -= QUEEN
     top = highest(cards)
-    if _moon_alarm(reading) and QUEEN_OF_SPADES not in trick.cards:
-        shooter_may_win = reading.sole_taker in (trick.winner, *reading.behind)
-        if shooter_may_win and trick.points and top not in ducks and _stake(reading, top) < 4:
+    risk = points_to_come(reading, top)
+    if _suspects_a_moon(reading) and reading.sole_taker in (trick.winner, *reading.behind):
+        if 0 < trick.points < QUEEN_OF_SPADES.points and top not in ducks and risk < _PRICE_OF_A_STOP:
             return top
-        if shooter_may_win and ducks and top in HEARTS:
-            return lowest(ducks)
-    first = not reading.view.board.tricks and not reading.view.rules.points_on_first_trick
-    if first or (not trick.points and _stake(reading, top) < P["free"]):
+        if ducks & HEARTS:
+            return lowest(ducks)  # the high heart may stop the moon later
+    points_are_barred = not board.tricks and not board.rules.points_on_first_trick
+    if not trick.points and (points_are_barred or risk < _SAFE_TRICK):
         return top
     if top in HIGH_SPADES and reading.queen_is_out and cards & LOW_SPADES:
         return highest(cards & LOW_SPADES)
@@ -110,29 +82,24 @@ def _follow(reading: Reading, cards: Cards) -> Card:
 
 
 def _discard(reading: Reading, cards: Cards) -> Card:
-    if _moon_alarm(reading):
+    if _suspects_a_moon(reading) and (hearts := cards & HEARTS):
         if reading.sole_taker == reading.trick.winner:
-            cards = (cards - HEARTS) or cards.without(highest(cards))
-        elif cards & HEARTS and QUEEN_OF_SPADES not in cards:
-            return highest(cards & HEARTS)
-    return max(cards, key=lambda card: _danger(reading, card))
+            cards = (cards - HEARTS) or cards.without(highest(hearts))
+        elif reading.sole_taker not in reading.behind and QUEEN_OF_SPADES not in cards:
+            return highest(hearts)  # a point for anyone else ends the moon
+    return max(cards, key=lambda card: _danger_of_keeping(reading, card))
 
 
-def _danger(reading: Reading, card: Card) -> float:
-    hand, out = reading.view.hand, reading.outstanding
+def _danger_of_keeping(reading: Reading, card: Card) -> float:
+    hand, outstanding = reading.view.hand, reading.outstanding
     if card is QUEEN_OF_SPADES:
-        return 100
+        return 26
     if card in HIGH_SPADES and reading.queen_is_out:
-        return 50 if len(hand & LOW_SPADES) < 4 else 2
-    if card in SPADES and QUEEN_OF_SPADES in hand | out:
-        return -10
-    lower, higher = len(out.below(card)), len(out.above(card))
-    if not lower:
-        return -20 + (card in HEARTS)
-    guards = sum(len(out.below(g)) <= 2 + 2 * i for i, g in enumerate(hand.below(card)))
-    return (
-        6 * lower / (lower + higher)
-        - P["dg"] * guards
-        + P["dh"] * (card in HEARTS)
-        - P["dl"] * len(hand & card.suit.cards)
-    )
+        return 13 if len(hand & LOW_SPADES) < _ENOUGH_GUARDS else 2
+    if card in SPADES and QUEEN_OF_SPADES in hand | outstanding:
+        return -10  # a guard
+    if not outstanding.below(card):
+        return -20 + card.points  # it can always duck, or its suit will not be led again
+    # Each round of a suit draws about two of the lower cards, so each guard may be higher than the last.
+    guards = sum(len(outstanding.below(low)) <= 2 * place for place, low in enumerate(hand.below(card), 1))
+    return 6 * height(reading, card) + 2 * card.points - 0.6 * guards - 0.35 * len(hand & card.suit.cards)

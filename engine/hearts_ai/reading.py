@@ -48,7 +48,8 @@ class Reading:
             return False
         if self.trick_after(card).best is not card or self.may_be_beaten(card):
             return False
-        rest = view.hand.without(card)
+        # A lead is itself a round of its suit, and draws a card from whoever could stop the run.
+        rest = view.hand.without(card) if self.trick.cards else view.hand
         return all(self._runs(rest & suit.cards, self.outstanding & suit.cards) for suit in Suit)
 
     @staticmethod

@@ -1,0 +1,29 @@
+"""A club player's rough odds."""
+
+from hearts_ai.ranks import HIGH_SPADES
+from hearts_ai.reading import Reading
+from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card
+
+_HELD_ELSEWHERE = 0.69
+"""The chance that a seat lacks one given card: over two in three, as players pass to make voids."""
+
+
+def height(reading: Reading, card: Card) -> float:
+    """The share of its suit's outstanding cards that a card beats; 1 when there are none."""
+    lower, higher = len(reading.outstanding.below(card)), len(reading.outstanding.above(card))
+    return lower / (lower + higher) if higher else 1.0
+
+
+def points_to_come(reading: Reading, card: Card) -> float:
+    """What the seats behind can be expected to add to a trick that this card is winning."""
+    suit_left = len(reading.outstanding & card.suit.cards)
+    queen_holders = sum(QUEEN_OF_SPADES in cards for cards in reading.may_hold)
+    points = 0.0
+    for seat in reading.behind:
+        void = 1.0 if reading.is_void(seat, card.suit) else _HELD_ELSEWHERE**suit_left
+        if QUEEN_OF_SPADES in reading.may_hold[seat]:
+            may_drop_her = card in HIGH_SPADES if card in SPADES else void
+            points += may_drop_her * QUEEN_OF_SPADES.points / queen_holders
+        if reading.may_hold[seat] & HEARTS:
+            points += 1.0 if card in HEARTS else void
+    return points
