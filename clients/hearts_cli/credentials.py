@@ -18,8 +18,7 @@ class Credentials:
 
     def __init__(self, address: str) -> None:
         home = Path(os.environ.get("HEARTS_HOME") or platformdirs.user_config_dir("hearts")).expanduser()
-        host, _, port = address.lower().rpartition(":")
-        host = host if host and port.isdecimal() else address.lower()
+        host, _, _ = address.lower().rpartition(":")
         self.path = home / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}.txt"
 
     def kept(self) -> list[str]:

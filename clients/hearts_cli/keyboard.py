@@ -2,11 +2,11 @@
 
 import asyncio
 import codecs
+import locale
 import os
 import re
 import select
 import signal
-import sys
 import termios
 import tty
 from collections.abc import Callable
@@ -100,5 +100,5 @@ def _is_readable() -> bool:
 
 def _encoding() -> str:
     """What a terminal that claims ASCII sends beyond it is nearly always UTF-8."""
-    encoding = codecs.lookup(sys.stdin.encoding).name
+    encoding = codecs.lookup(locale.getpreferredencoding()).name
     return "utf-8" if encoding == "ascii" else encoding

@@ -1,11 +1,13 @@
 """What the players' commands share: their options, and how they fail."""
 
 import os
+import re
 from typing import Annotated
 
 import typer
 
 from hearts_cli.failure import CommandError
+from hearts_cli.up import DEFAULT_PORT
 from hearts_engine.language import Language
 
 
@@ -16,7 +18,18 @@ def language_of_the_locale() -> Language:
     return Language.TURKISH if is_turkish else Language.ENGLISH
 
 
-Server = Annotated[str, typer.Option(envvar="HEARTS_SERVER", metavar="HOST:PORT", help="The server.")]
+def server_address(typed: str) -> str:
+    """Forgives a pasted URL and a missing port."""
+    found = re.fullmatch(r"(?:(?:http|grpc)://)?([\w.-]+|\[[\w:.%]+])(?::([0-9]{1,5}))?/?", typed.strip())
+    if not found or not 0 < (port := int(found[2] or DEFAULT_PORT)) < 65536:
+        raise typer.BadParameter("it must look like HOST:PORT.")
+    return f"{found[1]}:{port}"
+
+
+Server = Annotated[
+    str,
+    typer.Option(envvar="HEARTS_SERVER", callback=server_address, metavar="HOST:PORT", help="The server."),
+]
 Lang = Annotated[
     Language,
     typer.Option(

@@ -14,7 +14,7 @@ from hearts_cli.keyboard import Keyboard
 from hearts_cli.options import CodedError, language_of_the_locale
 from hearts_cli.sitting import Sitting
 from hearts_cli.up import play_command
-from hearts_client import Client, Game
+from hearts_client import Client, Game, UnavailableError
 from hearts_engine.language import Language, Words
 from hearts_engine.players import Level
 from hearts_wire.enums import LEVELS
@@ -51,8 +51,10 @@ class Visit:
             try:
                 with self._keyboard, self._screen:
                     await Sitting(game, self._chooser(game), self._screen, self._keyboard).run()
-            finally:
+            except (asyncio.CancelledError, UnavailableError):
                 self._say_goodbye()
+                raise
+            self._say_goodbye()
 
     def summary(self) -> dict[str, object]:
         view = self._view

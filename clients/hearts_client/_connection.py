@@ -141,9 +141,8 @@ class Retries:
         self._pause = SHORTEST_PAUSE
 
     def succeeded(self) -> None:
-        if self._failing_since is not None:
-            self._failing_since, self._pause = None, SHORTEST_PAUSE
-            self._connection.report_outage(False)
+        self._failing_since, self._pause = None, SHORTEST_PAUSE
+        self._connection.report_outage(False)
 
     async def recover_from(self, error: HeartsError) -> None:
         """Returns when it is time to try again. Raises the error if that is of no use."""

@@ -67,7 +67,8 @@ class Scene:
 
     def score_sheet(self) -> RenderableType:
         deals = [score.points for score in self.view.scores]
-        return Group("", scores.score_sheet(self.names, deals, self.language))
+        under_way = self.view.deal.points if self.view.deal.number > len(deals) else ()
+        return Group("", scores.score_sheet(self.names, deals, self.language, under_way))
 
     def table(self, picked: Collection[Card] = (), taken: game_pb2.Trick | None = None) -> RenderableType:
         """The trick and the hand. `taken` keeps a finished trick on the table."""

@@ -33,8 +33,10 @@ def verdict(sentence: str, points: int) -> Text:
     return Text.assemble((f"→ {sentence}", "" if points else "dim"), (f" +{points}" if points else "", "red"))
 
 
-def score_sheet(names: Sequence[str], deals: Sequence[Sequence[int]], language: Language) -> Table:
-    """The lowest total stands out, and a moon has a star."""
+def score_sheet(
+    names: Sequence[str], deals: Sequence[Sequence[int]], language: Language, under_way: Sequence[int] = ()
+) -> Table:
+    """The lowest total stands out, a moon has a star, and a deal under way is not yet added in."""
     totals = [sum(points[seat] for points in deals) for seat in SEATS]
     sheet = Table(
         Column(Words("Deal", "Dağıtım").say(language), Words("Total", "Toplam").say(language), no_wrap=True),
@@ -49,4 +51,6 @@ def score_sheet(names: Sequence[str], deals: Sequence[Sequence[int]], language: 
     for number, points in enumerate(deals, 1):
         is_moon = sum(points) > ALL_POINTS
         sheet.add_row(str(number), *("★ 0" if is_moon and not each else str(each) for each in points))
+    if under_way:
+        sheet.add_row(f"{len(deals) + 1}…", *(f"({points})" for points in under_way), style="dim")
     return sheet

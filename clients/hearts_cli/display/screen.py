@@ -1,5 +1,7 @@
 """Where a game is shown: a story that scrolls and, on a terminal, a table under it that is redrawn."""
 
+import errno
+
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.text import Text
@@ -10,9 +12,16 @@ _RECONNECTING = Words("Reconnecting… your game is safe.", "Yeniden bağlanıl�
 _RECONNECTED = Words("Connected again.", "Bağlantı yeniden kuruldu.")
 
 
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit on the spot, which asyncio reports with a traceback."""
+        self.quiet = True
+        raise BrokenPipeError(errno.EPIPE, "the reader has gone")
+
+
 def plain_console(*, stderr: bool = False, quiet: bool = False) -> Console:
     """One that takes no name for markup."""
-    return Console(stderr=stderr, quiet=quiet, markup=False, emoji=False, highlight=False)
+    return _Console(stderr=stderr, quiet=quiet, markup=False, emoji=False, highlight=False)
 
 
 class Screen:

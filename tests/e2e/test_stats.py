@@ -1,0 +1,52 @@
+"""`hearts stats`, and who the command signs in as."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("system")
+
+
+def stats(hearts):
+    return json.loads(hearts("stats", "--json").stdout)
+
+
+def test_a_newcomer_is_told_how_to_begin(hearts):
+    assert "No finished games yet" in hearts("stats").stdout
+    assert (stats(hearts)["games"], stats(hearts)["recent"]) == (0, [])
+
+
+def test_a_game_counts_as_soon_as_it_is_over(hearts):
+    game = json.loads(
+        hearts("play", "--level", "easy", "--auto", "medium", "--name", "[b]Ada", "--json").stdout
+    )
+    counted = stats(hearts)
+    assert (counted["games"], counted["points"]) == (1, game["totals"][0])
+    assert counted["levels"]["easy"]["wins"] == (game["winner"] == 0)
+    assert [(each["game_id"], each["totals"]) for each in counted["recent"]] == [
+        (game["game_id"], game["totals"])
+    ]
+
+    page = hearts("stats", "--lang", "tr").stdout
+    assert all(each in page for each in ("[b]Ada", "Kolay", game["game_id"]))
+
+
+def test_commands_that_start_together_are_one_player(hearts):
+    with ThreadPoolExecutor(4) as pool:
+        assert len({each["player_id"] for each in pool.map(stats, [hearts] * 4)}) == 1
+
+
+def test_a_credential_that_this_server_does_not_know_is_kept_for_the_one_that_does(hearts, tmp_path):
+    kept = tmp_path / "home" / "credentials" / "localhost.txt"
+    kept.parent.mkdir(parents=True)
+    kept.write_text("from-another-server\n")
+    assert stats(hearts)["player_id"] == stats(hearts)["player_id"]
+    assert kept.read_text().split()[1:] == ["from-another-server"]
+
+
+def test_a_home_that_cannot_be_used_is_named(hearts, tmp_path):
+    (tmp_path / "home").touch()
+    result = hearts("stats")
+    assert result.returncode == 1
+    assert result.stderr.startswith(f"Your sign-in cannot be kept in {tmp_path}/home")

@@ -1,0 +1,15 @@
+from hearts.v1.game_pb2 import PHASE_PLAYING, GameView
+from hearts.v1.update_pb2 import Update
+from hearts_client._views import apply
+
+EVENT_99_FROM_A_NEWER_SERVER = b"\x9a\x06\x02\x08\x01"
+
+
+def test_an_unknown_event_moves_the_turn_and_the_hand_and_nothing_else():
+    view = GameView(game_id="g", update_number=6, totals=[1, 2, 3, 20], hand={"cards": ["2C", "3C"]})
+    heading = {"phase": PHASE_PLAYING, "turn": {"number": 9, "seats": [1]}, "hand": {"cards": ["3C"]}}
+    update = Update.FromString(Update(number=7, **heading).SerializeToString() + EVENT_99_FROM_A_NEWER_SERVER)
+
+    apply(view, update)
+
+    assert view == GameView(game_id="g", update_number=7, totals=[1, 2, 3, 20], **heading)
