@@ -24,7 +24,7 @@ lint: $(VENV)/.dev proto-check
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
 
 proto: $(VENV)/.dev  ## the Python beside each .proto file

@@ -9,7 +9,7 @@ from functools import partial
 os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 
 from hearts_cli.credentials import Credentials
-from hearts_cli.options import CodedError
+from hearts_cli.failure import CommandError
 from hearts_client import Client, HeartsError, RefusedError, UnavailableError
 from hearts_engine.language import Language, Words
 
@@ -45,15 +45,15 @@ async def signed_in(
             try:
                 client = await _sign_in(client_for, credentials, stack)
             except UnavailableError as error:
-                raise CodedError(error.reason, _ABSENT.say(language, address=address)) from None
+                raise CommandError(_ABSENT.say(language, address=address), error.reason) from None
             except OSError as error:
                 message = _CANNOT_KEEP.say(language, folder=credentials.path.parent, cause=error.strerror)
-                raise CodedError("HOME_UNUSABLE", message) from None
+                raise CommandError(message, "HOME_UNUSABLE") from None
             if name is not None and name != client.player.display_name:
                 await client.rename(name)
             yield client
     except HeartsError as error:
-        raise CodedError(error.reason, error.message) from None
+        raise CommandError(error.message, error.reason) from None
 
 
 async def _sign_in(client_for: partial[Client], credentials: Credentials, stack: AsyncExitStack) -> Client:

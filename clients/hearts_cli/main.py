@@ -10,7 +10,6 @@ import typer
 
 from hearts_cli import admin, export, play, replay, serve, stats, status, up
 from hearts_cli.failure import CommandError
-from hearts_cli.options import CodedError
 from hearts_cli.text import plain, spell_what_cannot_be_encoded
 
 INTERRUPTED = 130
@@ -55,7 +54,7 @@ def main() -> None:
     except typer.TyperException as error:
         _fail("USAGE", error.format_message(), as_json, error.exit_code)
     except CommandError as error:
-        _fail(error.code if isinstance(error, CodedError) else "FAILED", str(error), as_json)
+        _fail(error.code, str(error), as_json)
     except Exception as error:
         if os.environ.get("HEARTS_DEBUG"):
             raise

@@ -1,4 +1,4 @@
-"""What the players' commands share: their options, and how they fail."""
+"""The options that the players' commands share."""
 
 import os
 import re
@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 
-from hearts_cli.failure import CommandError
 from hearts_cli.up import DEFAULT_PORT
 from hearts_engine.language import Language
 
@@ -40,11 +39,3 @@ Lang = Annotated[
         help="The language.",
     ),
 ]
-
-
-class CodedError(CommandError):
-    """A failure with a code of its own in `--json`."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code

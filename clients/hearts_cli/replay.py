@@ -8,7 +8,8 @@ from uuid import UUID
 
 import typer
 
-from hearts_cli.options import CodedError, Lang, Server
+from hearts_cli.failure import CommandError
+from hearts_cli.options import Lang, Server
 from hearts_cli.status import AsJson
 from hearts_cli.up import DEFAULT_SERVER
 from hearts_engine.language import Language, Words
@@ -42,7 +43,7 @@ def replay(
         game = read if at is None or isinstance(read, RecordError) else replays.up_to(read, at)
         any_bad |= isinstance(game, RecordError)
         if as_json:
-            print(json.dumps(replays.as_json(game, legal=legal, position=at is not None)))
+            print(json.dumps(replays.as_json(game, language, legal=legal, position=at is not None)))
         else:
             from hearts_cli.display.replay import Replay
 
@@ -63,10 +64,10 @@ def _read(source: str, language: Language) -> bytes:
     try:
         return sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
     except FileNotFoundError:
-        raise CodedError("FILE_NOT_FOUND", _NEITHER.say(language, source=source)) from None
+        raise CommandError(_NEITHER.say(language, source=source), "FILE_NOT_FOUND") from None
     except OSError as error:
         message = _UNREADABLE.say(language, source=source, cause=error.strerror)
-        raise CodedError("FILE_UNREADABLE", message) from None
+        raise CommandError(message, "FILE_UNREADABLE") from None
 
 
 def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list[str]]:

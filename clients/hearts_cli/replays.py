@@ -7,8 +7,14 @@ from typing import NamedTuple
 from hearts_engine.cards import Card, Cards
 from hearts_engine.deal import Deal
 from hearts_engine.game import Game, Phase
+from hearts_engine.language import Language, Words
 from hearts_engine.record import RecordError
 from hearts_engine.seats import SEATS, Seat
+
+_NO_SUCH_PLAY = Words(
+    "--at is {cards}, but the game has only {played} plays.",
+    "--at {cards}, ama oyunda yalnızca {played} hamle var.",
+)
 
 
 class Play(NamedTuple):
@@ -33,7 +39,7 @@ def up_to(game: Game, cards: int) -> Game | RecordError:
     """The game after that many cards. After a deal's last card the next has not been dealt."""
     played = sum(len(deal.board.played) for deal in game.deals if deal.board)
     if cards > played:
-        return RecordError("NO_SUCH_PLAY", f"--at is {cards}, but the game has only {played} plays.")
+        return RecordError("NO_SUCH_PLAY", _NO_SUCH_PLAY.filled(cards=cards, played=played))
     finished, rest = divmod(cards, 52)
     scored = game.scored[:finished]
     if scored and not rest:
@@ -48,9 +54,11 @@ def up_to(game: Game, cards: int) -> Game | RecordError:
     return game._replace(phase=phase, deal=deal, scored=scored, totals=totals, winner=None)
 
 
-def as_json(game: Game | RecordError, *, legal: bool, position: bool) -> dict[str, object]:
+def as_json(
+    game: Game | RecordError, language: Language, *, legal: bool, position: bool
+) -> dict[str, object]:
     if isinstance(game, RecordError):
-        return {"error": asdict(game)}
+        return {"error": asdict(game) | {"message": game.message.say(language)}}
     deals = [_deal_as_json(deal, legal) for deal in game.deals]
     described: dict[str, object] = {"deals": deals, "totals": game.totals, "winner": game.winner}
     return described | {"position": _position_as_json(game.deals[-1])} if position else described

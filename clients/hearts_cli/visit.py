@@ -9,9 +9,10 @@ from rich.text import Text
 from hearts.v1.game_pb2 import GameView
 from hearts_cli.choosers import Autopilot, Chooser, Person
 from hearts_cli.display.screen import Screen, plain_console
+from hearts_cli.failure import CommandError
 from hearts_cli.guest import signed_in
 from hearts_cli.keyboard import Keyboard
-from hearts_cli.options import CodedError, language_of_the_locale
+from hearts_cli.options import language_of_the_locale
 from hearts_cli.sitting import Sitting
 from hearts_cli.up import play_command
 from hearts_client import Client, Game, UnavailableError
@@ -71,7 +72,7 @@ class Visit:
     async def _resumed(self, client: Client) -> Game:
         unfinished = [game async for game in client.games(unfinished_only=True)]
         if not unfinished:
-            raise CodedError("NOTHING_TO_RESUME", _NOTHING_TO_RESUME.say(self._language))
+            raise CommandError(_NOTHING_TO_RESUME.say(self._language), "NOTHING_TO_RESUME")
         last_played = max(unfinished, key=lambda game: game.update_time.ToNanoseconds())
         return await client.open_game(last_played.game_id)
 

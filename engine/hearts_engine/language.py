@@ -20,7 +20,12 @@ class Words(NamedTuple):
     turkish: str
 
     def say(self, language: Language, **details: object) -> str:
-        return (self.turkish if language is Language.TURKISH else self.english).format(**details)
+        text = self.turkish if language is Language.TURKISH else self.english
+        return text.format(**details) if details else text
+
+    def filled(self, **details: object) -> Words:
+        """For when the details are known before the language is."""
+        return Words(*(self.say(language, **details) for language in Language))
 
 
 _SUITS = (

@@ -78,7 +78,7 @@ class TableSettings(ServiceSettings, DatabaseSettings):
     game_key: Key
     token_seconds: Seconds = 3600
     idle_seconds: Seconds = 120
-    heartbeat_seconds: Seconds = 10
+    heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10  # the API promises one every 10 s
     bot_names: BotNames = ("Hops", "Pip", "Shelly")
 
 

@@ -72,7 +72,9 @@ def test_a_bad_record_names_its_line_deal_and_play_and_spoils_no_other(hearts):
     assert (result.returncode, before["totals"], after["totals"]) == (1, [0, 26, 26, 26], [0, 26, 26, 26])
     assert bad["error"].items() >= {"code": "CARD_NOT_HELD", "line": 2, "deal": 2, "play": 2}.items()
     assert hearts("replay", "-", input=file).stderr.startswith("line 2, deal 2, play 2: Seat 1 plays 2S.")
-    assert "hamle 2: O kart sende yok." in hearts("replay", "-", "--lang", "tr", input=file).stderr
+    assert hearts("replay", "-", "--lang", "tr", input=file).stderr == (
+        "satır 2, dağıtım 2, hamle 2: 1 numaralı koltuk 2S oynuyor. O kart sende yok.\n"
+    )
 
 
 def test_what_is_neither_a_file_nor_an_id_gets_one_sentence(hearts):

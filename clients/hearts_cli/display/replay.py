@@ -19,9 +19,7 @@ from hearts_engine.deal import Deal
 from hearts_engine.game import Game
 from hearts_engine.language import Language, Words
 from hearts_engine.record import RecordError
-from hearts_engine.refusal import Refusal
 from hearts_engine.seats import SEATS, Seat
-from hearts_engine.sentences import explain
 
 _RECORD = Words("Record {number}", "{number}. kayıt")
 _PASSES = Words("passes ", "geçtiği: ")
@@ -42,7 +40,7 @@ class Replay:
 
     def show(self, game: Game | RecordError, number: int) -> None:
         if isinstance(game, RecordError):
-            plain_console(stderr=True).print(plain(_fault(game, self._language)), soft_wrap=True)
+            plain_console(stderr=True).print(plain(game.describe(self._language)), soft_wrap=True)
         else:
             title = [Text(f"\n{_RECORD.say(self._language, number=number)}", "bold")] if number > 1 else []
             plain_console().print(Group(*title, *self._game(game)))
@@ -116,16 +114,3 @@ class Replay:
 
 def _suits(cards: Cards) -> list[Text]:
     return [listed(suit) for _, suit in groupby(cards, lambda card: card.suit)]
-
-
-def _fault(error: RecordError, language: Language) -> str:
-    """The reader speaks English. Turkish gets the place and the rule, and keeps the detail after them."""
-    if language is Language.ENGLISH:
-        return str(error)
-    places = {"satır": error.line, "dağıtım": error.deal, "hamle": error.play}
-    where = ", ".join(f"{name} {number}" for name, number in places.items() if number is not None)
-    if error.code in Refusal.__members__:
-        what = explain(Refusal[error.code], language)
-    else:
-        what = "Oyunda o kadar hamle yok." if error.code == "NO_SUCH_PLAY" else "Kayıt okunamıyor."
-    return f"{where}: {what} ({error.message})".removeprefix(": ")

@@ -815,7 +815,7 @@ Global___WatchRequest: _TypeAlias = WatchRequest  # noqa: Y015
 @_typing.final
 class WatchResponse(_message.Message):
     """News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor
-    updates is a heartbeat. Apply all of a message before acting on its turn.
+    updates is a heartbeat; no stream is silent for more than 10 s. Apply all of a message before acting on it.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
