@@ -106,12 +106,14 @@ class Game:
             follower.exception()  # the loop over this game raises it; asyncio need not log it too
 
     async def _watch(self, retries: Retries) -> None:
-        try:
-            await self._gather(WatchRequest(game_id=self.id, after_update=self._latest.number), retries)
-        except RefusedError as error:
-            if error.reason != "SNAPSHOT_NEEDED":
-                raise
-            await self._gather(WatchRequest(game_id=self.id), retries)
+        request = WatchRequest(game_id=self.id, after_update=self._latest.number)
+        while True:
+            try:
+                return await self._gather(request, retries)
+            except RefusedError as error:
+                if error.reason != "SNAPSHOT_NEEDED":
+                    raise
+                request.ClearField("after_update")
 
     async def _gather(self, request: WatchRequest, retries: Retries) -> None:
         async with aclosing(self._session.watch(request)) as watch:

@@ -1,5 +1,6 @@
 """Readies PostgreSQL and NATS in a data folder: on loopback, and closed to anyone without its secrets."""
 
+import json
 import shutil
 import tempfile
 from contextlib import suppress
@@ -106,15 +107,17 @@ def nats(folder: DataFolder, port: int) -> Role:
     program = programs.obtain(programs.NATS)
     password = folder.secret("nats")
     config = folder.nats / "server.conf"
-    write_privately(config, f'authorization {{ user: hearts, password: "{password}" }}\n')
+    # In the file, because a reload on SIGHUP forgets a flag's JetStream.
+    settings = {
+        "listen": f"{LOOPBACK}:{port}",
+        "authorization": {"user": "hearts", "password": password},
+        "jetstream": {"store_dir": str(folder.nats)},
+    }
+    write_privately(config, json.dumps(settings, ensure_ascii=False, indent=2) + "\n")
     return Role(
         name="nats",
         label="nats",
-        command=(
-            program.path,
-            *("--config", config, "--addr", LOOPBACK, "--port", str(port)),
-            *("--jetstream", "--store_dir", folder.nats),
-        ),
+        command=(program.path, "--config", config),
         environment=program.environment,
         address=f"{LOOPBACK}:{port}",
         target=f"nats://hearts:{password}@{LOOPBACK}:{port}",

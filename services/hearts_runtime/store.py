@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hearts_engine.events import Event
-from hearts_runtime.codec import decode
+from hearts_runtime.codec import UnreadableEventError, decode
 from hearts_runtime.database import Database
 
 
@@ -32,7 +32,10 @@ class EventStore:
             "SELECT data, at FROM hearts.events WHERE game_id = %s AND version > %s ORDER BY version",
             [game_id, after],
         )
-        return [Stored(decode(data), at) for data, at in rows]
+        try:
+            return [Stored(decode(data), at) for data, at in rows]
+        except UnreadableEventError as error:
+            raise UnreadableEventError(f"game {game_id}: {error}") from None
 
     async def versions(self, game_ids: Collection[str]) -> dict[str, int]:
         rows = await self._database.rows(

@@ -1,10 +1,11 @@
 -- One commit for many games. Each append lands whole or not at all: it wins only if its game's head
--- is still at the version that it expected, and its request has no receipt yet.
+-- is still the one that it expected, and its request has no receipt yet.
 WITH asked AS (
     SELECT *
     FROM json_to_recordset(%s) AS asked (
-        game_id uuid, expected integer, events bytea[], at timestamptz, due_at timestamptz, ended boolean,
-        summary bytea, seated uuid[], player_id uuid, request_id text, request_digest bytea
+        game_id uuid, expected integer, expected_at timestamptz, events bytea[], at timestamptz,
+        due_at timestamptz, ended boolean, summary bytea, seated uuid[],
+        player_id uuid, request_id text, request_digest bytea
     )
     WHERE NOT EXISTS (
         SELECT FROM hearts.events WHERE player_id = asked.player_id AND request_id = asked.request_id
@@ -16,13 +17,19 @@ created AS (
     ON CONFLICT DO NOTHING
     RETURNING game_id
 ),
+-- A head that someone else holds loses at once, so that it holds up no other game.
+locked AS (
+    SELECT asked.* FROM asked JOIN hearts.games USING (game_id)
+    WHERE version = expected AND updated_at = expected_at
+    FOR NO KEY UPDATE OF games SKIP LOCKED
+),
 advanced AS (
     UPDATE hearts.games
-    SET version = expected + cardinality(events), updated_at = at, due_at = asked.due_at,
-        ended = asked.ended, summary = coalesce(asked.summary, games.summary)
-    FROM asked
-    WHERE games.game_id = asked.game_id AND games.version = expected
-    RETURNING asked.*
+    SET version = expected + cardinality(events), updated_at = at, due_at = locked.due_at,
+        ended = locked.ended, summary = coalesce(locked.summary, games.summary)
+    FROM locked
+    WHERE games.game_id = locked.game_id
+    RETURNING locked.*
 ),
 won AS (
     SELECT * FROM advanced UNION ALL SELECT asked.* FROM asked JOIN created USING (game_id)

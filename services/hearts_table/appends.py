@@ -41,6 +41,7 @@ class Append(NamedTuple):
         row: dict[str, object] = {
             "game_id": self.game_id,
             "expected": self.before.version,
+            "expected_at": self.before.at.isoformat(),  # after a restore, one version can be two events
             "events": [_bytea(encode(moment.event)) for moment in self.moments],
             "at": at.isoformat(),
             "ended": self.ends_the_game,

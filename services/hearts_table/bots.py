@@ -24,9 +24,12 @@ log = structlog.get_logger()
 
 SWEEP_BATCH = 100
 
-# Putting the due time off claims the game, so that replicas share the sweep.
+# Putting the due time off claims the game, so that replicas share the sweep. A game that has
+# stood still for minutes lacks workers, not a message, and is asked about less often.
 _CLAIM_OVERDUE = """
-    UPDATE hearts.games SET due_at = %(again)s
+    UPDATE hearts.games
+    SET due_at = %(again)s
+        + CASE WHEN updated_at < %(again)s - interval '5 min' THEN interval '28 s' ELSE '0' END
     WHERE game_id = ANY(ARRAY(
         SELECT game_id FROM hearts.games WHERE due_at < %(overdue)s
         ORDER BY due_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
@@ -71,7 +74,8 @@ class Bots:
                 return
 
     async def _ask_again(self, game_id: str) -> None:
-        await self._announcer.ask_bots(game_id, (await self._tables.latest(game_id)).game)
+        with self._tables.open(game_id, counts_as_use=False) as table:
+            await self._announcer.ask_bots(game_id, (await table.latest()).game)
 
 
 def _move_in(answer: BotAnswer) -> Move:

@@ -33,7 +33,7 @@ class Session:
         self._room = asyncio.Semaphore(MAX_UNANSWERED)
 
     async def run(self, requests: AsyncIterable[api.SessionRequest]) -> None:
-        """Until the client closes its side, and every move has its answer."""
+        """Until the client has closed its side, every move has its answer and every watch is over."""
         async with asyncio.TaskGroup() as tasks:
             try:
                 async for request in requests:
@@ -41,8 +41,6 @@ class Session:
                         await self._start(command, tasks)
             except RefusedError as refusal:
                 self._outbox.close(refusal)
-            for watch in self._watches.values():
-                watch.cancel()
 
     async def _start(self, command: api.SessionCommand, tasks: asyncio.TaskGroup) -> None:
         kind = command.WhichOneof("command")

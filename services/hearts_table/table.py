@@ -17,7 +17,8 @@ from hearts_table.writer import Writer
 
 log = structlog.get_logger()
 
-MAX_ATTEMPTS = 16
+PAUSES = [min(0.001 * 2**attempt, 0.25) for attempt in range(16)]
+"""Seconds between appends that lose to a commit which cannot be seen yet."""
 
 
 class Watcher(Protocol):
@@ -32,11 +33,10 @@ class Table:
     def __init__(self, game_id: str, store: EventStore, writer: Writer) -> None:
         self.game_id = game_id
         self.now = BEFORE_CREATION
-        self.watchers: set[Watcher] = set()
+        self.watchers: dict[Watcher, asyncio.Future[None]] = {}
         self._store = store
         self._writer = writer
         self._lock = asyncio.Lock()
-        self._ended = asyncio.Event()
 
     async def perform(self, action: Action, request: Request | None = None) -> Moment:
         """Stores the action's events and gives the moment after them; for a repeat, after the first time.
@@ -44,7 +44,7 @@ class Table:
         The cache is trusted until the store or the action says no. Neither is believed before catching up.
         """
         async with self._lock:
-            for _ in range(MAX_ATTEMPTS):
+            for pause in PAUSES:
                 try:
                     events = action(self.now)
                 except RefusedError:
@@ -58,7 +58,8 @@ class Table:
                 if await self._writer.append(Append(self.game_id, self.now, moments, request)):
                     self._advance(moments)
                     return self.now
-                await self._catch_up()
+                if not await self._catch_up():
+                    await asyncio.sleep(pause)
                 if request and (first_answer := await self._first_answer(request)):
                     return first_answer
         log.warning("gave up appending", game_id=self.game_id, version=self.now.version)
@@ -70,9 +71,9 @@ class Table:
             return await self._latest()
 
     async def reach(self, version: int) -> None:
-        """Catches up with a version that the store is known to have."""
+        """Catches up with the store, unless that is known to be at the version held here."""
         async with self._lock:
-            if self.now.version < version:
+            if self.now.version != version:
                 await self._catch_up()
 
     async def follow(self, watcher: Watcher, after_update: int | None) -> None:
@@ -80,11 +81,13 @@ class Table:
         async with self._lock:
             now = await self._latest()
             await watcher.begin(now, None if after_update is None else await self._since(after_update))
-            self.watchers.add(watcher)
+            if now.game.phase is Phase.ENDED:
+                return
+            over = self.watchers[watcher] = asyncio.get_running_loop().create_future()
         try:
-            await self._ended.wait()
+            await over
         finally:
-            self.watchers.discard(watcher)
+            self.watchers.pop(watcher, None)
 
     async def _latest(self) -> Moment:
         await self._catch_up()
@@ -111,14 +114,31 @@ class Table:
         return moments_after(BEFORE_CREATION, (await self._store.read(self.game_id))[:version])
 
     async def _catch_up(self) -> bool:
-        moments = moments_after(self.now, await self._store.read(self.game_id, after=self.now.version))
-        if moments:
-            self._advance(moments)
-        return bool(moments)
+        """Whether there was anything to learn."""
+        held = self.now
+        stream = await self._store.read(self.game_id, after=held.version - 1)
+        if held.version and not (stream and stream.pop(0) == Stored(held.event, held.at)):
+            log.warning("the store has gone back, as after a restore", game_id=self.game_id)
+            self.now = BEFORE_CREATION
+            self._dismiss_watchers(RefusedError(reasons.REASON_SNAPSHOT_NEEDED))
+            stream = await self._store.read(self.game_id)
+        if stream:
+            self._advance(moments_after(self.now, stream))
+        return self.now is not held
 
     def _advance(self, moments: list[Moment]) -> None:
         self.now = moments[-1]
         for watcher in self.watchers:
             watcher.tell(moments)
         if self.now.game.phase is Phase.ENDED:
-            self._ended.set()
+            self._dismiss_watchers()
+
+    def _dismiss_watchers(self, refusal: RefusedError | None = None) -> None:
+        while self.watchers:
+            _, over = self.watchers.popitem()
+            if over.cancelled():
+                continue
+            if refusal:
+                over.set_exception(refusal)
+            else:
+                over.set_result(None)

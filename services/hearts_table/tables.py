@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import structlog
 
 from hearts.internal.v1.bus_pb2 import Notice
+from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_runtime.store import EventStore
 from hearts_runtime.tasks import Tasks, logging_failure
 from hearts_table.actions import Action
@@ -36,7 +37,7 @@ class Tables:
         self._held: dict[str, _Held] = {}
 
     @contextmanager
-    def open(self, game_id: str) -> Iterator[Table]:
+    def open(self, game_id: str, *, counts_as_use: bool = True) -> Iterator[Table]:
         """The game's one table on this replica. A new one fills itself from the store when first asked."""
         held = self._held.get(game_id)
         if held is None:
@@ -46,7 +47,8 @@ class Tables:
             yield held.table
         finally:
             held.users -= 1
-            held.last_used = time.monotonic()
+            if counts_as_use:
+                held.last_used = time.monotonic()
             if not held.users and not held.table.now.game.waiting_for:  # it has ended, or never was
                 del self._held[game_id]
 
@@ -54,28 +56,34 @@ class Tables:
         with self.open(game_id) as table:
             return await table.latest()
 
-    def perform(self, game_id: str, action: Action, request: Request) -> asyncio.Future[Moment]:
+    async def perform(self, game_id: str, action: Action, request: Request) -> Moment:
         """Runs in a task of its own, since a caller's deadline must not part a commit from its updates."""
-        return asyncio.shield(self._tasks.start(self._perform(game_id, action, request)))
+        outcome = await asyncio.shield(self._tasks.start(self._outcome(game_id, action, request)))
+        if isinstance(outcome, RefusedError):
+            raise outcome
+        return outcome
 
-    async def _perform(self, game_id: str, action: Action, request: Request) -> Moment:
-        with self.open(game_id) as table:
-            return await table.perform(action, request)
+    async def _outcome(self, game_id: str, action: Action, request: Request) -> Moment | RefusedError:
+        try:
+            with self.open(game_id) as table:
+                return await table.perform(action, request)
+        except Exception as error:
+            return refusal_for(error)  # as a value, because the caller may have gone
 
     def hear(self, notice: bytes) -> None:
         for head in Notice.FromString(notice).heads:
-            self._keep_up(head.game_id, head.version)
+            held = self._held.get(head.game_id)
+            if held and held.users and held.table.now.version < head.version:
+                self._tasks.start(logging_failure(held.table.reach(head.version)))
 
     async def check_heads(self) -> None:
         """Finds what a lost notice would have said."""
-        if watched := [game_id for game_id, held in self._held.items() if held.table.watchers]:
-            for game_id, version in (await self._store.versions(watched)).items():
-                self._keep_up(game_id, version)
-
-    def _keep_up(self, game_id: str, version: int) -> None:
-        held = self._held.get(game_id)
-        if held and held.users and held.table.now.version < version:
-            self._tasks.start(logging_failure(held.table.reach(version)))
+        watched = {held.table: held.table.now.version for held in self._held.values() if held.table.watchers}
+        heads = await self._store.versions([table.game_id for table in watched]) if watched else {}
+        for table, version_when_asked in watched.items():
+            head = heads.get(table.game_id, 0)
+            if not version_when_asked <= head <= table.now.version:
+                self._tasks.start(logging_failure(table.reach(head)))
 
     async def forget_idle(self) -> None:
         long_ago = time.monotonic() - self._idle_seconds

@@ -66,12 +66,10 @@ class Writer:
             await logging_failure(self._announce([append for append, _ in batch if append.game_id in won]))
 
     async def _write(self, appends: list[Append]) -> set[str]:
-        # Replicas that lock heads in the same order seldom deadlock.
-        rows = [append.row() for append in sorted(appends, key=lambda append: append.game_id)]
         try:
-            return await self._execute(json.dumps(rows))
+            return await self._execute(json.dumps([append.row() for append in appends]))
         except (DeadlockDetected, UniqueViolation):
-            # Two appends raced for a head or a request id, and took the batch down. Alone, only one loses.
+            # Two appends raced for one request id, and took the batch down. Alone, only one loses.
             if len(appends) == 1:
                 return set()
             return {game_id for append in appends for game_id in await self._write([append])}

@@ -132,16 +132,47 @@ async def test_a_move_whose_caller_gave_up_still_reaches_the_watchers(cluster, s
     await watch.read()
 
     with cluster.connection() as blocker, blocker.transaction():
-        blocker.execute("SELECT FROM hearts.games FOR UPDATE")
-        call = asyncio.ensure_future(guest.move(view))
+        blocker.execute("LOCK hearts.events IN SHARE MODE")
+        calls = asyncio.gather(guest.move(view), guest.move(view))
         waiting = (
             "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
         )
         await asyncio.to_thread(eventually, lambda: cluster.sql(waiting))
-        call.cancel()
+        calls.cancel()
         await guest.GetPlayer()
 
     assert (await watch.read()).updates[0].cards_passed.cards == view.hand.legal_cards[:3]
+
+
+async def test_a_locked_game_holds_up_no_other(cluster, sign_in):
+    guest = await sign_in(cluster.address)
+    locked, free = [await guest.own_turn(await guest.new_game()) for _ in range(2)]
+
+    with cluster.connection() as blocker, blocker.transaction():
+        blocker.execute("SELECT FROM hearts.games WHERE game_id = %s FOR UPDATE", [locked.game_id])
+        refused, answer = await asyncio.gather(refusal(guest.move(locked)), guest.move(free))
+
+    assert (refused.reason, answer.update_number) == ("UNAVAILABLE", 7)
+    assert (await guest.move(locked)).update_number == 7
+
+
+async def test_a_table_follows_the_store_back_after_a_restore(cluster, sign_in):
+    guest = await sign_in(cluster.address)
+    backed_up = await guest.play_until(await guest.new_game(rules=ONE_DEAL), in_mid_deal)
+    cluster.sql("CREATE TABLE backup AS TABLE hearts.games")
+    await guest.play_until(backed_up, lambda view: len(view.deal.tricks) == 6)
+    watch = guest.Watch(game_id=backed_up.game_id)
+    await watch.read()
+
+    cluster.sql(
+        "SET session_replication_role = replica;"
+        " DELETE FROM hearts.games; INSERT INTO hearts.games TABLE backup;"
+        " DELETE FROM hearts.events WHERE version > (SELECT version FROM backup)"
+    )
+
+    assert (await refusal(watch.read())).reason == "SNAPSHOT_NEEDED"
+    assert await guest.view(backed_up) == backed_up
+    assert (await guest.play_until(backed_up)).HasField("outcome")
 
 
 async def test_a_paused_worker_only_delays_its_job(new_cluster, sign_in):
@@ -162,6 +193,16 @@ async def test_an_idle_game_leaves_memory_and_comes_back_on_demand(new_cluster, 
 
     assert left["game_id"] == view.game_id
     assert (await guest.move(view)).update_number == view.update_number + 1
+
+
+async def test_a_game_that_waits_for_a_worker_leaves_memory_too(new_cluster, sign_in):
+    cluster = new_cluster("table", idle_seconds=4)
+
+    game = await (await sign_in(cluster.address)).new_game()
+
+    assert (
+        eventually(lambda: cluster.logged("table", "an idle game left memory"))[0]["game_id"] == game.game_id
+    )
 
 
 async def test_a_clean_stop_sends_streams_elsewhere_and_exits_with_zero(cluster, sign_in):

@@ -77,3 +77,9 @@ async def test_games_that_end_while_scoring_is_away_are_scored_once_by_two_repli
     assert (await statistics_with(guest, 8)).overall.games == 8
     assert cluster.sql("SELECT number FROM hearts.finished_games ORDER BY 1") == [(n,) for n in range(1, 10)]
     assert cluster.sql("SELECT game_id::text FROM hearts_scoring.unreadable") == [(broken.game_id,)]
+
+    cluster.stop("scoring", "scoring2")
+    cluster.sql(r"SET session_replication_role = replica; DELETE FROM hearts.events WHERE data = '\xfa3f00'")
+    cluster.start("scoring", "scoring2")  # as versions that can read the game
+
+    assert (await statistics_with(guest, 9)).overall.games == 9

@@ -178,3 +178,16 @@ async def test_a_session_stops_telling_after_unwatch_and_answers_what_it_holds_w
     assert (await results.next(2)).HasField("pass_cards")
     assert await results.session.code() is StatusCode.OK
     assert results.waiting(1) == []
+
+
+async def test_a_session_whose_client_has_no_more_to_say_keeps_its_watches_to_the_end(guest):
+    game = await guest.new_game(rules=ONE_DEAL)
+    results = Results(guest.Session())
+    await results.send({"tag": 1, "watch": {"game_id": game.game_id, "after_update": 0}})
+    await results.session.done_writing()
+
+    ended = await guest.play_until(game)
+
+    while (await results.next(1)).watch.updates[-1].number < ended.update_number:
+        pass
+    assert await results.session.code() is StatusCode.OK

@@ -98,7 +98,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_PLAYER_NOT_FOUND: _Reason.ValueType  # 81
     """NOT_FOUND. No player has this id."""
     REASON_SNAPSHOT_NEEDED: _Reason.ValueType  # 82
-    """OUT_OF_RANGE. The game has no update with that number yet. Watch from a snapshot instead."""
+    """OUT_OF_RANGE. The game has no such update, perhaps because the store was restored. Watch from a snapshot."""
     REASON_NO_FINISHED_DEAL: _Reason.ValueType  # 83
     """FAILED_PRECONDITION. No deal of this game is over, so it has no record."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
@@ -193,7 +193,7 @@ REASON_GAME_NOT_FOUND: Reason.ValueType  # 80
 REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
 """NOT_FOUND. No player has this id."""
 REASON_SNAPSHOT_NEEDED: Reason.ValueType  # 82
-"""OUT_OF_RANGE. The game has no update with that number yet. Watch from a snapshot instead."""
+"""OUT_OF_RANGE. The game has no such update, perhaps because the store was restored. Watch from a snapshot."""
 REASON_NO_FINISHED_DEAL: Reason.ValueType  # 83
 """FAILED_PRECONDITION. No deal of this game is over, so it has no record."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100

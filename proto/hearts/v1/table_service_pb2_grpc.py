@@ -251,8 +251,8 @@ class TableServiceServicer:
 
     def Session(self, request_iterator, context):
         """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
-        above cannot, at a fraction of their cost. When the client closes its side, the server answers the
-        commands it holds and ends the stream.
+        above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
+        every move has its answer and every watch is over.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -70,8 +70,8 @@ class TableServiceStub:
     """Follows a game. The stream ends, with OK, once the client knows that the game has."""
     Session: _grpc.StreamStreamMultiCallable[_table_service_pb2.SessionRequest, _table_service_pb2.SessionResponse]
     """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
-    above cannot, at a fraction of their cost. When the client closes its side, the server answers the
-    commands it holds and ends the stream.
+    above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
+    every move has its answer and every watch is over.
     """
     ReplayGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ReplayGameRequest, _table_service_pb2.ReplayGameResponse]
     """Shows a game's finished deals, with every hand open."""
@@ -122,8 +122,8 @@ class TableServiceAsyncStub(TableServiceStub):
     """Follows a game. The stream ends, with OK, once the client knows that the game has."""
     Session: _aio.StreamStreamMultiCallable[_table_service_pb2.SessionRequest, _table_service_pb2.SessionResponse]  # type: ignore[assignment]
     """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
-    above cannot, at a fraction of their cost. When the client closes its side, the server answers the
-    commands it holds and ends the stream.
+    above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
+    every move has its answer and every watch is over.
     """
     ReplayGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ReplayGameRequest, _table_service_pb2.ReplayGameResponse]  # type: ignore[assignment]
     """Shows a game's finished deals, with every hand open."""
@@ -267,8 +267,8 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_table_service_pb2.SessionResponse], _abc.AsyncIterator[_table_service_pb2.SessionResponse]]:
         """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
-        above cannot, at a fraction of their cost. When the client closes its side, the server answers the
-        commands it holds and ends the stream.
+        above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
+        every move has its answer and every watch is over.
         """
 
     @_abc_1.abstractmethod
