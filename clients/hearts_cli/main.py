@@ -8,14 +8,24 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from hearts_cli import admin, export, play, replay, serve, stats, status, up
+from hearts_cli import admin, arena, engine, export, play, replay, serve, stats, status, up
 from hearts_cli.failure import CommandError
 from hearts_cli.text import plain, spell_what_cannot_be_encoded
 
 INTERRUPTED = 130
 
 app = typer.Typer(name="hearts", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (up.up, play.play, replay.replay, export.export, stats.stats, status.status, serve.serve):
+for command in (
+    up.up,
+    play.play,
+    replay.replay,
+    export.export,
+    stats.stats,
+    engine.engine,
+    arena.arena,
+    status.status,
+    serve.serve,
+):
     app.command()(command)
 app.add_typer(admin.admin)
 

@@ -1,0 +1,33 @@
+"""`hearts engine`."""
+
+import secrets
+import sys
+from typing import Annotated
+
+import typer
+
+from hearts_engine.players import Level
+
+
+def engine(
+    level: Annotated[Level, typer.Argument(case_sensitive=False, help="How well it plays.")],
+    *,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Give the same answers in every run.")] = None,
+) -> None:
+    """Be a bot that speaks the engine protocol on standard input and output."""
+    from hearts_ai.bots import choose, warm_up
+    from hearts_cli.engines.dialogue import Dialogue
+    from hearts_cli.engines.seeds import seed_for
+    from hearts_engine.view import SeatView
+
+    own_seed = secrets.randbits(63) if seed is None else seed
+
+    def decide(view: SeatView) -> str:
+        return " ".join(card.code for card in choose(view, level, seed_for(view, own_seed)).cards)
+
+    warm_up(level)
+    dialogue = Dialogue(decide)
+    for line in sys.stdin.buffer:
+        if (answer := dialogue.answer(line.decode("utf-8-sig", errors="replace"))) is None:
+            return
+        print(answer, flush=True)
