@@ -6,7 +6,7 @@ PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup test test-containers lint proto proto-check pins
+.PHONY: run setup test test-containers lint proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(ARGS)
@@ -41,6 +41,9 @@ proto-check: $(VENV)/.dev
 pins: $(VENV)/.dev  ## requirements/ from pyproject.toml; ARGS=--upgrade moves them on
 	$(PIN) $(ARGS) pyproject.toml -o requirements/runtime.txt
 	$(PIN) $(ARGS) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
+
+weights: $(VENV)/.runtime  ## Hard's weights, from nothing
+	$(BIN)/python -m training --seed 1 --deals 3_000_000 engine/hearts_ai/hard/weights.npz
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

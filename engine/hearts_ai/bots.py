@@ -4,11 +4,13 @@ from random import Random
 from typing import NamedTuple, assert_never
 
 from hearts_ai import easy, medium, passing
-from hearts_engine.cards import Card
+from hearts_engine.cards import DECK, Card, Cards
 from hearts_engine.players import Level
+from hearts_engine.rules import STANDARD
+from hearts_engine.seats import PassDirection
 from hearts_engine.view import PassView, SeatView
 
-VERSION = "2"
+VERSION = "3"
 """Stored with every bot move. Raise it whenever a bot may choose differently."""
 
 
@@ -28,5 +30,15 @@ def choose(view: SeatView, level: Level, seed: int) -> Choice:
             if isinstance(view, PassView):
                 return Choice(passing.pass_from(view.hand))
             return Choice((medium.play(view),))
+        case Level.HARD:
+            from hearts_ai.hard import search
+
+            return Choice(search.choose(view, seed))
         case _:
             assert_never(level)
+
+
+def warm_up(level: Level) -> None:
+    """Does now what would slow a level's first choice: Hard compiles its code, or loads it from a cache."""
+    hand = Cards.of(list(DECK)[::4])
+    choose(PassView(0, STANDARD, PassDirection.LEFT, hand), level, seed=0)

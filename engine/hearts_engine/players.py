@@ -7,6 +7,7 @@ from typing import NamedTuple
 class Level(StrEnum):
     EASY = "easy"
     MEDIUM = "medium"
+    HARD = "hard"
 
 
 class Mode(StrEnum):

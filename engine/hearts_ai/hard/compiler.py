@@ -1,0 +1,68 @@
+"""How the fast code is compiled, and where the result is kept."""
+
+import atexit
+import hashlib
+import os
+import shutil
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+from hearts_engine import cards
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def _cache_folder() -> str:
+    """A folder that numba can write to, since it will not even read from another. Empty if there is none."""
+    # numba notices a change to a function's own file, but not to the files of the functions it calls.
+    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(cards.__file__)]
+    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+    folder = platformdirs.user_cache_path("hearts") / "bots" / digest
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        return str(folder)
+    try:
+        copy = tempfile.mkdtemp(prefix="hearts-bots-")
+    except OSError:
+        return ""
+    atexit.register(shutil.rmtree, copy, ignore_errors=True)
+    for file in folder.glob("*/*") if os.access(folder, os.R_OK) else ():
+        (Path(copy) / file.parent.name).mkdir(exist_ok=True)
+        shutil.copyfile(file, Path(copy) / file.parent.name / file.name)
+    return copy
+
+
+_CACHE = numba.config.CACHE_DIR = _cache_folder()
+_INNER: dict[str, Any] = {
+    "error_model": "numpy",
+    "no_cpython_wrapper": True,
+    "no_cfunc_wrapper": True,
+    "_nrt": False,  # no reference counting, and so no allocation
+}
+
+
+def kernel(function: Function) -> Function:
+    """Compiled code that Python calls. Other threads run meanwhile."""
+    return cast(Function, numba.njit(function, cache=bool(_CACHE), nogil=True, error_model="numpy"))
+
+
+def compiled(function: Function) -> Function:
+    """As `kernel`, but compiled anew in each process: for code outside this package."""
+    return cast(Function, numba.njit(function, nogil=True, error_model="numpy"))
+
+
+def inner(function: Function) -> Function:
+    """Compiled code that only other compiled code may call."""
+    return cast(Function, numba.njit(function, **_INNER))
+
+
+def inline(function: Function) -> Function:
+    """As `inner`, and copied into each caller, where its constant arguments fold away."""
+    return cast(Function, numba.njit(function, forceinline=True, **_INNER))

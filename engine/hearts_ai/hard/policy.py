@@ -1,0 +1,93 @@
+"""The policy: a network with one hidden layer, which gives each card its expected cost in points.
+
+A position's rows are summed once, and each card adds its own few, so a choice takes about 0.3 µs.
+"""
+
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hearts_ai.hard.compiler import inline, inner
+from hearts_ai.hard.features import card_rows, outlook, position_rows
+from hearts_ai.hard.intrinsics import add_rows, lowest, no_units, output
+from hearts_ai.hard.state import (
+    BEST,
+    PLAYED,
+    QUEEN_BIT,
+    UNPLAYED,
+    Floats,
+    State,
+    is_settled,
+    legal,
+    move,
+    suit_mask,
+    suit_of,
+)
+
+Weights: TypeAlias = NDArray[np.int8]
+
+POINT = 4096
+"""One point, in the network's output."""
+
+
+@inline
+def distinct(state: State, cards: int) -> int:
+    """The highest of each run of cards that nothing still in play comes between."""
+    in_play = state[UNPLAYED] | (1 << state[BEST] if state[PLAYED] else 0)
+    rest = cards & ~QUEEN_BIT
+    while rest:
+        card = lowest(rest)
+        rest &= rest - 1
+        above = in_play & suit_mask(card) & -(2 << card)
+        if above & -above & rest:
+            cards ^= 1 << card
+    return cards
+
+
+@inner
+def weigh(weights: Weights, state: State, cards: int, regrets: Floats) -> int:
+    """Writes how much more each card costs than the best, lowest card first, and counts them."""
+    seen = outlook(state)
+    position = add_rows(no_units(), weights, position_rows(state, seen))
+    weighed, least = 0, np.inf
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        units = add_rows(position, weights, card_rows(state, seen, suit_of(card), card))
+        regrets[weighed] = output(units, weights, seen.task) / POINT
+        least = min(least, regrets[weighed])
+        weighed += 1
+    for index in range(weighed):
+        regrets[index] -= least
+    return weighed
+
+
+@inner
+def favourite(weights: Weights, state: State) -> int:
+    """The legal card that `weigh` would regret least."""
+    cards = legal(state)
+    if cards & (cards - 1):
+        cards = distinct(state, cards)
+    if not cards & (cards - 1):
+        return int(lowest(cards))
+    seen = outlook(state)
+    position = add_rows(no_units(), weights, position_rows(state, seen))
+    best = 1 << 62
+    while cards:
+        # Suit by suit, so that the compiler works out a suit's features once.
+        suit, same_suit = suit_of(lowest(cards)), cards & suit_mask(lowest(cards))
+        cards ^= same_suit
+        while same_suit:
+            card = lowest(same_suit)
+            same_suit &= same_suit - 1
+            units = add_rows(position, weights, card_rows(state, seen, suit, card))
+            best = min(best, output(units, weights, seen.task) << 6 | card)
+    return best & 63
+
+
+@inner
+def play_out(weights: Weights, state: State) -> None:
+    """Every seat plays its favourite, each from what it alone knows, until the points are taken."""
+    while not is_settled(state):
+        move(state, favourite(weights, state))

@@ -1,0 +1,1 @@
+"""Trains Hard's weights by self-play: `make weights`. It is not part of the distribution."""
