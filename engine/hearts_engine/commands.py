@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from hearts_engine.advice import Advice
 from hearts_engine.cards import Card, Cards
 from hearts_engine.players import PERSON, Author
 from hearts_engine.seats import BySeat, PassDirection, Seat
@@ -31,5 +32,18 @@ class PlayCard:
     author: Author = PERSON
 
 
+@dataclass(frozen=True, slots=True)
+class GiveHint:
+    seat: Seat
+    turn: int
+    advice: Advice
+    author: Author
+
+
 Move: TypeAlias = PassCards | PlayCard
-Command: TypeAlias = StartDeal | Move
+Command: TypeAlias = StartDeal | Move | GiveHint
+
+
+def move_of(seat: Seat, turn: int, cards: tuple[Card, ...], author: Author = PERSON) -> Move:
+    """One card is played, and any other number passed."""
+    return PlayCard(seat, turn, cards[0], author) if len(cards) == 1 else PassCards(seat, turn, cards, author)

@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from hearts_engine.cards import DECK, Cards
-from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
+from hearts_engine.commands import Command, GiveHint, PassCards, PlayCard, StartDeal, move_of
 from hearts_engine.deal import Deal
 from hearts_engine.events import (
     CardPlayed,
@@ -12,28 +12,27 @@ from hearts_engine.events import (
     DealStarted,
     Event,
     GameEnded,
+    HintGiven,
     PassesExchanged,
 )
 from hearts_engine.game import Game, Phase, fold
 from hearts_engine.refusal import Refusal
+from hearts_engine.seats import Seat
 
 Decision: TypeAlias = list[Event] | Refusal
 
 
 def decide(game: Game, command: Command) -> Decision:
-    if game.phase is Phase.ENDED:
-        return Refusal.GAME_OVER
     if isinstance(command, StartDeal):
         return _start_deal(game, command)
-    if command.turn < game.turn:
-        return Refusal.TURN_OVER
-    if game.deal is None:
-        return Refusal.GAME_NOT_STARTED
-    if command.turn > game.turn or game.phase is Phase.DEALING:
-        return Refusal.TURN_NOT_REACHED
+    if isinstance(command, GiveHint):
+        return _give_hint(game, command)
+    deal = _deal_at(game, command.turn)
+    if isinstance(deal, Refusal):
+        return deal
     if isinstance(command, PassCards):
-        return _pass_cards(game.deal, command)
-    return _play_card(game, game.deal, command)
+        return _pass_cards(deal, command)
+    return _play_card(game, deal, command)
 
 
 def advance(game: Game, command: Command) -> Game | Refusal:
@@ -42,7 +41,43 @@ def advance(game: Game, command: Command) -> Game | Refusal:
     return decision if isinstance(decision, Refusal) else fold(decision, game)
 
 
+def against_a_hint(game: Game, seat: Seat, turn: int) -> Refusal | None:
+    """What can be checked before anyone has thought of the advice."""
+    if not game.hints_allowed:
+        return Refusal.HINTS_NOT_ALLOWED
+    deal = _deal_at(game, turn)
+    if isinstance(deal, Refusal):
+        return deal
+    return None if seat in deal.waiting_for else deal.options(seat).against_the_rest
+
+
+def _deal_at(game: Game, turn: int) -> Deal | Refusal:
+    """The deal under way, if this is the turn that it waits for."""
+    if game.phase is Phase.ENDED:
+        return Refusal.GAME_OVER
+    if turn < game.turn:
+        return Refusal.TURN_OVER
+    if game.deal is None:
+        return Refusal.GAME_NOT_STARTED
+    if turn > game.turn or game.phase is Phase.DEALING:
+        return Refusal.TURN_NOT_REACHED
+    return game.deal
+
+
+def _give_hint(game: Game, command: GiveHint) -> Decision:
+    """A turn has one piece of advice, however often it is asked for."""
+    if refusal := against_a_hint(game, command.seat, command.turn):
+        return refusal
+    followed = decide(game, move_of(command.seat, command.turn, command.advice.cards))
+    if isinstance(followed, Refusal):
+        return followed
+    hint = HintGiven(command.seat, command.turn, command.advice, command.author)
+    return [game.hint_this_turn(command.seat) or hint]
+
+
 def _start_deal(game: Game, command: StartDeal) -> Decision:
+    if game.phase is Phase.ENDED:
+        return Refusal.GAME_OVER
     if game.phase is not Phase.DEALING:
         return Refusal.DEAL_UNFINISHED
     starts_the_cycle = game.deal is None and game.rules.passing

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from hearts_engine.advice import Advice
 from hearts_engine.cards import Card, Cards
 from hearts_engine.players import PERSON, Author, Mode, Occupant
 from hearts_engine.rules import STANDARD, Rules
@@ -14,6 +15,7 @@ class GameCreated:
     rules: Rules = STANDARD
     mode: Mode = Mode.BOTS
     occupants: BySeat[Occupant] = (Occupant(),) * 4
+    hints_allowed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,14 @@ class CardPlayed:
 
 
 @dataclass(frozen=True, slots=True)
+class HintGiven:
+    seat: Seat
+    turn: int
+    advice: Advice
+    author: Author
+
+
+@dataclass(frozen=True, slots=True)
 class DealEnded:
     points: BySeat[int]
 
@@ -53,5 +63,5 @@ class GameEnded:
 
 
 Event: TypeAlias = (
-    GameCreated | DealStarted | CardsPassed | PassesExchanged | CardPlayed | DealEnded | GameEnded
+    GameCreated | DealStarted | CardsPassed | PassesExchanged | CardPlayed | HintGiven | DealEnded | GameEnded
 )

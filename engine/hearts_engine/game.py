@@ -17,11 +17,12 @@ from hearts_engine.events import (
     Event,
     GameCreated,
     GameEnded,
+    HintGiven,
     PassesExchanged,
 )
 from hearts_engine.players import Mode, Occupant
 from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
+from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat, replacing
 
 
 class Phase(Enum):
@@ -35,6 +36,7 @@ class Game(NamedTuple):
     rules: Rules = STANDARD
     mode: Mode = Mode.BOTS
     occupants: BySeat[Occupant] = (Occupant(),) * 4
+    hints_allowed: bool = False
     phase: Phase = Phase.DEALING
     turn: int = 0
     """The count of moves made before this turn began. The four passes of a deal share one turn."""
@@ -43,6 +45,8 @@ class Game(NamedTuple):
     scored: tuple[Deal, ...] = ()
     totals: BySeat[int] = NO_POINTS
     winner: Seat | None = None
+    hints: BySeat[HintGiven | None] = (None,) * 4
+    """The latest that each seat took."""
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -61,6 +65,13 @@ class Game(NamedTuple):
             return PassDirection.NONE
         return PassDirection.LEFT if self.deal is None else self.deal.direction.following
 
+    def is_assisted(self, seat: Seat) -> bool:
+        return self.hints[seat] is not None
+
+    def hint_this_turn(self, seat: Seat) -> HintGiven | None:
+        hint = self.hints[seat]
+        return hint if hint and hint.turn == self.turn else None
+
     def seat_of(self, player_id: str) -> Seat | None:
         for seat in SEATS:
             if self.occupants[seat].player_id == player_id:
@@ -77,6 +88,8 @@ def evolve(game: Game, event: Event) -> Game:
             return game._replace(deal=_deal(game).after_pass(event.seat, event.cards))
         case PassesExchanged():
             return game._replace(deal=_deal(game).after_exchange(), phase=Phase.PLAYING, turn=game.turn + 4)
+        case HintGiven():
+            return game._replace(hints=replacing(game.hints, event.seat, event))
         case DealStarted():
             deal = Deal.start(game.rules, event.direction, event.hands)
             return game._replace(deal=deal, phase=Phase.PASSING if deal.board is None else Phase.PLAYING)
@@ -84,7 +97,7 @@ def evolve(game: Game, event: Event) -> Game:
             totals = tuple(game.totals[seat] + event.points[seat] for seat in SEATS)
             return game._replace(phase=Phase.DEALING, scored=(*game.scored, _deal(game)), totals=totals)
         case GameCreated():
-            return Game(event.rules, event.mode, event.occupants)
+            return Game(event.rules, event.mode, event.occupants, event.hints_allowed)
         case GameEnded():
             return game._replace(phase=Phase.ENDED, winner=event.winner)
         case _:

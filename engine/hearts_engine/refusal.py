@@ -25,6 +25,9 @@ class Refusal(Enum):
     GAME_NOT_STARTED = auto()
     GAME_OVER = auto()
 
+    # Against a hint.
+    HINTS_NOT_ALLOWED = auto()
+
     # Against dealing.
     DEAL_UNFINISHED = auto()
     WRONG_PASS_DIRECTION = auto()

@@ -30,6 +30,7 @@ _SENTENCES = {
     Refusal.TURN_NOT_REACHED: Words("That turn has not come yet.", "O hamlenin sırası henüz gelmedi."),
     Refusal.GAME_NOT_STARTED: Words("The game has not started.", "Oyun henüz başlamadı."),
     Refusal.GAME_OVER: Words("The game is over.", "Oyun bitti."),
+    Refusal.HINTS_NOT_ALLOWED: Words("This table does not allow hints.", "Bu masada ipucu alınamaz."),
     Refusal.DEAL_UNFINISHED: Words("The deal before is not finished.", "Önceki dağıtım bitmedi."),
     Refusal.WRONG_PASS_DIRECTION: Words(
         "Passing goes left, right, across, none; at a table without passing, always none.",

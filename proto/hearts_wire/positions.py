@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from hearts.v1 import advice_pb2, game_pb2
 from hearts_engine.board import Board
 from hearts_engine.cards import Card, Cards
+from hearts_engine.position import Position, checked_view
 from hearts_engine.seats import PassDirection
 from hearts_engine.view import PassView, PlayView, SeatView
 from hearts_wire.enums import DIRECTIONS
@@ -63,5 +64,22 @@ def view_in(game: game_pb2.GameView) -> SeatView:
             first_leader=tricks[0].leader if plays else game.seat,
             plays=plays,
             totals=game.totals,
+        )
+    )
+
+
+def checked_view_from(position: advice_pb2.Position) -> SeatView:
+    """For anyone's position. Raises ImpossiblePositionError, NotACardError, or ValueError for its rules."""
+    return checked_view(
+        Position(
+            rules=rules_from(position.rules),
+            seat=position.seat,
+            direction=DIRECTIONS.members.get(position.direction),
+            dealt=tuple(map(Card.parse, position.dealt_cards)),
+            given=tuple(map(Card.parse, position.given_cards)),
+            received=tuple(map(Card.parse, position.received_cards)),
+            first_leader=position.first_leader if position.HasField("first_leader") else None,
+            plays=tuple(map(Card.parse, position.plays)),
+            totals=tuple(position.totals),
         )
     )

@@ -1,22 +1,46 @@
 """Wires the bot service."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
+import structlog
+
+from hearts_bot.thinker import Thinker
 from hearts_bot.worker import Worker
 from hearts_runtime.bus import connected_bus
+from hearts_runtime.jobs import MOVES, REVIEWS, JobQueue
 from hearts_runtime.process import run
 from hearts_runtime.server import serving
-from hearts_runtime.settings import BotSettings
+from hearts_runtime.settings import BotSettings, StartupError
 from hearts_runtime.tasks import in_background
+
+log = structlog.get_logger()
 
 
 @asynccontextmanager
 async def running(settings: BotSettings) -> AsyncIterator[None]:
-    async with connected_bus(settings) as bus:
-        worker = await Worker.join(bus)
-        async with in_background(worker.work()), serving(settings.listen):
-            yield
+    live = Thinker(seconds=3)
+    # It starts with the first review, and may wait long for a CPU that live games are using.
+    reviewer = Thinker(seconds=120, niceness=10)
+    async with AsyncExitStack() as stack:
+        start = stack.enter_async_context
+        bus = await start(connected_bus(settings))
+        moves, reviews = await JobQueue.opened(bus, MOVES), await JobQueue.opened(bus, REVIEWS)
+
+        stack.push_async_callback(live.stop)
+        stack.push_async_callback(reviewer.stop)
+        log.info("loading Hard")
+        if fault := await live.start():
+            raise StartupError(f"Cannot load the Hard bot: {fault.description}.")
+
+        worker = Worker(bus, live, reviewer)
+        await start(in_background(moves.take(worker.move)))
+        await start(in_background(reviews.take(worker.review)))
+        await start(bus.answering(bus.advice, worker.advise))
+        await start(bus.present_at(bus.workers))
+        await bus.client.flush()  # so that a hint asked for once we are ready finds us
+        await start(serving(settings.listen))
+        yield
 
 
 def main() -> None:

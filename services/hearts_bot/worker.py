@@ -1,57 +1,94 @@
-"""Takes jobs from the queue and answers them. It keeps nothing between two."""
+"""Answers jobs, and stands Medium in when Hard fails. It keeps nothing between two but a count."""
 
-import asyncio
+from collections import Counter
+from collections.abc import Callable
+from typing import TypeVar
 
-import nats.errors
 import structlog
 from nats.aio.msg import Msg
-from nats.js import JetStreamContext
 
-from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob
-from hearts_ai import bots
+from hearts.internal.v1.bus_pb2 import AdviceJob, BotJob, ReviewAnswer, ReviewJob
+from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM
+from hearts_bot import answers
+from hearts_bot.mind import Fault, fault_in
+from hearts_bot.thinker import Thinker
 from hearts_runtime.bus import Bus
-from hearts_runtime.jobs import JobQueue
-from hearts_wire.enums import LEVELS
-from hearts_wire.positions import view_from
 
 log = structlog.get_logger()
 
+Job = TypeVar("Job", BotJob, AdviceJob)
+Answer = TypeVar("Answer")
 
-def answer(job: BotJob) -> BotAnswer:
-    choice = bots.choose(view_from(job.position), LEVELS.members[job.level], job.seed)
-    cards = [card.code for card in choice.cards]
-    return BotAnswer(ticket=job.ticket, cards=cards, level=job.level, bot_version=bots.VERSION)
+HARD_TRIES = 2
+"""Counted by the queue as deliveries of the job, so a try that took its worker down counts too."""
+CALLER_SECONDS = 1
 
 
 class Worker:
-    def __init__(self, bus: Bus, queue: JobQueue, jobs: JetStreamContext.PullSubscription) -> None:
+    def __init__(self, bus: Bus, live: Thinker, reviewer: Thinker) -> None:
         self._bus = bus
-        self._queue = queue
-        self._jobs = jobs
+        self._live = live
+        self._reviewer = reviewer
+        self._counts: Counter[str] = Counter()
 
-    @staticmethod
-    async def join(bus: Bus) -> "Worker":
-        queue = await JobQueue.opened(bus)
-        return Worker(bus, queue, await queue.subscribe())
-
-    async def work(self) -> None:
-        """One job at a time, so that a slow one holds up no other."""
-        while True:
-            try:
-                (message,) = await self._jobs.fetch(1, timeout=2)
-                await self._do(message)
-            except (TimeoutError, nats.errors.Error):
-                # Either there is no work, or NATS came back without the queue.
-                if not await self._queue.restore():
-                    await asyncio.sleep(0.5)
-
-    async def _do(self, message: Msg) -> None:
-        try:
-            job = BotJob.FromString(message.data)
-            reply = answer(job)
-        except Exception:
-            # The job is dropped. The table will ask again, perhaps of a worker that can answer.
-            log.exception("could not answer a job", job=message.subject)
+    async def move(self, message: Msg) -> None:
+        job = BotJob.FromString(message.data)
+        where = {
+            "work": "move",
+            "game_id": job.ticket.game_id,
+            "seat": job.ticket.seat,
+            "turn": job.ticket.turn,
+        }
+        if job.level == LEVEL_HARD and message.metadata.num_delivered > HARD_TRIES:
+            self._stand_in(job, **where)
+        answer = await self._think(answers.move, job)
+        if isinstance(answer, Fault):
+            self._count("a bot failed", fault=answer.description, **where)
+            if job.level == LEVEL_HARD:
+                # It stays on the queue with its count of deliveries, where the table's repeats bounce off it.
+                await message.nak()
+                return
         else:
-            await self._bus.publish(job.reply_to, reply.SerializeToString())
+            await self._bus.publish(job.reply_to, answer.SerializeToString())
+        # After a fault the table will ask again, perhaps of a worker that can answer.
         await message.ack()
+
+    async def advise(self, question: bytes) -> bytes:
+        """Hard has one try, since a caller is waiting. The answer is empty if there is none."""
+        job = AdviceJob.FromString(question)
+        while isinstance(answer := await self._think(answers.advice, job), Fault):
+            self._count("a bot failed", fault=answer.description, work="advice")
+            if job.level != LEVEL_HARD:
+                return b""
+            self._stand_in(job, work="advice")
+        return answer.SerializeToString()
+
+    async def review(self, message: Msg) -> None:
+        job = ReviewJob.FromString(message.data)
+        if await self._bus.is_anyone_at(job.caller, CALLER_SECONDS):
+            answer = ReviewAnswer(number=job.number)
+            verdict = await self._reviewer.think(answers.verdict, job)
+            if isinstance(verdict, Fault):
+                self._count("a bot failed", fault=verdict.description, work="review")
+            else:
+                answer.verdict.CopyFrom(verdict)
+            await self._bus.publish(job.reply_to, answer.SerializeToString())
+        else:
+            log.debug("dropped a review's job, since its caller has gone")
+        await message.ack()
+
+    async def _think(self, think: Callable[[Job], Answer], job: Job) -> Answer | Fault:
+        if job.level == LEVEL_HARD:
+            return await self._live.think(think, job)
+        try:
+            return think(job)  # the other levels take less time than the pipes would
+        except Exception as error:
+            return fault_in(error)
+
+    def _stand_in(self, job: BotJob | AdviceJob, **where: object) -> None:
+        job.level = LEVEL_MEDIUM
+        self._count("Medium stood in for Hard", **where)
+
+    def _count(self, event: str, **details: object) -> None:
+        self._counts[event] += 1
+        log.error(event, count=self._counts[event], **details)

@@ -9,7 +9,7 @@ from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import EVERY_INTERFACE, LOOPBACK
 from hearts_launcher.supervisor import Role
 
-WITHHELD = {"HEARTS_DATABASE_URL", "HEARTS_TOKEN_KEY", "HEARTS_GAME_KEY", "PGPASSWORD"}
+WITHHELD = {"HEARTS_DATABASE_URL", "HEARTS_TOKEN_KEY", "HEARTS_GAME_KEY", "HEARTS_OPERATOR_KEY", "PGPASSWORD"}
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,11 @@ def roles(
     if plan.database_url and "PGPASSWORD" in os.environ:
         store["PGPASSWORD"] = os.environ["PGPASSWORD"]
     scoring = _role("scoring", 0, LOOPBACK, next(ports), bus | store)
-    games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
+    games = {
+        "HEARTS_GAME_KEY": folder.secret("game_key"),
+        "HEARTS_OPERATOR_KEY": folder.secret("operator_key"),
+        "HEARTS_SCORING_ADDRESS": scoring.target,
+    }
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     return [
         *(_role("table", n, public_host, port, bus | store | games) for n, port in enumerate(table_ports)),

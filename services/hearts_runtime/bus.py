@@ -1,19 +1,22 @@
 """NATS. It only makes things happen sooner: whatever it loses, the store's sweeps make up for."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 import nats.errors
 import structlog
 from nats.aio.client import Client
 from nats.aio.msg import Msg
+from nats.aio.subscription import Subscription
 
 from hearts_runtime.settings import ServiceSettings, StartupError
 
 log = structlog.get_logger()
 
 CONNECT_SECONDS = 5
+BACKLOG = 100
+"""Questions that one process keeps waiting. It drops any more, whose askers would have given up."""
 
 
 class Bus:
@@ -24,6 +27,10 @@ class Bus:
         """Games have new events: a `Notice`."""
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
+        self.advice = f"{prefix}.advice"
+        """Asks one worker an `AdviceJob`."""
+        self.workers = f"{prefix}.workers"
+        """Every worker that is ready is present here."""
 
     async def publish(self, subject: str, payload: bytes = b"") -> None:
         """Drops the message while NATS is away, since it would be stale by the time it arrived."""
@@ -31,17 +38,52 @@ class Bus:
             with suppress(nats.errors.Error):
                 await self.client.publish(subject, payload)
 
+    async def ask(self, subject: str, question: bytes, seconds: float) -> bytes | None:
+        """The answer; or None, which comes at once if nobody is answering."""
+        if self.client.is_connected:
+            with suppress(TimeoutError, nats.errors.Error):
+                return (await self.client.request(subject, question, seconds)).data
+        return None
+
+    async def is_anyone_at(self, subject: str, seconds: float) -> bool:
+        return await self.ask(subject, b"", seconds) is not None
+
     @asynccontextmanager
     async def subscribed(self, subject: str, hear: Callable[[bytes], None]) -> AsyncIterator[None]:
         async def unwrap(message: Msg) -> None:
             hear(message.data)
 
-        subscription = await self.client.subscribe(subject, cb=unwrap)
-        try:
+        async with _held(await self.client.subscribe(subject, cb=unwrap)):
             yield
-        finally:
-            with suppress(nats.errors.Error):
-                await subscription.unsubscribe()
+
+    @asynccontextmanager
+    async def answering(
+        self, subject: str, answer: Callable[[bytes], Awaitable[bytes]]
+    ) -> AsyncIterator[None]:
+        """Each question goes to one of the processes that answer, which takes its own in turn."""
+
+        async def reply(message: Msg) -> None:
+            await self.publish(message.reply, await answer(message.data))
+
+        async with _held(await self.client.subscribe(subject, "one", reply, pending_msgs_limit=BACKLOG)):
+            yield
+
+    @asynccontextmanager
+    async def present_at(self, subject: str) -> AsyncIterator[None]:
+        async def reply(message: Msg) -> None:
+            await self.publish(message.reply)
+
+        async with _held(await self.client.subscribe(subject, cb=reply)):
+            yield
+
+
+@asynccontextmanager
+async def _held(subscription: Subscription) -> AsyncIterator[None]:
+    try:
+        yield
+    finally:
+        with suppress(nats.errors.Error):
+            await subscription.unsubscribe()
 
 
 @asynccontextmanager

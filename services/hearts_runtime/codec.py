@@ -5,7 +5,8 @@ from typing import assert_never
 from google.protobuf.message import DecodeError
 
 from hearts.internal.v1 import events_pb2 as stored
-from hearts_engine.cards import Card, Cards
+from hearts_engine.advice import Advice, Reason
+from hearts_engine.cards import Card, Cards, Suit, parse_cards
 from hearts_engine.events import (
     CardPlayed,
     CardsPassed,
@@ -14,6 +15,7 @@ from hearts_engine.events import (
     Event,
     GameCreated,
     GameEnded,
+    HintGiven,
     PassesExchanged,
 )
 from hearts_engine.players import PERSON, Author, Occupant
@@ -36,16 +38,23 @@ def encode(event: Event) -> bytes:
             )
         case PassesExchanged():
             message.passes_exchanged.SetInParent()
+        case HintGiven(seat, turn, advice, author):
+            message.hint_given.CopyFrom(
+                stored.HintGiven(seat=seat, turn=turn, advice=advice_message(advice), author=_author(author))
+            )
         case DealStarted(direction, hands, seed):
             message.deal_started.CopyFrom(
                 stored.DealStarted(direction=DIRECTIONS.numbers[direction], hands=map(str, hands), seed=seed)
             )
         case DealEnded(points):
             message.deal_ended.points.extend(points)
-        case GameCreated(rules, mode, occupants):
+        case GameCreated(rules, mode, occupants, hints_allowed):
             message.game_created.CopyFrom(
                 stored.GameCreated(
-                    mode=MODES.numbers[mode], rules=rules_message(rules), occupants=map(_occupant, occupants)
+                    mode=MODES.numbers[mode],
+                    rules=rules_message(rules),
+                    occupants=map(_occupant, occupants),
+                    hints_allowed=hints_allowed,
                 )
             )
         case GameEnded(winner):
@@ -63,6 +72,29 @@ def decode(data: bytes) -> Event:
         raise UnreadableEventError(f"an event holds an unknown value ({type(error).__name__})") from None
 
 
+def advice_message(advice: Advice) -> stored.Advice:
+    reason = advice.reason
+    return stored.Advice(
+        cards=" ".join(card.code for card in advice.cards),
+        reason=reason.code,
+        seat=reason.seat,
+        suit=reason.suit,
+        card=reason.card.code if reason.card else "",
+        number=reason.number,
+    )
+
+
+def advice_from(message: stored.Advice) -> Advice:
+    reason = Reason(
+        message.reason,
+        seat=message.seat if message.HasField("seat") else None,
+        suit=Suit(message.suit) if message.HasField("suit") else None,
+        card=Card.parse(message.card) if message.card else None,
+        number=message.number if message.HasField("number") else None,
+    )
+    return Advice(parse_cards(message.cards), reason)
+
+
 def _event_from(message: stored.Event) -> Event:
     match message.WhichOneof("kind"):
         case "card_played":
@@ -73,6 +105,9 @@ def _event_from(message: stored.Event) -> Event:
             return CardsPassed(passed.seat, Cards.parse(passed.cards), _author_from(passed.author))
         case "passes_exchanged":
             return PassesExchanged()
+        case "hint_given":
+            hint = message.hint_given
+            return HintGiven(hint.seat, hint.turn, advice_from(hint.advice), _author_from(hint.author))
         case "deal_started":
             dealt = message.deal_started
             hands = tuple(map(Cards.parse, dealt.hands))
@@ -95,7 +130,9 @@ def _creation_from(created: stored.GameCreated) -> GameCreated:
         Occupant(seated.player_id) if seated.player_id else Occupant(bot=LEVELS.members[seated.bot_level])
         for seated in created.occupants
     )
-    return GameCreated(rules_from(created.rules), MODES.members[created.mode], occupants)
+    return GameCreated(
+        rules_from(created.rules), MODES.members[created.mode], occupants, created.hints_allowed
+    )
 
 
 def _occupant(occupant: Occupant) -> stored.Occupant:

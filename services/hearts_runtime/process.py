@@ -4,7 +4,7 @@ import asyncio
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from typing import TypeVar
 
 import structlog
@@ -14,6 +14,7 @@ from hearts_runtime.database import Database
 from hearts_runtime.logs import configure_logs
 from hearts_runtime.migrations import migrate
 from hearts_runtime.settings import DatabaseSettings, ServiceSettings, StartupError, from_environment
+from hearts_runtime.tasks import end
 
 log = structlog.get_logger()
 
@@ -27,8 +28,12 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        async with running(settings):
-            await stop.wait()
+        async with AsyncExitStack() as stack:
+            starting = asyncio.create_task(stack.enter_async_context(running(settings)))
+            stopped = asyncio.create_task(stop.wait())
+            await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
+            await end(starting)  # a signal does not wait for a slow start
+            await stopped
             log.info("stopping")
         log.info("stopped")
 

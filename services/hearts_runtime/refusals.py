@@ -1,5 +1,6 @@
 """Every way to refuse a call: its gRPC status, and its sentence in each language."""
 
+from collections.abc import Mapping
 from typing import TypeAlias
 
 import psycopg
@@ -59,6 +60,14 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
             "That request id was used for a different request.",
             "Bu istek kimliği başka bir istek için kullanıldı.",
         ),
+        reasons.REASON_INVALID_RECORD: Words("That is not a game record.", "Bu bir oyun kaydı değil."),
+        reasons.REASON_REVIEW_TOO_LARGE: Words(
+            "A review takes one record of at most 256 kB, and judges at most 50 deals at a time.",
+            "İncelemeye en çok 256 kB boyutunda tek kayıt verilir; bir seferde en çok 50 dağıtım incelenir.",
+        ),
+        reasons.REASON_IMPOSSIBLE_POSITION: Words(
+            "No deal could reach that position.", "Hiçbir dağıtımda bu duruma gelinemez."
+        ),
     },
     StatusCode.UNAUTHENTICATED: {
         reasons.REASON_TOKEN_MISSING: Words("Sign in first.", "Önce giriş yapmalısın."),
@@ -73,6 +82,9 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
     StatusCode.PERMISSION_DENIED: {
         reasons.REASON_NOT_SEATED: Words("You have no seat in this game.", "Bu oyunda yerin yok."),
         reasons.REASON_NOT_YOUR_SEAT: Words("That is not your seat.", "O koltuk senin değil."),
+        reasons.REASON_NOT_OPERATOR: Words(
+            "Only the server's operator may do that.", "Bunu yalnızca sunucunun yöneticisi yapabilir."
+        ),
     },
     StatusCode.NOT_FOUND: {
         reasons.REASON_GAME_NOT_FOUND: Words("There is no such game.", "Böyle bir oyun yok."),
@@ -87,6 +99,15 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
     StatusCode.FAILED_PRECONDITION: {
         reasons.REASON_NO_FINISHED_DEAL: Words(
             "No deal of this game is over yet.", "Bu oyunda henüz biten bir dağıtım yok."
+        ),
+        reasons.REASON_DEAL_NOT_FINISHED: Words(
+            "This game has no finished deal of that number.", "Bu oyunda o numarada biten bir dağıtım yok."
+        ),
+    },
+    StatusCode.RESOURCE_EXHAUSTED: {
+        reasons.REASON_TOO_MANY_REVIEWS: Words(
+            "Too many reviews are under way. Try again in a little while.",
+            "Şu an çok fazla inceleme sürüyor. Biraz sonra yeniden dene.",
         ),
     },
     StatusCode.UNAVAILABLE: {
@@ -119,23 +140,28 @@ _STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason i
 class RefusedError(Exception):
     """The call is turned down, and has changed nothing."""
 
-    def __init__(self, reason: Reason, led: Suit | None = None) -> None:
+    def __init__(
+        self, reason: Reason, words: Words | None = None, metadata: Mapping[str, str] | None = None
+    ) -> None:
+        """`words` say more exactly what is wrong than the reason's own sentence does."""
         super().__init__(reasons.Reason.Name(reason).removeprefix("REASON_"))
         self.reason = reason
-        self._led = led
+        self.metadata = metadata
+        self._words = words
 
     @staticmethod
     def by_the_rules(refusal: Refusal, led: Suit | None) -> "RefusedError":
-        return RefusedError(REFUSALS.numbers[refusal], led)
+        words = Words(*(explain(refusal, language, led) for language in Language))
+        return RefusedError(REFUSALS.numbers[refusal], words)
 
     @property
     def status(self) -> StatusCode:
         return _STATUSES.get(self.reason, StatusCode.FAILED_PRECONDITION)
 
     def sentence(self, language: Language) -> str:
-        if words := _WORDS.get(self.reason):
+        if words := self._words or _WORDS.get(self.reason):
             return words.say(language)
-        return explain(REFUSALS.members[self.reason], language, self._led)
+        return explain(REFUSALS.members[self.reason], language)
 
 
 def refusal_for(error: Exception) -> RefusedError:

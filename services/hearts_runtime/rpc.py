@@ -43,6 +43,12 @@ def anonymous(method: Method) -> Method:
     return method
 
 
+def operators_only(method: Method) -> Method:
+    """Asks for the operator's key in place of a token. The caller's id is then empty."""
+    method.__dict__["operators_only"] = True
+    return method
+
+
 def service(proto_file: FileDescriptor, api: object, tokens: Tokens) -> Service:
     """The file's one service. An RPC for which `api` has no method answers UNIMPLEMENTED."""
     (descriptor,) = proto_file.services_by_name.values()
@@ -54,7 +60,8 @@ def service(proto_file: FileDescriptor, api: object, tokens: Tokens) -> Service:
 
 def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens: Tokens) -> Handler:
     request_type = GetMessageClass(rpc.input_type)
-    needs_token = not hasattr(method, "anonymous")
+    needs_key = hasattr(method, "operators_only")
+    needs_token = not needs_key and not hasattr(method, "anonymous")
 
     def parse(data: bytes) -> Message:
         try:
@@ -68,6 +75,8 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens
 
     def identify(context: Context) -> Caller:
         token, language = _headers(context)
+        if needs_key:
+            tokens.require_operator(token)
         return Caller(tokens.player_of(token) if needs_token else "", token, language)
 
     async def answer(data: bytes, context: Context) -> bytes:
@@ -99,7 +108,9 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens
 async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
     _, language = _headers(context)
     status = status_pb2.Status(code=refusal.status.value[0], message=refusal.sentence(Language.ENGLISH))
-    status.details.add().Pack(error_details_pb2.ErrorInfo(reason=str(refusal), domain="hearts"))
+    status.details.add().Pack(
+        error_details_pb2.ErrorInfo(reason=str(refusal), domain="hearts", metadata=refusal.metadata)
+    )
     status.details.add().Pack(
         error_details_pb2.LocalizedMessage(locale=language, message=refusal.sentence(language))
     )

@@ -76,6 +76,7 @@ class TableSettings(ServiceSettings, DatabaseSettings):
     scoring_address: Address = "127.0.0.1:50052"
     token_key: Key
     game_key: Key
+    operator_key: Key | None = None
     token_seconds: Seconds = 3600
     idle_seconds: Seconds = 120
     heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10  # the API promises one every 10 s

@@ -41,12 +41,17 @@ async def in_background(work: Coroutine[Any, Any, None]) -> AsyncIterator[None]:
     try:
         yield
     finally:
-        # A library may swallow a cancellation that arrives just as its own wait ends.
-        while not task.done():
-            task.cancel()
-            await asyncio.wait([task], timeout=0.1)
-        with suppress(asyncio.CancelledError):
-            task.result()
+        await end(task)
+
+
+async def end(task: asyncio.Task[Any]) -> None:
+    """Cancels it unless it is done, and raises what it raised."""
+    # A library may swallow a cancellation that arrives just as its own wait ends.
+    while not task.done():
+        task.cancel()
+        await asyncio.wait([task], timeout=0.1)
+    with suppress(asyncio.CancelledError):
+        task.result()
 
 
 async def repeat(

@@ -1,5 +1,6 @@
 """Signed, short-lived proof of who is calling."""
 
+import hmac
 import time
 from datetime import datetime
 from functools import lru_cache
@@ -14,8 +15,9 @@ _ISSUER = "hearts"
 
 
 class Tokens:
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, operator_key: str | None = None) -> None:
         self._key = key
+        self._operator_key = operator_key
         # A signature check costs more than a move, and a player sends the same token with each.
         self._claims = lru_cache(maxsize=65_536)(self._verified_claims)
 
@@ -29,6 +31,13 @@ class Tokens:
         if expires <= time.time():
             raise RefusedError(reasons.REASON_TOKEN_EXPIRED)
         return player_id
+
+    def require_operator(self, token: str) -> None:
+        """Without an operator's key, nobody is one."""
+        if not token:
+            raise RefusedError(reasons.REASON_TOKEN_MISSING)
+        if not (self._operator_key and hmac.compare_digest(token.encode(), self._operator_key.encode())):
+            raise RefusedError(reasons.REASON_NOT_OPERATOR)
 
     def _verified_claims(self, token: str) -> tuple[str, int]:
         try:

@@ -35,7 +35,8 @@ def _seat_result(game: Game, seat: Seat) -> SeatResult:
         bot_level=level_number(occupant.bot),
         total=game.totals[seat],
         rank=1 + sum(total < game.totals[seat] for total in game.totals),
-        won=game.winner == seat,
+        won=game.winner == seat and not game.is_assisted(seat),
+        assisted=game.is_assisted(seat),
         moons=sum(board.shooter == seat for board in boards),
         queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
     )

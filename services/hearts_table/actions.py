@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.commands import Command, Move, StartDeal
+from hearts_engine.commands import Command, GiveHint, Move, StartDeal
 from hearts_engine.decide import decide
 from hearts_engine.events import DealEnded, Event, GameCreated
 from hearts_engine.game import Game, fold
@@ -26,21 +26,26 @@ def create_game(player_id: str, level: Level, rules: Rules) -> Action:
         if now.version:  # a game's id comes from the request's
             raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
         occupants = (Occupant(player_id), *[Occupant(bot=level)] * 3)
-        return _and_deal(now.game, [GameCreated(rules, Mode.BOTS, occupants)])
+        return _and_deal(now.game, [GameCreated(rules, Mode.BOTS, occupants, hints_allowed=True)])
 
     return action
 
 
 def person_moves(player_id: str, claimed_seat: Seat | None, move_from: Callable[[Seat], Move]) -> Action:
     def action(now: Moment) -> list[Event]:
-        if not now.version:
-            raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
-        seat = now.game.seat_of(player_id)
-        if seat is None:
-            raise RefusedError(reasons.REASON_NOT_SEATED)
+        seat = seat_of(player_id, now)
         if claimed_seat not in (None, seat):
             raise RefusedError(reasons.REASON_NOT_YOUR_SEAT)
         return _move(now.game, move_from(seat))
+
+    return action
+
+
+def person_takes_hint(player_id: str, hint: GiveHint) -> Action:
+    def action(now: Moment) -> list[Event]:
+        if seat_of(player_id, now) != hint.seat:
+            raise RefusedError(reasons.REASON_NOT_YOUR_SEAT)
+        return _allowed(now.game, hint)
 
     return action
 
@@ -52,6 +57,15 @@ def bot_moves(move: Move) -> Action:
         return _move(now.game, move)
 
     return action
+
+
+def seat_of(player_id: str, now: Moment) -> Seat:
+    if not now.version:
+        raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
+    seat = now.game.seat_of(player_id)
+    if seat is None:
+        raise RefusedError(reasons.REASON_NOT_SEATED)
+    return seat
 
 
 def bots_awaited(game: Game) -> dict[Seat, Level]:

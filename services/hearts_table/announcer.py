@@ -4,6 +4,7 @@ import hmac
 
 from hearts.internal.v1.bus_pb2 import BotJob, Head, Notice, Ticket
 from hearts_engine.game import Game
+from hearts_engine.seats import Seat
 from hearts_engine.view import view_of
 from hearts_runtime.bus import Bus
 from hearts_runtime.jobs import JobQueue
@@ -37,11 +38,12 @@ class Announcer:
                 ticket=Ticket(game_id=game_id, seat=seat, turn=game.turn),
                 position=position_of(view_of(game.deal, seat, game.totals)),
                 level=LEVELS.numbers[level],
-                seed=self._seed(f"bot {game_id} {seat} {game.turn}"),
+                seed=bot_seed(self._game_key, game_id, seat, game.turn),
                 reply_to=self.inbox,
             )
-            await self._queue.put(job)
+            await self._queue.put(f"{game_id}.{seat}.{game.turn}", job)
 
-    def _seed(self, move: str) -> int:
-        """The same on every replica, so a job that is repeated gets the same answer; secret from players."""
-        return int.from_bytes(hmac.digest(self._game_key, move.encode(), "sha256")[:8])
+
+def bot_seed(game_key: bytes, game_id: str, seat: Seat, turn: int) -> int:
+    """The same on every replica, so a job that is repeated gets the same answer; secret from players."""
+    return int.from_bytes(hmac.digest(game_key, f"bot {game_id} {seat} {turn}".encode(), "sha256")[:8])

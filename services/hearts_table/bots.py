@@ -8,7 +8,7 @@ import structlog
 from hearts.internal.v1.bus_pb2 import BotAnswer
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.cards import Card
-from hearts_engine.commands import Move, PassCards, PlayCard
+from hearts_engine.commands import Move, move_of
 from hearts_engine.players import Author
 from hearts_runtime.database import Database
 from hearts_runtime.jobs import JobQueue
@@ -79,7 +79,6 @@ class Bots:
 
 
 def _move_in(answer: BotAnswer) -> Move:
-    seat, turn = answer.ticket.seat, answer.ticket.turn
     cards = tuple(map(Card.parse, answer.cards))
     author = Author(LEVELS.members[answer.level], answer.bot_version)
-    return PlayCard(seat, turn, cards[0], author) if len(cards) == 1 else PassCards(seat, turn, cards, author)
+    return move_of(answer.ticket.seat, answer.ticket.turn, cards, author)

@@ -3,9 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from hearts.v1 import player_service_pb2, scoring_service_pb2, table_service_pb2
+from hearts.v1 import bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
 from hearts_runtime.bus import connected_bus
-from hearts_runtime.jobs import JobQueue
+from hearts_runtime.jobs import MOVES, REVIEWS, JobQueue
 from hearts_runtime.process import migrated_database, run
 from hearts_runtime.rpc import service
 from hearts_runtime.server import GRACE_SECONDS, serving
@@ -14,11 +14,14 @@ from hearts_runtime.store import EventStore
 from hearts_runtime.tasks import Tasks, in_background, repeat
 from hearts_runtime.tokens import Tokens
 from hearts_table.announcer import Announcer
+from hearts_table.bot_api import BotApi
 from hearts_table.bots import Bots
 from hearts_table.forwarding import channel_to, forwarded
+from hearts_table.hints import Hints
 from hearts_table.outbox import Outboxes
 from hearts_table.player_api import PlayerApi
 from hearts_table.players import Players
+from hearts_table.reviews import Reviews
 from hearts_table.table_api import TableApi
 from hearts_table.tables import Tables
 from hearts_table.writer import Writer
@@ -30,12 +33,13 @@ ROUND_SECONDS = 1
 async def running(settings: TableSettings) -> AsyncIterator[None]:
     """Parts stop in the reverse order: first the calls and the bots' answers, then the work they left."""
     game_key = settings.game_key.get_secret_value().encode()
-    tokens = Tokens(settings.token_key.get_secret_value())
+    operator_key = settings.operator_key.get_secret_value() if settings.operator_key else None
+    tokens = Tokens(settings.token_key.get_secret_value(), operator_key)
     async with AsyncExitStack() as stack:
         start = stack.enter_async_context
         database = await start(migrated_database(settings))
         bus = await start(connected_bus(settings))
-        queue = await JobQueue.opened(bus)
+        queue = await JobQueue.opened(bus, MOVES)
         announcer = Announcer(bus, queue, game_key)
 
         writer = Writer(settings.database_url.get_secret_value(), announcer.committed)
@@ -51,6 +55,8 @@ async def running(settings: TableSettings) -> AsyncIterator[None]:
             await start(in_background(repeat(chore, ROUND_SECONDS)))
 
         players = Players(database, settings.bot_names)
+        hints = Hints(tables, bus, game_key)
+        reviews = Reviews(bus, await JobQueue.opened(bus, REVIEWS))
         outboxes = Outboxes(settings.heartbeat_seconds)
         services = [
             service(
@@ -58,9 +64,10 @@ async def running(settings: TableSettings) -> AsyncIterator[None]:
             ),
             service(
                 table_service_pb2.DESCRIPTOR,
-                TableApi(database, tables, players, outboxes, tokens, game_key),
+                TableApi(database, tables, players, hints, reviews, outboxes, tokens, game_key),
                 tokens,
             ),
+            service(bot_service_pb2.DESCRIPTOR, BotApi(bus), tokens),
             forwarded(scoring_service_pb2.DESCRIPTOR, await start(channel_to(settings.scoring_address))),
         ]
         await start(serving(settings.listen, services, end_streams=outboxes.close_all))

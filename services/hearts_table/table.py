@@ -50,7 +50,7 @@ class Table:
                 except RefusedError:
                     if await self._catch_up():
                         continue
-                    if request and (first_answer := await self._first_answer(request)):
+                    if request and (first_answer := await self.first_answer(request)):
                         return first_answer
                     raise
                 at = datetime.now(UTC)
@@ -60,7 +60,7 @@ class Table:
                     return self.now
                 if not await self._catch_up():
                     await asyncio.sleep(pause)
-                if request and (first_answer := await self._first_answer(request)):
+                if request and (first_answer := await self.first_answer(request)):
                     return first_answer
         log.warning("gave up appending", game_id=self.game_id, version=self.now.version)
         raise RefusedError(reasons.REASON_UNAVAILABLE)
@@ -89,6 +89,15 @@ class Table:
         finally:
             self.watchers.pop(watcher, None)
 
+    async def first_answer(self, request: Request) -> Moment | None:
+        """The moment after this request, if it has been accepted before."""
+        receipt = await self._store.receipt(request.player_id, request.request_id)
+        if receipt is None:
+            return None
+        if (receipt.digest, receipt.game_id) != (request.digest, self.game_id):
+            raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
+        return self.now if receipt.version == self.now.version else (await self._history(receipt.version))[-1]
+
     async def _latest(self) -> Moment:
         await self._catch_up()
         if not self.now.version:
@@ -101,14 +110,6 @@ class Table:
         if update == self.now.update:
             return []
         return [moment for moment in await self._history(self.now.version) if moment.update > update]
-
-    async def _first_answer(self, request: Request) -> Moment | None:
-        receipt = await self._store.receipt(request.player_id, request.request_id)
-        if receipt is None:
-            return None
-        if (receipt.digest, receipt.game_id) != (request.digest, self.game_id):
-            raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
-        return self.now if receipt.version == self.now.version else (await self._history(receipt.version))[-1]
 
     async def _history(self, version: int) -> list[Moment]:
         return moments_after(BEFORE_CREATION, (await self._store.read(self.game_id))[:version])

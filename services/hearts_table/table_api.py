@@ -1,5 +1,6 @@
 """TableService."""
 
+import asyncio
 import hmac
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
@@ -12,6 +13,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
 from hearts.v1.game_pb2 import GameView
 from hearts_engine.commands import Move, PassCards, PlayCard
+from hearts_engine.events import HintGiven
 from hearts_engine.record import write_record
 from hearts_engine.seats import Seat
 from hearts_runtime.database import Database
@@ -20,12 +22,14 @@ from hearts_runtime.refusals import RefusedError
 from hearts_runtime.rpc import Caller
 from hearts_runtime.tasks import in_background
 from hearts_runtime.tokens import Tokens
-from hearts_table import actions, requests, views
+from hearts_table import actions, advice, requests, views
 from hearts_table.appends import Request
+from hearts_table.hints import Hints
 from hearts_table.history import Moment
 from hearts_table.listing import list_games
 from hearts_table.outbox import Outbox, Outboxes
 from hearts_table.players import Players
+from hearts_table.reviews import Reviews
 from hearts_table.session import Session
 from hearts_table.tables import Tables
 from hearts_table.watching import Watch
@@ -36,6 +40,8 @@ class TableApi:
     database: Database
     tables: Tables
     players: Players
+    hints: Hints
+    reviews: Reviews
     outboxes: Outboxes
     tokens: Tokens
     game_key: bytes
@@ -59,6 +65,13 @@ class TableApi:
         played = await self._move(request, caller, lambda seat: PlayCard(seat, turn, card))
         return api.PlayCardResponse(update_number=played.update)
 
+    async def Hint(self, request: api.HintRequest, caller: Caller) -> api.HintResponse:
+        game_id, turn = requests.game_id(request), requests.turn(request)
+        hinted = await self.hints.take(game_id, turn, requests.identity(request, caller))
+        assert isinstance(hinted.event, HintGiven)
+        names = await self.players.names_at(hinted.game)
+        return api.HintResponse(advice=advice.shown(hinted.event.advice, names, caller.language))
+
     async def GetGame(self, request: api.GetGameRequest, caller: Caller) -> api.GetGameResponse:
         game_id = requests.game_id(request)
         view = await self._view(game_id, await self.tables.latest(game_id), caller)
@@ -79,6 +92,20 @@ class TableApi:
         if not game.scored:
             raise RefusedError(reasons.REASON_NO_FINISHED_DEAL)
         return api.ExportGameResponse(record=write_record(game.rules, game.scored))
+
+    async def ReviewGame(self, request: api.ReviewGameRequest, caller: Caller) -> api.ReviewGameResponse:
+        seat, deal = requests.seat(request), request.deal if request.HasField("deal") else None
+        with self.reviews.place_for(caller.player_id):
+            if request.HasField("record"):
+                # A long record would hold up every game on this replica.
+                game = await asyncio.to_thread(requests.recorded_game, request.record)
+                names = advice.seat_names(caller.language)
+            else:
+                game = (await self.tables.latest(requests.game_id(request))).game
+                names = await self.players.names_at(game)
+            if seat is None:
+                seat = game.seat_of(caller.player_id) or 0
+            return advice.review(seat, await self.reviews.judge(game, seat, deal), names, caller.language)
 
     async def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[api.WatchResponse]:
         with self.outboxes.open() as outbox:

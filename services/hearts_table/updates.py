@@ -11,6 +11,7 @@ from hearts_engine.events import (
     DealStarted,
     GameCreated,
     GameEnded,
+    HintGiven,
     PassesExchanged,
 )
 from hearts_engine.players import Author
@@ -18,6 +19,10 @@ from hearts_runtime.fields import timestamp
 from hearts_table import views
 from hearts_table.history import Moment
 from hearts_wire.enums import PHASES
+
+
+def updates_for(moments: list[Moment], viewer: views.Viewer) -> list[api.Update]:
+    return [update_for(moment, viewer) for moment in moments if moment.is_public]
 
 
 def update_for(moment: Moment, viewer: views.Viewer) -> api.Update:
@@ -50,6 +55,9 @@ def update_for(moment: Moment, viewer: views.Viewer) -> api.Update:
         case PassesExchanged():
             received = game.deal.received(seat).codes if game.deal and seat is not None else ()
             update.passes_exchanged.CopyFrom(api.PassesExchanged(received_cards=received))
+        case HintGiven():
+            occupant = views.occupant(game, event.seat, viewer.names)
+            update.seat_changed.CopyFrom(api.SeatChanged(seat=event.seat, occupant=occupant))
         case DealStarted():
             update.deal_started.CopyFrom(api.DealStarted(deal=views.deal_view(game, seat)))
         case DealEnded():

@@ -1,7 +1,7 @@
 """A game as one viewer may see it.
 
-Everything that reaches a client is copied here or in `updates`, field by field, into the API's own message
-types, so a new field of the game stays hidden until someone shows it.
+Everything that reaches a client is copied here, in `updates` or in `advice`, field by field, into the API's
+own message types, so a new field of the game stays hidden until someone shows it.
 """
 
 from typing import NamedTuple
@@ -36,10 +36,7 @@ def game_view(moment: Moment, viewer: Viewer) -> api.GameView:
         update_number=moment.update,
         mode=MODES.numbers[game.mode],
         rules=rules_message(game.rules),
-        occupants=[
-            api.Occupant(player_id=player_id or "", display_name=name, bot_level=level_number(bot))
-            for (player_id, bot), name in zip(game.occupants, viewer.names, strict=True)
-        ],
+        occupants=[occupant(game, each, viewer.names) for each in SEATS],
         seat=seat,
         phase=PHASES.numbers[game.phase],
         turn=turn(game),
@@ -48,7 +45,19 @@ def game_view(moment: Moment, viewer: Viewer) -> api.GameView:
         scores=score_sheet(game),
         totals=game.totals,
         outcome=outcome(game),
+        assisted=any(map(game.is_assisted, SEATS)),
+        hints_allowed=game.hints_allowed,
         create_time=timestamp(moment.created_at),
+    )
+
+
+def occupant(game: Game, seat: Seat, names: BySeat[str]) -> api.Occupant:
+    player_id, bot = game.occupants[seat]
+    return api.Occupant(
+        player_id=player_id or "",
+        display_name=names[seat],
+        bot_level=level_number(bot),
+        assisted=game.is_assisted(seat),
     )
 
 

@@ -9,7 +9,7 @@ from hearts_table.history import Moment
 from hearts_table.outbox import Outbox
 from hearts_table.players import Players
 from hearts_table.tables import Tables
-from hearts_table.updates import update_for
+from hearts_table.updates import updates_for
 from hearts_table.views import Viewer, game_view
 
 
@@ -35,10 +35,11 @@ class Watch:
         if missed is None:
             self._send(WatchResponse(snapshot=game_view(now, self._viewer)))
         else:
-            self.tell(missed)
+            self._send(WatchResponse(updates=updates_for(missed, self._viewer)))
 
     def tell(self, moments: list[Moment]) -> None:
-        self._send(WatchResponse(updates=[update_for(moment, self._viewer) for moment in moments]))
+        if updates := updates_for(moments, self._viewer):
+            self._send(WatchResponse(updates=updates))
 
     def _send(self, news: WatchResponse) -> None:
         self._outbox.put(SessionResult(tag=self._tag, watch=news))

@@ -6,12 +6,16 @@ import secrets
 import signal
 import subprocess
 import sys
+import textwrap
 from collections import defaultdict
 from pathlib import Path
 
+import psutil
 import psycopg
 
+from hearts_engine.events import Event
 from hearts_launcher.ports import free_ports
+from hearts_runtime.codec import decode
 from tests.servers import Servers, eventually
 
 
@@ -21,6 +25,7 @@ class Cluster:
     def __init__(self, servers: Servers, folder: Path, **settings):
         self.servers = servers
         self._folder = folder
+        self._variables: dict[str, str] = {}
         self._processes: dict[str, subprocess.Popen] = {}
         ports = free_ports()
         self.addresses = defaultdict(lambda: f"127.0.0.1:{next(ports)}")
@@ -31,6 +36,7 @@ class Cluster:
             "nats_prefix": f"test{secrets.token_hex(4)}",
             "token_key": secrets.token_hex(32),
             "game_key": secrets.token_hex(32),
+            "operator_key": secrets.token_hex(32),
             "scoring_address": self.addresses["scoring"],
             "log_level": "debug",
         } | settings
@@ -48,7 +54,9 @@ class Cluster:
     def environment(self, name: str, **settings) -> dict[str, str]:
         settings = self.settings | {"listen": self.addresses[name]} | settings
         outer = {key: value for key, value in os.environ.items() if not key.startswith("HEARTS_")}
-        return outer | {f"HEARTS_{key.upper()}": str(value) for key, value in settings.items()}
+        return (
+            outer | self._variables | {f"HEARTS_{key.upper()}": str(value) for key, value in settings.items()}
+        )
 
     @staticmethod
     def command(name: str) -> list[str]:
@@ -58,21 +66,36 @@ class Cluster:
         """Starts them together, and waits until each is serving."""
         starts = {name: len(self.logged(name, "serving")) for name in names}
         for name in names:
-            with self._log_file(name).open("a") as log:
-                environment = self.environment(name, **settings)
-                self._processes[name] = subprocess.Popen(self.command(name), env=environment, stderr=log)
+            self.launch(name, **settings)
         for name in names:
             eventually(lambda name=name: self._has_started(name, starts[name]))
 
+    def launch(self, name: str, **settings) -> None:
+        with self._log_file(name).open("a") as log:
+            environment = self.environment(name, **settings)
+            self._processes[name] = subprocess.Popen(self.command(name), env=environment, stderr=log)
+
     def stop(self, *names: str) -> list[int]:
         """With SIGTERM. Gives the exit statuses."""
-        return self._end(names, signal.SIGTERM)
+        return self.end(names, signal.SIGTERM)
 
     def kill(self, *names: str) -> None:
-        self._end(names, signal.SIGKILL)
+        self.end(names, signal.SIGKILL)
 
     def signal(self, name: str, number: int) -> None:
         self._processes[name].send_signal(number)
+
+    def children(self, name: str) -> list[psutil.Process]:
+        return psutil.Process(self._processes[name].pid).children()
+
+    def plant(self, source: str) -> None:
+        """Python that each process started from now on runs first, to go wrong in some way."""
+        (self._folder / "sitecustomize.py").write_text(textwrap.dedent(source))
+        self._variables = {"PYTHONPATH": str(self._folder)}
+
+    def events(self, game) -> list[Event]:
+        rows = self.sql("SELECT data FROM hearts.events WHERE game_id = %s ORDER BY version", game.game_id)
+        return [decode(data) for (data,) in rows]
 
     def log(self, name: str) -> list[dict]:
         """Every line must be JSON."""
@@ -106,7 +129,7 @@ class Cluster:
         assert self._processes[name].poll() is None, self._log_file(name).read_text()
         return len(self.logged(name, "serving")) > earlier_starts
 
-    def _end(self, names, number: int) -> list[int]:
+    def end(self, names, number: int) -> list[int]:
         processes = [self._processes.pop(name) for name in names]
         for process in processes:
             process.send_signal(number)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack
 
 import grpc
+import nats
 import pytest
 
 from tests.integration.cluster import Cluster
@@ -55,3 +56,10 @@ async def sign_in() -> AsyncIterator[Callable]:
 @pytest.fixture
 async def guest(shared_cluster, sign_in) -> Guest:
     return await sign_in(shared_cluster.address, name="Ada")
+
+
+@pytest.fixture
+async def nats_client(servers):
+    client = await nats.connect(servers.nats_url)
+    yield client
+    await client.close()

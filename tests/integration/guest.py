@@ -9,14 +9,14 @@ import pytest
 from google.protobuf.message_factory import GetMessageClass
 from google.rpc import error_details_pb2, status_pb2
 
-from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
+from hearts.v1 import bot_service_pb2, game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
 
 ONE_DEAL = {"target_score": 1}
 """Rules for a short game: one deal, unless the lowest total is shared."""
 
 RPCS = {
     rpc.name: rpc
-    for module in (player_service_pb2, table_service_pb2, scoring_service_pb2)
+    for module in (bot_service_pb2, player_service_pb2, table_service_pb2, scoring_service_pb2)
     for service in module.DESCRIPTOR.services_by_name.values()
     for rpc in service.methods
 }
@@ -111,6 +111,9 @@ class Guest:
         if view.phase == game_pb2.PHASE_PASSING:
             return self.PassCards(**{"cards": view.hand.legal_cards[:3]} | fields)
         return self.PlayCard(**{"card": view.hand.legal_cards[0]} | fields)
+
+    def hint(self, view, **fields):
+        return self.Hint(**{"game_id": view.game_id, "turn": view.turn.number} | fields)
 
     async def play_until(self, game, stop=lambda view: False):
         """The first view on this guest's turn that `stop` accepts, or else the final one."""

@@ -22,6 +22,7 @@ def test_reflection_describes_every_service_on_the_tables_port(shared_cluster):
         ours = sorted(name for name in reflected.get_services() if name.startswith("hearts."))
 
         assert [reflected.FindFileContainingSymbol(name).name for name in ours] == [
+            "hearts/v1/bot_service.proto",
             "hearts/v1/player_service.proto",
             "hearts/v1/scoring_service.proto",
             "hearts/v1/table_service.proto",
@@ -45,6 +46,7 @@ def test_log_lines_are_json_with_a_time_a_level_and_the_service(shared_cluster):
     [
         ({"token_key": ""}, "HEARTS_TOKEN_KEY is not set."),
         ({"game_key": "s3cret"}, "HEARTS_GAME_KEY must be at least 32 characters"),
+        ({"operator_key": "s3cret"}, "HEARTS_OPERATOR_KEY must be at least 32 characters"),
         ({"idle_seconds": "soon"}, "HEARTS_IDLE_SECONDS should be a valid number"),
         ({"database_url": "mysql s3cret"}, "HEARTS_DATABASE_URL must look like postgresql://"),
         (

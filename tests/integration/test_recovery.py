@@ -1,8 +1,6 @@
 import asyncio
 import signal
 
-import nats
-import pytest
 from grpc import StatusCode
 
 from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob
@@ -12,13 +10,6 @@ from tests.servers import eventually
 
 def in_mid_deal(view):
     return len(view.deal.tricks) == 3
-
-
-@pytest.fixture
-async def nats_client(servers):
-    client = await nats.connect(servers.nats_url)
-    yield client
-    await client.close()
 
 
 async def test_with_no_worker_a_game_waits_and_goes_on_when_one_starts(new_cluster, sign_in, nats_client):

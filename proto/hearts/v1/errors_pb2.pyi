@@ -55,6 +55,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. The game has ended."""
     REASON_GAME_NOT_STARTED: _Reason.ValueType  # 18
     """FAILED_PRECONDITION. No cards have been dealt."""
+    REASON_HINTS_NOT_ALLOWED: _Reason.ValueType  # 19
+    """FAILED_PRECONDITION. The table was made without hints."""
     REASON_INVALID_CARD: _Reason.ValueType  # 30
     """INVALID_ARGUMENT. The text is not a card."""
     REASON_INVALID_SEAT: _Reason.ValueType  # 31
@@ -81,6 +83,14 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. A session command is empty, or of a kind that this server does not know."""
     REASON_REQUEST_ID_REUSED: _Reason.ValueType  # 42
     """INVALID_ARGUMENT. The player used this request id before, for a different request."""
+    REASON_INVALID_RECORD: _Reason.ValueType  # 43
+    """INVALID_ARGUMENT. The record is malformed or breaks the rules. The `ErrorInfo`'s metadata has the fault's
+    "code" and, where they apply, its "deal" and "play", counted from 1.
+    """
+    REASON_REVIEW_TOO_LARGE: _Reason.ValueType  # 44
+    """INVALID_ARGUMENT. A review takes one record of at most 256 kB, and judges at most 50 deals."""
+    REASON_IMPOSSIBLE_POSITION: _Reason.ValueType  # 45
+    """INVALID_ARGUMENT. No deal could reach the position with its seat on turn. The message says why."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
@@ -93,6 +103,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """PERMISSION_DENIED. The caller has no seat in this game."""
     REASON_NOT_YOUR_SEAT: _Reason.ValueType  # 65
     """PERMISSION_DENIED. The caller has a seat in this game, but not the one named."""
+    REASON_NOT_OPERATOR: _Reason.ValueType  # 66
+    """PERMISSION_DENIED. The call needs the operator's key in place of a token."""
     REASON_GAME_NOT_FOUND: _Reason.ValueType  # 80
     """NOT_FOUND. No game has this id."""
     REASON_PLAYER_NOT_FOUND: _Reason.ValueType  # 81
@@ -100,7 +112,11 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_SNAPSHOT_NEEDED: _Reason.ValueType  # 82
     """OUT_OF_RANGE. The game has no such update, perhaps because the store was restored. Watch from a snapshot."""
     REASON_NO_FINISHED_DEAL: _Reason.ValueType  # 83
-    """FAILED_PRECONDITION. No deal of this game is over, so it has no record."""
+    """FAILED_PRECONDITION. No deal of this game is over, so it has no record or review."""
+    REASON_DEAL_NOT_FINISHED: _Reason.ValueType  # 84
+    """FAILED_PRECONDITION. The game has no finished deal of that number."""
+    REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
+    """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
     """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
     REASON_SHUTTING_DOWN: _Reason.ValueType  # 101
@@ -150,6 +166,8 @@ REASON_GAME_OVER: Reason.ValueType  # 17
 """FAILED_PRECONDITION. The game has ended."""
 REASON_GAME_NOT_STARTED: Reason.ValueType  # 18
 """FAILED_PRECONDITION. No cards have been dealt."""
+REASON_HINTS_NOT_ALLOWED: Reason.ValueType  # 19
+"""FAILED_PRECONDITION. The table was made without hints."""
 REASON_INVALID_CARD: Reason.ValueType  # 30
 """INVALID_ARGUMENT. The text is not a card."""
 REASON_INVALID_SEAT: Reason.ValueType  # 31
@@ -176,6 +194,14 @@ REASON_INVALID_COMMAND: Reason.ValueType  # 41
 """INVALID_ARGUMENT. A session command is empty, or of a kind that this server does not know."""
 REASON_REQUEST_ID_REUSED: Reason.ValueType  # 42
 """INVALID_ARGUMENT. The player used this request id before, for a different request."""
+REASON_INVALID_RECORD: Reason.ValueType  # 43
+"""INVALID_ARGUMENT. The record is malformed or breaks the rules. The `ErrorInfo`'s metadata has the fault's
+"code" and, where they apply, its "deal" and "play", counted from 1.
+"""
+REASON_REVIEW_TOO_LARGE: Reason.ValueType  # 44
+"""INVALID_ARGUMENT. A review takes one record of at most 256 kB, and judges at most 50 deals."""
+REASON_IMPOSSIBLE_POSITION: Reason.ValueType  # 45
+"""INVALID_ARGUMENT. No deal could reach the position with its seat on turn. The message says why."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61
@@ -188,6 +214,8 @@ REASON_NOT_SEATED: Reason.ValueType  # 64
 """PERMISSION_DENIED. The caller has no seat in this game."""
 REASON_NOT_YOUR_SEAT: Reason.ValueType  # 65
 """PERMISSION_DENIED. The caller has a seat in this game, but not the one named."""
+REASON_NOT_OPERATOR: Reason.ValueType  # 66
+"""PERMISSION_DENIED. The call needs the operator's key in place of a token."""
 REASON_GAME_NOT_FOUND: Reason.ValueType  # 80
 """NOT_FOUND. No game has this id."""
 REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
@@ -195,7 +223,11 @@ REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
 REASON_SNAPSHOT_NEEDED: Reason.ValueType  # 82
 """OUT_OF_RANGE. The game has no such update, perhaps because the store was restored. Watch from a snapshot."""
 REASON_NO_FINISHED_DEAL: Reason.ValueType  # 83
-"""FAILED_PRECONDITION. No deal of this game is over, so it has no record."""
+"""FAILED_PRECONDITION. No deal of this game is over, so it has no record or review."""
+REASON_DEAL_NOT_FINISHED: Reason.ValueType  # 84
+"""FAILED_PRECONDITION. The game has no finished deal of that number."""
+REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
+"""RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100
 """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
 REASON_SHUTTING_DOWN: Reason.ValueType  # 101

@@ -6,7 +6,14 @@ from hearts_launcher import services
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.services import Plan
 
-SECRETS = {"HEARTS_DATABASE_URL", "HEARTS_NATS_URL", "HEARTS_TOKEN_KEY", "HEARTS_GAME_KEY", "PGPASSWORD"}
+SECRETS = {
+    "HEARTS_DATABASE_URL",
+    "HEARTS_NATS_URL",
+    "HEARTS_TOKEN_KEY",
+    "HEARTS_GAME_KEY",
+    "HEARTS_OPERATOR_KEY",
+    "PGPASSWORD",
+}
 
 
 @pytest.fixture
@@ -27,7 +34,7 @@ def test_each_service_gets_only_the_secrets_it_needs(wire, monkeypatch):
     told = {label: SECRETS & set(role.environment) for label, role in wire(Plan(port=7000)).items()}
     assert told == {
         "table": SECRETS - {"PGPASSWORD"},
-        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY"},
+        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY", "HEARTS_OPERATOR_KEY"},
         "bot": {"HEARTS_NATS_URL"},
     }
 

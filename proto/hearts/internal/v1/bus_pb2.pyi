@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from hearts.internal.v1 import events_pb2 as _events_pb2
 from hearts.v1 import advice_pb2 as _advice_pb2
 from hearts.v1 import game_pb2 as _game_pb2
 import builtins as _builtins
@@ -156,7 +157,7 @@ class BotAnswer(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     BOT_VERSION_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
-    """The bot that chose them."""
+    """The bot that chose them: Medium, if the one asked for kept failing."""
     bot_version: _builtins.str
     """Its version."""
     @_builtins.property
@@ -182,3 +183,181 @@ class BotAnswer(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___BotAnswer: _TypeAlias = BotAnswer  # noqa: Y015
+
+@_typing.final
+class AdviceJob(_message.Message):
+    """A request for a move with its reason, for a hint or an operator."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    level: _game_pb2.Level.ValueType
+    """Which bot."""
+    seed: _builtins.int
+    """The seed of the bot's chance choices."""
+    @_builtins.property
+    def position(self) -> _advice_pb2.Position:
+        """What the seat knows."""
+
+    def __init__(
+        self,
+        *,
+        position: _advice_pb2.Position | None = ...,
+        level: _game_pb2.Level.ValueType = ...,
+        seed: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position", b"position", "seed", b"seed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AdviceJob: _TypeAlias = AdviceJob  # noqa: Y015
+
+@_typing.final
+class AdviceAnswer(_message.Message):
+    """The reply to an `AdviceJob`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADVICE_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    BOT_VERSION_FIELD_NUMBER: _builtins.int
+    level: _game_pb2.Level.ValueType
+    """The bot that advised: Medium, if the one asked for failed."""
+    bot_version: _builtins.str
+    """Its version."""
+    @_builtins.property
+    def advice(self) -> _events_pb2.Advice:
+        """The move and its reason."""
+
+    def __init__(
+        self,
+        *,
+        advice: _events_pb2.Advice | None = ...,
+        level: _game_pb2.Level.ValueType = ...,
+        bot_version: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "bot_version", b"bot_version", "level", b"level"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AdviceAnswer: _TypeAlias = AdviceAnswer  # noqa: Y015
+
+@_typing.final
+class ReviewJob(_message.Message):
+    """A request to judge one decision."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    POSITION_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    REPLY_TO_FIELD_NUMBER: _builtins.int
+    CALLER_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its place in the review."""
+    seed: _builtins.int
+    """The seed of the search, which follows from the position."""
+    reply_to: _builtins.str
+    """The subject for the answer."""
+    caller: _builtins.str
+    """A subject that answers for as long as the review's caller waits."""
+    @_builtins.property
+    def position(self) -> _advice_pb2.Position:
+        """What the seat knew."""
+
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What the seat chose."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        position: _advice_pb2.Position | None = ...,
+        cards: _abc.Iterable[_builtins.str] | None = ...,
+        seed: _builtins.int = ...,
+        reply_to: _builtins.str = ...,
+        caller: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["caller", b"caller", "cards", b"cards", "number", b"number", "position", b"position", "reply_to", b"reply_to", "seed", b"seed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewJob: _TypeAlias = ReviewJob  # noqa: Y015
+
+@_typing.final
+class ReviewAnswer(_message.Message):
+    """The answer to a `ReviewJob`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """The job's number."""
+    @_builtins.property
+    def verdict(self) -> Global___Verdict:
+        """Unset if the worker failed."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        verdict: Global___Verdict | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["verdict", b"verdict"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["number", b"number", "verdict", b"verdict"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewAnswer: _TypeAlias = ReviewAnswer  # noqa: Y015
+
+@_typing.final
+class Verdict(_message.Message):
+    """A decision, judged."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TRICK_FIELD_NUMBER: _builtins.int
+    ADVICE_FIELD_NUMBER: _builtins.int
+    POINTS_LOST_FIELD_NUMBER: _builtins.int
+    STANDARD_ERROR_FIELD_NUMBER: _builtins.int
+    MISTAKE_FIELD_NUMBER: _builtins.int
+    trick: _builtins.int
+    """The trick, counted from 1; 0 for the pass."""
+    points_lost: _builtins.float
+    """How many more points the seat's choice was expected to cost."""
+    standard_error: _builtins.float
+    """The standard error of `points_lost`."""
+    mistake: _builtins.bool
+    """Whether the loss stands clear of the noise."""
+    @_builtins.property
+    def advice(self) -> _events_pb2.Advice:
+        """What the strongest bot would have chosen."""
+
+    def __init__(
+        self,
+        *,
+        trick: _builtins.int = ...,
+        advice: _events_pb2.Advice | None = ...,
+        points_lost: _builtins.float = ...,
+        standard_error: _builtins.float = ...,
+        mistake: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Verdict: _TypeAlias = Verdict  # noqa: Y015

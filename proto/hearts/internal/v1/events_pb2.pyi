@@ -39,6 +39,7 @@ class Event(_message.Message):
     CARD_PLAYED_FIELD_NUMBER: _builtins.int
     DEAL_ENDED_FIELD_NUMBER: _builtins.int
     GAME_ENDED_FIELD_NUMBER: _builtins.int
+    HINT_GIVEN_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The first event of every game."""
@@ -67,6 +68,10 @@ class Event(_message.Message):
     def game_ended(self) -> Global___GameEnded:
         """The last event of a game."""
 
+    @_builtins.property
+    def hint_given(self) -> Global___HintGiven:
+        """A seat took a hint."""
+
     def __init__(
         self,
         *,
@@ -77,12 +82,13 @@ class Event(_message.Message):
         card_played: Global___CardPlayed | None = ...,
         deal_ended: Global___DealEnded | None = ...,
         game_ended: Global___GameEnded | None = ...,
+        hint_given: Global___HintGiven | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "game_created", b"game_created", "game_ended", b"game_ended", "kind", b"kind", "passes_exchanged", b"passes_exchanged"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "game_created", b"game_created", "game_ended", b"game_ended", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "game_created", b"game_created", "game_ended", b"game_ended", "kind", b"kind", "passes_exchanged", b"passes_exchanged"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "game_created", b"game_created", "game_ended", b"game_ended", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -125,8 +131,11 @@ class GameCreated(_message.Message):
     MODE_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     OCCUPANTS_FIELD_NUMBER: _builtins.int
+    HINTS_ALLOWED_FIELD_NUMBER: _builtins.int
     mode: _game_pb2.Mode.ValueType
     """The way it is played."""
+    hints_allowed: _builtins.bool
+    """Whether its people may take hints."""
     @_builtins.property
     def rules(self) -> _game_pb2.Rules:
         """Its rules, with every field filled in."""
@@ -141,10 +150,11 @@ class GameCreated(_message.Message):
         mode: _game_pb2.Mode.ValueType = ...,
         rules: _game_pb2.Rules | None = ...,
         occupants: _abc.Iterable[Global___Occupant] | None = ...,
+        hints_allowed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["mode", b"mode", "occupants", b"occupants", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hints_allowed", b"hints_allowed", "mode", b"mode", "occupants", b"occupants", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -288,6 +298,97 @@ class CardPlayed(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CardPlayed: _TypeAlias = CardPlayed  # noqa: Y015
+
+@_typing.final
+class Advice(_message.Message):
+    """A move and its reason, as a code and the facts that its sentence needs."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARDS_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    SUIT_FIELD_NUMBER: _builtins.int
+    CARD_FIELD_NUMBER: _builtins.int
+    NUMBER_FIELD_NUMBER: _builtins.int
+    cards: _builtins.str
+    """Three cards to pass, or one to play."""
+    reason: _builtins.str
+    """The reason's code."""
+    seat: _builtins.int
+    """The seat that the reason speaks of."""
+    suit: _builtins.int
+    """The suit that it speaks of: 0 to 3 are clubs, diamonds, spades and hearts."""
+    card: _builtins.str
+    """The card that it speaks of, if any."""
+    number: _builtins.int
+    """The number that it speaks of."""
+    def __init__(
+        self,
+        *,
+        cards: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        seat: _builtins.int | None = ...,
+        suit: _builtins.int | None = ...,
+        card: _builtins.str = ...,
+        number: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "_seat", b"_seat", "_suit", b"_suit", "number", b"number", "seat", b"seat", "suit", b"suit"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "_seat", b"_seat", "_suit", b"_suit", "card", b"card", "cards", b"cards", "number", b"number", "reason", b"reason", "seat", b"seat", "suit", b"suit"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
+    _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    _WhichOneofReturnType__suit: _TypeAlias = _typing.Literal["suit"]  # noqa: Y015
+    _WhichOneofArgType__suit: _TypeAlias = _typing.Literal["_suit", b"_suit"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__number) -> _WhichOneofReturnType__number | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__suit) -> _WhichOneofReturnType__suit | None: ...
+
+Global___Advice: _TypeAlias = Advice  # noqa: Y015
+
+@_typing.final
+class HintGiven(_message.Message):
+    """A seat took a hint."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    ADVICE_FIELD_NUMBER: _builtins.int
+    AUTHOR_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    turn: _builtins.int
+    """The turn that it was for."""
+    @_builtins.property
+    def advice(self) -> Global___Advice:
+        """What the seat was told."""
+
+    @_builtins.property
+    def author(self) -> Global___Author:
+        """The bot that advised."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        turn: _builtins.int = ...,
+        advice: Global___Advice | None = ...,
+        author: Global___Author | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "author", b"author"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "author", b"author", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HintGiven: _TypeAlias = HintGiven  # noqa: Y015
 
 @_typing.final
 class DealEnded(_message.Message):

@@ -1,0 +1,37 @@
+"""Each kind of job, thought through to its answer."""
+
+from hearts.internal.v1.bus_pb2 import (
+    AdviceAnswer,
+    AdviceJob,
+    BotAnswer,
+    BotJob,
+    ReviewJob,
+    Verdict,
+)
+from hearts_ai import bots, review, teacher
+from hearts_engine.cards import Card
+from hearts_runtime.codec import advice_message
+from hearts_wire.enums import LEVELS
+from hearts_wire.positions import view_from
+
+
+def move(job: BotJob) -> BotAnswer:
+    choice = bots.choose(view_from(job.position), LEVELS.members[job.level], job.seed)
+    cards = [card.code for card in choice.cards]
+    return BotAnswer(ticket=job.ticket, cards=cards, level=job.level, bot_version=bots.VERSION)
+
+
+def advice(job: AdviceJob) -> AdviceAnswer:
+    advised = teacher.advise(view_from(job.position), LEVELS.members[job.level], job.seed)
+    return AdviceAnswer(advice=advice_message(advised), level=job.level, bot_version=bots.VERSION)
+
+
+def verdict(job: ReviewJob) -> Verdict:
+    decision = review.review_decision(view_from(job.position), tuple(map(Card.parse, job.cards)), job.seed)
+    return Verdict(
+        trick=decision.trick,
+        advice=advice_message(decision.advice),
+        points_lost=decision.points_lost,
+        standard_error=decision.standard_error,
+        mistake=decision.is_mistake,
+    )

@@ -1,0 +1,62 @@
+"""A hint: thought out by a worker, and stored before it is shown."""
+
+from dataclasses import dataclass
+
+from hearts.internal.v1.bus_pb2 import AdviceAnswer, AdviceJob
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.advice import Advice
+from hearts_engine.commands import GiveHint
+from hearts_engine.decide import against_a_hint
+from hearts_engine.game import Game
+from hearts_engine.players import Author, Level
+from hearts_engine.seats import Seat
+from hearts_engine.view import SeatView, view_of
+from hearts_runtime.bus import Bus
+from hearts_runtime.codec import advice_from
+from hearts_runtime.refusals import RefusedError
+from hearts_table import actions
+from hearts_table.announcer import bot_seed
+from hearts_table.appends import Request
+from hearts_table.history import Moment
+from hearts_table.tables import Tables
+from hearts_wire.enums import LEVELS
+from hearts_wire.positions import position_of
+
+ADVICE_SECONDS = 5
+"""Longer than a worker lets Hard think, so that Medium's answer in its place arrives."""
+
+
+async def ask_a_worker(bus: Bus, view: SeatView, level: Level, seed: int) -> tuple[Advice, Author]:
+    job = AdviceJob(position=position_of(view), level=LEVELS.numbers[level], seed=seed)
+    reply = await bus.ask(bus.advice, job.SerializeToString(), ADVICE_SECONDS)
+    if not reply:
+        raise RefusedError(reasons.REASON_UNAVAILABLE)
+    answer = AdviceAnswer.FromString(reply)
+    return advice_from(answer.advice), Author(LEVELS.members[answer.level], answer.bot_version)
+
+
+@dataclass(frozen=True)
+class Hints:
+    tables: Tables
+    bus: Bus
+    game_key: bytes
+
+    async def take(self, game_id: str, turn: int, request: Request) -> Moment:
+        """The hint's own moment. The game goes on while the worker thinks, so the turn is checked twice."""
+        with self.tables.open(game_id) as table:
+            now = await table.latest()
+            # In this order, a repeat is never refused for a move that was made after its first answer.
+            if first_answer := await table.first_answer(request):
+                return first_answer
+        seat = actions.seat_of(request.player_id, now)
+        if refusal := against_a_hint(now.game, seat, turn):
+            raise RefusedError.by_the_rules(refusal, led=None)
+        hint = GiveHint(seat, turn, *await self._advice(game_id, now.game, seat))
+        return await self.tables.perform(game_id, actions.person_takes_hint(request.player_id, hint), request)
+
+    async def _advice(self, game_id: str, game: Game, seat: Seat) -> tuple[Advice, Author]:
+        if earlier := game.hint_this_turn(seat):
+            return earlier.advice, earlier.author
+        assert game.deal is not None
+        view, seed = view_of(game.deal, seat, game.totals), bot_seed(self.game_key, game_id, seat, game.turn)
+        return await ask_a_worker(self.bus, view, Level.HARD, seed)
