@@ -29,6 +29,10 @@ class Thinker:
         self._child: Process | None = None
         self._lock = asyncio.Lock()
 
+    @property
+    def _is_running(self) -> bool:
+        return bool(self._child and self._child.stdin and not self._child.stdin.is_closing())
+
     async def start(self) -> Fault | None:
         """Returns once Hard is compiled, however long that takes."""
         await self.stop()
@@ -54,7 +58,7 @@ class Thinker:
     async def think(self, think: Callable[[Job], Answer], job: Job) -> Answer | Fault:
         """One thought at a time, in the order asked. A child that is not running is started first."""
         async with self._lock:
-            if (self._child is None or self._child.returncode is not None) and (fault := await self.start()):
+            if not self._is_running and (fault := await self.start()):
                 return fault
             assert self._child is not None
             assert self._child.stdin is not None

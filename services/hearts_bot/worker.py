@@ -50,8 +50,7 @@ class Worker:
                 return
         else:
             await self._bus.publish(job.reply_to, answer.SerializeToString())
-        # After a fault the table will ask again, perhaps of a worker that can answer.
-        await message.ack()
+        await message.ack()  # after a fault too: the table will ask again, perhaps of another worker
 
     async def advise(self, question: bytes) -> bytes:
         """Hard has one try, since a caller is waiting. The answer is empty if there is none."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import nats.errors
 import structlog
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import Message
 from nats.aio.msg import Msg
 from nats.js.api import (
     AckPolicy,
@@ -101,6 +101,7 @@ class JobQueue:
                 # Either there is no work, or NATS came back without the queue.
                 if not await self.restore():
                     await asyncio.sleep(0.5)
-            except DecodeError:
-                log.error("dropped a job that cannot be read", job=message.subject)
+            except Exception:
+                # Its table will ask again, perhaps of a worker that can read it.
+                log.exception("dropped a job", job=message.subject)
                 await self._bus.publish(message.reply, b"+TERM")

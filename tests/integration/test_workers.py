@@ -131,3 +131,18 @@ async def test_a_worker_takes_no_job_while_hard_compiles_and_can_be_stopped(new_
     assert cluster.end(["bot"], number) == [0 if number == signal.SIGTERM else -number]
     eventually(lambda: not child.alive)
     assert (cluster.logged("bot", "serving"), passers(cluster, game)) == ([], {})
+
+
+async def test_a_child_that_dies_while_idle_is_replaced_at_no_cost_to_the_next_move(new_cluster, sign_in):
+    cluster = new_cluster()
+    cluster.plant(HARD_FAILS.format(fault=RAISES, seat=None))
+    cluster.start("table", "bot")
+    [child] = cluster.children("bot")
+    child.kill()
+    eventually(lambda: not cluster.children("bot"))
+    guest = await sign_in(cluster.address)
+
+    game = await guest.own_turn(await guest.new_game(level="LEVEL_HARD"))
+
+    assert set(passers(cluster, game).values()) == {Level.HARD}
+    assert cluster.logged("bot", "a bot failed") == []

@@ -84,9 +84,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_REQUEST_ID_REUSED: _Reason.ValueType  # 42
     """INVALID_ARGUMENT. The player used this request id before, for a different request."""
     REASON_INVALID_RECORD: _Reason.ValueType  # 43
-    """INVALID_ARGUMENT. The record is malformed or breaks the rules. The `ErrorInfo`'s metadata has the fault's
-    "code" and, where they apply, its "deal" and "play", counted from 1.
-    """
+    """INVALID_ARGUMENT. A bad record. The `ErrorInfo`'s metadata has the fault's "code", "deal" and "play"."""
     REASON_REVIEW_TOO_LARGE: _Reason.ValueType  # 44
     """INVALID_ARGUMENT. A review takes one record of at most 256 kB, and judges at most 50 deals."""
     REASON_IMPOSSIBLE_POSITION: _Reason.ValueType  # 45
@@ -195,9 +193,7 @@ REASON_INVALID_COMMAND: Reason.ValueType  # 41
 REASON_REQUEST_ID_REUSED: Reason.ValueType  # 42
 """INVALID_ARGUMENT. The player used this request id before, for a different request."""
 REASON_INVALID_RECORD: Reason.ValueType  # 43
-"""INVALID_ARGUMENT. The record is malformed or breaks the rules. The `ErrorInfo`'s metadata has the fault's
-"code" and, where they apply, its "deal" and "play", counted from 1.
-"""
+"""INVALID_ARGUMENT. A bad record. The `ErrorInfo`'s metadata has the fault's "code", "deal" and "play"."""
 REASON_REVIEW_TOO_LARGE: Reason.ValueType  # 44
 """INVALID_ARGUMENT. A review takes one record of at most 256 kB, and judges at most 50 deals."""
 REASON_IMPOSSIBLE_POSITION: Reason.ValueType  # 45

@@ -1,7 +1,8 @@
 import pytest
 
 from hearts.internal.v1 import events_pb2
-from hearts_engine.cards import Card, Cards
+from hearts_engine.advice import Advice, Reason
+from hearts_engine.cards import Card, Cards, Suit
 from hearts_engine.events import (
     CardPlayed,
     CardsPassed,
@@ -9,6 +10,7 @@ from hearts_engine.events import (
     DealStarted,
     GameCreated,
     GameEnded,
+    HintGiven,
     PassesExchanged,
 )
 from hearts_engine.players import Author, Level, Mode, Occupant
@@ -17,6 +19,7 @@ from hearts_engine.seats import PassDirection
 from hearts_runtime.codec import UnreadableEventError, decode, encode
 
 CREATED = GameCreated(Rules(50, True, False, False), Mode.BOTS, (Occupant("p"), Occupant(bot=Level.EASY)))
+HOPS = Author(Level.HARD, "3")
 
 # Stores hold these very bytes, so they may never change.
 STORED = [
@@ -30,6 +33,18 @@ STORED = [
     (
         CardPlayed(3, Card.parse("QS"), Author(Level.MEDIUM, "1")),
         b"*\r\x08\x03\x12\x02QS\x1a\x05\x08\x02\x12\x011",
+    ),
+    (
+        HintGiven(1, 4, Advice((Card.parse("2D"),), Reason("X", 0, Suit.CLUBS, Card.parse("QS"), 0)), HOPS),
+        b'B\x1e\x08\x01\x10\x04\x1a\x11\n\x022D\x12\x01X\x18\x00 \x00*\x02QS0\x00"\x05\x08\x03\x12\x013',
+    ),
+    (
+        HintGiven(0, 0, Advice((Card.parse("2D"),), Reason("X")), HOPS),
+        b'B\x10\x1a\x07\n\x022D\x12\x01X"\x05\x08\x03\x12\x013',
+    ),
+    (
+        GameCreated(Rules(50, True, False, False), Mode.BOTS, (), hints_allowed=True),
+        b"\n\x0c\x08\x01\x12\x06\x082\x10\x01 \x00 \x01",
     ),
     (DealEnded((0, 26, 26, 26)), b"2\x06\n\x04\x00\x1a\x1a\x1a"),
     (GameEnded(0), b":\x02\x08\x00"),
