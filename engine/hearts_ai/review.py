@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hearts_ai.reasons import reason_for
+from hearts_ai.teacher import explained
 from hearts_engine.advice import Advice
 from hearts_engine.cards import Card
 from hearts_engine.deal import Deal
+from hearts_engine.players import Level
 from hearts_engine.seats import BySeat, Seat
 from hearts_engine.view import PassView, SeatView, view_of
 
@@ -47,7 +48,7 @@ def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decis
     return Decision(
         trick=0 if isinstance(view, PassView) else len(view.board.tricks) + 1,
         cards=cards,
-        advice=Advice(verdict.best, reason_for(view, verdict.best)),
+        advice=explained(view, verdict.best, Level.HARD, seed),
         points_lost=max(verdict.points_lost, 0.0),
         standard_error=verdict.standard_error,
         is_mistake=verdict.is_clear and verdict.points_lost >= _SMALLEST_MISTAKE,

@@ -1,12 +1,23 @@
 """A bot's move, with the reason for it."""
 
+from functools import cache
+
 from hearts_ai.bots import choose
 from hearts_ai.reasons import reason_for
 from hearts_engine.advice import Advice
+from hearts_engine.cards import Card
 from hearts_engine.players import Level
 from hearts_engine.view import SeatView
 
 
 def advise(view: SeatView, level: Level, seed: int) -> Advice:
-    cards = choose(view, level, seed).cards
-    return Advice(cards, reason_for(view, cards))
+    return explained(view, choose(view, level, seed).cards, level, seed)
+
+
+def explained(view: SeatView, cards: tuple[Card, ...], level: Level, seed: int) -> Advice:
+    """Only Hard sees a moon coming, so only its moves are explained by looking ahead."""
+    if level is not Level.HARD:
+        return Advice(cards, reason_for(view, cards))
+    from hearts_ai.hard.search import forecast  # it loads numba, which the other levels do without
+
+    return Advice(cards, reason_for(view, cards, cache(lambda move: forecast(view, move, seed))))

@@ -1,12 +1,59 @@
-"""Why a move is a good one, from what its seat knows."""
+"""Why a move is a good one, from what its seat knows.
 
+Each module yields the reasons that hold, the most telling first. A reason holds only if it is true of the
+position and sets the move apart from another that the seat could have made.
+"""
+
+from collections.abc import Iterator
+
+from hearts_ai.reasons import discards, endgame, follows, leads, moons, passes
+from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
 from hearts_engine.advice.sentences import CATCH_ALL
-from hearts_engine.cards import Card
-from hearts_engine.view import PlayView, SeatView
+from hearts_engine.board import ALL_POINTS
+from hearts_engine.cards import Card, Cards
+from hearts_engine.view import PassView, SeatView
 
 
-def reason_for(view: SeatView, cards: tuple[Card, ...]) -> Reason:
-    if isinstance(view, PlayView) and view.legal.codes == [cards[0].code]:
-        return Reason("ONLY_CARD")
-    return Reason(CATCH_ALL)
+def reason_for(view: SeatView, cards: tuple[Card, ...], foresee: moons.Foresight | None = None) -> Reason:
+    """Without `foresee`, only a moon that shows on the table is spoken of."""
+    if isinstance(view, PassView):
+        reasons = passes.reasons(view.hand, Cards.of(cards), moons.is_in_reach(cards, foresee))
+    else:
+        reasons = _for_a_card(Play(view, *cards), foresee)
+    return next(reasons, Reason(CATCH_ALL))
+
+
+def _for_a_card(play: Play, foresee: moons.Foresight | None) -> Iterator[Reason]:
+    yield from _when_nothing_is_at_stake(play)
+    yield from moons.shooting(play, foresee)
+    yield from endgame.reasons(play)
+    yield from moons.stopping(play, foresee)
+    if play.trick.led is None:
+        yield from leads.reasons(play)
+    elif play.trick.led is play.card.suit:
+        yield from follows.reasons(play)
+    else:
+        yield from discards.reasons(play)
+    yield from moons.just_in_case(play, foresee)
+    yield from _saving_a_low_card(play)
+
+
+def _saving_a_low_card(play: Play) -> Iterator[Reason]:
+    is_harmless = bool(play.trick.cards) and (not play.tops_the_trick(play.card) or play.trick_is_free)
+    if is_harmless and not play.is_lowest and play.height(low := min(play.rivals.below(play.card))) < 0.5:
+        yield Reason("SAVE_LOW", card=low)
+
+
+def _when_nothing_is_at_stake(play: Play) -> Iterator[Reason]:
+    board, suit = play.view.board, play.card.suit
+    if len(play.legal) == 1:
+        if not board.played:
+            yield Reason("OPENING_LEAD")
+        if play.trick.led is suit and len(play.hand) > 1:
+            yield Reason("ONLY_CARD_OF_SUIT", suit=suit)
+        yield Reason("ONLY_CARD")
+    if sum(board.taken) == ALL_POINTS:
+        yield Reason("NO_POINTS_LEFT")
+    if not play.rivals:
+        yield Reason("EQUAL_CARDS", suit=suit)

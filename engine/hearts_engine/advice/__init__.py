@@ -30,6 +30,7 @@ def sentence(reason: Reason, names: BySeat[str], language: Language) -> str:
         language,
         name=None if reason.seat is None else names[reason.seat],
         suit=None if reason.suit is None else suit_name(reason.suit, language),
+        one=None if reason.suit is None else suit_name(reason.suit, language).removesuffix("s"),
         card=None if reason.card is None else card_name(reason.card, language),
         number=reason.number,
     )

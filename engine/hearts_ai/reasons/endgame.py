@@ -1,0 +1,41 @@
+"""Reasons that come from the totals, when this deal may end the game."""
+
+from collections.abc import Iterator
+
+from hearts_ai.reasons.play import Play
+from hearts_engine.advice import Reason
+from hearts_engine.board import ALL_POINTS
+from hearts_engine.cards import Card
+from hearts_engine.seats import SEATS, BySeat, Seat, replacing
+
+
+def reasons(play: Play) -> Iterator[Reason]:
+    view, card = play.view, play.card
+    if view.totals is None:
+        return
+    target = view.rules.target_score
+    totals = tuple(view.totals[seat] + view.board.taken[seat] for seat in SEATS)
+    if max(totals) < target:
+        endings = {other: _ending(play, totals, other) for other in play.rivals}
+        match _ending(play, totals, card):
+            case (loser, view.seat) if None in endings.values():
+                yield Reason("END_GAME", seat=loser, number=target)
+            case None:
+                for loser, winner in filter(None, endings.values()):
+                    if view.seat not in (loser, winner):
+                        yield Reason("KEEP_GAME_GOING", seat=loser, number=target)
+    rival = play.sure_winner(card)
+    if max(view.totals) + ALL_POINTS >= target and rival is not None and rival != view.seat:
+        is_lowest = all(totals[rival] < totals[seat] for seat in SEATS if seat not in (rival, view.seat))
+        is_close = abs(totals[rival] - totals[view.seat]) <= ALL_POINTS / 2
+        if is_lowest and is_close and any(card.points > other.points for other in play.rivals):
+            yield Reason("HIT_RIVAL", seat=rival)
+
+
+def _ending(play: Play, totals: BySeat[int], card: Card) -> tuple[Seat, Seat] | None:
+    """Who reaches the target with this trick and who is then lowest, if the card settles that."""
+    loser, taken = play.sure_winner(card), play.view.board.taken
+    if loser is None or taken[loser] == sum(taken) >= ALL_POINTS - play.trick_after(card).points:
+        return None
+    winner = play.view.rules.winner(replacing(totals, loser, totals[loser] + play.trick_after(card).points))
+    return None if winner is None else (loser, winner)

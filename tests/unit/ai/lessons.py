@@ -1,0 +1,154 @@
+"""Explained moves with the true deal behind them, worked out apart from the code that explains them."""
+
+from functools import cache, cached_property, partial
+from random import Random
+
+from hearts_ai.bots import choose
+from hearts_ai.hard.search import Forecast, forecast
+from hearts_ai.reasons import reason_for
+from hearts_ai.teacher import advise
+from hearts_engine.cards import QUEEN_OF_SPADES, Cards, Suit
+from hearts_engine.deal import Deal
+from hearts_engine.players import Level
+from hearts_engine.rules import STANDARD, Rules
+from hearts_engine.seats import SEATS, PassDirection
+from hearts_engine.shuffle import shuffled_hands
+from hearts_engine.view import view_of
+
+HOUSE_RULES = Rules(queen_breaks_hearts=True, points_on_first_trick=True)
+
+
+class Lesson:
+    def __init__(self, deal, totals, cards, reason, foresee=None):
+        self.deal, self.totals, self.cards, self.reason, self.foresee = deal, totals, cards, reason, foresee
+        self.me, self.card = deal.waiting_for[0], cards[0]
+        self.hand = list(deal.hands[self.me])
+        self.kept = [card for card in self.hand if card not in cards]
+        self.others = [card for card in deal.options(self.me).legal if card not in cards]
+        """The cards that could have been chosen instead."""
+
+    def __repr__(self):
+        board = self.deal.board
+        return f"{self.reason} for {self.cards} by {self.me} of {self.deal.hands}, {board and board.trick}"
+
+    @property
+    def view(self):
+        return view_of(self.deal, self.me, self.totals)
+
+    @cached_property
+    def out(self):
+        return [card for seat in SEATS if seat != self.me for card in self.deal.hands[seat]]
+
+    @property
+    def table(self):
+        return self.deal.board.trick.cards
+
+    @property
+    def taken(self):
+        return self.deal.board.taken
+
+    @property
+    def best(self):
+        return max(of(self.table[0].suit, self.table))
+
+    @property
+    def points(self):
+        return sum(card.points for card in (*self.table, self.card))
+
+    @property
+    def behind(self):
+        return [(self.me + step) % 4 for step in range(1, 4 - len(self.table))]
+
+    @property
+    def queen_is_behind(self):
+        return any(QUEEN_OF_SPADES in self.deal.hands[seat] for seat in self.behind)
+
+    def lacks(self, seat, suit):
+        return not of(suit, self.deal.hands[seat])
+
+    def tops(self, card):
+        return not self.table or (card.suit is self.best.suit and card > self.best)
+
+    def winners(self, card):
+        """Every seat that could take the trick, however the others really play."""
+
+        def after(deal):
+            if len(deal.board.tricks) > len(self.deal.board.tricks):
+                return {deal.board.tricks[-1].winner}
+            [seat] = deal.waiting_for
+            legal = list(deal.options(seat).legal)
+            return set().union(*(after(deal.after_play(seat, reply)) for reply in {legal[0], legal[-1]}))
+
+        return after(self.deal.after_play(self.me, card))
+
+    def share_beaten(self, card):
+        suit = of(card.suit, self.out)
+        return len(below(card, suit)) / len(suit) if suit else 1
+
+    def risk(self, card):
+        """Of winning a trick that another seat leads."""
+        return self.share_beaten(card) if of(card.suit, self.out) else 0
+
+
+def of(suit: Suit, cards):
+    return [card for card in cards if card.suit is suit]
+
+
+def above(card, cards):
+    return [other for other in of(card.suit, cards) if other.rank > card.rank]
+
+
+def below(card, cards):
+    return [other for other in of(card.suit, cards) if other.rank < card.rank]
+
+
+def positions(seed, rules, move):
+    """Each position of a seeded deal, with its totals and the move made. One in four may end the game."""
+    chance = Random(seed)
+    totals = tuple(chance.randrange(80, 100) if seed % 4 == 1 else chance.randrange(70) for _ in SEATS)
+    deal = Deal.start(rules, chance.choice(list(PassDirection)), shuffled_hands(chance.randbytes(8)))
+    while not deal.is_finished:
+        seat = deal.waiting_for[0]
+        cards = move(view_of(deal, seat, totals))
+        yield deal, totals, cards
+        deal = deal.after_play(seat, *cards) if deal.board else deal.after_pass(seat, Cards.of(cards))
+        if not deal.board and not deal.waiting_for:
+            deal = deal.after_exchange()
+
+
+@cache
+def hards_lessons():
+    lessons, advice = [], []
+
+    def move(view):
+        advice.append(advise(view, Level.HARD, seed=0))
+        return advice[-1].cards
+
+    for seed in range(20):
+        for deal, totals, cards in positions(seed, STANDARD, move):
+            foresee = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
+            lessons.append(Lesson(deal, totals, cards, advice[-1].reason, foresee))
+    return lessons
+
+
+@cache
+def lessons_on_any_move():
+    """Good moves and bad, with made-up forecasts or none, so that no code waits on Hard to choose it."""
+    lessons = []
+    for seed in range(90):
+        chance, level = Random(seed), (Level.MEDIUM, Level.EASY)[seed % 2]
+        rules = HOUSE_RULES if seed % 5 == 0 else STANDARD
+        for deal, totals, _ in positions(seed, rules, lambda view, level=level: choose(view, level, 0).cards):
+            view = view_of(deal, deal.waiting_for[0], totals)
+            foresee = _made_up_foresight(chance) if seed % 3 == 0 else None
+            if deal.board:
+                moves = [(card,) for card in view.legal]
+            else:
+                moves = [tuple(chance.sample(list(view.hand), 3)) for _ in range(8)]
+            lessons += [Lesson(deal, totals, m, reason_for(view, m, foresee), foresee) for m in moves]
+    return lessons
+
+
+def _made_up_foresight(chance):
+    own, other = chance.choice((0, 0.2, 0.6)), chance.choice(((0, 0), (0, 0.6), (1, 1)))
+    return cache(lambda _: Forecast(chance.uniform(0, own), chance.uniform(*other)))

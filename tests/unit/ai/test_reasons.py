@@ -1,0 +1,116 @@
+"""Every reason is true of its position, and few moves go without one."""
+
+from collections import defaultdict
+from functools import cache
+from random import Random
+from string import Formatter
+
+import pytest
+from hypothesis import given
+
+from hearts_ai.reasons import reason_for
+from hearts_engine.advice import Reason
+from hearts_engine.advice.sentences import CATCH_ALL, SENTENCES
+from hearts_engine.cards import Card, Cards, Suit, parse_cards
+from hearts_engine.rules import STANDARD
+from hearts_engine.seats import PassDirection
+from hearts_engine.view import PassView, view_of
+from tests.stories import house_rules, position, seeds, some_moment, with_hidden_cards_rearranged
+from tests.unit.ai.lessons import hards_lessons, lessons_on_any_move
+from tests.unit.ai.reason_facts import FACTS
+
+OPENING = "2C AC 3C 4C"
+"""Seat 1 has the lead."""
+
+
+@cache
+def lessons_by_code():
+    lessons = defaultdict(list)
+    for lesson in (*hards_lessons(), *lessons_on_any_move()):
+        lessons[lesson.reason.code].append(lesson)
+    return lessons
+
+
+def why(card, plays, hand, totals=None):
+    return reason_for(position(plays, hand, totals), (Card.parse(card),))
+
+
+def why_pass(cards, hand):
+    return reason_for(PassView(0, STANDARD, PassDirection.LEFT, Cards.parse(hand)), parse_cards(cards))
+
+
+def test_every_code_has_a_sentence_and_facts_to_check_and_comes_up_without_hard():
+    assert {lesson.reason.code for lesson in lessons_on_any_move()} == set(SENTENCES) == {*FACTS, CATCH_ALL}
+
+
+@pytest.mark.parametrize("code", FACTS)
+def test_a_reason_is_true_of_the_real_deal(code):
+    for lesson in lessons_by_code()[code]:
+        assert FACTS[code](lesson, lesson.reason), lesson
+
+
+def test_a_reason_carries_exactly_the_facts_that_its_sentences_use():
+    fact_behind = {"name": "seat", "one": "suit"}
+    for code, lessons in lessons_by_code().items():
+        blanks = {blank for text in SENTENCES[code] for _, blank, _, _ in Formatter().parse(text) if blank}
+        for reason in {lesson.reason for lesson in lessons}:
+            facts = {name for name, fact in reason._asdict().items() if fact is not None} - {"code"}
+            assert facts == {fact_behind.get(blank, blank) for blank in blanks}, reason
+
+
+def test_the_catch_all_covers_under_a_twentieth_of_hards_unforced_decisions():
+    codes = [lesson.reason.code for lesson in hards_lessons() if lesson.others]
+    assert codes.count(CATCH_ALL) / len(codes) < 0.05
+
+
+def test_no_reason_fits_every_move_in_a_position_unless_they_are_all_alike():
+    alike = {"EQUAL_CARDS", "NO_POINTS_LEFT", "REST_ARE_YOURS", "NO_MORE_TRICKS", "MOON_CERTAIN", CATCH_ALL}
+    reasons = defaultdict(list)
+    for lesson in lessons_on_any_move():
+        if len(lesson.cards) == 1 and lesson.others and lesson.foresee is None:
+            reasons[id(lesson.deal)].append(lesson.reason)
+    assert {first.code for first, *rest in reasons.values() if set(rest) == {first}} <= alike
+
+
+@given(seeds, house_rules)
+def test_rearranging_the_hidden_cards_never_changes_a_reason(seed, rules):
+    game, chance = some_moment(seed, rules), Random(seed)
+    seat = game.waiting_for[0]
+    cards = tuple(chance.sample(list(game.deal.options(seat).legal), 1 if game.deal.board else 3))
+    rearranged = with_hidden_cards_rearranged(game, seat, chance)
+    assert reason_for(view_of(rearranged.deal, seat), cards) == reason_for(view_of(game.deal, seat), cards)
+
+
+def test_a_lead_away_from_a_void_names_the_seat_that_could_throw_the_queen():
+    reason = why("7D", "2C AC 3D 4C", "TC JC KC 7D 9D TD JD 3H 4H 5H 6H 7H")
+    assert reason == Reason("AVOID_VOID_QUEEN", seat=2, suit=Suit.CLUBS)
+
+
+def test_a_void_is_no_reason_to_avoid_a_suit_with_a_sure_loser():
+    assert why("7D", "2C AC 3D 4C", "3C JC KC 7D 9D TD JD 3H 4H 5H 6H 7H").code != "AVOID_VOID_QUEEN"
+
+
+def test_cards_on_either_side_of_the_winning_card_are_not_equal():
+    hand = "4D 6D 5C 6C 7C 8C 9C 3H 4H 5H 6H 7H"
+    assert why("4D", f"{OPENING}  5D", hand).code != "EQUAL_CARDS"
+    assert why("4D", f"{OPENING}  5D 9D", hand).code == "EQUAL_CARDS"
+
+
+def test_dropping_the_queen_is_about_the_game_only_when_it_ends_the_game():
+    drop = ("QS", f"{OPENING}  2S KS 3S", "4S QS 5D 6D 7D 8D 9D 3H 4H 5H 6H 7H")
+    assert why(*drop, totals=(10, 40, 30, 50)) == Reason("DROP_QUEEN", card=Card.parse("KS"))
+    assert why(*drop, totals=(10, 40, 90, 50)) == Reason("END_GAME", seat=2, number=100)
+
+
+def test_holding_the_queen_back_keeps_a_losing_game_going():
+    reason = why("4S", f"{OPENING}  2S KS 3S", "4S QS 5D 6D 7D 8D 9D 3H 4H 5H 6H 7H", (60, 40, 90, 50))
+    assert reason == Reason("KEEP_GAME_GOING", seat=2, number=100)
+
+
+def test_an_unguarded_queen_is_the_news_of_a_pass_and_a_guarded_one_is_not():
+    assert why_pass("QS 9D KD", "QS 2S 9D KD 2C 3C 4C 5C 6C 2H 3H 4H 5H").code == "PASS_QUEEN"
+    assert why_pass("QS 9D KD", "QS 2S 3S 4S 5S 9D KD 2C 3C 4C 2H 3H 4H").code == "PASS_VOID"
+
+
+def test_a_move_with_nothing_to_be_said_for_it_gets_the_catch_all():
+    assert why("QS", f"{OPENING}  9S 2S 3S", "4S QS 5D 6D 7D 8D 9D 3H 4H 5H 6H 7H").code == CATCH_ALL
