@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from hearts_cli.engines.names import DEFAULT_TIMEOUT, Timeout, checked
+from hearts_cli.engines.names import DEFAULT_TIMEOUT, RANDOM, Timeout, checked
 from hearts_cli.status import AsJson
 from hearts_engine.players import Level
 
 DEFAULT_PAIRS = 200
-_SIDES = ["random", *Level]
+_SIDES = [RANDOM, *Level]
 
 
 def _side(typed: str) -> str:

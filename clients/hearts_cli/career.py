@@ -58,6 +58,7 @@ class Career(NamedTuple):
             "totals": [each.total for each in result.seats],
             "rank": result.seats[seat].rank,
             "won": result.seats[seat].won,
+            "assisted": result.seats[seat].assisted,
         }
 
 

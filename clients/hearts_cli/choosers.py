@@ -1,25 +1,26 @@
 """Who answers the turns of the player's seat."""
 
 import asyncio
-import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Protocol
 
 from rich.text import Text
 
-from hearts_ai.bots import choose
+from hearts.v1.advice_pb2 import Advice
 from hearts_cli.display import prompts
-from hearts_cli.display.scene import Scene
+from hearts_cli.display.scene import Scene, cards_of
 from hearts_cli.display.screen import Screen
+from hearts_cli.engines.players import Player
 from hearts_cli.keyboard import Keyboard
 from hearts_cli.typed_cards import folded, meanings
 from hearts_client import Game, RefusedError, Turn
 from hearts_engine.cards import Card
 from hearts_engine.language import Words
-from hearts_engine.players import Level
 from hearts_wire.positions import view_in
 
 _HELP = ("help", "?", "yardim", "rules", "kurallar")
+_HINT = ("hint", "hints", "ipucu")
 _SCORE = ("score", "scores", "puan", "skor")
 _QUIT = ("quit", "q", "exit", "cik", "cikis")
 
@@ -28,27 +29,76 @@ class Chooser(Protocol):
     async def answer(self, turn: Turn) -> bool:
         """False to leave the table instead."""
 
+    async def see_last_trick(self) -> None:
+        """No turn follows it, and the next deal is about to take its place in the view."""
+
+
+@dataclass
+class Teacher:
+    """The hints of one visit."""
+
+    at_every_turn: bool
+    has_advised: bool = False
+    """True a moment before the game's view says so."""
+
+    async def advise(self, turn: Turn) -> Advice | None:
+        advice = await turn.hint()
+        self.has_advised |= advice is not None
+        return advice
+
 
 class Autopilot:
-    def __init__(self, game: Game, level: Level) -> None:
-        self._game, self._level = game, level
+    """Without a player of its own it follows the hints."""
+
+    def __init__(self, game: Game, screen: Screen, teacher: Teacher, player: Player | None) -> None:
+        self._screen, self._teacher, self._player = screen, teacher, player
+        self._scene = Scene(game.view, screen.language)
 
     async def answer(self, turn: Turn) -> bool:
-        await _send(turn, choose(view_in(self._game.view), self._level, secrets.randbits(63)).cards)
+        advice = await self._teacher.advise(turn) if self._teacher.at_every_turn else None
+        if advice and len(turn.legal) > 1:
+            self._screen.tell(self._scene.hops_advises(advice))
+        if self._player:  # in a thread, so that the stream's heartbeats are read while an engine thinks
+            await _send(turn, await asyncio.to_thread(self._player.choose, view_in(self._scene.view)))
+        elif advice:
+            await _send(turn, cards_of(advice.cards))
         return True
+
+    async def see_last_trick(self) -> None:
+        if self._player:
+            await asyncio.to_thread(self._player.show, view_in(self._scene.view))
+
+
+@dataclass
+class _Question:
+    """A turn, and what has been said about it so far."""
+
+    turn: Turn
+    hand: list[Card]
+    advice: Advice | None = None
+    is_warned: bool = False
+    is_drawn: bool = False
+
+    @property
+    def advised(self) -> list[Card]:
+        return cards_of(self.advice.cards) if self.advice else []
+
+    @property
+    def on_enter(self) -> list[Card]:
+        return cards_of(self.turn.legal) if len(self.turn.legal) == 1 else self.advised
 
 
 class Person:
-    def __init__(self, game: Game, screen: Screen, keyboard: Keyboard) -> None:
-        self._screen, self._keyboard = screen, keyboard
+    def __init__(self, game: Game, screen: Screen, keyboard: Keyboard, teacher: Teacher) -> None:
+        self._screen, self._keyboard, self._teacher = screen, keyboard, teacher
         self._scene = Scene(game.view, screen.language)
 
     async def answer(self, turn: Turn) -> bool:
         """The question is withdrawn if another device answers it first."""
-        hand = [Card.parse(code) for code in self._scene.view.hand.cards]
-        remark = None
-        while True:
-            asking = asyncio.create_task(self._ask(turn, hand, remark))
+        question = _Question(turn, cards_of(self._scene.view.hand.cards))
+        remark: Text | None = await self._advise(question) if self._teacher.at_every_turn else Text()
+        while remark is not None:
+            asking = asyncio.create_task(self._ask(question, remark))
             closing = asyncio.create_task(turn.wait_closed())
             try:
                 await asyncio.wait((asking, closing), return_when=asyncio.FIRST_COMPLETED)
@@ -62,30 +112,39 @@ class Person:
             line = asking.result()
             if line is None or folded(line) in _QUIT:
                 return False
-            remark = await self._act_on(line, turn, hand)
-            if remark is None:
-                return True
+            remark = await self._act_on(line, question)
+        return True
 
-    async def _ask(self, turn: Turn, hand: list[Card], remark: Text | None) -> str | None:
-        screen, keyboard, question = self._screen, self._keyboard, prompts.question(self._scene, turn)
+    async def see_last_trick(self) -> None:
+        """The screen shows it."""
+
+    async def _ask(self, question: _Question, remark: Text) -> str | None:
+        scene, screen, keyboard = self._scene, self._screen, self._keyboard
+        prompt = prompts.question(scene, question.turn, question.on_enter)
+        advice = [scene.hops_advises(question.advice)] if question.advice else []
+        remarks = [remark] if remark else []
 
         def echo() -> None:
             if screen.is_live:
-                readings = meanings(keyboard.typed, hand, _wanted(turn))
-                table = self._scene.table(picked=readings[0] if len(readings) == 1 else ())
-                screen.stage(table, remark or Text(), prompts.typing(question, keyboard.typed))
+                readings = meanings(keyboard.typed, question.hand, _wanted(question.turn))
+                table = scene.table(readings[0] if len(readings) == 1 else (), advised=question.advised)
+                screen.stage(table, *(advice + remarks or [Text()]), prompts.typing(prompt, keyboard.typed))
 
         if not screen.is_live:
-            screen.tell(self._scene.table() if remark is None else remark, question)
+            table = [] if question.is_drawn else [scene.table(advised=question.advised), *advice]
+            screen.tell(*table, *remarks, prompt)
+            question.is_drawn = True
         return await keyboard.line(echo)
 
-    async def _act_on(self, line: str, turn: Turn, hand: list[Card]) -> Text | None:
+    async def _act_on(self, line: str, question: _Question) -> Text | None:
         """Gives a remark to ask again with, or None once the turn is answered."""
-        word, scene = folded(line), self._scene
+        word, scene, turn, hand = folded(line), self._scene, question.turn, question.hand
         if word in _HELP or word in _SCORE:
             self._screen.tell(prompts.help_page(scene.language) if word in _HELP else scene.score_sheet())
             return Text()
-        readings = meanings(turn.legal[0] if not word and len(turn.legal) == 1 else line, hand, _wanted(turn))
+        if word in _HINT:
+            return await self._hint(question)
+        readings = meanings(line, hand, _wanted(turn)) if word else [tuple(question.on_enter)]
         if complaint := _complaint(word, readings, turn):
             return scene.hops_says(complaint.say(scene.language, typed=line.strip()[:30], held=len(hand)))
         try:
@@ -93,6 +152,24 @@ class Person:
         except RefusedError as refusal:
             return scene.hops_says(refusal.message)
         return None
+
+    async def _hint(self, question: _Question) -> Text:
+        scene = self._scene
+        if not (scene.is_practice or self._teacher.has_advised):
+            if len(question.turn.legal) == 1:
+                return scene.hops_says(prompts.NO_HINT_NEEDED.say(scene.language))
+            if not question.is_warned:
+                question.is_warned = True
+                return scene.hops_says(prompts.HINT_WARNING.say(scene.language))
+        return await self._advise(question)
+
+    async def _advise(self, question: _Question) -> Text:
+        try:
+            question.advice = question.advice or await self._teacher.advise(question.turn)
+        except RefusedError as refusal:
+            return self._scene.hops_says(refusal.message)
+        question.is_drawn = False
+        return Text()
 
 
 def _complaint(word: str, readings: list[tuple[Card, ...]], turn: Turn) -> Words | None:

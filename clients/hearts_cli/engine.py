@@ -7,6 +7,9 @@ from typing import Annotated
 import typer
 
 from hearts_engine.players import Level
+from hearts_engine.seats import SEATS
+
+_NAMES = tuple(f"Seat {seat}" for seat in SEATS)
 
 
 def engine(
@@ -15,15 +18,19 @@ def engine(
     seed: Annotated[int | None, typer.Option(metavar="N", help="Give the same answers in every run.")] = None,
 ) -> None:
     """Be a bot that speaks the engine protocol on standard input and output."""
-    from hearts_ai.bots import choose, warm_up
+    from hearts_ai.bots import warm_up
+    from hearts_ai.teacher import advise
     from hearts_cli.engines.dialogue import Dialogue
     from hearts_cli.engines.seeds import seed_for
+    from hearts_engine.advice import sentence
+    from hearts_engine.language import Language
     from hearts_engine.view import SeatView
 
     own_seed = secrets.randbits(63) if seed is None else seed
 
     def decide(view: SeatView) -> str:
-        return " ".join(card.code for card in choose(view, level, seed_for(view, own_seed)).cards)
+        cards, reason = advise(view, level, seed_for(view, own_seed))
+        return " ".join([*(card.code for card in cards), sentence(reason, _NAMES, Language.ENGLISH)])
 
     warm_up(level)
     dialogue = Dialogue(decide)

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from hearts_cli import admin, arena, engine, export, play, replay, serve, stats, status, up
+from hearts_cli import admin, arena, engine, export, play, replay, review, serve, stats, status, up
 from hearts_cli.failure import CommandError
 from hearts_cli.text import plain, spell_what_cannot_be_encoded
 
@@ -19,6 +19,7 @@ for command in (
     up.up,
     play.play,
     replay.replay,
+    review.review,
     export.export,
     stats.stats,
     engine.engine,
@@ -44,7 +45,7 @@ def hearts(
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
     ] = False,
 ) -> None:
-    """Play Hearts, replay games, and run the backend. Start with `hearts up`, then `hearts play`."""
+    """Play and review Hearts, and run the backend. Start with `hearts up`, then `hearts play`."""
 
 
 def main() -> None:

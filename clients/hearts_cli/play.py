@@ -5,10 +5,17 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.engines.names import DEFAULT_TIMEOUT, HINTS, Timeout, checked
 from hearts_cli.options import Lang, Server
 from hearts_cli.status import AsJson
 from hearts_cli.up import DEFAULT_SERVER
 from hearts_engine.players import Level
+
+_AUTOPILOTS = [*Level, HINTS]
+
+
+def _autopilot(typed: str | None) -> str | None:
+    return None if typed is None else checked(typed, _AUTOPILOTS)
 
 
 def play(
@@ -17,9 +24,19 @@ def play(
         Level, typer.Option(case_sensitive=False, help="How well the bots play.")
     ] = Level.MEDIUM,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your last unfinished game.")] = False,
+    teach: Annotated[
+        bool,
+        typer.Option("--teach", help="Show Hops's move and why at every turn. The game is then practice."),
+    ] = False,
     auto: Annotated[
-        Level | None, typer.Option(case_sensitive=False, help="Let a bot play your seat.")
+        str | None,
+        typer.Option(
+            callback=_autopilot,
+            metavar="WHO",
+            help=f"Let {', '.join(_AUTOPILOTS)} or 'cmd:COMMAND ARGS' play your seat.",
+        ),
     ] = None,
+    timeout: Timeout = DEFAULT_TIMEOUT,
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name, from now on.")] = None,
     server: Server = DEFAULT_SERVER,
     language: Lang,
@@ -30,9 +47,9 @@ def play(
 
     from hearts_cli.visit import Visit
 
-    visit = Visit(server, language, auto, as_json)
+    visit = Visit(server, language, auto, teach, as_json)
     try:
-        asyncio.run(visit.play(None if resume else level, name))
+        visit.play(None if resume else level, name, timeout)
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
     if as_json:

@@ -1,29 +1,19 @@
 """`hearts replay`."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Annotated
-from uuid import UUID
 
 import typer
 
-from hearts_cli.failure import CommandError
 from hearts_cli.options import Lang, Server
+from hearts_cli.sources import Source, file_named, game_id_in
 from hearts_cli.status import AsJson
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Language, Words
-
-_NEITHER = Words(
-    "{source} is neither a file nor a game's id.", "{source} ne bir dosya ne de bir oyun kimliği."
-)
-_UNREADABLE = Words("{source} cannot be read ({cause}).", "{source} okunamıyor ({cause}).")
+from hearts_engine.language import Language
 
 
 def replay(
-    source: Annotated[
-        str, typer.Argument(metavar="GAME_ID|FILE", help="A game's id, a file of records, or - for stdin.")
-    ],
+    source: Source,
     *,
     at: Annotated[
         int | None, typer.Option(min=0, metavar="N", help="Show the position after N cards of the game.")
@@ -37,7 +27,8 @@ def replay(
     from hearts_cli import replays
     from hearts_engine.record import RecordError, read_records
 
-    data, names = _fetched(source, server, language) if _is_game_id(source) else (_read(source, language), [])
+    game_id = game_id_in(source)
+    data, names = _fetched(game_id, server, language) if game_id else (file_named(source, language), [])
     any_bad = False
     for number, read in enumerate(read_records(data), 1):
         game = read if at is None or isinstance(read, RecordError) else replays.up_to(read, at)
@@ -52,24 +43,6 @@ def replay(
         raise typer.Exit(1)
 
 
-def _is_game_id(source: str) -> bool:
-    try:
-        UUID(source.strip())
-    except ValueError:
-        return False
-    return not Path(source).exists()
-
-
-def _read(source: str, language: Language) -> bytes:
-    try:
-        return sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-    except FileNotFoundError:
-        raise CommandError(_NEITHER.say(language, source=source), "FILE_NOT_FOUND") from None
-    except OSError as error:
-        message = _UNREADABLE.say(language, source=source, cause=error.strerror)
-        raise CommandError(message, "FILE_UNREADABLE") from None
-
-
 def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list[str]]:
     """A stored game is replayed from its record too, so the two can never disagree."""
     import asyncio
@@ -77,8 +50,8 @@ def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list
     from hearts_cli.display.scene import names_at
     from hearts_cli.guest import signed_in
 
-    async def fetch(game_id: str) -> tuple[bytes, list[str]]:
+    async def fetch() -> tuple[bytes, list[str]]:
         async with signed_in(server, language) as client:
             return (await client.export(game_id)).encode(), names_at(await client.get_view(game_id), language)
 
-    return asyncio.run(fetch(str(UUID(game_id.strip()))))
+    return asyncio.run(fetch())

@@ -58,10 +58,14 @@ def as_json(
     game: Game | RecordError, language: Language, *, legal: bool, position: bool
 ) -> dict[str, object]:
     if isinstance(game, RecordError):
-        return {"error": asdict(game) | {"message": game.message.say(language)}}
+        return fault_as_json(game, language)
     deals = [_deal_as_json(deal, legal) for deal in game.deals]
     described: dict[str, object] = {"deals": deals, "totals": game.totals, "winner": game.winner}
     return described | {"position": _position_as_json(game.deals[-1])} if position else described
+
+
+def fault_as_json(fault: RecordError, language: Language) -> dict[str, object]:
+    return {"error": asdict(fault) | {"message": fault.message.say(language)}}
 
 
 def _deal_as_json(deal: Deal, legal: bool) -> dict[str, object]:

@@ -20,9 +20,9 @@ class Sitting:
         self._scene = Scene(game.view, screen.language)
         self._told_of_hearts = game.view.deal.hearts_broken
 
-    async def run(self) -> None:
+    async def run(self, teaching: bool) -> None:
         """Until the game ends or the player leaves."""
-        self._screen.tell(*story.welcome(self._scene))
+        self._screen.tell(*story.welcome(self._scene, teaching))
         updates = self._game.updates()
         while True:
             self._set_the_table()
@@ -54,6 +54,8 @@ class Sitting:
             await self._pause(BEFORE_A_CARD)
         if not played.trick.HasField("winner"):
             return
+        if len(self._game.view.deal.tricks) == 13:
+            await self._chooser.see_last_trick()
         if self._screen.is_live:
             self._screen.stage(self._scene.table(taken=played.trick))
         await self._pause(OVER_A_TRICK)

@@ -106,6 +106,25 @@ class Client:
         request = table_service_pb2.ExportGameRequest(game_id=game_id)
         return (await self._connection.call(lambda line: line.table.ExportGame, request)).record
 
+    async def review(
+        self,
+        game_id: str = "",
+        *,
+        record: str = "",
+        seat: int | None = None,
+        deal: int | None = None,
+        timeout: float = 300.0,
+    ) -> table_service_pb2.ReviewGameResponse:
+        """Judges a seat's decisions in a game's or a record's finished deals. Slow, so never retried."""
+        if bool(game_id) == bool(record):
+            raise ValueError("give either a game's id or a record")
+        request = table_service_pb2.ReviewGameRequest(seat=seat, deal=deal)
+        if game_id:
+            request.game_id = game_id
+        else:
+            request.record = record
+        return await self._connection.call_slow(lambda line: line.table.ReviewGame, request, timeout)
+
     async def statistics(self, player_id: str = "") -> scoring_service_pb2.GetStatisticsResponse:
         """By default the player's own. A game counts a moment after it ends."""
         request = scoring_service_pb2.GetStatisticsRequest(player_id=player_id)

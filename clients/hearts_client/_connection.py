@@ -85,6 +85,19 @@ class Connection:
     async def call(self, method: Method[Request, Response], request: Request) -> Response:
         return await self.persist(lambda: self._call_once(method, request))
 
+    async def call_slow(
+        self, method: Method[Request, Response], request: Request, timeout: float
+    ) -> Response:
+        """For heavy work, which a retry would only set going a second time."""
+        token = self.token
+        try:
+            return await self._call_once(method, request, timeout)
+        except HeartsError as error:
+            if error.reason not in _STALE_TOKEN:
+                raise
+        await self.persist(lambda: self.renew(token))
+        return await self._call_once(method, request, timeout)
+
     async def persist(self, attempt: Callable[[], Awaitable[Response]]) -> Response:
         retries = Retries(self)
         while True:
@@ -96,10 +109,14 @@ class Connection:
                 retries.succeeded()
                 return response
 
-    async def _call_once(self, method: Method[Request, Response], request: Request) -> Response:
+    async def _call_once(
+        self, method: Method[Request, Response], request: Request, timeout: float | None = None
+    ) -> Response:
         line = self.line
         try:
-            return await method(line)(request, metadata=self.metadata, timeout=self.settings.timeout)
+            return await method(line)(
+                request, metadata=self.metadata, timeout=timeout or self.settings.timeout
+            )
         except grpc.aio.AioRpcError as error:
             if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
                 self.redial(line)

@@ -8,8 +8,15 @@ from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import aclosing
 from uuid import uuid4
 
+from hearts.v1.advice_pb2 import Advice
 from hearts.v1.game_pb2 import PHASE_ENDED, PHASE_PASSING, GameView
-from hearts.v1.table_service_pb2 import PassCardsRequest, PlayCardRequest, SessionCommand, WatchRequest
+from hearts.v1.table_service_pb2 import (
+    HintRequest,
+    PassCardsRequest,
+    PlayCardRequest,
+    SessionCommand,
+    WatchRequest,
+)
 from hearts.v1.update_pb2 import Update
 from hearts_client import _views
 from hearts_client._connection import Retries
@@ -167,6 +174,16 @@ class Turn:
             request_id=uuid4().hex, game_id=self._game.id, turn=self.number, cards=cards
         )
         return await self._game._answer(self.number, SessionCommand(pass_cards=request))
+
+    async def hint(self) -> Advice | None:
+        """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted."""
+        request = HintRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number)
+        try:
+            return (await self._game._session.connection.call(lambda line: line.table.Hint, request)).advice
+        except RefusedError as error:
+            if error.reason not in (*_OVERTAKEN, "NOT_YOUR_TURN"):
+                raise
+            return None
 
     async def wait_closed(self) -> None:
         """Returns once the turn has been answered, perhaps from another device: time to stop asking."""

@@ -18,6 +18,9 @@ def apply(view: GameView, update: Update) -> None:
         case "deal_ended" if update.deal_ended.deal.HasField("score"):
             view.scores.append(update.deal_ended.deal.score)
             view.totals[:] = update.deal_ended.deal.score.totals
+        case "seat_changed":
+            view.occupants[update.seat_changed.seat].CopyFrom(update.seat_changed.occupant)
+            view.assisted |= update.seat_changed.occupant.assisted
         case "game_ended":
             view.outcome.CopyFrom(update.game_ended.outcome)
     view.update_number, view.phase = update.number, update.phase

@@ -136,3 +136,26 @@ async def test_a_unary_refusal_has_its_reason_too(client, shared_cluster):
     with pytest.raises(RefusedError) as no_player:
         await Client(shared_cluster.address, credential="nonsense").__aenter__()
     assert (no_game.value.reason, no_player.value.reason) == ("INVALID_GAME_ID", "CREDENTIAL_INVALID")
+
+
+async def test_a_hint_leaves_the_turn_open_and_the_view_learns_that_the_game_is_assisted(client):
+    game = await client.create_game(rules=SHORT)
+    turn = await anext(game.turns())
+    advice = await turn.hint()
+    assert (bool(advice.reason), bool(advice.message)) == (True, True)
+    assert await turn.pass_cards(advice.cards)
+    assert await turn.hint() is None
+
+    await play_out(game)
+    assert [occupant.assisted for occupant in game.view.occupants] == [True, False, False, False]
+    assert game.view == await client.get_view(game.id)
+
+
+async def test_a_game_is_reviewed_by_its_id_or_from_its_record(client):
+    game = await play_out(await client.create_game(rules=SHORT))
+    by_id = await client.review(game.id, deal=1)
+    by_record = await client.review(record=await client.export(game.id), seat=0, deal=1)
+    assert by_id.decisions[0].cards == by_record.decisions[0].cards
+    assert len(by_id.decisions) == len(by_record.decisions) > 1
+    with pytest.raises(ValueError, match="either"):
+        await client.review()

@@ -9,6 +9,8 @@ import pytest
 
 from hearts.v1.game_pb2 import Rules
 from hearts_client import Client, Game, UnavailableError
+from hearts_engine.record import write_record
+from tests.stories import moments
 
 SHORT = Rules(target_score=1, passing=False)
 
@@ -129,6 +131,16 @@ async def test_a_token_that_expires_in_mid_game_is_renewed(new_cluster):
         game = await client.create_game(rules=SHORT)
         await asyncio.sleep(2.5)
         await assert_finishes_with_nothing_lost(client, game)
+
+
+async def test_a_review_renews_a_stale_token_but_is_not_sent_again_when_no_worker_is_there(new_cluster):
+    *_, (_, _, game) = moments(seed=1)
+    outages = []
+    async with Client(new_cluster("table").address, on_outage=outages.append) as client:
+        client._connection.token = "stale"
+        with pytest.raises(UnavailableError):
+            await client.review(record=write_record(game.rules, game.scored))
+    assert outages == [], "a retry would have reported one"
 
 
 async def test_a_game_outlives_the_key_that_signed_its_token(cluster):

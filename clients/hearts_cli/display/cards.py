@@ -26,6 +26,10 @@ def listed(cards: Iterable[Card]) -> Text:
     return Text(" ").join(map(named, cards))
 
 
+def by_suit(cards: Iterable[Card]) -> list[Text]:
+    return [listed(suit) for _, suit in groupby(cards, lambda card: card.suit)]
+
+
 def face_up(card: Card, paper: str = "bright_white") -> Text:
     """The brackets are the colour of the paper: they show only where colour does not."""
     edge, ink = f"{paper} on {paper}", f"{'red3' if card.suit in _RED else 'grey0'} on {paper}"
@@ -48,6 +52,7 @@ class HandOfCards:
     playable: Collection[Card]
     picked: Collection[Card] = ()
     new: Collection[Card] = ()
+    advised: Collection[Card] = ()
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         for row in self._rows(options.max_width):
@@ -76,10 +81,12 @@ class HandOfCards:
     def _drawn(self, card: Card) -> Text:
         if card not in self.playable:
             return Text(f" {face(card)} ", "dim red" if card.suit in _RED else "dim")
-        return face_up(card, "yellow1" if card in self.picked else "bright_white")
+        paper = "pale_green1" if card in self.advised else "bright_white"
+        return face_up(card, "yellow1" if card in self.picked else paper)
 
     def _number(self, card: Card, width: int) -> Text:
-        mark = "↑" if card in self.picked else "+" if card in self.new else ""
+        marks = ((self.picked, "↑"), (self.advised, "★"), (self.new, "+"))
+        mark = next((mark for cards, mark in marks if card in cards), "")
         label = f" {self.cards.index(card) + 1}{mark}"
         return Text(label.ljust(width), "bold" if card in self.playable else "dim")
 

@@ -29,6 +29,7 @@ _COUNTS = {
     "queens_taken": Words("Q♠ taken", "Alınan maça kızı"),
 }
 _PLACES = (Words("1st", "1."), Words("2nd", "2."), Words("3rd", "3."), Words("4th", "4."))
+_PRACTICE = Words("practice {total:3}", "alıştırma {total:3}")
 _RESULT = Words("{place} with {total:3}", "{place} {total:3} puan")
 
 
@@ -55,12 +56,14 @@ def _tallies(career: Career, language: Language) -> Table:
 def _result(career: Career, result: GameResult, language: Language) -> Flow:
     own = result.seats[career.seat_in(result)]
     ended = result.end_time.ToDatetime(UTC).astimezone()
-    placed = _RESULT.say(language, place=_PLACES[own.rank - 1].say(language), total=own.total)
+    placed = (_PRACTICE if own.assisted else _RESULT).say(
+        language, place=_PLACES[own.rank - 1].say(language), total=own.total
+    )
     return Flow(
         [
             Text(f"{ended:%Y-%m-%d %H:%M}"),
             Text(f"{_level(level_in(result), language):6}"),
-            Text.assemble((placed, "bold green" if own.won else "")),
+            Text.assemble((f"{placed:13}", "bold green" if own.won else "yellow" if own.assisted else "")),
             Text.assemble((result.game_id, "dim")),
         ],
         indent=2,

@@ -1,5 +1,7 @@
 """What the player is asked, and what they are told about their typing."""
 
+from collections.abc import Sequence
+
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -30,17 +32,29 @@ AMBIGUOUS = Words(
     "Bu iki türlü okunuyor. Kartları virgülle ayır.",
 )
 ONE_AT_A_TIME = Words("One card at a time.", "Her seferinde tek kart oyna.")
+HINT_WARNING = Words(
+    "A hint makes this game practice: it will not count as a win. Type hint again to take one.",
+    "İpucu alırsan bu oyun alıştırma olur ve galibiyet sayılmaz. Almak için yine ipucu yaz.",
+)
+NO_HINT_NEEDED = Words("You have only one card to play.", "Oynayabileceğin tek bir kart var.")
 
 _PASS = Words("Pass three cards to {name}", "Üç kart geç (alan: {name})")
 _LEAD = Words("Your lead", "Eli sen açıyorsun")
 _FOLLOW = Words("Your card", "Sıra sende")
-_FORCED = Words("Enter plays {card}", "{card} için Enter")
+_ENTER_PLAYS = Words("Enter plays {cards}", "{cards} için Enter")
+_ENTER_PASSES = Words("Enter passes {cards}", "{cards} için Enter")
 _HELP = (
     (
         Words("a card", "kart"),
         Words("its number, or qs, 10h, Q♠, queen of spades", "numarası ya da maça kızı, kupa 10, Q♠, qs"),
     ),
     (Words("a pass", "geçiş"), Words("three of those: 1 5 qs", "bunlardan üçü: 1, 5, maça kızı")),
+    (
+        Words("hint", "ipucu"),
+        Words(
+            "the best move and why; the game becomes practice", "en iyi hamle ve nedeni; oyun alıştırma olur"
+        ),
+    ),
     (Words("score", "puan"), Words("the score sheet", "puan tablosu")),
     (Words("quit", "çık"), Words("leave; the game waits for you", "ayrıl; oyun seni bekler")),
 )
@@ -54,12 +68,13 @@ _RULES = Words(
 )
 
 
-def question(scene: Scene, turn: Turn) -> Text:
+def question(scene: Scene, turn: Turn, on_enter: Sequence[Card]) -> Text:
     deal, language = scene.view.deal, scene.language
     words = _PASS if turn.passing else _FOLLOW if deal.current_trick.cards else _LEAD
     asked = Text.assemble((words.say(language, name=scene.names[deal.pass_to_seat]), "bold"))
-    if len(turn.legal) == 1:
-        asked.append(f" ({_FORCED.say(language, card=face(Card.parse(turn.legal[0])))})", "dim")
+    if on_enter:
+        enter = _ENTER_PASSES if turn.passing else _ENTER_PLAYS
+        asked.append(f" ({enter.say(language, cards=' '.join(map(face, on_enter)))})", "dim")
     return asked.append(" ›")
 
 

@@ -1,27 +1,24 @@
 """A recorded game, with every hand open."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from hearts_cli.display import scores
-from hearts_cli.display.cards import listed, named, trick_line
+from hearts_cli.display.cards import by_suit, listed, named, trick_line
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.screen import plain_console
 from hearts_cli.replays import plays_of
 from hearts_cli.text import plain
 from hearts_engine.board import Board
-from hearts_engine.cards import Cards
 from hearts_engine.deal import Deal
 from hearts_engine.game import Game
 from hearts_engine.language import Language, Words
 from hearts_engine.record import RecordError
 from hearts_engine.seats import SEATS, Seat
 
-_RECORD = Words("Record {number}", "{number}. kayıt")
 _PASSES = Words("passes ", "geçtiği: ")
 _COULD = Words("from", "seçenekler:")
 _TO_PLAY = Words("{name} to play", "sıra: {name}")
@@ -42,7 +39,9 @@ class Replay:
         if isinstance(game, RecordError):
             plain_console(stderr=True).print(plain(game.describe(self._language)), soft_wrap=True)
         else:
-            title = [Text(f"\n{_RECORD.say(self._language, number=number)}", "bold")] if number > 1 else []
+            title = (
+                [Text(f"\n{scores.RECORD.say(self._language, number=number)}", "bold")] if number > 1 else []
+            )
             plain_console().print(Group(*title, *self._game(game)))
 
     def _game(self, game: Game) -> Iterator[RenderableType]:
@@ -65,7 +64,7 @@ class Replay:
     def _as_it_went(self, deal: Deal) -> Iterator[RenderableType]:
         for seat in SEATS:
             passed = Text.assemble((_PASSES.say(self._language), "dim"), listed(deal.passes[seat]))
-            yield Flow([self._label(seat), *_suits(deal.dealt[seat]), *[passed] * bool(deal.passes[seat])])
+            yield Flow([self._label(seat), *by_suit(deal.dealt[seat]), *[passed] * bool(deal.passes[seat])])
         yield ""
         yield from self._tricks(deal)
 
@@ -75,12 +74,12 @@ class Replay:
             return
         yield ""
         for seat in SEATS:
-            yield Flow([self._label(seat), *_suits(deal.hands[seat])])
+            yield Flow([self._label(seat), *by_suit(deal.hands[seat])])
         if deal.board:
             seat = deal.board.trick.to_play
             may_play = Text(_MAY_PLAY.say(self._language, name=self._names[seat]))
             yield ""
-            yield Flow([may_play, *_suits(deal.options(seat).legal)])
+            yield Flow([may_play, *by_suit(deal.options(seat).legal)])
             yield (_BROKEN if deal.board.hearts_broken else _UNBROKEN).say(self._language)
 
     def _tricks(self, deal: Deal) -> Iterator[RenderableType]:
@@ -93,7 +92,7 @@ class Replay:
             for play in plays[4 * index : 4 * index + 4]:
                 chose = Text.assemble("      ", self._label(play.seat), " ", named(play.card))
                 could = Text.assemble((_COULD.say(self._language), "dim"))
-                yield Flow([chose, could, *_suits(play.legal)], indent=8)
+                yield Flow([chose, could, *by_suit(play.legal)], indent=8)
 
     def _verdict(self, board: Board, index: int) -> Text:
         if index == len(board.tricks):
@@ -110,7 +109,3 @@ class Replay:
 
     def _label(self, seat: Seat) -> Text:
         return Text.assemble((set_cell_size(self._names[seat], max(map(cell_len, self._names))), "bold"))
-
-
-def _suits(cards: Cards) -> list[Text]:
-    return [listed(suit) for _, suit in groupby(cards, lambda card: card.suit)]

@@ -7,8 +7,9 @@ from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
 
 from hearts.v1 import game_pb2
+from hearts.v1.advice_pb2 import Advice
 from hearts_cli.display import scores
-from hearts_cli.display.cards import HandOfCards, face_up
+from hearts_cli.display.cards import HandOfCards, face_up, listed
 from hearts_cli.display.layout import Heading
 from hearts_cli.text import plain
 from hearts_engine.cards import Card
@@ -16,10 +17,11 @@ from hearts_engine.language import Language, Words
 from hearts_engine.seats import SEATS, Seat
 from hearts_engine.trick import Trick
 
+TEACHER = "Hops"
 LONGEST_NAME = 12
 WIDEST_FELT = 56
 
-_YOU = Words("You", "Sen")
+YOU = Words("You", "Sen")
 _TRICK = Words("Trick {number}/13", "El {number}/13")
 _BROKEN = Words("hearts are broken", "kupa açıldı")
 _UNBROKEN = Words("hearts not broken", "kupa açılmadı")
@@ -42,6 +44,12 @@ def names_at(view: game_pb2.GameView, language: Language) -> list[str]:
     return names
 
 
+def teacher_at(view: game_pb2.GameView, language: Language) -> str:
+    """The first bot speaks for the rules and gives the advice, whatever the operator has named it."""
+    seated = zip(names_at(view, language), view.occupants, strict=True)
+    return next((name for name, occupant in seated if occupant.bot_level), TEACHER)
+
+
 @dataclass
 class Scene:
     """The view changes as the game goes on, and each method draws it as it is then."""
@@ -52,7 +60,7 @@ class Scene:
     @property
     def names(self) -> list[str]:
         names = names_at(self.view, self.language)
-        names[self.view.seat] = _YOU.say(self.language)
+        names[self.view.seat] = YOU.say(self.language)
         return names
 
     def about(self, seat: Seat, you: Words, another: Words, **details: object) -> str:
@@ -60,25 +68,43 @@ class Scene:
         words = you if seat == self.view.seat else another
         return words.say(self.language, name=self.names[seat], **details)
 
+    @property
+    def is_practice(self) -> bool:
+        return self.view.occupants[self.view.seat].assisted
+
+    @property
+    def hops(self) -> str:
+        return teacher_at(self.view, self.language)
+
     def hops_says(self, sentence: str) -> Text:
-        """The first bot speaks for the rules, whatever the operator has named it."""
-        bots = (self.names[seat] for seat in SEATS if self.view.occupants[seat].bot_level)
-        return Text.assemble((f"{next(bots, 'Hops')}: ", "bold yellow"), (plain(sentence), "yellow"))
+        return Text.assemble((f"{self.hops}: ", "bold yellow"), (plain(sentence), "yellow"))
+
+    def hops_advises(self, advice: Advice) -> Text:
+        cards = listed(cards_of(advice.cards))
+        return Text.assemble(
+            (f"★ {self.hops}: ", "bold green"), cards, (f". {plain(advice.message)}", "green")
+        )
 
     def score_sheet(self) -> RenderableType:
         deals = [score.points for score in self.view.scores]
         under_way = self.view.deal.points if self.view.deal.number > len(deals) else ()
         return Group("", scores.score_sheet(self.names, deals, self.language, under_way))
 
-    def table(self, picked: Collection[Card] = (), taken: game_pb2.Trick | None = None) -> RenderableType:
+    def table(
+        self,
+        picked: Collection[Card] = (),
+        taken: game_pb2.Trick | None = None,
+        advised: Collection[Card] = (),
+    ) -> RenderableType:
         """The trick and the hand. `taken` keeps a finished trick on the table."""
         view, deal = self.view, self.view.deal
         cards = cards_of(view.hand.cards)
         is_choosing = bool(view.hand.legal_cards) and taken is None
         playable = cards_of(view.hand.legal_cards) if is_choosing else cards
         if view.phase == game_pb2.PHASE_PASSING:
-            return Group("", HandOfCards(cards, cards, picked or cards_of(deal.given_cards)))
-        hand = HandOfCards(cards, playable, picked, () if deal.tricks else cards_of(deal.received_cards))
+            return Group("", HandOfCards(cards, cards, picked or cards_of(deal.given_cards), advised=advised))
+        new = () if deal.tricks else cards_of(deal.received_cards)
+        hand = HandOfCards(cards, playable, picked, new, advised)
         heading = Heading(
             _TRICK.say(self.language, number=len(deal.tricks) + (taken is None)),
             (_BROKEN if deal.hearts_broken else _UNBROKEN).say(self.language),

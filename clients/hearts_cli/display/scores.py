@@ -23,6 +23,7 @@ DIRECTIONS = {
     PassDirection.NONE: Words("no pass", "kart geçilmez"),
 }
 DEAL = Words("Deal {number}", "{number}. dağıtım")
+RECORD = Words("Record {number}", "{number}. kayıt")
 SEAT = Words("Seat {number}", "Koltuk {number}")
 TAKES = Words("{name} takes it", "{name} aldı")
 SHOOTS = Words("{name} shot the moon!", "{name} ayı vurdu!")

@@ -1,6 +1,7 @@
 """Where a game is shown: a story that scrolls and, on a terminal, a table under it that is redrawn."""
 
 import errno
+from contextlib import AbstractContextManager, nullcontext
 
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
@@ -22,6 +23,12 @@ class _Console(Console):
 def plain_console(*, stderr: bool = False, quiet: bool = False) -> Console:
     """One that takes no name for markup."""
     return _Console(stderr=stderr, quiet=quiet, markup=False, emoji=False, highlight=False)
+
+
+def waiting(text: str) -> AbstractContextManager[object]:
+    """A spinner on standard error, if that is a terminal."""
+    console = plain_console(stderr=True)
+    return console.status(Text(text, "dim"), spinner="line") if console.is_interactive else nullcontext()
 
 
 class Screen:

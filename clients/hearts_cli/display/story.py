@@ -20,9 +20,9 @@ _AGAINST = Words(
 )
 _AIM = Words(
     "Each heart costs 1 and the Q♠ 13. When someone reaches {target}, the lowest total wins. "
-    "Type help, score or quit at any turn.",
+    "Type help, hint, score or quit at any turn.",
     "Her kupa 1, maça kızı 13 puan. Biri {target} puana ulaşınca en az puanı olan kazanır. "
-    "Sıra sendeyken yardım, puan ya da çık yazabilirsin.",
+    "Sıra sendeyken yardım, ipucu, puan ya da çık yazabilirsin.",
 )
 _GAVE = Words("You passed to {name}: ", "Geçtiğin kartlar (alan: {name}): ")
 _GOT = Words("{name} passed to you: ", "Gelen kartlar (veren: {name}): ")
@@ -34,10 +34,17 @@ _PLAY_ON = Words(
     "The lowest total is shared, so there is another deal.", "En düşük puan eşit; bir dağıtım daha oynanacak."
 )
 _YOU_WIN = Words("You win with {points}. Well played!", "{points} puanla kazandın. Tebrikler!")
+_TEACHING = Words(
+    "{name} marks the best move with ★ and says why.\nSo this game is practice, and never counts as a win.",
+    "{name} en iyi hamleyi ★ ile gösterip nedenini söyler.\nBu oyun alıştırma olur ve galibiyet sayılmaz.",
+)
+_PRACTICE = Words(
+    "A practice game: with hints it never counts as a win.", "Alıştırma oyunu: ipucuyla galibiyet sayılmaz."
+)
 _CUT_SHORT = Words("The game was ended early.", "Oyun erken bitirildi.")
 
 
-def welcome(scene: Scene) -> Iterator[RenderableType]:
+def welcome(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
     """For a resumed game, also the story so far."""
     view, language = scene.view, scene.language
     others = [scene.names[(view.seat + step) % 4] for step in (1, 2, 3)]
@@ -45,6 +52,10 @@ def welcome(scene: Scene) -> Iterator[RenderableType]:
     title = _AGAINST.say(language, left=others[0], across=others[1], right=others[2])
     yield Text.assemble((title, "bold"), f" ({level.say(language)})" if level else "")
     yield Text(_AIM.say(language, target=view.rules.target_score), "dim")
+    if teaching:
+        yield Text(_TEACHING.say(language, name=scene.hops), "green")
+    elif scene.is_practice:
+        yield Text(_PRACTICE.say(language), "yellow")
     if view.scores:
         yield scene.score_sheet()
     yield from deal_opens(scene)
@@ -104,6 +115,8 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
         place, name = 1 + sum(total < totals[seat] for total in totals), Text(scene.names[seat])
         name.align("left", 13)
         text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if seat == scene.view.seat else "")
+    if scene.is_practice:
+        text.append(f"\n\n{_PRACTICE.say(scene.language)}", "yellow")
     yield _occasion(text, "green" if outcome.winner == scene.view.seat else "blue")
 
 

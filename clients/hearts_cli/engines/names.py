@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 PREFIX = "cmd:"
+RANDOM = "random"
+HINTS = "hints"
 DEFAULT_TIMEOUT = 30.0
 
 Timeout = Annotated[

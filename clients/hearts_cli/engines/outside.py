@@ -36,7 +36,7 @@ class OutsideEngine:
         return cards
 
     def show(self, view: SeatView) -> None:
-        lines = _lines(view)
+        lines = lines_for(view)
         if not self._told or lines[: len(self._told)] != self._told:
             self._begin_deal(view, lines[0])
         for line in lines[len(self._told) :]:
@@ -72,7 +72,7 @@ class OutsideEngine:
         return answer
 
 
-def _lines(view: SeatView) -> list[str]:
+def lines_for(view: SeatView) -> list[str]:
     lines = [f"deal {view.seat} {view.direction} {view.dealt if isinstance(view, PlayView) else view.hand}"]
     if view.totals is not None:
         lines.append(f"totals {' '.join(map(str, view.totals))}")

@@ -12,14 +12,19 @@ from contextlib import suppress
 
 import psutil
 
+from hearts_cli.failure import CommandError
+
 LONGEST_ANSWER = 65536
 STDERR_KEPT = 2000
 LINES_SHOWN = 10
 GRACE = 0.5
 
 
-class EngineError(Exception):
+class EngineError(CommandError):
     """What an outside engine did wrong, with the exchange that shows it."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, "ENGINE_FAILED")
 
 
 class EngineProcess:

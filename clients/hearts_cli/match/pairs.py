@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hearts_cli.match.players import Player
+from hearts_cli.engines.players import Player
 from hearts_engine.cards import Card
 from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
 from hearts_engine.decide import advance

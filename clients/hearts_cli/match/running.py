@@ -39,7 +39,7 @@ def run(match: Match, jobs: int, records: Path | None) -> Result:
 def _progress(match: Match) -> Iterator[Progress]:
     console = plain_console(stderr=True)
     unit, total = ("games", 2 * match.pairs) if match.whole_games else ("pairs", match.pairs)
-    columns = (TextColumn(f"--seed {match.seed}"), BarColumn(), MofNCompleteColumn(), TextColumn(unit))
+    columns = (TextColumn(f"--seed {match.seed}"), BarColumn(30), MofNCompleteColumn(), TextColumn(unit))
     progress = Progress(
         *columns,
         TimeRemainingColumn(),

@@ -3,16 +3,15 @@
 import multiprocessing
 import os
 import signal
-import sys
 from collections.abc import Generator
 from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
+from hearts_cli.engines.players import player_named, prepare
 from hearts_cli.engines.process import EngineError
 from hearts_cli.failure import CommandError
 from hearts_cli.match.pairs import Match, Pair, play_pair
-from hearts_cli.match.players import player_named, prepare
 
 SECONDS_TO_LEAVE = 5.0
 
@@ -72,7 +71,7 @@ def _received(line: Connection, place: str) -> Pair:
     except (EOFError, ConnectionError):
         raise CommandError(f"{place}: the process that played it died.", "WORKER_DIED") from None
     if isinstance(result, EngineError):
-        raise CommandError(f"{place}: {result}", "ENGINE_FAILED")
+        raise EngineError(f"{place}: {result}")
     return result
 
 
@@ -81,8 +80,8 @@ def _work(match: Match, line: Connection) -> None:
     for side in match.sides:
         prepare(side)
     signal.signal(signal.SIGINT, signal.default_int_handler)  # engines are not to inherit it ignored
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     with suppress(EOFError, ConnectionError), ExitStack() as stack:
+        signal.signal(signal.SIGTERM, lambda *_: _leave(stack))
         try:
             number = line.recv()
             teams = [
@@ -95,3 +94,9 @@ def _work(match: Match, line: Connection) -> None:
         except EngineError as error:
             line.send(error)
             line.recv()  # waits to be ended, since a signal in the middle of closing could spare an engine
+
+
+def _leave(engines: ExitStack) -> None:
+    """Without raising, since compiled code turns an exception from a signal into a traceback."""
+    engines.close()
+    os._exit(0)

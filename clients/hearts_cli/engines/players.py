@@ -1,4 +1,4 @@
-"""Whoever can fill a seat in the arena."""
+"""Whatever can play a seat unaided: a level, chance, or an outside engine."""
 
 import time
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from random import Random
 from typing import Protocol
 
 from hearts_ai.bots import choose, warm_up
-from hearts_cli.engines.names import command_in
+from hearts_cli.engines.names import RANDOM, command_in
 from hearts_cli.engines.outside import OutsideEngine
 from hearts_cli.engines.seeds import seed_for
 from hearts_engine.cards import Card
@@ -52,7 +52,7 @@ def prepare(name: str) -> None:
 def player_named(name: str, seed: int, timeout: float, stack: ExitStack) -> Player:
     if command := command_in(name):
         return stack.enter_context(closing(OutsideEngine(command, timeout)))
-    if name == "random":
+    if name == RANDOM:
         return Bot(_at_random, seed)
     level = Level(name)
     return Bot(lambda view, seed: choose(view, level, seed).cards, seed)

@@ -1,0 +1,45 @@
+"""Hints in `hearts play`."""
+
+import json
+import re
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("system")
+
+
+def test_teach_says_that_it_is_practice_and_marks_three_cards_which_enter_passes(hearts):
+    result = hearts("play", "--level", "hard", "--teach", "--json", input="\n")
+    shown = result.stderr
+    faces, numbers, advised = re.search(r"(.*)\n(.*)\n★ Hops: (.*?)\. \w", shown).groups()
+
+    marked = [
+        face.strip("[]") for face, number in zip(faces.split(), numbers.split(), strict=True) if "★" in number
+    ]
+    assert marked == advised.split()
+    assert len(marked) == 3
+    assert f"You passed to Hops: {advised}" in shown
+    assert shown.index("practice") < shown.index("★ Hops")
+    assert "play --resume --teach" in shown
+    assert json.loads(result.stdout)["assisted"]
+
+
+def test_the_first_hint_only_warns_and_asking_again_takes_it(hearts):
+    warned = hearts("play", "--json", input="hint\n")
+    assert "makes this game practice" in warned.stderr
+    assert ("★" in warned.stderr, json.loads(warned.stdout)["assisted"]) == (False, False)
+
+    helped = hearts("play", "--resume", "--json", "--lang", "tr", input="ipucu\nİPUCU\n")
+    assert ("★ Hops" in helped.stderr, json.loads(helped.stdout)["assisted"]) == (True, True)
+
+    resumed = hearts("play", "--resume", input="hint\n").stdout
+    assert all(each in resumed for each in ("A practice game", "★ Hops"))
+
+
+def test_a_game_played_from_hints_is_practice_at_its_end_and_never_a_win(hearts):
+    shown = hearts("play", "--level", "easy", "--auto", "hints").stdout
+    assert "A practice game" in shown.split("Total")[-1]
+
+    counted = json.loads(hearts("stats", "--json").stdout)
+    assert (counted["wins"], [game["assisted"] for game in counted["recent"]]) == (0, [True])
+    assert "practice" in hearts("stats").stdout
