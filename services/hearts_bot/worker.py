@@ -48,9 +48,11 @@ class Worker:
                 # It stays on the queue with its count of deliveries, where the table's repeats bounce off it.
                 await message.nak()
                 return
+            # Any other job is dropped. The table will ask again, perhaps of a worker that can answer.
         else:
             await self._bus.publish(job.reply_to, answer.SerializeToString())
-        await message.ack()  # after a fault too: the table will ask again, perhaps of another worker
+        # An overdue job may be lined up again already, and our next fetch must not overtake this word.
+        await (message.ack_sync() if message.metadata.num_delivered > 1 else message.ack())
 
     async def advise(self, question: bytes) -> bytes:
         """Hard has one try, since a caller is waiting. The answer is empty if there is none."""
