@@ -1,7 +1,6 @@
 """Builders for tests that read as given, when, then."""
 
 from collections.abc import Callable, Iterator
-from itertools import cycle
 from random import Random
 
 from hypothesis import strategies as st
@@ -164,10 +163,10 @@ def with_hidden_cards_rearranged(game: Game, seat: Seat, chance: Random) -> Game
     assert deal is not None
     others = [other for other in SEATS if other != seat]
     hidden = [card for other in others for card in deal.hands[other]]
-    pack = cycle(chance.sample(hidden, len(hidden)))
+    pack = iter(chance.sample(hidden, len(hidden)))
     hands, passes = list(deal.hands), list(deal.passes)
     for other in others:
         hands[other] = Cards.of(next(pack) for _ in deal.hands[other])
         if deal.board is None or other != deal.direction.giver(seat):
-            passes[other] = Cards.of(next(pack) for _ in deal.passes[other])
+            passes[other] = Cards.of(chance.sample(list(DECK - deal.dealt[seat]), len(deal.passes[other])))
     return game._replace(deal=deal._replace(hands=tuple(hands), passes=tuple(passes)))

@@ -1,15 +1,12 @@
-"""A seat's decisions, each judged only on what the seat knew when it made it."""
+"""A seat's decision, judged only on what the seat knew when it made it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from hearts_ai.teacher import explained
 from hearts_engine.advice import Advice
 from hearts_engine.cards import Card
-from hearts_engine.deal import Deal
 from hearts_engine.players import Level
-from hearts_engine.seats import BySeat, Seat
-from hearts_engine.view import PassView, SeatView, view_of
+from hearts_engine.view import PassView, SeatView
 
 _SMALLEST_MISTAKE = 1.0
 """In points. A smaller loss may be real, but it is not worth a learner's attention."""
@@ -25,24 +22,8 @@ class Decision(NamedTuple):
     is_mistake: bool
 
 
-def decisions(
-    deal: Deal, seat: Seat, totals: BySeat[int] | None
-) -> Iterator[tuple[SeatView, tuple[Card, ...]]]:
-    """Each move in which the seat had a choice, with its view at that moment."""
-    replay = Deal.start(deal.rules, deal.direction, deal.dealt)
-    if deal.passes[seat]:
-        yield view_of(replay, seat, totals), tuple(deal.passes[seat])
-    if deal.board is None:
-        return
-    replay = replay._replace(passes=deal.passes).after_exchange()
-    for player, card in deal.board.plays():
-        if player == seat and len(replay.options(seat).legal) > 1:
-            yield view_of(replay, seat, totals), (card,)
-        replay = replay.after_play(player, card)
-
-
 def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decision:
-    from hearts_ai.hard.search import judge  # it loads numba, which listing decisions does not need
+    from hearts_ai.hard.search import judge  # it loads numba, which a worker's own process does without
 
     verdict = judge(view, cards, seed)
     return Decision(

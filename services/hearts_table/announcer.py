@@ -1,15 +1,13 @@
 """What the other processes are told after a commit."""
 
-import hmac
-
 from hearts.internal.v1.bus_pb2 import BotJob, Head, Notice, Ticket
 from hearts_engine.game import Game
-from hearts_engine.seats import Seat
 from hearts_engine.view import view_of
 from hearts_runtime.bus import Bus
 from hearts_runtime.jobs import JobQueue
 from hearts_table.actions import bots_awaited
 from hearts_table.appends import Append
+from hearts_table.seeds import bot_seed
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import position_of
 
@@ -42,8 +40,3 @@ class Announcer:
                 reply_to=self.inbox,
             )
             await self._queue.put(f"{game_id}.{seat}.{game.turn}", job)
-
-
-def bot_seed(game_key: bytes, game_id: str, seat: Seat, turn: int) -> int:
-    """The same on every replica, so a job that is repeated gets the same answer; secret from players."""
-    return int.from_bytes(hmac.digest(game_key, f"bot {game_id} {seat} {turn}".encode(), "sha256")[:8])

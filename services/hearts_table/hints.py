@@ -15,9 +15,9 @@ from hearts_runtime.bus import Bus
 from hearts_runtime.codec import advice_from
 from hearts_runtime.refusals import RefusedError
 from hearts_table import actions
-from hearts_table.announcer import bot_seed
 from hearts_table.appends import Request
 from hearts_table.history import Moment
+from hearts_table.seeds import teaching_seed
 from hearts_table.tables import Tables
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import position_of
@@ -39,7 +39,6 @@ async def ask_a_worker(bus: Bus, view: SeatView, level: Level, seed: int) -> tup
 class Hints:
     tables: Tables
     bus: Bus
-    game_key: bytes
 
     async def take(self, game_id: str, turn: int, request: Request) -> Moment:
         """The hint's own moment. The game goes on while the worker thinks, so the turn is checked twice."""
@@ -51,12 +50,12 @@ class Hints:
         seat = actions.seat_of(request.player_id, now)
         if refusal := against_a_hint(now.game, seat, turn):
             raise RefusedError.by_the_rules(refusal, led=None)
-        hint = GiveHint(seat, turn, *await self._advice(game_id, now.game, seat))
+        hint = GiveHint(seat, turn, *await self._advice(now.game, seat))
         return await self.tables.perform(game_id, actions.person_takes_hint(request.player_id, hint), request)
 
-    async def _advice(self, game_id: str, game: Game, seat: Seat) -> tuple[Advice, Author]:
+    async def _advice(self, game: Game, seat: Seat) -> tuple[Advice, Author]:
         if earlier := game.hint_this_turn(seat):
             return earlier.advice, earlier.author
         assert game.deal is not None
-        view, seed = view_of(game.deal, seat, game.totals), bot_seed(self.game_key, game_id, seat, game.turn)
-        return await ask_a_worker(self.bus, view, Level.HARD, seed)
+        view = view_of(game.deal, seat, game.totals)
+        return await ask_a_worker(self.bus, view, Level.HARD, teaching_seed(view))

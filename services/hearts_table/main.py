@@ -55,7 +55,7 @@ async def running(settings: TableSettings) -> AsyncIterator[None]:
             await start(in_background(repeat(chore, ROUND_SECONDS)))
 
         players = Players(database, settings.bot_names)
-        hints = Hints(tables, bus, game_key)
+        hints = Hints(tables, bus)
         reviews = Reviews(bus, await JobQueue.opened(bus, REVIEWS))
         outboxes = Outboxes(settings.heartbeat_seconds)
         services = [

@@ -1,7 +1,6 @@
 """The table's side of a review: a job for each decision, a few at a time."""
 
 import asyncio
-import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -19,6 +18,7 @@ from hearts_engine.view import SeatView
 from hearts_runtime.bus import Bus
 from hearts_runtime.jobs import JobQueue
 from hearts_runtime.refusals import RefusedError
+from hearts_table.seeds import teaching_seed
 from hearts_wire.positions import position_of
 
 MAX_REVIEWS = 32
@@ -115,9 +115,7 @@ def _choices(game: Game, seat: Seat, numbers: range) -> Iterator[Choice]:
 
 
 def _job(number: int, choice: Choice, reply_to: str, caller: str) -> ReviewJob:
-    position = position_of(choice.view)
-    # From the position alone, so that a game and its record get the same review on any server.
-    seed = int.from_bytes(hashlib.sha256(position.SerializeToString(deterministic=True)).digest()[:8])
+    position, seed = position_of(choice.view), teaching_seed(choice.view)
     cards = [card.code for card in choice.cards]
     return ReviewJob(
         number=number, position=position, cards=cards, seed=seed, reply_to=reply_to, caller=caller

@@ -13,7 +13,7 @@ from hearts_engine.record import write_record
 from hearts_engine.rules import Rules
 from hearts_table.reviews import MAX_DEALS, MAX_REVIEWS, WINDOW
 from hearts_wire.positions import view_from
-from tests.integration.guest import refusal, refusal_in, until
+from tests.integration.guest import ONE_DEAL, refusal, refusal_in, until
 from tests.servers import eventually
 from tests.stories import moments
 
@@ -200,3 +200,15 @@ async def test_a_review_is_spread_over_the_workers_at_low_priority_and_outlives_
     cluster.kill("bot")
 
     assert choices_in(await review) == [choice for choice in choices_of(0, TWO_DEALS) if choice[0] == 1]
+
+
+async def test_a_review_agrees_with_every_hint_that_was_followed(guest):
+    game = await guest.new_game(rules=ONE_DEAL)
+    while not (view := await guest.own_turn(game)).HasField("outcome"):
+        cards = (await guest.Hint(game_id=game.game_id, turn=view.turn.number)).advice.cards
+        await guest.move(view, **({"cards": cards} if len(cards) == 3 else {"card": cards[0]}))
+
+    review = await guest.ReviewGame(game_id=game.game_id)
+
+    assert review.decisions
+    assert all(each.cards == each.advice.cards and not each.points_lost for each in review.decisions)

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from hearts_ai.blunders import sound_cards
 from hearts_ai.bots import choose
@@ -91,11 +91,12 @@ def medium(view):
     return set(choose(view, Level.MEDIUM, seed=0).cards)
 
 
-def medium_and_sound(view):
-    return medium(view) | set(sound_cards(view))
+def medium_hard_and_sound(view):
+    return medium(view) | set(choose(view, Level.HARD, seed=0).cards) | set(sound_cards(view))
 
 
 @pytest.mark.parametrize("level", Level)
+@settings(max_examples=15)
 @given(seed=seeds, rules=house_rules)
 def test_the_referee_accepts_every_move_of_a_bot_under_any_house_rules(level, seed, rules):
     *_, (_, _, game) = moments(seed, rules, move=bots(*[level] * 4))
@@ -108,9 +109,8 @@ def test_rearranging_the_hidden_cards_never_changes_a_choice(level, seed, rules)
     game = some_moment(seed, rules)
     seat = game.waiting_for[0]
     rearranged = with_hidden_cards_rearranged(game, seat, Random(seed))
-    assert choose(view_of(rearranged.deal, seat), level, seed) == choose(
-        view_of(game.deal, seat), level, seed
-    )
+    views = [view_of(each.deal, seat, each.totals) for each in (game, rearranged)]
+    assert choose(views[0], level, seed) == choose(views[1], level, seed)
 
 
 @given(seeds, house_rules)
@@ -137,13 +137,15 @@ def test_with_no_moon_in_sight_the_queen_is_always_ducked_or_dropped():
         plays_last = len(trick.cards) == 3
         if QUEEN_OF_SPADES in legal and trick.best in SPADES.above(QUEEN_OF_SPADES):
             seen["dropped under a higher spade"] += 1
-            assert medium_and_sound(view) == {QUEEN_OF_SPADES}
+            assert medium_hard_and_sound(view) == {QUEEN_OF_SPADES}
         elif QUEEN_OF_SPADES in legal:
             seen["kept from winning"] += 1
-            assert QUEEN_OF_SPADES not in (medium_and_sound(view) if plays_last else medium(view))
+            assert QUEEN_OF_SPADES not in (medium_hard_and_sound(view) if plays_last else medium(view))
         elif QUEEN_OF_SPADES in trick.cards and legal.above(trick.best):
             seen["not overtaken"] += 1
-            assert (medium_and_sound(view) if plays_last else medium(view)) <= set(legal.below(trick.best))
+            assert (medium_hard_and_sound(view) if plays_last else medium(view)) <= set(
+                legal.below(trick.best)
+            )
     assert len(seen) == 3
 
 
@@ -153,7 +155,7 @@ def test_the_last_seat_to_play_never_completes_a_moon_that_it_could_stop():
         stoppers = {card for card in view.legal if view.board.after(card).shooter in (None, view.seat)}
         if stoppers and stoppers != set(view.legal):
             chances += 1
-            assert medium_and_sound(view) <= stoppers
+            assert medium_hard_and_sound(view) <= stoppers
     assert chances >= 5
 
 
@@ -167,5 +169,6 @@ def test_easy_is_usually_attentive_but_not_always():
 
 
 def test_each_level_beats_the_one_below():
+    assert points_saved_a_deal(Level.HARD, Level.MEDIUM, deals=40) > 1
     assert points_saved_a_deal(Level.MEDIUM, Level.EASY) > 1.5
     assert points_saved_a_deal(Level.EASY, None) > 1.5

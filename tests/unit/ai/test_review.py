@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from hearts_ai.hard import search
-from hearts_ai.review import decisions, review_decision
+from hearts_ai.review import review_decision
 from hearts_engine.cards import Card, parse_cards
 from hearts_engine.commands import PassCards, PlayCard
+from hearts_engine.decisions import decisions
 from hearts_engine.seats import SEATS
 from hearts_engine.view import view_of
 from tests.stories import any_move, moments, position, some_moment, with_hidden_cards_rearranged

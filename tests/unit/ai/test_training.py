@@ -1,0 +1,49 @@
+import numpy as np
+
+from hearts_ai.hard import policy, state, worlds
+from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.imagination import POLICY
+from hearts_engine.cards import Suit
+from hearts_engine.rules import STANDARD
+from training.dealing import random_deal
+from training.policy import learn_policy
+from training.shapes import learn_shapes
+
+
+@compiled
+def points_saved_a_deal(weights, rival, pairs):
+    np.random.seed(1)
+    saved = 0
+    for _ in range(pairs):
+        dealt = random_deal()
+        for side in range(2):
+            deal = dealt.copy()
+            while not state.is_settled(deal):
+                state.move(
+                    deal, policy.favourite(weights if deal[state.TO_PLAY] % 2 == side else rival, deal)
+                )
+            for seat in range(4):
+                saved += state.score(deal, seat) * (-1 if seat % 2 == side else 1)
+    return saved / pairs / 4
+
+
+def learned(deals):
+    return learn_policy(seed=1, deals=deals, on_step=lambda _: None)
+
+
+def test_a_seed_gives_the_same_weights_and_more_practice_gives_better_ones():
+    novice, improver = learned(1600), learned(16_000)
+
+    assert np.array_equal(novice, learned(1600))
+    assert points_saved_a_deal(improver, novice, 2000) > 2
+    assert points_saved_a_deal(POLICY, improver, 2000) > 2
+
+
+def test_shapes_learn_that_a_pass_leaves_voids():
+    opening = state.blank(STANDARD)
+    opening[state.PASS_STEP] = 1
+
+    odds = worlds.rate_holdings(learn_shapes(POLICY, 1, 5000), opening, 0, np.full(3, state.DECK))
+
+    diamonds_across = odds[1, Suit.DIAMONDS]
+    assert diamonds_across[0] > 1.3 * diamonds_across[0b0001001001000]
