@@ -17,9 +17,9 @@ def sound_cards(view: PlayView) -> Cards:
 
 def sound_cards_in(reading: Reading) -> Cards:
     """`sound_cards`, for a bot that has already read the table."""
-    if not reading.trick.cards:
-        return reading.legal
-    return _denying_the_moon(reading) or _avoiding_the_queen(reading)
+    if moon_stoppers := _denying_the_moon(reading):
+        return moon_stoppers
+    return _avoiding_the_queen(reading) if reading.trick.cards else reading.legal
 
 
 def _denying_the_moon(reading: Reading) -> Cards:
@@ -32,9 +32,7 @@ def _denying_the_moon(reading: Reading) -> Cards:
     missing = ALL_POINTS - view.board.taken[shooter] - reading.trick.points
     if not missing:
         return Cards.of(card for card in reading.legal if not _may_win(reading, shooter, card))
-    gifts = Cards.of(
-        card for card in reading.legal if card.points == missing and _surely_wins(reading, shooter, card)
-    )
+    gifts = Cards.of(card for card in reading.legal if _points_given(reading, shooter, card) == missing)
     return reading.legal - gifts if gifts else Cards()
 
 
@@ -47,7 +45,8 @@ def _avoiding_the_queen(reading: Reading) -> Cards:
         blunders = legal - QUEEN
     else:
         blunders = takers & QUEEN if legal.below(best) else Cards()
-    if not blunders or _a_moon_looms(reading) or _the_queen_would_lose_the_game(reading):
+    spares_the_winner = blunders != QUEEN and _the_queen_would_lose_the_game(reading)
+    if not blunders or spares_the_winner or _a_moon_looms(reading):
         return legal
     return legal - Cards.of(card for card in blunders if not _has_an_excuse(reading, card))
 
@@ -92,6 +91,12 @@ def _may_win(reading: Reading, seat: Seat, card: Card) -> bool:
     return trick.winner == seat or (seat in reading.behind and bool(reading.may_hold[seat].above(trick.best)))
 
 
-def _surely_wins(reading: Reading, seat: Seat, card: Card) -> bool:
+def _points_given(reading: Reading, seat: Seat, card: Card) -> int:
+    """What the card adds to a trick that the seat is sure to be able to win; 0 for any other trick."""
     trick = reading.trick_after(card)
-    return trick.winner == seat and not reading.may_be_beaten(trick.best)
+    beaters = {other for other in reading.behind if reading.may_hold[other].above(trick.best)}
+    if trick.winner == seat and not beaters:
+        return card.points
+    # A higher card that no other seat can hold is this seat's, and as a heart it is a point itself.
+    holders = {other for other in SEATS if reading.may_hold[other].above(trick.best)}
+    return card.points + (trick.best in HEARTS) if beaters == holders == {seat} else 0

@@ -10,7 +10,7 @@ from hearts_engine.rules import STANDARD
 from hearts_engine.seats import PassDirection
 from hearts_engine.view import PassView, SeatView
 
-VERSION = "4"
+VERSION = "5"
 """Stored with every bot move. Raise it whenever a bot may choose differently."""
 
 

@@ -4,7 +4,7 @@ from hearts_ai.blunders import sound_cards_in
 from hearts_ai.odds import height, points_to_come
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN, highest, lowest
 from hearts_ai.reading import Reading
-from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts_engine.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Card, Cards
 from hearts_engine.view import PlayView
 
 _ENOUGH_GUARDS = 4
@@ -13,6 +13,8 @@ _SAFE_TRICK = 1.1
 """A trick expected to cost less than this is worth taking, to be rid of a high card."""
 _PRICE_OF_A_STOP = 4.0
 """The most that it is worth risking on a trick, to stop a moon that is only suspected."""
+_MOON_ALL_BUT_SHOT = 9
+"""Hearts in one pile."""
 
 
 def play(view: PlayView) -> Card:
@@ -41,6 +43,8 @@ def _lead(reading: Reading, cards: Cards) -> Card:
         top = highest(hearts)
         if not reading.may_be_beaten(top) and points_to_come(reading, top) < _PRICE_OF_A_STOP:
             return top
+    if _suspects_a_moon(reading) and reading.hearts_taken >= _MOON_ALL_BUT_SHOT:
+        cards = (cards - PENALTY_CARDS) or cards  # the last points are the only way left to stop it
     return min(cards, key=lambda card: _cost_of_leading(reading, card))
 
 

@@ -7,12 +7,20 @@ from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
 from hearts_engine.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES
 
+_LOW = 0.34
+"""A card that beats no more than this share of its suit cannot be called high."""
+
 
 def reasons(play: Play) -> Iterator[Reason]:
     yield from _about_the_queen(play)
     yield from _going_over(play) if play.tops_the_trick(play.card) else _ducking(play)
     if play.card is not QUEEN_OF_SPADES and QUEEN_OF_SPADES in play.rivals.above(play.trick.best):
         yield Reason("HOLD_QUEEN")
+
+
+def cashing_without_the_queen(play: Play) -> Reason:
+    is_gone = QUEEN_OF_SPADES in play.view.board.played
+    return Reason("CASH_QUEEN_GONE" if is_gone else "CASH_WITHOUT_QUEEN", card=play.card)
 
 
 def _about_the_queen(play: Play) -> Iterator[Reason]:
@@ -74,12 +82,12 @@ def _going_over(play: Play) -> Iterator[Reason]:
             yield Reason("SAFE_SPADE", card=card)
         if card in HIGH_SPADES and play.queen_may_fall and play.legal & LOW_SPADES:
             return
-        if not points and play.everyone_should_follow(suit):
+        if not points and play.everyone_should_follow(suit) and play.height(card) > _LOW:
             yield Reason("CASH_EARLY", suit=suit, number=len(play.out(suit)))
         if not can_duck:
             yield Reason("CANNOT_DUCK_HIGH", suit=suit)
         if not points and not play.queen_may_fall:
-            yield Reason("CASH_WITHOUT_QUEEN", card=card)
+            yield cashing_without_the_queen(play)
         if 0 < points < QUEEN_OF_SPADES.points and not play.queen_may_fall:
             yield Reason("TAKE_A_FEW", card=card)
         if not points and play.nobody_has_shown_out(suit):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN
+from hearts_ai.reasons.follows import cashing_without_the_queen
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
 from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Cards, Suit
@@ -23,15 +24,22 @@ def reasons(play: Play) -> Iterator[Reason]:
             yield Reason("LEAD_QUEEN_AT_HIGH_SPADE", card=min(play.outstanding & HIGH_SPADES))
         return
     yield from _smoking_out(play)
+    if play.card in HEARTS and play.height(play.card) > 1 - _LIKELY_LOSER and _is_nearly_void(play):
+        yield Reason("PAY_FOR_VOID", card=play.card)
     yield from _making_a_void_for_the_queen(play)
     yield from _losing_for_sure(play)
     yield from _avoiding_a_void(play, QUEEN, "AVOID_VOID_QUEEN")
     yield from _cashing(play)
     yield from _making_a_void(play)
-    yield from _avoiding_a_void(play, HEARTS, "AVOID_VOID_HEARTS")
+    if play.card not in HEARTS and not _is_halfway_to_the_moon(play):
+        yield from _avoiding_a_void(play, HEARTS, "AVOID_VOID_HEARTS")
     yield from _losing_if_possible(play)
     yield from _leaving_a_suit_alone(play)
     yield from _saving_a_better_card(play)
+
+
+def _is_halfway_to_the_moon(play: Play) -> bool:
+    return play.sole_taker == play.view.seat and sum(play.view.board.taken) > QUEEN_OF_SPADES.points
 
 
 def _smoking_out(play: Play) -> Iterator[Reason]:
@@ -75,7 +83,8 @@ def _avoiding_a_void(play: Play, points: Cards, code: str) -> Iterator[Reason]:
         leads, seat = play.rivals & suit.cards, play.discarder(suit, points)
         if suit is play.card.suit or seat is None or not leads or not play.out(suit):
             continue
-        if min(map(play.height, leads)) >= _COULD_WIN:
+        risks_far_more = play.queen_is_out and leads <= HIGH_SPADES
+        if min(map(play.height, leads)) >= _COULD_WIN and not risks_far_more:
             yield Reason(code, seat=seat, suit=suit)
 
 
@@ -86,7 +95,7 @@ def _cashing(play: Play) -> Iterator[Reason]:
     if play.everyone_should_follow(suit) and play.is_highest:
         yield Reason("CASH_EARLY", suit=suit, number=len(play.out(suit)))
     if not play.queen_is_out and play.out(suit) and play.discarder(suit) is None and play.is_highest:
-        yield Reason("CASH_WITHOUT_QUEEN", card=card)
+        yield cashing_without_the_queen(play)
 
 
 def _making_a_void(play: Play) -> Iterator[Reason]:

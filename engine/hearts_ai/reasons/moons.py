@@ -104,7 +104,10 @@ def _defences(play: Play, shooter: Seat) -> Iterator[tuple[Reason, Card]]:
     goes_for_the_trick = play.tops_the_trick(card) and (play.trick.cards or not shooter_may_win)
     if trick.points and goes_for_the_trick and (lesser := play.rivals - play.rivals.above(card)):
         yield Reason("STOP_MOON", seat=shooter), lowest(lesser)
-    if play.tops_the_trick(card) and not play.trick.cards:
+    if not play.trick.cards:
+        gifts = [other for other in play.rivals & PENALTY_CARDS if play.may_hold[shooter].above(other)]
+        if gifts and not card.points:
+            yield Reason("STARVE_MOON", seat=shooter), gifts[0]
         return
     if card.points and not shooter_may_win and (blanks := play.rivals - PENALTY_CARDS):
         yield Reason("SPLIT_POINTS", seat=shooter), highest(blanks)

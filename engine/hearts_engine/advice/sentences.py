@@ -91,6 +91,14 @@ _SHAPING_THE_HAND = {
         "With {number} {suit} still out, everyone should follow, so this is the time to play high.",
         "Rakiplerde daha {number} {suit} var, herkeste bulunması beklenir; büyüğünü şimdi oyna.",
     ),
+    "CASH_QUEEN_GONE": Words(
+        "The queen is gone, so it is a cheap time to spend your {card}.",
+        "Maça kızı çıktı; {card} şimdi ucuza elden çıkar.",
+    ),
+    "PAY_FOR_VOID": Words(
+        "Your {card} may cost a few points now, but once your hearts are gone you can discard.",
+        "Sendeki {card} birkaç puana mal olabilir ama kupan bitince kart atabilirsin.",
+    ),
     "CASH_WITHOUT_QUEEN": Words(
         "The queen can't fall on this trick, so it is a cheap time to spend your {card}.",
         "Bu ele maça kızı düşemez; {card} hazır ucuzken gitsin.",

@@ -95,7 +95,7 @@ LEADING = {
         and all(m.share_beaten(card) >= m.share_beaten(m.card) for card in m.others if card is not QUEEN)
     ),
     "AVOID_VOID_QUEEN": lambda m, r: avoids_a_void(m, r) and QUEEN in m.out,
-    "AVOID_VOID_HEARTS": lambda m, r: avoids_a_void(m, r) and of(HEARTS, m.out),
+    "AVOID_VOID_HEARTS": lambda m, r: avoids_a_void(m, r) and of(HEARTS, m.out) and not m.card.points,
     "AVOID_DEAD_SUIT": lambda m, r: avoids(m, r) and not of(r.suit, m.out) and above(m.card, m.out),
     "AVOID_HIGH_SPADE": lambda m, r: (
         leads(m) and r.card in above(QUEEN, m.others) and QUEEN in m.out and m.card.suit is not SPADES
@@ -210,10 +210,17 @@ SHAPING_THE_HAND = {
         plays_high(m)
         and r.suit is m.card.suit
         and len(of(r.suit, m.out)) == r.number > len(m.behind)
+        and m.share_beaten(m.card) > 1 / 3
         and nobody_has_shown_out(m, r.suit)
     ),
     "CASH_WITHOUT_QUEEN": lambda m, r: (
-        plays_high(m) and r.card is m.card and not m.queen_is_behind and not m.points
+        plays_high(m) and r.card is m.card and QUEEN in m.out + m.kept and not (m.queen_is_behind or m.points)
+    ),
+    "CASH_QUEEN_GONE": lambda m, r: (
+        plays_high(m) and r.card is m.card and QUEEN not in m.out + m.hand and not m.points
+    ),
+    "PAY_FOR_VOID": lambda m, r: (
+        leads(m) and r.card in of(HEARTS, m.cards) and m.risk(m.card) > 0.5 and len(of(HEARTS, m.kept)) <= 1
     ),
     "RISK_HIGH": lambda m, r: (
         plays_high(m) and r.card is m.card and m.behind and nobody_has_shown_out(m, r.suit) and not m.points

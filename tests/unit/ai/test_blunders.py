@@ -1,6 +1,10 @@
 """Each kind of blunder, and the positions in which the same card is right."""
 
 from hearts_ai.blunders import sound_cards
+from hearts_ai.bots import choose
+from hearts_engine.cards import Card, Cards
+from hearts_engine.players import Level
+from hearts_engine.seats import PassDirection
 from tests.stories import position
 
 OPENING = "2C AC 3C 4C"
@@ -72,6 +76,19 @@ def test_the_last_heart_may_go_on_a_trick_that_someone_else_could_win():
     assert is_a_free_choice(f"{ONE_POINT_SHORT}  8C", "2D 3D 4D 4S 5S 6S JH")
 
 
+def test_the_last_points_are_not_led_into_a_card_that_the_shooter_is_known_to_hold():
+    takes_the_lead = (
+        f"{OPENING}  KC 3H 5C 6C  AH 4H 5H 6H  KH 7H 8H 9H  QC QH 8C 9C"
+        "  JC TH 7C TC  AS QS 2S 3S  2D 3D AD 4D"
+    )
+    view = position(takes_the_lead, "2H KS JD QD KD")
+    after_passing_the_jack = view._replace(direction=PassDirection.ACROSS, given=Cards.parse("JH 5D 6D"))
+
+    assert str(sound_cards(after_passing_the_jack)) == "JD QD KD KS"
+    assert sound_cards(view) == view.legal
+    assert choose(view, Level.MEDIUM, seed=0).cards != (Card.parse("2H"),)
+
+
 def test_the_queen_is_taken_when_she_would_complete_a_moon():
     assert sound(f"{ONLY_THE_QUEEN_SHORT}  QS", "2S KS 2D 3D 4D 5D 6D") == "KS"
 
@@ -104,3 +121,7 @@ def test_the_queen_may_be_kept_from_a_seat_whose_100_would_lose_the_game():
     plays, hand = f"{OPENING}  AS", f"4S QS KS {SIDE_CARDS}"
     assert is_a_free_choice(plays, hand, totals=(20, 90, 30, 50))
     assert sound(plays, hand, totals=(30, 90, 20, 50)) == "QS"
+
+
+def test_a_seat_close_to_100_is_no_reason_to_win_with_the_queen():
+    assert sound(f"{OPENING}  9S 2S 3S", f"4S JS QS {SIDE_CARDS}", totals=(30, 90, 20, 50)) == "4S JS"
