@@ -10,7 +10,8 @@ from hearts_engine.cards import DECK, HEARTS, NO_CARDS, PENALTY_CARDS, RANKS, Ca
 from hearts_engine.commands import Command, Move, PassCards, PlayCard, StartDeal
 from hearts_engine.decide import advance, decide
 from hearts_engine.events import GameCreated
-from hearts_engine.game import Game, Phase, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Game, Phase
 from hearts_engine.refusal import Refusal
 from hearts_engine.rules import STANDARD, Rules
 from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat

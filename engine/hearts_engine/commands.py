@@ -1,19 +1,52 @@
 """What may be asked of a game."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeAlias
 
 from hearts_engine.advice import Advice
 from hearts_engine.cards import Card, Cards
 from hearts_engine.players import PERSON, Author
 from hearts_engine.seats import BySeat, PassDirection, Seat
+from hearts_engine.shuffle import Shuffle
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    player_id: str
+    at: datetime
+    seat: Seat | None = None
+    """The seat to take if it is free."""
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Return:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class StartGame:
+    seat: Seat | None = None
+    """Who asks, or None for the server."""
+
+
+@dataclass(frozen=True, slots=True)
+class AddEntropy:
+    seat: Seat
+    seed_hash: bytes
+    entropy: bytes
 
 
 @dataclass(frozen=True, slots=True)
 class StartDeal:
     direction: PassDirection
     hands: BySeat[Cards]
-    seed: bytes = b""
+    shuffle: Shuffle | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +74,8 @@ class GiveHint:
 
 
 Move: TypeAlias = PassCards | PlayCard
-Command: TypeAlias = StartDeal | Move | GiveHint
+SeatingCommand: TypeAlias = Join | Leave | Return | StartGame
+Command: TypeAlias = SeatingCommand | AddEntropy | StartDeal | Move | GiveHint
 
 
 def move_of(seat: Seat, turn: int, cards: tuple[Card, ...], author: Author = PERSON) -> Move:

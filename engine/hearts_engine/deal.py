@@ -9,6 +9,7 @@ from hearts_engine.cards import NO_CARDS, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.refusal import Refusal
 from hearts_engine.rules import Rules
 from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat, replacing
+from hearts_engine.shuffle import Shuffle
 
 
 class Deal(NamedTuple):
@@ -21,10 +22,13 @@ class Deal(NamedTuple):
     hands: BySeat[Cards]
     board: Board | None
     """None until the passes have changed hands."""
+    shuffle: Shuffle | None
 
     @staticmethod
-    def start(rules: Rules, direction: PassDirection, hands: BySeat[Cards]) -> Deal:
-        deal = Deal(rules, direction, hands, (NO_CARDS,) * 4, hands, None)
+    def start(
+        rules: Rules, direction: PassDirection, hands: BySeat[Cards], shuffle: Shuffle | None = None
+    ) -> Deal:
+        deal = Deal(rules, direction, hands, (NO_CARDS,) * 4, hands, None, shuffle)
         return deal.after_exchange() if direction is PassDirection.NONE else deal
 
     def after_pass(self, seat: Seat, cards: Cards) -> Deal:
@@ -38,7 +42,8 @@ class Deal(NamedTuple):
     def after_play(self, seat: Seat, card: Card) -> Deal:
         assert self.board is not None
         hands = replacing(self.hands, seat, self.hands[seat].without(card))
-        return Deal(self.rules, self.direction, self.dealt, self.passes, hands, self.board.after(card))
+        board = self.board.after(card)
+        return Deal(self.rules, self.direction, self.dealt, self.passes, hands, board, self.shuffle)
 
     @property
     def hands_after_pass(self) -> BySeat[Cards]:

@@ -3,36 +3,49 @@
 from typing import TypeAlias
 
 from hearts_engine.cards import DECK, Cards
-from hearts_engine.commands import Command, GiveHint, PassCards, PlayCard, StartDeal, move_of
+from hearts_engine.commands import (
+    AddEntropy,
+    Command,
+    GiveHint,
+    Move,
+    PassCards,
+    PlayCard,
+    StartDeal,
+    move_of,
+)
 from hearts_engine.deal import Deal
 from hearts_engine.events import (
     CardPlayed,
     CardsPassed,
     DealEnded,
     DealStarted,
+    EntropyAdded,
     Event,
     GameEnded,
     HintGiven,
     PassesExchanged,
 )
-from hearts_engine.game import Game, Phase, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Game, Phase
 from hearts_engine.refusal import Refusal
-from hearts_engine.seats import Seat
+from hearts_engine.seating import MISSES, decide_seating, leaving
+from hearts_engine.seats import BySeat, Seat
 
 Decision: TypeAlias = list[Event] | Refusal
 
 
 def decide(game: Game, command: Command) -> Decision:
-    if isinstance(command, StartDeal):
-        return _start_deal(game, command)
-    if isinstance(command, GiveHint):
-        return _give_hint(game, command)
-    deal = _deal_at(game, command.turn)
-    if isinstance(deal, Refusal):
-        return deal
-    if isinstance(command, PassCards):
-        return _pass_cards(deal, command)
-    return _play_card(game, deal, command)
+    match command:
+        case PlayCard() | PassCards():
+            return _move(game, command)
+        case StartDeal():
+            return _start_deal(game, command)
+        case GiveHint():
+            return _give_hint(game, command)
+        case AddEntropy():
+            return _add_entropy(game, command)
+        case _:
+            return decide_seating(game, command)
 
 
 def advance(game: Game, command: Command) -> Game | Refusal:
@@ -48,6 +61,8 @@ def against_a_hint(game: Game, seat: Seat, turn: int) -> Refusal | None:
     deal = _deal_at(game, turn)
     if isinstance(deal, Refusal):
         return deal
+    if game.occupants[seat].bot:
+        return Refusal.SEAT_KEPT_BY_BOT
     return None if seat in deal.waiting_for else deal.options(seat).against_the_rest
 
 
@@ -64,6 +79,31 @@ def _deal_at(game: Game, turn: int) -> Deal | Refusal:
     return game.deal
 
 
+def _move(game: Game, move: Move) -> Decision:
+    deal = _deal_at(game, move.turn)
+    if isinstance(deal, Refusal):
+        return deal
+    if not move.author.bot and game.occupants[move.seat].bot:
+        return Refusal.SEAT_KEPT_BY_BOT
+    events = _pass_cards(deal, move) if isinstance(move, PassCards) else _play_card(game, deal, move)
+    if isinstance(events, Refusal) or not move.author.timed_out:
+        return events
+    game = fold(events, game)
+    has_gone = game.table and game.table.misses[move.seat] >= MISSES and game.phase is not Phase.ENDED
+    return events + leaving(game, move.seat) if has_gone else events
+
+
+def _add_entropy(game: Game, command: AddEntropy) -> Decision:
+    """A seat's first share stands, so that whoever is told that theirs was taken can check for it."""
+    if game.phase is Phase.ENDED:
+        return Refusal.GAME_OVER
+    if game.daily or game.next_shuffle is None or game.next_shuffle.seed_hash != command.seed_hash:
+        return Refusal.SEED_HASH_STALE
+    if game.next_shuffle.entropy[command.seat]:
+        return Refusal.ENTROPY_ALREADY_ADDED
+    return [EntropyAdded(command.seat, command.entropy)]
+
+
 def _give_hint(game: Game, command: GiveHint) -> Decision:
     """A turn has one piece of advice, however often it is asked for."""
     if refusal := against_a_hint(game, command.seat, command.turn):
@@ -78,6 +118,8 @@ def _give_hint(game: Game, command: GiveHint) -> Decision:
 def _start_deal(game: Game, command: StartDeal) -> Decision:
     if game.phase is Phase.ENDED:
         return Refusal.GAME_OVER
+    if game.phase is Phase.LOBBY:
+        return Refusal.GAME_NOT_STARTED
     if game.phase is not Phase.DEALING:
         return Refusal.DEAL_UNFINISHED
     starts_the_cycle = game.deal is None and game.rules.passing
@@ -86,7 +128,10 @@ def _start_deal(game: Game, command: StartDeal) -> Decision:
     every_card = Cards.of(card for hand in command.hands for card in hand)
     if [len(hand) for hand in command.hands] != [13] * 4 or every_card != DECK:
         return Refusal.INVALID_HANDS
-    return [DealStarted(command.direction, command.hands, command.seed)]
+    breaks_the_promise = game.next_shuffle not in (None, command.shuffle)
+    if breaks_the_promise or (command.shuffle and command.shuffle.hands != command.hands):
+        return Refusal.WRONG_SHUFFLE
+    return [DealStarted(command.direction, command.hands, command.shuffle)]
 
 
 def _pass_cards(deal: Deal, command: PassCards) -> Decision:
@@ -121,6 +166,13 @@ def _play_card(game: Game, deal: Deal, command: PlayCard) -> Decision:
     is_last_card = len(hand) == 1 and len(deal.board.trick.cards) == 3
     if is_last_card:
         events.append(DealEnded(deal.board.after(command.card).points))
-        if (winner := game.rules.winner(fold(events, game).totals)) is not None:
+        totals = fold(events, game).totals
+        if game.daily:
+            events.append(GameEnded(_alone_in_the_lead(totals)))
+        elif (winner := game.rules.winner(totals)) is not None:
             events.append(GameEnded(winner))
     return events
+
+
+def _alone_in_the_lead(totals: BySeat[int]) -> Seat | None:
+    return totals.index(min(totals)) if totals.count(min(totals)) == 1 else None

@@ -1,31 +1,23 @@
-"""A game's state, and the fold that builds it from events."""
+"""A game's state."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
 from enum import Enum, auto
-from functools import reduce
-from typing import NamedTuple, assert_never
+from typing import NamedTuple
 
 from hearts_engine.board import NO_POINTS
+from hearts_engine.daily import Daily
 from hearts_engine.deal import Deal
-from hearts_engine.events import (
-    CardPlayed,
-    CardsPassed,
-    DealEnded,
-    DealStarted,
-    Event,
-    GameCreated,
-    GameEnded,
-    HintGiven,
-    PassesExchanged,
-)
+from hearts_engine.events import Ending, HintGiven
 from hearts_engine.players import Mode, Occupant
 from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat, replacing
+from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
+from hearts_engine.shared_table import Lobby, SharedTable
+from hearts_engine.shuffle import Shuffle
 
 
 class Phase(Enum):
+    LOBBY = auto()
     DEALING = auto()
     PASSING = auto()
     PLAYING = auto()
@@ -37,6 +29,8 @@ class Game(NamedTuple):
     mode: Mode = Mode.BOTS
     occupants: BySeat[Occupant] = (Occupant(),) * 4
     hints_allowed: bool = False
+    daily: Daily | None = None
+    table: SharedTable | None = None
     phase: Phase = Phase.DEALING
     turn: int = 0
     """The count of moves made before this turn began. The four passes of a deal share one turn."""
@@ -44,9 +38,12 @@ class Game(NamedTuple):
     """The latest deal, which stays here after it is scored until the next is dealt."""
     scored: tuple[Deal, ...] = ()
     totals: BySeat[int] = NO_POINTS
+    ending: Ending | None = None
     winner: Seat | None = None
     hints: BySeat[HintGiven | None] = (None,) * 4
     """The latest that each seat took."""
+    next_shuffle: Shuffle | None = None
+    """What the dealer is bound to for the next deal."""
 
     @property
     def deals(self) -> tuple[Deal, ...]:
@@ -65,6 +62,15 @@ class Game(NamedTuple):
             return PassDirection.NONE
         return PassDirection.LEFT if self.deal is None else self.deal.direction.following
 
+    @property
+    def lobby(self) -> Lobby | None:
+        return self.table.lobby if self.table and self.phase is Phase.LOBBY else None
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        """The seats that people are playing themselves."""
+        return tuple(seat for seat, (person, bot) in enumerate(self.occupants) if person and not bot)
+
     def is_assisted(self, seat: Seat) -> bool:
         return self.hints[seat] is not None
 
@@ -77,38 +83,3 @@ class Game(NamedTuple):
             if self.occupants[seat].player_id == player_id:
                 return seat
         return None
-
-
-def evolve(game: Game, event: Event) -> Game:
-    """The game after one more event. Events are facts, so nothing is checked here."""
-    match event:
-        case CardPlayed():
-            return game._replace(deal=_deal(game).after_play(event.seat, event.card), turn=game.turn + 1)
-        case CardsPassed():
-            return game._replace(deal=_deal(game).after_pass(event.seat, event.cards))
-        case PassesExchanged():
-            return game._replace(deal=_deal(game).after_exchange(), phase=Phase.PLAYING, turn=game.turn + 4)
-        case HintGiven():
-            return game._replace(hints=replacing(game.hints, event.seat, event))
-        case DealStarted():
-            deal = Deal.start(game.rules, event.direction, event.hands)
-            return game._replace(deal=deal, phase=Phase.PASSING if deal.board is None else Phase.PLAYING)
-        case DealEnded():
-            totals = tuple(game.totals[seat] + event.points[seat] for seat in SEATS)
-            return game._replace(phase=Phase.DEALING, scored=(*game.scored, _deal(game)), totals=totals)
-        case GameCreated():
-            return Game(event.rules, event.mode, event.occupants, event.hints_allowed)
-        case GameEnded():
-            return game._replace(phase=Phase.ENDED, winner=event.winner)
-        case _:
-            assert_never(event)
-
-
-def fold(events: Iterable[Event], game: Game = Game()) -> Game:  # noqa: B008 (a Game is immutable)
-    return reduce(evolve, events, game)
-
-
-def _deal(game: Game) -> Deal:
-    if game.deal is None:
-        raise ValueError("a move came before any deal")
-    return game.deal

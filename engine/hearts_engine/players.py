@@ -12,10 +12,13 @@ class Level(StrEnum):
 
 class Mode(StrEnum):
     BOTS = "bots"
+    ONLINE = "online"
+    DAILY = "daily"
+    PAR = "par"
 
 
 class Occupant(NamedTuple):
-    """A person, by id, or a bot."""
+    """A person, by id; a bot; both, while the bot keeps the person's seat; or neither, if it is free."""
 
     player_id: str | None = None
     bot: Level | None = None
@@ -26,6 +29,8 @@ class Author(NamedTuple):
 
     bot: Level | None = None
     bot_version: str = ""
+    timed_out: bool = False
+    """Whether the bot moved because the person's time had run out."""
 
 
 PERSON = Author()

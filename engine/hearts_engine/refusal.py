@@ -28,7 +28,18 @@ class Refusal(Enum):
     # Against a hint.
     HINTS_NOT_ALLOWED = auto()
 
+    # Against taking or using a seat.
+    TABLE_FULL = auto()
+    GAME_ALREADY_STARTED = auto()
+    NOT_HOST = auto()
+    SEAT_KEPT_BY_BOT = auto()
+
+    # Against a player's randomness.
+    SEED_HASH_STALE = auto()
+    ENTROPY_ALREADY_ADDED = auto()
+
     # Against dealing.
     DEAL_UNFINISHED = auto()
     WRONG_PASS_DIRECTION = auto()
     INVALID_HANDS = auto()
+    WRONG_SHUFFLE = auto()

@@ -31,6 +31,22 @@ _SENTENCES = {
     Refusal.GAME_NOT_STARTED: Words("The game has not started.", "Oyun henüz başlamadı."),
     Refusal.GAME_OVER: Words("The game is over.", "Oyun bitti."),
     Refusal.HINTS_NOT_ALLOWED: Words("This table does not allow hints.", "Bu masada ipucu alınamaz."),
+    Refusal.TABLE_FULL: Words("That table is full.", "O masa dolu."),
+    Refusal.GAME_ALREADY_STARTED: Words("That game has already started.", "O oyun zaten başladı."),
+    Refusal.NOT_HOST: Words("Only the host can start the game.", "Oyunu yalnızca masayı kuran başlatabilir."),
+    Refusal.SEAT_KEPT_BY_BOT: Words(
+        "A bot is keeping your seat. Take it back first.", "Yerine bir bot oynuyor. Önce yerini geri al."
+    ),
+    Refusal.SEED_HASH_STALE: Words(
+        "That is not the hash of the next deal's seed.", "Bu, sıradaki dağıtımın tohum özeti değil."
+    ),
+    Refusal.ENTROPY_ALREADY_ADDED: Words(
+        "Your seat has already added randomness to the next deal.",
+        "Sıradaki dağıtıma senin koltuğundan zaten rastgelelik eklendi.",
+    ),
+    Refusal.WRONG_SHUFFLE: Words(
+        "The hands do not follow from the shuffle's seed.", "Dağıtılan kartlar karıştırma tohumuna uymuyor."
+    ),
     Refusal.DEAL_UNFINISHED: Words("The deal before is not finished.", "Önceki dağıtım bitmedi."),
     Refusal.WRONG_PASS_DIRECTION: Words(
         "Passing goes left, right, across, none; at a table without passing, always none.",

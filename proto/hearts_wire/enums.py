@@ -5,6 +5,7 @@ from enum import Enum
 from typing import Generic, TypeVar
 
 from hearts.v1 import errors_pb2, game_pb2
+from hearts_engine.events import Ending
 from hearts_engine.game import Phase
 from hearts_engine.players import Level, Mode
 from hearts_engine.refusal import Refusal
@@ -24,6 +25,7 @@ class Twins(Generic[Member, Number]):
 
 
 DIRECTIONS = Twins(PassDirection, "PASS_DIRECTION_", game_pb2.PassDirection.items())
+ENDINGS = Twins(Ending, "ENDING_", game_pb2.Ending.items())
 LEVELS = Twins(Level, "LEVEL_", game_pb2.Level.items())
 MODES = Twins(Mode, "MODE_", game_pb2.Mode.items())
 PHASES = Twins(Phase, "PHASE_", game_pb2.Phase.items())

@@ -28,15 +28,15 @@ def roles(
     plan: Plan, folder: DataFolder, database_url: str, nats_url: str, public_host: str, ports: Iterator[int]
 ) -> list[Role]:
     bus = {"HEARTS_NATS_URL": nats_url}
-    store = {"HEARTS_DATABASE_URL": database_url, "HEARTS_TOKEN_KEY": folder.secret("token_key")}
+    store = {
+        "HEARTS_DATABASE_URL": database_url,
+        "HEARTS_TOKEN_KEY": folder.secret("token_key"),
+        "HEARTS_OPERATOR_KEY": folder.secret("operator_key"),
+    }
     if plan.database_url and "PGPASSWORD" in os.environ:
         store["PGPASSWORD"] = os.environ["PGPASSWORD"]
     scoring = _role("scoring", 0, LOOPBACK, next(ports), bus | store)
-    games = {
-        "HEARTS_GAME_KEY": folder.secret("game_key"),
-        "HEARTS_OPERATOR_KEY": folder.secret("operator_key"),
-        "HEARTS_SCORING_ADDRESS": scoring.target,
-    }
+    games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     return [
         *(_role("table", n, public_host, port, bus | store | games) for n, port in enumerate(table_ports)),

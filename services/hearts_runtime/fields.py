@@ -1,12 +1,9 @@
-"""Fields that every service's messages have: ids, times and pages."""
+"""Fields that every service's messages have: ids and pages."""
 
 import base64
 import struct
-from datetime import datetime
 from typing import Any, Generic, Protocol, TypeVar
 from uuid import UUID
-
-from google.protobuf.timestamp_pb2 import Timestamp
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.refusals import Reason, RefusedError
@@ -21,10 +18,6 @@ def uuid_from(text: str, otherwise: Reason) -> str:
         return str(UUID(text))
     except ValueError:
         raise RefusedError(otherwise) from None
-
-
-def timestamp(at: datetime) -> Timestamp:
-    return Timestamp(seconds=int(at.timestamp()), nanos=at.microsecond * 1000)
 
 
 class PageRequest(Protocol):

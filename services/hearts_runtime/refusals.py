@@ -68,6 +68,21 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_IMPOSSIBLE_POSITION: Words(
             "No deal could reach that position.", "Hiçbir dağıtımda bu duruma gelinemez."
         ),
+        reasons.REASON_INVALID_DATE: Words(
+            "Write a date like 2026-12-25, from the year 2000 on.",
+            "Tarihi 2026-12-25 biçiminde yaz; en erken 2000 yılı olabilir.",
+        ),
+        reasons.REASON_INVALID_CURSOR: Words(
+            "That cursor did not come from this server's results.",
+            "Bu imleç bu sunucunun sonuçlarına ait değil.",
+        ),
+        reasons.REASON_INVALID_DURATION: Words(
+            "That length of time is out of range.", "Bu süre izin verilen aralığın dışında."
+        ),
+        reasons.REASON_INVALID_SEATING: Words(
+            "Seating takes four entries, with at least one player and none twice.",
+            "Dört koltuk da belirtilmeli; en az bir oyuncu olmalı ve kimse iki kez yazılmamalı.",
+        ),
     },
     StatusCode.UNAUTHENTICATED: {
         reasons.REASON_TOKEN_MISSING: Words("Sign in first.", "Önce giriş yapmalısın."),
@@ -84,6 +99,10 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_NOT_YOUR_SEAT: Words("That is not your seat.", "O koltuk senin değil."),
         reasons.REASON_NOT_OPERATOR: Words(
             "Only the server's operator may do that.", "Bunu yalnızca sunucunun yöneticisi yapabilir."
+        ),
+        reasons.REASON_DAILY_CLOSED: Words(
+            "Finish your own attempt at that day's deal first.",
+            "Önce o günün dağıtımını kendin oynayıp bitir.",
         ),
     },
     StatusCode.NOT_FOUND: {
@@ -103,6 +122,7 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_DEAL_NOT_FINISHED: Words(
             "This game has no finished deal of that number.", "Bu oyunda o numarada biten bir dağıtım yok."
         ),
+        reasons.REASON_DAY_NOT_REACHED: Words("That day has not come yet.", "O gün henüz gelmedi."),
     },
     StatusCode.RESOURCE_EXHAUSTED: {
         reasons.REASON_TOO_MANY_REVIEWS: Words(
@@ -134,6 +154,7 @@ _WORDS = {reason: words for group in _BY_STATUS.values() for reason, words in gr
 _STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason in group} | {
     reasons.REASON_PASS_NEEDS_THREE_CARDS: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_CARD_REPEATED: StatusCode.INVALID_ARGUMENT,
+    reasons.REASON_NOT_HOST: StatusCode.PERMISSION_DENIED,
 }
 
 

@@ -1,6 +1,7 @@
 """Every `HEARTS_*` setting, typed and checked before a service starts."""
 
 from typing import Annotated, Literal, TypeVar
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
@@ -48,6 +49,13 @@ def _three_names(value: object) -> object:
     return names
 
 
+def _time_zone(name: object) -> object:
+    try:
+        return ZoneInfo(name) if isinstance(name, str) else name
+    except (OSError, ValueError, ZoneInfoNotFoundError):
+        raise ValueError("must be a time zone's name, such as Europe/Istanbul") from None
+
+
 Address = Annotated[str, AfterValidator(_address)]
 Key = Annotated[SecretStr, AfterValidator(_key)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
@@ -71,21 +79,26 @@ class ServiceSettings(Settings):
     log_format: Literal["json", "text"] = "json"
 
 
-class TableSettings(ServiceSettings, DatabaseSettings):
+class ApiSettings(ServiceSettings, DatabaseSettings):
+    """What the services that answer callers must agree on."""
+
+    token_key: Key
+    operator_key: Key | None = None
+    time_zone: Annotated[ZoneInfo, BeforeValidator(_time_zone)] = ZoneInfo("UTC")
+
+
+class TableSettings(ApiSettings):
     listen: Address = "127.0.0.1:50051"
     scoring_address: Address = "127.0.0.1:50052"
-    token_key: Key
     game_key: Key
-    operator_key: Key | None = None
     token_seconds: Seconds = 3600
     idle_seconds: Seconds = 120
     heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10  # the API promises one every 10 s
     bot_names: BotNames = ("Hops", "Pip", "Shelly")
 
 
-class ScoringSettings(ServiceSettings, DatabaseSettings):
+class ScoringSettings(ApiSettings):
     listen: Address = "127.0.0.1:50052"
-    token_key: Key
 
 
 class BotSettings(ServiceSettings):

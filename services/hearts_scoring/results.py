@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from hearts.v1 import game_pb2
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
 from hearts_engine.cards import QUEEN_OF_SPADES
-from hearts_engine.game import Game, Phase, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Game, Phase
 from hearts_engine.seats import SEATS, Seat
-from hearts_runtime.fields import timestamp
 from hearts_runtime.store import Stored
 from hearts_wire.enums import MODES, level_number
+from hearts_wire.times import timestamp
 
 
 def result_of(game_id: str, stream: Sequence[Stored]) -> GameResult:

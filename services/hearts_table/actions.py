@@ -8,12 +8,13 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, GiveHint, Move, StartDeal
 from hearts_engine.decide import decide
 from hearts_engine.events import DealEnded, Event, GameCreated
-from hearts_engine.game import Game, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Game
 from hearts_engine.players import Level, Mode, Occupant
 from hearts_engine.refusal import Refusal
 from hearts_engine.rules import Rules
 from hearts_engine.seats import Seat
-from hearts_engine.shuffle import shuffled_hands
+from hearts_engine.shuffle import Shuffle
 from hearts_runtime.refusals import RefusedError
 from hearts_table.history import Moment
 
@@ -79,8 +80,8 @@ def _move(game: Game, move: Move) -> list[Event]:
 
 def _and_deal(game: Game, events: list[Event]) -> list[Event]:
     """The next deal goes into the same commit, so no stored game is ever between deals."""
-    game, seed = fold(events, game), secrets.token_bytes(32)
-    return events + _allowed(game, StartDeal(game.next_direction, shuffled_hands(seed), seed))
+    game, shuffle = fold(events, game), Shuffle(secrets.token_bytes(32))
+    return events + _allowed(game, StartDeal(game.next_direction, shuffle.hands, shuffle))
 
 
 def _allowed(game: Game, command: Command) -> list[Event]:

@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from hearts_engine.events import Event, GameCreated, HintGiven
-from hearts_engine.game import Game, evolve
+from hearts_engine.evolve import evolve
+from hearts_engine.game import Game
 from hearts_runtime.store import Stored
 
 

@@ -6,7 +6,8 @@ from uuid import UUID
 from hearts.v1.game_pb2 import GameSummary
 from hearts.v1.table_service_pb2 import ListGamesRequest, ListGamesResponse
 from hearts_runtime.database import Database
-from hearts_runtime.fields import Pages, timestamp
+from hearts_runtime.fields import Pages
+from hearts_wire.times import timestamp
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)

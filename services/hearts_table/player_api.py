@@ -7,10 +7,10 @@ from datetime import UTC, datetime
 
 from hearts.v1 import player_service_pb2 as api
 from hearts_engine.language import Words
-from hearts_runtime.fields import timestamp
 from hearts_runtime.rpc import Caller, anonymous
 from hearts_runtime.tokens import Tokens
 from hearts_table.players import Players
+from hearts_wire.times import timestamp
 
 _GUEST = Words("Guest {number}", "Misafir {number}")
 

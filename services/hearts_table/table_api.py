@@ -17,7 +17,6 @@ from hearts_engine.events import HintGiven
 from hearts_engine.record import write_record
 from hearts_engine.seats import Seat
 from hearts_runtime.database import Database
-from hearts_runtime.fields import timestamp
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.rpc import Caller
 from hearts_runtime.tasks import in_background
@@ -33,6 +32,7 @@ from hearts_table.reviews import Reviews
 from hearts_table.session import Session
 from hearts_table.tables import Tables
 from hearts_table.watching import Watch
+from hearts_wire.times import timestamp
 
 
 @dataclass(frozen=True)
@@ -147,5 +147,5 @@ class TableApi:
         return str(UUID(bytes=digest[:16], version=4))
 
 
-def _now() -> Timestamp:
+def _now() -> Timestamp | None:
     return timestamp(datetime.now(UTC))

@@ -15,10 +15,10 @@ from hearts_engine.events import (
     PassesExchanged,
 )
 from hearts_engine.players import Author
-from hearts_runtime.fields import timestamp
 from hearts_table import views
 from hearts_table.history import Moment
 from hearts_wire.enums import PHASES
+from hearts_wire.times import timestamp
 
 
 def updates_for(moments: list[Moment], viewer: views.Viewer) -> list[api.Update]:

@@ -15,10 +15,10 @@ from hearts_engine.language import Language
 from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.sentences import explain
 from hearts_engine.trick import Trick
-from hearts_runtime.fields import timestamp
 from hearts_table.history import Moment
 from hearts_wire.enums import DIRECTIONS, MODES, PHASES, REFUSALS, level_number
 from hearts_wire.rules import rules_message
+from hearts_wire.times import timestamp
 
 
 class Viewer(NamedTuple):

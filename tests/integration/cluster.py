@@ -8,6 +8,7 @@ import subprocess
 import sys
 import textwrap
 from collections import defaultdict
+from datetime import UTC, datetime
 from pathlib import Path
 
 import psutil
@@ -92,6 +93,18 @@ class Cluster:
         """Python that each process started from now on runs first, to go wrong in some way."""
         (self._folder / "sitecustomize.py").write_text(textwrap.dedent(source))
         self._variables = {"PYTHONPATH": str(self._folder)}
+
+    def set_clock(self, at: datetime) -> None:
+        """The services' time of day runs on from `at`. Call it first before they start, then at any time."""
+        offset = self._folder / "clock-offset"
+        (draft := offset.with_suffix(".new")).write_text(str((at - datetime.now(UTC)).total_seconds()))
+        draft.replace(offset)
+        self.plant(f"""
+            from datetime import UTC, datetime, timedelta
+            from pathlib import Path
+            from hearts_runtime import clock
+            clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(Path({str(offset)!r}).read_text()))
+        """)
 
     def events(self, game) -> list[Event]:
         rows = self.sql("SELECT data FROM hearts.events WHERE game_id = %s ORDER BY version", game.game_id)

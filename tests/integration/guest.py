@@ -9,14 +9,27 @@ import pytest
 from google.protobuf.message_factory import GetMessageClass
 from google.rpc import error_details_pb2, status_pb2
 
-from hearts.v1 import bot_service_pb2, game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
+from hearts.v1 import (
+    admin_service_pb2,
+    bot_service_pb2,
+    game_pb2,
+    player_service_pb2,
+    scoring_service_pb2,
+    table_service_pb2,
+)
 
 ONE_DEAL = {"target_score": 1}
 """Rules for a short game: one deal, unless the lowest total is shared."""
 
 RPCS = {
     rpc.name: rpc
-    for module in (bot_service_pb2, player_service_pb2, table_service_pb2, scoring_service_pb2)
+    for module in (
+        admin_service_pb2,
+        bot_service_pb2,
+        player_service_pb2,
+        table_service_pb2,
+        scoring_service_pb2,
+    )
     for service in module.DESCRIPTOR.services_by_name.values()
     for rpc in service.methods
 }
@@ -68,6 +81,11 @@ class Guest:
         guest.account = known.account if known else await guest.SignInAsGuest(display_name=name)
         guest.token, guest.id = guest.account.access_token.token, guest.account.player.player_id
         return guest
+
+    def as_operator(self, cluster):
+        operator = Guest(self.channel, self.language)
+        operator.token = cluster.settings["operator_key"]
+        return operator
 
     @property
     def metadata(self):

@@ -7,7 +7,8 @@ from hearts_engine.cards import Card, Cards, NotACardError, parse_cards
 from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
 from hearts_engine.decide import advance
 from hearts_engine.events import GameCreated
-from hearts_engine.game import Game, Phase, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Game, Phase
 from hearts_engine.language import Language, Words
 from hearts_engine.record import faults
 from hearts_engine.record.errors import RecordError

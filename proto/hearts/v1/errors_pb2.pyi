@@ -57,6 +57,16 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. No cards have been dealt."""
     REASON_HINTS_NOT_ALLOWED: _Reason.ValueType  # 19
     """FAILED_PRECONDITION. The table was made without hints."""
+    REASON_TABLE_FULL: _Reason.ValueType  # 20
+    """FAILED_PRECONDITION. The table has no free seat."""
+    REASON_GAME_ALREADY_STARTED: _Reason.ValueType  # 21
+    """FAILED_PRECONDITION. The game has left its lobby, or never had one."""
+    REASON_SEAT_KEPT_BY_BOT: _Reason.ValueType  # 22
+    """FAILED_PRECONDITION. A bot is playing the caller's seat. `JoinGame` takes it back."""
+    REASON_SEED_HASH_STALE: _Reason.ValueType  # 23
+    """FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game is a daily."""
+    REASON_ENTROPY_ALREADY_ADDED: _Reason.ValueType  # 24
+    """FAILED_PRECONDITION. The seat has already added randomness to the next deal."""
     REASON_INVALID_CARD: _Reason.ValueType  # 30
     """INVALID_ARGUMENT. The text is not a card."""
     REASON_INVALID_SEAT: _Reason.ValueType  # 31
@@ -89,6 +99,14 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. A review takes one record of at most 256 kB, and judges at most 50 deals."""
     REASON_IMPOSSIBLE_POSITION: _Reason.ValueType  # 45
     """INVALID_ARGUMENT. No deal could reach the position with its seat on turn. The message says why."""
+    REASON_INVALID_DATE: _Reason.ValueType  # 46
+    """INVALID_ARGUMENT. A date is written "2026-12-25", and is in the year 2000 or later."""
+    REASON_INVALID_CURSOR: _Reason.ValueType  # 47
+    """INVALID_ARGUMENT. The cursor did not come from `FollowResults`, or is ahead of this store's results."""
+    REASON_INVALID_DURATION: _Reason.ValueType  # 48
+    """INVALID_ARGUMENT. A length of time is out of range."""
+    REASON_INVALID_SEATING: _Reason.ValueType  # 49
+    """INVALID_ARGUMENT. Seating takes four entries, with at least one player and none twice."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
@@ -103,6 +121,10 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """PERMISSION_DENIED. The caller has a seat in this game, but not the one named."""
     REASON_NOT_OPERATOR: _Reason.ValueType  # 66
     """PERMISSION_DENIED. The call needs the operator's key in place of a token."""
+    REASON_DAILY_CLOSED: _Reason.ValueType  # 67
+    """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
+    REASON_NOT_HOST: _Reason.ValueType  # 68
+    """PERMISSION_DENIED. Only the host may start the game."""
     REASON_GAME_NOT_FOUND: _Reason.ValueType  # 80
     """NOT_FOUND. No game has this id."""
     REASON_PLAYER_NOT_FOUND: _Reason.ValueType  # 81
@@ -113,6 +135,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. No deal of this game is over, so it has no record or review."""
     REASON_DEAL_NOT_FINISHED: _Reason.ValueType  # 84
     """FAILED_PRECONDITION. The game has no finished deal of that number."""
+    REASON_DAY_NOT_REACHED: _Reason.ValueType  # 85
+    """FAILED_PRECONDITION. The date is after the server's today."""
     REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
     """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
@@ -166,6 +190,16 @@ REASON_GAME_NOT_STARTED: Reason.ValueType  # 18
 """FAILED_PRECONDITION. No cards have been dealt."""
 REASON_HINTS_NOT_ALLOWED: Reason.ValueType  # 19
 """FAILED_PRECONDITION. The table was made without hints."""
+REASON_TABLE_FULL: Reason.ValueType  # 20
+"""FAILED_PRECONDITION. The table has no free seat."""
+REASON_GAME_ALREADY_STARTED: Reason.ValueType  # 21
+"""FAILED_PRECONDITION. The game has left its lobby, or never had one."""
+REASON_SEAT_KEPT_BY_BOT: Reason.ValueType  # 22
+"""FAILED_PRECONDITION. A bot is playing the caller's seat. `JoinGame` takes it back."""
+REASON_SEED_HASH_STALE: Reason.ValueType  # 23
+"""FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game is a daily."""
+REASON_ENTROPY_ALREADY_ADDED: Reason.ValueType  # 24
+"""FAILED_PRECONDITION. The seat has already added randomness to the next deal."""
 REASON_INVALID_CARD: Reason.ValueType  # 30
 """INVALID_ARGUMENT. The text is not a card."""
 REASON_INVALID_SEAT: Reason.ValueType  # 31
@@ -198,6 +232,14 @@ REASON_REVIEW_TOO_LARGE: Reason.ValueType  # 44
 """INVALID_ARGUMENT. A review takes one record of at most 256 kB, and judges at most 50 deals."""
 REASON_IMPOSSIBLE_POSITION: Reason.ValueType  # 45
 """INVALID_ARGUMENT. No deal could reach the position with its seat on turn. The message says why."""
+REASON_INVALID_DATE: Reason.ValueType  # 46
+"""INVALID_ARGUMENT. A date is written "2026-12-25", and is in the year 2000 or later."""
+REASON_INVALID_CURSOR: Reason.ValueType  # 47
+"""INVALID_ARGUMENT. The cursor did not come from `FollowResults`, or is ahead of this store's results."""
+REASON_INVALID_DURATION: Reason.ValueType  # 48
+"""INVALID_ARGUMENT. A length of time is out of range."""
+REASON_INVALID_SEATING: Reason.ValueType  # 49
+"""INVALID_ARGUMENT. Seating takes four entries, with at least one player and none twice."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61
@@ -212,6 +254,10 @@ REASON_NOT_YOUR_SEAT: Reason.ValueType  # 65
 """PERMISSION_DENIED. The caller has a seat in this game, but not the one named."""
 REASON_NOT_OPERATOR: Reason.ValueType  # 66
 """PERMISSION_DENIED. The call needs the operator's key in place of a token."""
+REASON_DAILY_CLOSED: Reason.ValueType  # 67
+"""PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
+REASON_NOT_HOST: Reason.ValueType  # 68
+"""PERMISSION_DENIED. Only the host may start the game."""
 REASON_GAME_NOT_FOUND: Reason.ValueType  # 80
 """NOT_FOUND. No game has this id."""
 REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
@@ -222,6 +268,8 @@ REASON_NO_FINISHED_DEAL: Reason.ValueType  # 83
 """FAILED_PRECONDITION. No deal of this game is over, so it has no record or review."""
 REASON_DEAL_NOT_FINISHED: Reason.ValueType  # 84
 """FAILED_PRECONDITION. The game has no finished deal of that number."""
+REASON_DAY_NOT_REACHED: Reason.ValueType  # 85
+"""FAILED_PRECONDITION. The date is after the server's today."""
 REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
 """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100

@@ -49,7 +49,23 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON hearts.finishe
 CREATE TABLE hearts.finished_count (total bigint NOT NULL);
 INSERT INTO hearts.finished_count VALUES (0);
 
--- Names live here and in no event, so that they can change.
+-- A day's deal is that of its par game. Replicas that open a day together agree on the first row.
+CREATE TABLE hearts.days (
+    date        date        PRIMARY KEY,
+    cutoff      timestamptz NOT NULL,
+    par_game_id uuid        NOT NULL,
+    key         bytea       NOT NULL   -- secret; each player's first attempt has its id from this
+);
+
+-- The first answer that any bot gave in each of a day's positions. Every later game gets the same.
+CREATE TABLE hearts.day_answers (
+    date     date  NOT NULL,
+    position bytea NOT NULL,  -- a hash of what the seat knew
+    answer   bytea NOT NULL,  -- hearts.internal.v1.DayAnswer
+    PRIMARY KEY (date, position)
+);
+
+-- Names live here and in no event, so that they can be changed and erased.
 CREATE TABLE hearts.players (
     player_id       uuid        PRIMARY KEY,
     display_name    text        NOT NULL,

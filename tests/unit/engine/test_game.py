@@ -6,7 +6,8 @@ from hearts_engine.cards import Card, Cards
 from hearts_engine.commands import PlayCard, StartDeal
 from hearts_engine.decide import decide
 from hearts_engine.events import CardPlayed, DealEnded, GameCreated, GameEnded
-from hearts_engine.game import Phase, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Phase
 from hearts_engine.players import Level, Occupant
 from hearts_engine.refusal import Refusal
 from hearts_engine.rules import Rules

@@ -8,7 +8,8 @@ from hearts_engine.cards import DECK
 from hearts_engine.commands import PlayCard
 from hearts_engine.decide import decide
 from hearts_engine.events import DealEnded, GameCreated
-from hearts_engine.game import Phase, fold
+from hearts_engine.evolve import fold
+from hearts_engine.game import Phase
 from hearts_engine.refusal import Refusal
 from hearts_engine.seats import SEATS
 from hearts_engine.view import PlayView, view_of

@@ -16,6 +16,7 @@ from hearts_engine.events import (
 from hearts_engine.players import Author, Level, Mode, Occupant
 from hearts_engine.rules import Rules
 from hearts_engine.seats import PassDirection
+from hearts_engine.shuffle import Shuffle
 from hearts_runtime.codec import UnreadableEventError, decode, encode
 
 CREATED = GameCreated(Rules(50, True, False, False), Mode.BOTS, (Occupant("p"), Occupant(bot=Level.EASY)))
@@ -25,7 +26,7 @@ HOPS = Author(Level.HARD, "3")
 STORED = [
     (CREATED, b"\n\x13\x08\x01\x12\x06\x082\x10\x01 \x00\x1a\x03\n\x01p\x1a\x02\x10\x01"),
     (
-        DealStarted(PassDirection.ACROSS, (Cards.parse("2C QS"), Cards.parse("TH")), b"seed"),
+        DealStarted(PassDirection.ACROSS, (Cards.parse("2C QS"), Cards.parse("TH")), Shuffle(b"seed")),
         b"\x12\x13\x08\x03\x12\x052C QS\x12\x02TH\x1a\x04seed",
     ),
     (CardsPassed(0, Cards.parse("AH QS 2C")), b"\x1a\n\x12\x082C QS AH"),
@@ -47,7 +48,7 @@ STORED = [
         b"\n\x0c\x08\x01\x12\x06\x082\x10\x01 \x00 \x01",
     ),
     (DealEnded((0, 26, 26, 26)), b"2\x06\n\x04\x00\x1a\x1a\x1a"),
-    (GameEnded(0), b":\x02\x08\x00"),
+    (GameEnded(0), b":\x04\x08\x00\x10\x01"),
 ]
 
 

@@ -4,18 +4,24 @@ import pytest
 from hypothesis import given, settings
 
 from hearts.v1 import advice_pb2, game_pb2
+from hearts_engine.events import Ending
 from hearts_engine.game import Phase
 from hearts_engine.players import Level, Mode
 from hearts_engine.refusal import Refusal
 from hearts_engine.rules import STANDARD
 from hearts_engine.seats import PassDirection
 from hearts_engine.view import view_of
-from hearts_wire.enums import DIRECTIONS, LEVELS, MODES, PHASES, REFUSALS
+from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, PHASES, REFUSALS
 from hearts_wire.positions import position_of, view_from, view_in
 from hearts_wire.rules import rules_from, rules_message
 from tests.stories import house_rules, moments, seeds
 
-ONLY_THE_DEALER_MEETS = {Refusal.DEAL_UNFINISHED, Refusal.WRONG_PASS_DIRECTION, Refusal.INVALID_HANDS}
+ONLY_THE_DEALER_MEETS = {
+    Refusal.DEAL_UNFINISHED,
+    Refusal.WRONG_PASS_DIRECTION,
+    Refusal.INVALID_HANDS,
+    Refusal.WRONG_SHUFFLE,
+}
 
 
 def waiting_seats(seed, rules):
@@ -74,6 +80,7 @@ def test_a_target_of_zero_is_refused_rather_than_taken_for_unset():
     ("twins", "members"),
     [
         (DIRECTIONS, PassDirection),
+        (ENDINGS, Ending),
         (LEVELS, Level),
         (MODES, Mode),
         (PHASES, Phase),

@@ -5,7 +5,9 @@ isort:skip_file
 
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from hearts.v1 import game_pb2 as _game_pb2
 import builtins as _builtins
@@ -40,6 +42,13 @@ class Event(_message.Message):
     DEAL_ENDED_FIELD_NUMBER: _builtins.int
     GAME_ENDED_FIELD_NUMBER: _builtins.int
     HINT_GIVEN_FIELD_NUMBER: _builtins.int
+    PLAYER_JOINED_FIELD_NUMBER: _builtins.int
+    PLAYER_LEFT_FIELD_NUMBER: _builtins.int
+    PLAYER_RETURNED_FIELD_NUMBER: _builtins.int
+    GAME_STARTED_FIELD_NUMBER: _builtins.int
+    CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
+    SEED_COMMITTED_FIELD_NUMBER: _builtins.int
+    ENTROPY_ADDED_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The first event of every game."""
@@ -72,6 +81,34 @@ class Event(_message.Message):
     def hint_given(self) -> Global___HintGiven:
         """A seat took a hint."""
 
+    @_builtins.property
+    def player_joined(self) -> Global___PlayerJoined:
+        """A person took a free seat."""
+
+    @_builtins.property
+    def player_left(self) -> Global___PlayerLeft:
+        """A person left, or let too many turns run out."""
+
+    @_builtins.property
+    def player_returned(self) -> Global___PlayerReturned:
+        """A person took their seat back from a bot."""
+
+    @_builtins.property
+    def game_started(self) -> Global___GameStarted:
+        """A shared table left its lobby."""
+
+    @_builtins.property
+    def clock_extended(self) -> Global___ClockExtended:
+        """The turn's clock began again, after an outage."""
+
+    @_builtins.property
+    def seed_committed(self) -> Global___SeedCommitted:
+        """The next deal's seed was drawn, and its hash published."""
+
+    @_builtins.property
+    def entropy_added(self) -> Global___EntropyAdded:
+        """A seat added randomness to the next deal."""
+
     def __init__(
         self,
         *,
@@ -83,12 +120,19 @@ class Event(_message.Message):
         deal_ended: Global___DealEnded | None = ...,
         game_ended: Global___GameEnded | None = ...,
         hint_given: Global___HintGiven | None = ...,
+        player_joined: Global___PlayerJoined | None = ...,
+        player_left: Global___PlayerLeft | None = ...,
+        player_returned: Global___PlayerReturned | None = ...,
+        game_started: Global___GameStarted | None = ...,
+        clock_extended: Global___ClockExtended | None = ...,
+        seed_committed: Global___SeedCommitted | None = ...,
+        entropy_added: Global___EntropyAdded | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "game_created", b"game_created", "game_ended", b"game_ended", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "game_created", b"game_created", "game_ended", b"game_ended", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -96,7 +140,7 @@ Global___Event: _TypeAlias = Event  # noqa: Y015
 
 @_typing.final
 class Occupant(_message.Message):
-    """Who sits in a seat."""
+    """Who sits in a seat. Empty for a free one."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -132,6 +176,8 @@ class GameCreated(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     OCCUPANTS_FIELD_NUMBER: _builtins.int
     HINTS_ALLOWED_FIELD_NUMBER: _builtins.int
+    DAILY_FIELD_NUMBER: _builtins.int
+    TABLE_FIELD_NUMBER: _builtins.int
     mode: _game_pb2.Mode.ValueType
     """The way it is played."""
     hints_allowed: _builtins.bool
@@ -144,6 +190,14 @@ class GameCreated(_message.Message):
     def occupants(self) -> _containers.RepeatedCompositeFieldContainer[Global___Occupant]:
         """Who sits where, by seat."""
 
+    @_builtins.property
+    def daily(self) -> Global___Daily:
+        """Set for an attempt at a day's deal, and for the day's par game."""
+
+    @_builtins.property
+    def table(self) -> Global___SharedTable:
+        """Set for a game that people share. It begins in its lobby."""
+
     def __init__(
         self,
         *,
@@ -151,14 +205,275 @@ class GameCreated(_message.Message):
         rules: _game_pb2.Rules | None = ...,
         occupants: _abc.Iterable[Global___Occupant] | None = ...,
         hints_allowed: _builtins.bool = ...,
+        daily: Global___Daily | None = ...,
+        table: Global___SharedTable | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["hints_allowed", b"hints_allowed", "mode", b"mode", "occupants", b"occupants", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "hints_allowed", b"hints_allowed", "mode", b"mode", "occupants", b"occupants", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameCreated: _TypeAlias = GameCreated  # noqa: Y015
+
+@_typing.final
+class Daily(_message.Message):
+    """What makes a game a daily."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DATE_FIELD_NUMBER: _builtins.int
+    CUTOFF_TIME_FIELD_NUMBER: _builtins.int
+    PRACTICE_FIELD_NUMBER: _builtins.int
+    date: _builtins.str
+    """The date, as "2026-12-25"."""
+    practice: _builtins.bool
+    """Whether it could never count: a further attempt, or one begun after its day."""
+    @_builtins.property
+    def cutoff_time(self) -> _timestamp_pb2.Timestamp:
+        """An attempt must end by then to count."""
+
+    def __init__(
+        self,
+        *,
+        date: _builtins.str = ...,
+        cutoff_time: _timestamp_pb2.Timestamp | None = ...,
+        practice: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cutoff_time", b"cutoff_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cutoff_time", b"cutoff_time", "date", b"date", "practice", b"practice"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Daily: _TypeAlias = Daily  # noqa: Y015
+
+@_typing.final
+class SharedTable(_message.Message):
+    """How a shared table plays, and how it finds its people."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LEVEL_FIELD_NUMBER: _builtins.int
+    TURN_TIME_FIELD_NUMBER: _builtins.int
+    HOST_SEAT_FIELD_NUMBER: _builtins.int
+    INVITE_CODE_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    START_TIME_FIELD_NUMBER: _builtins.int
+    AWAITED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    level: _game_pb2.Level.ValueType
+    """The level of the bots that fill the free seats."""
+    host_seat: _builtins.int
+    """The seat that may start the game, if any."""
+    invite_code: _builtins.str
+    """The code that friends join with, if any."""
+    @_builtins.property
+    def turn_time(self) -> _duration_pb2.Duration:
+        """The time for a move, if two or more people play. Unset for no clock."""
+
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """When that code stops working."""
+
+    @_builtins.property
+    def start_time(self) -> _timestamp_pb2.Timestamp:
+        """When the game starts by itself."""
+
+    @_builtins.property
+    def awaited_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The people of a rematch."""
+
+    def __init__(
+        self,
+        *,
+        level: _game_pb2.Level.ValueType = ...,
+        turn_time: _duration_pb2.Duration | None = ...,
+        host_seat: _builtins.int | None = ...,
+        invite_code: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+        start_time: _timestamp_pb2.Timestamp | None = ...,
+        awaited_player_ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "expire_time", b"expire_time", "host_seat", b"host_seat", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "awaited_player_ids", b"awaited_player_ids", "expire_time", b"expire_time", "host_seat", b"host_seat", "invite_code", b"invite_code", "level", b"level", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
+    _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__host_seat) -> _WhichOneofReturnType__host_seat | None: ...
+
+Global___SharedTable: _TypeAlias = SharedTable  # noqa: Y015
+
+@_typing.final
+class PlayerJoined(_message.Message):
+    """A person took a free seat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    START_TIME_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    player_id: _builtins.str
+    """The person."""
+    @_builtins.property
+    def start_time(self) -> _timestamp_pb2.Timestamp:
+        """When the game now starts, if they were the last that it waited for."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        player_id: _builtins.str = ...,
+        start_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["start_time", b"start_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "seat", b"seat", "start_time", b"start_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerJoined: _TypeAlias = PlayerJoined  # noqa: Y015
+
+@_typing.final
+class PlayerLeft(_message.Message):
+    """A person left, or let too many turns run out."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    STAND_IN_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    stand_in: _game_pb2.Level.ValueType
+    """The bot that keeps it. Without one the seat is free."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        stand_in: _game_pb2.Level.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat", "stand_in", b"stand_in"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerLeft: _TypeAlias = PlayerLeft  # noqa: Y015
+
+@_typing.final
+class PlayerReturned(_message.Message):
+    """A person took their seat back from a bot."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlayerReturned: _TypeAlias = PlayerReturned  # noqa: Y015
+
+@_typing.final
+class GameStarted(_message.Message):
+    """A shared table left its lobby, with bots in the free seats."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RATED_FIELD_NUMBER: _builtins.int
+    CLOCKED_FIELD_NUMBER: _builtins.int
+    rated: _builtins.bool
+    """Whether the result moves ratings."""
+    clocked: _builtins.bool
+    """Whether the clock runs."""
+    def __init__(
+        self,
+        *,
+        rated: _builtins.bool = ...,
+        clocked: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocked", b"clocked", "rated", b"rated"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GameStarted: _TypeAlias = GameStarted  # noqa: Y015
+
+@_typing.final
+class ClockExtended(_message.Message):
+    """The turn's clock began again, after an outage."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ClockExtended: _TypeAlias = ClockExtended  # noqa: Y015
+
+@_typing.final
+class SeedCommitted(_message.Message):
+    """The next deal's seed was drawn, and its hash published."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEED_FIELD_NUMBER: _builtins.int
+    seed: _builtins.bytes
+    """The seed."""
+    def __init__(
+        self,
+        *,
+        seed: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seed", b"seed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeedCommitted: _TypeAlias = SeedCommitted  # noqa: Y015
+
+@_typing.final
+class EntropyAdded(_message.Message):
+    """A seat added randomness to the next deal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    ENTROPY_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    entropy: _builtins.bytes
+    """The bytes."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        entropy: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entropy", b"entropy", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EntropyAdded: _TypeAlias = EntropyAdded  # noqa: Y015
 
 @_typing.final
 class DealStarted(_message.Message):
@@ -169,6 +484,7 @@ class DealStarted(_message.Message):
     DIRECTION_FIELD_NUMBER: _builtins.int
     HANDS_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
+    ENTROPY_FIELD_NUMBER: _builtins.int
     direction: _game_pb2.PassDirection.ValueType
     """Where the passes go."""
     seed: _builtins.bytes
@@ -177,16 +493,21 @@ class DealStarted(_message.Message):
     def hands(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The hands, by seat. Replay uses these, and never shuffles."""
 
+    @_builtins.property
+    def entropy(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
+        """The randomness that was mixed in, by seat. No entries if nobody added any."""
+
     def __init__(
         self,
         *,
         direction: _game_pb2.PassDirection.ValueType = ...,
         hands: _abc.Iterable[_builtins.str] | None = ...,
         seed: _builtins.bytes = ...,
+        entropy: _abc.Iterable[_builtins.bytes] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["direction", b"direction", "hands", b"hands", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["direction", b"direction", "entropy", b"entropy", "hands", b"hands", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -200,19 +521,23 @@ class Author(_message.Message):
 
     BOT_LEVEL_FIELD_NUMBER: _builtins.int
     BOT_VERSION_FIELD_NUMBER: _builtins.int
+    TIMED_OUT_FIELD_NUMBER: _builtins.int
     bot_level: _game_pb2.Level.ValueType
     """The level of the bot that chose."""
     bot_version: _builtins.str
     """The version of that bot."""
+    timed_out: _builtins.bool
+    """Whether it moved because the person's time had run out."""
     def __init__(
         self,
         *,
         bot_level: _game_pb2.Level.ValueType = ...,
         bot_version: _builtins.str = ...,
+        timed_out: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "bot_version", b"bot_version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_level", b"bot_level", "bot_version", b"bot_version", "timed_out", b"timed_out"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -416,24 +741,58 @@ Global___DealEnded: _TypeAlias = DealEnded  # noqa: Y015
 
 @_typing.final
 class GameEnded(_message.Message):
-    """The game was played to its end."""
+    """The last event of a game."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     WINNER_FIELD_NUMBER: _builtins.int
+    ENDING_FIELD_NUMBER: _builtins.int
     winner: _builtins.int
     """The seat with the lowest total."""
+    ending: _game_pb2.Ending.ValueType
+    """Why it ended."""
     def __init__(
         self,
         *,
         winner: _builtins.int | None = ...,
+        ending: _game_pb2.Ending.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "winner", b"winner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "ending", b"ending", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__winner: _TypeAlias = _typing.Literal["winner"]  # noqa: Y015
     _WhichOneofArgType__winner: _TypeAlias = _typing.Literal["_winner", b"_winner"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__winner) -> _WhichOneofReturnType__winner | None: ...
 
 Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015
+
+@_typing.final
+class DayAnswer(_message.Message):
+    """The `answer` of one row of the table of a day's answers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ADVICE_FIELD_NUMBER: _builtins.int
+    AUTHOR_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def advice(self) -> Global___Advice:
+        """The move. It has a reason only in the player's seat, where it may be a hint."""
+
+    @_builtins.property
+    def author(self) -> Global___Author:
+        """The bot that chose it."""
+
+    def __init__(
+        self,
+        *,
+        advice: Global___Advice | None = ...,
+        author: Global___Author | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "author", b"author"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "author", b"author"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DayAnswer: _TypeAlias = DayAnswer  # noqa: Y015
