@@ -103,7 +103,8 @@ class Cluster:
             from datetime import UTC, datetime, timedelta
             from pathlib import Path
             from hearts_runtime import clock
-            clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(Path({str(offset)!r}).read_text()))
+            offset = Path({str(offset)!r})
+            clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(offset.read_text()))
         """)
 
     def events(self, game) -> list[Event]:

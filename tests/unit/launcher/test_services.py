@@ -34,7 +34,7 @@ def test_each_service_gets_only_the_secrets_it_needs(wire, monkeypatch):
     told = {label: SECRETS & set(role.environment) for label, role in wire(Plan(port=7000)).items()}
     assert told == {
         "table": SECRETS - {"PGPASSWORD"},
-        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY", "HEARTS_OPERATOR_KEY"},
+        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY"},
         "bot": {"HEARTS_NATS_URL"},
     }
 
