@@ -61,9 +61,8 @@ def against_a_hint(game: Game, seat: Seat, turn: int) -> Refusal | None:
     deal = _deal_at(game, turn)
     if isinstance(deal, Refusal):
         return deal
-    if game.occupants[seat].bot:
-        return Refusal.SEAT_KEPT_BY_BOT
-    return None if seat in deal.waiting_for else deal.options(seat).against_the_rest
+    legal, against_the_rest = game.options(seat)
+    return None if legal else against_the_rest
 
 
 def _deal_at(game: Game, turn: int) -> Deal | Refusal:

@@ -88,11 +88,10 @@ def _after_move(table: SharedTable | None, move: CardPlayed | CardsPassed) -> Sh
 
 
 def _joined(game: Game, table: SharedTable, event: PlayerJoined) -> Game:
-    lobby = _the(table.lobby)
-    return game._replace(
-        occupants=replacing(game.occupants, event.seat, Occupant(event.player_id)),
-        table=table._replace(lobby=lobby._replace(starts_at=event.starts_at or lobby.starts_at)),
-    )
+    if event.starts_at:
+        table = table._replace(lobby=_the(table.lobby)._replace(starts_at=event.starts_at, complete=True))
+    occupants = replacing(game.occupants, event.seat, Occupant(event.player_id))
+    return game._replace(occupants=occupants, table=table)
 
 
 def _freed(game: Game, event: PlayerLeft) -> Game:

@@ -5,11 +5,13 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts_engine.board import NO_POINTS
+from hearts_engine.board import NO_POINTS, Options
+from hearts_engine.cards import NO_CARDS
 from hearts_engine.daily import Daily
 from hearts_engine.deal import Deal
 from hearts_engine.events import Ending, HintGiven
 from hearts_engine.players import Mode, Occupant
+from hearts_engine.refusal import Refusal
 from hearts_engine.rules import STANDARD, Rules
 from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.shared_table import Lobby, SharedTable
@@ -70,6 +72,16 @@ class Game(NamedTuple):
     def present(self) -> tuple[Seat, ...]:
         """The seats that people are playing themselves."""
         return tuple(seat for seat, (person, bot) in enumerate(self.occupants) if person and not bot)
+
+    def options(self, seat: Seat) -> Options:
+        """The cards that the person in a seat may use now."""
+        if self.ending:
+            return Options(NO_CARDS, Refusal.GAME_OVER)
+        if self.deal is None:
+            return Options(NO_CARDS, Refusal.GAME_NOT_STARTED)
+        if self.occupants[seat].bot:
+            return Options(NO_CARDS, Refusal.SEAT_KEPT_BY_BOT)
+        return self.deal.options(seat)
 
     def is_assisted(self, seat: Seat) -> bool:
         return self.hints[seat] is not None

@@ -16,6 +16,8 @@ class Lobby(NamedTuple):
     """When the game starts by itself."""
     awaited: tuple[str, ...] = ()
     """The people of a rematch. With all of them seated, it needs no host to start it."""
+    complete: bool = False
+    """Whether all whom it waited for have come. It stays so if one leaves again."""
 
 
 class SharedTable(NamedTuple):

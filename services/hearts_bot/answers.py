@@ -9,6 +9,7 @@ from hearts.internal.v1.bus_pb2 import (
     Verdict,
 )
 from hearts_ai import bots, review, teacher
+from hearts_engine.advice import Advice, Reason
 from hearts_engine.cards import Card
 from hearts_runtime.codec import advice_message
 from hearts_wire.enums import LEVELS
@@ -16,9 +17,14 @@ from hearts_wire.positions import view_from
 
 
 def move(job: BotJob) -> BotAnswer:
-    choice = bots.choose(view_from(job.position), LEVELS.members[job.level], job.seed)
-    cards = [card.code for card in choice.cards]
-    return BotAnswer(ticket=job.ticket, cards=cards, level=job.level, bot_version=bots.VERSION)
+    view, level = view_from(job.position), LEVELS.members[job.level]
+    if job.explain:
+        chosen = teacher.advise(view, level, job.seed)
+    else:
+        chosen = Advice(bots.choose(view, level, job.seed).cards, Reason(""))
+    return BotAnswer(
+        ticket=job.ticket, advice=advice_message(chosen), level=job.level, bot_version=bots.VERSION
+    )
 
 
 def advice(job: AdviceJob) -> AdviceAnswer:

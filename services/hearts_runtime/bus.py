@@ -27,6 +27,8 @@ class Bus:
         """Games have new events: a `Notice`."""
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
+        self.pulses = f"{prefix}.pulses"
+        """Each table replica is alive and well: a `Pulse`."""
         self.days = f"{prefix}.days"
         """Someone waits for the par of a day that may not have been opened. The message is its date."""
         self.advice = f"{prefix}.advice"
@@ -51,7 +53,7 @@ class Bus:
         return await self.ask(subject, b"", seconds) is not None
 
     @asynccontextmanager
-    async def subscribed(self, subject: str, hear: Callable[[bytes], None]) -> AsyncIterator[None]:
+    async def subscribed(self, subject: str, hear: Callable[[bytes], object]) -> AsyncIterator[None]:
         async def unwrap(message: Msg) -> None:
             hear(message.data)
 

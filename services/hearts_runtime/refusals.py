@@ -83,6 +83,13 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
             "Seating takes four entries, with at least one player and none twice.",
             "Dört koltuk da belirtilmeli; en az bir oyuncu olmalı ve kimse iki kez yazılmamalı.",
         ),
+        reasons.REASON_INVALID_INVITE_CODE: Words(
+            "That is not an invite code. A code has eight letters and digits.",
+            "Bu bir davet kodu değil. Kod, sekiz harf ve rakamdan oluşur.",
+        ),
+        reasons.REASON_INVALID_ENTROPY: Words(
+            "Randomness is 1 to 32 bytes.", "Rastgelelik 1 ile 32 bayt arasında olmalı."
+        ),
     },
     StatusCode.UNAUTHENTICATED: {
         reasons.REASON_TOKEN_MISSING: Words("Sign in first.", "Önce giriş yapmalısın."),
@@ -108,6 +115,10 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
     StatusCode.NOT_FOUND: {
         reasons.REASON_GAME_NOT_FOUND: Words("There is no such game.", "Böyle bir oyun yok."),
         reasons.REASON_PLAYER_NOT_FOUND: Words("There is no such player.", "Böyle bir oyuncu yok."),
+        reasons.REASON_INVITE_NOT_FOUND: Words(
+            "No table has that code. It may have expired, or the game may have started.",
+            "Bu koda ait bir masa yok. Kodun süresi dolmuş ya da oyun başlamış olabilir.",
+        ),
     },
     StatusCode.OUT_OF_RANGE: {
         reasons.REASON_SNAPSHOT_NEEDED: Words(
@@ -123,6 +134,8 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
             "This game has no finished deal of that number.", "Bu oyunda o numarada biten bir dağıtım yok."
         ),
         reasons.REASON_DAY_NOT_REACHED: Words("That day has not come yet.", "O gün henüz gelmedi."),
+        reasons.REASON_GAME_NOT_OVER: Words("That game is not over yet.", "O oyun henüz bitmedi."),
+        reasons.REASON_NO_REMATCH: Words("A daily has no rematch.", "Günlük oyunun rövanşı olmaz."),
     },
     StatusCode.RESOURCE_EXHAUSTED: {
         reasons.REASON_TOO_MANY_REVIEWS: Words(

@@ -58,6 +58,12 @@ def service(proto_file: FileDescriptor, api: object, tokens: Tokens) -> Service:
     )
 
 
+def joined(*parts: Service) -> Service:
+    """One service from parts that each serve some of its RPCs."""
+    (name,) = {part.name for part in parts}
+    return Service(name, {rpc: handler for part in parts for rpc, handler in part.handlers.items()})
+
+
 def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens: Tokens) -> Handler:
     request_type = GetMessageClass(rpc.input_type)
     needs_key = hasattr(method, "operators_only")

@@ -94,6 +94,9 @@ class TableSettings(ApiSettings):
     token_seconds: Seconds = 3600
     idle_seconds: Seconds = 120
     heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10  # the API promises one every 10 s
+    turn_seconds: Annotated[Seconds, Field(ge=1, le=86_400)] = 45
+    invite_seconds: Annotated[Seconds, Field(le=30 * 86_400)] = 6 * 3600
+    quick_match_seconds: Annotated[Seconds, Field(le=3600)] = 10
     bot_names: BotNames = ("Hops", "Pip", "Shelly")
 
 

@@ -1,63 +1,72 @@
-"""What callers ask of a table, as functions from the game to the events to store."""
+"""What is asked of a table, as functions from the game to the events to store."""
 
-import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TypeAlias
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.commands import Command, GiveHint, Move, StartDeal
-from hearts_engine.decide import decide
-from hearts_engine.events import DealEnded, Event, GameCreated
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game
-from hearts_engine.players import Level, Mode, Occupant
-from hearts_engine.refusal import Refusal
-from hearts_engine.rules import Rules
+from hearts_engine.commands import Command, Move
+from hearts_engine.events import Ending, Event, GameEnded
+from hearts_engine.game import Game, Phase
+from hearts_engine.players import Level
+from hearts_engine.seating import STAND_IN
 from hearts_engine.seats import Seat
-from hearts_engine.shuffle import Shuffle
+from hearts_runtime import clock
 from hearts_runtime.refusals import RefusedError
+from hearts_table.dealing import carried_out
 from hearts_table.history import Moment
 
 Action: TypeAlias = Callable[[Moment], list[Event]]
-"""Raises RefusedError to say no. It may be run again, on a later moment, if another replica got in first."""
+"""Raises RefusedError to say no, and gives no events if all is already as asked.
+
+It may be run again, on a later moment, if another replica got in first.
+"""
 
 
-def create_game(player_id: str, level: Level, rules: Rules) -> Action:
+def creates(events: Callable[[], list[Event]]) -> Action:
+    """For a game whose id comes from the request's."""
+
     def action(now: Moment) -> list[Event]:
-        if now.version:  # a game's id comes from the request's
+        if now.version:
             raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
-        occupants = (Occupant(player_id), *[Occupant(bot=level)] * 3)
-        return _and_deal(now.game, [GameCreated(rules, Mode.BOTS, occupants, hints_allowed=True)])
+        return events()
 
     return action
 
 
-def person_moves(player_id: str, claimed_seat: Seat | None, move_from: Callable[[Seat], Move]) -> Action:
+def creates_if_absent(events: list[Event]) -> Action:
+    return lambda now: [] if now.version else events
+
+
+def person_does(
+    player_id: str, command_from: Callable[[Seat], Command], claimed_seat: Seat | None = None
+) -> Action:
     def action(now: Moment) -> list[Event]:
         seat = seat_of(player_id, now)
         if claimed_seat not in (None, seat):
             raise RefusedError(reasons.REASON_NOT_YOUR_SEAT)
-        return _move(now.game, move_from(seat))
-
-    return action
-
-
-def person_takes_hint(player_id: str, hint: GiveHint) -> Action:
-    def action(now: Moment) -> list[Event]:
-        if seat_of(player_id, now) != hint.seat:
-            raise RefusedError(reasons.REASON_NOT_YOUR_SEAT)
-        return _allowed(now.game, hint)
+        return carried_out(now.game, command_from(seat))
 
     return action
 
 
 def bot_moves(move: Move) -> Action:
     def action(now: Moment) -> list[Event]:
-        if move.seat not in bots_awaited(now.game):
-            raise RefusedError(reasons.REASON_NOT_YOUR_TURN)
-        return _move(now.game, move)
+        if move.seat in bots_awaited(now.game):
+            return carried_out(now.game, move)
+        if move.seat in stand_ins_awaited(now):
+            return carried_out(now.game, replace(move, author=move.author._replace(timed_out=True)))
+        raise RefusedError(reasons.REASON_NOT_YOUR_TURN)
 
     return action
+
+
+def operator_aborts(now: Moment) -> list[Event]:
+    if not now.version:
+        raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
+    if now.game.phase is Phase.ENDED:
+        raise RefusedError(reasons.REASON_GAME_OVER)
+    return [GameEnded(None, Ending.ABORTED)]
 
 
 def seat_of(player_id: str, now: Moment) -> Seat:
@@ -73,20 +82,8 @@ def bots_awaited(game: Game) -> dict[Seat, Level]:
     return {seat: level for seat in game.waiting_for if (level := game.occupants[seat].bot)}
 
 
-def _move(game: Game, move: Move) -> list[Event]:
-    events = _allowed(game, move)
-    return _and_deal(game, events) if isinstance(events[-1], DealEnded) else events
-
-
-def _and_deal(game: Game, events: list[Event]) -> list[Event]:
-    """The next deal goes into the same commit, so no stored game is ever between deals."""
-    game, shuffle = fold(events, game), Shuffle(secrets.token_bytes(32))
-    return events + _allowed(game, StartDeal(game.next_direction, shuffle.hands, shuffle))
-
-
-def _allowed(game: Game, command: Command) -> list[Event]:
-    decision = decide(game, command)
-    if isinstance(decision, Refusal):
-        board = game.deal.board if game.deal else None
-        raise RefusedError.by_the_rules(decision, board.trick.led if board else None)
-    return decision
+def stand_ins_awaited(now: Moment) -> dict[Seat, Level]:
+    """The people whose time has run out."""
+    if now.deadline is None or clock.now() < now.deadline:
+        return {}
+    return {seat: STAND_IN for seat in now.game.waiting_for if seat in now.game.present}

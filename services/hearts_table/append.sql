@@ -4,7 +4,8 @@ WITH asked AS (
     SELECT *
     FROM json_to_recordset(%s) AS asked (
         game_id uuid, expected integer, expected_at timestamptz, events bytea[], at timestamptz,
-        due_at timestamptz, ended boolean, summary bytea, seated uuid[],
+        due_at timestamptz, door text, ended boolean, summary bytea,
+        created_at timestamptz, seated uuid[], unseated uuid[],
         player_id uuid, request_id text, request_digest bytea
     )
     WHERE NOT EXISTS (
@@ -12,8 +13,8 @@ WITH asked AS (
     )
 ),
 created AS (
-    INSERT INTO hearts.games (game_id, version, updated_at, due_at, ended, summary)
-    SELECT game_id, cardinality(events), at, due_at, ended, summary FROM asked WHERE expected = 0
+    INSERT INTO hearts.games (game_id, version, created_at, updated_at, needed_at, due_at, door, ended, summary)
+    SELECT game_id, cardinality(events), at, at, due_at, due_at, door, ended, summary FROM asked WHERE expected = 0
     ON CONFLICT DO NOTHING
     RETURNING game_id
 ),
@@ -25,8 +26,8 @@ locked AS (
 ),
 advanced AS (
     UPDATE hearts.games
-    SET version = expected + cardinality(events), updated_at = at, due_at = locked.due_at,
-        ended = locked.ended, summary = coalesce(locked.summary, games.summary)
+    SET version = expected + cardinality(events), updated_at = at, needed_at = locked.due_at, due_at = locked.due_at,
+        door = locked.door, ended = locked.ended, summary = coalesce(locked.summary, games.summary)
     FROM locked
     WHERE games.game_id = locked.game_id
     RETURNING locked.*
@@ -43,10 +44,14 @@ events AS (
     FROM won, unnest(events) WITH ORDINALITY AS event (data, place)
 ),
 seats AS (
-    INSERT INTO hearts.seats (player_id, game_id, seat, taken_at)
-    SELECT person, game_id, place - 1, at
+    INSERT INTO hearts.seats (player_id, game_id, seat, created_at)
+    SELECT person, game_id, place - 1, created_at
     FROM won, unnest(seated) WITH ORDINALITY AS seat (person, place)
     WHERE person IS NOT NULL
+),
+freed AS (
+    DELETE FROM hearts.seats USING won, unnest(unseated) AS seat (person)
+    WHERE (seats.player_id, seats.created_at, seats.game_id) = (person, won.created_at, won.game_id)
 ),
 finishing AS (
     SELECT game_id, row_number() OVER () AS place FROM won WHERE ended

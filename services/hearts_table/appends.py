@@ -1,9 +1,9 @@
 """What one command adds to the store."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from hearts_engine.game import Phase
+from hearts_engine.game import Game, Phase
 from hearts_runtime.codec import encode
 from hearts_table.actions import bots_awaited
 from hearts_table.history import Moment
@@ -12,9 +12,12 @@ from hearts_table.views import summary
 BOT_PATIENCE = timedelta(seconds=2)
 """How long a bot's move may take before it is asked for again."""
 
+QUICK_DOOR = "quick"
+"""Doors are unique, so strangers who come at the same moment cannot end up in two lobbies."""
+
 
 class Request(NamedTuple):
-    """A person's command, as far as telling a repeat from a new one goes."""
+    """A caller's command, as far as telling a repeat from a new one goes."""
 
     player_id: str
     request_id: str
@@ -37,25 +40,45 @@ class Append(NamedTuple):
 
     def row(self) -> dict[str, object]:
         """As append.sql reads it."""
-        game, at = self.after.game, self.after.at
+        before, game = self.before.game, self.after.game
         row: dict[str, object] = {
             "game_id": self.game_id,
             "expected": self.before.version,
             "expected_at": self.before.at.isoformat(),  # after a restore, one version can be two events
             "events": [_bytea(encode(moment.event)) for moment in self.moments],
-            "at": at.isoformat(),
+            "at": self.after.at.isoformat(),
             "ended": self.ends_the_game,
         }
-        if bots_awaited(game):
-            row["due_at"] = (at + BOT_PATIENCE).isoformat()
-        if any(moment.game.phase is not self.before.game.phase for moment in self.moments):
+        if due_at := _due_at(self.after):
+            row["due_at"] = due_at.isoformat()
+        if door := _door(game):
+            row["door"] = door
+        if any(moment.game.phase is not before.phase for moment in self.moments):
             row["summary"] = _bytea(summary(self.after).SerializeToString())
-        if not self.before.version:
-            row["seated"] = [occupant.player_id for occupant in game.occupants]
+        if game.occupants is not before.occupants:
+            row["created_at"] = self.after.created_at.isoformat()
+            row["seated"], row["unseated"] = _newcomers(before, game), _newcomers(game, before)
         if self.request:
             row["player_id"], row["request_id"] = self.request.player_id, self.request.request_id
             row["request_digest"] = _bytea(self.request.digest)
         return row
+
+
+def _due_at(now: Moment) -> datetime | None:
+    """When the game next needs the server."""
+    if lobby := now.game.lobby:
+        return lobby.starts_at or lobby.expires_at
+    return now.at + BOT_PATIENCE if bots_awaited(now.game) else now.deadline
+
+
+def _door(game: Game) -> str | None:
+    if not game.lobby:
+        return None
+    return game.lobby.invite_code or (None if game.lobby.complete else QUICK_DOOR)
+
+
+def _newcomers(before: Game, after: Game) -> list[str | None]:
+    return [person if person and before.seat_of(person) is None else None for person, _ in after.occupants]
 
 
 def _bytea(data: bytes) -> str:

@@ -1,84 +1,108 @@
-"""The table's side of a bot's move: taking its answer, and asking again when none comes."""
+"""The table's side of a bot's move: asking for it, and playing the answer."""
 
-import asyncio
-from datetime import UTC, datetime
+from collections.abc import Awaitable
 
 import structlog
 
-from hearts.internal.v1.bus_pb2 import BotAnswer
+from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob, Ticket
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.cards import Card
-from hearts_engine.commands import Move, move_of
-from hearts_engine.players import Author
-from hearts_runtime.database import Database
+from hearts_engine.commands import move_of
+from hearts_engine.daily import DAILY_SEAT
+from hearts_engine.game import Game
+from hearts_engine.players import Author, Level, Mode
+from hearts_engine.seats import Seat
+from hearts_engine.view import view_of
+from hearts_runtime.codec import advice_from
 from hearts_runtime.jobs import JobQueue
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.tasks import Tasks, logging_failure
-from hearts_table.actions import bot_moves
-from hearts_table.announcer import Announcer
-from hearts_table.appends import BOT_PATIENCE
+from hearts_table.actions import Action, bot_moves
+from hearts_table.day_answers import Answer, DayAnswers
+from hearts_table.seeds import bot_seed, teaching_seed
 from hearts_table.tables import Tables
 from hearts_wire.enums import LEVELS
+from hearts_wire.positions import position_of
 
 log = structlog.get_logger()
 
-SWEEP_BATCH = 100
-
-# Putting the due time off claims the game, so that replicas share the sweep. A game that has
-# stood still for minutes lacks workers, not a message, and is asked about less often.
-_CLAIM_OVERDUE = """
-    UPDATE hearts.games
-    SET due_at = %(again)s
-        + CASE WHEN updated_at < %(again)s - interval '5 min' THEN interval '28 s' ELSE '0' END
-    WHERE game_id = ANY(ARRAY(
-        SELECT game_id FROM hearts.games WHERE due_at < %(overdue)s
-        ORDER BY due_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
-    ))
-    RETURNING game_id::text
-"""
-_ANSWERED_TWICE = {
-    reasons.REASON_NOT_YOUR_TURN,
-    reasons.REASON_TURN_OVER,
-}
+_OVERTAKEN = {reasons.REASON_NOT_YOUR_TURN, reasons.REASON_TURN_OVER}
 
 
 class Bots:
     def __init__(
-        self, database: Database, tables: Tables, announcer: Announcer, queue: JobQueue, tasks: Tasks
+        self,
+        tables: Tables,
+        day_answers: DayAnswers,
+        queue: JobQueue,
+        tasks: Tasks,
+        inbox: str,
+        game_key: bytes,
     ) -> None:
-        self._database = database
+        """Answers come to this replica's own `inbox`, since it already has the game in memory."""
         self._tables = tables
-        self._announcer = announcer
+        self._day_answers = day_answers
         self._queue = queue
         self._tasks = tasks
+        self._inbox = inbox
+        self._game_key = game_key
 
-    def hear(self, answer: bytes) -> None:
-        self._tasks.start(logging_failure(self._play(BotAnswer.FromString(answer))))
+    async def ask(self, game_id: str, game: Game, seat: Seat, level: Level) -> None:
+        """Never waits for the database, since the writer is waiting for this."""
+        ticket = Ticket(game_id=game_id, seat=seat, turn=game.turn)
+        if game.daily:
+            self._start(ticket, self._recall_or_put(ticket, game, level))
+        else:
+            await self._put(ticket, game, level)
 
-    async def _play(self, answer: BotAnswer) -> None:
-        try:
-            with self._tables.open(answer.ticket.game_id) as table:
-                await table.perform(bot_moves(_move_in(answer)))
-        except RefusedError as refusal:
-            if refusal.reason not in _ANSWERED_TWICE:
-                log.error("refused a bot's move", game_id=answer.ticket.game_id, reason=str(refusal))
+    def hear(self, data: bytes) -> None:
+        message = BotAnswer.FromString(data)
+        self._start(message.ticket, self._play(message))
 
-    async def sweep(self) -> None:
-        """Asks again for every overdue move, so that a lost message or a dead process only delays a game."""
-        began = datetime.now(UTC)
-        while await self._queue.restore():
-            claim = {"overdue": began, "again": datetime.now(UTC) + BOT_PATIENCE, "batch": SWEEP_BATCH}
-            overdue = await self._database.rows(_CLAIM_OVERDUE, claim)
-            await asyncio.gather(*(logging_failure(self._ask_again(game_id)) for (game_id,) in overdue))
-            if len(overdue) < SWEEP_BATCH:
-                return
+    async def _recall_or_put(self, ticket: Ticket, game: Game, level: Level) -> None:
+        if known := await self._day_answers.known(game, ticket.seat):
+            with self._tables.open(ticket.game_id) as table:
+                await table.perform(_playing(ticket, known))
+        else:
+            await self._put(ticket, game, level)
 
-    async def _ask_again(self, game_id: str) -> None:
-        with self._tables.open(game_id, counts_as_use=False) as table:
-            await self._announcer.ask_bots(game_id, (await table.latest()).game)
+    async def _put(self, ticket: Ticket, game: Game, level: Level) -> None:
+        assert game.deal is not None
+        game_id, seat, turn = ticket.game_id, ticket.seat, ticket.turn
+        view = view_of(game.deal, seat, game.totals)
+        sets_par = game.mode is Mode.PAR and seat == DAILY_SEAT  # its moves are the day's hints
+        job = BotJob(
+            ticket=ticket,
+            position=position_of(view),
+            level=LEVELS.numbers[level],
+            seed=teaching_seed(view) if sets_par else bot_seed(self._game_key, game_id, seat, turn),
+            reply_to=self._inbox,
+            explain=sets_par,
+        )
+        await self._queue.put(f"{game_id}.{seat}.{turn}", job)
+
+    async def _play(self, message: BotAnswer) -> None:
+        ticket = message.ticket
+        answer = Answer(
+            advice_from(message.advice), Author(LEVELS.members[message.level], message.bot_version)
+        )
+        with self._tables.open(ticket.game_id) as table:
+            if not table.now.version or table.now.game.daily:
+                now = await table.latest()
+                if now.game.daily:
+                    _playing(ticket, answer)(now)
+                    answer = await self._day_answers.settled(now.game, ticket.seat, answer)
+            await table.perform(_playing(ticket, answer))
+
+    def _start(self, ticket: Ticket, move: Awaitable[None]) -> None:
+        async def noting_a_refusal() -> None:
+            try:
+                await move
+            except RefusedError as refusal:
+                if refusal.reason not in _OVERTAKEN:
+                    log.error("refused a bot's move", game_id=ticket.game_id, reason=str(refusal))
+
+        self._tasks.start(logging_failure(noting_a_refusal()))
 
 
-def _move_in(answer: BotAnswer) -> Move:
-    cards = tuple(map(Card.parse, answer.cards))
-    author = Author(LEVELS.members[answer.level], answer.bot_version)
-    return move_of(answer.ticket.seat, answer.ticket.turn, cards, author)
+def _playing(ticket: Ticket, answer: Answer) -> Action:
+    return bot_moves(move_of(ticket.seat, ticket.turn, answer.advice.cards, answer.author))

@@ -1,5 +1,7 @@
 """Another service's calls, passed on untouched, so that clients need only one address."""
 
+from collections.abc import Collection
+
 import grpc
 from google.protobuf.descriptor import FileDescriptor
 
@@ -20,10 +22,10 @@ def channel_to(address: str) -> grpc.aio.Channel:
     return grpc.aio.insecure_channel(address, options=list(_CHANNEL_OPTIONS.items()))
 
 
-def forwarded(proto_file: FileDescriptor, channel: grpc.aio.Channel) -> Service:
+def forwarded(proto_file: FileDescriptor, channel: grpc.aio.Channel, only: Collection[str] = ()) -> Service:
     (descriptor,) = proto_file.services_by_name.values()
-    name = descriptor.full_name
-    return Service(name, {rpc.name: _forwarder(channel, f"/{name}/{rpc.name}") for rpc in descriptor.methods})
+    name, rpcs = descriptor.full_name, only or descriptor.methods_by_name
+    return Service(name, {rpc: _forwarder(channel, f"/{name}/{rpc}") for rpc in rpcs})
 
 
 def _forwarder(channel: grpc.aio.Channel, path: str) -> Handler:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from hearts.internal.v1.bus_pb2 import AdviceAnswer, AdviceJob
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.advice import Advice
 from hearts_engine.commands import GiveHint
 from hearts_engine.decide import against_a_hint
 from hearts_engine.game import Game
@@ -16,6 +15,8 @@ from hearts_runtime.codec import advice_from
 from hearts_runtime.refusals import RefusedError
 from hearts_table import actions
 from hearts_table.appends import Request
+from hearts_table.day_answers import Answer, DayAnswers
+from hearts_table.dealing import carried_out
 from hearts_table.history import Moment
 from hearts_table.seeds import teaching_seed
 from hearts_table.tables import Tables
@@ -26,19 +27,20 @@ ADVICE_SECONDS = 5
 """Longer than a worker lets Hard think, so that Medium's answer in its place arrives."""
 
 
-async def ask_a_worker(bus: Bus, view: SeatView, level: Level, seed: int) -> tuple[Advice, Author]:
+async def ask_a_worker(bus: Bus, view: SeatView, level: Level, seed: int) -> Answer:
     job = AdviceJob(position=position_of(view), level=LEVELS.numbers[level], seed=seed)
     reply = await bus.ask(bus.advice, job.SerializeToString(), ADVICE_SECONDS)
     if not reply:
         raise RefusedError(reasons.REASON_UNAVAILABLE)
     answer = AdviceAnswer.FromString(reply)
-    return advice_from(answer.advice), Author(LEVELS.members[answer.level], answer.bot_version)
+    return Answer(advice_from(answer.advice), Author(LEVELS.members[answer.level], answer.bot_version))
 
 
 @dataclass(frozen=True)
 class Hints:
     tables: Tables
     bus: Bus
+    day_answers: DayAnswers
 
     async def take(self, game_id: str, turn: int, request: Request) -> Moment:
         """The hint's own moment. The game goes on while the worker thinks, so the turn is checked twice."""
@@ -51,11 +53,19 @@ class Hints:
         if refusal := against_a_hint(now.game, seat, turn):
             raise RefusedError.by_the_rules(refusal, led=None)
         hint = GiveHint(seat, turn, *await self._advice(now.game, seat))
-        return await self.tables.perform(game_id, actions.person_takes_hint(request.player_id, hint), request)
+        return await self.tables.perform(
+            game_id, actions.person_does(request.player_id, lambda _: hint, seat), request
+        )
 
-    async def _advice(self, game: Game, seat: Seat) -> tuple[Advice, Author]:
+    async def _advice(self, game: Game, seat: Seat) -> Answer:
         if earlier := game.hint_this_turn(seat):
-            return earlier.advice, earlier.author
+            return Answer(earlier.advice, earlier.author)
+        if game.daily and (known := await self.day_answers.known(game, seat)):
+            return known
         assert game.deal is not None
         view = view_of(game.deal, seat, game.totals)
-        return await ask_a_worker(self.bus, view, Level.HARD, teaching_seed(view))
+        answer = await ask_a_worker(self.bus, view, Level.HARD, teaching_seed(view))
+        if not game.daily:
+            return answer
+        carried_out(game, GiveHint(seat, game.turn, *answer))
+        return await self.day_answers.settled(game, seat, answer)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from hearts_engine.events import Event, GameCreated, HintGiven
+from hearts_engine.events import ClockExtended, DealStarted, EntropyAdded, Event, GameCreated, HintGiven
 from hearts_engine.evolve import evolve
 from hearts_engine.game import Game
 from hearts_runtime.store import Stored
@@ -18,19 +18,40 @@ class Moment(NamedTuple):
     update: int
     """The number of the last public update. Clients count by this, and never see a version."""
     is_public: bool
-    """Whether the event made that update. A seat's hints after its first make none."""
+    """Whether the event made that update. Randomness makes none, nor a seat's hints after its first."""
     at: datetime
     created_at: datetime
+    clock_started_at: datetime
 
     def then(self, event: Event, at: datetime) -> "Moment":
-        created_at = self.created_at if self.version else at
-        is_public = not (isinstance(event, HintGiven) and self.game.is_assisted(event.seat))
-        game, update = evolve(self.game, event), self.update + is_public
-        return Moment(event, game, self.version + 1, update, is_public, at, created_at)
+        game = evolve(self.game, event)
+        is_private = isinstance(event, EntropyAdded) or (
+            isinstance(event, HintGiven) and self.game.is_assisted(event.seat)
+        )
+        starts_the_clock = game.turn != self.game.turn or isinstance(event, (DealStarted, ClockExtended))
+        return Moment(
+            event,
+            game,
+            self.version + 1,
+            self.update + (not is_private),
+            not is_private,
+            at,
+            self.created_at if self.version else at,
+            at if starts_the_clock else self.clock_started_at,
+        )
+
+    @property
+    def deadline(self) -> datetime | None:
+        """When a bot may move for the people that the game is waiting for."""
+        game, table = self.game, self.game.table
+        if not (table and table.clocked and table.turn_time):
+            return None
+        waits_for_a_person = any(not game.occupants[seat].bot for seat in game.waiting_for)
+        return self.clock_started_at + table.turn_time if waits_for_a_person else None
 
 
 _NEVER = datetime.fromtimestamp(0, UTC)
-BEFORE_CREATION = Moment(GameCreated(), Game(), 0, 0, False, _NEVER, _NEVER)
+BEFORE_CREATION = Moment(GameCreated(), Game(), 0, 0, False, _NEVER, _NEVER, _NEVER)
 
 
 def moments_after(moment: Moment, stream: Iterable[Stored]) -> list[Moment]:

@@ -1,39 +1,77 @@
-"""A player's games, from the heads of their streams."""
+"""Lists of games, from the heads of their streams."""
 
-from datetime import UTC, datetime, timedelta
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
+from typing import NamedTuple
 from uuid import UUID
 
 from hearts.v1.game_pb2 import GameSummary
-from hearts.v1.table_service_pb2 import ListGamesRequest, ListGamesResponse
+from hearts_runtime import clock
 from hearts_runtime.database import Database
-from hearts_runtime.fields import Pages
+from hearts_runtime.days import Calendar
+from hearts_runtime.fields import PageRequest, Pages
 from hearts_wire.times import timestamp
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _PAGES = Pages("!q16s", first=((datetime(9999, 1, 1, tzinfo=UTC) - _EPOCH) // _MICROSECOND, bytes(16)))
 
+_OF_A_PLAYER = (
+    "hearts.seats JOIN hearts.games USING (game_id, created_at) WHERE player_id = %(player_id)s AND"
+)
+_OF_ANYONE = "(SELECT *, NULL::smallint AS seat FROM hearts.games) AS games WHERE"
 _GAMES = """
-    SELECT taken_at, game_id, seat, updated_at, summary
-    FROM hearts.seats JOIN hearts.games USING (game_id)
-    WHERE player_id = %s AND (taken_at, game_id) < (%s, %s) AND NOT (%s AND ended)
-    ORDER BY taken_at DESC, game_id DESC
-    LIMIT %s
+    SELECT created_at, game_id, seat, updated_at, summary
+    FROM {source} (created_at, game_id) < (%(created_at)s, %(game_id)s) {conditions}
+    ORDER BY created_at DESC, game_id DESC
+    LIMIT %(limit)s
 """
 
 
-async def list_games(database: Database, player_id: str, request: ListGamesRequest) -> ListGamesResponse:
-    (micros, last_id), size = _PAGES.asked_by(request)
-    before = _EPOCH + micros * _MICROSECOND
-    rows = await database.rows(
-        _GAMES, [player_id, before, UUID(bytes=last_id), request.unfinished_only, size + 1]
-    )
-    page = ListGamesResponse()
-    for _, game_id, seat, updated_at, summary in rows[:size]:
+class Page(NamedTuple):
+    games: list[GameSummary]
+    next_token: str
+
+
+@dataclass(frozen=True)
+class Listing:
+    database: Database
+    calendar: Calendar
+
+    async def page(
+        self,
+        request: PageRequest,
+        player_id: str | None,
+        *,
+        unfinished_only: bool = False,
+        overdue_by: timedelta | None = None,
+    ) -> Page:
+        """Newest first."""
+        (micros, last_id), size = _PAGES.asked_by(request)
+        conditions = "AND NOT ended" if unfinished_only else ""
+        if overdue_by is not None:
+            conditions += " AND due_at IS NOT NULL AND needed_at <= %(needed_at)s"
+        values: Mapping[str, object] = {
+            "player_id": player_id,
+            "created_at": _EPOCH + micros * _MICROSECOND,
+            "game_id": UUID(bytes=last_id),
+            "needed_at": clock.now() - (overdue_by or timedelta()),
+            "limit": size + 1,
+        }
+        query = _GAMES.format(source=_OF_A_PLAYER if player_id else _OF_ANYONE, conditions=conditions)
+        rows = await self.database.rows(query, values)
+        games = [self._line(*row) for _, *row in rows[:size]]
+        if len(rows) <= size:
+            return Page(games, "")
+        created_at, game_id, *_ = rows[size - 1]
+        return Page(games, _PAGES.token(((created_at - _EPOCH) // _MICROSECOND, game_id.bytes)))
+
+    def _line(self, game_id: UUID, seat: int | None, updated_at: datetime, summary: bytes) -> GameSummary:
         line = GameSummary(game_id=str(game_id), seat=seat, update_time=timestamp(updated_at))
         line.MergeFromString(summary)
-        page.games.append(line)
-    if len(rows) > size:
-        taken_at, game_id, *_ = rows[size - 1]
-        page.next_page_token = _PAGES.token(((taken_at - _EPOCH) // _MICROSECOND, game_id.bytes))
-    return page
+        if line.HasField("daily"):
+            day = line.daily.day
+            cutoff = day.cutoff_time.ToDatetime(UTC)
+            day.CopyFrom(self.calendar.message(date.fromisoformat(day.date), clock.now(), cutoff))
+        return line

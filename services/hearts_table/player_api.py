@@ -46,6 +46,10 @@ class PlayerApi:
             player=await self._players.rename(caller.player_id, request.display_name)
         )
 
+    async def EraseSelf(self, _: api.EraseSelfRequest, caller: Caller) -> api.EraseSelfResponse:
+        await self._players.erase(caller.player_id)
+        return api.EraseSelfResponse()
+
     def _token(self, player: api.Player) -> api.AccessToken:
         expires = datetime.fromtimestamp(math.ceil(time.time() + self._token_seconds), UTC)
         return api.AccessToken(

@@ -12,6 +12,7 @@ from hearts_engine.game import Game
 from hearts_engine.seats import BySeat
 from hearts_runtime.database import Database
 from hearts_runtime.refusals import Reason, RefusedError
+from hearts_table.names import Names
 
 MAX_NAME_LENGTH = 32
 
@@ -62,17 +63,20 @@ class Players:
             [plain_name(name), player_id],
         )
 
+    async def erase(self, player_id: str) -> bool:
+        """Whether there was such a player. No other table holds a name or a credential."""
+        erase = "DELETE FROM hearts.players WHERE player_id = %s RETURNING true"
+        return bool(await self._database.rows(erase, [player_id]))
+
+    async def names_in(self, *games: Game) -> Names:
+        people = await self._database.rows(
+            "SELECT player_id::text, display_name FROM hearts.players WHERE player_id = ANY(%s::uuid[])",
+            [list({person for game in games for person, _ in game.occupants if person})],
+        )
+        return Names(dict(people), self._bot_names)
+
     async def names_at(self, game: Game) -> BySeat[str]:
-        people: dict[str, str] = dict(
-            await self._database.rows(
-                "SELECT player_id::text, display_name FROM hearts.players WHERE player_id = ANY(%s::uuid[])",
-                [[player_id for player_id, _ in game.occupants if player_id]],
-            )
-        )
-        bots = iter(self._bot_names)
-        return tuple(
-            people.get(player_id, "") if player_id else next(bots) for player_id, _ in game.occupants
-        )
+        return (await self.names_in(game)).at(game)
 
     async def _player(
         self, query: str, values: Sequence[object], otherwise: Reason = reasons.REASON_PLAYER_NOT_FOUND

@@ -3,8 +3,12 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from datetime import timedelta
 from itertools import islice
-from typing import Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
+from uuid import UUID
+
+from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1 import advice_pb2, game_pb2
 from hearts.v1 import errors_pb2 as reasons
@@ -16,12 +20,14 @@ from hearts_engine.players import Level
 from hearts_engine.position import ImpossiblePositionError
 from hearts_engine.record import RecordError, read_records
 from hearts_engine.rules import Rules
-from hearts_engine.seats import SEATS, Seat
+from hearts_engine.seats import SEATS, BySeat, Seat
+from hearts_engine.shuffle import MAX_ENTROPY_BYTES
 from hearts_engine.view import SeatView
 from hearts_runtime.fields import uuid_from
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.rpc import Caller
 from hearts_table.appends import Request
+from hearts_table.lobbies import Options
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import checked_view_from
 from hearts_wire.rules import rules_from
@@ -29,6 +35,8 @@ from hearts_wire.rules import rules_from
 MoveRequest: TypeAlias = api.PassCardsRequest | api.PlayCardRequest
 
 MAX_RECORD_BYTES = 256_000
+OPERATOR = str(UUID(int=0))
+"""The operator's id in receipts."""
 
 _REQUEST_ID = re.compile(r"[ -~]{1,64}")
 
@@ -38,15 +46,63 @@ class AboutAGame(Protocol):
     def game_id(self) -> str: ...
 
 
-def identity(request: api.CreateGameRequest | api.HintRequest | MoveRequest, caller: Caller) -> Request:
+class Command(Protocol):
+    @property
+    def request_id(self) -> str: ...
+    @property
+    def DESCRIPTOR(self) -> Any: ...
+    def SerializeToString(self, *, deterministic: bool) -> bytes: ...
+
+
+def identity(request: Command, caller: Caller) -> Request:
     if not _REQUEST_ID.fullmatch(request.request_id):
         raise RefusedError(reasons.REASON_INVALID_REQUEST_ID)
     body = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
-    return Request(caller.player_id, request.request_id, hashlib.blake2b(body, digest_size=8).digest())
+    digest = hashlib.blake2b(body, digest_size=8).digest()
+    return Request(caller.player_id or OPERATOR, request.request_id, digest)
 
 
 def game_id(request: AboutAGame) -> str:
     return uuid_from(request.game_id, reasons.REASON_INVALID_GAME_ID)
+
+
+def player_id(text: str) -> str:
+    return uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
+
+
+def seating(player_ids: Iterable[str]) -> BySeat[str | None]:
+    seats = tuple(player_id(text) if text else None for text in player_ids)
+    people = list(filter(None, seats))
+    if len(seats) != len(SEATS) or not people or len(set(people)) != len(people):
+        raise RefusedError(reasons.REASON_INVALID_SEATING)
+    return seats
+
+
+def table_options(message: game_pb2.TableOptions, usual_turn_time: timedelta) -> Options:
+    turn_time: timedelta | None = usual_turn_time
+    if message.HasField("turn_time"):
+        switched_off = message.turn_time == Duration()
+        turn_time = (
+            None if switched_off else _span(message.turn_time, timedelta(seconds=1), timedelta(days=1))
+        )
+    return Options(rules(message.rules), level(message.level), message.hints_allowed, turn_time)
+
+
+def overdue_by(message: Duration) -> timedelta:
+    return _span(message, timedelta(), timedelta(days=36_500))
+
+
+def _span(message: Duration, least: timedelta, most: timedelta) -> timedelta:
+    seconds = message.seconds + message.nanos / 1e9
+    if not least.total_seconds() <= seconds <= most.total_seconds():
+        raise RefusedError(reasons.REASON_INVALID_DURATION)
+    return timedelta(seconds=seconds)
+
+
+def entropy(request: api.AddEntropyRequest) -> bytes:
+    if not 1 <= len(request.entropy) <= MAX_ENTROPY_BYTES:
+        raise RefusedError(reasons.REASON_INVALID_ENTROPY)
+    return request.entropy
 
 
 def turn(request: api.HintRequest | MoveRequest) -> int:

@@ -1,18 +1,21 @@
 """One game in memory: a cache of its stream, which any number of replicas may hold at once."""
 
 import asyncio
-from datetime import UTC, datetime
 from typing import Protocol
 
 import structlog
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.game import Phase
+from hearts_runtime import clock
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.store import EventStore, Stored
 from hearts_table.actions import Action
 from hearts_table.appends import Append, Request
 from hearts_table.history import BEFORE_CREATION, Moment, moments_after
+from hearts_table.names import NO_NAMES, Names
+from hearts_table.players import Players
+from hearts_table.updates import shows_names
 from hearts_table.writer import Writer
 
 log = structlog.get_logger()
@@ -22,20 +25,27 @@ PAUSES = [min(0.001 * 2**attempt, 0.25) for attempt in range(16)]
 
 
 class Watcher(Protocol):
-    async def begin(self, now: Moment, missed: list[Moment] | None) -> None:
-        """Called first, with the moments that it asked to resume with, or None for a snapshot."""
+    async def admit(self, now: Moment) -> None:
+        """Called first. Raises RefusedError if the game is not for this watcher's eyes."""
 
-    def tell(self, moments: list[Moment]) -> None:
+    def show(self, now: Moment, names: Names) -> None:
+        """Called next, unless it asked to resume."""
+
+    def resume(self, missed: list[Moment], names: Names) -> None:
+        """Called next if it did."""
+
+    def tell(self, moments: list[Moment], names: Names) -> None:
         """Called with every later moment, in order, once it is durable."""
 
 
 class Table:
-    def __init__(self, game_id: str, store: EventStore, writer: Writer) -> None:
+    def __init__(self, game_id: str, store: EventStore, writer: Writer, players: Players) -> None:
         self.game_id = game_id
         self.now = BEFORE_CREATION
         self.watchers: dict[Watcher, asyncio.Future[None]] = {}
         self._store = store
         self._writer = writer
+        self._players = players
         self._lock = asyncio.Lock()
 
     async def perform(self, action: Action, request: Request | None = None) -> Moment:
@@ -46,17 +56,22 @@ class Table:
         async with self._lock:
             for pause in PAUSES:
                 try:
-                    events = action(self.now)
-                except RefusedError:
+                    events, refusal = action(self.now), None
+                except RefusedError as error:
+                    events, refusal = [], error
+                if not events:
                     if await self._catch_up():
                         continue
                     if request and (first_answer := await self.first_answer(request)):
                         return first_answer
-                    raise
-                at = datetime.now(UTC)
+                    if refusal:
+                        raise refusal
+                    return self.now
+                at = clock.now()
                 moments = moments_after(self.now, [Stored(event, at) for event in events])
+                names = await self._names_for_watchers(moments)
                 if await self._writer.append(Append(self.game_id, self.now, moments, request)):
-                    self._advance(moments)
+                    self._advance(moments, names)
                     return self.now
                 if not await self._catch_up():
                     await asyncio.sleep(pause)
@@ -80,7 +95,12 @@ class Table:
         """Keeps the watcher told until the game ends."""
         async with self._lock:
             now = await self._latest()
-            await watcher.begin(now, None if after_update is None else await self._since(after_update))
+            await watcher.admit(now)
+            if after_update is None:
+                watcher.show(now, await self._players.names_in(now.game))
+            else:
+                missed = await self._since(after_update)
+                watcher.resume(missed, await self._names_for(missed))
             if now.game.phase is Phase.ENDED:
                 return
             over = self.watchers[watcher] = asyncio.get_running_loop().create_future()
@@ -124,13 +144,22 @@ class Table:
             self._dismiss_watchers(RefusedError(reasons.REASON_SNAPSHOT_NEEDED))
             stream = await self._store.read(self.game_id)
         if stream:
-            self._advance(moments_after(self.now, stream))
+            moments = moments_after(self.now, stream)
+            self._advance(moments, await self._names_for_watchers(moments))
         return self.now is not held
 
-    def _advance(self, moments: list[Moment]) -> None:
+    async def _names_for_watchers(self, moments: list[Moment]) -> Names:
+        """Looked up beforehand, so that nothing can fail between a commit and its updates."""
+        return await self._names_for(moments) if self.watchers else NO_NAMES
+
+    async def _names_for(self, moments: list[Moment]) -> Names:
+        games = [moment.game for moment in moments if shows_names(moment)]
+        return await self._players.names_in(*games) if games else NO_NAMES
+
+    def _advance(self, moments: list[Moment], names: Names) -> None:
         self.now = moments[-1]
         for watcher in self.watchers:
-            watcher.tell(moments)
+            watcher.tell(moments, names)
         if self.now.game.phase is Phase.ENDED:
             self._dismiss_watchers()
 

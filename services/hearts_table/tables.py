@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import structlog
 
@@ -15,10 +16,16 @@ from hearts_runtime.tasks import Tasks, logging_failure
 from hearts_table.actions import Action
 from hearts_table.appends import Request
 from hearts_table.history import Moment
+from hearts_table.players import Players
 from hearts_table.table import Table
 from hearts_table.writer import Writer
 
 log = structlog.get_logger()
+
+
+class Located(NamedTuple):
+    game_id: str
+    moment: Moment
 
 
 @dataclass(slots=True)
@@ -29,9 +36,12 @@ class _Held:
 
 
 class Tables:
-    def __init__(self, store: EventStore, writer: Writer, tasks: Tasks, idle_seconds: float) -> None:
+    def __init__(
+        self, store: EventStore, writer: Writer, players: Players, tasks: Tasks, idle_seconds: float
+    ) -> None:
         self._store = store
         self._writer = writer
+        self._players = players
         self._tasks = tasks
         self._idle_seconds = idle_seconds
         self._held: dict[str, _Held] = {}
@@ -41,7 +51,7 @@ class Tables:
         """The game's one table on this replica. A new one fills itself from the store when first asked."""
         held = self._held.get(game_id)
         if held is None:
-            held = self._held[game_id] = _Held(Table(game_id, self._store, self._writer))
+            held = self._held[game_id] = _Held(Table(game_id, self._store, self._writer, self._players))
         held.users += 1
         try:
             yield held.table
@@ -49,26 +59,36 @@ class Tables:
             held.users -= 1
             if counts_as_use:
                 held.last_used = time.monotonic()
-            if not held.users and not held.table.now.game.waiting_for:  # it has ended, or never was
+            now = held.table.now
+            if not held.users and (now.game.ending or not now.version):
                 del self._held[game_id]
 
     async def latest(self, game_id: str) -> Moment:
         with self.open(game_id) as table:
             return await table.latest()
 
-    async def perform(self, game_id: str, action: Action, request: Request) -> Moment:
+    async def perform(self, game_id: str, action: Action, request: Request | None = None) -> Moment:
         """Runs in a task of its own, since a caller's deadline must not part a commit from its updates."""
         outcome = await asyncio.shield(self._tasks.start(self._outcome(game_id, action, request)))
         if isinstance(outcome, RefusedError):
             raise outcome
         return outcome
 
-    async def _outcome(self, game_id: str, action: Action, request: Request) -> Moment | RefusedError:
+    async def _outcome(self, game_id: str, action: Action, request: Request | None) -> Moment | RefusedError:
         try:
             with self.open(game_id) as table:
                 return await table.perform(action, request)
         except Exception as error:
             return refusal_for(error)  # as a value, because the caller may have gone
+
+    async def first_answer(self, request: Request) -> Located | None:
+        """For a command that finds its own game, which might be another the second time."""
+        receipt = await self._store.receipt(request.player_id, request.request_id)
+        if receipt is None:
+            return None
+        with self.open(receipt.game_id) as table:
+            moment = await table.first_answer(request)
+        return Located(receipt.game_id, moment) if moment else None
 
     def hear(self, notice: bytes) -> None:
         for head in Notice.FromString(notice).heads:

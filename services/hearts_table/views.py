@@ -6,29 +6,36 @@ own message types, so a new field of the game stays hidden until someone shows i
 
 from typing import NamedTuple
 
+from google.protobuf.duration_pb2 import Duration
+
 from hearts.v1 import game_pb2 as api
 from hearts_engine.board import NO_POINTS
 from hearts_engine.cards import Cards
+from hearts_engine.daily import Daily
 from hearts_engine.deal import Deal
-from hearts_engine.game import Game, Phase
+from hearts_engine.game import Game
 from hearts_engine.language import Language
 from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.sentences import explain
+from hearts_engine.shuffle import Shuffle
 from hearts_engine.trick import Trick
+from hearts_runtime import clock
+from hearts_runtime.days import Calendar
 from hearts_table.history import Moment
-from hearts_wire.enums import DIRECTIONS, MODES, PHASES, REFUSALS, level_number
+from hearts_table.names import Names
+from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, level_number
 from hearts_wire.rules import rules_message
-from hearts_wire.times import timestamp
+from hearts_wire.times import duration, timestamp
 
 
 class Viewer(NamedTuple):
     game_id: str
     player_id: str
     language: Language
-    names: BySeat[str]
+    calendar: Calendar
 
 
-def game_view(moment: Moment, viewer: Viewer) -> api.GameView:
+def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
     game = moment.game
     seat = game.seat_of(viewer.player_id)
     return api.GameView(
@@ -36,10 +43,10 @@ def game_view(moment: Moment, viewer: Viewer) -> api.GameView:
         update_number=moment.update,
         mode=MODES.numbers[game.mode],
         rules=rules_message(game.rules),
-        occupants=[occupant(game, each, viewer.names) for each in SEATS],
+        occupants=occupants(game, names),
         seat=seat,
         phase=PHASES.numbers[game.phase],
-        turn=turn(game),
+        turn=turn(moment),
         hand=hand(game, seat, viewer.language),
         deal=deal_view(game, seat),
         scores=score_sheet(game),
@@ -47,36 +54,71 @@ def game_view(moment: Moment, viewer: Viewer) -> api.GameView:
         outcome=outcome(game),
         assisted=any(map(game.is_assisted, SEATS)),
         hints_allowed=game.hints_allowed,
+        rated=bool(game.table and game.table.rated),
+        turn_time=turn_time(game),
+        lobby=lobby(game, seat),
+        daily=attempt(game.daily, viewer.calendar) if game.daily else None,
+        next_seed_hash=game.next_shuffle.seed_hash if game.next_shuffle else b"",
         create_time=timestamp(moment.created_at),
     )
 
 
-def occupant(game: Game, seat: Seat, names: BySeat[str]) -> api.Occupant:
-    player_id, bot = game.occupants[seat]
-    return api.Occupant(
-        player_id=player_id or "",
-        display_name=names[seat],
-        bot_level=level_number(bot),
-        assisted=game.is_assisted(seat),
+def occupants(game: Game, names: Names) -> list[api.Occupant]:
+    return [
+        api.Occupant(
+            player_id=player_id or "",
+            display_name=name,
+            bot_level=level_number(bot),
+            assisted=game.is_assisted(seat),
+        )
+        for seat, (player_id, bot), name in zip(SEATS, game.occupants, names.at(game), strict=True)
+    ]
+
+
+def lobby(game: Game, seat: Seat | None) -> api.Lobby | None:
+    if game.table is None or game.lobby is None:
+        return None
+    return api.Lobby(
+        host_seat=game.lobby.host,
+        invite_code="" if seat is None else game.lobby.invite_code,
+        invite_expire_time=timestamp(game.lobby.expires_at),
+        start_time=timestamp(game.lobby.starts_at),
+        level=level_number(game.table.level),
+    )
+
+
+def turn_time(game: Game) -> Duration | None:
+    """In the lobby, what it will be if two or more people play."""
+    return duration(game.table.turn_time) if game.table and (game.table.clocked or game.lobby) else None
+
+
+def attempt(daily: Daily, calendar: Calendar) -> api.DailyAttempt:
+    return api.DailyAttempt(
+        day=calendar.message(daily.date, clock.now(), daily.cutoff), practice=daily.practice
     )
 
 
 def summary(moment: Moment) -> api.GameSummary:
     """The part of a game's line in a list that changes only with its phase."""
     game = moment.game
-    return api.GameSummary(
+    line = api.GameSummary(
         mode=MODES.numbers[game.mode],
-        level=max(level_number(bot) for _, bot in game.occupants),
+        level=max(level_number(None if person else bot) for person, bot in game.occupants),
         phase=PHASES.numbers[game.phase],
         finished_deals=len(game.scored),
         totals=game.totals,
         outcome=outcome(game),
         create_time=timestamp(moment.created_at),
     )
+    if daily := game.daily:
+        day = api.Day(date=daily.date.isoformat(), cutoff_time=timestamp(daily.cutoff))
+        line.daily.CopyFrom(api.DailyAttempt(day=day, practice=daily.practice))
+    return line
 
 
-def turn(game: Game) -> api.Turn:
-    return api.Turn(number=game.turn, seats=game.waiting_for)
+def turn(moment: Moment) -> api.Turn:
+    game = moment.game
+    return api.Turn(number=game.turn, seats=game.waiting_for, deadline_time=timestamp(moment.deadline))
 
 
 def hand(game: Game, seat: Seat | None, language: Language) -> api.Hand | None:
@@ -84,7 +126,7 @@ def hand(game: Game, seat: Seat | None, language: Language) -> api.Hand | None:
         return None
     if game.deal is None:
         return api.Hand()
-    cards, (legal, refusal) = game.deal.hands[seat], game.deal.options(seat)
+    cards, (legal, refusal) = game.deal.hands[seat], game.options(seat)
     message = api.Hand(cards=cards.codes, legal_cards=legal.codes)
     if forbidden := cards - legal:
         led = game.deal.board.trick.led if game.deal.board else None
@@ -99,6 +141,7 @@ def deal_view(game: Game, seat: Seat | None) -> api.DealView | None:
     if deal is None:
         return None
     view = api.DealView(number=len(game.deals), direction=DIRECTIONS.numbers[deal.direction])
+    view.seed_hash = deal.shuffle.seed_hash if deal.shuffle else b""
     view.points.extend(deal.board.taken if deal.board else NO_POINTS)
     if deal.board:
         view.tricks.extend(map(trick, deal.board.tricks))
@@ -139,19 +182,33 @@ def score_sheet(game: Game) -> list[api.DealScore]:
 
 def open_deals(game: Game, start: int = 0) -> list[api.OpenDeal]:
     """The scored deals, which hide nothing from anyone."""
-    return list(map(_open_deal, game.scored[start:], score_sheet(game)[start:]))
+    sheet = score_sheet(game)[start:]
+    return [_open_deal(game.scored[score.number - 1], score.number, score) for score in sheet]
 
 
-def _open_deal(deal: Deal, score: api.DealScore) -> api.OpenDeal:
+def deal_cut_short(game: Game) -> api.OpenDeal | None:
+    """The deal in the middle of which the game was ended. It is over too."""
+    if game.ending is None or game.deal is None or game.deal.is_finished:
+        return None
+    return _open_deal(game.deal, len(game.deals), score=None)
+
+
+def _open_deal(deal: Deal, number: int, score: api.DealScore | None) -> api.OpenDeal:
+    tricks = (*deal.board.tricks, deal.board.trick) if deal.board else ()
     return api.OpenDeal(
-        number=score.number,
-        direction=score.direction,
+        number=number,
+        direction=DIRECTIONS.numbers[deal.direction],
         hands=_lists(deal.dealt),
         passes=_lists(deal.passes) if any(deal.passes) else (),
-        hands_after_pass=_lists(deal.hands_after_pass),
-        tricks=map(trick, deal.board.tricks if deal.board else ()),
+        hands_after_pass=_lists(deal.hands_after_pass) if deal.board else (),
+        tricks=[trick(each) for each in tricks if each.cards],
         score=score,
+        shuffle=_shuffle(deal.shuffle) if deal.shuffle else None,
     )
+
+
+def _shuffle(shuffle: Shuffle) -> api.Shuffle:
+    return api.Shuffle(seed=shuffle.seed, seed_hash=shuffle.seed_hash, entropy=shuffle.entropy)
 
 
 def _lists(by_seat: BySeat[Cards]) -> list[api.CardList]:
@@ -159,6 +216,6 @@ def _lists(by_seat: BySeat[Cards]) -> list[api.CardList]:
 
 
 def outcome(game: Game) -> api.Outcome | None:
-    if game.phase is not Phase.ENDED:
+    if game.ending is None:
         return None
-    return api.Outcome(ending=api.ENDING_FINISHED, winner=game.winner, totals=game.totals)
+    return api.Outcome(ending=ENDINGS.numbers[game.ending], winner=game.winner, totals=game.totals)

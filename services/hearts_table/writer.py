@@ -25,9 +25,8 @@ MAX_BATCH = 500
 
 
 class Writer:
-    def __init__(self, database_url: str, announce: Callable[[list[Append]], Awaitable[None]]) -> None:
+    def __init__(self, database_url: str) -> None:
         self._url = database_url
-        self._announce = announce
         self._connection: Connection | None = None
         self._waiting: asyncio.Queue[tuple[Append, asyncio.Future[bool]]] = asyncio.Queue()
 
@@ -37,7 +36,7 @@ class Writer:
         self._waiting.put_nowait((append, stored))
         return await stored
 
-    async def run(self) -> None:
+    async def run(self, announce: Callable[[list[Append]], Awaitable[None]]) -> None:
         under_load = False
         try:
             while True:
@@ -47,23 +46,23 @@ class Writer:
                 while not self._waiting.empty() and len(batch) < MAX_BATCH:
                     batch.append(self._waiting.get_nowait())
                 under_load = 1 < len(batch) < MAX_BATCH
-                await self._commit(batch)
+                if stored := await self._commit(batch):
+                    await logging_failure(announce(stored))
         finally:
             await self._disconnect()
 
-    async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> None:
+    async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> list[Append]:
         try:
             won = await self._write([append for append, _ in batch])
         except Exception as error:
             for _, stored in batch:
                 if not stored.cancelled():
                     stored.set_exception(error)
-            return
+            return []
         for append, stored in batch:
             if not stored.cancelled():
                 stored.set_result(append.game_id in won)
-        if won:
-            await logging_failure(self._announce([append for append, _ in batch if append.game_id in won]))
+        return [append for append, _ in batch if append.game_id in won]
 
     async def _write(self, appends: list[Append]) -> set[str]:
         try:

@@ -356,16 +356,21 @@ Global___ErasePlayerRequest: _TypeAlias = ErasePlayerRequest  # noqa: Y015
 
 @_typing.final
 class ErasePlayerResponse(_message.Message):
-    """The player has been erased."""
+    """The player is gone."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    FOUND_FIELD_NUMBER: _builtins.int
+    found: _builtins.bool
+    """False if there was no such player, as when the call is repeated."""
     def __init__(
         self,
+        *,
+        found: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["found", b"found"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

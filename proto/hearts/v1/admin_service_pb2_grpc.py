@@ -102,7 +102,7 @@ class AdminServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AbortGame(self, request, context):
-        """Ends a game without a winner.
+        """Ends a game without a winner. It counts in no statistics, and moves no rating.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -44,7 +44,7 @@ class AdminServiceStub:
     InspectGame: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.InspectGameRequest, _admin_service_pb2.InspectGameResponse]
     """Shows a game's stored events, hidden cards included."""
     AbortGame: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.AbortGameRequest, _admin_service_pb2.AbortGameResponse]
-    """Ends a game without a winner."""
+    """Ends a game without a winner. It counts in no statistics, and moves no rating."""
     ErasePlayer: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.ErasePlayerRequest, _admin_service_pb2.ErasePlayerResponse]
     """Removes a player's name and credential for good. Their games stay, and can be replayed."""
 
@@ -64,7 +64,7 @@ class AdminServiceAsyncStub(AdminServiceStub):
     InspectGame: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.InspectGameRequest, _admin_service_pb2.InspectGameResponse]  # type: ignore[assignment]
     """Shows a game's stored events, hidden cards included."""
     AbortGame: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.AbortGameRequest, _admin_service_pb2.AbortGameResponse]  # type: ignore[assignment]
-    """Ends a game without a winner."""
+    """Ends a game without a winner. It counts in no statistics, and moves no rating."""
     ErasePlayer: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.ErasePlayerRequest, _admin_service_pb2.ErasePlayerResponse]  # type: ignore[assignment]
     """Removes a player's name and credential for good. Their games stay, and can be replayed."""
 
@@ -111,7 +111,7 @@ class AdminServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _admin_service_pb2.AbortGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_admin_service_pb2.AbortGameResponse, _abc.Awaitable[_admin_service_pb2.AbortGameResponse]]:
-        """Ends a game without a winner."""
+        """Ends a game without a winner. It counts in no statistics, and moves no rating."""
 
     @_abc_1.abstractmethod
     def ErasePlayer(

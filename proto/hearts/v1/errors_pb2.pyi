@@ -107,6 +107,10 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. A length of time is out of range."""
     REASON_INVALID_SEATING: _Reason.ValueType  # 49
     """INVALID_ARGUMENT. Seating takes four entries, with at least one player and none twice."""
+    REASON_INVALID_INVITE_CODE: _Reason.ValueType  # 50
+    """INVALID_ARGUMENT. The text cannot be an invite code."""
+    REASON_INVALID_ENTROPY: _Reason.ValueType  # 51
+    """INVALID_ARGUMENT. Randomness is 1 to 32 bytes."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
@@ -137,6 +141,12 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. The game has no finished deal of that number."""
     REASON_DAY_NOT_REACHED: _Reason.ValueType  # 85
     """FAILED_PRECONDITION. The date is after the server's today."""
+    REASON_INVITE_NOT_FOUND: _Reason.ValueType  # 86
+    """NOT_FOUND. No table has this code: it is mistyped or has expired, or the game has started."""
+    REASON_GAME_NOT_OVER: _Reason.ValueType  # 87
+    """FAILED_PRECONDITION. A rematch needs a game that has ended."""
+    REASON_NO_REMATCH: _Reason.ValueType  # 88
+    """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
     REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
     """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
@@ -240,6 +250,10 @@ REASON_INVALID_DURATION: Reason.ValueType  # 48
 """INVALID_ARGUMENT. A length of time is out of range."""
 REASON_INVALID_SEATING: Reason.ValueType  # 49
 """INVALID_ARGUMENT. Seating takes four entries, with at least one player and none twice."""
+REASON_INVALID_INVITE_CODE: Reason.ValueType  # 50
+"""INVALID_ARGUMENT. The text cannot be an invite code."""
+REASON_INVALID_ENTROPY: Reason.ValueType  # 51
+"""INVALID_ARGUMENT. Randomness is 1 to 32 bytes."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61
@@ -270,6 +284,12 @@ REASON_DEAL_NOT_FINISHED: Reason.ValueType  # 84
 """FAILED_PRECONDITION. The game has no finished deal of that number."""
 REASON_DAY_NOT_REACHED: Reason.ValueType  # 85
 """FAILED_PRECONDITION. The date is after the server's today."""
+REASON_INVITE_NOT_FOUND: Reason.ValueType  # 86
+"""NOT_FOUND. No table has this code: it is mistyped or has expired, or the game has started."""
+REASON_GAME_NOT_OVER: Reason.ValueType  # 87
+"""FAILED_PRECONDITION. A rematch needs a game that has ended."""
+REASON_NO_REMATCH: Reason.ValueType  # 88
+"""FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
 REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
 """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100

@@ -274,7 +274,7 @@ class TableOptions(_message.Message):
 
     @_builtins.property
     def turn_time(self) -> _duration_pb2.Duration:
-        """The time for a move, with two or more people. Unset is the server's default; zero is no clock."""
+        """The time for a move, with two or more people. From 1 s to 24 h. Unset is the server's default; zero is no clock."""
 
     def __init__(
         self,
@@ -675,7 +675,7 @@ class OpenDeal(_message.Message):
 
     @_builtins.property
     def hands_after_pass(self) -> _containers.RepeatedCompositeFieldContainer[Global___CardList]:
-        """The hands as the first trick began, by seat."""
+        """The hands as the first trick began, by seat. Empty if it never did."""
 
     @_builtins.property
     def tricks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Trick]:
@@ -753,17 +753,22 @@ class Lobby(_message.Message):
     INVITE_CODE_FIELD_NUMBER: _builtins.int
     INVITE_EXPIRE_TIME_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
     host_seat: _builtins.int
     """The seat that may start the game. Unset in a quick match."""
     invite_code: _builtins.str
     """The code that friends join with. Only people in a seat see it."""
+    level: Global___Level.ValueType
+    """The level of the bots that will take the free seats."""
     @_builtins.property
     def invite_expire_time(self) -> _timestamp_pb2.Timestamp:
-        """When the code stops working."""
+        """When the code stops working, and a table that has not started is closed."""
 
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
-        """When a quick match fills up with bots and starts."""
+        """When the game starts by itself, with bots in the free seats: a quick match, or a rematch that has all its
+        people.
+        """
 
     def __init__(
         self,
@@ -772,10 +777,11 @@ class Lobby(_message.Message):
         invite_code: _builtins.str = ...,
         invite_expire_time: _timestamp_pb2.Timestamp | None = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
+        level: Global___Level.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_expire_time", b"invite_expire_time", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_code", b"invite_code", "invite_expire_time", b"invite_expire_time", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_code", b"invite_code", "invite_expire_time", b"invite_expire_time", "level", b"level", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
     _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
@@ -924,7 +930,7 @@ class GameView(_message.Message):
 
     @_builtins.property
     def turn_time(self) -> _duration_pb2.Duration:
-        """The time for a move. Unset without a clock."""
+        """The time for a move. Unset without a clock. In the lobby, what it will be if two or more people play."""
 
     @_builtins.property
     def lobby(self) -> Global___Lobby:

@@ -1061,7 +1061,7 @@ class ReplayGameResponse(_message.Message):
 
     @_builtins.property
     def deals(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.OpenDeal]:
-        """The deals that are over, in order."""
+        """The deals that are over, in order. If the game was ended in the middle of one, that is the last."""
 
     def __init__(
         self,

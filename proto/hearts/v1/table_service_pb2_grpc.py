@@ -180,7 +180,8 @@ class TableServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def LeaveGame(self, request, context):
-        """Gives up a seat: in the lobby it becomes free, and in play a bot takes it.
+        """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
+        ends as abandoned, so this also gives up a game against bots, or a daily.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

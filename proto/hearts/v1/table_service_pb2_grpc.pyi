@@ -49,7 +49,9 @@ class TableServiceStub:
     StartGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.StartGameRequest, _table_service_pb2.StartGameResponse]
     """Starts the host's table, with bots in the free seats."""
     LeaveGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.LeaveGameRequest, _table_service_pb2.LeaveGameResponse]
-    """Gives up a seat: in the lobby it becomes free, and in play a bot takes it."""
+    """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
+    ends as abandoned, so this also gives up a game against bots, or a daily.
+    """
     Rematch: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.RematchRequest, _table_service_pb2.RematchResponse]
     """Plays again with the same options. All the people of one game who ask come to the same new table."""
     StartDaily: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.StartDailyRequest, _table_service_pb2.StartDailyResponse]
@@ -101,7 +103,9 @@ class TableServiceAsyncStub(TableServiceStub):
     StartGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.StartGameRequest, _table_service_pb2.StartGameResponse]  # type: ignore[assignment]
     """Starts the host's table, with bots in the free seats."""
     LeaveGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.LeaveGameRequest, _table_service_pb2.LeaveGameResponse]  # type: ignore[assignment]
-    """Gives up a seat: in the lobby it becomes free, and in play a bot takes it."""
+    """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
+    ends as abandoned, so this also gives up a game against bots, or a daily.
+    """
     Rematch: _aio.UnaryUnaryMultiCallable[_table_service_pb2.RematchRequest, _table_service_pb2.RematchResponse]  # type: ignore[assignment]
     """Plays again with the same options. All the people of one game who ask come to the same new table."""
     StartDaily: _aio.UnaryUnaryMultiCallable[_table_service_pb2.StartDailyRequest, _table_service_pb2.StartDailyResponse]  # type: ignore[assignment]
@@ -186,7 +190,9 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _table_service_pb2.LeaveGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.LeaveGameResponse, _abc.Awaitable[_table_service_pb2.LeaveGameResponse]]:
-        """Gives up a seat: in the lobby it becomes free, and in play a bot takes it."""
+        """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
+        ends as abandoned, so this also gives up a game against bots, or a daily.
+        """
 
     @_abc_1.abstractmethod
     def Rematch(

@@ -312,18 +312,24 @@ class GameEnded(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     OUTCOME_FIELD_NUMBER: _builtins.int
+    UNFINISHED_DEAL_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def outcome(self) -> _game_pb2.Outcome:
         """How it came out."""
+
+    @_builtins.property
+    def unfinished_deal(self) -> _game_pb2.OpenDeal:
+        """The deal under way, laid open, if the game was ended in the middle of one."""
 
     def __init__(
         self,
         *,
         outcome: _game_pb2.Outcome | None = ...,
+        unfinished_deal: _game_pb2.OpenDeal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "unfinished_deal", b"unfinished_deal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["outcome", b"outcome", "unfinished_deal", b"unfinished_deal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -23,19 +23,23 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON hearts.events
 CREATE TABLE hearts.games (
     game_id    uuid        PRIMARY KEY,
     version    integer     NOT NULL,
+    created_at timestamptz NOT NULL,
     updated_at timestamptz NOT NULL,
-    due_at     timestamptz,           -- when the game next needs the server; null while it waits for people
+    needed_at  timestamptz,           -- when the game next needs the server; null while it waits for people
+    due_at     timestamptz,           -- the same, but put off by each sweep that sees to it
+    door       text COLLATE "C",      -- how people find its lobby: an invite code, or 'quick'
     ended      boolean     NOT NULL,
     summary    bytea       NOT NULL   -- hearts.v1.GameSummary, so that a list replays nothing
 ) WITH (fillfactor = 70);
 CREATE INDEX overdue_games ON hearts.games (due_at) WHERE due_at IS NOT NULL;
+CREATE UNIQUE INDEX doors ON hearts.games (door) WHERE door IS NOT NULL;
 
 CREATE TABLE hearts.seats (
-    player_id uuid        NOT NULL,
-    game_id   uuid        NOT NULL,
-    seat      smallint    NOT NULL,
-    taken_at  timestamptz NOT NULL,
-    PRIMARY KEY (player_id, taken_at, game_id)
+    player_id  uuid        NOT NULL,
+    game_id    uuid        NOT NULL,
+    seat       smallint    NOT NULL,
+    created_at timestamptz NOT NULL,  -- the game's
+    PRIMARY KEY (player_id, created_at, game_id)
 );
 
 -- Numbered under the lock on the one row of `finished_count`, not by a sequence: numbers then appear

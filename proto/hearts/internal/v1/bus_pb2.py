@@ -27,7 +27,7 @@ from hearts.v1 import advice_pb2 as hearts_dot_v1_dot_advice__pb2
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1chearts/internal/v1/bus.proto\x12\x12hearts.internal.v1\x1a\x1fhearts/internal/v1/events.proto\x1a\x16hearts/v1/advice.proto\x1a\x14hearts/v1/game.proto\"1\n\x06Notice\x12\'\n\x05heads\x18\x01 \x03(\x0b\x32\x18.hearts.internal.v1.Head\"(\n\x04Head\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\"5\n\x06Ticket\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0c\n\x04turn\x18\x03 \x01(\x05\"\x9c\x01\n\x06\x42otJob\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\"|\n\tBotAnswer\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x04 \x01(\t\"a\n\tAdviceJob\x12%\n\x08position\x18\x01 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x06\"p\n\x0c\x41\x64viceAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x03 \x01(\t\"\x81\x01\n\tReviewJob\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x06 \x01(\t\"L\n\x0cReviewAnswer\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12,\n\x07verdict\x18\x02 \x01(\x0b\x32\x1b.hearts.internal.v1.Verdict\"\x82\x01\n\x07Verdict\x12\r\n\x05trick\x18\x01 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x13\n\x0bpoints_lost\x18\x03 \x01(\x01\x12\x16\n\x0estandard_error\x18\x04 \x01(\x01\x12\x0f\n\x07mistake\x18\x05 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1chearts/internal/v1/bus.proto\x12\x12hearts.internal.v1\x1a\x1fhearts/internal/v1/events.proto\x1a\x16hearts/v1/advice.proto\x1a\x14hearts/v1/game.proto\"1\n\x06Notice\x12\'\n\x05heads\x18\x01 \x03(\x0b\x32\x18.hearts.internal.v1.Head\"(\n\x04Head\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\"5\n\x06Ticket\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0c\n\x04turn\x18\x03 \x01(\x05\"\xad\x01\n\x06\x42otJob\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0f\n\x07\x65xplain\x18\x06 \x01(\x08\"\x99\x01\n\tBotAnswer\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x04 \x01(\t\")\n\x05Pulse\x12\x0f\n\x07replica\x18\x01 \x01(\t\x12\x0f\n\x07leaving\x18\x02 \x01(\x08\"a\n\tAdviceJob\x12%\n\x08position\x18\x01 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x06\"p\n\x0c\x41\x64viceAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x03 \x01(\t\"\x81\x01\n\tReviewJob\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x06 \x01(\t\"L\n\x0cReviewAnswer\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12,\n\x07verdict\x18\x02 \x01(\x0b\x32\x1b.hearts.internal.v1.Verdict\"\x82\x01\n\x07Verdict\x12\r\n\x05trick\x18\x01 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x13\n\x0bpoints_lost\x18\x03 \x01(\x01\x12\x16\n\x0estandard_error\x18\x04 \x01(\x01\x12\x0f\n\x07mistake\x18\x05 \x01(\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,17 +41,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TICKET']._serialized_start=224
   _globals['_TICKET']._serialized_end=277
   _globals['_BOTJOB']._serialized_start=280
-  _globals['_BOTJOB']._serialized_end=436
-  _globals['_BOTANSWER']._serialized_start=438
-  _globals['_BOTANSWER']._serialized_end=562
-  _globals['_ADVICEJOB']._serialized_start=564
-  _globals['_ADVICEJOB']._serialized_end=661
-  _globals['_ADVICEANSWER']._serialized_start=663
-  _globals['_ADVICEANSWER']._serialized_end=775
-  _globals['_REVIEWJOB']._serialized_start=778
-  _globals['_REVIEWJOB']._serialized_end=907
-  _globals['_REVIEWANSWER']._serialized_start=909
-  _globals['_REVIEWANSWER']._serialized_end=985
-  _globals['_VERDICT']._serialized_start=988
-  _globals['_VERDICT']._serialized_end=1118
+  _globals['_BOTJOB']._serialized_end=453
+  _globals['_BOTANSWER']._serialized_start=456
+  _globals['_BOTANSWER']._serialized_end=609
+  _globals['_PULSE']._serialized_start=611
+  _globals['_PULSE']._serialized_end=652
+  _globals['_ADVICEJOB']._serialized_start=654
+  _globals['_ADVICEJOB']._serialized_end=751
+  _globals['_ADVICEANSWER']._serialized_start=753
+  _globals['_ADVICEANSWER']._serialized_end=865
+  _globals['_REVIEWJOB']._serialized_start=868
+  _globals['_REVIEWJOB']._serialized_end=997
+  _globals['_REVIEWANSWER']._serialized_start=999
+  _globals['_REVIEWANSWER']._serialized_end=1075
+  _globals['_VERDICT']._serialized_start=1078
+  _globals['_VERDICT']._serialized_end=1208
 # @@protoc_insertion_point(module_scope)

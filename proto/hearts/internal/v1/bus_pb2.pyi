@@ -115,12 +115,15 @@ class BotJob(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     REPLY_TO_FIELD_NUMBER: _builtins.int
+    EXPLAIN_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     """Which bot."""
     seed: _builtins.int
     """The seed of the bot's chance choices. It has nothing to do with the deal's."""
     reply_to: _builtins.str
     """The subject for the answer: the inbox of the replica that asked."""
+    explain: _builtins.bool
+    """Whether to give the reason too, as for a move that a later hint must repeat."""
     @_builtins.property
     def ticket(self) -> Global___Ticket:
         """The move wanted."""
@@ -137,10 +140,11 @@ class BotJob(_message.Message):
         level: _game_pb2.Level.ValueType = ...,
         seed: _builtins.int = ...,
         reply_to: _builtins.str = ...,
+        explain: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position", b"position", "reply_to", b"reply_to", "seed", b"seed", "ticket", b"ticket"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["explain", b"explain", "level", b"level", "position", b"position", "reply_to", b"reply_to", "seed", b"seed", "ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -153,11 +157,11 @@ class BotAnswer(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     TICKET_FIELD_NUMBER: _builtins.int
-    CARDS_FIELD_NUMBER: _builtins.int
+    ADVICE_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
     BOT_VERSION_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
-    """The bot that chose them: Medium, if the one asked for kept failing."""
+    """The bot that chose it: Medium, if the one asked for kept failing."""
     bot_version: _builtins.str
     """Its version."""
     @_builtins.property
@@ -165,24 +169,50 @@ class BotAnswer(_message.Message):
         """The job's ticket."""
 
     @_builtins.property
-    def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Three cards to pass, or one to play."""
+    def advice(self) -> _events_pb2.Advice:
+        """The move. It has a reason only if the job asked for one."""
 
     def __init__(
         self,
         *,
         ticket: Global___Ticket | None = ...,
-        cards: _abc.Iterable[_builtins.str] | None = ...,
+        advice: _events_pb2.Advice | None = ...,
         level: _game_pb2.Level.ValueType = ...,
         bot_version: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["ticket", b"ticket"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bot_version", b"bot_version", "cards", b"cards", "level", b"level", "ticket", b"ticket"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "bot_version", b"bot_version", "level", b"level", "ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___BotAnswer: _TypeAlias = BotAnswer  # noqa: Y015
+
+@_typing.final
+class Pulse(_message.Message):
+    """Each table replica's sign of life, once a second."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REPLICA_FIELD_NUMBER: _builtins.int
+    LEAVING_FIELD_NUMBER: _builtins.int
+    replica: _builtins.str
+    """A name that the process made up for itself."""
+    leaving: _builtins.bool
+    """Set in the last, as it stops in good order."""
+    def __init__(
+        self,
+        *,
+        replica: _builtins.str = ...,
+        leaving: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["leaving", b"leaving", "replica", b"replica"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Pulse: _TypeAlias = Pulse  # noqa: Y015
 
 @_typing.final
 class AdviceJob(_message.Message):

@@ -1,0 +1,58 @@
+"""TableService: looking at games, and back on them."""
+
+import asyncio
+from dataclasses import dataclass
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1 import table_service_pb2 as api
+from hearts_engine.record import write_record
+from hearts_runtime import clock
+from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc import Caller
+from hearts_table import advice, requests, views
+from hearts_table.listing import Listing
+from hearts_table.reviews import Reviews
+from hearts_table.sights import Sights
+from hearts_wire.times import timestamp
+
+
+@dataclass(frozen=True)
+class ReplayApi:
+    sights: Sights
+    listing: Listing
+    reviews: Reviews
+
+    async def GetGame(self, request: api.GetGameRequest, caller: Caller) -> api.GetGameResponse:
+        game_id = requests.game_id(request)
+        view = await self.sights.view(game_id, await self.sights.latest(game_id, caller), caller)
+        return api.GetGameResponse(game=view, server_time=timestamp(clock.now()))
+
+    async def ListGames(self, request: api.ListGamesRequest, caller: Caller) -> api.ListGamesResponse:
+        page = await self.listing.page(request, caller.player_id, unfinished_only=request.unfinished_only)
+        return api.ListGamesResponse(games=page.games, next_page_token=page.next_token)
+
+    async def ReplayGame(self, request: api.ReplayGameRequest, caller: Caller) -> api.ReplayGameResponse:
+        game_id = requests.game_id(request)
+        now = await self.sights.latest(game_id, caller)
+        deals = filter(None, [*views.open_deals(now.game), views.deal_cut_short(now.game)])
+        return api.ReplayGameResponse(game=await self.sights.view(game_id, now, caller), deals=deals)
+
+    async def ExportGame(self, request: api.ExportGameRequest, caller: Caller) -> api.ExportGameResponse:
+        game = (await self.sights.latest(requests.game_id(request), caller)).game
+        if not game.scored:
+            raise RefusedError(reasons.REASON_NO_FINISHED_DEAL)
+        return api.ExportGameResponse(record=write_record(game.rules, game.scored))
+
+    async def ReviewGame(self, request: api.ReviewGameRequest, caller: Caller) -> api.ReviewGameResponse:
+        seat, deal = requests.seat(request), request.deal if request.HasField("deal") else None
+        with self.reviews.place_for(caller.player_id):
+            if request.HasField("record"):
+                # A long record would hold up every game on this replica.
+                game = await asyncio.to_thread(requests.recorded_game, request.record)
+                names = advice.seat_names(caller.language)
+            else:
+                game = (await self.sights.latest(requests.game_id(request), caller)).game
+                names = await self.sights.players.names_at(game)
+            if seat is None:
+                seat = game.seat_of(caller.player_id) or 0
+            return advice.review(seat, await self.reviews.judge(game, seat, deal), names, caller.language)

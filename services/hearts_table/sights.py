@@ -1,0 +1,30 @@
+"""The way from a caller to a game that they want to look at."""
+
+from dataclasses import dataclass
+
+from hearts.v1.game_pb2 import GameView
+from hearts_runtime.rpc import Caller
+from hearts_table.dailies import Dailies
+from hearts_table.history import Moment
+from hearts_table.players import Players
+from hearts_table.tables import Tables
+from hearts_table.views import Viewer, game_view
+
+
+@dataclass(frozen=True)
+class Sights:
+    tables: Tables
+    players: Players
+    dailies: Dailies
+
+    async def latest(self, game_id: str, caller: Caller) -> Moment:
+        """Refused if the game is closed to the caller."""
+        now = await self.tables.latest(game_id)
+        await self.dailies.admit(caller.player_id, now.game)
+        return now
+
+    async def view(self, game_id: str, moment: Moment, caller: Caller) -> GameView:
+        return game_view(moment, self.viewer(game_id, caller), await self.players.names_in(moment.game))
+
+    def viewer(self, game_id: str, caller: Caller) -> Viewer:
+        return Viewer(game_id, caller.player_id, caller.language, self.dailies.calendar)

@@ -1,0 +1,73 @@
+"""Sees to every game that is overdue, so that a lost message or a dead process only delays it."""
+
+import asyncio
+from dataclasses import dataclass
+from datetime import timedelta
+
+from hearts_engine.commands import StartGame
+from hearts_engine.events import ClockExtended, Ending, Event, GameEnded
+from hearts_runtime import clock
+from hearts_runtime.database import Database
+from hearts_runtime.jobs import JobQueue
+from hearts_runtime.tasks import logging_failure
+from hearts_table.actions import bots_awaited, stand_ins_awaited
+from hearts_table.appends import BOT_PATIENCE
+from hearts_table.bots import Bots
+from hearts_table.dealing import carried_out
+from hearts_table.history import Moment
+from hearts_table.outages import Outages
+from hearts_table.tables import Tables
+
+BATCH = 100
+LONG_OVERDUE = timedelta(seconds=5)
+"""A clock that is found this far past its deadline was not being watched, or no bot could be had."""
+
+# Putting the due time off claims the game, so that replicas share the sweep. A game that has
+# waited for minutes lacks workers, not a message, and is asked about less often.
+_CLAIM_OVERDUE = """
+    UPDATE hearts.games
+    SET due_at = %(again)s
+        + CASE WHEN needed_at < %(again)s - interval '5 min' THEN interval '28 s' ELSE '0' END
+    WHERE game_id = ANY(ARRAY(
+        SELECT game_id FROM hearts.games WHERE due_at < %(overdue)s
+        ORDER BY due_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
+    ))
+    RETURNING game_id::text
+"""
+
+
+@dataclass(frozen=True)
+class Sweep:
+    database: Database
+    tables: Tables
+    bots: Bots
+    queue: JobQueue
+    outages: Outages
+
+    async def round(self) -> None:
+        began = clock.now()
+        while await self.queue.restore():
+            claim = {"overdue": began, "again": clock.now() + BOT_PATIENCE, "batch": BATCH}
+            overdue = await self.database.rows(_CLAIM_OVERDUE, claim)
+            await self.outages.all_is_well()
+            await asyncio.gather(*(logging_failure(self._see_to(game_id)) for (game_id,) in overdue))
+            if len(overdue) < BATCH:
+                return
+
+    async def _see_to(self, game_id: str) -> None:
+        with self.tables.open(game_id, counts_as_use=False) as table:
+            now = await table.perform(self._what_is_due)
+        for seat, level in (bots_awaited(now.game) | stand_ins_awaited(now)).items():
+            await self.bots.ask(game_id, now.game, seat, level)
+
+    def _what_is_due(self, now: Moment) -> list[Event]:
+        at = clock.now()
+        if lobby := now.game.lobby:
+            if lobby.starts_at and lobby.starts_at <= at:
+                return carried_out(now.game, StartGame())
+            if lobby.expires_at and lobby.expires_at <= at and not lobby.starts_at:
+                return [GameEnded(None, Ending.ABANDONED)]
+        if now.deadline is None or at < now.deadline:
+            return []
+        was_cut_off = now.deadline + LONG_OVERDUE < at or self.outages.any_since(now.clock_started_at)
+        return [ClockExtended()] if was_cut_off else []

@@ -1,0 +1,56 @@
+"""Erasing a player takes their name and credential, and leaves their games."""
+
+from uuid import uuid4
+
+import pytest
+
+from tests.integration.guest import ONE_DEAL, refusal, until
+
+
+def tables_that_hold(cluster, text):
+    tables = cluster.sql(
+        "SELECT schemaname || '.' || tablename FROM pg_tables WHERE schemaname LIKE 'hearts%'"
+    )
+    holds = "SELECT 1 FROM {} AS row WHERE row::text LIKE %s OR row::text LIKE %s LIMIT 1"
+    return [
+        name for (name,) in tables if cluster.sql(holds.format(name), f"%{text}%", f"%{text.encode().hex()}%")
+    ]
+
+
+@pytest.mark.parametrize("by_the_operator", [False, True])
+async def test_an_erased_players_name_is_nowhere_and_their_game_replays(
+    shared_cluster, guest, sign_in, by_the_operator
+):
+    leaver = await sign_in(shared_cluster.addresses["table2"], name=(name := uuid4().hex))
+    game = await leaver.play_until(await leaver.new_game(rules=ONE_DEAL))
+
+    async def scored():
+        return (await leaver.ListResults()).results
+
+    await until(scored)
+    before = await guest.ReplayGame(game_id=game.game_id)
+    assert before.game.occupants[0].display_name == name
+    assert tables_that_hold(shared_cluster, name) == ["hearts.players"]
+
+    if by_the_operator:
+        assert (await guest.as_operator(shared_cluster).ErasePlayer(player_id=leaver.id)).found
+    else:
+        await leaver.EraseSelf()
+
+    before.game.occupants[0].display_name = ""
+    assert await guest.ReplayGame(game_id=game.game_id) == before
+    assert tables_that_hold(shared_cluster, name) == []
+    assert name not in str([shared_cluster.log(process) for process in shared_cluster.addresses])
+    renewal = leaver.RenewToken(credential=leaver.account.credential)
+    assert (await refusal(renewal)).reason == "CREDENTIAL_INVALID"
+    assert (await refusal(leaver.RenamePlayer(display_name=name))).reason == "PLAYER_NOT_FOUND"
+
+
+async def test_erasing_is_safe_to_repeat_and_only_an_operator_erases_another(shared_cluster, guest):
+    operator = guest.as_operator(shared_cluster)
+
+    assert (await refusal(guest.ErasePlayer(player_id=guest.id))).reason == "NOT_OPERATOR"
+    assert (await refusal(operator.ErasePlayer(player_id="Ada"))).reason == "INVALID_PLAYER_ID"
+    await guest.EraseSelf()
+    await guest.EraseSelf()
+    assert not (await operator.ErasePlayer(player_id=guest.id)).found
