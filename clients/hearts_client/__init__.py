@@ -3,5 +3,6 @@
 from hearts_client._client import Client
 from hearts_client._errors import HeartsError, RefusedError, UnavailableError
 from hearts_client._game import Game, Turn
+from hearts_client._operator import Operator
 
-__all__ = ["Client", "Game", "HeartsError", "RefusedError", "Turn", "UnavailableError"]
+__all__ = ["Client", "Game", "HeartsError", "Operator", "RefusedError", "Turn", "UnavailableError"]

@@ -5,6 +5,7 @@ from typing import Self
 from uuid import uuid4
 
 from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
+from hearts_client import _dailies
 from hearts_client._connection import Connection, Settings
 from hearts_client._game import Game
 from hearts_client._session import Session
@@ -36,8 +37,8 @@ class Client:
         silence: float = 25.0,
         on_outage: Callable[[bool], None] | None = None,
     ) -> None:
-        self._settings = Settings(address, language, patience, timeout, silence, on_outage)
-        self._name, self._credential = name, credential
+        self._settings = Settings(address, language, patience, timeout, on_outage)
+        self._name, self._credential, self._silence = name, credential, silence
         self._entered: Session | None = None
 
     async def __aenter__(self) -> Self:
@@ -47,7 +48,7 @@ class Client:
         except BaseException:
             await connection.close()
             raise
-        self._credential, self._entered = connection.credential, Session(connection)
+        self._credential, self._entered = connection.credential, Session(connection, self._silence)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -68,6 +69,11 @@ class Client:
         renamed = await self._connection.call(lambda line: line.players.RenamePlayer, request)
         self._connection.player = renamed.player
 
+    async def erase(self) -> None:
+        """Removes the player's name and credential for good. Their games stay."""
+        request = player_service_pb2.EraseSelfRequest()
+        await self._connection.call(lambda line: line.players.EraseSelf, request)
+
     async def create_game(
         self, level: game_pb2.Level.ValueType = game_pb2.LEVEL_MEDIUM, *, rules: game_pb2.Rules | None = None
     ) -> Game:
@@ -75,6 +81,12 @@ class Client:
         request = table_service_pb2.CreateGameRequest(request_id=uuid4().hex, level=level, rules=rules)
         created = await self._connection.call(lambda line: line.table.CreateGame, request)
         return Game(self._session, created.game)
+
+    async def start_daily(self, date: str = "") -> Game:
+        """The unfinished first attempt at a day's deal, or else a new attempt. By default today's."""
+        request = table_service_pb2.StartDailyRequest(request_id=uuid4().hex, date=date)
+        started = await self._connection.call(lambda line: line.table.StartDaily, request)
+        return Game(self._session, started.game)
 
     async def open_game(self, game_id: str) -> Game:
         """Follows a game from where it stands: in the player's seat, or else as a spectator."""
@@ -88,13 +100,9 @@ class Client:
     async def games(self, *, unfinished_only: bool = False) -> AsyncIterator[game_pb2.GameSummary]:
         """The player's games, newest first."""
         request = table_service_pb2.ListGamesRequest(unfinished_only=unfinished_only)
-        while True:
-            page = await self._connection.call(lambda line: line.table.ListGames, request)
+        async for page in self._connection.pages(lambda line: line.table.ListGames, request):
             for game in page.games:
                 yield game
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
 
     async def replay(self, game_id: str) -> table_service_pb2.ReplayGameResponse:
         """A game's finished deals, with every hand open."""
@@ -133,13 +141,33 @@ class Client:
     async def results(self) -> AsyncIterator[scoring_service_pb2.GameResult]:
         """How the player's games came out, newest first."""
         request = scoring_service_pb2.ListResultsRequest()
-        while True:
-            page = await self._connection.call(lambda line: line.scoring.ListResults, request)
+        async for page in self._connection.pages(lambda line: line.scoring.ListResults, request):
             for result in page.results:
                 yield result
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
+
+    async def daily(self, date: str = "", *, wait: float = 0.0) -> scoring_service_pb2.GetDailyResponse:
+        """A day's par and spread, and the player's result and streak. By default today's.
+
+        Waits up to `wait` seconds for par, and for the result of a first attempt that has just ended. After
+        that it gives what there is.
+        """
+        return await _dailies.figures(self._connection, date, wait)
+
+    async def daily_ranks(
+        self, date: str = "", *, page_size: int = 20, page_token: str = ""
+    ) -> scoring_service_pb2.ListDailyRanksResponse:
+        """A page of a day's leaderboard, with the player's own line. By default today's."""
+        request = scoring_service_pb2.ListDailyRanksRequest(
+            date=date, page_size=page_size, page_token=page_token
+        )
+        return await self._connection.call(lambda line: line.scoring.ListDailyRanks, request)
+
+    async def ratings(
+        self, *, page_size: int = 20, page_token: str = ""
+    ) -> scoring_service_pb2.ListRatingsResponse:
+        """A page of the leaderboard by rating, with the player's own line."""
+        request = scoring_service_pb2.ListRatingsRequest(page_size=page_size, page_token=page_token)
+        return await self._connection.call(lambda line: line.scoring.ListRatings, request)
 
     @property
     def _session(self) -> Session:

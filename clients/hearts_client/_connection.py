@@ -5,9 +5,9 @@ from __future__ import annotations
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
 import grpc
 
@@ -16,6 +16,17 @@ from hearts_client._errors import HeartsError, UnavailableError, from_status, un
 from hearts_client._line import Line
 from hearts_engine.language import Language, Words
 
+
+class _AsksForPage(Protocol):
+    page_token: str
+
+
+class _IsPage(Protocol):
+    next_page_token: str
+
+
+PageRequest = TypeVar("PageRequest", bound=_AsksForPage)
+Page = TypeVar("Page", bound=_IsPage)
 Request = TypeVar("Request")
 Response = TypeVar("Response")
 Method: TypeAlias = "Callable[[Line], grpc.aio.UnaryUnaryMultiCallable[Request, Response]]"
@@ -38,7 +49,6 @@ class Settings:
     language: str
     patience: float
     timeout: float
-    silence: float
     on_outage: Callable[[bool], None] | None
 
     def say(self, words: Words) -> str:
@@ -47,20 +57,23 @@ class Settings:
 
 
 class Connection:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, token: str = "") -> None:
         self.settings = settings
         self.line = Line(settings.address)
         self.player = Player()
         self.credential = ""
-        self.token = ""
+        self.token = token
         self.lost = settings.say(_LOST)
         self._renewing = asyncio.Lock()
         self._in_outage = False
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def sign_in(self, name: str, credential: str | None) -> None:
+    async def reach(self) -> None:
         if not await self.line.connects_within(FIRST_CONTACT_SECONDS):
             raise unavailable(self.settings.say(_ABSENT))
+
+    async def sign_in(self, name: str, credential: str | None) -> None:
+        await self.reach()
         if credential is not None:
             self.credential = credential
             await self.persist(lambda: self.renew(self.token))
@@ -82,8 +95,18 @@ class Connection:
         language = ("accept-language", self.settings.language)
         return (language, ("authorization", f"Bearer {self.token}")) if self.token else (language,)
 
-    async def call(self, method: Method[Request, Response], request: Request) -> Response:
-        return await self.persist(lambda: self._call_once(method, request))
+    async def call(
+        self, method: Method[Request, Response], request: Request, held_for: float = 0
+    ) -> Response:
+        """`held_for` is how many seconds the request allows the server to sit on it."""
+        return await self.persist(lambda: self._call_once(method, request, self.settings.timeout + held_for))
+
+    async def pages(self, method: Method[PageRequest, Page], request: PageRequest) -> AsyncIterator[Page]:
+        while True:
+            yield (page := await self.call(method, request))
+            if not page.next_page_token:
+                return
+            request.page_token = page.next_page_token
 
     async def call_slow(
         self, method: Method[Request, Response], request: Request, timeout: float

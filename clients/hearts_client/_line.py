@@ -5,6 +5,7 @@ from contextlib import suppress
 
 import grpc
 
+from hearts.v1.admin_service_pb2_grpc import AdminServiceStub
 from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
@@ -28,6 +29,7 @@ class Line:
         self.players = PlayerServiceStub(self.channel)
         self.table = TableServiceStub(self.channel)
         self.scoring = ScoringServiceStub(self.channel)
+        self.admin = AdminServiceStub(self.channel)
 
     async def connects_within(self, seconds: float) -> bool:
         settled = (grpc.ChannelConnectivity.READY, grpc.ChannelConnectivity.TRANSIENT_FAILURE)

@@ -26,8 +26,8 @@ LARGEST_BATCH = 100
 class Session:
     """Opens a stream when one is needed, and another when that one has broken."""
 
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
+    def __init__(self, connection: Connection, silence: float) -> None:
+        self.connection, self._silence = connection, silence
         self._stream: _Stream | None = None
 
     async def ask(self, command: SessionCommand) -> SessionResult:
@@ -50,14 +50,14 @@ class Session:
 
     def _open(self) -> "_Stream":
         if self._stream is None or self._stream.broken:
-            self._stream = _Stream(self.connection)
+            self._stream = _Stream(self.connection, self._silence)
         return self._stream
 
 
 class _Stream:
-    def __init__(self, connection: Connection) -> None:
+    def __init__(self, connection: Connection, silence: float) -> None:
         self.broken = False
-        self._connection = connection
+        self._connection, self._silence = connection, silence
         self._line, self._token = connection.line, connection.token
         self._call = self._line.table.Session(metadata=connection.metadata)
         self._tags = itertools.count(1)
@@ -122,7 +122,7 @@ class _Stream:
                 writer.cancel()
 
     async def _next_response(self) -> SessionResponse | None:
-        async with asyncio.timeout(self._connection.settings.silence):
+        async with asyncio.timeout(self._silence):
             response = await self._call.read()
         return response if isinstance(response, SessionResponse) else None
 

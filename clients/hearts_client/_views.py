@@ -1,14 +1,19 @@
 """A view, kept current from updates alone."""
 
 from hearts.v1.game_pb2 import DealView, GameView
-from hearts.v1.update_pb2 import CardPlayed, Update
+from hearts.v1.update_pb2 import CardPlayed, GameStarted, SeatChanged, Update
 
 
 def apply(view: GameView, update: Update) -> None:
     """An event that this SDK does not know still moves the number, the phase, the turn and the hand."""
     match update.WhichOneof("event"):
+        case "game_started":
+            _start(view, update.game_started)
+        case "seed_committed":
+            view.next_seed_hash = update.seed_committed.seed_hash
         case "deal_started":
             view.deal.CopyFrom(update.deal_started.deal)
+            view.ClearField("next_seed_hash")
         case "cards_passed":
             view.deal.given_cards.extend(update.cards_passed.cards)
         case "passes_exchanged":
@@ -19,16 +24,33 @@ def apply(view: GameView, update: Update) -> None:
             view.scores.append(update.deal_ended.deal.score)
             view.totals[:] = update.deal_ended.deal.score.totals
         case "seat_changed":
-            view.occupants[update.seat_changed.seat].CopyFrom(update.seat_changed.occupant)
-            view.assisted |= update.seat_changed.occupant.assisted
+            _reseat(view, update.seat_changed)
         case "game_ended":
             view.outcome.CopyFrom(update.game_ended.outcome)
+            if view.HasField("lobby"):
+                view.ClearField("lobby")
+                view.ClearField("turn_time")
     view.update_number, view.phase = update.number, update.phase
     view.turn.CopyFrom(update.turn)
     if update.HasField("hand"):
         view.hand.CopyFrom(update.hand)
     else:
         view.ClearField("hand")
+
+
+def _start(view: GameView, started: GameStarted) -> None:
+    view.ClearField("lobby")
+    view.ClearField("occupants")
+    view.ClearField("turn_time")
+    turn_time = started.turn_time if started.HasField("turn_time") else None
+    view.MergeFrom(GameView(occupants=started.occupants, rated=started.rated, turn_time=turn_time))
+
+
+def _reseat(view: GameView, changed: SeatChanged) -> None:
+    view.occupants[changed.seat].CopyFrom(changed.occupant)
+    view.assisted |= changed.occupant.assisted
+    if changed.HasField("lobby"):
+        view.lobby.CopyFrom(changed.lobby)
 
 
 def _play(deal: DealView, played: CardPlayed) -> None:

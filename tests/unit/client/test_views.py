@@ -13,3 +13,12 @@ def test_an_unknown_event_moves_the_turn_and_the_hand_and_nothing_else():
     apply(view, update)
 
     assert view == GameView(game_id="g", update_number=7, totals=[1, 2, 3, 20], **heading)
+
+
+def test_a_table_that_starts_has_its_bots_and_no_lobby_and_alone_a_person_has_no_clock():
+    view = GameView(occupants=[{"player_id": "ada"}, {}], lobby={"host_seat": 0}, turn_time={"seconds": 30})
+    occupants = [{"player_id": "ada"}, {"bot_level": 2}]
+
+    apply(view, Update(game_started={"occupants": occupants}))
+
+    assert view == GameView(occupants=occupants, turn={})
