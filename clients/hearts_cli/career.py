@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from hearts.v1 import game_pb2
 from hearts.v1.player_service_pb2 import Player
-from hearts.v1.scoring_service_pb2 import GameResult, GetStatisticsResponse, Tally
+from hearts.v1.scoring_service_pb2 import GameResult, GetStatisticsResponse, Rating, Tally
+from hearts_cli.attempts import streak_as_json
 from hearts_client import Client
 
 T = TypeVar("T")
@@ -39,11 +40,15 @@ class Career(NamedTuple):
         return [seat.player_id for seat in result.seats].index(self.player.player_id)
 
     def as_json(self) -> dict[str, object]:
+        statistics = self.statistics
         return {
             "player_id": self.player.player_id,
             "name": self.player.display_name,
-            **_counts(self.statistics.overall),
-            "levels": {level_code(each.level): _counts(each.tally) for each in self.statistics.levels},
+            **_counts(statistics.overall),
+            "levels": {level_code(each.level): _counts(each.tally) for each in statistics.levels},
+            "online": _counts(statistics.online),
+            **streak_as_json(statistics.streak),
+            "rating": rating_as_json(statistics.rating) if statistics.HasField("rating") else None,
             "recent": [self._result_as_json(result) for result in self.recent],
         }
 
@@ -52,13 +57,18 @@ class Career(NamedTuple):
         return {
             "game_id": result.game_id,
             "end_time": result.end_time.ToJsonString(),
-            "level": level_code(level_in(result)),
+            "mode": game_pb2.Mode.Name(result.mode).removeprefix("MODE_").lower(),
+            "ending": game_pb2.Ending.Name(result.ending).removeprefix("ENDING_").lower(),
+            "level": level_code(level) if (level := level_in(result)) else None,
             "deals": result.deals,
             "seat": seat,
             "totals": [each.total for each in result.seats],
-            "rank": result.seats[seat].rank,
+            "rank": result.seats[seat].rank or None,
             "won": result.seats[seat].won,
             "assisted": result.seats[seat].assisted,
+            "left": result.seats[seat].left,
+            "rated": result.rated,
+            **({"date": result.date, "counted": result.counted} if result.date else {}),
         }
 
 
@@ -68,6 +78,10 @@ def level_in(result: GameResult) -> game_pb2.Level.ValueType:
 
 def level_code(level: game_pb2.Level.ValueType) -> str:
     return game_pb2.Level.Name(level).removeprefix("LEVEL_").lower()
+
+
+def rating_as_json(rating: Rating) -> dict[str, object]:
+    return {"value": rating.value, "mu": rating.mu, "sigma": rating.sigma, "games": rating.games}
 
 
 def _counts(tally: Tally) -> dict[str, object]:

@@ -8,7 +8,7 @@ from typing import Protocol
 from rich.text import Text
 
 from hearts.v1.advice_pb2 import Advice
-from hearts_cli.display import prompts
+from hearts_cli.display import daily, prompts
 from hearts_cli.display.scene import Scene, cards_of
 from hearts_cli.display.screen import Screen
 from hearts_cli.engines.players import Player
@@ -96,7 +96,7 @@ class Person:
     async def answer(self, turn: Turn) -> bool:
         """The question is withdrawn if another device answers it first."""
         question = _Question(turn, cards_of(self._scene.view.hand.cards))
-        remark: Text | None = await self._advise(question) if self._teacher.at_every_turn else Text()
+        remark: Text | None = await self._teach(question) if self._teacher.at_every_turn else Text()
         while remark is not None:
             asking = asyncio.create_task(self._ask(question, remark))
             closing = asyncio.create_task(turn.wait_closed())
@@ -140,7 +140,7 @@ class Person:
         """Gives a remark to ask again with, or None once the turn is answered."""
         word, scene, turn, hand = folded(line), self._scene, question.turn, question.hand
         if word in _HELP or word in _SCORE:
-            self._screen.tell(prompts.help_page(scene.language) if word in _HELP else scene.score_sheet())
+            self._screen.tell(prompts.help_page(scene) if word in _HELP else scene.score_sheet())
             return Text()
         if word in _HINT:
             return await self._hint(question)
@@ -153,14 +153,25 @@ class Person:
             return scene.hops_says(refusal.message)
         return None
 
+    async def _teach(self, question: _Question) -> Text:
+        """Even in a lesson, the day's one attempt is given up only when the player says so."""
+        if self._teacher.has_advised or not daily.is_at_stake(self._scene):
+            return await self._advise(question)
+        return self._warn(question) if len(question.turn.legal) > 1 else Text()
+
+    def _warn(self, question: _Question) -> Text:
+        question.is_warned = True
+        warning = daily.HINT_WARNING if self._scene.is_daily else prompts.HINT_WARNING
+        return self._scene.hops_says(warning.say(self._scene.language))
+
     async def _hint(self, question: _Question) -> Text:
         scene = self._scene
-        if not (scene.is_practice or self._teacher.has_advised):
+        can_count = daily.is_at_stake(scene) if scene.is_daily else not scene.is_practice
+        if can_count and not self._teacher.has_advised:
             if len(question.turn.legal) == 1:
                 return scene.hops_says(prompts.NO_HINT_NEEDED.say(scene.language))
             if not question.is_warned:
-                question.is_warned = True
-                return scene.hops_says(prompts.HINT_WARNING.say(scene.language))
+                return self._warn(question)
         return await self._advise(question)
 
     async def _advise(self, question: _Question) -> Text:

@@ -28,10 +28,17 @@ class Credentials:
             return []
 
     def keep(self, credential: str) -> None:
-        """Needs the lock. None is ever dropped: the server that knows it may be back tomorrow."""
+        """Needs the lock. The others stay: the server that knows one may be back tomorrow."""
+        self._write([credential, *self.kept()])
+
+    def forget(self, credential: str) -> None:
+        """Needs the lock."""
+        self._write([each for each in self.kept() if each != credential])
+
+    def _write(self, credentials: list[str]) -> None:
         draft = self.path.with_suffix(".new")
         with open(draft, "w", encoding="utf-8", opener=_for_owner_only) as file:
-            print(credential, *self.kept(), sep="\n", file=file, flush=True)
+            print(*credentials, sep="\n", file=file, flush=True)
             os.fsync(file.fileno())
         draft.replace(self.path)
 

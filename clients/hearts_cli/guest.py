@@ -24,6 +24,10 @@ _CANNOT_KEEP = Words(
     "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours.",
     "Girişin {folder} klasöründe saklanamıyor ({cause}); HEARTS_HOME ile kendi klasörlerinden birini seç.",
 )
+_STRANGER = Words(
+    "You have no sign-in that the server at {address} knows.",
+    "{address} adresindeki sunucunun tanıdığı bir girişin yok.",
+)
 
 
 @asynccontextmanager
@@ -34,6 +38,7 @@ async def signed_in(
     patience: float = QUESTION_PATIENCE,
     name: str | None = None,
     on_outage: Callable[[bool], None] | None = None,
+    may_be_new: bool = True,
 ) -> AsyncIterator[Client]:
     """The SDK's errors, from the body too, leave as the command's."""
     credentials = Credentials(address)
@@ -43,12 +48,13 @@ async def signed_in(
     try:
         async with AsyncExitStack() as stack:
             try:
-                client = await _sign_in(client_for, credentials, stack)
+                client = await _sign_in(client_for, credentials, stack, may_be_new)
             except UnavailableError as error:
                 raise CommandError(_ABSENT.say(language, address=address), error.reason) from None
             except OSError as error:
-                message = _CANNOT_KEEP.say(language, folder=credentials.path.parent, cause=error.strerror)
-                raise CommandError(message, "HOME_UNUSABLE") from None
+                raise _home_unusable(credentials, error, language) from None
+            if client is None:
+                raise CommandError(_STRANGER.say(language, address=address), "NOT_SIGNED_IN")
             if name is not None and name != client.player.display_name:
                 await client.rename(name)
             yield client
@@ -56,7 +62,23 @@ async def signed_in(
         raise CommandError(error.message, error.reason) from None
 
 
-async def _sign_in(client_for: partial[Client], credentials: Credentials, stack: AsyncExitStack) -> Client:
+async def forget(address: str, credential: str, language: Language) -> None:
+    credentials = Credentials(address)
+    try:
+        async with credentials.locked():
+            credentials.forget(credential)
+    except OSError as error:
+        raise _home_unusable(credentials, error, language) from None
+
+
+def _home_unusable(credentials: Credentials, error: OSError, language: Language) -> CommandError:
+    message = _CANNOT_KEEP.say(language, folder=credentials.path.parent, cause=error.strerror)
+    return CommandError(message, "HOME_UNUSABLE")
+
+
+async def _sign_in(
+    client_for: partial[Client], credentials: Credentials, stack: AsyncExitStack, may_be_new: bool
+) -> Client | None:
     async def first_known(candidates: list[str]) -> Client | None:
         for credential in candidates:
             try:
@@ -67,7 +89,7 @@ async def _sign_in(client_for: partial[Client], credentials: Credentials, stack:
         return None
 
     tried = credentials.kept()
-    if client := await first_known(tried):
+    if (client := await first_known(tried)) or not may_be_new:
         return client
     async with credentials.locked():
         # Another command may have signed in while this one waited, and they are to be one player.

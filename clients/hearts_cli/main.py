@@ -8,7 +8,23 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from hearts_cli import admin, arena, engine, export, play, replay, review, serve, stats, status, up
+from hearts_cli import (
+    admin,
+    arena,
+    daily,
+    engine,
+    erase,
+    export,
+    leaderboard,
+    name,
+    play,
+    replay,
+    review,
+    serve,
+    stats,
+    status,
+    up,
+)
 from hearts_cli.failure import CommandError
 from hearts_cli.text import plain, spell_what_cannot_be_encoded
 
@@ -18,10 +34,14 @@ app = typer.Typer(name="hearts", no_args_is_help=True, add_completion=False, pre
 for command in (
     up.up,
     play.play,
+    daily.daily,
     replay.replay,
     review.review,
     export.export,
     stats.stats,
+    leaderboard.leaderboard,
+    name.name,
+    erase.erase,
     engine.engine,
     arena.arena,
     status.status,

@@ -29,6 +29,9 @@ Server = Annotated[
     str,
     typer.Option(envvar="HEARTS_SERVER", callback=server_address, metavar="HOST:PORT", help="The server."),
 ]
+Date = Annotated[
+    str, typer.Option(metavar="YYYY-MM-DD", show_default="today", help="The day of the daily deal.")
+]
 Lang = Annotated[
     Language,
     typer.Option(

@@ -6,12 +6,17 @@ from typing import Annotated
 import typer
 
 from hearts_cli.engines.names import DEFAULT_TIMEOUT, HINTS, Timeout, checked
-from hearts_cli.options import Lang, Server
+from hearts_cli.options import Date, Lang, Server
 from hearts_cli.status import AsJson
 from hearts_cli.up import DEFAULT_SERVER
+from hearts_engine.language import Words
 from hearts_engine.players import Level
 
 _AUTOPILOTS = [*Level, HINTS]
+_ALWAYS_HARD = Words(
+    "the daily deal is the same for everyone, and its bots are always Hard.",
+    "günlük dağıtım herkese aynıdır ve botları hep Zor oynar.",
+)
 
 
 def _autopilot(typed: str | None) -> str | None:
@@ -21,8 +26,13 @@ def _autopilot(typed: str | None) -> str | None:
 def play(
     *,
     level: Annotated[
-        Level, typer.Option(case_sensitive=False, help="How well the bots play.")
-    ] = Level.MEDIUM,
+        Level | None,
+        typer.Option(case_sensitive=False, show_default="medium", help="How well the bots play."),
+    ] = None,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Play the day's deal, the same for everyone, against par.")
+    ] = False,
+    date: Date = "",
     resume: Annotated[bool, typer.Option("--resume", help="Go on with your last unfinished game.")] = False,
     teach: Annotated[
         bool,
@@ -42,14 +52,18 @@ def play(
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Play a game against three bots."""
+    """Play a game against three bots, or the daily deal."""
     import asyncio
 
     from hearts_cli.visit import Visit
+    from hearts_cli.wish import Wish
 
+    wish = Wish(level or Level.MEDIUM, daily or bool(date), date, resume)
+    if wish.daily and level:
+        raise typer.BadParameter(_ALWAYS_HARD.say(language), param_hint="--level")
     visit = Visit(server, language, auto, teach, as_json)
     try:
-        visit.play(None if resume else level, name, timeout)
+        visit.play(wish, name, timeout)
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
     if as_json:

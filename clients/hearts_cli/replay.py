@@ -28,7 +28,9 @@ def replay(
     from hearts_engine.record import RecordError, read_records
 
     game_id = game_id_in(source)
-    data, names = _fetched(game_id, server, language) if game_id else (file_named(source, language), [])
+    data, names, is_daily = (
+        _fetched(game_id, server, language) if game_id else (file_named(source, language), [], False)
+    )
     any_bad = False
     for number, read in enumerate(read_records(data), 1):
         game = read if at is None or isinstance(read, RecordError) else replays.up_to(read, at)
@@ -38,20 +40,21 @@ def replay(
         else:
             from hearts_cli.display.replay import Replay
 
-            Replay(names, language, legal, position=at is not None).show(game, number)
+            Replay(names, language, legal, position=at is not None, is_daily=is_daily).show(game, number)
     if any_bad:
         raise typer.Exit(1)
 
 
-def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list[str]]:
+def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list[str], bool]:
     """A stored game is replayed from its record too, so the two can never disagree."""
     import asyncio
 
     from hearts_cli.display.scene import names_at
     from hearts_cli.guest import signed_in
 
-    async def fetch() -> tuple[bytes, list[str]]:
+    async def fetch() -> tuple[bytes, list[str], bool]:
         async with signed_in(server, language) as client:
-            return (await client.export(game_id)).encode(), names_at(await client.get_view(game_id), language)
+            record, view = await client.export(game_id), await client.get_view(game_id)
+            return record.encode(), names_at(view, language), view.HasField("daily")
 
     return asyncio.run(fetch())

@@ -51,7 +51,7 @@ def up_to(game: Game, cards: int) -> Game | RecordError:
         deal = [*(play.before for play in plays_of(deal)), deal][rest]
         phase = Phase.PLAYING if deal.board else Phase.PASSING
     totals = tuple(sum(each.points[seat] for each in scored) for seat in SEATS)
-    return game._replace(phase=phase, deal=deal, scored=scored, totals=totals, winner=None)
+    return game._replace(phase=phase, deal=deal, scored=scored, totals=totals, ending=None, winner=None)
 
 
 def as_json(

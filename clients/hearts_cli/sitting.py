@@ -20,9 +20,9 @@ class Sitting:
         self._scene = Scene(game.view, screen.language)
         self._told_of_hearts = game.view.deal.hearts_broken
 
-    async def run(self, teaching: bool) -> None:
+    async def run(self, teaching: bool, par: int | None) -> None:
         """Until the game ends or the player leaves."""
-        self._screen.tell(*story.welcome(self._scene, teaching))
+        self._screen.tell(*story.welcome(self._scene, teaching, par))
         updates = self._game.updates()
         while True:
             self._set_the_table()

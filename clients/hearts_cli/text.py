@@ -5,7 +5,7 @@ import io
 import sys
 import unicodedata
 
-_STAND_INS = dict(zip("♣♦♠♥ı─›·→←↑★±…“”’", 'CDSHi->.><^*~.""\'', strict=True))
+_STAND_INS = dict(zip("♣♦♠♥ı─›·→←↑★±…█“”’", 'CDSHi->.><^*~.#""\'', strict=True))
 
 
 def plain(text: str) -> str:

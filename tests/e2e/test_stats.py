@@ -1,4 +1,4 @@
-"""`hearts stats`, and who the command signs in as."""
+"""`hearts stats`, `name` and `erase`, and who the command signs in as."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
@@ -43,6 +43,18 @@ def test_a_credential_that_this_server_does_not_know_is_kept_for_the_one_that_do
     kept.write_text("from-another-server\n")
     assert stats(hearts)["player_id"] == stats(hearts)["player_id"]
     assert kept.read_text().split()[1:] == ["from-another-server"]
+
+
+def test_erasing_takes_a_yes_and_forgets_the_sign_in(hearts, tmp_path):
+    ada = json.loads(hearts("name", "Ada", "--json").stdout)
+    unsure = hearts("erase", "--json", input="no\n")
+    assert "This erases Ada" in unsure.stderr
+    assert (unsure.returncode, json.loads(unsure.stdout)["error"]["code"]) == (1, "NOT_CONFIRMED")
+
+    erased = hearts("erase", "--json", "--lang", "tr", input="EVET\n")
+    assert json.loads(erased.stdout) == {"player_id": ada["player_id"], "erased": True}
+    assert "You have no sign-in" in hearts("erase", "--yes").stderr
+    assert not (tmp_path / "home" / "credentials" / "localhost.txt").read_text().split()
 
 
 def test_a_home_that_cannot_be_used_is_named(hearts, tmp_path):

@@ -1,5 +1,6 @@
 """The page of `hearts stats`."""
 
+from collections.abc import Iterator
 from datetime import UTC
 
 from rich import box
@@ -7,9 +8,10 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from hearts.v1.game_pb2 import Level
-from hearts.v1.scoring_service_pb2 import GameResult
+from hearts.v1.game_pb2 import ENDING_ABORTED, ENDING_FINISHED, MODE_DAILY, MODE_ONLINE, Level
+from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
 from hearts_cli.career import Career, level_in
+from hearts_cli.display import daily
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scores import LEVELS
 from hearts_cli.text import plain
@@ -19,6 +21,7 @@ _NO_GAMES = Words(
     "No finished games yet; `hearts play` starts one.", "Henüz biten oyunun yok; `hearts play` ile başla."
 )
 _ALL = Words("All", "Tümü")
+_MODES = {MODE_ONLINE: Words("Online", "Çevrimiçi"), MODE_DAILY: Words("Daily", "Günlük")}
 _RECENT = Words("Latest games", "Son oyunlar")
 _COUNTS = {
     "games": Words("Games", "Oyun"),
@@ -29,20 +32,42 @@ _COUNTS = {
     "queens_taken": Words("Q♠ taken", "Alınan maça kızı"),
 }
 _PLACES = (Words("1st", "1."), Words("2nd", "2."), Words("3rd", "3."), Words("4th", "4."))
-_PRACTICE = Words("practice {total:3}", "alıştırma {total:3}")
-_RESULT = Words("{place} with {total:3}", "{place} {total:3} puan")
+_RESULT = Words("{place} with {total}", "{place} {total} puan")
+_PRACTICE = Words("practice, {total}", "alıştırma, {total}")
+_COUNTED = Words("counted, {total}", "sayıldı, {total}")
+_LATE = Words("too late, {total}", "geç bitti, {total}")
+_LEFT = Words("you left", "ayrıldın")
+_ABANDONED = Words("abandoned", "yarım kaldı")
+_ABORTED = Words("called off", "iptal edildi")
+_RATING = Words(
+    "Rating: {value:.1f} (rated games: {games}).", "Derece: {value:.1f} (dereceli oyun: {games})."
+)
 
 
 def career_page(career: Career, language: Language) -> RenderableType:
     heading = Heading(plain(career.player.display_name))
     if not career.recent:
         return Group(heading, _NO_GAMES.say(language))
-    results = [_result(career, result, language) for result in career.recent]
-    return Group(heading, _tallies(career, language), "", Heading(_RECENT.say(language)), *results)
+    return Group(
+        heading, *_figures(career, language), Heading(_RECENT.say(language)), *_history(career, language)
+    )
+
+
+def _figures(career: Career, language: Language) -> Iterator[RenderableType]:
+    statistics = career.statistics
+    if statistics.overall.games:
+        yield _tallies(career, language)
+        yield ""
+    yield daily.streak_line(statistics.streak, language)
+    if statistics.HasField("rating"):
+        yield _RATING.say(language, value=statistics.rating.value, games=statistics.rating.games)
+    yield ""
 
 
 def _tallies(career: Career, language: Language) -> Table:
     tallies = {_level(each.level, language): each.tally for each in career.statistics.levels}
+    if career.statistics.online.games:
+        tallies[_MODES[MODE_ONLINE].say(language)] = career.statistics.online
     tallies[_ALL.say(language)] = career.statistics.overall
     table = Table("", box=box.SIMPLE, show_edge=False, pad_edge=False)
     for title in tallies:
@@ -53,20 +78,35 @@ def _tallies(career: Career, language: Language) -> Table:
     return table
 
 
-def _result(career: Career, result: GameResult, language: Language) -> Flow:
-    own = result.seats[career.seat_in(result)]
-    ended = result.end_time.ToDatetime(UTC).astimezone()
-    placed = (_PRACTICE if own.assisted else _RESULT).say(
-        language, place=_PLACES[own.rank - 1].say(language), total=own.total
-    )
-    return Flow(
-        [
-            Text(f"{ended:%Y-%m-%d %H:%M}"),
-            Text(f"{_level(level_in(result), language):6}"),
-            Text.assemble((f"{placed:13}", "bold green" if own.won else "yellow" if own.assisted else "")),
-            Text.assemble((result.game_id, "dim")),
-        ],
-        indent=2,
+def _history(career: Career, language: Language) -> Iterator[Flow]:
+    kinds = [_kind(result, language) for result in career.recent]
+    verdicts = [_verdict(result, result.seats[career.seat_in(result)], language) for result in career.recent]
+    for result, kind, verdict in zip(career.recent, kinds, verdicts, strict=True):
+        ended = result.end_time.ToDatetime(UTC).astimezone()
+        verdict.align("left", max(map(len, verdicts)))
+        when, what = Text(f"{ended:%Y-%m-%d %H:%M}"), Text(kind.ljust(max(map(len, kinds))))
+        yield Flow([when, what, verdict, Text.assemble((result.game_id, "dim"))], indent=2)
+
+
+def _kind(result: GameResult, language: Language) -> str:
+    return _MODES[result.mode].say(language) if result.mode in _MODES else _level(level_in(result), language)
+
+
+def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
+    if result.ending == ENDING_ABORTED:
+        words, style = _ABORTED, "dim"
+    elif own.left:
+        words, style = _LEFT, "dim"
+    elif result.ending != ENDING_FINISHED:
+        words, style = _ABANDONED, "dim"
+    elif own.assisted or result.practice:
+        words, style = _PRACTICE, "yellow"
+    elif result.mode == MODE_DAILY:
+        words, style = (_COUNTED, "") if result.counted else (_LATE, "yellow")
+    else:
+        words, style = _RESULT, "bold green" if own.won else ""
+    return Text.assemble(
+        (words.say(language, place=_PLACES[own.rank - 1].say(language), total=own.total), style)
     )
 
 

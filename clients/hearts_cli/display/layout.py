@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions
+from rich.panel import Panel
+from rich.segment import Segment
 from rich.text import Text
 
 WIDEST = 78
@@ -35,3 +37,17 @@ class Heading:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
         line = Text.assemble(("── ", "dim"), (self.title, "bold"), f" · {self.aside} " if self.aside else " ")
         yield line.append("─" * (min(options.max_width, WIDEST) - line.cell_len), "dim")
+
+
+@dataclass
+class Unbroken:
+    """A line to copy, which only the terminal may wrap. Print it with `crop=False`."""
+
+    text: str
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Segment]:
+        yield Segment(f"{self.text}\n")
+
+
+def occasion(text: Text, colour: str) -> Panel:
+    return Panel.fit(text, border_style=colour, padding=(0, 2))

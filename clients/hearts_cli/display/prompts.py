@@ -10,7 +10,7 @@ from hearts_cli.display.cards import face
 from hearts_cli.display.scene import Scene
 from hearts_client import Turn
 from hearts_engine.cards import Card
-from hearts_engine.language import Language, Words
+from hearts_engine.language import Words
 
 HOW_TO_PLAY = Words(
     "Type a card's number, or its name, like qs or 10h.",
@@ -60,11 +60,13 @@ _HELP = (
 )
 _RULES = Words(
     "Follow suit if you can; the highest card of the suit led takes the trick. Hearts cannot be led until "
-    "one has been played. Take all 26 points and the others get them instead. Beside each name is its total, "
-    "and +points in this deal.",
+    "one has been played. Take all 26 points and the others get them instead.",
     "Yerdeki türden kartın varsa onu oyna; o türün en büyüğü eli alır. Kupa açılmadan kupayla başlanmaz. "
-    "26 puanın hepsini alırsan ayı vurursun ve puanlar diğerlerine yazılır. Adların yanında toplam ve bu "
-    "dağıtımdaki +puan görünür.",
+    "26 puanın hepsini alırsan ayı vurursun ve puanlar diğerlerine yazılır.",
+)
+_TOTALS = Words(
+    "Beside each name is its total, and +points in this deal.",
+    "Adların yanında toplam ve bu dağıtımdaki +puan görünür.",
 )
 
 
@@ -82,8 +84,9 @@ def typing(asked: Text, typed: str) -> Text:
     return Text.assemble(asked, " ", typed, (" ", "reverse"))
 
 
-def help_page(language: Language) -> RenderableType:
+def help_page(scene: Scene) -> RenderableType:
+    language, notes = scene.language, [_RULES] if scene.is_daily else [_RULES, _TOTALS]
     table = Table.grid(padding=(0, 2))
     for what, how in _HELP:
         table.add_row(Text(f" {what.say(language)}", "bold"), how.say(language))
-    return Group("", table, Text(_RULES.say(language), "dim"))
+    return Group("", table, Text(" ".join(words.say(language) for words in notes), "dim"))

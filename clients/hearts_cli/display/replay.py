@@ -25,15 +25,17 @@ _TO_PLAY = Words("{name} to play", "sıra: {name}")
 _MAY_PLAY = Words("{name} may play", "{name} şunları oynayabilir:")
 _BROKEN = Words("Hearts are broken.", "Kupa açıldı.")
 _UNBROKEN = Words("Hearts are not broken.", "Kupa açılmadı.")
-_POINTS = Words("Points:", "Puanlar:")
 _POINTS_SO_FAR = Words("Points so far:", "Şu ana kadarki puanlar:")
 _NO_WINNER = Words("The game is not over.", "Oyun bitmedi.")
 
 
 class Replay:
-    def __init__(self, names: Sequence[str], language: Language, legal: bool, position: bool) -> None:
+    def __init__(
+        self, names: Sequence[str], language: Language, legal: bool, position: bool, is_daily: bool
+    ) -> None:
         self._names = names or [scores.SEAT.say(language, number=seat) for seat in SEATS]
         self._language, self._legal, self._position = language, legal, position
+        self._is_daily = is_daily
 
     def show(self, game: Game | RecordError, number: int) -> None:
         if isinstance(game, RecordError):
@@ -52,6 +54,8 @@ class Replay:
             yield from self._as_it_stands(deal) if self._position else self._as_it_went(deal)
             yield from self._points(deal)
             yield ""
+        if self._is_daily:  # its one deal is all of it
+            return
         if game.scored:
             yield scores.score_sheet(self._names, [deal.points for deal in game.scored], language)
             yield ""
@@ -104,7 +108,7 @@ class Replay:
         if deal.board and deal.board.shooter is not None:
             shot = scores.SHOOTS.say(self._language, name=self._names[deal.board.shooter])
             yield Text(f"★ {shot}", "bold yellow")
-        label = Text((_POINTS if deal.is_finished else _POINTS_SO_FAR).say(self._language))
+        label = Text((scores.POINTS if deal.is_finished else _POINTS_SO_FAR).say(self._language))
         yield Flow([label, *(Text(f"{self._names[seat]}: {deal.points[seat]}") for seat in SEATS)])
 
     def _label(self, seat: Seat) -> Text:

@@ -69,6 +69,10 @@ class Scene:
         return words.say(self.language, name=self.names[seat], **details)
 
     @property
+    def is_daily(self) -> bool:
+        return self.view.mode == game_pb2.MODE_DAILY
+
+    @property
     def is_practice(self) -> bool:
         return self.view.occupants[self.view.seat].assisted
 
@@ -117,7 +121,8 @@ class Scene:
         names, cards = [], []
         for seat in ((view.seat + step) % 4 for step in SEATS):
             points = view.deal.points[seat]
-            name = Text.assemble((self.names[seat], "bold"), (f" {view.totals[seat]}", "dim"))
+            total = "" if self.is_daily else f" {view.totals[seat]}"
+            name = Text.assemble((self.names[seat], "bold"), (total, "dim"))
             names.append(name.append(f" +{points}" if points else "", "red"))
             if seat in played:
                 cards.append(face_up(played[seat], "yellow1" if seat == winner else "bright_white"))

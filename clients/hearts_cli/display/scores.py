@@ -25,6 +25,7 @@ DIRECTIONS = {
 DEAL = Words("Deal {number}", "{number}. dağıtım")
 RECORD = Words("Record {number}", "{number}. kayıt")
 SEAT = Words("Seat {number}", "Koltuk {number}")
+POINTS = Words("Points:", "Puanlar:")
 TAKES = Words("{name} takes it", "{name} aldı")
 SHOOTS = Words("{name} shot the moon!", "{name} ayı vurdu!")
 WINS = Words("{name} wins with {points}.", "{name} {points} puanla kazandı.")

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from rich.console import RenderableType
-from rich.panel import Panel
 from rich.text import Text
 
 from hearts.v1.game_pb2 import ENDING_FINISHED
-from hearts_cli.display import scores
+from hearts_cli.display import daily, scores
 from hearts_cli.display.cards import listed, trick_line
-from hearts_cli.display.layout import Heading
+from hearts_cli.display.layout import Flow, Heading, occasion
 from hearts_cli.display.scene import Scene, cards_of, trick_of
 from hearts_engine.language import Words
 from hearts_engine.seats import SEATS
@@ -44,18 +43,14 @@ _PRACTICE = Words(
 _CUT_SHORT = Words("The game was ended early.", "Oyun erken bitirildi.")
 
 
-def welcome(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
+def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[RenderableType]:
     """For a resumed game, also the story so far."""
     view, language = scene.view, scene.language
     others = [scene.names[(view.seat + step) % 4] for step in (1, 2, 3)]
     level = scores.LEVELS.get(max(occupant.bot_level for occupant in view.occupants))
     title = _AGAINST.say(language, left=others[0], across=others[1], right=others[2])
     yield Text.assemble((title, "bold"), f" ({level.say(language)})" if level else "")
-    yield Text(_AIM.say(language, target=view.rules.target_score), "dim")
-    if teaching:
-        yield Text(_TEACHING.say(language, name=scene.hops), "green")
-    elif scene.is_practice:
-        yield Text(_PRACTICE.say(language), "yellow")
+    yield from daily.terms(scene, par, teaching) if scene.is_daily else _terms(scene, teaching)
     if view.scores:
         yield scene.score_sheet()
     yield from deal_opens(scene)
@@ -65,11 +60,21 @@ def welcome(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
         yield trick_taken(scene, number)
 
 
+def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
+    yield Text(_AIM.say(scene.language, target=scene.view.rules.target_score), "dim")
+    if teaching:
+        yield Text(_TEACHING.say(scene.language, name=scene.hops), "green")
+    elif scene.is_practice:
+        yield Text(_PRACTICE.say(scene.language), "yellow")
+
+
 def deal_opens(scene: Scene) -> Iterator[RenderableType]:
     deal, language = scene.view.deal, scene.language
     direction = scores.DIRECTIONS[DIRECTIONS.members[deal.direction]]
+    numbered = scores.DEAL.say(language, number=deal.number)
+    title = daily.title(scene.view.daily.day, language) if scene.is_daily else numbered
     yield ""
-    yield Heading(scores.DEAL.say(language, number=deal.number), direction.say(language))
+    yield Heading(title, direction.say(language))
 
 
 def exchange(scene: Scene) -> Iterator[RenderableType]:
@@ -96,7 +101,12 @@ def deal_closes(scene: Scene) -> Iterator[RenderableType]:
     if score.HasField("moon_seat"):
         shot = scene.about(score.moon_seat, _YOU_SHOOT, scores.SHOOTS)
         yield ""
-        yield _occasion(Text.assemble((f"★ {shot} ★\n", "bold"), _MOON_COSTS.say(scene.language)), "yellow")
+        yield occasion(Text.assemble((f"★ {shot} ★\n", "bold"), _MOON_COSTS.say(scene.language)), "yellow")
+    if scene.is_daily:
+        taken = (Text(f"{name} {points}") for name, points in zip(scene.names, score.points, strict=True))
+        yield ""
+        yield Flow([Text(scores.POINTS.say(scene.language)), *taken])
+        return
     yield scene.score_sheet()
     totals = list(view.totals)
     if max(totals) >= view.rules.target_score and totals.count(min(totals)) > 1:
@@ -109,6 +119,8 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
     if outcome.ending != ENDING_FINISHED:
         yield _CUT_SHORT.say(scene.language)
         return
+    if scene.is_daily:  # it is played against par, and has no winner to hail
+        return
     wins = scene.about(outcome.winner, _YOU_WIN, scores.WINS, points=totals[outcome.winner])
     text = Text.assemble((f"{wins}\n", "bold"))
     for seat in sorted(SEATS, key=totals.__getitem__):
@@ -117,8 +129,4 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
         text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if seat == scene.view.seat else "")
     if scene.is_practice:
         text.append(f"\n\n{_PRACTICE.say(scene.language)}", "yellow")
-    yield _occasion(text, "green" if outcome.winner == scene.view.seat else "blue")
-
-
-def _occasion(text: Text, colour: str) -> Panel:
-    return Panel.fit(text, border_style=colour, padding=(0, 2))
+    yield occasion(text, "green" if outcome.winner == scene.view.seat else "blue")

@@ -31,6 +31,13 @@ async def test_a_new_credential_goes_before_the_old_ones_and_replaces_none():
     assert (await keep("localhost:1", "new")).kept() == ["new", "old"]
 
 
+async def test_forgetting_one_leaves_the_others():
+    await keep("localhost:1", "old")
+    credentials = await keep("localhost:1", "new")
+    credentials.forget("new")
+    assert credentials.kept() == ["old"]
+
+
 async def test_only_the_owner_can_read_them():
     path = (await keep("localhost:1", "secret")).path
     assert (path.stat().st_mode & 0o777, path.parent.stat().st_mode & 0o777) == (0o600, 0o700)

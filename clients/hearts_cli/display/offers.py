@@ -1,0 +1,29 @@
+"""The commands that a player may want next, spelled so that they can be pasted."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+
+from rich.console import Console
+
+from hearts_cli.options import language_of_the_locale
+from hearts_cli.up import play_command
+from hearts_engine.language import Language, Words
+
+RESUME = Words("Your game is saved. To go on with it:", "Oyunun kayıtlı. Devam etmek için:")
+REPLAY = Words("To see it again:", "Yeniden izlemek için:")
+REVIEW = Words("To learn from your mistakes:", "Hatalarını görmek için:")
+PLAY_THE_DEAL = Words("To play this deal:", "Bu dağıtımı oynamak için:")
+COMPARE = Words("To set your play beside {name}'s:", "Oyununu {name} ile karşılaştırmak için:")
+SEE_THE_RANKS = Words("To see the leaderboard:", "Sıralamayı görmek için:")
+SEE_THE_RESULT = Words("To see your result later:", "Sonucunu sonra görmek için:")
+
+
+def make(console: Console, offers: Mapping[Words, Sequence[str]], server: str, language: Language) -> None:
+    program, _, *options = shlex.split(play_command(server))
+    if language is not language_of_the_locale():
+        options += ["--lang", language]
+    if offers:
+        console.print()
+    for words, command in offers.items():
+        console.print(words.say(language))
+        console.print(f"  {shlex.join([program, *command, *options])}", soft_wrap=True)

@@ -1,0 +1,60 @@
+"""`hearts play --daily` and `hearts daily`."""
+
+import json
+from datetime import datetime
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("system")
+
+
+def answer(hearts, *args, **options):
+    return json.loads(hearts(*args, "--json", **options).stdout)
+
+
+def test_following_the_hints_gives_two_players_exactly_par_marked_assisted(hearts, tmp_path):
+    as_bo = {"HEARTS_HOME": str(tmp_path / "bo")}
+    ada = answer(hearts, "play", "--daily", "--auto", "hints")
+    refused = hearts("replay", ada["game_id"], env=as_bo)
+    assert (refused.returncode, refused.stderr) == (1, "Finish your own attempt at that day's deal first.\n")
+    bo = answer(hearts, "play", "--daily", "--auto", "hints", env=as_bo)
+
+    assert ada["game_id"] != bo["game_id"]
+    assert ada["totals"] == bo["totals"]
+    for game in (ada, bo):
+        assert game["totals"][game["seat"]] == game["points"] == game["par"]
+        assert (game["assisted"], game["counted"], game["rank"], game["to_par"]) == (True, False, None, 0)
+    assert datetime.fromisoformat(ada["next_reset_time"]) < datetime.fromisoformat(ada["cutoff_time"])
+
+    lines = answer(hearts, "daily", "--game", ada["game_id"], env=as_bo)
+    assert (lines["parts_at"], lines["par"]["game_id"]) == (None, ada["par_game_id"])
+    assert lines["attempt"]["tricks"] == lines["par"]["tricks"]
+
+
+def test_a_first_attempt_survives_a_warning_is_resumed_counts_and_outlasts_practice(hearts):
+    left = hearts("play", "--daily", "--teach", "--json", input="1 2 3\n")
+    assert all(each in left.stderr for each in ("This attempt counts", "With a hint this attempt will not"))
+    assert not any(each in left.stderr for each in ("★", "someone reaches"))
+    assert answer(hearts, "daily", "--compare")["error"]["code"] == "NO_FINISHED_ATTEMPT"
+
+    first = answer(hearts, "play", "--daily", "--auto", "easy")
+    assert first["game_id"] == json.loads(left.stdout)["game_id"]
+    assert (first["counted"], first["streak"]) == (True, 1)
+    assert 1 <= first["rank"] <= first["players"]
+
+    started = answer(hearts, "play", "--daily")
+    practice = hearts("play", "--daily", "--resume", "--auto", "easy", "--lang", "tr").stdout
+    assert all(each in practice for each in ("alıştırma", "İlk denemen geçerli", started["game_id"]))
+    assert "kazand" not in practice, "a daily has no winner"
+
+    assert first["share_text"] in hearts("daily", env={"COLUMNS": "30"}).stdout
+    assert answer(hearts, "daily", "--compare")["attempt"]["game_id"] == first["game_id"]
+    assert "not over" not in hearts("replay", first["game_id"]).stdout
+
+
+@pytest.mark.parametrize(
+    ("options", "code"),
+    [(("--daily", "--level", "easy"), "USAGE"), (("--date", "2999-01-01"), "DAY_NOT_REACHED")],
+)
+def test_a_daily_that_makes_no_sense_is_refused(hearts, options, code):
+    assert answer(hearts, "play", *options)["error"]["code"] == code

@@ -1,0 +1,66 @@
+import pytest
+
+from hearts.v1 import game_pb2
+from hearts.v1.player_service_pb2 import Player
+from hearts.v1.scoring_service_pb2 import GameResult, GetStatisticsResponse, ListRatingsResponse, RatingRank
+from hearts_cli.career import Career
+from hearts_cli.display.career import career_page
+from hearts_cli.display.rankings import ranking_page
+from hearts_cli.rankings import Ranking
+from hearts_engine.language import Language
+from tests.unit.cli.test_display import drawn
+
+LINES = [
+    RatingRank(rank=rank, player_id=str(rank), display_name=f"[red]\x1b{rank}") for rank in range(1, 251)
+]
+
+
+class Server:
+    """The player is 120th."""
+
+    async def ratings(self, page_size, page_token):
+        start = int(page_token or 0)
+        end = start + min(page_size, 100)
+        token = str(end) if end < len(LINES) else ""
+        return ListRatingsResponse(
+            ranks=LINES[start:end], own_rank=LINES[119], next_page_token=token, total_size=len(LINES)
+        )
+
+
+async def shown(page, limit):
+    return drawn(ranking_page(await Ranking.by_rating(Server(), page, limit), Language.ENGLISH))
+
+
+@pytest.mark.parametrize(
+    ("page", "ranks"),
+    [(1, "1 2 … 120"), (60, "119 120"), (125, "120 … 249 250")],
+    ids=["above", "own", "last"],
+)
+async def test_the_players_line_is_marked_on_every_page(page, ranks):
+    _, _, _, *rows, footer = (await shown(page, limit=2)).splitlines()
+    assert [row.split()[0] for row in rows] == ranks.split()
+    assert [row.split()[:2] for row in rows if "← you" in row] == [["120", "[red]120"]]
+    assert footer.startswith(f"Page {page} of 125")
+
+
+async def test_a_page_past_the_end_names_the_last():
+    assert "There is no page 126; the last is 125." in await shown(126, limit=2)
+
+
+@pytest.mark.parametrize(
+    ("result", "own", "told"),
+    [
+        ({"mode": "MODE_ONLINE"}, {"rank": 2}, "Online 2nd with 7"),
+        ({"mode": "MODE_ONLINE"}, {"rank": 4, "left": True}, "Online you left"),
+        ({"mode": "MODE_ONLINE", "ending": "ENDING_ABORTED"}, {}, "Online called off"),
+        ({"mode": "MODE_ONLINE", "ending": "ENDING_ABANDONED"}, {}, "Online abandoned"),
+        ({"mode": "MODE_DAILY", "counted": True}, {"rank": 1}, "Daily counted, 7"),
+        ({"mode": "MODE_DAILY", "practice": True}, {"rank": 1}, "Daily practice, 7"),
+        ({"mode": "MODE_DAILY"}, {"rank": 1}, "Daily too late, 7"),
+    ],
+)
+def test_the_history_gives_a_place_only_where_one_was_played_for(result, own, told):
+    seats = [{"player_id": "ada", "total": 7} | own]
+    recent = [GameResult(**{"ending": game_pb2.ENDING_FINISHED} | result, seats=seats)]
+    career = Career(Player(player_id="ada"), GetStatisticsResponse(), recent)
+    assert " ".join(drawn(career_page(career, Language.ENGLISH)).split()).endswith(told)
