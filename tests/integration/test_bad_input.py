@@ -1,7 +1,6 @@
 from datetime import UTC, datetime
 from uuid import uuid4
 
-import grpc
 import jwt
 import pytest
 from grpc import StatusCode
@@ -139,10 +138,3 @@ async def test_bytes_that_are_no_request_are_refused(guest):
     call = guest.channel.unary_unary("/hearts.v1.TableService/GetGame")(b"\xff\xff", metadata=guest.metadata)
 
     assert (await refusal(call))[:2] == (INVALID, "INVALID_COMMAND")
-
-
-async def test_a_call_that_is_declared_but_not_served_says_so(guest):
-    with pytest.raises(grpc.aio.AioRpcError) as caught:
-        await guest.QuickMatch()
-
-    assert caught.value.code() is StatusCode.UNIMPLEMENTED

@@ -10,6 +10,7 @@ from hearts.v1 import game_pb2
 from hearts_ai import bots
 from hearts_engine.advice import sentence
 from hearts_engine.events import HintGiven
+from hearts_engine.evolve import fold
 from hearts_engine.language import Language
 from hearts_engine.players import Author, Level
 from hearts_runtime.codec import encode
@@ -137,7 +138,7 @@ async def test_advice_that_comes_too_late_or_is_illegal_is_neither_shown_nor_sto
     assert AdviceJob.FromString(question.data).position == position_of(view_in(game))
     if moves_meanwhile:
         await guest.move(game)
-    anothers_cards = " ".join(cluster.events(game)[1].hands[1].codes[:3])
+    anothers_cards = " ".join(fold(cluster.events(game)).deal.dealt[1].codes[:3])
     await question.respond(
         AdviceAnswer(advice={"cards": anothers_cards}, level="LEVEL_HARD").SerializeToString()
     )

@@ -47,7 +47,7 @@ async def test_a_job_shows_one_seats_cards_and_its_answer_is_checked(new_cluster
 
     for seat in (0, 2):
         ticket = {"game_id": game.game_id, "seat": seat, "turn": 0}
-        answer = BotAnswer(ticket=ticket, cards=game.hand.cards[:3], level=job.level)
+        answer = BotAnswer(ticket=ticket, advice={"cards": " ".join(game.hand.cards[:3])}, level=job.level)
         await nats_client.publish(job.reply_to, answer.SerializeToString())
     await nats_client.flush()
 
@@ -143,7 +143,7 @@ async def test_a_locked_game_holds_up_no_other(cluster, sign_in):
         blocker.execute("SELECT FROM hearts.games WHERE game_id = %s FOR UPDATE", [locked.game_id])
         refused, answer = await asyncio.gather(refusal(guest.move(locked)), guest.move(free))
 
-    assert (refused.reason, answer.update_number) == ("UNAVAILABLE", 7)
+    assert (refused.reason, answer.update_number) == ("UNAVAILABLE", 9)
     assert (await guest.move(locked)).update_number == 7
 
 

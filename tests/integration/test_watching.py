@@ -80,7 +80,7 @@ async def test_no_route_shows_a_card_before_its_viewer_may_know_it(guest, sign_i
         assert set().union(*map(cards_in, updates)) == may_know
         assert cards_in(await viewer.ReplayGame(game_id=game.game_id)) == may_know
         assert (await refusal(viewer.ExportGame(game_id=game.game_id))).reason == "NO_FINISHED_DEAL"
-        before_the_exchange = updates[:6]
+        before_the_exchange = updates[:8]
         assert set().union(*map(cards_in, before_the_exchange)) == (own if viewer is guest else set())
 
 

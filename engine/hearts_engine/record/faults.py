@@ -53,3 +53,10 @@ DEALING = Words('"pass" is "{direction}". ', '"pass" değeri "{direction}". ')
 PASSING = Words("Seat {seat} passes {cards}. ", "{seat} numaralı koltuk {cards} geçiyor. ")
 NO_PASS = Words("Seat {seat} has no pass. ", "{seat} numaralı koltuk kart geçmemiş. ")
 PLAYING = Words("Seat {seat} plays {card}. ", "{seat} numaralı koltuk {card} oynuyor. ")
+SHUFFLE = Words(
+    '"shuffle" needs "seed", "seed_hash" and four "entropy" strings of at most 32 bytes, all in hexadecimal.',
+    '"shuffle" içinde onaltılık "seed", "seed_hash" ve en çok 32 baytlık dört "entropy" metni olmalı.',
+)
+SEED_HASH = Words(
+    "The shuffle's seed does not match its published hash.", "Karıştırma tohumu, yayımlanan özetine uymuyor."
+)

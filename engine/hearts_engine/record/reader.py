@@ -1,6 +1,7 @@
 """A record to a game, with every move put before the referee."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import fields, replace
 
 from hearts_engine.cards import Card, Cards, NotACardError, parse_cards
@@ -17,6 +18,7 @@ from hearts_engine.refusal import Refusal
 from hearts_engine.rules import STANDARD, Rules
 from hearts_engine.seats import BySeat, PassDirection
 from hearts_engine.sentences import explain
+from hearts_engine.shuffle import MAX_ENTROPY_BYTES, Shuffle
 
 
 def read_record(record: object) -> Game:
@@ -57,9 +59,8 @@ def _replay_deal(game: Game, deal: object) -> Game:
     if not isinstance(deal, dict):
         raise RecordError("INVALID_RECORD", faults.DEAL)
     direction = _direction(deal.get("pass"))
-    game = _allowed(
-        game, StartDeal(direction, _hands(deal.get("hands"))), faults.DEALING, direction=direction
-    )
+    dealing = StartDeal(direction, _hands(deal.get("hands")), _shuffle(deal.get("shuffle")))
+    game = _allowed(game, dealing, faults.DEALING, direction=direction)
     if deal.get("passes") not in (None, []):
         for seat, cards in enumerate(_by_seat("passes", deal["passes"])):
             if cards:
@@ -92,7 +93,7 @@ def _allowed(game: Game, command: Command, what: Words, **details: object) -> Ga
     outcome = advance(game, command)
     if isinstance(outcome, Game):
         return outcome
-    if outcome in (Refusal.GAME_OVER, Refusal.DEAL_UNFINISHED):  # these are about the deal before
+    if outcome in (Refusal.GAME_OVER, Refusal.DEAL_UNFINISHED, Refusal.WRONG_SHUFFLE):  # they say it all
         what = Words("", "")
     sentences = (what.say(language, **details) + explain(outcome, language) for language in Language)
     raise RecordError(outcome.name, Words(*sentences))
@@ -114,6 +115,24 @@ def _hands(written: object) -> BySeat[Cards]:
     if times > 1:
         raise RecordError("INVALID_HANDS", faults.DEALT_TWICE.filled(card=card))
     return tuple(map(Cards.of, hands))
+
+
+def _shuffle(written: object) -> Shuffle | None:
+    match written:
+        case None:
+            return None
+        case {
+            "seed": str(seed),
+            "seed_hash": str(seed_hash),
+            "entropy": [str(), str(), str(), str()] as shares,
+        }:
+            with suppress(ValueError):
+                shuffle = Shuffle(bytes.fromhex(seed), tuple(map(bytes.fromhex, shares)))
+                if shuffle.seed_hash != bytes.fromhex(seed_hash):
+                    raise RecordError(Refusal.WRONG_SHUFFLE.name, faults.SEED_HASH)
+                if max(map(len, shuffle.entropy)) <= MAX_ENTROPY_BYTES:
+                    return shuffle
+    raise RecordError("INVALID_RECORD", faults.SHUFFLE)
 
 
 def _by_seat(key: str, written: object) -> BySeat[tuple[Card, ...]]:

@@ -25,4 +25,10 @@ def _written(deal: Deal) -> dict[str, object]:
     if deal.direction is not PassDirection.NONE:
         written["passes"] = [str(cards) for cards in deal.passes]
     written["plays"] = " ".join(card.code for _, card in deal.board.plays()) if deal.board else ""
+    if shuffle := deal.shuffle:
+        written["shuffle"] = {
+            "seed": shuffle.seed.hex(),
+            "seed_hash": shuffle.seed_hash.hex(),
+            "entropy": [share.hex() for share in shuffle.entropy],
+        }
     return written
