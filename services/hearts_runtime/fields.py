@@ -31,12 +31,13 @@ Key = TypeVar("Key", bound=tuple[Any, ...])
 
 
 class Pages(Generic[Key]):
-    """Keyset paging, from the highest key down: a token holds the key of its page's last row."""
+    """Keyset paging: a token holds the key of its page's last row."""
 
-    def __init__(self, layout: str, first: Key) -> None:
-        """Takes the key's `struct` layout, and a key above every row's."""
+    def __init__(self, layout: str, first: Key, last: Key | None = None) -> None:
+        """Takes the key's `struct` layout, and keys before and after every row's: by default, down to 0."""
         self._layout = struct.Struct(layout)
         self._first = first
+        self._lowest, self._highest = sorted([first, last or (0,)])
 
     def asked_by(self, request: PageRequest) -> tuple[Key, int]:
         """The key to start after, and the number of rows."""
@@ -49,7 +50,7 @@ class Pages(Generic[Key]):
             key: Any = self._layout.unpack(base64.urlsafe_b64decode(request.page_token))
         except (ValueError, struct.error):
             raise RefusedError(reasons.REASON_INVALID_PAGE) from None
-        if key > self._first or key[0] < 0:
+        if not self._lowest <= key <= self._highest:
             raise RefusedError(reasons.REASON_INVALID_PAGE)
         return key, size
 

@@ -1,1 +1,1 @@
-"""The scoring service: finished games, replayed into results and statistics."""
+"""The scoring service: finished games, replayed into results, statistics, par, ratings and leaderboards."""

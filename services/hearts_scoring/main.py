@@ -4,8 +4,9 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from hearts.v1 import scoring_service_pb2
+from hearts.v1 import admin_service_pb2, scoring_service_pb2
 from hearts_runtime.bus import connected_bus
+from hearts_runtime.days import Calendar
 from hearts_runtime.process import migrated_database, run
 from hearts_runtime.rpc import service
 from hearts_runtime.server import serving
@@ -13,6 +14,7 @@ from hearts_runtime.settings import ScoringSettings
 from hearts_runtime.tasks import in_background, repeat
 from hearts_runtime.tokens import Tokens
 from hearts_scoring.api import ScoringApi
+from hearts_scoring.following import FollowingApi
 from hearts_scoring.scorer import Scorer
 
 POLL_SECONDS = 1
@@ -22,12 +24,21 @@ POLL_SECONDS = 1
 async def running(settings: ScoringSettings) -> AsyncIterator[None]:
     async with migrated_database(settings) as database, connected_bus(settings) as bus:
         game_ended = asyncio.Event()
-        tokens = Tokens(settings.token_key.get_secret_value())
-        api = service(scoring_service_pb2.DESCRIPTOR, ScoringApi(database), tokens)
+        operator_key = settings.operator_key.get_secret_value() if settings.operator_key else None
+        tokens = Tokens(settings.token_key.get_secret_value(), operator_key)
+        following = FollowingApi(database)
+        services = [
+            service(
+                scoring_service_pb2.DESCRIPTOR,
+                ScoringApi(database, bus, Calendar(settings.time_zone)),
+                tokens,
+            ),
+            service(admin_service_pb2.DESCRIPTOR, following, tokens),
+        ]
         async with (
             bus.subscribed(bus.endings, lambda _: game_ended.set()),
-            in_background(repeat(Scorer(database).catch_up, POLL_SECONDS, game_ended)),
-            serving(settings.listen, [api]),
+            in_background(repeat(Scorer(database, following.wake).catch_up, POLL_SECONDS, game_ended)),
+            serving(settings.listen, services, following.close),
         ):
             yield
 

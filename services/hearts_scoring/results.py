@@ -1,43 +1,101 @@
 """A finished game's events, replayed into its result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
+from datetime import datetime
+from typing import NamedTuple
+from uuid import UUID
 
-from hearts.v1 import game_pb2
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
 from hearts_engine.cards import QUEEN_OF_SPADES
+from hearts_engine.daily import DAILY_SEAT
+from hearts_engine.events import Ending, Event
 from hearts_engine.evolve import fold
-from hearts_engine.game import Game, Phase
+from hearts_engine.game import Game
+from hearts_engine.players import Mode
 from hearts_engine.seats import SEATS, Seat
-from hearts_runtime.store import Stored
-from hearts_wire.enums import MODES, level_number
+from hearts_wire.enums import ENDINGS, MODES, level_number
 from hearts_wire.times import timestamp
 
 
-def result_of(game_id: str, stream: Sequence[Stored]) -> GameResult:
-    game = fold(stored.event for stored in stream)
-    if game.phase is not Phase.ENDED:
+class Scored(NamedTuple):
+    number: int
+    result: GameResult
+    started: bool = True
+    """False for a lobby that closed."""
+    late: bool = False
+    """Whether a daily ended after its cut-off."""
+
+
+def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetime) -> Scored:
+    game = fold(events)
+    if game.ending is None:
         raise ValueError("the game is listed as finished, but its events do not end")
-    return GameResult(
+    _check_storable(game)
+    started = not (game.table and game.table.lobby)
+    ranked = started and game.ending is not Ending.ABORTED
+    result = GameResult(
         game_id=game_id,
         mode=MODES.numbers[game.mode],
-        ending=game_pb2.ENDING_FINISHED,
+        ending=ENDINGS.numbers[game.ending],
         deals=len(game.scored),
-        seats=[_seat_result(game, seat) for seat in SEATS],
-        end_time=timestamp(stream[-1].at),
+        seats=[_seat_result(game, seat, ranked) for seat in SEATS],
+        end_time=timestamp(ended_at),
+        rated=ranked and game.table is not None and game.table.rated,
     )
+    if game.daily is None:
+        return Scored(number, result, started)
+    late = ended_at > game.daily.cutoff
+    result.date = game.daily.date.isoformat()
+    if game.mode is Mode.DAILY:
+        result.practice = game.daily.practice
+        spoilt = late or game.daily.practice or game.is_assisted(DAILY_SEAT)
+        result.counted = game.ending is Ending.FINISHED and not spoilt
+    return Scored(number, result, late=late)
 
 
-def _seat_result(game: Game, seat: Seat) -> SeatResult:
-    occupant = game.occupants[seat]
+def _check_storable(game: Game) -> None:
+    """What would fail later, in a batch, and hold up the other games."""
+    people = [person for person, _ in game.occupants if person]
+    if any(str(UUID(person)) != person for person in people) or len(set(people)) < len(people):
+        raise ValueError("the seats do not hold different players' ids")
+    if game.table and game.table.rated and len(people) < 2:
+        raise ValueError("a rated game needs two people")
+    if game.mode in (Mode.DAILY, Mode.PAR) and game.daily is None:
+        raise ValueError("a daily needs a date")
+    if game.mode is Mode.DAILY and not game.occupants[DAILY_SEAT].player_id:
+        raise ValueError("an attempt needs a player")
+
+
+def _seat_result(game: Game, seat: Seat, ranked: bool) -> SeatResult:
+    person, bot = game.occupants[seat]
     boards = [deal.board for deal in game.scored if deal.board]
     tricks_won = [trick for board in boards for trick in board.tricks if trick.winner == seat]
+    left = seat in _leavers(game)
     return SeatResult(
-        player_id=occupant.player_id or "",
-        bot_level=level_number(occupant.bot),
-        total=game.totals[seat],
-        rank=1 + sum(total < game.totals[seat] for total in game.totals),
-        won=game.winner == seat and not game.is_assisted(seat),
+        player_id=person or "",
+        bot_level=level_number(None if person else bot),
+        total=_total(game, seat),
+        rank=1 + sum(_standing(game, other) < _standing(game, seat) for other in SEATS) if ranked else 0,
+        won=game.winner == seat and not (game.is_assisted(seat) or left or game.daily),
         assisted=game.is_assisted(seat),
+        left=left,
         moons=sum(board.shooter == seat for board in boards),
         queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
     )
+
+
+def _total(game: Game, seat: Seat) -> int:
+    return sum(deal.points[seat] for deal in game.scored)
+
+
+def _leavers(game: Game) -> tuple[Seat, ...]:
+    """In the order of leaving. One who gives up a game against bots leaves no bot in the seat."""
+    if game.table:
+        return game.table.leavers
+    return game.present if game.ending is Ending.ABANDONED else ()
+
+
+def _standing(game: Game, seat: Seat) -> tuple[bool, int]:
+    """Lower is better: those who stayed, by total, then the leavers, the last to leave first."""
+    leavers = _leavers(game)
+    return (True, -leavers.index(seat)) if seat in leavers else (False, _total(game, seat))

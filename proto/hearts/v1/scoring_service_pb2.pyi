@@ -22,7 +22,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Tally(_message.Message):
-    """Counts over some of a player's finished games."""
+    """Counts over some of a player's games that were played to their end. A daily is in no tally."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -36,7 +36,7 @@ class Tally(_message.Message):
     games: _builtins.int
     """Games played to their end."""
     wins: _builtins.int
-    """Games won without a hint."""
+    """Games won without a hint, and without leaving."""
     deals: _builtins.int
     """Deals in those games."""
     points: _builtins.int
@@ -105,7 +105,7 @@ class Rating(_message.Message):
     SIGMA_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
     value: _builtins.float
-    """The figure to show and rank by: a cautious estimate."""
+    """The figure to show and rank by: `mu` less three times `sigma`, to two decimals. It can be negative."""
     mu: _builtins.float
     """The estimate of skill."""
     sigma: _builtins.float
@@ -174,11 +174,13 @@ class SeatResult(_message.Message):
     bot_level: _game_pb2.Level.ValueType
     """The level of the bot in the seat, if it had no person."""
     total: _builtins.int
-    """The final total."""
+    """The total of the finished deals."""
     rank: _builtins.int
-    """1 for the lowest total. Equal totals share a rank."""
+    """1 for the lowest total. Equal totals share a rank. Leavers come below every other seat, and the first
+    to leave is last. 0 in a game that was aborted or never started.
+    """
     won: _builtins.bool
-    """Whether it counts as a win: the game's winner, and not assisted."""
+    """Whether it counts as a win: the game's winner, with no hint, who had not left. A daily has no win."""
     moons: _builtins.int
     """Moons shot."""
     queens_taken: _builtins.int
@@ -222,6 +224,8 @@ class GameResult(_message.Message):
     END_TIME_FIELD_NUMBER: _builtins.int
     RATED_FIELD_NUMBER: _builtins.int
     DATE_FIELD_NUMBER: _builtins.int
+    PRACTICE_FIELD_NUMBER: _builtins.int
+    COUNTED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     mode: _game_pb2.Mode.ValueType
@@ -233,7 +237,11 @@ class GameResult(_message.Message):
     rated: _builtins.bool
     """Whether it moved ratings."""
     date: _builtins.str
-    """For a daily, its date."""
+    """For a daily attempt or a par game, its date."""
+    practice: _builtins.bool
+    """For a daily attempt, whether it was practice."""
+    counted: _builtins.bool
+    """For a daily attempt, whether it counts: finished by the cut-off, with no hint, and not practice."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatResult]:
         """The results, by seat."""
@@ -253,10 +261,12 @@ class GameResult(_message.Message):
         end_time: _timestamp_pb2.Timestamp | None = ...,
         rated: _builtins.bool = ...,
         date: _builtins.str = ...,
+        practice: _builtins.bool = ...,
+        counted: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "mode", b"mode", "rated", b"rated", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "mode", b"mode", "practice", b"practice", "rated", b"rated", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -300,7 +310,7 @@ class GetStatisticsResponse(_message.Message):
     """Whose they are."""
     @_builtins.property
     def overall(self) -> Global___Tally:
-        """All their games."""
+        """Their games against bots and at shared tables together."""
 
     @_builtins.property
     def levels(self) -> _containers.RepeatedCompositeFieldContainer[Global___LevelTally]:
@@ -450,36 +460,56 @@ class DailyResult(_message.Message):
     ASSISTED_FIELD_NUMBER: _builtins.int
     RANK_FIELD_NUMBER: _builtins.int
     SHARE_TEXT_FIELD_NUMBER: _builtins.int
+    COUNTED_FIELD_NUMBER: _builtins.int
+    PRACTICE_FIELD_NUMBER: _builtins.int
+    ENDING_FIELD_NUMBER: _builtins.int
+    LATE_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The attempt."""
     points: _builtins.int
-    """The points it took."""
+    """The points it took. Unset unless it was played to its end."""
     to_par: _builtins.int
-    """Points minus par: below zero is under par. Unset while par is pending."""
+    """Points minus par: below zero is under par. Unset without `points`, and while par is pending."""
     assisted: _builtins.bool
     """Whether it took a hint."""
     rank: _builtins.int
     """Its rank, if it counted. Ties share one."""
     share_text: _builtins.str
-    """A line to share, which gives no card away."""
+    """A line to share, in the language of the call, which gives no card away. Empty without `points`."""
+    counted: _builtins.bool
+    """Whether it counts: it was finished, and is neither assisted, practice nor late."""
+    practice: _builtins.bool
+    """Whether it was practice, as every attempt at a past day is."""
+    ending: _game_pb2.Ending.ValueType
+    """Why it ended: it may have been given up, or aborted."""
+    late: _builtins.bool
+    """Whether it ended after the cut-off."""
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
-        points: _builtins.int = ...,
+        points: _builtins.int | None = ...,
         to_par: _builtins.int | None = ...,
         assisted: _builtins.bool = ...,
         rank: _builtins.int | None = ...,
         share_text: _builtins.str = ...,
+        counted: _builtins.bool = ...,
+        practice: _builtins.bool = ...,
+        ending: _game_pb2.Ending.ValueType = ...,
+        late: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_rank", b"_rank", "_to_par", b"_to_par", "rank", b"rank", "to_par", b"to_par"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "points", b"points", "rank", b"rank", "to_par", b"to_par"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "game_id", b"game_id", "points", b"points", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
+    _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015
     _WhichOneofReturnType__rank: _TypeAlias = _typing.Literal["rank"]  # noqa: Y015
     _WhichOneofArgType__rank: _TypeAlias = _typing.Literal["_rank", b"_rank"]  # noqa: Y015
     _WhichOneofReturnType__to_par: _TypeAlias = _typing.Literal["to_par"]  # noqa: Y015
     _WhichOneofArgType__to_par: _TypeAlias = _typing.Literal["_to_par", b"_to_par"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__points) -> _WhichOneofReturnType__points | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__rank) -> _WhichOneofReturnType__rank | None: ...
     @_typing.overload
@@ -502,7 +532,7 @@ class GetDailyResponse(_message.Message):
     par: _builtins.int
     """The points that the strongest bot took in the player's seat. Unset while its game is being played."""
     par_game_id: _builtins.str
-    """That bot's game, once the caller may see it."""
+    """That bot's game, once it has set the par and the caller's first attempt has ended or the cut-off has come."""
     @_builtins.property
     def day(self) -> _game_pb2.Day:
         """The day."""
@@ -513,7 +543,7 @@ class GetDailyResponse(_message.Message):
 
     @_builtins.property
     def result(self) -> Global___DailyResult:
-        """The caller's first attempt, once it is finished."""
+        """The caller's first attempt, once it has ended, whether or not it counts."""
 
     @_builtins.property
     def streak(self) -> Global___Streak:
@@ -554,7 +584,7 @@ class DailyRank(_message.Message):
     player_id: _builtins.str
     """The player."""
     display_name: _builtins.str
-    """Their name."""
+    """Their name. Empty if they have been erased."""
     points: _builtins.int
     """The points they took."""
     def __init__(
@@ -583,7 +613,7 @@ class ListDailyRanksRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     date: _builtins.str
-    """The date, as "2026-12-25". Default today."""
+    """The date, as "2026-12-25". Default that of the page before, or else today."""
     page_size: _builtins.int
     """At most this many. Default 20; more than 100 counts as 100."""
     page_token: _builtins.str
@@ -624,7 +654,7 @@ class ListDailyRanksResponse(_message.Message):
 
     @_builtins.property
     def ranks(self) -> _containers.RepeatedCompositeFieldContainer[Global___DailyRank]:
-        """The lines, best first."""
+        """The lines, best first. Equal scores are in the order of finishing."""
 
     @_builtins.property
     def own_rank(self) -> Global___DailyRank:
@@ -662,7 +692,7 @@ class RatingRank(_message.Message):
     player_id: _builtins.str
     """The player."""
     display_name: _builtins.str
-    """Their name."""
+    """Their name. Empty if they have been erased."""
     @_builtins.property
     def rating(self) -> Global___Rating:
         """Their rating."""

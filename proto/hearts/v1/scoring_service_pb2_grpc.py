@@ -76,7 +76,7 @@ class ScoringServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListResults(self, request, context):
-        """Lists a player's finished games, newest first.
+        """Lists the caller's games that have ended, newest first: dailies, and those cut short, too.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -38,7 +38,7 @@ class ScoringServiceStub:
     GetStatistics: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.GetStatisticsRequest, _scoring_service_pb2.GetStatisticsResponse]
     """Sums up a player's finished games."""
     ListResults: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListResultsRequest, _scoring_service_pb2.ListResultsResponse]
-    """Lists a player's finished games, newest first."""
+    """Lists the caller's games that have ended, newest first: dailies, and those cut short, too."""
     GetDaily: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.GetDailyRequest, _scoring_service_pb2.GetDailyResponse]
     """Gives a day's par, its spread of scores, and the caller's result."""
     ListDailyRanks: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListDailyRanksRequest, _scoring_service_pb2.ListDailyRanksResponse]
@@ -56,7 +56,7 @@ class ScoringServiceAsyncStub(ScoringServiceStub):
     GetStatistics: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.GetStatisticsRequest, _scoring_service_pb2.GetStatisticsResponse]  # type: ignore[assignment]
     """Sums up a player's finished games."""
     ListResults: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListResultsRequest, _scoring_service_pb2.ListResultsResponse]  # type: ignore[assignment]
-    """Lists a player's finished games, newest first."""
+    """Lists the caller's games that have ended, newest first: dailies, and those cut short, too."""
     GetDaily: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.GetDailyRequest, _scoring_service_pb2.GetDailyResponse]  # type: ignore[assignment]
     """Gives a day's par, its spread of scores, and the caller's result."""
     ListDailyRanks: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListDailyRanksRequest, _scoring_service_pb2.ListDailyRanksResponse]  # type: ignore[assignment]
@@ -83,7 +83,7 @@ class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _scoring_service_pb2.ListResultsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_scoring_service_pb2.ListResultsResponse, _abc.Awaitable[_scoring_service_pb2.ListResultsResponse]]:
-        """Lists a player's finished games, newest first."""
+        """Lists the caller's games that have ended, newest first: dailies, and those cut short, too."""
 
     @_abc_1.abstractmethod
     def GetDaily(

@@ -1,0 +1,1 @@
+"""Reading scoring's tables. Each function runs inside `schema.reading`."""

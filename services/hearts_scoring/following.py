@@ -1,0 +1,77 @@
+"""AdminService.FollowResults: every result once, from a cursor."""
+
+import asyncio
+from contextlib import suppress
+
+from google.protobuf.duration_pb2 import Duration
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1.admin_service_pb2 import FollowResultsRequest, FollowResultsResponse
+from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_runtime.database import Database
+from hearts_runtime.fields import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE
+from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc import Caller, operators_only
+from hearts_scoring.cursor import Cursor
+from hearts_scoring.schema import reading, rows
+
+LONGEST_WAIT_SECONDS = 30
+
+_LISTED = "SELECT 1 FROM hearts.finished_games WHERE number = %s AND game_id = %s"
+_NEXT = """
+    (SELECT number, game_id, result FROM results WHERE number = ANY(%s::bigint[]))
+    UNION ALL (SELECT number, game_id, result FROM results WHERE number > %s ORDER BY number LIMIT %s)
+    ORDER BY number LIMIT %s
+"""
+
+
+class FollowingApi:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._news = asyncio.Event()
+        self._closing = False
+
+    def wake(self) -> None:
+        self._news.set()
+        self._news = asyncio.Event()
+
+    def close(self) -> None:
+        self._closing = True
+        self.wake()
+
+    @operators_only
+    async def FollowResults(self, request: FollowResultsRequest, _: Caller) -> FollowResultsResponse:
+        if request.page_size < 0:
+            raise RefusedError(reasons.REASON_INVALID_PAGE)
+        cursor, size = (
+            Cursor.parse(request.cursor),
+            min(request.page_size or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE),
+        )
+        now = asyncio.get_running_loop().time
+        deadline = now() + _seconds(request.wait)
+        while True:
+            news = self._news  # taken before the read, so that a result stored during it is not slept through
+            response = await self._next(cursor, size)
+            if response.results or self._closing or now() >= deadline:
+                return response
+            with suppress(TimeoutError):
+                await asyncio.wait_for(news.wait(), deadline - now())
+
+    async def _next(self, cursor: Cursor, size: int) -> FollowResultsResponse:
+        async with reading(self._database) as connection:
+            if cursor != Cursor() and not await rows(connection, _LISTED, [cursor.number, cursor.game_id]):
+                raise RefusedError(reasons.REASON_INVALID_CURSOR)
+            page = await rows(connection, _NEXT, [list(cursor.owed), cursor.number, size, size])
+        results = []
+        for number, game_id, result in page:
+            if (moved := cursor.after(number, game_id)) is None:
+                break
+            cursor = moved
+            results.append(GameResult.FromString(result))
+        return FollowResultsResponse(results=results, cursor=cursor.text)
+
+
+def _seconds(wait: Duration) -> float:
+    if wait.seconds < 0 or not 0 <= wait.nanos < 10**9:
+        raise RefusedError(reasons.REASON_INVALID_DURATION)
+    return min(wait.seconds + wait.nanos / 10**9, LONGEST_WAIT_SECONDS)

@@ -1,0 +1,87 @@
+"""Scoring from nothing, in a schema of its own that then takes the live one's name."""
+
+import asyncio
+from typing import NamedTuple
+
+from psycopg.errors import LockNotAvailable
+
+from hearts_runtime.database import Connection, connect
+from hearts_scoring.draft import Draft, Progress, quietly
+from hearts_scoring.finished import BATCH, Unreadable, last_finished
+from hearts_scoring.schema import LIVE, checkpoint, create_tables, rows
+
+NEXT = f"{LIVE}_next"
+RETIRED = f"{LIVE}_retired"
+LOCK = int.from_bytes(b"rebuild")
+PAUSE_SECONDS = 0.5
+MOST_LISTED = 100
+
+
+class Rebuilt(NamedTuple):
+    games: int
+    unreadable_count: int
+    unreadable: list[Unreadable]
+    """The first hundred."""
+
+
+async def rebuild(database_url: str, progress: Progress = quietly) -> Rebuilt:
+    async with await connect(database_url) as connection:
+        await _take_turn(connection, progress)
+        await connection.execute(f"DROP SCHEMA IF EXISTS {NEXT}, {RETIRED} CASCADE; CREATE SCHEMA {NEXT}")
+        await create_tables(connection, NEXT)
+        draft = Draft(connection, NEXT, progress)
+        await draft.catch_up(await last_finished(connection))
+        for (table,) in await rows(
+            connection, "SELECT tablename FROM pg_tables WHERE schemaname = %s", [NEXT]
+        ):
+            await connection.execute(f"ANALYZE {NEXT}.{table}")
+        while not await _switched(draft):
+            progress("Waiting for a long reader, such as a dump", 0, 0)
+            await asyncio.sleep(PAUSE_SECONDS)
+        await connection.execute(f"DROP SCHEMA {RETIRED} CASCADE")
+        return await _outcome(connection)
+
+
+async def _take_turn(connection: Connection, progress: Progress) -> None:
+    """Polls, since a statement that waited would keep the other rebuild's dead rows from being cleared."""
+    while await rows(connection, "SELECT pg_try_advisory_lock(%s)", [LOCK]) != [(True,)]:
+        progress("Waiting for another rebuild", 0, 0)
+        await asyncio.sleep(PAUSE_SECONDS)
+
+
+async def _switched(draft: Draft) -> bool:
+    """Stops the scorers for the last few games, so that no result is ever taken back, then the readers."""
+    connection = draft.connection
+    while await draft.catch_up(await last_finished(connection)) > BATCH:
+        pass
+    try:
+        async with connection.transaction():
+            await _lock_live(connection, "EXCLUSIVE", "2s")
+            await draft.catch_up(await last_finished(connection))
+            await _lock_live(connection, "ACCESS EXCLUSIVE", "100ms")  # new readers queue behind this wait
+            await connection.execute(
+                f"CREATE SCHEMA IF NOT EXISTS {LIVE}; ALTER SCHEMA {LIVE} RENAME TO {RETIRED};"
+                f"ALTER SCHEMA {NEXT} RENAME TO {LIVE}"
+            )
+    except LockNotAvailable:
+        return False
+    return True
+
+
+async def _lock_live(connection: Connection, mode: str, patience: str) -> None:
+    """Without a checkpoint there is neither reader nor writer to wait for."""
+    if await rows(connection, "SELECT to_regclass(%s) IS NOT NULL", [f"{LIVE}.checkpoint"]) == [(True,)]:
+        await connection.execute(
+            f"SET LOCAL lock_timeout = '{patience}'; LOCK TABLE {LIVE}.checkpoint IN {mode} MODE"
+        )
+
+
+async def _outcome(connection: Connection) -> Rebuilt:
+    listed = await rows(
+        connection,
+        f"SELECT count(*) OVER (), number, game_id::text, fault"
+        f" FROM {LIVE}.unreadable ORDER BY number LIMIT %s",
+        [MOST_LISTED],
+    )
+    games = await checkpoint(connection, LIVE)
+    return Rebuilt(games, listed[0][0] if listed else 0, [Unreadable(*game) for _, *game in listed])

@@ -1,0 +1,1 @@
+"""Writing scoring's tables. Each function runs inside `schema.writing`."""

@@ -1,0 +1,57 @@
+"""Enters games in every table."""
+
+from collections.abc import Sequence
+
+from hearts.v1 import game_pb2
+from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_runtime.database import Connection
+from hearts_scoring.finished import Batch
+from hearts_scoring.results import Scored
+from hearts_scoring.tables.dailies import enter_attempts, enter_pars
+from hearts_scoring.tables.ratings import rate
+
+ONLINE = 0
+"""The tally of shared tables. Each other tally is a level's."""
+
+
+async def enter_next(connection: Connection, batch: Batch, checkpoint: int) -> None:
+    """The games that follow the checkpoint, and its new value."""
+    await enter_unrated(connection, batch.scored)
+    await rate(connection, [game.result for game in batch.scored if game.result.rated])
+    await connection.cursor().executemany("INSERT INTO unreadable VALUES (%s, %s, %s)", batch.unreadable)
+    await connection.execute("UPDATE checkpoint SET number = %s", [checkpoint])
+
+
+async def enter_unrated(connection: Connection, games: Sequence[Scored]) -> None:
+    """Everything but ratings, and so everything that comes out the same in whatever order games arrive."""
+    cursor = connection.cursor()
+    await cursor.executemany(
+        "INSERT INTO results VALUES (%s, %s, %s, %s)",
+        [(number, result.game_id, result.rated, result.SerializeToString()) for number, result, *_ in games],
+    )
+    await cursor.executemany(
+        "INSERT INTO player_results VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
+        [
+            (
+                seat.player_id,
+                number,
+                _tally(result),
+                seat.won,
+                result.deals,
+                seat.total,
+                seat.moons,
+                seat.queens_taken,
+            )
+            for number, result, started, _ in games
+            for seat in result.seats
+            if started and seat.player_id
+        ],
+    )
+    await enter_pars(connection, [game for game in games if game.result.mode == game_pb2.MODE_PAR])
+    await enter_attempts(connection, [game for game in games if game.result.mode == game_pb2.MODE_DAILY])
+
+
+def _tally(result: GameResult) -> int | None:
+    if result.ending != game_pb2.ENDING_FINISHED or result.date:
+        return None
+    return ONLINE if result.mode == game_pb2.MODE_ONLINE else max(seat.bot_level for seat in result.seats)

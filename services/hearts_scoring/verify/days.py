@@ -1,0 +1,90 @@
+"""Checks that each day had one deal, and each player one first attempt at it."""
+
+from datetime import date, datetime
+from typing import NamedTuple, Self
+
+from hearts_engine.daily import DAILY_SEAT
+from hearts_engine.deal import Deal
+from hearts_engine.evolve import fold
+from hearts_engine.game import Game
+from hearts_engine.players import Mode
+from hearts_engine.seats import SEATS
+from hearts_runtime.codec import decode
+from hearts_runtime.database import Connection
+from hearts_scoring.schema import rows
+
+DAYS_KEPT = 1000
+
+_DAY = """
+    SELECT cutoff, par_game_id::text,
+        array(SELECT data FROM hearts.events WHERE game_id = par_game_id ORDER BY version)
+    FROM hearts.days WHERE date = %s
+"""
+_CLAIM = """
+    INSERT INTO pg_temp.first_attempts AS first VALUES (%s, %s, %s)
+    ON CONFLICT (date, player_id) DO UPDATE SET game_id = first.game_id
+    RETURNING game_id::text
+"""
+
+
+class Day(NamedTuple):
+    cutoff: datetime
+    par_game_id: str
+    deal: Deal | None
+
+
+class DayCheck:
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._days: dict[date, Day] = {}
+
+    @classmethod
+    async def begun(cls, connection: Connection) -> Self:
+        await connection.execute(
+            "CREATE TEMP TABLE first_attempts"
+            " (date date, player_id text, game_id uuid, PRIMARY KEY (date, player_id))"
+        )
+        return cls(connection)
+
+    async def against(self, game_id: str, game: Game) -> list[str]:
+        if game.daily is None:
+            return []
+        when = game.daily.date
+        day = await self._day(when)
+        if day is None:
+            return [f"is a game of {when}, which is not in hearts.days"]
+        complaints = [] if game.daily.cutoff == day.cutoff else [f"does not have the cut-off of {when}"]
+        if game.mode is Mode.PAR:
+            return complaints + ([] if game_id == day.par_game_id else [f"is a second par game for {when}"])
+        if game.deal and not (day.deal and _same_deal(game.deal, day.deal)):
+            complaints.append(f"does not have the hands and passes of the par game of {when}")
+        if not game.daily.practice:
+            player_id = game.occupants[DAILY_SEAT].player_id or ""
+            [(first,)] = await rows(self._connection, _CLAIM, [when, player_id, game_id])
+            if first != game_id:
+                complaints.append(f"and game {first} are both one player's first attempt at {when}")
+        return complaints
+
+    async def _day(self, when: date) -> Day | None:
+        if when in self._days:
+            return self._days[when]
+        found = await rows(self._connection, _DAY, [when])
+        if not found:
+            return None
+        [(cutoff, par_game_id, events)] = found
+        try:
+            deal = fold(map(decode, events)).deal
+        except Exception:  # the par game's own check says what is wrong with it
+            deal = None
+        if len(self._days) == DAYS_KEPT:
+            self._days.popitem()
+        self._days[when] = Day(cutoff, par_game_id, deal)
+        return self._days[when]
+
+
+def _same_deal(attempt: Deal, par: Deal) -> bool:
+    """The bots' passes too, as far as both games have got."""
+    passes = [(attempt.passes[seat], par.passes[seat]) for seat in SEATS if seat != DAILY_SEAT]
+    return (attempt.rules, attempt.direction, attempt.dealt) == (par.rules, par.direction, par.dealt) and all(
+        ours == theirs for ours, theirs in passes if ours and theirs
+    )

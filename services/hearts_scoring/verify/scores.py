@@ -1,0 +1,71 @@
+"""Scores the finished games afresh, in temporary tables, and compares each with the live one."""
+
+from collections.abc import AsyncIterator
+
+import psycopg
+
+from hearts_runtime.database import Connection
+from hearts_scoring.draft import Draft, Progress
+from hearts_scoring.finished import BATCH, last_finished
+from hearts_scoring.schema import LIVE, MISSING, DamagedError, checkpoint, create_tables, rows, snapshot
+from hearts_scoring.verify.fault import Fault
+
+FRESH = "pg_temp"
+
+# Why a game could not be read is left out: another version may put it in other words.
+_COLUMNS = """
+    SELECT relname::text, string_agg(quote_ident(attname), ', ' ORDER BY attnum)
+    FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
+    WHERE relnamespace = pg_my_temp_schema() AND relkind = 'r' AND attnum > 0 AND NOT attisdropped
+        AND attname <> 'fault'
+    GROUP BY relname ORDER BY relname
+"""
+_SURPLUS = """
+    SELECT count(*), min((to_jsonb(surplus) - 'result')::text)
+    FROM (SELECT {columns} FROM {one}.{table} EXCEPT ALL SELECT {columns} FROM {other}.{table}) AS surplus
+"""
+
+
+class ScoreCheck:
+    def __init__(self, connection: Connection, progress: Progress) -> None:
+        self._connection = connection
+        self._fresh = Draft(connection, FRESH, progress)
+        self.checkpoint = 0
+
+    async def faults(self) -> AsyncIterator[Fault]:
+        await self._connection.execute("DISCARD TEMP")
+        await create_tables(self._connection, FRESH)
+        try:
+            # Most of the work comes before the snapshot, which holds up vacuum and any rebuild's switch.
+            while await self._catch_up() > BATCH:
+                pass
+            async with snapshot(self._connection):
+                await self._catch_up()
+                await self._connection.execute("SET LOCAL enable_seqscan = on")
+                for table, columns in await rows(self._connection, _COLUMNS):
+                    for difference in await self._differences(table, columns):
+                        yield Fault(f"{LIVE}.{table}", difference)
+        except (DamagedError, *MISSING) as error:
+            yield Fault(LIVE, _first_line(error))
+
+    async def _catch_up(self) -> int:
+        live = await checkpoint(self._connection, LIVE)
+        self.checkpoint = min(live, await last_finished(self._connection))
+        return await self._fresh.catch_up(self.checkpoint)
+
+    async def _differences(self, table: str, columns: str) -> list[str]:
+        differences = []
+        for one, other, kind in (FRESH, LIVE, "missing"), (LIVE, FRESH, "that the events do not give"):
+            query = _SURPLUS.format(columns=columns, table=table, one=one, other=other)
+            try:
+                async with self._connection.transaction():
+                    [(count, example)] = await rows(self._connection, query)
+            except psycopg.ProgrammingError as error:
+                return [_first_line(error)]
+            if count:
+                differences.append(f"{count} {'row' if count == 1 else 'rows'} {kind}, such as {example}")
+        return differences
+
+
+def _first_line(error: Exception) -> str:
+    return str(error).partition("\n")[0]
