@@ -6,7 +6,7 @@ PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup test test-containers lint proto proto-check pins weights
+.PHONY: run setup test test-containers chaos lint proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(ARGS)
@@ -19,6 +19,9 @@ test: setup  ## ARGS="-k watch" reaches pytest
 
 test-containers: $(VENV)/.dev  ## the integration tests, on PostgreSQL and NATS in containers
 	$(BIN)/pytest tests/integration --servers containers $(ARGS)
+
+chaos: setup  ## a campaign of faults on real processes; ARGS="--faults 20 --seed 7"
+	@exec $(BIN)/python -m tests.chaos $(ARGS)
 
 lint: $(VENV)/.dev proto-check
 	$(BIN)/ruff check

@@ -2,6 +2,8 @@
 
 import os
 import secrets
+import shutil
+import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -17,8 +19,9 @@ import pytest
 from hearts_launcher import health, servers
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
+from hearts_launcher.processes import Process
 from hearts_launcher.reaper import Reaper
-from hearts_launcher.supervisor import Child, wait_until_healthy
+from hearts_launcher.supervisor import Child, Role, wait_until_healthy
 
 POSTGRES_IMAGE = "postgres:17.6-alpine"
 NATS_IMAGE = "nats:2.11.8-alpine"
@@ -74,14 +77,52 @@ class Servers:
             eventually(lambda: thread.submit(health.fault, name, self._urls[name]).result() is None)
 
 
+class Mortal(Child):
+    """A process that can be paused or killed, along with all that it has started."""
+
+    def pause(self) -> None:
+        self.process.send(signal.SIGSTOP)  # first, so that it starts no child that would be missed
+        for child in self.process.descendants():
+            child.send(signal.SIGSTOP)
+
+    def resume(self) -> None:
+        for process in self._family():
+            process.send(signal.SIGCONT)
+
+    def kill(self) -> None:
+        self.pause()  # or the last to die would have time to tidy up
+        family = self._family()
+        for process in family:
+            process.send(signal.SIGKILL)
+        eventually(lambda: self.death() and not any(process.alive for process in family))
+
+    def _family(self) -> list[Process]:
+        return [*self.process.descendants(), self.process]
+
+
+class LocalServers(Servers):
+    def __init__(self, processes: Mapping[Name, Mortal], folder: DataFolder, reaper: Reaper) -> None:
+        super().__init__({name: process.role.target for name, process in processes.items()}, processes)
+        self.processes = processes
+        self.reaper = reaper
+        self._folder = folder
+
+    def wipe_nats(self) -> None:
+        """Deletes all that NATS has on disk. It must not be running."""
+        shutil.rmtree(self._folder.nats / "jetstream")
+
+
 @contextmanager
-def local(path: Path) -> Iterator[Servers]:
+def local(path: Path) -> Iterator[LocalServers]:
     folder, ports = DataFolder(path), free_ports()
     with folder.claimed(), closing(Reaper()) as reaper:
-        roles = servers.postgres(folder, next(ports), reaper), servers.nats(folder, next(ports))
-        children = {role.name: Child(role, folder.log(role.label), reaper) for role in roles}
-        wait_until_healthy(list(children.values()))
-        yield Servers({role.name: role.target for role in roles}, children)
+        roles: dict[Name, Role] = {
+            "postgres": servers.postgres(folder, next(ports), reaper),
+            "nats": servers.nats(folder, next(ports)),
+        }
+        processes = {name: Mortal(role, folder.log(name), reaper) for name, role in roles.items()}
+        wait_until_healthy(list(processes.values()))
+        yield LocalServers(processes, folder, reaper)
 
 
 @contextmanager

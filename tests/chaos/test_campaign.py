@@ -1,0 +1,78 @@
+"""Campaigns on real processes: a sound system passes, and one with a planted bug does not."""
+
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+import pytest
+
+from hearts_engine.events import ClockExtended
+from hearts_launcher.processes import Process
+from tests.chaos.campaign import run
+from tests.chaos.checker import findings
+from tests.chaos.evidence import Evidence
+from tests.chaos.plan import CUTS, Fault, Harm, Plan, episodes_for
+from tests.chaos.report import report
+from tests.servers import eventually
+
+
+def test_a_short_campaign_loses_nothing(short_campaign: Evidence) -> None:
+    found = findings(short_campaign)
+    found.pop("slow recovery", None)  # how fast is for the full campaign to say
+
+    assert not found, report(short_campaign, found)
+    assert "| **all** | 9 | 8 |" in report(short_campaign, found)
+
+
+def test_its_cuts_fell_after_commits_and_its_outages_outlasted_deadlines(short_campaign: Evidence) -> None:
+    events = [moment.event for stream in short_campaign.streams.values() for moment in stream]
+
+    assert all(short_campaign.proved_cuts[harm] for harm in CUTS)
+    assert ClockExtended() in events
+
+
+def test_a_table_that_answers_before_it_commits_is_caught(tmp_path: Path) -> None:
+    outage = (Fault(Harm.KILL, ("postgres",), 2),)
+
+    found = findings(run(Plan([outage], tables=3, plants=["answers-before-commit"], patience=3), tmp_path))
+
+    assert "lost" in found
+
+
+def test_a_table_that_forgets_requests_and_ignores_outages_is_caught(tmp_path: Path) -> None:
+    episodes = [(Fault(Harm.CUT_REPLY),), (Fault(Harm.PAUSE, ("table",), 8),)]
+    plan = Plan(episodes, tables=3, plants=["forgets-requests", "ignores-outages"])
+
+    found = findings(run(plan, tmp_path))
+
+    assert found.keys() >= {"refused but applied", "turns lost"}
+
+
+def is_paused(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_STOPPED
+    return False
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "killed"])
+def test_a_campaign_that_is_ended_during_a_pause_leaves_no_process(ending: int, tmp_path: Path) -> None:
+    def begins_with_a_long_pause(seed: int) -> bool:
+        [[fault]] = episodes_for(seed, 1)
+        return fault[:2] == (Harm.PAUSE, ("postgres",)) and fault.seconds > 30
+
+    seed = next(filter(begins_with_a_long_pause, range(100_000)))
+    command = [sys.executable, "-m", "tests.chaos", "--faults=1", "--tables=1", f"--seed={seed}"]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, cwd=Path(__file__).parents[2], env=environment) as campaign:
+        try:
+            eventually(lambda: any(map(is_paused, psutil.Process(campaign.pid).children())))
+            family = Process.of(campaign.pid).descendants()
+        finally:
+            campaign.send_signal(ending)
+
+    assert campaign.returncode == (130 if ending == signal.SIGINT else -ending)
+    eventually(lambda: not any(process.alive for process in family))
