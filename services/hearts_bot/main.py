@@ -39,7 +39,7 @@ async def running(settings: BotSettings) -> AsyncIterator[None]:
         await start(bus.answering(bus.advice, worker.advise))
         await start(bus.present_at(bus.workers))
         await bus.client.flush()  # so that a hint asked for once we are ready finds us
-        await start(serving(settings.listen))
+        await start(serving(settings))
         yield
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import ssl
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -12,6 +13,9 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 from nats.aio.client import Client
 from psycopg.conninfo import conninfo_to_dict
+
+from hearts_runtime.settings import NatsTlsSettings, StartupError, from_environment
+from hearts_runtime.tls import nats_context
 
 PATIENCE_SECONDS = 3
 
@@ -44,7 +48,11 @@ def _is_database_url(url: str) -> bool:
 def _nats_fault(urls: str) -> str | None:
     if not all(map(_is_nats_url, urls.split(","))):
         return "its URL must look like nats://USER:PASSWORD@HOST:PORT, with no /, ? or # in the password"
-    return asyncio.run(_ask_nats(urls.split(",")))
+    try:
+        tls = nats_context(from_environment(NatsTlsSettings))
+    except StartupError as error:
+        return str(error).removesuffix(".")
+    return asyncio.run(_ask_nats(urls.split(","), tls))
 
 
 def _is_nats_url(url: str) -> bool:
@@ -55,7 +63,7 @@ def _is_nats_url(url: str) -> bool:
     return False
 
 
-async def _ask_nats(urls: list[str]) -> str | None:
+async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> str | None:
     faults: list[Exception] = []
 
     async def note(error: Exception) -> None:
@@ -65,7 +73,12 @@ async def _ask_nats(urls: list[str]) -> str | None:
     try:
         async with asyncio.timeout(PATIENCE_SECONDS * len(urls)):
             await client.connect(
-                urls, error_cb=note, connect_timeout=1, max_reconnect_attempts=1, reconnect_time_wait=0
+                urls,
+                error_cb=note,
+                connect_timeout=1,
+                max_reconnect_attempts=1,
+                reconnect_time_wait=0,
+                tls=tls,
             )
             await client.jetstream().account_info()
     except (OSError, ValueError, nats.errors.Error) as error:

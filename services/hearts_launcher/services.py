@@ -3,13 +3,25 @@
 import os
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import EVERY_INTERFACE, LOOPBACK
 from hearts_launcher.supervisor import Role
 
-WITHHELD = {"HEARTS_DATABASE_URL", "HEARTS_TOKEN_KEY", "HEARTS_GAME_KEY", "HEARTS_OPERATOR_KEY", "PGPASSWORD"}
+TLS = ("HEARTS_TLS_CERT", "HEARTS_TLS_KEY")
+"""For the tables alone: all else is on loopback."""
+WITHHELD = {
+    "HEARTS_DATABASE_URL",
+    "HEARTS_TOKEN_KEY",
+    "HEARTS_OTHER_TOKEN_KEYS",
+    "HEARTS_GAME_KEY",
+    "HEARTS_OPERATOR_KEY",
+    "PGPASSWORD",
+    "HEARTS_PLAIN_LISTEN",
+    "HEARTS_SCORING_CA",
+    *TLS,
+}
 
 
 @dataclass(frozen=True)
@@ -33,16 +45,27 @@ def roles(
         "HEARTS_TOKEN_KEY": folder.secret("token_key"),
         "HEARTS_OPERATOR_KEY": folder.secret("operator_key"),
     }
-    if plan.database_url and "PGPASSWORD" in os.environ:
-        store["PGPASSWORD"] = os.environ["PGPASSWORD"]
+    store |= _passed_on("HEARTS_OTHER_TOKEN_KEYS", *(["PGPASSWORD"] if plan.database_url else []))
     scoring = _role("scoring", 0, LOOPBACK, next(ports), bus | store)
     games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     return [
-        *(_role("table", n, public_host, port, bus | store | games) for n, port in enumerate(table_ports)),
+        *(_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)),
         *(_role("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)),
         scoring,
     ]
+
+
+def _table(replica: int, host: str, port: int, settings: dict[str, str], ports: Iterator[int]) -> Role:
+    if not (tls := _passed_on(*TLS)):
+        return _role("table", replica, host, port, settings)
+    plain = f"{LOOPBACK}:{next(ports)}"
+    role = _role("table", replica, host, port, settings | tls | {"HEARTS_PLAIN_LISTEN": plain})
+    return replace(role, target=plain)
+
+
+def _passed_on(*variables: str) -> dict[str, str]:
+    return {name: value for name in variables if (value := os.environ.get(name))}
 
 
 def _role(name: str, replica: int, host: str, port: int, settings: dict[str, str]) -> Role:

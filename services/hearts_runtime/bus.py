@@ -11,6 +11,7 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
 from hearts_runtime.settings import ServiceSettings, StartupError
+from hearts_runtime.tls import nats_context
 
 log = structlog.get_logger()
 
@@ -118,8 +119,9 @@ async def connected_bus(settings: ServiceSettings) -> AsyncIterator[Bus]:
                 reconnect_time_wait=1,
                 ping_interval=5,
                 no_echo=True,
+                tls=nats_context(settings),
             )
-    except (TimeoutError, ValueError, nats.errors.Error):
+    except (TimeoutError, ValueError, OSError, nats.errors.Error):
         raise StartupError(f"Cannot reach the NATS in HEARTS_NATS_URL: {last_fault}.") from None
     try:
         yield Bus(client, settings.nats_prefix)

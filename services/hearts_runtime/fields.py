@@ -8,9 +8,6 @@ from uuid import UUID
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.refusals import Reason, RefusedError
 
-DEFAULT_PAGE_SIZE = 20
-MAX_PAGE_SIZE = 100
-
 
 def uuid_from(text: str, otherwise: Reason) -> str:
     """The id in its one canonical spelling."""
@@ -40,10 +37,8 @@ class Pages(Generic[Key]):
         self._lowest, self._highest = sorted([first, last or (0,)])
 
     def asked_by(self, request: PageRequest) -> tuple[Key, int]:
-        """The key to start after, and the number of rows."""
-        if request.page_size < 0:
-            raise RefusedError(reasons.REASON_INVALID_PAGE)
-        size = min(request.page_size or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE)
+        """The key to start after, and the number of rows, which the gate has put in range."""
+        size = request.page_size
         if not request.page_token:
             return self._first, size
         try:

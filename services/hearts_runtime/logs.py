@@ -1,6 +1,7 @@
 """One line for each event on standard error, libraries' included. No line holds a hidden card or a secret."""
 
 import logging
+import os
 import sys
 
 import structlog
@@ -34,4 +35,5 @@ def configure_logs(service: str, settings: ServiceSettings) -> None:
     libraries.setFormatter(structlog.stdlib.ProcessorFormatter(processor=render, foreign_pre_chain=details))
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[libraries], force=True)
     logging.captureWarnings(True)
+    os.environ.setdefault("GRPC_VERBOSITY", "ERROR")  # or its core writes a raw line for each bad handshake
     logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # an outage is logged where it is felt

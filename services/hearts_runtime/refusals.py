@@ -1,6 +1,7 @@
 """Every way to refuse a call: its gRPC status, and its sentence in each language."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import TypeAlias
 
 import psycopg
@@ -44,8 +45,8 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
             "The target score must be from 1 to 1000.", "Hedef puan 1 ile 1000 arasında olmalı."
         ),
         reasons.REASON_INVALID_NAME: Words(
-            "A name is 1 to 32 characters, with no control characters.",
-            "Ad 1 ile 32 karakter arasında olmalı ve denetim karakteri içermemeli.",
+            "A name cannot be empty, or hold control characters.",
+            "Ad boş olamaz ve denetim karakteri içeremez.",
         ),
         reasons.REASON_INVALID_PAGE: Words(
             "The page size or the page token is not valid.", "Sayfa boyutu ya da sayfa belirteci geçersiz."
@@ -90,6 +91,9 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_INVALID_ENTROPY: Words(
             "Randomness is 1 to 32 bytes.", "Rastgelelik 1 ile 32 bayt arasında olmalı."
         ),
+        reasons.REASON_BATCH_TOO_LARGE: Words(
+            "That message holds too many commands.", "Bu iletide çok fazla komut var."
+        ),
     },
     StatusCode.UNAUTHENTICATED: {
         reasons.REASON_TOKEN_MISSING: Words("Sign in first.", "Önce giriş yapmalısın."),
@@ -110,6 +114,10 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_DAILY_CLOSED: Words(
             "Finish your own attempt at that day's deal first.",
             "Önce o günün dağıtımını kendin oynayıp bitir.",
+        ),
+        reasons.REASON_GUESTS_OFF: Words(
+            "This server has no guests. Sign in with your account.",
+            "Bu sunucuda misafir girişi yok. Hesabınla giriş yap.",
         ),
     },
     StatusCode.NOT_FOUND: {
@@ -142,8 +150,22 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
             "Too many reviews are under way. Try again in a little while.",
             "Şu an çok fazla inceleme sürüyor. Biraz sonra yeniden dene.",
         ),
+        reasons.REASON_RATE_LIMITED: Words(
+            "Too many requests. Wait a moment.", "Çok fazla istek geldi. Biraz bekle."
+        ),
+        reasons.REASON_TOO_MANY_GAMES: Words(
+            "You have too many unfinished games. Finish or leave one first.",
+            "Bitmemiş çok fazla oyunun var. Önce birini bitir ya da bırak.",
+        ),
+        reasons.REASON_TOO_MANY_STREAMS: Words(
+            "You are following too many games at once. Close one first.",
+            "Aynı anda çok fazla oyun izliyorsun. Önce birini kapat.",
+        ),
     },
     StatusCode.UNAVAILABLE: {
+        reasons.REASON_OVERLOADED: Words(
+            "The server is very busy. Try again in a moment.", "Sunucu çok yoğun. Birazdan yeniden dene."
+        ),
         reasons.REASON_UNAVAILABLE: Words(
             "The server cannot do that just now. Try again in a moment.",
             "Sunucu şu an yanıt veremiyor. Birazdan yeniden dene.",
@@ -175,12 +197,17 @@ class RefusedError(Exception):
     """The call is turned down, and has changed nothing."""
 
     def __init__(
-        self, reason: Reason, words: Words | None = None, metadata: Mapping[str, str] | None = None
+        self,
+        reason: Reason,
+        words: Words | None = None,
+        metadata: Mapping[str, str] | None = None,
+        retry_after: timedelta | None = None,
     ) -> None:
         """`words` say more exactly what is wrong than the reason's own sentence does."""
         super().__init__(reasons.Reason.Name(reason).removeprefix("REASON_"))
         self.reason = reason
         self.metadata = metadata
+        self.retry_after = retry_after
         self._words = words
 
     @staticmethod

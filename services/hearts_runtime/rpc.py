@@ -1,16 +1,16 @@
 """Turns an object with one method for each RPC into a gRPC service.
 
-A method gets the request and a `Caller`, and raises `RefusedError` to say no. Authentication, languages
-and rich statuses are dealt with here, once.
+A method gets the request and a `Caller`, and raises `RefusedError` to say no. The gate and rich statuses
+are dealt with here, once.
 """
 
-import re
+import asyncio
 from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Awaitable, Callable
 from contextlib import aclosing
-from functools import lru_cache
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 import grpc
+import structlog
 from google.protobuf.descriptor import FileDescriptor, MethodDescriptor
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.message_factory import GetMessageClass
@@ -18,18 +18,18 @@ from google.rpc import error_details_pb2, status_pb2
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.language import Language
+from hearts_runtime.gate import Caller, Context, Gate, Who, language_of
 from hearts_runtime.refusals import RefusedError, refusal_for
-from hearts_runtime.tokens import Tokens
+from hearts_wire.times import duration
 
-Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
+__all__ = ["Caller", "Handler", "Service", "anonymous", "joined", "operators_only", "refuse", "service"]
+
+log = structlog.get_logger()
+
 Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
 Method = TypeVar("Method", bound=Callable[..., object])
 
-
-class Caller(NamedTuple):
-    player_id: str
-    token: str
-    language: Language
+DEFAULT_PAGE_SIZE = 20
 
 
 class Service(NamedTuple):
@@ -38,23 +38,23 @@ class Service(NamedTuple):
 
 
 def anonymous(method: Method) -> Method:
-    """Lets a method be called without a token. Its caller's id is then empty."""
-    method.__dict__["anonymous"] = True
+    """Lets a method be called without a token."""
+    method.__dict__["who"] = Who.ANYONE
     return method
 
 
 def operators_only(method: Method) -> Method:
-    """Asks for the operator's key in place of a token. The caller's id is then empty."""
-    method.__dict__["operators_only"] = True
+    """Asks for the operator's key in place of a token."""
+    method.__dict__["who"] = Who.OPERATOR
     return method
 
 
-def service(proto_file: FileDescriptor, api: object, tokens: Tokens) -> Service:
+def service(proto_file: FileDescriptor, api: object, gate: Gate) -> Service:
     """The file's one service. An RPC for which `api` has no method answers UNIMPLEMENTED."""
     (descriptor,) = proto_file.services_by_name.values()
     served = [rpc for rpc in descriptor.methods if hasattr(api, rpc.name)]
     return Service(
-        descriptor.full_name, {rpc.name: _handler(rpc, getattr(api, rpc.name), tokens) for rpc in served}
+        descriptor.full_name, {rpc.name: _handler(rpc, getattr(api, rpc.name), gate) for rpc in served}
     )
 
 
@@ -64,41 +64,45 @@ def joined(*parts: Service) -> Service:
     return Service(name, {rpc: handler for part in parts for rpc, handler in part.handlers.items()})
 
 
-def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens: Tokens) -> Handler:
+def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], gate: Gate) -> Handler:
     request_type = GetMessageClass(rpc.input_type)
-    needs_key = hasattr(method, "operators_only")
-    needs_token = not needs_key and not hasattr(method, "anonymous")
+    who = getattr(method, "who", Who.PLAYER)
+    is_paged = "page_size" in rpc.input_type.fields_by_name
 
     def parse(data: bytes) -> Message:
         try:
-            return request_type.FromString(data)
+            request: Any = request_type.FromString(data)
         except DecodeError:
             raise RefusedError(reasons.REASON_INVALID_COMMAND) from None
+        if is_paged:
+            if request.page_size < 0:
+                raise RefusedError(reasons.REASON_INVALID_PAGE)
+            request.page_size = min(request.page_size or DEFAULT_PAGE_SIZE, gate.max_page_size)
+        message: Message = request
+        return message
 
     async def parse_each(stream: AsyncIterable[bytes]) -> AsyncIterator[Message]:
         async for data in stream:
             yield parse(data)
 
-    def identify(context: Context) -> Caller:
-        token, language = _headers(context)
-        if needs_key:
-            tokens.require_operator(token)
-        return Caller(tokens.player_of(token) if needs_token else "", token, language)
-
     async def answer(data: bytes, context: Context) -> bytes:
         try:
-            pending: Awaitable[Message] = method(parse(data), identify(context))
-            return (await pending).SerializeToString()
+            caller = await gate.caller(context, who)
+            with gate.admit(rpc.name, caller):
+                pending: Awaitable[Message] = method(parse(data), caller)
+                return (await pending).SerializeToString()
         except Exception as error:
             await refuse(context, refusal_for(error))
 
     async def stream(data: Any, context: Context) -> None:
         try:
-            request = parse_each(data) if rpc.client_streaming else parse(data)
-            responses: AsyncGenerator[Message] = method(request, identify(context))
-            async with aclosing(responses):
-                async for response in responses:
-                    await context.write(response.SerializeToString())
+            caller = await gate.caller(context, who)
+            with gate.admit(rpc.name, caller):
+                request = parse_each(data) if rpc.client_streaming else parse(data)
+                responses: AsyncGenerator[Message] = method(request, caller)
+                async with aclosing(responses):
+                    async for response in responses:
+                        await _write(context, response, gate.stall_seconds)
         except grpc.aio.InternalError:
             pass  # a write failed: the client has gone
         except Exception as error:
@@ -111,8 +115,17 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], tokens
     return grpc.unary_unary_rpc_method_handler(answer)
 
 
+async def _write(context: Context, response: Message, stall_seconds: float | None) -> None:
+    try:
+        async with asyncio.timeout(stall_seconds):
+            await context.write(response.SerializeToString())
+    except TimeoutError:
+        log.info("dropped a stream that was not read")
+        raise RefusedError(reasons.REASON_WATCHER_TOO_SLOW) from None
+
+
 async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
-    _, language = _headers(context)
+    language = language_of(context)
     status = status_pb2.Status(code=refusal.status.value[0], message=refusal.sentence(Language.ENGLISH))
     status.details.add().Pack(
         error_details_pb2.ErrorInfo(reason=str(refusal), domain="hearts", metadata=refusal.metadata)
@@ -120,22 +133,7 @@ async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
     status.details.add().Pack(
         error_details_pb2.LocalizedMessage(locale=language, message=refusal.sentence(language))
     )
+    if refusal.retry_after:
+        status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=duration(refusal.retry_after)))
     trailer = ("grpc-status-details-bin", status.SerializeToString())
     await context.abort(refusal.status, status.message, (trailer,))
-
-
-def _headers(context: Context) -> tuple[str, Language]:
-    metadata = {key: str(value) for key, value in context.invocation_metadata() or ()}
-    scheme, _, token = metadata.get("authorization", "").partition(" ")
-    language = preferred_language(metadata.get("accept-language", ""))
-    return token.strip() if scheme.lower() == "bearer" else "", language
-
-
-@lru_cache(maxsize=256)
-def preferred_language(accept_language: str) -> Language:
-    """The best liked of our languages in an Accept-Language value such as "de, tr-TR;q=0.8, en;q=0.5"."""
-    offers = re.findall(
-        r"(?:^|,)\s*(en|tr)(?![a-z])[^,;]*(?:;\s*q=([01](?:\.\d+)?))?", accept_language.lower()
-    )
-    code, _ = max(offers, key=lambda offer: float(offer[1] or 1), default=("en", ""))
-    return Language(code)

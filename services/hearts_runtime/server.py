@@ -10,7 +10,8 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from hearts_runtime.rpc import Service
-from hearts_runtime.settings import StartupError
+from hearts_runtime.settings import ApiSettings, ServiceSettings, StartupError
+from hearts_runtime.tls import server_credentials
 
 log = structlog.get_logger()
 
@@ -31,10 +32,16 @@ _OPTIONS = {
 
 @asynccontextmanager
 async def serving(
-    address: str, services: Sequence[Service] = (), end_streams: Callable[[], None] = lambda: None
+    settings: ServiceSettings,
+    services: Sequence[Service] = (),
+    end_streams: Callable[[], None] = lambda: None,
 ) -> AsyncIterator[None]:
     """On the way out it ends the streams, which would never end alone, and lets other calls finish."""
-    server = grpc.aio.server(options=list(_OPTIONS.items()))
+    options, credentials, plain_address = dict(_OPTIONS), None, None
+    if isinstance(settings, ApiSettings):
+        options["grpc.max_receive_message_length"] = settings.max_message_bytes
+        credentials, plain_address = server_credentials(settings), settings.plain_listen
+    server = grpc.aio.server(options=list(options.items()))
     names = [service.name for service in services]
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])
     doctor = health.aio.HealthServicer()
@@ -43,10 +50,14 @@ async def serving(
         await doctor.set(name, health_pb2.HealthCheckResponse.SERVING)
     reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
 
+    address = settings.listen
     host = _bindable_host(address)
-    port = server.add_insecure_port(address)
+    port = server.add_secure_port(address, credentials) if credentials else server.add_insecure_port(address)
+    if plain_address:
+        _bindable_host(plain_address)
+        server.add_insecure_port(plain_address)
     await server.start()
-    log.info("serving", address=f"{host}:{port}")
+    log.info("serving", address=f"{host}:{port}", tls=bool(credentials))
     try:
         yield
     finally:

@@ -1,11 +1,21 @@
 """Every `HEARTS_*` setting, typed and checked before a service starts."""
 
-from typing import Annotated, Literal, TypeVar
+import re
+from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    FilePath,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -56,9 +66,25 @@ def _time_zone(name: object) -> object:
         raise ValueError("must be a time zone's name, such as Europe/Istanbul") from None
 
 
+def _listed(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+def _jwks_url(url: str) -> str:
+    if not re.match(r"https://.|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?/", url):
+        raise ValueError("must be an https:// address, unless it is on this machine")
+    return url
+
+
+def _together(settings: BaseSettings, *names: str) -> None:
+    if len({bool(getattr(settings, name)) for name in names}) > 1:
+        raise ValueError(" and ".join(f"HEARTS_{name.upper()}" for name in names) + " must be set together")
+
+
 Address = Annotated[str, AfterValidator(_address)]
 Key = Annotated[SecretStr, AfterValidator(_key)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+Count = Annotated[int, Field(ge=1, le=2**31 - 1)]
 BotNames = Annotated[tuple[str, str, str], NoDecode, BeforeValidator(_three_names)]
 
 
@@ -71,7 +97,18 @@ class DatabaseSettings(Settings):
     migrate: bool = True
 
 
-class ServiceSettings(Settings):
+class NatsTlsSettings(Settings):
+    nats_ca: FilePath | None = None
+    nats_cert: FilePath | None = None
+    nats_key: FilePath | None = None
+
+    @model_validator(mode="after")
+    def _has_a_whole_identity(self) -> Self:
+        _together(self, "nats_cert", "nats_key")
+        return self
+
+
+class ServiceSettings(NatsTlsSettings):
     listen: Address
     nats_url: Annotated[SecretStr, AfterValidator(_nats_url)]
     nats_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")] = "hearts"
@@ -83,13 +120,48 @@ class ApiSettings(ServiceSettings, DatabaseSettings):
     """What the services that answer callers must agree on."""
 
     token_key: Key
+    other_token_keys: Annotated[tuple[Key, ...], NoDecode, BeforeValidator(_listed)] = ()
     operator_key: Key | None = None
+    guests: bool = True
+    jwks_url: Annotated[str, AfterValidator(_jwks_url)] | None = None
+    jwt_issuer: str = ""
+    jwt_audience: str = ""
+    tls_cert: FilePath | None = None
+    tls_key: FilePath | None = None
+    plain_listen: Address | None = None
+    max_message_bytes: Annotated[Count, Field(ge=1024)] = 1 << 20
+    max_page_size: Annotated[Count, Field(le=1000)] = 100
     time_zone: Annotated[ZoneInfo, BeforeValidator(_time_zone)] = ZoneInfo("UTC")
 
+    @model_validator(mode="after")
+    def _lets_someone_in(self) -> Self:
+        _together(self, "tls_cert", "tls_key")
+        _together(self, "jwks_url", "jwt_issuer", "jwt_audience")
+        if not (self.guests or self.jwks_url):
+            raise ValueError("HEARTS_GUESTS can be false only with HEARTS_JWKS_URL, or nobody could sign in")
+        return self
 
-class TableSettings(ApiSettings):
+
+class LimitSettings(Settings):
+    max_batch_commands: Count = 1000
+    max_name_length: Annotated[Count, Field(ge=16, le=256)] = 32
+    max_open_games: Count = 5000
+    max_streams: Count = 20_000
+    max_replica_streams: Count = 100_000
+    max_pending_calls: Count = 10_000
+    stall_seconds: Seconds = 30
+    sign_ins_per_minute: Count = 30_000
+    invite_guesses_per_minute: Count = 60
+    commands_per_minute: Count = 600_000
+    hints_per_minute: Count = 12_000
+    reviews_per_minute: Count = 1200
+    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_listed)] = ()
+
+
+class TableSettings(ApiSettings, LimitSettings):
     listen: Address = "127.0.0.1:50051"
     scoring_address: Address = "127.0.0.1:50052"
+    scoring_ca: FilePath | None = None
     game_key: Key
     token_seconds: Seconds = 3600
     idle_seconds: Seconds = 120
@@ -117,7 +189,7 @@ def from_environment(kind: type[S]) -> S:
         return kind()
     except ValidationError as error:
         faults = [
-            f"HEARTS_{str(fault['loc'][0]).upper()} "
+            "".join(f"HEARTS_{str(field).upper()} " for field in fault["loc"][:1])
             + ("is not set" if fault["type"] == "missing" else _reworded(fault["msg"]))
             for fault in error.errors()
         ]
@@ -125,6 +197,6 @@ def from_environment(kind: type[S]) -> S:
 
 
 def _reworded(complaint: str) -> str:
-    for opening in ("Value error, ", "Input ", "String "):
+    for opening in ("Value error, ", "Input ", "String ", "Path ", "value "):
         complaint = complaint.removeprefix(opening)
     return complaint

@@ -9,7 +9,6 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.admin_service_pb2 import FollowResultsRequest, FollowResultsResponse
 from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_runtime.database import Database
-from hearts_runtime.fields import DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.rpc import Caller, operators_only
 from hearts_scoring.cursor import Cursor
@@ -41,12 +40,7 @@ class FollowingApi:
 
     @operators_only
     async def FollowResults(self, request: FollowResultsRequest, _: Caller) -> FollowResultsResponse:
-        if request.page_size < 0:
-            raise RefusedError(reasons.REASON_INVALID_PAGE)
-        cursor, size = (
-            Cursor.parse(request.cursor),
-            min(request.page_size or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE),
-        )
+        cursor, size = Cursor.parse(request.cursor), request.page_size
         now = asyncio.get_running_loop().time
         deadline = now() + _seconds(request.wait)
         while True:
@@ -62,13 +56,14 @@ class FollowingApi:
             if cursor != Cursor() and not await rows(connection, _LISTED, [cursor.number, cursor.game_id]):
                 raise RefusedError(reasons.REASON_INVALID_CURSOR)
             page = await rows(connection, _NEXT, [list(cursor.owed), cursor.number, size, size])
-        results = []
+        results, cursors = [], []
         for number, game_id, result in page:
             if (moved := cursor.after(number, game_id)) is None:
                 break
             cursor = moved
             results.append(GameResult.FromString(result))
-        return FollowResultsResponse(results=results, cursor=cursor.text)
+            cursors.append(cursor.text)
+        return FollowResultsResponse(results=results, cursor=cursor.text, result_cursors=cursors)
 
 
 def _seconds(wait: Duration) -> float:

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from hearts.v1 import admin_service_pb2, scoring_service_pb2
 from hearts_runtime.bus import connected_bus
 from hearts_runtime.days import Calendar
+from hearts_runtime.gate import Gate
 from hearts_runtime.process import migrated_database, run
 from hearts_runtime.rpc import service
 from hearts_runtime.server import serving
@@ -24,21 +25,20 @@ POLL_SECONDS = 1
 async def running(settings: ScoringSettings) -> AsyncIterator[None]:
     async with migrated_database(settings) as database, connected_bus(settings) as bus:
         game_ended = asyncio.Event()
-        operator_key = settings.operator_key.get_secret_value() if settings.operator_key else None
-        tokens = Tokens(settings.token_key.get_secret_value(), operator_key)
+        gate = Gate(Tokens.as_set(settings), settings.max_page_size)
         following = FollowingApi(database)
         services = [
             service(
                 scoring_service_pb2.DESCRIPTOR,
                 ScoringApi(database, bus, Calendar(settings.time_zone)),
-                tokens,
+                gate,
             ),
-            service(admin_service_pb2.DESCRIPTOR, following, tokens),
+            service(admin_service_pb2.DESCRIPTOR, following, gate),
         ]
         async with (
             bus.subscribed(bus.endings, lambda _: game_ended.set()),
             in_background(repeat(Scorer(database, following.wake).catch_up, POLL_SECONDS, game_ended)),
-            serving(settings.listen, services, following.close),
+            serving(settings, services, following.close),
         ):
             yield
 

@@ -5,7 +5,7 @@ WITH asked AS (
     FROM json_to_recordset(%s) AS asked (
         game_id uuid, expected integer, expected_at timestamptz, events bytea[], at timestamptz,
         due_at timestamptz, door text, ended boolean, summary bytea,
-        created_at timestamptz, seated uuid[], unseated uuid[],
+        created_at timestamptz, seated uuid[], unseated uuid[], released uuid[],
         player_id uuid, request_id text, request_digest bytea
     )
     WHERE NOT EXISTS (
@@ -51,6 +51,10 @@ seats AS (
 ),
 freed AS (
     DELETE FROM hearts.seats USING won, unnest(unseated) AS seat (person)
+    WHERE (seats.player_id, seats.created_at, seats.game_id) = (person, won.created_at, won.game_id)
+),
+released AS (
+    UPDATE hearts.seats SET unfinished = false FROM won, unnest(released) AS seat (person)
     WHERE (seats.player_id, seats.created_at, seats.game_id) = (person, won.created_at, won.game_id)
 ),
 finishing AS (

@@ -55,9 +55,11 @@ class Append(NamedTuple):
             row["door"] = door
         if any(moment.game.phase is not before.phase for moment in self.moments):
             row["summary"] = _bytea(summary(self.after).SerializeToString())
-        if game.occupants is not before.occupants:
+        if game.ending or game.occupants is not before.occupants:
             row["created_at"] = self.after.created_at.isoformat()
             row["seated"], row["unseated"] = _newcomers(before, game), _newcomers(game, before)
+        if game.ending:
+            row["released"] = [person for person, _ in game.occupants]
         if self.request:
             row["player_id"], row["request_id"] = self.request.player_id, self.request.request_id
             row["request_digest"] = _bytea(self.request.digest)

@@ -24,6 +24,7 @@ from hearts_table import actions
 from hearts_table.appends import Request
 from hearts_table.dealing import carried_out, new_seed
 from hearts_table.game_ids import derived_id, id_for
+from hearts_table.open_games import OpenGames
 from hearts_table.tables import Located, Tables
 
 DIRECTIONS = (PassDirection.LEFT, PassDirection.RIGHT, PassDirection.ACROSS)
@@ -48,10 +49,13 @@ class Day(NamedTuple):
 
 
 class Dailies:
-    def __init__(self, database: Database, tables: Tables, calendar: Calendar, game_key: bytes) -> None:
+    def __init__(
+        self, database: Database, tables: Tables, open_games: OpenGames, calendar: Calendar, game_key: bytes
+    ) -> None:
         self.calendar = calendar
         self._database = database
         self._tables = tables
+        self._open_games = open_games
         self._game_key = game_key
 
     async def start(self, asked_for: str, request: Request) -> Located:
@@ -73,6 +77,7 @@ class Dailies:
         first = actions.creates_if_absent(attempt(practice=when < self.calendar.today(now)))
         moment = await self._tables.perform(game_id, first, request)
         if moment.game.ending:
+            await self._open_games.require_room(request)
             game_id = id_for(self._game_key, request)
             further = actions.creates(lambda: attempt(practice=True))
             moment = await self._tables.perform(game_id, further, request)

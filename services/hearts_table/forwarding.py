@@ -6,8 +6,11 @@ import grpc
 from google.protobuf.descriptor import FileDescriptor
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Context, Handler, Service, refuse
+from hearts_runtime.gate import Context, Gate, Who
+from hearts_runtime.refusals import RefusedError, refusal_for
+from hearts_runtime.rpc import Handler, Service, refuse
+from hearts_runtime.settings import TableSettings
+from hearts_runtime.tls import channel_credentials
 
 _DETAILS = "grpc-status-details-bin"
 _CHANNEL_OPTIONS = {
@@ -18,28 +21,39 @@ _CHANNEL_OPTIONS = {
 }
 
 
-def channel_to(address: str) -> grpc.aio.Channel:
-    return grpc.aio.insecure_channel(address, options=list(_CHANNEL_OPTIONS.items()))
+def channel_to_scoring(settings: TableSettings) -> grpc.aio.Channel:
+    address, options = settings.scoring_address, list(_CHANNEL_OPTIONS.items())
+    if settings.scoring_ca is None:
+        return grpc.aio.insecure_channel(address, options)
+    return grpc.aio.secure_channel(
+        address, channel_credentials(settings.scoring_ca, "HEARTS_SCORING_CA"), options
+    )
 
 
-def forwarded(proto_file: FileDescriptor, channel: grpc.aio.Channel, only: Collection[str] = ()) -> Service:
+def forwarded(
+    proto_file: FileDescriptor, channel: grpc.aio.Channel, gate: Gate, who: Who, only: Collection[str] = ()
+) -> Service:
+    """The calls pass this replica's gate too, so that its limits cover them."""
     (descriptor,) = proto_file.services_by_name.values()
     name, rpcs = descriptor.full_name, only or descriptor.methods_by_name
-    return Service(name, {rpc: _forwarder(channel, f"/{name}/{rpc}") for rpc in rpcs})
+    return Service(name, {rpc: _forwarder(channel, name, rpc, gate, who) for rpc in rpcs})
 
 
-def _forwarder(channel: grpc.aio.Channel, path: str) -> Handler:
-    call: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = channel.unary_unary(path)
+def _forwarder(channel: grpc.aio.Channel, name: str, rpc: str, gate: Gate, who: Who) -> Handler:
+    call: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = channel.unary_unary(f"/{name}/{rpc}")
 
     async def forward(request: bytes, context: Context) -> bytes:
         metadata = tuple(context.invocation_metadata() or ())
         try:
-            return await call(request, metadata=metadata, timeout=context.time_remaining())
+            with gate.admit(rpc, await gate.caller(context, who)):
+                return await call(request, metadata=metadata, timeout=context.time_remaining())
         except grpc.aio.AioRpcError as error:
             trailers = tuple(error.trailing_metadata() or ())
             if error.code() is grpc.StatusCode.UNAVAILABLE and _DETAILS not in dict(trailers):
                 # gRPC's own words would name an inner address.
                 await refuse(context, RefusedError(reasons.REASON_UNAVAILABLE))
             await context.abort(error.code(), error.details() or "", trailers)
+        except Exception as error:
+            await refuse(context, refusal_for(error))
 
     return grpc.unary_unary_rpc_method_handler(forward)

@@ -49,7 +49,7 @@ class Listing:
     ) -> Page:
         """Newest first."""
         (micros, last_id), size = _PAGES.asked_by(request)
-        conditions = "AND NOT ended" if unfinished_only else ""
+        conditions = "AND unfinished" if unfinished_only else ""
         if overdue_by is not None:
             conditions += " AND due_at IS NOT NULL AND needed_at <= %(needed_at)s"
         values: Mapping[str, object] = {

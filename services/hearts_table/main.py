@@ -3,6 +3,9 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from datetime import timedelta
+from typing import NamedTuple
+
+import grpc
 
 from hearts.v1 import (
     admin_service_pb2,
@@ -11,11 +14,13 @@ from hearts.v1 import (
     scoring_service_pb2,
     table_service_pb2,
 )
-from hearts_runtime.bus import connected_bus
+from hearts_runtime.bus import Bus, connected_bus
+from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
+from hearts_runtime.gate import Gate, Who
 from hearts_runtime.jobs import MOVES, REVIEWS, JobQueue
 from hearts_runtime.process import migrated_database, run
-from hearts_runtime.rpc import joined, service
+from hearts_runtime.rpc import Service, joined, service
 from hearts_runtime.server import GRACE_SECONDS, serving
 from hearts_runtime.settings import TableSettings
 from hearts_runtime.store import EventStore
@@ -27,10 +32,12 @@ from hearts_table.bot_api import BotApi
 from hearts_table.bots import Bots
 from hearts_table.dailies import Dailies
 from hearts_table.day_answers import DayAnswers
-from hearts_table.forwarding import channel_to, forwarded
+from hearts_table.forwarding import channel_to_scoring, forwarded
 from hearts_table.hints import Hints
+from hearts_table.limits import Limits
 from hearts_table.listing import Listing
 from hearts_table.lobbies import Lobbies
+from hearts_table.open_games import OpenGames
 from hearts_table.outages import Outages
 from hearts_table.outbox import Outboxes
 from hearts_table.player_api import PlayerApi
@@ -47,26 +54,49 @@ from hearts_table.writer import Writer
 ROUND_SECONDS = 1
 
 
+class Games(NamedTuple):
+    """The parts that keep games going, whether or not anyone calls."""
+
+    players: Players
+    tables: Tables
+    open_games: OpenGames
+    dailies: Dailies
+    day_answers: DayAnswers
+
+
 @asynccontextmanager
 async def running(settings: TableSettings) -> AsyncIterator[None]:
     """Parts stop in the reverse order: first the calls and the bots' answers, then the work they left."""
+    outboxes = Outboxes(settings.heartbeat_seconds)
+    async with (
+        migrated_database(settings) as database,
+        connected_bus(settings) as bus,
+        _games(settings, database, bus) as games,
+        channel_to_scoring(settings) as scoring,
+        serving(
+            settings, await _services(settings, database, bus, games, scoring, outboxes), outboxes.close_all
+        ),
+    ):
+        yield
+
+
+@asynccontextmanager
+async def _games(settings: TableSettings, database: Database, bus: Bus) -> AsyncIterator[Games]:
     game_key = settings.game_key.get_secret_value().encode()
-    operator_key = settings.operator_key.get_secret_value() if settings.operator_key else None
-    tokens = Tokens(settings.token_key.get_secret_value(), operator_key)
-    calendar = Calendar(settings.time_zone)
+    moves, inbox = await JobQueue.opened(bus, MOVES), bus.client.new_inbox()
+    tasks, writer = Tasks(), Writer(settings.database_url.get_secret_value())
+    players = Players(database, settings.bot_names, settings.max_name_length)
+    tables = Tables(
+        EventStore(database), writer, players, tasks, settings.idle_seconds, settings.max_pending_calls
+    )
+    day_answers, open_games = DayAnswers(database), OpenGames(database, settings.max_open_games)
+    bots = Bots(tables, day_answers, moves, tasks, inbox, game_key)
+    dailies = Dailies(database, tables, open_games, Calendar(settings.time_zone), game_key)
+    outages = Outages(bus)
+    sweep = Sweep(database, tables, bots, moves, outages)
+
     async with AsyncExitStack() as stack:
         start = stack.enter_async_context
-        database = await start(migrated_database(settings))
-        bus = await start(connected_bus(settings))
-        moves, inbox = await JobQueue.opened(bus, MOVES), bus.client.new_inbox()
-
-        tasks, writer = Tasks(), Writer(settings.database_url.get_secret_value())
-        players, day_answers = Players(database, settings.bot_names), DayAnswers(database)
-        tables = Tables(EventStore(database), writer, players, tasks, settings.idle_seconds)
-        bots = Bots(tables, day_answers, moves, tasks, inbox, game_key)
-        dailies = Dailies(database, tables, calendar, game_key)
-        outages = Outages(bus)
-
         await start(in_background(writer.run(Announcer(bus, bots).committed)))
         stack.push_async_callback(tasks.finish, GRACE_SECONDS)
         stack.push_async_callback(outages.say_goodbye)
@@ -76,40 +106,49 @@ async def running(settings: TableSettings) -> AsyncIterator[None]:
         await start(
             bus.subscribed(bus.days, lambda day: tasks.start(logging_failure(dailies.open_for_par(day))))
         )
-        sweep = Sweep(database, tables, bots, moves, outages)
         for chore in (sweep.round, tables.check_heads, tables.forget_idle):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
+        yield Games(players, tables, open_games, dailies, day_answers)
 
-        sights, listing = Sights(tables, players, dailies), Listing(database, calendar)
-        lobbies = Lobbies(
-            database,
-            tables,
-            game_key,
-            turn_time=timedelta(seconds=settings.turn_seconds),
-            invite_time=timedelta(seconds=settings.invite_seconds),
-            quick_match_wait=timedelta(seconds=settings.quick_match_seconds),
-        )
-        outboxes = Outboxes(settings.heartbeat_seconds)
-        table_apis = (
-            SeatingApi(tables, lobbies, dailies, sights),
-            TableApi(tables, sights, Hints(tables, bus, day_answers), outboxes, tokens),
-            ReplayApi(sights, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS))),
-        )
-        player_api = PlayerApi(players, tokens, settings.token_seconds)
-        admin_api = AdminApi(database, tables, lobbies, listing, players, sights)
-        scoring = await start(channel_to(settings.scoring_address))
-        services = [
-            service(player_service_pb2.DESCRIPTOR, player_api, tokens),
-            joined(*(service(table_service_pb2.DESCRIPTOR, api, tokens) for api in table_apis)),
-            service(bot_service_pb2.DESCRIPTOR, BotApi(bus), tokens),
-            forwarded(scoring_service_pb2.DESCRIPTOR, scoring),
-            joined(
-                service(admin_service_pb2.DESCRIPTOR, admin_api, tokens),
-                forwarded(admin_service_pb2.DESCRIPTOR, scoring, only=["FollowResults"]),
-            ),
-        ]
-        await start(serving(settings.listen, services, end_streams=outboxes.close_all))
-        yield
+
+async def _services(
+    settings: TableSettings,
+    database: Database,
+    bus: Bus,
+    games: Games,
+    scoring: grpc.aio.Channel,
+    outboxes: Outboxes,
+) -> list[Service]:
+    players, tables, open_games, dailies, day_answers = games
+    tokens, limits = Tokens.as_set(settings, players.welcome), Limits(settings)
+    gate = Gate(
+        tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
+    )
+    sights, listing = Sights(tables, players, dailies), Listing(database, dailies.calendar)
+    lobbies = Lobbies(
+        database,
+        tables,
+        settings.game_key.get_secret_value().encode(),
+        turn_time=timedelta(seconds=settings.turn_seconds),
+        invite_time=timedelta(seconds=settings.invite_seconds),
+        quick_match_wait=timedelta(seconds=settings.quick_match_seconds),
+    )
+    table_apis = (
+        SeatingApi(tables, lobbies, dailies, sights, limits, open_games),
+        TableApi(tables, sights, Hints(tables, bus, day_answers), outboxes, tokens, limits),
+        ReplayApi(sights, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS))),
+    )
+    admin_api = AdminApi(database, tables, lobbies, listing, players, sights)
+    return [
+        service(player_service_pb2.DESCRIPTOR, PlayerApi(players, tokens, settings.token_seconds), gate),
+        joined(*(service(table_service_pb2.DESCRIPTOR, api, gate) for api in table_apis)),
+        service(bot_service_pb2.DESCRIPTOR, BotApi(bus), gate),
+        forwarded(scoring_service_pb2.DESCRIPTOR, scoring, gate, Who.PLAYER),
+        joined(
+            service(admin_service_pb2.DESCRIPTOR, admin_api, gate),
+            forwarded(admin_service_pb2.DESCRIPTOR, scoring, gate, Who.OPERATOR, only=["FollowResults"]),
+        ),
+    ]
 
 
 def main() -> None:

@@ -25,6 +25,7 @@ class PlayerApi:
     async def SignInAsGuest(
         self, request: api.SignInAsGuestRequest, caller: Caller
     ) -> api.SignInAsGuestResponse:
+        self._tokens.require_guests()
         name = request.display_name or _GUEST.say(caller.language, number=1000 + secrets.randbelow(9000))
         player, credential = await self._players.add_guest(name)
         return api.SignInAsGuestResponse(
@@ -33,6 +34,7 @@ class PlayerApi:
 
     @anonymous
     async def RenewToken(self, request: api.RenewTokenRequest, _: Caller) -> api.RenewTokenResponse:
+        self._tokens.require_guests()
         player = await self._players.with_credential(request.credential)
         return api.RenewTokenResponse(player=player, access_token=self._token(player))
 

@@ -3,36 +3,66 @@
 import hashlib
 import secrets
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from uuid import uuid4
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.player_service_pb2 import Player
 from hearts_engine.game import Game
+from hearts_engine.language import Words
 from hearts_engine.seats import BySeat
 from hearts_runtime.database import Database
 from hearts_runtime.refusals import Reason, RefusedError
+from hearts_table.limits import past
 from hearts_table.names import Names
 
-MAX_NAME_LENGTH = 32
-
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these
-_CONTROLS = {"Cc", "Cf", "Zl", "Zp"}
+_CONTROLS = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+_TOO_LONG = Words("A name has at most {limit} characters.", "Ad en çok {limit} karakter olabilir.")
+_NAME_CLAIMS = ("nickname", "preferred_username", "name")
+
+# The provider's next token would bring a deleted player's name back, so their row stays, without one.
+_ERASE = """
+    WITH guest AS (
+        DELETE FROM hearts.players WHERE player_id = %(id)s AND credential_hash IS NOT NULL RETURNING true
+    ), member AS (
+        UPDATE hearts.players SET display_name = '' WHERE player_id = %(id)s AND credential_hash IS NULL
+        RETURNING true
+    )
+    TABLE guest UNION ALL TABLE member
+"""
 
 
-def plain_name(text: str) -> str:
+def plain_name(text: str, max_length: int) -> str:
     """Any script, but nothing that steers a terminal or turns the text around it."""
-    name = unicodedata.normalize("NFC", text).strip()
+    name = unicodedata.normalize("NFC", text[: 8 * max_length]).strip()
+    if len(name) > max_length or len(text) > 8 * max_length:
+        raise past("max_name_length", reasons.REASON_INVALID_NAME, _TOO_LONG.filled(limit=max_length))
     has_controls = any(unicodedata.category(sign) in _CONTROLS and sign not in _JOINERS for sign in name)
-    if has_controls or not name.strip(_JOINERS) or len(name) > MAX_NAME_LENGTH:
+    if has_controls or not name.strip(_JOINERS):
         raise RefusedError(reasons.REASON_INVALID_NAME)
     return name
 
 
 class Players:
-    def __init__(self, database: Database, bot_names: Sequence[str]) -> None:
+    def __init__(self, database: Database, bot_names: Sequence[str], max_name_length: int) -> None:
         self._database = database
         self._bot_names = bot_names
+        self._max_name_length = max_name_length
+
+    async def welcome(self, player_id: str, claims: Mapping[str, object]) -> None:
+        """Makes a player of someone from the operator's own sign-in, unless they have been here before."""
+        name = f"Player {player_id[:4]}"
+        for claimed in map(claims.get, reversed(_NAME_CLAIMS)):
+            if isinstance(claimed, str) and "@" not in claimed:  # many providers put the e-mail address there
+                with suppress(RefusedError):
+                    name = plain_name(claimed[: self._max_name_length], self._max_name_length)
+        await self._database.rows(
+            "INSERT INTO hearts.players (player_id, display_name) VALUES (%s, %s)"
+            " ON CONFLICT DO NOTHING RETURNING true",
+            [player_id, name],
+        )
 
     async def add_guest(self, name: str) -> tuple[Player, str]:
         """The guest and their credential, of which only the hash is kept."""
@@ -40,7 +70,7 @@ class Players:
         player = await self._player(
             "INSERT INTO hearts.players (player_id, display_name, credential_hash) VALUES (%s, %s, %s)"
             " RETURNING player_id::text, display_name",
-            [uuid4(), plain_name(name), _hash(credential)],
+            [uuid4(), plain_name(name, self._max_name_length), _hash(credential)],
         )
         return player, credential
 
@@ -60,13 +90,12 @@ class Players:
         return await self._player(
             "UPDATE hearts.players SET display_name = %s WHERE player_id = %s"
             " RETURNING player_id::text, display_name",
-            [plain_name(name), player_id],
+            [plain_name(name, self._max_name_length), player_id],
         )
 
     async def erase(self, player_id: str) -> bool:
         """Whether there was such a player. No other table holds a name or a credential."""
-        erase = "DELETE FROM hearts.players WHERE player_id = %s RETURNING true"
-        return bool(await self._database.rows(erase, [player_id]))
+        return bool(await self._database.rows(_ERASE, {"id": player_id}))
 
     async def names_in(self, *games: Game) -> Names:
         people = await self._database.rows(

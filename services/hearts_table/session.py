@@ -9,7 +9,9 @@ from hearts.v1 import table_service_pb2 as api
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc import Caller
 from hearts_runtime.tokens import Tokens
+from hearts_table.limits import Limits, past
 from hearts_table.outbox import Outbox
+from hearts_wire.times import duration
 
 MAX_UNANSWERED = 4096
 """With this many moves under way a session is not read, which slows its client down."""
@@ -20,13 +22,15 @@ class Calls(Protocol):
 
     async def PassCards(self, request: api.PassCardsRequest, caller: Caller) -> api.PassCardsResponse: ...
     async def PlayCard(self, request: api.PlayCardRequest, caller: Caller) -> api.PlayCardResponse: ...
+    async def AddEntropy(self, request: api.AddEntropyRequest, caller: Caller) -> api.AddEntropyResponse: ...
     async def follow(self, request: api.WatchRequest, caller: Caller, outbox: Outbox, tag: int) -> None: ...
 
 
 class Session:
-    def __init__(self, calls: Calls, tokens: Tokens, opener: Caller, outbox: Outbox) -> None:
+    def __init__(self, calls: Calls, tokens: Tokens, limits: Limits, opener: Caller, outbox: Outbox) -> None:
         self._calls = calls
         self._tokens = tokens
+        self._limits = limits
         self._opener = opener
         self._outbox = outbox
         self._watches: dict[int, asyncio.Task[None]] = {}
@@ -37,6 +41,8 @@ class Session:
         async with asyncio.TaskGroup() as tasks:
             try:
                 async for request in requests:
+                    if len(request.commands) > self._limits.settings.max_batch_commands:
+                        raise past("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
                     for command in request.commands:
                         await self._start(command, tasks)
             except RefusedError as refusal:
@@ -58,11 +64,17 @@ class Session:
     ) -> None:
         token, language = command.token or self._opener.token, self._opener.language
         try:
-            await do(command, Caller(self._tokens.player_of(token), token, language))
+            caller = Caller(await self._tokens.player_of(token), token, language, self._opener.address)
+            with self._limits.admit("Watch" if command.HasField("watch") else "PlayCard", caller):
+                await do(command, caller)
         except Exception as error:
             why = refusal_for(error)
             refusal = reasons.Refusal(
-                code=why.status.value[0], reason=why.reason, message=why.sentence(language)
+                code=why.status.value[0],
+                reason=why.reason,
+                message=why.sentence(language),
+                metadata=why.metadata,
+                retry_delay=duration(why.retry_after),
             )
             self._outbox.put(api.SessionResult(tag=command.tag, refusal=refusal))
         finally:
@@ -79,6 +91,8 @@ class Session:
                 result.play_card.CopyFrom(await self._calls.PlayCard(command.play_card, caller))
             case "pass_cards":
                 result.pass_cards.CopyFrom(await self._calls.PassCards(command.pass_cards, caller))
+            case "add_entropy":
+                result.add_entropy.CopyFrom(await self._calls.AddEntropy(command.add_entropy, caller))
             case _:
                 raise RefusedError(reasons.REASON_INVALID_COMMAND)
         self._outbox.put(result)

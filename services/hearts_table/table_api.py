@@ -14,6 +14,7 @@ from hearts_runtime.tokens import Tokens
 from hearts_table import actions, advice, requests
 from hearts_table.hints import Hints
 from hearts_table.history import Moment
+from hearts_table.limits import Limits
 from hearts_table.outbox import Outbox, Outboxes
 from hearts_table.session import Session
 from hearts_table.sights import Sights
@@ -29,6 +30,7 @@ class TableApi:
     hints: Hints
     outboxes: Outboxes
     tokens: Tokens
+    limits: Limits
 
     async def PassCards(self, request: api.PassCardsRequest, caller: Caller) -> api.PassCardsResponse:
         turn, cards = requests.turn(request), requests.cards(request.cards)
@@ -67,7 +69,7 @@ class TableApi:
     ) -> AsyncIterator[api.SessionResponse]:
         with self.outboxes.open() as outbox:
             async with in_background(
-                outbox.filled_by(Session(self, self.tokens, caller, outbox).run(batches))
+                outbox.filled_by(Session(self, self.tokens, self.limits, caller, outbox).run(batches))
             ):
                 async for results in outbox.batches(start_with_heartbeat=True):
                     yield api.SessionResponse(results=results, server_time=timestamp(clock.now()))

@@ -16,6 +16,7 @@ from hearts_runtime.tasks import Tasks, logging_failure
 from hearts_table.actions import Action
 from hearts_table.appends import Request
 from hearts_table.history import Moment
+from hearts_table.limits import overloaded
 from hearts_table.players import Players
 from hearts_table.table import Table
 from hearts_table.writer import Writer
@@ -37,13 +38,21 @@ class _Held:
 
 class Tables:
     def __init__(
-        self, store: EventStore, writer: Writer, players: Players, tasks: Tasks, idle_seconds: float
+        self,
+        store: EventStore,
+        writer: Writer,
+        players: Players,
+        tasks: Tasks,
+        idle_seconds: float,
+        max_pending: int,
     ) -> None:
         self._store = store
         self._writer = writer
         self._players = players
         self._tasks = tasks
         self._idle_seconds = idle_seconds
+        self._max_pending = max_pending
+        self._pending = 0
         self._held: dict[str, _Held] = {}
 
     @contextmanager
@@ -69,6 +78,9 @@ class Tables:
 
     async def perform(self, game_id: str, action: Action, request: Request | None = None) -> Moment:
         """Runs in a task of its own, since a caller's deadline must not part a commit from its updates."""
+        if self._pending >= self._max_pending:  # callers who give up leave their commands behind
+            raise overloaded()
+        self._pending += 1
         outcome = await asyncio.shield(self._tasks.start(self._outcome(game_id, action, request)))
         if isinstance(outcome, RefusedError):
             raise outcome
@@ -80,6 +92,8 @@ class Tables:
                 return await table.perform(action, request)
         except Exception as error:
             return refusal_for(error)  # as a value, because the caller may have gone
+        finally:
+            self._pending -= 1
 
     async def first_answer(self, request: Request) -> Located | None:
         """For a command that finds its own game, which might be another the second time."""

@@ -28,7 +28,7 @@ from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 from hearts.v1 import scoring_service_pb2 as hearts_dot_v1_dot_scoring__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dhearts/v1/admin_service.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\x1a\x1fhearts/v1/scoring_service.proto\"f\n\x12SeatPlayersRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.hearts.v1.TableOptions\"8\n\x13SeatPlayersResponse\x12!\n\x04game\x18\x01 \x01(\x0b\x32\x13.hearts.v1.GameView\"b\n\x14\x46ollowResultsRequest\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\'\n\x04wait\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\"O\n\x15\x46ollowResultsResponse\x12&\n\x07results\x18\x01 \x03(\x0b\x32\x15.hearts.v1.GameResult\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\"{\n\x10\x46indGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12-\n\noverdue_by\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"S\n\x11\x46indGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.hearts.v1.GameSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x12InspectGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"_\n\x0eInspectedEvent\x12\x0f\n\x07version\x18\x01 \x01(\x05\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0c\n\x04json\x18\x03 \x01(\t\"@\n\x13InspectGameResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.hearts.v1.InspectedEvent\"7\n\x10\x41\x62ortGameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"8\n\x11\x41\x62ortGameResponse\x12#\n\x07outcome\x18\x01 \x01(\x0b\x32\x12.hearts.v1.Outcome\"\'\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"$\n\x13\x45rasePlayerResponse\x12\r\n\x05\x66ound\x18\x01 \x01(\x08\x32\xdc\x03\n\x0c\x41\x64minService\x12L\n\x0bSeatPlayers\x12\x1d.hearts.v1.SeatPlayersRequest\x1a\x1e.hearts.v1.SeatPlayersResponse\x12R\n\rFollowResults\x12\x1f.hearts.v1.FollowResultsRequest\x1a .hearts.v1.FollowResultsResponse\x12\x46\n\tFindGames\x12\x1b.hearts.v1.FindGamesRequest\x1a\x1c.hearts.v1.FindGamesResponse\x12L\n\x0bInspectGame\x12\x1d.hearts.v1.InspectGameRequest\x1a\x1e.hearts.v1.InspectGameResponse\x12\x46\n\tAbortGame\x12\x1b.hearts.v1.AbortGameRequest\x1a\x1c.hearts.v1.AbortGameResponse\x12L\n\x0b\x45rasePlayer\x12\x1d.hearts.v1.ErasePlayerRequest\x1a\x1e.hearts.v1.ErasePlayerResponseB0\n\rcom.hearts.v1B\x11\x41\x64minServiceProtoP\x01\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dhearts/v1/admin_service.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\x1a\x1fhearts/v1/scoring_service.proto\"f\n\x12SeatPlayersRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.hearts.v1.TableOptions\"8\n\x13SeatPlayersResponse\x12!\n\x04game\x18\x01 \x01(\x0b\x32\x13.hearts.v1.GameView\"b\n\x14\x46ollowResultsRequest\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\'\n\x04wait\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\"g\n\x15\x46ollowResultsResponse\x12&\n\x07results\x18\x01 \x03(\x0b\x32\x15.hearts.v1.GameResult\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\x12\x16\n\x0eresult_cursors\x18\x03 \x03(\t\"{\n\x10\x46indGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12-\n\noverdue_by\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\"S\n\x11\x46indGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.hearts.v1.GameSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x12InspectGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"_\n\x0eInspectedEvent\x12\x0f\n\x07version\x18\x01 \x01(\x05\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0c\n\x04json\x18\x03 \x01(\t\"@\n\x13InspectGameResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.hearts.v1.InspectedEvent\"7\n\x10\x41\x62ortGameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\"8\n\x11\x41\x62ortGameResponse\x12#\n\x07outcome\x18\x01 \x01(\x0b\x32\x12.hearts.v1.Outcome\"\'\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"$\n\x13\x45rasePlayerResponse\x12\r\n\x05\x66ound\x18\x01 \x01(\x08\x32\xdc\x03\n\x0c\x41\x64minService\x12L\n\x0bSeatPlayers\x12\x1d.hearts.v1.SeatPlayersRequest\x1a\x1e.hearts.v1.SeatPlayersResponse\x12R\n\rFollowResults\x12\x1f.hearts.v1.FollowResultsRequest\x1a .hearts.v1.FollowResultsResponse\x12\x46\n\tFindGames\x12\x1b.hearts.v1.FindGamesRequest\x1a\x1c.hearts.v1.FindGamesResponse\x12L\n\x0bInspectGame\x12\x1d.hearts.v1.InspectGameRequest\x1a\x1e.hearts.v1.InspectGameResponse\x12\x46\n\tAbortGame\x12\x1b.hearts.v1.AbortGameRequest\x1a\x1c.hearts.v1.AbortGameResponse\x12L\n\x0b\x45rasePlayer\x12\x1d.hearts.v1.ErasePlayerRequest\x1a\x1e.hearts.v1.ErasePlayerResponseB0\n\rcom.hearts.v1B\x11\x41\x64minServiceProtoP\x01\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,25 +43,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_FOLLOWRESULTSREQUEST']._serialized_start=326
   _globals['_FOLLOWRESULTSREQUEST']._serialized_end=424
   _globals['_FOLLOWRESULTSRESPONSE']._serialized_start=426
-  _globals['_FOLLOWRESULTSRESPONSE']._serialized_end=505
-  _globals['_FINDGAMESREQUEST']._serialized_start=507
-  _globals['_FINDGAMESREQUEST']._serialized_end=630
-  _globals['_FINDGAMESRESPONSE']._serialized_start=632
-  _globals['_FINDGAMESRESPONSE']._serialized_end=715
-  _globals['_INSPECTGAMEREQUEST']._serialized_start=717
-  _globals['_INSPECTGAMEREQUEST']._serialized_end=754
-  _globals['_INSPECTEDEVENT']._serialized_start=756
-  _globals['_INSPECTEDEVENT']._serialized_end=851
-  _globals['_INSPECTGAMERESPONSE']._serialized_start=853
-  _globals['_INSPECTGAMERESPONSE']._serialized_end=917
-  _globals['_ABORTGAMEREQUEST']._serialized_start=919
-  _globals['_ABORTGAMEREQUEST']._serialized_end=974
-  _globals['_ABORTGAMERESPONSE']._serialized_start=976
-  _globals['_ABORTGAMERESPONSE']._serialized_end=1032
-  _globals['_ERASEPLAYERREQUEST']._serialized_start=1034
-  _globals['_ERASEPLAYERREQUEST']._serialized_end=1073
-  _globals['_ERASEPLAYERRESPONSE']._serialized_start=1075
-  _globals['_ERASEPLAYERRESPONSE']._serialized_end=1111
-  _globals['_ADMINSERVICE']._serialized_start=1114
-  _globals['_ADMINSERVICE']._serialized_end=1590
+  _globals['_FOLLOWRESULTSRESPONSE']._serialized_end=529
+  _globals['_FINDGAMESREQUEST']._serialized_start=531
+  _globals['_FINDGAMESREQUEST']._serialized_end=654
+  _globals['_FINDGAMESRESPONSE']._serialized_start=656
+  _globals['_FINDGAMESRESPONSE']._serialized_end=739
+  _globals['_INSPECTGAMEREQUEST']._serialized_start=741
+  _globals['_INSPECTGAMEREQUEST']._serialized_end=778
+  _globals['_INSPECTEDEVENT']._serialized_start=780
+  _globals['_INSPECTEDEVENT']._serialized_end=875
+  _globals['_INSPECTGAMERESPONSE']._serialized_start=877
+  _globals['_INSPECTGAMERESPONSE']._serialized_end=941
+  _globals['_ABORTGAMEREQUEST']._serialized_start=943
+  _globals['_ABORTGAMEREQUEST']._serialized_end=998
+  _globals['_ABORTGAMERESPONSE']._serialized_start=1000
+  _globals['_ABORTGAMERESPONSE']._serialized_end=1056
+  _globals['_ERASEPLAYERREQUEST']._serialized_start=1058
+  _globals['_ERASEPLAYERREQUEST']._serialized_end=1097
+  _globals['_ERASEPLAYERRESPONSE']._serialized_start=1099
+  _globals['_ERASEPLAYERRESPONSE']._serialized_end=1135
+  _globals['_ADMINSERVICE']._serialized_start=1138
+  _globals['_ADMINSERVICE']._serialized_end=1614
 # @@protoc_insertion_point(module_scope)

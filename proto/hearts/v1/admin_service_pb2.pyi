@@ -120,21 +120,27 @@ class FollowResultsResponse(_message.Message):
 
     RESULTS_FIELD_NUMBER: _builtins.int
     CURSOR_FIELD_NUMBER: _builtins.int
+    RESULT_CURSORS_FIELD_NUMBER: _builtins.int
     cursor: _builtins.str
     """Where to go on from. It survives restarts, rebuilds and restores."""
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[_scoring_service_pb2.GameResult]:
         """The results, oldest first."""
 
+    @_builtins.property
+    def result_cursors(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Where to go on from after each of the results, for a reader that stores its place with each."""
+
     def __init__(
         self,
         *,
         results: _abc.Iterable[_scoring_service_pb2.GameResult] | None = ...,
         cursor: _builtins.str = ...,
+        result_cursors: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "results", b"results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "result_cursors", b"result_cursors", "results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

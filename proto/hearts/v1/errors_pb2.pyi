@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
@@ -111,10 +114,12 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. The text cannot be an invite code."""
     REASON_INVALID_ENTROPY: _Reason.ValueType  # 51
     """INVALID_ARGUMENT. Randomness is 1 to 32 bytes."""
+    REASON_BATCH_TOO_LARGE: _Reason.ValueType  # 52
+    """INVALID_ARGUMENT. A session message holds too many commands. None is tried, and the session ends."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
-    """UNAUTHENTICATED. The token is malformed, or this server did not sign it."""
+    """UNAUTHENTICATED. The token is malformed, or is not signed by anyone whom this server trusts."""
     REASON_TOKEN_EXPIRED: _Reason.ValueType  # 62
     """UNAUTHENTICATED. Renew the token and call again."""
     REASON_CREDENTIAL_INVALID: _Reason.ValueType  # 63
@@ -129,6 +134,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
     REASON_NOT_HOST: _Reason.ValueType  # 68
     """PERMISSION_DENIED. Only the host may start the game."""
+    REASON_GUESTS_OFF: _Reason.ValueType  # 69
+    """PERMISSION_DENIED. This server takes only the tokens of its operator's own sign-in."""
     REASON_GAME_NOT_FOUND: _Reason.ValueType  # 80
     """NOT_FOUND. No game has this id."""
     REASON_PLAYER_NOT_FOUND: _Reason.ValueType  # 81
@@ -149,6 +156,12 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
     REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
     """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
+    REASON_RATE_LIMITED: _Reason.ValueType  # 91
+    """RESOURCE_EXHAUSTED. Too many such calls in a short time. Wait for the delay that comes with the refusal."""
+    REASON_TOO_MANY_GAMES: _Reason.ValueType  # 92
+    """RESOURCE_EXHAUSTED. The caller has as many unfinished games as they may. Finish or leave one."""
+    REASON_TOO_MANY_STREAMS: _Reason.ValueType  # 93
+    """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
     """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
     REASON_SHUTTING_DOWN: _Reason.ValueType  # 101
@@ -159,10 +172,14 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """UNAVAILABLE. The game holds an event that this replica cannot read. A newer replica may."""
     REASON_INTERNAL: _Reason.ValueType  # 104
     """INTERNAL. A fault in the server, which has logged it."""
+    REASON_OVERLOADED: _Reason.ValueType  # 105
+    """UNAVAILABLE. This replica has all the work that it may. Wait for the delay that comes with the refusal."""
 
 class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
     """Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and
     whose reason is one of these names without "REASON_", and a `google.rpc.LocalizedMessage` for the player.
+    A refusal for a limit names it under "limit" in the `ErrorInfo`'s metadata, and one that waiting will cure
+    also carries a `google.rpc.RetryInfo`.
     Each comment begins with the gRPC status. A refused command changes nothing.
     """
 
@@ -254,10 +271,12 @@ REASON_INVALID_INVITE_CODE: Reason.ValueType  # 50
 """INVALID_ARGUMENT. The text cannot be an invite code."""
 REASON_INVALID_ENTROPY: Reason.ValueType  # 51
 """INVALID_ARGUMENT. Randomness is 1 to 32 bytes."""
+REASON_BATCH_TOO_LARGE: Reason.ValueType  # 52
+"""INVALID_ARGUMENT. A session message holds too many commands. None is tried, and the session ends."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61
-"""UNAUTHENTICATED. The token is malformed, or this server did not sign it."""
+"""UNAUTHENTICATED. The token is malformed, or is not signed by anyone whom this server trusts."""
 REASON_TOKEN_EXPIRED: Reason.ValueType  # 62
 """UNAUTHENTICATED. Renew the token and call again."""
 REASON_CREDENTIAL_INVALID: Reason.ValueType  # 63
@@ -272,6 +291,8 @@ REASON_DAILY_CLOSED: Reason.ValueType  # 67
 """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
 REASON_NOT_HOST: Reason.ValueType  # 68
 """PERMISSION_DENIED. Only the host may start the game."""
+REASON_GUESTS_OFF: Reason.ValueType  # 69
+"""PERMISSION_DENIED. This server takes only the tokens of its operator's own sign-in."""
 REASON_GAME_NOT_FOUND: Reason.ValueType  # 80
 """NOT_FOUND. No game has this id."""
 REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
@@ -292,6 +313,12 @@ REASON_NO_REMATCH: Reason.ValueType  # 88
 """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
 REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
 """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
+REASON_RATE_LIMITED: Reason.ValueType  # 91
+"""RESOURCE_EXHAUSTED. Too many such calls in a short time. Wait for the delay that comes with the refusal."""
+REASON_TOO_MANY_GAMES: Reason.ValueType  # 92
+"""RESOURCE_EXHAUSTED. The caller has as many unfinished games as they may. Finish or leave one."""
+REASON_TOO_MANY_STREAMS: Reason.ValueType  # 93
+"""RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100
 """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
 REASON_SHUTTING_DOWN: Reason.ValueType  # 101
@@ -302,6 +329,8 @@ REASON_GAME_UNREADABLE: Reason.ValueType  # 103
 """UNAVAILABLE. The game holds an event that this replica cannot read. A newer replica may."""
 REASON_INTERNAL: Reason.ValueType  # 104
 """INTERNAL. A fault in the server, which has logged it."""
+REASON_OVERLOADED: Reason.ValueType  # 105
+"""UNAVAILABLE. This replica has all the work that it may. Wait for the delay that comes with the refusal."""
 Global___Reason: _TypeAlias = Reason  # noqa: Y015
 
 @_typing.final
@@ -310,25 +339,57 @@ class Refusal(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MetadataEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     CODE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
     MESSAGE_FIELD_NUMBER: _builtins.int
+    METADATA_FIELD_NUMBER: _builtins.int
+    RETRY_DELAY_FIELD_NUMBER: _builtins.int
     code: _builtins.int
     """The gRPC status code."""
     reason: Global___Reason.ValueType
     """Why. A client that does not know the value goes by the code."""
     message: _builtins.str
     """One sentence for the player, in the language of the call."""
+    @_builtins.property
+    def metadata(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
+        """What the `ErrorInfo`'s metadata would hold."""
+
+    @_builtins.property
+    def retry_delay(self) -> _duration_pb2.Duration:
+        """How long to wait before sending the command again, where the server can tell."""
+
     def __init__(
         self,
         *,
         code: _builtins.int = ...,
         reason: Global___Reason.ValueType = ...,
         message: _builtins.str = ...,
+        metadata: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        retry_delay: _duration_pb2.Duration | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["retry_delay", b"retry_delay"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "message", b"message", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "message", b"message", "metadata", b"metadata", "reason", b"reason", "retry_delay", b"retry_delay"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

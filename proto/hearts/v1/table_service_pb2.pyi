@@ -859,7 +859,9 @@ class SessionRequest(_message.Message):
     COMMANDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def commands(self) -> _containers.RepeatedCompositeFieldContainer[Global___SessionCommand]:
-        """The moves of one game are tried in order. Other commands may overtake each other."""
+        """The moves of one game are tried in order. Other commands may overtake each other. By default a server
+        takes at most 1000 in one message.
+        """
 
     def __init__(
         self,
@@ -886,6 +888,7 @@ class SessionCommand(_message.Message):
     UNWATCH_FIELD_NUMBER: _builtins.int
     PASS_CARDS_FIELD_NUMBER: _builtins.int
     PLAY_CARD_FIELD_NUMBER: _builtins.int
+    ADD_ENTROPY_FIELD_NUMBER: _builtins.int
     tag: _builtins.int
     """Chosen by the client, and repeated in each result of this command."""
     token: _builtins.str
@@ -910,6 +913,10 @@ class SessionCommand(_message.Message):
     def play_card(self) -> Global___PlayCardRequest:
         """As `PlayCard`."""
 
+    @_builtins.property
+    def add_entropy(self) -> Global___AddEntropyRequest:
+        """As `AddEntropy`."""
+
     def __init__(
         self,
         *,
@@ -919,12 +926,13 @@ class SessionCommand(_message.Message):
         unwatch: Global___Unwatch | None = ...,
         pass_cards: Global___PassCardsRequest | None = ...,
         play_card: Global___PlayCardRequest | None = ...,
+        add_entropy: Global___AddEntropyRequest | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "tag", b"tag", "token", b"token", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "tag", b"tag", "token", b"token", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_command: _TypeAlias = _typing.Literal["watch", "unwatch", "pass_cards", "play_card"]  # noqa: Y015
+    _WhichOneofReturnType_command: _TypeAlias = _typing.Literal["watch", "unwatch", "pass_cards", "play_card", "add_entropy"]  # noqa: Y015
     _WhichOneofArgType_command: _TypeAlias = _typing.Literal["command", b"command"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_command) -> _WhichOneofReturnType_command | None: ...
 
@@ -988,6 +996,7 @@ class SessionResult(_message.Message):
     WATCH_FIELD_NUMBER: _builtins.int
     PASS_CARDS_FIELD_NUMBER: _builtins.int
     PLAY_CARD_FIELD_NUMBER: _builtins.int
+    ADD_ENTROPY_FIELD_NUMBER: _builtins.int
     tag: _builtins.int
     """The command's tag."""
     @_builtins.property
@@ -1006,6 +1015,10 @@ class SessionResult(_message.Message):
     def play_card(self) -> Global___PlayCardResponse:
         """The answer to a card."""
 
+    @_builtins.property
+    def add_entropy(self) -> Global___AddEntropyResponse:
+        """The answer to a share of randomness."""
+
     def __init__(
         self,
         *,
@@ -1014,12 +1027,13 @@ class SessionResult(_message.Message):
         watch: Global___WatchResponse | None = ...,
         pass_cards: Global___PassCardsResponse | None = ...,
         play_card: Global___PlayCardResponse | None = ...,
+        add_entropy: Global___AddEntropyResponse | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "tag", b"tag", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "tag", b"tag", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["refusal", "watch", "pass_cards", "play_card"]  # noqa: Y015
+    _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["refusal", "watch", "pass_cards", "play_card", "add_entropy"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_result) -> _WhichOneofReturnType_result | None: ...
 

@@ -39,8 +39,10 @@ CREATE TABLE hearts.seats (
     game_id    uuid        NOT NULL,
     seat       smallint    NOT NULL,
     created_at timestamptz NOT NULL,  -- the game's
+    unfinished boolean     NOT NULL DEFAULT true,
     PRIMARY KEY (player_id, created_at, game_id)
 );
+CREATE INDEX unfinished_seats ON hearts.seats (player_id, created_at, game_id) WHERE unfinished;
 
 -- Numbered under the lock on the one row of `finished_count`, not by a sequence: numbers then appear
 -- in order and without gaps, so a reader that follows them can never skip a late commit.

@@ -53,3 +53,15 @@ def test_on_a_lan_only_the_tables_listen_beyond_loopback(wire):
         "scoring": "127.0.0.1:1",
     }
     assert roles["table"].address == "192.168.1.20:7000"
+
+
+def test_only_tables_get_the_certificate_and_each_is_checked_on_a_plain_port_on_loopback(wire, monkeypatch):
+    monkeypatch.setenv("HEARTS_TLS_CERT", "cert.pem")
+    monkeypatch.setenv("HEARTS_TLS_KEY", "key.pem")
+
+    roles = wire(Plan(port=7000, lan=True), host="192.0.2.1")
+
+    assert [label for label, role in roles.items() if "HEARTS_TLS_KEY" in role.environment] == ["table"]
+    table = roles["table"]
+    assert (table.address, table.target) == ("192.0.2.1:7000", table.environment["HEARTS_PLAIN_LISTEN"])
+    assert table.target.startswith("127.0.0.1:")

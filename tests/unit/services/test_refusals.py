@@ -5,8 +5,8 @@ import pytest
 
 from hearts.v1 import errors_pb2
 from hearts_engine.language import Language
+from hearts_runtime.gate import preferred_language
 from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import preferred_language
 
 PROTO = files("hearts.v1").joinpath("errors.proto").read_text("utf-8")
 DOCUMENTED = {name: status for status, name in re.findall(r"// ([A-Z_]+)\. .*\n +(REASON_\w+) =", PROTO)}

@@ -1,13 +1,65 @@
 import re
 from pathlib import Path
 
-from hearts_runtime.settings import BotSettings, ScoringSettings, TableSettings
+import pytest
+
+from hearts_runtime.settings import (
+    BotSettings,
+    LimitSettings,
+    ScoringSettings,
+    StartupError,
+    TableSettings,
+    from_environment,
+)
+
+DOCS = Path(__file__).parents[3] / "docs"
+ROWS = re.findall(
+    r"^\| `HEARTS_(\w+)` \| ([^|]+) \| ?`?([^|`]*)",
+    (DOCS / "settings.md").read_text() + (DOCS / "limits.md").read_text(),
+    re.MULTILINE,
+)
+SECRETS = {
+    "DATABASE_URL": "postgresql://db",
+    "NATS_URL": "nats://bus",
+    "TOKEN_KEY": "t" * 32,
+    "GAME_KEY": "g" * 32,
+}
 
 
-def test_the_settings_page_lists_exactly_the_settings_of_each_service():
-    page = (Path(__file__).parents[3] / "docs/settings.md").read_text()
-    rows = re.findall(r"^\| `HEARTS_(\w+)` \| ([^|]+) \|", page, re.MULTILINE)
-
+def test_the_manual_lists_exactly_the_settings_of_each_service():
     for service, settings in {"table": TableSettings, "scoring": ScoringSettings, "bot": BotSettings}.items():
-        documented = {name.lower() for name, readers in rows if readers == "all" or service in readers}
+        documented = {name.lower() for name, readers, _ in ROWS if readers == "all" or service in readers}
         assert documented == set(settings.model_fields)
+
+
+def test_the_manual_gives_each_limits_default():
+    documented = {name.lower(): default for name, _, default in ROWS}
+
+    for name, field in LimitSettings.model_fields.items():
+        assert documented[name] == str(field.default or "")
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        *(({name: ""}, f"HEARTS_{name} is not set.") for name in SECRETS),
+        ({"GUESTS": "false"}, "HEARTS_GUESTS can be false only with HEARTS_JWKS_URL"),
+        ({"JWKS_URL": "https://accounts.example/keys"}, "HEARTS_JWT_AUDIENCE must be set together."),
+        ({"JWKS_URL": "http://accounts.example/keys"}, "HEARTS_JWKS_URL must be an https:// address"),
+        ({"JWKS_URL": "http://localhost.example/keys"}, "HEARTS_JWKS_URL must be an https:// address"),
+        ({"TLS_CERT": __file__}, "HEARTS_TLS_CERT and HEARTS_TLS_KEY must be set together."),
+        ({"NATS_CA": "missing.pem"}, "HEARTS_NATS_CA does not point to a file."),
+        ({"OTHER_TOKEN_KEYS": "o" * 32 + ",short"}, "HEARTS_OTHER_TOKEN_KEYS must be at least 32 characters"),
+        (
+            {"TRUSTED_PROXIES": "10.0.0.0/8,gateway"},
+            "HEARTS_TRUSTED_PROXIES is not a valid IPv4 or IPv6 network.",
+        ),
+        ({"HINTS_PER_MINUTE": "0"}, "HEARTS_HINTS_PER_MINUTE should be greater than or equal to 1."),
+    ],
+)
+def test_a_missing_secret_or_a_bad_setting_is_named(monkeypatch, changes, complaint):
+    for name, value in (SECRETS | changes).items():
+        monkeypatch.setenv(f"HEARTS_{name}", value)
+
+    with pytest.raises(StartupError, match=re.escape(complaint)):
+        from_environment(TableSettings)

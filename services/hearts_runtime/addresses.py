@@ -1,0 +1,35 @@
+"""Where a call comes from, as far as rates by address go."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from urllib.parse import unquote
+
+
+@lru_cache(maxsize=4096)
+def caller_address(peer: str, forwarded_for: str, trusted: Sequence[IPv4Network | IPv6Network]) -> str:
+    """The nearest address that is not a trusted proxy's. What lies beyond it is the caller's own claim.
+
+    `peer` is as gRPC writes it. An IPv6 address counts as its /64, since one household has all of that.
+    """
+    address = _parsed(unquote(peer).partition(":")[2])
+    for hop in reversed(forwarded_for.split(",")):
+        if address is None or not any(address in network for network in trusted):
+            break
+        if (before := _parsed(hop)) is None:
+            break
+        address = before
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), 64), strict=False))
+    return str(address)
+
+
+def _parsed(text: str) -> IPv4Address | IPv6Address | None:
+    """With or without a port."""
+    for host in (text, text.rpartition(":")[0]):
+        try:
+            address = ip_address(host.strip(" []"))
+        except ValueError:
+            continue
+        return getattr(address, "ipv4_mapped", None) or address
+    return None

@@ -1,0 +1,113 @@
+"""What one caller may ask of this replica, and what all of them may together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import timedelta
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.language import Words
+from hearts_runtime.refusals import Reason, RefusedError
+from hearts_runtime.rpc import Caller
+from hearts_runtime.settings import LimitSettings
+from hearts_table.rates import Rate
+
+_TOO_FAST = {
+    "sign_ins_per_minute": Words(
+        "Too many sign-ins from your address: the limit is {limit} a minute.",
+        "Adresinden çok fazla giriş yapıldı: sınır dakikada {limit}.",
+    ),
+    "invite_guesses_per_minute": Words(
+        "Too many wrong invite codes: the limit is {limit} a minute.",
+        "Çok fazla yanlış davet kodu denendi: sınır dakikada {limit}.",
+    ),
+    "commands_per_minute": Words(
+        "Too many commands: the limit is {limit} a minute.", "Çok fazla komut geldi: sınır dakikada {limit}."
+    ),
+    "hints_per_minute": Words(
+        "Too many hints: the limit is {limit} a minute.", "Çok fazla ipucu istendi: sınır dakikada {limit}."
+    ),
+    "reviews_per_minute": Words(
+        "Too many reviews: the limit is {limit} a minute.",
+        "Çok fazla inceleme istendi: sınır dakikada {limit}.",
+    ),
+}
+_OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
+_SIGN_INS = ("SignInAsGuest", "RenewToken")
+_STREAMS = ("Watch", "Session")
+
+
+def past(limit: str, reason: Reason, words: Words | None = None, seconds: float = 0) -> RefusedError:
+    """`limit` is the name of the setting."""
+    return RefusedError(reason, words, {"limit": limit}, timedelta(seconds=seconds))
+
+
+def overloaded(limit: str = "max_pending_calls") -> RefusedError:
+    return past(limit, reasons.REASON_OVERLOADED, seconds=1)
+
+
+class Limits:
+    def __init__(self, settings: LimitSettings) -> None:
+        self.settings = settings
+        self._rates = {name: Rate(getattr(settings, name)) for name in _TOO_FAST}
+        self._calls = 0
+        self._streams = 0
+        self._streams_of: Counter[str] = Counter()
+
+    def admit(self, rpc: str, caller: Caller) -> AbstractContextManager[None]:
+        """For a call, or a command in a session. The operator has no rates."""
+        if rpc in _SIGN_INS:
+            self._spend("sign_ins_per_minute", caller.address)
+        elif caller.player_id:
+            self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
+        return self._stream(caller.player_id) if rpc in _STREAMS else self._call()
+
+    @contextmanager
+    def guessing(self, caller: Caller) -> Iterator[None]:
+        """Only wrong codes count, but past the limit no code is looked up."""
+        name, keys = "invite_guesses_per_minute", (caller.address, caller.player_id)
+        for key in keys:
+            self._require(name, key)
+        try:
+            yield
+        except RefusedError as refusal:
+            if refusal.reason == reasons.REASON_INVITE_NOT_FOUND:
+                for key in keys:
+                    self._rates[name].spend(key)
+            raise
+
+    def _spend(self, name: str, key: str) -> None:
+        self._require(name, key)
+        self._rates[name].spend(key)
+
+    def _require(self, name: str, key: str) -> None:
+        rate = self._rates[name]
+        if seconds := rate.wait(key):
+            words = _TOO_FAST[name].filled(limit=rate.per_minute)
+            raise past(name, reasons.REASON_RATE_LIMITED, words, seconds + 0.001)
+
+    @contextmanager
+    def _call(self) -> Iterator[None]:
+        if self._calls >= self.settings.max_pending_calls:
+            raise overloaded()
+        self._calls += 1
+        try:
+            yield
+        finally:
+            self._calls -= 1
+
+    @contextmanager
+    def _stream(self, player_id: str) -> Iterator[None]:
+        if self._streams_of[player_id] >= self.settings.max_streams:
+            raise past("max_streams", reasons.REASON_TOO_MANY_STREAMS)
+        if self._streams >= self.settings.max_replica_streams:
+            raise overloaded("max_replica_streams")
+        self._streams += 1
+        self._streams_of[player_id] += 1
+        try:
+            yield
+        finally:
+            self._streams -= 1
+            self._streams_of[player_id] -= 1
+            if not self._streams_of[player_id]:
+                del self._streams_of[player_id]
