@@ -28,8 +28,6 @@ class Bus:
         """Games have new events: a `Notice`."""
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
-        self.pulses = f"{prefix}.pulses"
-        """Each table replica is alive and well: a `Pulse`."""
         self.days = f"{prefix}.days"
         """Someone waits for the par of a day that may not have been opened. The message is its date."""
         self.advice = f"{prefix}.advice"

@@ -144,6 +144,10 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_DAY_NOT_REACHED: Words("That day has not come yet.", "O gün henüz gelmedi."),
         reasons.REASON_GAME_NOT_OVER: Words("That game is not over yet.", "O oyun henüz bitmedi."),
         reasons.REASON_NO_REMATCH: Words("A daily has no rematch.", "Günlük oyunun rövanşı olmaz."),
+        reasons.REASON_PAR_MUST_FINISH: Words(
+            "That game sets its day's par, so it must be played out. It needs only a bot worker.",
+            "O oyun günün parını belirliyor, sonuna kadar oynanmalı. Bunun için bir bot işçisi yeter.",
+        ),
     },
     StatusCode.RESOURCE_EXHAUSTED: {
         reasons.REASON_TOO_MANY_REVIEWS: Words(

@@ -8,7 +8,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, Move
 from hearts_engine.events import Ending, Event, GameEnded
 from hearts_engine.game import Game, Phase
-from hearts_engine.players import Level
+from hearts_engine.players import Level, Mode
 from hearts_engine.seating import STAND_IN
 from hearts_engine.seats import Seat
 from hearts_runtime import clock
@@ -66,6 +66,8 @@ def operator_aborts(now: Moment) -> list[Event]:
         raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
     if now.game.phase is Phase.ENDED:
         raise RefusedError(reasons.REASON_GAME_OVER)
+    if now.game.mode is Mode.PAR:
+        raise RefusedError(reasons.REASON_PAR_MUST_FINISH)
     return [GameEnded(None, Ending.ABORTED)]
 
 

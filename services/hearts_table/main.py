@@ -92,7 +92,7 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
     day_answers, open_games = DayAnswers(database), OpenGames(database, settings.max_open_games)
     bots = Bots(tables, day_answers, moves, tasks, inbox, game_key)
     dailies = Dailies(database, tables, open_games, Calendar(settings.time_zone), game_key)
-    outages = Outages(bus)
+    outages = Outages(database, settings.listen)
     sweep = Sweep(database, tables, bots, moves, outages)
 
     async with AsyncExitStack() as stack:
@@ -102,7 +102,6 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
         stack.push_async_callback(outages.say_goodbye)
         await start(bus.subscribed(bus.notices, tables.hear))
         await start(bus.subscribed(inbox, bots.hear))
-        await start(bus.subscribed(bus.pulses, outages.hear))
         await start(
             bus.subscribed(bus.days, lambda day: tasks.start(logging_failure(dailies.open_for_par(day))))
         )

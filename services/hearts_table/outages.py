@@ -1,51 +1,59 @@
-"""Whether players may have been unable to move, as far as this replica can tell."""
+"""Whether players may have been unable to move, at this replica or at any other."""
 
+import socket
 import time
-from datetime import datetime
-from uuid import uuid4
+from datetime import datetime, timedelta
 
-from hearts.internal.v1.bus_pb2 import Pulse
 from hearts_runtime import clock
-from hearts_runtime.bus import Bus
+from hearts_runtime.database import Database
+from hearts_runtime.tasks import logging_failure
 
-SILENCE_SECONDS = 2.5
+SILENCE = timedelta(seconds=2.5)
 """Replicas sweep once a second. One that has not for this long has been stopped, or cut off."""
-FAILOVER_SECONDS = 30
+FAILOVER = timedelta(seconds=30)
 """The clients of a replica that falls silent have given it up by then."""
+
+# Gives the time of the latest trouble at any replica. The last SELECT sees the rows as they were before.
+_PULSE = """
+    WITH own AS (
+        INSERT INTO hearts.replicas AS own VALUES (%(name)s, now(), now())
+        ON CONFLICT (name) DO UPDATE SET
+            seen_at = now(),
+            troubled_at = CASE WHEN %(is_first)s OR own.seen_at < now() - %(silence)s
+                THEN now() ELSE own.troubled_at END
+        RETURNING troubled_at
+    )
+    SELECT greatest(
+        (SELECT troubled_at FROM own),
+        max(troubled_at),
+        max(least(now(), seen_at + %(failover)s)) FILTER (WHERE seen_at < now() - %(silence)s)
+    )
+    FROM hearts.replicas
+"""
+_GOODBYE = "DELETE FROM hearts.replicas WHERE name = %s OR seen_at < now() - interval '1 day' RETURNING name"
 
 
 class Outages:
-    def __init__(self, bus: Bus) -> None:
-        self._bus = bus
-        self._name = uuid4().hex
-        self._last_pulses: dict[str, float] = {}
-        self._last_trouble = clock.now()  # for all that it knows, it is the first replica back
+    def __init__(self, database: Database, address: str) -> None:
+        self._database = database
+        # A replica that takes a dead one's place takes its row too, and so ends its silence.
+        self._name = f"{socket.gethostname()} {address}"
+        self._last_pulse = time.monotonic()
+        self._last_trouble = clock.now()
+        self._last_reported: datetime | None = None
+        """The same trouble by PostgreSQL's clock, which need not agree with ours."""
 
     def any_since(self, start: datetime) -> bool:
-        return start < self._last_trouble
+        return start < self._last_trouble or time.monotonic() - self._last_pulse > SILENCE.total_seconds()
 
-    async def all_is_well(self) -> None:
-        """To be called whenever this replica has just reached both PostgreSQL and NATS."""
-        self._note(self._name)
-        now = time.monotonic()
-        for name, last in list(self._last_pulses.items()):
-            if now - last > FAILOVER_SECONDS:
-                del self._last_pulses[name]
-            elif now - last > SILENCE_SECONDS:
-                self._last_trouble = clock.now()
-        await self._bus.publish(self._bus.pulses, Pulse(replica=self._name).SerializeToString())
+    async def pulse(self) -> None:
+        """To be called whenever this replica has just reached NATS."""
+        asked_at, is_first = time.monotonic(), self._last_reported is None
+        values = {"name": self._name, "is_first": is_first, "silence": SILENCE, "failover": FAILOVER}
+        [(trouble,)] = await self._database.rows(_PULSE, values)
+        if self._last_reported is None or trouble > self._last_reported:
+            self._last_reported, self._last_trouble = trouble, clock.now()
+        self._last_pulse = asked_at
 
     async def say_goodbye(self) -> None:
-        await self._bus.publish(self._bus.pulses, Pulse(replica=self._name, leaving=True).SerializeToString())
-
-    def hear(self, data: bytes) -> None:
-        pulse = Pulse.FromString(data)
-        self._note(pulse.replica)
-        if pulse.leaving:
-            del self._last_pulses[pulse.replica]
-
-    def _note(self, name: str) -> None:
-        now = time.monotonic()
-        if now - self._last_pulses.get(name, now) > SILENCE_SECONDS:
-            self._last_trouble = clock.now()
-        self._last_pulses[name] = now
+        await logging_failure(self._database.rows(_GOODBYE, [self._name]))

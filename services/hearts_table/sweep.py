@@ -49,7 +49,7 @@ class Sweep:
         while await self.queue.restore():
             claim = {"overdue": began, "again": clock.now() + BOT_PATIENCE, "batch": BATCH}
             overdue = await self.database.rows(_CLAIM_OVERDUE, claim)
-            await self.outages.all_is_well()
+            await self.outages.pulse()
             await asyncio.gather(*(logging_failure(self._see_to(game_id)) for (game_id,) in overdue))
             if len(overdue) < BATCH:
                 return
@@ -57,7 +57,9 @@ class Sweep:
     async def _see_to(self, game_id: str) -> None:
         with self.tables.open(game_id, counts_as_use=False) as table:
             now = await table.perform(self._what_is_due)
-        for seat, level in (bots_awaited(now.game) | stand_ins_awaited(now)).items():
+        # Asked again, since an outage may have begun and the deadline passed while the store was being read.
+        stand_ins = {} if self._was_cut_off(now) else stand_ins_awaited(now)
+        for seat, level in (bots_awaited(now.game) | stand_ins).items():
             await self.bots.ask(game_id, now.game, seat, level)
 
     def _what_is_due(self, now: Moment) -> list[Event]:
@@ -67,7 +69,11 @@ class Sweep:
                 return carried_out(now.game, StartGame())
             if lobby.expires_at and lobby.expires_at <= at and not lobby.starts_at:
                 return [GameEnded(None, Ending.ABANDONED)]
+        return [ClockExtended()] if self._was_cut_off(now) else []
+
+    def _was_cut_off(self, now: Moment) -> bool:
+        """Whether time has run out on someone who may have had no chance to move."""
+        at = clock.now()
         if now.deadline is None or at < now.deadline:
-            return []
-        was_cut_off = now.deadline + LONG_OVERDUE < at or self.outages.any_since(now.clock_started_at)
-        return [ClockExtended()] if was_cut_off else []
+            return False
+        return now.deadline + LONG_OVERDUE < at or self.outages.any_since(now.clock_started_at)

@@ -83,3 +83,14 @@ async def test_an_event_that_cannot_be_read_can_still_be_inspected(new_cluster, 
     events = (await ada.as_operator(cluster).InspectGame(game_id=game.game_id)).events
 
     assert json.loads(events[-1].json) == {"unreadable": "fa3f00"}
+
+
+async def test_a_par_game_cannot_be_aborted(new_cluster, sign_in):
+    cluster = new_cluster("table")
+    ada = await sign_in(cluster.address)
+    await ada.StartDaily()
+    [(par_game_id,)] = cluster.sql("SELECT par_game_id::text FROM hearts.days")
+
+    refused = await refusal(ada.as_operator(cluster).AbortGame(game_id=par_game_id))
+
+    assert refused.reason == "PAR_MUST_FINISH"

@@ -81,7 +81,8 @@ class AdminServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def FollowResults(self, request, context):
-        """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once.
+        """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once;
+        that of a game which could not be read in its turn comes late.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

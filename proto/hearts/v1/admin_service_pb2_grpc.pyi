@@ -38,7 +38,9 @@ class AdminServiceStub:
     SeatPlayers: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.SeatPlayersRequest, _admin_service_pb2.SeatPlayersResponse]
     """Starts a game with the named players in their seats, and bots in the rest."""
     FollowResults: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.FollowResultsRequest, _admin_service_pb2.FollowResultsResponse]
-    """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once."""
+    """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once;
+    that of a game which could not be read in its turn comes late.
+    """
     FindGames: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.FindGamesRequest, _admin_service_pb2.FindGamesResponse]
     """Finds a player's games, or those that are overdue."""
     InspectGame: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.InspectGameRequest, _admin_service_pb2.InspectGameResponse]
@@ -58,7 +60,9 @@ class AdminServiceAsyncStub(AdminServiceStub):
     SeatPlayers: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.SeatPlayersRequest, _admin_service_pb2.SeatPlayersResponse]  # type: ignore[assignment]
     """Starts a game with the named players in their seats, and bots in the rest."""
     FollowResults: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.FollowResultsRequest, _admin_service_pb2.FollowResultsResponse]  # type: ignore[assignment]
-    """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once."""
+    """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once;
+    that of a game which could not be read in its turn comes late.
+    """
     FindGames: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.FindGamesRequest, _admin_service_pb2.FindGamesResponse]  # type: ignore[assignment]
     """Finds a player's games, or those that are overdue."""
     InspectGame: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.InspectGameRequest, _admin_service_pb2.InspectGameResponse]  # type: ignore[assignment]
@@ -87,7 +91,9 @@ class AdminServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _admin_service_pb2.FollowResultsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_admin_service_pb2.FollowResultsResponse, _abc.Awaitable[_admin_service_pb2.FollowResultsResponse]]:
-        """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once."""
+        """Reads every game's result, in the order of finishing, from a cursor. Each result comes exactly once;
+        that of a game which could not be read in its turn comes late.
+        """
 
     @_abc_1.abstractmethod
     def FindGames(

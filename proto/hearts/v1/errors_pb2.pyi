@@ -154,6 +154,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. A rematch needs a game that has ended."""
     REASON_NO_REMATCH: _Reason.ValueType  # 88
     """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
+    REASON_PAR_MUST_FINISH: _Reason.ValueType  # 89
+    """FAILED_PRECONDITION. A par game cannot be aborted, since its day would never have a par."""
     REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
     """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
     REASON_RATE_LIMITED: _Reason.ValueType  # 91
@@ -311,6 +313,8 @@ REASON_GAME_NOT_OVER: Reason.ValueType  # 87
 """FAILED_PRECONDITION. A rematch needs a game that has ended."""
 REASON_NO_REMATCH: Reason.ValueType  # 88
 """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
+REASON_PAR_MUST_FINISH: Reason.ValueType  # 89
+"""FAILED_PRECONDITION. A par game cannot be aborted, since its day would never have a par."""
 REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
 """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
 REASON_RATE_LIMITED: Reason.ValueType  # 91

@@ -189,32 +189,6 @@ class BotAnswer(_message.Message):
 Global___BotAnswer: _TypeAlias = BotAnswer  # noqa: Y015
 
 @_typing.final
-class Pulse(_message.Message):
-    """Each table replica's sign of life, once a second."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    REPLICA_FIELD_NUMBER: _builtins.int
-    LEAVING_FIELD_NUMBER: _builtins.int
-    replica: _builtins.str
-    """A name that the process made up for itself."""
-    leaving: _builtins.bool
-    """Set in the last, as it stops in good order."""
-    def __init__(
-        self,
-        *,
-        replica: _builtins.str = ...,
-        leaving: _builtins.bool = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["leaving", b"leaving", "replica", b"replica"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Pulse: _TypeAlias = Pulse  # noqa: Y015
-
-@_typing.final
 class AdviceJob(_message.Message):
     """A request for a move with its reason, for a hint or an operator."""
 
