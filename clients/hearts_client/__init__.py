@@ -1,8 +1,17 @@
 """The Python SDK. Views and updates are the API's own messages, from `hearts.v1`."""
 
 from hearts_client._client import Client
-from hearts_client._errors import HeartsError, RefusedError, UnavailableError
+from hearts_client._errors import HeartsError, RefusedError, UnavailableError, UnfairDealError
 from hearts_client._game import Game, Turn
 from hearts_client._operator import Operator
 
-__all__ = ["Client", "Game", "HeartsError", "Operator", "RefusedError", "Turn", "UnavailableError"]
+__all__ = [
+    "Client",
+    "Game",
+    "HeartsError",
+    "Operator",
+    "RefusedError",
+    "Turn",
+    "UnavailableError",
+    "UnfairDealError",
+]

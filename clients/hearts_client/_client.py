@@ -1,23 +1,29 @@
 """One player's way in."""
 
 from collections.abc import AsyncIterator, Callable
+from datetime import datetime
 from typing import Self
 from uuid import uuid4
 
 from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
 from hearts_client import _dailies
-from hearts_client._connection import Connection, Settings
-from hearts_client._game import Game
+from hearts_client._connection import Connection, TokenSource
+from hearts_client._game import Game, followed
 from hearts_client._session import Session
+from hearts_client._settings import File, Settings
 
 
 class Client:
     """Signs in on entering `async with`, and from then on retries, renews and resumes by itself.
 
     Args:
-        address: The server, as HOST:PORT.
+        address: The server, as HOST:PORT, or tls://HOST:PORT to encrypt.
         name: What a new guest is called. By default the server picks.
         credential: The `credential` of an earlier client, to be that player again.
+        token: In place of being a guest, a token from the operator's identity provider. Or an async function
+            that gives one, which is called again whenever the last has expired.
+        ca_file: A PEM file of the authorities to trust, in place of the system's.
+        fair_deals: Whether to add randomness to each deal, and to check it afterwards.
         language: The language of the sentences in views and errors: "en" or "tr".
         patience: Seconds of outage to ride out before raising UnavailableError.
         timeout: Seconds to wait for one answer before asking again.
@@ -31,20 +37,29 @@ class Client:
         *,
         name: str = "",
         credential: str | None = None,
+        token: str | TokenSource | None = None,
+        ca_file: File | None = None,
+        fair_deals: bool = True,
         language: str = "en",
         patience: float = 180.0,
         timeout: float = 5.0,
         silence: float = 25.0,
         on_outage: Callable[[bool], None] | None = None,
     ) -> None:
-        self._settings = Settings(address, language, patience, timeout, on_outage)
-        self._name, self._credential, self._silence = name, credential, silence
+        if token is not None and credential is not None:
+            raise ValueError("give either a guest's credential or a provider's token")
+        self._settings = Settings(address, ca_file, language, patience, timeout, on_outage, fair_deals)
+        self._name, self._credential, self._token, self._silence = name, credential, token, silence
         self._entered: Session | None = None
 
     async def __aenter__(self) -> Self:
         connection = Connection(self._settings)
         try:
-            await connection.sign_in(self._name, self._credential)
+            await connection.reach()
+            if self._token is None:
+                await connection.sign_in_as_guest(self._name, self._credential)
+            else:
+                await connection.sign_in_with(self._token)
         except BaseException:
             await connection.close()
             raise
@@ -64,6 +79,11 @@ class Client:
         """The secret that makes a later client this player. Keep it, or the guest is lost."""
         return self._connection.credential
 
+    async def server_time(self) -> datetime:
+        """The time by the server's clock, which is the one that deadlines and cut-offs go by."""
+        await self._connection.persist(self._session.learn_the_time)
+        return self._connection.clock.now()
+
     async def rename(self, name: str) -> None:
         request = player_service_pb2.RenamePlayerRequest(display_name=name)
         renamed = await self._connection.call(lambda line: line.players.RenamePlayer, request)
@@ -80,22 +100,44 @@ class Client:
         """Sits down against three bots."""
         request = table_service_pb2.CreateGameRequest(request_id=uuid4().hex, level=level, rules=rules)
         created = await self._connection.call(lambda line: line.table.CreateGame, request)
-        return Game(self._session, created.game)
+        return await followed(self._session, created.game)
+
+    async def host_game(self, options: game_pb2.TableOptions | None = None) -> Game:
+        """Opens a shared table. Friends need `view.lobby.invite_code`, and `Game.start` deals."""
+        request = table_service_pb2.HostGameRequest(request_id=uuid4().hex, options=options)
+        hosted = await self._connection.call(lambda line: line.table.HostGame, request)
+        return await followed(self._session, hosted.game)
+
+    async def join_game(self, invite_code: str) -> Game:
+        """Takes a seat at a friend's table."""
+        request = table_service_pb2.JoinGameRequest(request_id=uuid4().hex, invite_code=invite_code)
+        joined = await self._connection.call(
+            lambda line: line.table.JoinGame, request, waits_out_limits=False
+        )
+        return await followed(self._session, joined.game)
+
+    async def quick_match(self) -> Game:
+        """Takes a seat among strangers, at a table that soon starts by itself. `Game.leave` cancels."""
+        request = table_service_pb2.QuickMatchRequest(request_id=uuid4().hex)
+        matched = await self._connection.call(lambda line: line.table.QuickMatch, request)
+        return await followed(self._session, matched.game)
 
     async def start_daily(self, date: str = "") -> Game:
         """The unfinished first attempt at a day's deal, or else a new attempt. By default today's."""
         request = table_service_pb2.StartDailyRequest(request_id=uuid4().hex, date=date)
         started = await self._connection.call(lambda line: line.table.StartDaily, request)
-        return Game(self._session, started.game)
+        return await followed(self._session, started.game)
 
     async def open_game(self, game_id: str) -> Game:
         """Follows a game from where it stands: in the player's seat, or else as a spectator."""
-        return Game(self._session, await self.get_view(game_id))
+        return await followed(self._session, await self.get_view(game_id))
 
     async def get_view(self, game_id: str) -> game_pb2.GameView:
         """Looks at a game once."""
         request = table_service_pb2.GetGameRequest(game_id=game_id)
-        return (await self._connection.call(lambda line: line.table.GetGame, request)).game
+        found = await self._connection.call(lambda line: line.table.GetGame, request)
+        self._connection.clock.set(found.server_time)
+        return found.game
 
     async def games(self, *, unfinished_only: bool = False) -> AsyncIterator[game_pb2.GameSummary]:
         """The player's games, newest first."""

@@ -5,7 +5,8 @@ import time
 
 from hearts.v1.scoring_service_pb2 import GetDailyRequest, GetDailyResponse
 from hearts.v1.table_service_pb2 import ListGamesRequest
-from hearts_client._connection import LONGEST_PAUSE, SHORTEST_PAUSE, Connection
+from hearts_client._connection import Connection
+from hearts_client._retries import LONGEST_PAUSE, SHORTEST_PAUSE
 
 
 async def figures(connection: Connection, date: str, wait: float) -> GetDailyResponse:

@@ -1,6 +1,7 @@
 """What can go wrong, however gRPC reported it."""
 
 import grpc
+from google.protobuf.duration_pb2 import Duration
 from google.rpc import error_details_pb2, status_pb2
 
 from hearts.v1 import errors_pb2
@@ -19,11 +20,15 @@ _BROKEN = {
 class HeartsError(Exception):
     """`reason` is for programs, such as "MUST_FOLLOW_SUIT"; `message` is a sentence for the player."""
 
-    def __init__(self, code: grpc.StatusCode, reason: str, message: str) -> None:
+    def __init__(
+        self, code: grpc.StatusCode, reason: str, message: str, retry_delay: float | None = None
+    ) -> None:
         super().__init__(code, reason, message)
         self.code = code
         self.reason = reason
         self.message = message
+        self.retry_delay = retry_delay
+        """The seconds after which the server would hear the request again, if it said."""
 
     def __str__(self) -> str:
         return self.message
@@ -37,6 +42,10 @@ class UnavailableError(HeartsError):
     """The server was not there, or stayed away too long. A command may or may not have been stored."""
 
 
+class UnfairDealError(HeartsError):
+    """A deal that is over does not square with what the server promised, acknowledged or dealt."""
+
+
 def unavailable(message: str) -> UnavailableError:
     return UnavailableError(grpc.StatusCode.UNAVAILABLE, "UNAVAILABLE", message)
 
@@ -45,22 +54,25 @@ def from_refusal(refusal: errors_pb2.Refusal) -> HeartsError:
     code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
     known = refusal.reason in errors_pb2.Reason.values()
     reason = errors_pb2.Reason.Name(refusal.reason).removeprefix("REASON_") if known else code.name
-    return _stated(code, reason, refusal.message)
+    return _stated(code, reason, refusal.message, refusal.retry_delay)
 
 
 def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
     info, localized = error_details_pb2.ErrorInfo(), error_details_pb2.LocalizedMessage()
+    retry = error_details_pb2.RetryInfo()
     for key, value in error.trailing_metadata() or ():
         if key == "grpc-status-details-bin" and isinstance(value, bytes):
             for detail in status_pb2.Status.FromString(value).details:
                 detail.Unpack(info)
                 detail.Unpack(localized)
+                detail.Unpack(retry)
     code = error.code()
     if not info.reason and code in _BROKEN:
         return unavailable(when_broken)
-    return _stated(code, info.reason or code.name, localized.message or error.details() or code.name)
+    message = localized.message or error.details() or code.name
+    return _stated(code, info.reason or code.name, message, retry.retry_delay)
 
 
-def _stated(code: grpc.StatusCode, reason: str, message: str) -> HeartsError:
+def _stated(code: grpc.StatusCode, reason: str, message: str, delay: Duration) -> HeartsError:
     kind = UnavailableError if code is grpc.StatusCode.UNAVAILABLE else RefusedError
-    return kind(code, reason, message)
+    return kind(code, reason, message, delay.ToNanoseconds() / 1e9 or None)

@@ -3,42 +3,36 @@
 from __future__ import annotations
 
 import asyncio
-from collections import deque
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Iterable
+from contextlib import suppress
+from datetime import UTC, timedelta
 from uuid import uuid4
 
+from hearts.v1 import table_service_pb2 as api
 from hearts.v1.advice_pb2 import Advice
-from hearts.v1.game_pb2 import PHASE_ENDED, PHASE_PASSING, GameView
-from hearts.v1.table_service_pb2 import (
-    HintRequest,
-    PassCardsRequest,
-    PlayCardRequest,
-    SessionCommand,
-    WatchRequest,
-)
+from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView
 from hearts.v1.update_pb2 import Update
 from hearts_client import _views
-from hearts_client._connection import Retries
 from hearts_client._errors import HeartsError, RefusedError
+from hearts_client._feed import Feed
 from hearts_client._session import Session
+from hearts_client._shares import Shares
+from hearts_client._witness import Witness
 
 # The game is no longer where the move expected it, and updates that say so are on their way.
-_OVERTAKEN = ("TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "TURN_NOT_REACHED")
+_OVERTAKEN = ("TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "TURN_NOT_REACHED", "SEAT_KEPT_BY_BOT")
 
 
 class Game:
     """Updates gather in the background, and one loop, over `turns` or `updates`, takes them in."""
 
     def __init__(self, session: Session, view: GameView) -> None:
-        self._session = session
-        self._view = view
-        self._backlog: deque[Update | GameView] = deque()
-        self._latest = _heading(view)
+        self._session, self._connection, self._view = session, session.connection, view
         self._answered: int | None = None
-        self._news = asyncio.Event()
-        self._follower = session.connection.spawn(self._follow())
-        self._follower.add_done_callback(self._stopped_following)
+        self._shares = Shares(session, view)
+        self._feed = Feed(session, view, self._shares.notice)
+        settings = self._connection.settings
+        self._witness = Witness(view, self._shares.taken, settings.spoken) if settings.fair_deals else None
 
     @property
     def id(self) -> str:
@@ -52,11 +46,24 @@ class Game:
     @property
     def turn(self) -> Turn | None:
         """The turn that waits for the player, once every update has been taken in."""
-        view = self._view
-        is_waiting = view.HasField("seat") and view.seat in view.turn.seats
-        if not is_waiting or view.turn.number == self._answered or self._backlog or self._follower.done():
+        view, feed = self._view, self._feed
+        is_waiting = view.HasField("seat") and view.seat in view.turn.seats and not self.kept_by_bot
+        if not is_waiting or view.turn.number == self._answered or feed.backlog or feed.has_stopped:
             return None
         return Turn(self)
+
+    @property
+    def kept_by_bot(self) -> bool:
+        """Whether a bot plays the player's seat, because they left or let their time run out too often."""
+        return self._view.HasField("seat") and bool(self._view.occupants[self._view.seat].bot_level)
+
+    @property
+    def time_left(self) -> timedelta | None:
+        """For the turn in `view`, whoever's it is, by the server's clock. None if no clock is running."""
+        turn = self._view.turn
+        if not turn.HasField("deadline_time"):
+            return None
+        return max(turn.deadline_time.ToDatetime(UTC) - self._connection.clock.now(), timedelta())
 
     async def updates(self) -> AsyncIterator[Update]:
         """Each update, once and in order, until the game ends. One without an event means: redraw `view`."""
@@ -73,72 +80,73 @@ class Game:
             elif not await self._take_in():
                 return
 
+    async def wait_for_start(self) -> bool:
+        """Takes updates in until cards are dealt. False if the table closes, or the player leaves, first."""
+        view, was_seated = self._view, self._view.HasField("seat")
+        while view.phase in (PHASE_LOBBY, PHASE_DEALING) or self._feed.backlog:
+            if not await self._take_in() or (was_seated and not view.HasField("seat")):
+                return False
+        return view.HasField("deal")
+
+    async def start(self) -> None:
+        """As the host, has the cards dealt, with bots in the free seats. It is no error if they have been."""
+        await self._shares.settle()
+        request = api.StartGameRequest(request_id=uuid4().hex, game_id=self.id)
+        try:
+            await self._connection.call(lambda line: line.table.StartGame, request)
+        except RefusedError as error:
+            if error.reason != "GAME_ALREADY_STARTED":
+                raise
+
+    async def leave(self) -> int:
+        """Frees the seat in a lobby, and later hands it to a bot. The last person to leave ends the game.
+
+        Gives the number of the last update that it caused.
+        """
+        request = api.LeaveGameRequest(request_id=uuid4().hex, game_id=self.id)
+        return (await self._connection.call(lambda line: line.table.LeaveGame, request)).update_number
+
+    async def take_seat_back(self) -> int:
+        """From the bot that keeps it. Gives the number of an update by which the seat is the player's."""
+        request = api.JoinGameRequest(request_id=uuid4().hex, game_id=self.id)
+        return (await self._connection.call(lambda line: line.table.JoinGame, request)).game.update_number
+
+    async def rematch(self) -> Game:
+        """Once this game has ended, a seat at the next. All its people who ask come to the same table."""
+        request = api.RematchRequest(request_id=uuid4().hex, game_id=self.id)
+        again = await self._connection.call(lambda line: line.table.Rematch, request)
+        return await followed(self._session, again.game)
+
     def close(self) -> None:
         """Stops following a game before its end. The seat is kept, and `Client.open_game` returns to it."""
-        self._follower.cancel()
+        self._feed.stop()
 
     async def _take_in(self) -> Update | None:
-        await self._until(lambda: bool(self._backlog))
-        if not self._backlog:
+        backlog, view = self._feed.backlog, self._view
+        await self._feed.until(lambda: bool(backlog))
+        if not backlog:
             return None
-        news = self._backlog.popleft()
-        if isinstance(news, Update):
-            _views.apply(self._view, news)
-            return news
-        self._view.CopyFrom(news)
+        if isinstance(news := backlog[0], GameView):
+            backlog.popleft()
+            return self._begin_again(news)
+        if self._witness:
+            self._witness.see(news, view)  # if it raises, the next loop still gets this update
+        backlog.popleft()
+        if news.HasField("seat_changed") and self.kept_by_bot:
+            self._answered = None  # a move that was refused for the bot's sake may be wanted after all
+        _views.apply(view, news)
+        return news
+
+    def _begin_again(self, snapshot: GameView) -> Update:
+        self._view.CopyFrom(snapshot)
         self._answered = None
-        return _heading(news)
+        if self._witness:
+            self._witness.begin_at(snapshot)
+        return _views.heading(snapshot)
 
-    async def _until(self, condition: Callable[[], bool]) -> None:
-        """Also returns when no more news will come, and raises if that is because of a failure."""
-        while not condition():
-            if self._follower.done():
-                if not self._follower.cancelled():
-                    self._follower.result()
-                return
-            self._news.clear()
-            await self._news.wait()
-
-    async def _follow(self) -> None:
-        retries = Retries(self._session.connection)
-        while self._latest.phase != PHASE_ENDED:
-            try:
-                await self._watch(retries)
-            except HeartsError as error:
-                await retries.recover_from(error)
-
-    def _stopped_following(self, follower: asyncio.Task[None]) -> None:
-        self._news.set()
-        if not follower.cancelled():
-            follower.exception()  # the loop over this game raises it; asyncio need not log it too
-
-    async def _watch(self, retries: Retries) -> None:
-        request = WatchRequest(game_id=self.id, after_update=self._latest.number)
-        while True:
-            try:
-                return await self._gather(request, retries)
-            except RefusedError as error:
-                if error.reason != "SNAPSHOT_NEEDED":
-                    raise
-                request.ClearField("after_update")
-
-    async def _gather(self, request: WatchRequest, retries: Retries) -> None:
-        async with aclosing(self._session.watch(request)) as watch:
-            async for news in watch:
-                retries.succeeded()
-                if news.HasField("snapshot"):
-                    self._backlog.append(news.snapshot)
-                    self._latest = _heading(news.snapshot)
-                if news.updates:
-                    self._backlog.extend(news.updates)
-                    self._latest = news.updates[-1]
-                self._news.set()
-                if self._latest.phase == PHASE_ENDED:
-                    return
-
-    async def _answer(self, turn: int, command: SessionCommand) -> int | None:
+    async def _answer(self, turn: int, command: api.SessionCommand) -> int | None:
         try:
-            result = await self._session.connection.persist(lambda: self._session.ask(command))
+            result = await self._session.command(command)
         except RefusedError as error:
             if error.reason not in _OVERTAKEN:
                 raise
@@ -147,6 +155,20 @@ class Game:
             stored_as = result.play_card.update_number or result.pass_cards.update_number
         self._answered = turn
         return stored_as
+
+
+async def followed(session: Session, view: GameView) -> Game:
+    """A game whose clock can be read and, in a lobby, whose first deal has the player's share."""
+    game = Game(session, view)
+    try:
+        with suppress(HeartsError):  # the game's own loop rides the trouble out, or raises it
+            await session.learn_the_time()
+        if view.phase == PHASE_LOBBY:
+            await game._shares.settle()
+    except asyncio.CancelledError:
+        game.close()
+        raise
+    return game
 
 
 class Turn:
@@ -165,35 +187,29 @@ class Turn:
 
         Raises RefusedError for a card that the rules forbid, and the turn stays open.
         """
-        request = PlayCardRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number, card=card)
-        return await self._game._answer(self.number, SessionCommand(play_card=request))
+        request = api.PlayCardRequest(
+            request_id=uuid4().hex, game_id=self._game.id, turn=self.number, card=card
+        )
+        return await self._game._answer(self.number, api.SessionCommand(play_card=request))
 
     async def pass_cards(self, cards: Iterable[str]) -> int | None:
         """As `play`, for three cards."""
-        request = PassCardsRequest(
+        request = api.PassCardsRequest(
             request_id=uuid4().hex, game_id=self._game.id, turn=self.number, cards=cards
         )
-        return await self._game._answer(self.number, SessionCommand(pass_cards=request))
+        return await self._game._answer(self.number, api.SessionCommand(pass_cards=request))
 
     async def hint(self) -> Advice | None:
         """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted."""
-        request = HintRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number)
+        request = api.HintRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number)
         try:
-            return (await self._game._session.connection.call(lambda line: line.table.Hint, request)).advice
+            return (await self._game._connection.call(lambda line: line.table.Hint, request)).advice
         except RefusedError as error:
             if error.reason not in (*_OVERTAKEN, "NOT_YOUR_TURN"):
                 raise
             return None
 
     async def wait_closed(self) -> None:
-        """Returns once the turn has been answered, perhaps from another device: time to stop asking."""
-        game = self._game
-        await game._until(
-            lambda: game._latest.turn.number != self.number or game.view.seat not in game._latest.turn.seats
-        )
-
-
-def _heading(view: GameView) -> Update:
-    """A view as an update without an event."""
-    hand = view.hand if view.HasField("hand") else None
-    return Update(number=view.update_number, phase=view.phase, turn=view.turn, hand=hand)
+        """Returns once the turn has been answered, perhaps by another device or the clock: stop asking."""
+        feed, seat = self._game._feed, self._game.view.seat
+        await feed.until(lambda: feed.latest.turn.number != self.number or seat not in feed.latest.turn.seats)

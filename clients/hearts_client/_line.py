@@ -9,6 +9,7 @@ from hearts.v1.admin_service_pb2_grpc import AdminServiceStub
 from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
+from hearts_client._settings import TLS, Settings
 
 _OPTIONS = (
     # gRPC's own back-off grows to two minutes, and a game would stand still long after the server's return.
@@ -22,10 +23,15 @@ _OPTIONS = (
 
 
 class Line:
-    def __init__(self, address: str) -> None:
+    def __init__(self, settings: Settings) -> None:
+        address = settings.address.removeprefix(TLS)
         is_local = address.startswith(("localhost:", "127.", "[::1]:"))
         options = (*_OPTIONS, ("grpc.enable_http_proxy", int(not is_local)))
-        self.channel = grpc.aio.insecure_channel(address, options)
+        self.channel = (
+            grpc.aio.secure_channel(address, settings.tls, options)
+            if settings.tls
+            else grpc.aio.insecure_channel(address, options)
+        )
         self.players = PlayerServiceStub(self.channel)
         self.table = TableServiceStub(self.channel)
         self.scoring = ScoringServiceStub(self.channel)

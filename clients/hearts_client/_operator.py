@@ -8,17 +8,19 @@ from uuid import uuid4
 from hearts.v1 import admin_service_pb2 as api
 from hearts.v1.game_pb2 import GameSummary, GameView, Outcome, TableOptions
 from hearts.v1.scoring_service_pb2 import GameResult
-from hearts_client._connection import Connection, Settings
+from hearts_client._connection import Connection
+from hearts_client._settings import File, Settings, bearer
 from hearts_wire.times import duration
 
 LONG_POLL = timedelta(seconds=20)
+LARGEST_PAGE = 100
 
 
 class Operator:
     """Connects on entering `async with`, and retries as a `Client` does.
 
     Args:
-        address: The server, as HOST:PORT.
+        address: The server, as HOST:PORT or tls://HOST:PORT.
         key: The server's HEARTS_OPERATOR_KEY.
 
     The other keywords are those of `Client`.
@@ -29,15 +31,14 @@ class Operator:
         address: str = "127.0.0.1:50051",
         *,
         key: str,
+        ca_file: File | None = None,
         language: str = "en",
         patience: float = 180.0,
         timeout: float = 5.0,
         on_outage: Callable[[bool], None] | None = None,
     ) -> None:
-        self._key = key.strip()  # as read from a file, it may end in a newline
-        if not (self._key and self._key.isascii() and self._key.isprintable()):
-            raise ValueError("an operator's key is one line of printable ASCII")
-        self._settings = Settings(address, language, patience, timeout, on_outage)
+        self._key = bearer(key, "an operator's key")
+        self._settings = Settings(address, ca_file, language, patience, timeout, on_outage)
         self._entered: Connection | None = None
 
     async def __aenter__(self) -> Self:
@@ -56,15 +57,14 @@ class Operator:
 
     async def follow_results(self, cursor: str = "") -> AsyncIterator[tuple[GameResult, str]]:
         """Every result in the order of finishing, without end, each with the cursor to go on from."""
-        # A page has one cursor, so only a page of one lets a reader stop anywhere and repeat nothing.
-        request = api.FollowResultsRequest(cursor=cursor, page_size=1, wait=duration(LONG_POLL))
+        request = api.FollowResultsRequest(cursor=cursor, page_size=LARGEST_PAGE, wait=duration(LONG_POLL))
         while True:
             page = await self._connection.call(
                 lambda line: line.admin.FollowResults, request, held_for=LONG_POLL.total_seconds()
             )
             request.cursor = page.cursor
-            for result in page.results:
-                yield result, page.cursor
+            for result, after_it in zip(page.results, page.result_cursors, strict=True):
+                yield result, after_it
 
     async def seat_players(self, player_ids: Sequence[str], options: TableOptions | None = None) -> GameView:
         """Starts a game with four players by seat, where "" is a bot. Gives it as a spectator sees it."""

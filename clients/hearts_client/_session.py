@@ -1,4 +1,4 @@
-"""The one `Session` stream that carries every game's moves and updates. Retrying is the caller's job."""
+"""The one `Session` stream that carries every game's moves and updates."""
 
 import asyncio
 import itertools
@@ -30,7 +30,15 @@ class Session:
         self.connection, self._silence = connection, silence
         self._stream: _Stream | None = None
 
-    async def ask(self, command: SessionCommand) -> SessionResult:
+    async def command(self, command: SessionCommand) -> SessionResult:
+        return await self.connection.persist(lambda: self._ask(command))
+
+    async def learn_the_time(self) -> None:
+        """A stream's greeting tells it. Tries once."""
+        if not self.connection.clock.is_set:
+            await self._open().greeting()
+
+    async def _ask(self, command: SessionCommand) -> SessionResult:
         stream = self._open()
         tag = stream.send(command)
         try:
@@ -39,6 +47,7 @@ class Session:
             stream.forget(tag)
 
     async def watch(self, request: WatchRequest) -> AsyncGenerator[WatchResponse]:
+        """Until the first break. Resuming is the caller's job."""
         stream = self._open()
         tag = stream.send(SessionCommand(watch=request))
         try:
@@ -64,6 +73,8 @@ class _Stream:
         self._inboxes: dict[int, asyncio.Queue[SessionResult | HeartsError]] = {}
         self._outbox: asyncio.Queue[SessionCommand] = asyncio.Queue()
         self._heard_at = 0.0
+        self._has_answered = asyncio.Event()
+        self._failure: HeartsError | None = None
         self._reader = connection.spawn(self._read())
 
     def send(self, command: SessionCommand) -> int:
@@ -79,6 +90,13 @@ class _Stream:
     def unwatch(self, tag: int) -> None:
         self.forget(tag)
         self._outbox.put_nowait(SessionCommand(tag=tag, token=self._connection.token, unwatch=Unwatch()))
+
+    async def greeting(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._connection.settings.timeout):
+                await self._has_answered.wait()
+        if not self._heard_at:
+            raise self._failure or unavailable(self._connection.lost)
 
     async def first_result(self, tag: int) -> SessionResult:
         asked_at = time.monotonic()
@@ -108,6 +126,8 @@ class _Stream:
                 # Writing waits for the greeting: a write to a refused stream hides the reason for it.
                 writer = writer or self._connection.spawn(self._write())
                 self._heard_at = time.monotonic()
+                self._connection.clock.set(response.server_time)
+                self._has_answered.set()
                 for result in response.results:
                     if inbox := self._inboxes.get(result.tag):
                         inbox.put_nowait(result)
@@ -137,6 +157,7 @@ class _Stream:
 
     def _break(self, error: HeartsError | None = None) -> None:
         if not self.broken:
-            self.broken = True
+            self.broken, self._failure = True, error
+            self._has_answered.set()
             for inbox in self._inboxes.values():
                 inbox.put_nowait(error or unavailable(self._connection.lost))

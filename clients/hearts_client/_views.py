@@ -34,8 +34,17 @@ def apply(view: GameView, update: Update) -> None:
     view.turn.CopyFrom(update.turn)
     if update.HasField("hand"):
         view.hand.CopyFrom(update.hand)
+        if update.HasField("seat_changed") and not view.HasField("seat"):  # another device has sat down
+            view.seat = update.seat_changed.seat
     else:
         view.ClearField("hand")
+        view.ClearField("seat")
+
+
+def heading(view: GameView) -> Update:
+    """A view as an update without an event."""
+    hand = view.hand if view.HasField("hand") else None
+    return Update(number=view.update_number, phase=view.phase, turn=view.turn, hand=hand)
 
 
 def _start(view: GameView, started: GameStarted) -> None:

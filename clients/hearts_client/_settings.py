@@ -1,0 +1,63 @@
+"""What a `Client` or an `Operator` was made with."""
+
+import os
+import ssl
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TypeAlias
+
+import grpc
+
+from hearts_engine.language import Language, Words
+
+TLS = "tls://"
+
+File: TypeAlias = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """As `Client` describes them."""
+
+    address: str
+    ca_file: File | None
+    language: str
+    patience: float
+    timeout: float
+    on_outage: Callable[[bool], None] | None
+    fair_deals: bool = True
+
+    def __post_init__(self) -> None:
+        if self.ca_file is None:
+            return
+        if not self.address.startswith(TLS):
+            raise ValueError(f"a CA file needs an address that begins with {TLS}")
+        try:
+            ssl.create_default_context(cafile=self.ca_file)  # gRPC would only fail to connect
+        except OSError as error:
+            raise ValueError(f"{self.ca_file} is not a readable file of PEM certificates") from error
+
+    @cached_property
+    def tls(self) -> grpc.ChannelCredentials | None:
+        if not self.address.startswith(TLS):
+            return None
+        # Left to itself gRPC trusts a list of its own, and not what this machine's owner has added.
+        roots = self.ca_file or ssl.get_default_verify_paths().cafile
+        return grpc.ssl_channel_credentials(Path(roots).read_bytes() if roots else None)
+
+    @property
+    def spoken(self) -> Language:
+        return Language.TURKISH if self.language.lower().startswith("tr") else Language.ENGLISH
+
+    def say(self, words: Words) -> str:
+        return words.say(self.spoken, address=self.address)
+
+
+def bearer(secret: str, what: str) -> str:
+    """A secret that is fit for a header."""
+    secret = secret.strip()  # as read from a file, it may end in a newline
+    if not (secret and secret.isascii() and secret.isprintable()):
+        raise ValueError(f"{what} is one line of printable ASCII")
+    return secret
