@@ -149,6 +149,8 @@ class LimitSettings(Settings):
     max_streams: Count = 20_000
     max_replica_streams: Count = 100_000
     max_pending_calls: Count = 10_000
+    max_reviews: Count = 16
+    max_replica_reviews: Count = 128
     stall_seconds: Seconds = 30
     sign_ins_per_minute: Count = 30_000
     invite_guesses_per_minute: Count = 60

@@ -135,7 +135,7 @@ async def _services(
     table_apis = (
         SeatingApi(tables, lobbies, dailies, sights, limits, open_games),
         TableApi(tables, sights, Hints(tables, bus, day_answers), outboxes, tokens, limits),
-        ReplayApi(sights, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS))),
+        ReplayApi(sights, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), settings)),
     )
     admin_api = AdminApi(database, tables, lobbies, listing, players, sights)
     return [

@@ -11,8 +11,8 @@ from hearts_runtime.refusals import RefusedError
 from hearts_runtime.tasks import wait_for_event
 
 MAX_WAITING_BYTES = 16 << 20
-MESSAGE_BYTES = 1 << 20
-"""A message is closed once it is this large, well below the 4 MiB that clients accept by default."""
+MESSAGE_BYTES = 128 << 10
+"""A message is closed once it is this large, since gRPC keeps the last of a stream that is never read."""
 
 
 class Outbox:

@@ -18,11 +18,11 @@ from hearts_engine.view import SeatView
 from hearts_runtime.bus import Bus
 from hearts_runtime.jobs import JobQueue
 from hearts_runtime.refusals import RefusedError
+from hearts_runtime.settings import LimitSettings
+from hearts_table.limits import past
 from hearts_table.seeds import teaching_seed
 from hearts_wire.positions import position_of
 
-MAX_REVIEWS = 32
-MAX_REVIEWS_A_PLAYER = 2
 MAX_DEALS = 50
 WINDOW = 16
 """One review's jobs on the queue at once: enough for many workers, and few enough that reviews take turns."""
@@ -42,15 +42,18 @@ class Judged(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, bus: Bus, queue: JobQueue) -> None:
+    def __init__(self, bus: Bus, queue: JobQueue, limits: LimitSettings) -> None:
         self._bus = bus
         self._queue = queue
+        self._limits = limits
         self._callers: list[str] = []
 
     @contextmanager
     def place_for(self, player_id: str) -> Iterator[None]:
-        if len(self._callers) >= MAX_REVIEWS or self._callers.count(player_id) >= MAX_REVIEWS_A_PLAYER:
-            raise RefusedError(reasons.REASON_TOO_MANY_REVIEWS)
+        if self._callers.count(player_id) >= self._limits.max_reviews:
+            raise past("max_reviews", reasons.REASON_TOO_MANY_REVIEWS)
+        if len(self._callers) >= self._limits.max_replica_reviews:
+            raise past("max_replica_reviews", reasons.REASON_TOO_MANY_REVIEWS)
         self._callers.append(player_id)
         try:
             yield

@@ -11,7 +11,7 @@ from hearts.internal.v1.bus_pb2 import ReviewAnswer, ReviewJob
 from hearts_engine.decisions import decisions
 from hearts_engine.record import write_record
 from hearts_engine.rules import Rules
-from hearts_table.reviews import MAX_DEALS, MAX_REVIEWS, WINDOW
+from hearts_table.reviews import MAX_DEALS, WINDOW
 from hearts_wire.positions import view_from
 from tests.integration.guest import ONE_DEAL, refusal, refusal_in, until
 from tests.servers import eventually
@@ -115,7 +115,7 @@ async def test_a_review_that_cannot_be_done_is_refused(guest, fields, reason):
 @pytest.fixture
 async def idle_workers(new_cluster, nats_client):
     """A cluster whose workers answer the roll call and nothing else, and the jobs that its table puts."""
-    cluster = new_cluster("table")
+    cluster = new_cluster("table", max_reviews=2, max_replica_reviews=5)
     prefix = cluster.settings["nats_prefix"]
 
     async def here(message):
@@ -145,7 +145,7 @@ async def test_a_job_holds_what_the_seat_knew_and_is_put_again_if_its_answer_is_
 
 async def test_a_flood_of_reviews_is_refused_until_there_is_room(idle_workers, sign_in):
     cluster, jobs = idle_workers
-    guests = [await sign_in(cluster.address) for _ in range(MAX_REVIEWS)]
+    guests = [await sign_in(cluster.address) for _ in range(cluster.settings["max_replica_reviews"])]
     begun = set()
 
     async def begin(guest):
