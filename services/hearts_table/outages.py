@@ -13,7 +13,7 @@ SILENCE = timedelta(seconds=2.5)
 FAILOVER = timedelta(seconds=30)
 """The clients of a replica that falls silent have given it up by then."""
 
-# Gives the time of the latest trouble at any replica. The last SELECT sees the rows as they were before.
+# Gives the time, and that of the latest trouble at any replica. The last SELECT sees the rows as they were before.
 _PULSE = """
     WITH own AS (
         INSERT INTO hearts.replicas AS own VALUES (%(name)s, now(), now())
@@ -23,7 +23,7 @@ _PULSE = """
                 THEN now() ELSE own.troubled_at END
         RETURNING troubled_at
     )
-    SELECT greatest(
+    SELECT now(), greatest(
         (SELECT troubled_at FROM own),
         max(troubled_at),
         max(least(now(), seen_at + %(failover)s)) FILTER (WHERE seen_at < now() - %(silence)s)
@@ -50,9 +50,9 @@ class Outages:
         """To be called whenever this replica has just reached NATS."""
         asked_at, is_first = time.monotonic(), self._last_reported is None
         values = {"name": self._name, "is_first": is_first, "silence": SILENCE, "failover": FAILOVER}
-        [(trouble,)] = await self._database.rows(_PULSE, values)
+        [(now, trouble)] = await self._database.rows(_PULSE, values)
         if self._last_reported is None or trouble > self._last_reported:
-            self._last_reported, self._last_trouble = trouble, clock.now()
+            self._last_reported, self._last_trouble = trouble, clock.now() - (now - trouble)
         self._last_pulse = asked_at
 
     async def say_goodbye(self) -> None:

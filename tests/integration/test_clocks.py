@@ -122,3 +122,26 @@ async def test_an_outage_that_is_over_before_the_deadline_costs_no_turn_either(c
     await outage(cluster)
 
     assert (await when_time_is_up(cluster, ada, view)).HasField("clock_extended")
+
+
+async def test_a_replica_that_starts_while_another_hangs_knows_that_its_players_are_cut_off(cluster, pair):
+    ada, bo = pair
+    view = await waiting_for(1, await started(ada, bo, turn_time=A_MINUTE), ada)
+    await pause_one_replica(cluster)
+    cluster.stop("table")
+    cluster.start("table")
+    await until(lambda: ada.view(view))
+
+    first = await when_time_is_up(cluster, ada, view)
+    second = await when_time_is_up(cluster, ada, await ada.view(view))
+
+    assert [first.WhichOneof("event"), second.WhichOneof("event")] == ["clock_extended"] * 2
+
+
+async def test_a_replica_that_stops_in_good_order_is_no_outage(cluster, sign_in):
+    ada, bo = await sign_in(cluster.address), await sign_in(cluster.address)
+    cluster.stop("table2")
+    view = await waiting_for(1, await started(ada, bo, turn_time=A_MINUTE), ada)
+    await asyncio.sleep(4)
+
+    assert (await when_time_is_up(cluster, ada, view)).cards_passed.mover == game_pb2.MOVER_TIMEOUT
