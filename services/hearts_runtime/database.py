@@ -41,8 +41,9 @@ class Database:
             open=False,
             check=self._check,
             timeout=3,
-            # The pool's back-off doubles without limit. Giving up early lets the next caller start afresh.
-            reconnect_timeout=1,
+            # The pool's back-off doubles without limit. So it gives up early, and starts afresh.
+            reconnect_timeout=0.5,
+            reconnect_failed=AsyncConnectionPool.check,
         )
 
     @asynccontextmanager
