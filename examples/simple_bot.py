@@ -1,4 +1,4 @@
-"""Plays a whole game: python examples/simple_bot.py [HOST:PORT]"""
+"""Plays a whole game: python examples/simple_bot.py [HOST:PORT [INVITE_CODE]]"""
 
 import asyncio
 import sys
@@ -6,9 +6,9 @@ import sys
 from hearts_client import Client
 
 
-async def main(address: str = "127.0.0.1:50051") -> None:
+async def main(address: str = "127.0.0.1:50051", invite_code: str = "") -> None:
     async with Client(address, name="Simple bot") as client:
-        game = await client.create_game()
+        game = await (client.join_game(invite_code) if invite_code else client.create_game())
         async for turn in game.turns():
             low_to_high = sorted(turn.legal, key=lambda card: "23456789TJQKA".index(card[0]))
             if turn.passing:

@@ -15,7 +15,9 @@ from hearts_cli.up import Data
 
 T = TypeVar("T")
 
-admin = typer.Typer(name="admin", help="Look after the store.", no_args_is_help=True)
+admin = typer.Typer(
+    name="admin", help="Look after the store, its games and its players.", no_args_is_help=True
+)
 
 
 @admin.command()

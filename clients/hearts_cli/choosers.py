@@ -8,26 +8,25 @@ from typing import Protocol
 from rich.text import Text
 
 from hearts.v1.advice_pb2 import Advice
-from hearts_cli.display import daily, prompts
+from hearts_cli.asides import Asides
+from hearts_cli.display import company, daily, prompts
 from hearts_cli.display.scene import Scene, cards_of
 from hearts_cli.display.screen import Screen
 from hearts_cli.engines.players import Player
 from hearts_cli.keyboard import Keyboard
+from hearts_cli.race import race
 from hearts_cli.typed_cards import folded, meanings
 from hearts_client import Game, RefusedError, Turn
 from hearts_engine.cards import Card
 from hearts_engine.language import Words
 from hearts_wire.positions import view_in
 
-_HELP = ("help", "?", "yardim", "rules", "kurallar")
 _HINT = ("hint", "hints", "ipucu")
-_SCORE = ("score", "scores", "puan", "skor")
-_QUIT = ("quit", "q", "exit", "cik", "cikis")
 
 
 class Chooser(Protocol):
-    async def answer(self, turn: Turn) -> bool:
-        """False to leave the table instead."""
+    async def answer(self, turn: Turn) -> None:
+        """Raises Departure if the player goes instead."""
 
     async def see_last_trick(self) -> None:
         """No turn follows it, and the next deal is about to take its place in the view."""
@@ -50,11 +49,11 @@ class Teacher:
 class Autopilot:
     """Without a player of its own it follows the hints."""
 
-    def __init__(self, game: Game, screen: Screen, teacher: Teacher, player: Player | None) -> None:
+    def __init__(self, scene: Scene, screen: Screen, teacher: Teacher, player: Player | None) -> None:
         self._screen, self._teacher, self._player = screen, teacher, player
-        self._scene = Scene(game.view, screen.language)
+        self._scene = scene
 
-    async def answer(self, turn: Turn) -> bool:
+    async def answer(self, turn: Turn) -> None:
         advice = await self._teacher.advise(turn) if self._teacher.at_every_turn else None
         if advice and len(turn.legal) > 1:
             self._screen.tell(self._scene.hops_advises(advice))
@@ -62,7 +61,6 @@ class Autopilot:
             await _send(turn, await asyncio.to_thread(self._player.choose, view_in(self._scene.view)))
         elif advice:
             await _send(turn, cards_of(advice.cards))
-        return True
 
     async def see_last_trick(self) -> None:
         if self._player:
@@ -89,31 +87,24 @@ class _Question:
 
 
 class Person:
-    def __init__(self, game: Game, screen: Screen, keyboard: Keyboard, teacher: Teacher) -> None:
-        self._screen, self._keyboard, self._teacher = screen, keyboard, teacher
-        self._scene = Scene(game.view, screen.language)
+    def __init__(
+        self, game: Game, scene: Scene, screen: Screen, keyboard: Keyboard, teacher: Teacher, asides: Asides
+    ) -> None:
+        self._game, self._scene, self._screen, self._keyboard = game, scene, screen, keyboard
+        self._teacher, self._asides = teacher, asides
 
-    async def answer(self, turn: Turn) -> bool:
-        """The question is withdrawn if another device answers it first."""
+    async def answer(self, turn: Turn) -> None:
+        """The question is withdrawn if the clock or another device answers it first."""
         question = _Question(turn, cards_of(self._scene.view.hand.cards))
         remark: Text | None = await self._teach(question) if self._teacher.at_every_turn else Text()
         while remark is not None:
-            asking = asyncio.create_task(self._ask(question, remark))
-            closing = asyncio.create_task(turn.wait_closed())
-            try:
-                await asyncio.wait((asking, closing), return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                asking.cancel()
-                closing.cancel()
-            if not asking.done():
-                closing.result()
+            lines, _ = await race(self._ask(question, remark), turn.wait_closed())
+            if not lines:
                 self._keyboard.typed = ""
-                return True
-            line = asking.result()
-            if line is None or folded(line) in _QUIT:
-                return False
-            remark = await self._act_on(line, question)
-        return True
+                return
+            remark = await self._asides.obey(lines[0])
+            if remark is None:
+                remark = await self._act_on(lines[0] or "", question)
 
     async def see_last_trick(self) -> None:
         """The screen shows it."""
@@ -128,20 +119,18 @@ class Person:
             if screen.is_live:
                 readings = meanings(keyboard.typed, question.hand, _wanted(question.turn))
                 table = scene.table(readings[0] if len(readings) == 1 else (), advised=question.advised)
-                screen.stage(table, *(advice + remarks or [Text()]), prompts.typing(prompt, keyboard.typed))
+                asked = company.Clocked(prompts.typing(prompt, keyboard.typed), self._game, scene.language)
+                screen.stage(table, *(advice + remarks or [Text()]), asked, ticks=scene.has_clock)
 
         if not screen.is_live:
             table = [] if question.is_drawn else [scene.table(advised=question.advised), *advice]
-            screen.tell(*table, *remarks, prompt)
+            screen.tell(*table, *remarks, company.Clocked(prompt, self._game, scene.language))
             question.is_drawn = True
         return await keyboard.line(echo)
 
     async def _act_on(self, line: str, question: _Question) -> Text | None:
         """Gives a remark to ask again with, or None once the turn is answered."""
         word, scene, turn, hand = folded(line), self._scene, question.turn, question.hand
-        if word in _HELP or word in _SCORE:
-            self._screen.tell(prompts.help_page(scene) if word in _HELP else scene.score_sheet())
-            return Text()
         if word in _HINT:
             return await self._hint(question)
         readings = meanings(line, hand, _wanted(turn)) if word else [tuple(question.on_enter)]
@@ -167,7 +156,7 @@ class Person:
     async def _hint(self, question: _Question) -> Text:
         scene = self._scene
         can_count = daily.is_at_stake(scene) if scene.is_daily else not scene.is_practice
-        if can_count and not self._teacher.has_advised:
+        if can_count and scene.view.hints_allowed and not self._teacher.has_advised:
             if len(question.turn.legal) == 1:
                 return scene.hops_says(prompts.NO_HINT_NEEDED.say(scene.language))
             if not question.is_warned:

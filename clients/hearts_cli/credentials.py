@@ -18,7 +18,7 @@ class Credentials:
 
     def __init__(self, address: str) -> None:
         home = Path(os.environ.get("HEARTS_HOME") or platformdirs.user_config_dir("hearts")).expanduser()
-        host, _, _ = address.lower().rpartition(":")
+        host, _, _ = address.lower().removeprefix("tls://").rpartition(":")
         self.path = home / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}.txt"
 
     def kept(self) -> list[str]:

@@ -30,6 +30,7 @@ class DayReporter:
             with waiting(daily.WAITING_FOR_PAR.say(self.language)):
                 standing = Standing.of_the_first_attempt(await client.daily(self.date, wait=PAR_PATIENCE))
             attempts = [] if standing.attempt else await attempts_at(client, standing.figures.day.date)
+            now = await client.server_time()
         if self.as_json:
             attempt = standing.attempt
             own = {"game_id": attempt and attempt.game_id, "assisted": bool(attempt and attempt.assisted)}
@@ -37,7 +38,7 @@ class DayReporter:
             return
         console = plain_console()
         console.print(Heading(daily.title(standing.figures.day, self.language)))
-        console.print(daily.standing_page(standing, TEACHER, self.language), crop=False)
+        console.print(daily.standing_page(standing, TEACHER, now, self.language), crop=False)
         offers.make(console, self._next_steps(standing, attempts), self.server, self.language)
 
     async def compare(self, game_id: str) -> None:

@@ -13,7 +13,6 @@ from hearts_cli.text import plain
 from hearts_cli.up import DEFAULT_SERVER
 from hearts_engine.language import Language, Words
 
-_YES = ("yes", "y", "evet", "e")
 _WARNING = Words(
     "This erases {name} from {server} for good: your name, and the sign-in to your statistics, streak and "
     "rating. Your games stay, without your name.",
@@ -45,7 +44,8 @@ def erase(
             if not (yes or await _confirms(client.player.display_name, server, language)):
                 raise CommandError(_KEPT.say(language), "NOT_CONFIRMED")
             await client.erase()
-            await forget(server, client.credential, language)
+            if client.credential:  # a provider's token is not kept here
+                await forget(server, client.credential, language)
             return client.player.player_id
 
     player_id = asyncio.run(erased())
@@ -55,11 +55,11 @@ def erase(
 async def _confirms(name: str, server: str, language: Language) -> bool:
     from hearts_cli.display.screen import plain_console
     from hearts_cli.keyboard import Keyboard
-    from hearts_cli.typed_cards import folded
+    from hearts_cli.typed_cards import YES, folded
 
     plain_console(stderr=True).print(_WARNING.say(language, name=plain(name), server=server))
     print(_SURE.say(language), end="", file=sys.stderr, flush=True)
     answer = await Keyboard(by_key=False).line(echo=lambda: None)
     if answer is None or not sys.stdin.isatty():
         print(file=sys.stderr)  # no Enter was echoed
-    return folded(answer or "") in _YES
+    return folded(answer or "") in YES

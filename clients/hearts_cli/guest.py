@@ -1,6 +1,7 @@
-"""The SDK, signed in as the guest that this user was last time."""
+"""The SDK, signed in with HEARTS_TOKEN or else as the guest that this user was last time."""
 
 import os
+import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -19,6 +20,23 @@ QUESTION_PATIENCE = 5.0
 _ABSENT = Words(
     "No Hearts server answers at {address}; start one with `hearts up`, or name another with --server.",
     "{address} adresinde Hearts sunucusu yok; `hearts up` ile başlat ya da --server ile başkasını seç.",
+)
+_UNTRUSTED = Words(
+    "No Hearts server with a trusted certificate answers at {address}; "
+    "HEARTS_TLS_CA names an authority to trust.",
+    "{address} adresinde sertifikası güvenilir bir Hearts sunucusu yok; "
+    "güvenilecek makamı HEARTS_TLS_CA belirtir.",
+)
+_BAD_CA = Words(
+    "HEARTS_TLS_CA must name a readable file of PEM certificates.",
+    "HEARTS_TLS_CA, PEM sertifikaları içeren okunabilir bir dosya olmalı.",
+)
+_BAD_TOKEN = Words(
+    "HEARTS_TOKEN must be one line of printable ASCII.", "HEARTS_TOKEN tek satırlık bir ASCII metin olmalı."
+)
+_ABOUT_THE_TOKEN = Words(
+    "Set HEARTS_TOKEN to a fresh token from this server's sign-in service.",
+    "HEARTS_TOKEN değişkenine bu sunucunun giriş hizmetinden alınmış yeni bir belirteç yaz.",
 )
 _CANNOT_KEEP = Words(
     "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours.",
@@ -43,14 +61,27 @@ async def signed_in(
     """The SDK's errors, from the body too, leave as the command's."""
     credentials = Credentials(address)
     client_for = partial(
-        Client, address, name=name or "", language=language, patience=patience, on_outage=on_outage
+        Client,
+        address,
+        name=name or "",
+        ca_file=ca_file_for(address, language),
+        language=language,
+        patience=patience,
+        on_outage=on_outage,
     )
+    token = _token(language)
     try:
         async with AsyncExitStack() as stack:
             try:
-                client = await _sign_in(client_for, credentials, stack, may_be_new)
+                client = await (
+                    stack.enter_async_context(client_for(token=token))
+                    if token
+                    else _sign_in(client_for, credentials, stack, may_be_new)
+                )
             except UnavailableError as error:
-                raise CommandError(_ABSENT.say(language, address=address), error.reason) from None
+                if error.reason != "UNAVAILABLE":
+                    raise
+                raise absent(address, language) from None
             except OSError as error:
                 raise _home_unusable(credentials, error, language) from None
             if client is None:
@@ -59,7 +90,32 @@ async def signed_in(
                 await client.rename(name)
             yield client
     except HeartsError as error:
-        raise CommandError(error.message, error.reason) from None
+        needs_a_token = error.reason == "GUESTS_OFF" or (token and error.reason.startswith("TOKEN_"))
+        advice = f" {_ABOUT_THE_TOKEN.say(language)}" if needs_a_token else ""
+        raise CommandError(error.message + advice, error.reason) from None
+
+
+def absent(address: str, language: Language) -> CommandError:
+    words = _UNTRUSTED if address.startswith("tls://") else _ABSENT
+    return CommandError(words.say(language, address=address), "UNAVAILABLE")
+
+
+def ca_file_for(address: str, language: Language) -> str | None:
+    ca_file = os.environ.get("HEARTS_TLS_CA")
+    if not (ca_file and address.startswith("tls://")):
+        return None
+    try:
+        ssl.create_default_context(cafile=ca_file)
+    except OSError:
+        raise CommandError(_BAD_CA.say(language), "INVALID_SETTING") from None
+    return ca_file
+
+
+def _token(language: Language) -> str:
+    token = os.environ.get("HEARTS_TOKEN", "").strip()
+    if not (token.isascii() and token.isprintable()):
+        raise CommandError(_BAD_TOKEN.say(language), "INVALID_SETTING")
+    return token
 
 
 async def forget(address: str, credential: str, language: Language) -> None:

@@ -49,6 +49,13 @@ class Keyboard:
         """Whether the player has typed on without waiting for the table."""
         return self.by_key and bool(self._unread or _is_readable())
 
+    def discard(self) -> None:
+        """Forgets what was typed ahead at a terminal. On a pipe every line is meant."""
+        if self.by_key:
+            self.typed = self._unread = ""
+            with suppress(termios.error):
+                termios.tcflush(STDIN, termios.TCIFLUSH)
+
     async def line(self, echo: Callable[[], None]) -> str | None:
         """None at the end of the input. `echo` is called whenever `typed` may have changed."""
         while True:

@@ -10,6 +10,7 @@ import typer
 
 from hearts_cli import (
     admin,
+    admin_games,
     arena,
     daily,
     engine,
@@ -48,6 +49,7 @@ for command in (
     serve.serve,
 ):
     app.command()(command)
+admin.admin.add_typer(admin_games.commands)
 app.add_typer(admin.admin)
 
 

@@ -19,15 +19,22 @@ def language_of_the_locale() -> Language:
 
 def server_address(typed: str) -> str:
     """Forgives a pasted URL and a missing port."""
-    found = re.fullmatch(r"(?:(?:http|grpc)://)?([\w.-]+|\[[\w:.%]+])(?::([0-9]{1,5}))?/?", typed.strip())
-    if not found or not 0 < (port := int(found[2] or DEFAULT_PORT)) < 65536:
-        raise typer.BadParameter("it must look like HOST:PORT.")
-    return f"{found[1]}:{port}"
+    found = re.fullmatch(
+        r"(?:(http|grpc|tls|https|grpcs)://)?([\w.-]+|\[[\w:.%]+])(?::([0-9]{1,5}))?/?", typed.strip()
+    )
+    if not found or not 0 < (port := int(found[3] or (443 if found[1] == "https" else DEFAULT_PORT))) < 65536:
+        raise typer.BadParameter("it must look like HOST:PORT or tls://HOST:PORT.")
+    return f"{'tls://' if found[1] in ('tls', 'https', 'grpcs') else ''}{found[2]}:{port}"
 
 
 Server = Annotated[
     str,
-    typer.Option(envvar="HEARTS_SERVER", callback=server_address, metavar="HOST:PORT", help="The server."),
+    typer.Option(
+        envvar="HEARTS_SERVER",
+        callback=server_address,
+        metavar="HOST:PORT",
+        help="The server; tls://HOST:PORT encrypts.",
+    ),
 ]
 Date = Annotated[
     str, typer.Option(metavar="YYYY-MM-DD", show_default="today", help="The day of the daily deal.")

@@ -5,18 +5,26 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.clashes import refuse_clashes
 from hearts_cli.engines.names import DEFAULT_TIMEOUT, HINTS, Timeout, checked
 from hearts_cli.options import Date, Lang, Server
 from hearts_cli.status import AsJson
+from hearts_cli.table_options import (
+    SHARED_TABLES,
+    BotLevel,
+    Hints,
+    NoClock,
+    NoPassing,
+    PointsOnFirstTrick,
+    QueenBreaksHearts,
+    TargetScore,
+    TurnTime,
+    table_options,
+)
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Words
 from hearts_engine.players import Level
 
 _AUTOPILOTS = [*Level, HINTS]
-_ALWAYS_HARD = Words(
-    "the daily deal is the same for everyone, and its bots are always Hard.",
-    "günlük dağıtım herkese aynıdır ve botları hep Zor oynar.",
-)
 
 
 def _autopilot(typed: str | None) -> str | None:
@@ -25,10 +33,7 @@ def _autopilot(typed: str | None) -> str | None:
 
 def play(
     *,
-    level: Annotated[
-        Level | None,
-        typer.Option(case_sensitive=False, show_default="medium", help="How well the bots play."),
-    ] = None,
+    level: BotLevel = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="Play the day's deal, the same for everyone, against par.")
     ] = False,
@@ -46,24 +51,69 @@ def play(
             help=f"Let {', '.join(_AUTOPILOTS)} or 'cmd:COMMAND ARGS' play your seat.",
         ),
     ] = None,
+    host: Annotated[
+        bool, typer.Option("--host", help="Open a table for friends.", rich_help_panel=SHARED_TABLES)
+    ] = False,
+    join: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Sit at a friend's table.", rich_help_panel=SHARED_TABLES),
+    ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Play with whoever comes.", rich_help_panel=SHARED_TABLES)
+    ] = False,
+    rematch: Annotated[
+        str | None,
+        typer.Option(metavar="GAME_ID", help="Play that table again.", rich_help_panel=SHARED_TABLES),
+    ] = None,
+    watch: Annotated[
+        str | None, typer.Option(metavar="GAME_ID", help="Look on at a game.", rich_help_panel=SHARED_TABLES)
+    ] = None,
+    players: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=4,
+            metavar="N",
+            show_default="4; with --auto, 2",
+            help="Start your table once this many people sit.",
+            rich_help_panel=SHARED_TABLES,
+        ),
+    ] = None,
+    turn_time: TurnTime = None,
+    no_clock: NoClock = False,
+    hints: Hints = False,
+    target_score: TargetScore = None,
+    queen_breaks_hearts: QueenBreaksHearts = False,
+    points_on_first_trick: PointsOnFirstTrick = False,
+    no_passing: NoPassing = False,
     timeout: Timeout = DEFAULT_TIMEOUT,
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name, from now on.")] = None,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Play a game against three bots, or the daily deal."""
+    """Play against three bots, with friends or strangers, or the daily deal."""
+    given = {key for key, value in locals().items() if value is not None and value is not False}
+    refuse_clashes(given - (set() if date else {"date"}), auto == HINTS, language)
+
     import asyncio
 
     from hearts_cli.visit import Visit
     from hearts_cli.wish import Wish
 
-    wish = Wish(level or Level.MEDIUM, daily or bool(date), date, resume)
-    if wish.daily and level:
-        raise typer.BadParameter(_ALWAYS_HARD.say(language), param_hint="--level")
-    visit = Visit(server, language, auto, teach, as_json)
+    options = table_options(
+        level=level,
+        hints=hints or teach or auto == HINTS,
+        turn_time=0 if no_clock else turn_time,
+        target_score=target_score,
+        queen_breaks_hearts=queen_breaks_hearts,
+        points_on_first_trick=points_on_first_trick,
+        no_passing=no_passing,
+    )
+    wish = Wish(options, daily or bool(date), date, resume, host, quick, join, rematch, watch, players)
+    visit = Visit(wish, server, language, auto, teach, as_json)
     try:
-        visit.play(wish, name, timeout)
+        visit.play(name, timeout)
     except asyncio.CancelledError:
         raise KeyboardInterrupt from None
     if as_json:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli import replays
 from hearts_cli.options import Lang, Server
 from hearts_cli.sources import Source, file_named, game_id_in
 from hearts_cli.status import AsJson
@@ -24,37 +25,29 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Show a game trick by trick. A file needs no server."""
-    from hearts_cli import replays
     from hearts_engine.record import RecordError, read_records
 
     game_id = game_id_in(source)
-    data, names, is_daily = (
-        _fetched(game_id, server, language) if game_id else (file_named(source, language), [], False)
+    data, origin = (
+        _fetched(game_id, server, language) if game_id else (file_named(source, language), replays.Origin())
     )
     any_bad = False
     for number, read in enumerate(read_records(data), 1):
         game = read if at is None or isinstance(read, RecordError) else replays.up_to(read, at)
         any_bad |= isinstance(game, RecordError)
         if as_json:
-            print(json.dumps(replays.as_json(game, language, legal=legal, position=at is not None)))
+            print(json.dumps(replays.as_json(game, origin, language, legal=legal, position=at is not None)))
         else:
             from hearts_cli.display.replay import Replay
 
-            Replay(names, language, legal, position=at is not None, is_daily=is_daily).show(game, number)
+            Replay(origin, language, legal, position=at is not None).show(game, number)
     if any_bad:
         raise typer.Exit(1)
 
 
-def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, list[str], bool]:
-    """A stored game is replayed from its record too, so the two can never disagree."""
+def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, replays.Origin]:
     import asyncio
 
-    from hearts_cli.display.scene import names_at
-    from hearts_cli.guest import signed_in
+    from hearts_cli.stored_games import fetch
 
-    async def fetch() -> tuple[bytes, list[str], bool]:
-        async with signed_in(server, language) as client:
-            record, view = await client.export(game_id), await client.get_view(game_id)
-            return record.encode(), names_at(view, language), view.HasField("daily")
-
-    return asyncio.run(fetch())
+    return asyncio.run(fetch(game_id, server, language))

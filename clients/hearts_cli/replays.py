@@ -1,11 +1,13 @@
 """A recorded game: wound back to any card, and described in JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import NamedTuple
 
+from hearts_cli.text import word_for
 from hearts_engine.cards import Card, Cards
 from hearts_engine.deal import Deal
+from hearts_engine.events import Ending
 from hearts_engine.game import Game, Phase
 from hearts_engine.language import Language, Words
 from hearts_engine.record import RecordError
@@ -15,6 +17,15 @@ _NO_SUCH_PLAY = Words(
     "--at is {cards}, but the game has only {played} plays.",
     "--at {cards}, ama oyunda yalnızca {played} hamle var.",
 )
+
+
+class Origin(NamedTuple):
+    """What a server knows of a game beyond its record."""
+
+    names: Sequence[str] = ()
+    is_daily: bool = False
+    cut_short: Ending | None = None
+    why_cut_short: str = ""
 
 
 class Play(NamedTuple):
@@ -55,12 +66,15 @@ def up_to(game: Game, cards: int) -> Game | RecordError:
 
 
 def as_json(
-    game: Game | RecordError, language: Language, *, legal: bool, position: bool
+    game: Game | RecordError, origin: Origin, language: Language, *, legal: bool, position: bool
 ) -> dict[str, object]:
     if isinstance(game, RecordError):
         return fault_as_json(game, language)
     deals = [_deal_as_json(deal, legal) for deal in game.deals]
     described: dict[str, object] = {"deals": deals, "totals": game.totals, "winner": game.winner}
+    described["proved"] = all(deal.shuffle for deal in game.deals)
+    if origin.cut_short:
+        described["cut_short"] = word_for(origin.cut_short)
     return described | {"position": _position_as_json(game.deals[-1])} if position else described
 
 
@@ -73,6 +87,7 @@ def _deal_as_json(deal: Deal, legal: bool) -> dict[str, object]:
         "pass": deal.direction,
         "points": deal.points,
         "finished": deal.is_finished,
+        "proved": deal.shuffle is not None,
     }
     return described | {"legal": [str(play.legal) for play in plays_of(deal)]} if legal else described
 

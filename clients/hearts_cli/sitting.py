@@ -1,60 +1,120 @@
 """A game as it unfolds: each update shown at a pace that a person can follow."""
 
 import asyncio
+from copy import deepcopy
+from datetime import UTC
 
-from hearts.v1.update_pb2 import CardPlayed, Update
+from hearts.v1.game_pb2 import MOVER_PERSON, MOVER_TIMEOUT
+from hearts.v1.update_pb2 import CardPlayed, CardsPassed, Update
+from hearts_cli.asides import Asides, take_seat_back
 from hearts_cli.choosers import Chooser
-from hearts_cli.display import story
+from hearts_cli.display import company, story
 from hearts_cli.display.scene import Scene
 from hearts_cli.display.screen import Screen
 from hearts_cli.keyboard import Keyboard
+from hearts_cli.race import race
 from hearts_client import Game
 
 BEFORE_A_CARD, OVER_A_TRICK, OVER_A_SCORE = 0.5, 1.1, 2.5
 GLANCE = 0.1
+LONGEST_LAG, LAG_PER_TURN_TIME = 6.0, 0.15
+"""How far the show may fall behind a shared table, whose clock does not wait for it."""
+A_WAIT_WORTH_TELLING = 1.0
 
 
 class Sitting:
-    def __init__(self, game: Game, chooser: Chooser, screen: Screen, keyboard: Keyboard) -> None:
-        self._game, self._chooser, self._screen, self._keyboard = game, chooser, screen, keyboard
-        self._scene = Scene(game.view, screen.language)
+    """A spectator has no `chooser`, and a bot no `asides`."""
+
+    def __init__(
+        self,
+        game: Game,
+        scene: Scene,
+        chooser: Chooser | None,
+        asides: Asides | None,
+        screen: Screen,
+        keyboard: Keyboard,
+    ) -> None:
+        self._game, self._scene, self._chooser, self._asides = game, scene, chooser, asides
+        self._screen, self._keyboard = screen, keyboard
         self._told_of_hearts = game.view.deal.hearts_broken
+        self._occupants = deepcopy(game.view).occupants
+        self._shown_at = scene.now
+        self._has_timed_out = False
 
     async def run(self, teaching: bool, par: int | None) -> None:
-        """Until the game ends or the player leaves."""
+        """Until the game ends. Raises Departure if the player goes first."""
+        view = self._game.view
         self._screen.tell(*story.welcome(self._scene, teaching, par))
-        updates = self._game.updates()
-        while True:
+        while not view.HasField("outcome"):
             self._set_the_table()
-            if (turn := self._game.turn) and not await self._chooser.answer(turn):
-                return
-            if (update := await anext(updates, None)) is None:
-                return
+            if self._chooser and (turn := self._game.turn):
+                await self._chooser.answer(turn)
+            await self._follow()
+        self._screen.tell(*story.ending(self._scene))
+
+    async def _follow(self) -> None:
+        """Shows the next update, or does as the player says meanwhile."""
+        updates, lines = await race(anext(self._game.updates()), self._meanwhile())
+        for update in updates:
             await self._show(update)
+        if self._asides and lines and not self._game.view.HasField("outcome"):
+            await self._asides.obey_off_turn(lines[0])
+
+    async def _meanwhile(self) -> str | None:
+        if not self._screen.is_live and self._scene.people_awaited and not self._game.kept_by_bot:
+            await asyncio.sleep(A_WAIT_WORTH_TELLING)
+            self._screen.tell(company.Clocked(company.awaited(self._scene), self._game, self._scene.language))
+        return await (self._asides.overhear() if self._asides else asyncio.Future[None]())
 
     async def _show(self, update: Update) -> None:
         scene, screen = self._scene, self._screen
+        self._shown_at = update.event_time.ToDatetime(UTC)
         match update.WhichOneof("event"):
             case "deal_started":
                 self._told_of_hearts = False
                 screen.tell(*story.deal_opens(scene))
+            case "cards_passed":
+                await self._note_the_mover(update.cards_passed, *update.cards_passed.cards)
             case "passes_exchanged":
                 screen.tell(*story.exchange(scene))
                 await self._linger(OVER_A_TRICK)
             case "card_played":
+                await self._note_the_mover(update.card_played, update.card_played.card)
                 await self._show_card(update.card_played)
             case "deal_ended":
                 screen.tell(*story.deal_closes(scene))
                 await self._linger(OVER_A_SCORE)
-            case "game_ended":
-                screen.tell(*story.ending(scene))
+            case "seat_changed":
+                await self._show_seat(update.seat_changed.seat)
+            case "clock_extended":
+                screen.tell(company.more_time(scene))
+
+    async def _note_the_mover(self, move: CardPlayed | CardsPassed, *cards: str) -> None:
+        is_late = move.mover == MOVER_TIMEOUT
+        if is_late:
+            self._screen.tell(company.timed_out(self._scene, move.seat, cards))
+        if self._scene.is_you(move.seat):
+            self._has_timed_out = is_late
+            if is_late:  # a card typed a moment too late must not answer the next turn
+                await self._linger(OVER_A_TRICK)
+                self._keyboard.discard()
+
+    async def _show_seat(self, seat: int) -> None:
+        is_person = self._chooser is not None and self._asides is not None
+        before, self._occupants = self._occupants[seat], deepcopy(self._game.view).occupants
+        self._screen.tell(
+            *company.seat_news(self._scene, seat, before, is_person and not self._screen.is_live)
+        )
+        # A slow engine plays on. Had the player left from another device, that would stand.
+        if self._asides is None and self._game.kept_by_bot and self._has_timed_out:
+            await take_seat_back(self._game)
 
     async def _show_card(self, played: CardPlayed) -> None:
-        if played.seat != self._game.view.seat:
+        if played.mover != MOVER_PERSON:
             await self._pause(BEFORE_A_CARD)
         if not played.trick.HasField("winner"):
             return
-        if len(self._game.view.deal.tricks) == 13:
+        if self._chooser and len(self._game.view.deal.tricks) == 13:
             await self._chooser.see_last_trick()
         if self._screen.is_live:
             self._screen.stage(self._scene.table(taken=played.trick))
@@ -66,7 +126,10 @@ class Sitting:
 
     def _set_the_table(self) -> None:
         if self._screen.is_live:
-            self._screen.stage(*([self._scene.table()] if self._game.view.hand.cards else []))
+            self._screen.stage(
+                *company.between_turns(self._scene, self._game, self._keyboard.typed),
+                ticks=self._scene.has_clock,
+            )
 
     async def _linger(self, seconds: float) -> None:
         self._set_the_table()
@@ -74,7 +137,14 @@ class Sitting:
 
     async def _pause(self, seconds: float) -> None:
         """Not on a pipe, and not for a player who is already typing."""
-        remaining = seconds * self._screen.pace if self._screen.is_live else 0
+        remaining = min(seconds * self._screen.pace, self._lag_to_spare()) if self._screen.is_live else 0
         while remaining > 0 and not self._keyboard.is_ahead:
             await asyncio.sleep(min(remaining, GLANCE))
             remaining -= GLANCE
+
+    def _lag_to_spare(self) -> float:
+        view = self._game.view
+        if not (self._scene.is_shared or self._scene.only_watching):
+            return LONGEST_LAG
+        allowed = min(LAG_PER_TURN_TIME * view.turn_time.seconds or LONGEST_LAG, LONGEST_LAG)
+        return allowed - (self._scene.now - self._shown_at).total_seconds()

@@ -4,6 +4,7 @@ import codecs
 import io
 import sys
 import unicodedata
+from enum import Enum
 
 _STAND_INS = dict(zip("♣♦♠♥ı─›·→←↑★±…█“”’", 'CDSHi->.><^*~.#""\'', strict=True))
 
@@ -11,6 +12,11 @@ _STAND_INS = dict(zip("♣♦♠♥ı─›·→←↑★±…█“”’", 'CD
 def plain(text: str) -> str:
     """Without control codes, so that a name can neither move the cursor nor turn a line around."""
     return "".join(character for character in text if character.isprintable())
+
+
+def word_for(member: Enum | None) -> str | None:
+    """As `--json` writes it."""
+    return None if member is None else member.name.lower()
 
 
 def spell_what_cannot_be_encoded() -> None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from hearts_engine.cards import Card, NotACardError, Suit
 
 MOST_WORDS = 16
+YES = ("yes", "y", "evet", "e")
 
 _SUIT_WORDS = (
     "c ♣ ♧ club clubs sinek",

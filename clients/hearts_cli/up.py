@@ -50,7 +50,8 @@ def up(
 
     def welcome(addresses: list[str]) -> None:
         first, *others = addresses
-        lines = [f"ready grpc={first}", f"Play in another terminal:  {play_command(first)}"]
+        scheme = "tls://" if os.environ.get("HEARTS_TLS_CERT") else ""
+        lines = [f"ready grpc={first}", f"Play in another terminal:  {play_command(scheme + first)}"]
         if others:
             lines.append(f"More table replicas:       {' '.join(others)}")
         if not bots:

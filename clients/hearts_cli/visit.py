@@ -3,48 +3,68 @@
 import asyncio
 import secrets
 import signal
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from datetime import UTC, datetime
 
-from hearts.v1.game_pb2 import MODE_DAILY, GameView
+from rich.text import Text
+
+from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE_LOBBY, GameView
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
+from hearts_cli.asides import Asides, Departure
 from hearts_cli.attempts import Attempt, Standing, figures_for
 from hearts_cli.choosers import Autopilot, Chooser, Person, Teacher
-from hearts_cli.display import daily, offers
-from hearts_cli.display.scene import teacher_at
+from hearts_cli.display import daily, farewell, lobby, offers, prompts
+from hearts_cli.display.scene import Scene
 from hearts_cli.display.screen import Screen, plain_console, waiting
 from hearts_cli.engines.names import HINTS
 from hearts_cli.engines.players import Player, player_named, prepare
 from hearts_cli.engines.process import EngineError
+from hearts_cli.failure import CommandError
 from hearts_cli.guest import signed_in
 from hearts_cli.keyboard import Keyboard
 from hearts_cli.sitting import Sitting
+from hearts_cli.text import word_for
+from hearts_cli.typed_cards import YES, folded
+from hearts_cli.waiting_room import WaitingRoom, free_the_seat
 from hearts_cli.wish import Wish
 from hearts_client import Client, Game, UnavailableError
 from hearts_engine.language import Language, Words
+from hearts_wire.enums import ENDINGS
 
 PATIENCE = 180.0
 PAR_PATIENCE = 120.0
 AUTOPILOT_PACE = 0.08
 
 _PREPARING = Words("Your bot is getting ready…", "Botun hazırlanıyor…")
+_NO_HINTS = Words(
+    "This table allows no hints, which --teach and --auto hints need.",
+    "Bu masada ipucu alınamıyor; --teach ve --auto hints için ipucu gerekir.",
+)
+_AGAIN = Words(
+    "A rematch? Type yes, or Enter to stop ›", "Rövanş? evet yaz ya da bitirmek için Enter'a bas ›"
+)
 
 
 class Visit:
-    def __init__(self, server: str, language: Language, auto: str | None, teach: bool, as_json: bool) -> None:
-        self._server, self._language, self._auto = server, language, auto
+    def __init__(
+        self, wish: Wish, server: str, language: Language, auto: str | None, teach: bool, as_json: bool
+    ) -> None:
+        self._wish, self._server, self._language, self._auto = wish, server, language, auto
         self._teacher = Teacher(at_every_turn=teach or auto == HINTS)
         # With --json a person's table moves to standard error, and a bot needs none.
         console = plain_console(stderr=as_json, quiet=as_json and auto is not None)
         self._keyboard = Keyboard(by_key=console.is_interactive and auto is None)
         is_live = console.is_interactive and not console.quiet and (self._keyboard.by_key or auto is not None)
         self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0)
-        self._view = GameView()
+        self._offers_rematch = self._keyboard.by_key and not as_json and wish.watch is None
+        self._scene = Scene(GameView(), language, only_watching=wish.watch is not None)
         self._figures = GetDailyResponse()
+        self._has_seen_the_end = False
 
-    def play(self, wish: Wish, name: str | None, timeout: float) -> None:
+    def play(self, name: str | None, timeout: float) -> None:
         # The engine is closed before the loop, which would otherwise wait for a thread that it holds up.
         with asyncio.Runner() as runner, ExitStack() as stack:
-            runner.run(self._play(wish, name, self._own_player(timeout, stack)))
+            runner.run(self._play(name, self._own_player(timeout, stack)))
 
     def _own_player(self, timeout: float, stack: ExitStack) -> Player | None:
         if self._auto is None or self._auto == HINTS:
@@ -53,13 +73,14 @@ class Visit:
             prepare(self._auto)
         return player_named(self._auto, secrets.randbits(63), timeout, stack)
 
-    async def _play(self, wish: Wish, name: str | None, player: Player | None) -> None:
+    async def _play(self, name: str | None, player: Player | None) -> None:
         _treat_termination_as_ctrl_c()
         async with signed_in(
             self._server, self._language, patience=PATIENCE, name=name, on_outage=self._screen.show_outage
         ) as client:
-            game = await wish.game(client, self._language)
-            self._view = game.view
+            self._scene.skew = await client.server_time() - datetime.now(UTC)
+            game = await self._wish.game(client, self._language)
+            self._scene.view = game.view
             try:
                 await (self._play_daily(client, game, player) if self._standing else self._sit(game, player))
             except (asyncio.CancelledError, UnavailableError, EngineError):
@@ -68,12 +89,57 @@ class Visit:
             self._say_goodbye()
 
     async def _sit(self, game: Game, player: Player | None) -> None:
+        is_rematch = self._wish.rematch is not None
+        with suppress(Departure), self._keyboard, self._screen:
+            while True:
+                self._has_seen_the_end = False
+                await self._wait_for_the_deal(game, is_rematch)
+                await self._play_out(game, player)
+                self._has_seen_the_end = True
+                if not await self._wants_a_rematch():
+                    return
+                game, is_rematch = await game.rematch(), True
+                self._scene.view, self._teacher.has_advised = game.view, False
+
+    async def _wait_for_the_deal(self, game: Game, is_rematch: bool) -> None:
+        if self._teacher.at_every_turn and not game.view.hints_allowed:
+            if game.view.phase == PHASE_LOBBY:
+                await free_the_seat(game)
+            raise CommandError(_NO_HINTS.say(self._language), "HINTS_NOT_ALLOWED")
+        if game.view.phase != PHASE_LOBBY:
+            return
+        scene, screen = self._scene, self._screen
+        enough = self._wish.players or (2 if self._auto else lobby.FULL)
+        room = WaitingRoom(game, scene, screen, None if self._auto else self._keyboard, enough)
+        # Even with nothing else to show, a host must learn the code.
+        console = plain_console(stderr=True) if screen.console.quiet and scene.is_host else screen.console
+        await room.run(console, self._server, is_rematch)
+        while game.view.phase == PHASE_DEALING:
+            await anext(game.updates())
+
+    async def _play_out(self, game: Game, player: Player | None) -> None:
+        scene, screen, keyboard = self._scene, self._screen, self._keyboard
+        asides = Asides(game, scene, screen, keyboard)
+        chooser: Chooser | None = None
+        if self._auto:
+            chooser = Autopilot(scene, screen, self._teacher, player)
+        elif not scene.only_watching:
+            chooser = Person(game, scene, screen, keyboard, self._teacher, asides)
         # At a daily a person is asked before the first hint, so the attempt may yet count.
         is_asked = self._standing is not None and self._auto is None
-        with self._keyboard, self._screen:
-            sitting = Sitting(game, self._chooser(game, player), self._screen, self._keyboard)
-            par = self._standing.par if self._standing else None
-            await sitting.run(teaching=self._teacher.at_every_turn and not is_asked, par=par)
+        await Sitting(game, scene, chooser, None if self._auto else asides, screen, keyboard).run(
+            teaching=self._teacher.at_every_turn and not is_asked,
+            par=self._standing.par if self._standing else None,
+        )
+
+    async def _wants_a_rematch(self) -> bool:
+        scene, keyboard = self._scene, self._keyboard
+        if not (self._offers_rematch and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
+            return False
+        keyboard.discard()
+        asked = Text(_AGAIN.say(self._language), "bold")
+        answer = await keyboard.line(lambda: self._screen.stage("", prompts.typing(asked, keyboard.typed)))
+        return folded(answer or "") in YES
 
     async def _play_daily(self, client: Client, game: Game, player: Player | None) -> None:
         self._figures = await figures_for(client, game.view)
@@ -81,54 +147,40 @@ class Visit:
         if attempt := Attempt.seen_in(game.view):
             with waiting(daily.WAITING_FOR_PAR.say(self._language)):
                 self._figures = await figures_for(client, game.view, PAR_PATIENCE)
-            hops = teacher_at(game.view, self._language)
-            page = daily.standing_page(Standing(self._figures, attempt), hops, self._language)
+            scene = self._scene
+            page = daily.standing_page(
+                Standing(self._figures, attempt), scene.hops, scene.now, self._language
+            )
             self._screen.console.print(page, crop=False)
 
     @property
     def _standing(self) -> Standing | None:
-        """Only a daily has one."""
-        return Standing(self._figures, Attempt.seen_in(self._view)) if self._view.mode == MODE_DAILY else None
+        """Only a daily has one, and only for its player."""
+        view = self._scene.view
+        if view.mode != MODE_DAILY or self._scene.only_watching:
+            return None
+        return Standing(self._figures, Attempt.seen_in(view))
 
     def summary(self) -> dict[str, object]:
-        view, standing = self._view, self._standing
+        view, standing = self._scene.view, self._standing
         return {
             "game_id": view.game_id,
-            "seat": view.seat,
+            "seat": view.seat if view.HasField("seat") else None,
             "totals": list(view.totals),
             "winner": view.outcome.winner if view.outcome.HasField("winner") else None,
-            "assisted": view.assisted or self._teacher.has_advised,
+            "assisted": self._scene.is_practice or self._teacher.has_advised,
             "finished": view.HasField("outcome"),
+            "ending": word_for(ENDINGS.members.get(view.outcome.ending)),
+            "rated": view.rated,
             "deals": [{"points": list(score.points)} for score in view.scores],
             **({"practice": view.daily.practice} | standing.as_json() if standing else {}),
         }
 
-    def _chooser(self, game: Game, player: Player | None) -> Chooser:
-        if self._auto:
-            return Autopilot(game, self._screen, self._teacher, player)
-        return Person(game, self._screen, self._keyboard, self._teacher)
-
     def _say_goodbye(self) -> None:
-        offers.make(self._screen.console, self._next_steps(), self._server, self._language)
-
-    def _next_steps(self) -> dict[Words, list[str]]:
-        view, standing = self._view, self._standing
-        if not view.HasField("outcome"):
-            options = ["--daily"] * bool(standing) + ["--teach"] * self._teacher.at_every_turn
-            return {offers.RESUME: ["play", "--resume", *options]}
-        if not view.scores:
-            return {}
-        if standing is None:
-            return {offers.REVIEW: ["review", view.game_id], offers.REPLAY: ["replay", view.game_id]}
-        day = ["--date", view.daily.day.date]
-        if standing.par is None or standing.counted is None:
-            return {offers.SEE_THE_RESULT: ["daily", *day]}
-        compare = offers.COMPARE.filled(name=teacher_at(view, self._language))
-        return {
-            compare: ["daily", "--compare", *(["--game", view.game_id] if view.daily.practice else day)],
-            offers.REVIEW: ["review", view.game_id],
-            offers.SEE_THE_RANKS: ["leaderboard", "--daily", *day],
-        }
+        scene, console = self._scene, self._screen.console
+        self._screen.tell(*farewell.parting_words(scene, self._has_seen_the_end))
+        steps = farewell.next_steps(scene, self._standing, self._teacher.at_every_turn)
+        offers.make(console, steps, self._server, self._language)
 
 
 def _treat_termination_as_ctrl_c() -> None:

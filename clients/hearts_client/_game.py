@@ -60,7 +60,9 @@ class Game:
     @property
     def time_left(self) -> timedelta | None:
         """For the turn in `view`, whoever's it is, by the server's clock. None if no clock is running."""
-        turn = self._view.turn
+        turn, latest = self._view.turn, self._feed.latest.turn
+        if latest.number == turn.number:  # the clock may be extended while the player thinks
+            turn = latest
         if not turn.HasField("deadline_time"):
             return None
         return max(turn.deadline_time.ToDatetime(UTC) - self._connection.clock.now(), timedelta())

@@ -31,7 +31,7 @@ def test_a_file_is_shown_trick_by_trick(hearts, tmp_path):
     (tmp_path / "game.json").write_text(record(*[MOON] * 4), encoding="utf-16")
     shown = " ".join(hearts("replay", tmp_path / "game.json").stdout.split())
     assert "13 Seat 0 A♣ Seat 1 A♦ Seat 2 A♠ Seat 3 A♥ → Seat 0 takes it +1 ★ Seat 0 shot the moon!" in shown
-    assert shown.endswith("Total 0 104 104 104 Seat 0 wins with 0.")
+    assert shown.endswith("Total 0 104 104 104 Seat 0 wins with 0. This record has no proof of its shuffles.")
 
 
 def test_the_locale_picks_the_language_and_the_option_overrules_it(hearts):

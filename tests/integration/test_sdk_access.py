@@ -1,11 +1,13 @@
 """The SDK at a server with TLS, its own sign-in, or tight limits."""
 
 import asyncio
+import subprocess
 import time
 
 import pytest
 
 from hearts_client import Client, Operator, RefusedError, UnavailableError
+from tests.e2e.conftest import HEARTS, environment
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import Certificates, identity_provider
 from tests.integration.test_sdk import SHORT, answer, play_out
@@ -73,6 +75,19 @@ async def test_without_a_ca_file_the_systems_authorities_decide(studio, certific
     monkeypatch.setenv("SSL_CERT_FILE", str(certificates.ca))
     async with Client(studio.address, token=provider.token("bo")) as client:
         assert client.player.player_id
+
+
+def test_the_command_takes_a_token_and_an_authority_from_its_environment(
+    studio, certificates, provider, tmp_path
+):
+    settings = {"HEARTS_HOME": str(tmp_path), "HEARTS_TLS_CA": str(certificates.ca)}
+    command = [HEARTS, "name", "--server", studio.address]
+    as_guest, as_cem = (
+        subprocess.run(command, env=environment(settings, token), capture_output=True, text=True)
+        for token in (None, {"HEARTS_TOKEN": provider.token("cem", name="Cem")})
+    )
+    assert (as_guest.returncode, "Set HEARTS_TOKEN" in as_guest.stderr) == (1, True)
+    assert as_cem.stdout == "Your name is Cem.\n"
 
 
 def test_settings_that_cannot_work_are_refused_before_anything_is_sent(certificates):

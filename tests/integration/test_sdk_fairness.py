@@ -1,11 +1,14 @@
 """The SDK against a server that cheats."""
 
 import asyncio
+import json
+import subprocess
 
 import pytest
 
 from hearts.v1.game_pb2 import Rules, TableOptions
 from hearts_client import Client, UnfairDealError
+from tests.e2e.conftest import HEARTS, environment
 from tests.integration.cluster import Cluster
 from tests.integration.test_sdk import answer, play_out
 
@@ -137,3 +140,12 @@ async def test_without_fair_deals_nothing_is_sent_or_checked(cheat):
         await game.leave()
         await play_out(game)
         assert not any((await client.replay(game.id)).deals[0].shuffle.entropy)
+
+
+async def test_the_replay_of_a_rigged_game_by_its_id_fails(cheat, tmp_path):
+    async with Client(cheat.address) as client:
+        await (game := await dealt(client, "picked hands")).leave()
+    command = [HEARTS, "replay", game.id, "--server", cheat.address, "--json"]
+    settings = environment({"HEARTS_HOME": str(tmp_path)})
+    replayed = await asyncio.to_thread(subprocess.run, command, env=settings, capture_output=True)
+    assert (replayed.returncode, json.loads(replayed.stdout)["error"]["code"]) == (1, "WRONG_SHUFFLE")

@@ -71,7 +71,7 @@ def is_at_stake(scene: Scene) -> bool:
     """Whether this is an attempt that can still count."""
     daily = scene.view.daily
     can_count = scene.is_daily and not (daily.practice or scene.is_practice)
-    return can_count and _time_until(daily.day.cutoff_time) > timedelta()
+    return can_count and daily.day.cutoff_time.ToDatetime(UTC) > scene.now
 
 
 def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[RenderableType]:
@@ -87,10 +87,10 @@ def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[Renderab
         yield Text(_COUNTS.say(language, time=f"{_local(day.cutoff_time):%Y-%m-%d %H:%M}"), "green")
     else:
         yield Text(_LATE.say(language), "yellow")
-    yield _next_deal(day, language)
+    yield _next_deal(day, scene.now, language)
 
 
-def standing_page(standing: Standing, hops: str, language: Language) -> RenderableType:
+def standing_page(standing: Standing, hops: str, now: datetime, language: Language) -> RenderableType:
     is_under_par = standing.to_par is not None and standing.to_par < 0
     verdict = Text("\n").join(_verdict(standing, hops, language))
     parts: list[RenderableType] = [occasion(verdict, "green" if is_under_par else "blue"), ""]
@@ -100,7 +100,7 @@ def standing_page(standing: Standing, hops: str, language: Language) -> Renderab
         parts += [Text(_SPREAD.say(language), "bold"), *spread, ""]
     if standing.result:
         parts += [_SHARE.say(language), Unbroken(f"  {plain(standing.result.share_text)}"), ""]
-    return Group(*parts, _next_deal(standing.figures.day, language))
+    return Group(*parts, _next_deal(standing.figures.day, now, language))
 
 
 def streak_line(streak: Streak, language: Language) -> str:
@@ -145,8 +145,8 @@ def _points(points: int, language: Language) -> str:
     return (_POINT if points == 1 else _POINTS).say(language, points=points)
 
 
-def _next_deal(day: Day, language: Language) -> Text:
-    left = ceil(_time_until(day.next_reset_time) / timedelta(minutes=1))
+def _next_deal(day: Day, now: datetime, language: Language) -> Text:
+    left = ceil((day.next_reset_time.ToDatetime(UTC) - now) / timedelta(minutes=1))
     if left <= 0:
         return Text(_NEXT_IS_OUT.say(language), "dim")
     hours, minutes = divmod(left, 60)
@@ -156,7 +156,3 @@ def _next_deal(day: Day, language: Language) -> Text:
 
 def _local(time: Timestamp) -> datetime:
     return time.ToDatetime(UTC).astimezone()
-
-
-def _time_until(time: Timestamp) -> timedelta:
-    return time.ToDatetime(UTC) - datetime.now(UTC)

@@ -11,6 +11,7 @@ from hearts_cli.display.scene import Scene
 from hearts_client import Turn
 from hearts_engine.cards import Card
 from hearts_engine.language import Words
+from hearts_engine.rules import STANDARD
 
 HOW_TO_PLAY = Words(
     "Type a card's number, or its name, like qs or 10h.",
@@ -43,21 +44,30 @@ _LEAD = Words("Your lead", "Eli sen açıyorsun")
 _FOLLOW = Words("Your card", "Sıra sende")
 _ENTER_PLAYS = Words("Enter plays {cards}", "{cards} için Enter")
 _ENTER_PASSES = Words("Enter passes {cards}", "{cards} için Enter")
-_HELP = (
+_MOVES = (
     (
         Words("a card", "kart"),
         Words("its number, or qs, 10h, Q♠, queen of spades", "numarası ya da maça kızı, kupa 10, Q♠, qs"),
     ),
     (Words("a pass", "geçiş"), Words("three of those: 1 5 qs", "bunlardan üçü: 1, 5, maça kızı")),
-    (
-        Words("hint", "ipucu"),
-        Words(
-            "the best move and why; the game becomes practice", "en iyi hamle ve nedeni; oyun alıştırma olur"
-        ),
-    ),
-    (Words("score", "puan"), Words("the score sheet", "puan tablosu")),
-    (Words("quit", "çık"), Words("leave; the game waits for you", "ayrıl; oyun seni bekler")),
 )
+_HINT = (
+    Words("hint", "ipucu"),
+    Words("the best move and why; the game becomes practice", "en iyi hamle ve nedeni; oyun alıştırma olur"),
+)
+_SCORE = (Words("score", "puan"), Words("the score sheet", "puan tablosu"))
+_QUIT = Words("quit", "çık")
+_STOP = Words("stop watching", "izlemeyi bırak")
+_PAUSE = Words("stop for now; the game waits for you", "ara ver; oyun seni bekler")
+_STEP_OUT = Words("step out and keep your seat; your clock runs on", "ara ver; yerin durur ama süren işler")
+_LEAVE = Words("leave", "ayrıl")
+_GIVE_UP = Words("end the game for good", "oyunu tümden bitir")
+_HAND_OVER = Words("hand your seat to a bot", "yerini bota bırak")
+_HOUSE_RULES = Words("House rules: {rules}.", "Masa kuralları: {rules}.")
+_TARGET = Words("the target score is {target}", "oyun {target} puanda biter")
+_QUEEN_BREAKS = Words("the Q♠ breaks hearts", "maça kızı kupayı açar")
+_EARLY_POINTS = Words("points may fall on the first trick", "ilk elde puanlı kart atılabilir")
+_NO_PASSING = Words("no cards are passed", "kart geçilmez")
 _RULES = Words(
     "Follow suit if you can; the highest card of the suit led takes the trick. Hearts cannot be led until "
     "one has been played. Take all 26 points and the others get them instead.",
@@ -84,9 +94,35 @@ def typing(asked: Text, typed: str) -> Text:
     return Text.assemble(asked, " ", typed, (" ", "reverse"))
 
 
+def house_rules(scene: Scene) -> str:
+    """Empty for the standard game."""
+    rules, language = scene.view.rules, scene.language
+    applies = {
+        _TARGET.filled(target=rules.target_score): rules.target_score != STANDARD.target_score,
+        _QUEEN_BREAKS: rules.queen_breaks_hearts,
+        _EARLY_POINTS: rules.points_on_first_trick,
+        _NO_PASSING: not rules.passing,
+    }
+    said = "; ".join(words.say(language) for words in applies if applies[words])
+    return said and _HOUSE_RULES.say(language, rules=said)
+
+
+def _things_to_type(scene: Scene) -> list[tuple[Words, Words]]:
+    if scene.only_watching:
+        return [_SCORE, (_QUIT, _STOP)]
+    return [
+        *_MOVES,
+        *[_HINT] * scene.view.hints_allowed,
+        _SCORE,
+        (_QUIT, _STEP_OUT if scene.view.HasField("turn_time") else _PAUSE),
+        (_LEAVE, _HAND_OVER if len(scene.people) > 1 else _GIVE_UP),
+    ]
+
+
 def help_page(scene: Scene) -> RenderableType:
     language, notes = scene.language, [_RULES] if scene.is_daily else [_RULES, _TOTALS]
     table = Table.grid(padding=(0, 2))
-    for what, how in _HELP:
+    for what, how in _things_to_type(scene):
         table.add_row(Text(f" {what.say(language)}", "bold"), how.say(language))
-    return Group("", table, Text(" ".join(words.say(language) for words in notes), "dim"))
+    said = " ".join([*(words.say(language) for words in notes), house_rules(scene)])
+    return Group("", table, Text(said.rstrip(), "dim"))

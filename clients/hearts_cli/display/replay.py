@@ -1,6 +1,6 @@
 """A recorded game, with every hand open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
@@ -10,7 +10,7 @@ from hearts_cli.display import scores
 from hearts_cli.display.cards import by_suit, listed, named, trick_line
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.screen import plain_console
-from hearts_cli.replays import plays_of
+from hearts_cli.replays import Origin, plays_of
 from hearts_cli.text import plain
 from hearts_engine.board import Board
 from hearts_engine.deal import Deal
@@ -27,15 +27,22 @@ _BROKEN = Words("Hearts are broken.", "Kupa açıldı.")
 _UNBROKEN = Words("Hearts are not broken.", "Kupa açılmadı.")
 _POINTS_SO_FAR = Words("Points so far:", "Şu ana kadarki puanlar:")
 _NO_WINNER = Words("The game is not over.", "Oyun bitmedi.")
+_UNFINISHED = Words("This deal was not played to its end.", "Bu dağıtım sonuna kadar oynanmadı.")
+_PROVED = Words(
+    "Proved: every deal follows from its seed, and each seed from its hash.",
+    "Kanıtlandı: her dağıtım kendi tohumundan çıkıyor ve her tohum özetine uyuyor.",
+)
+_NO_PROOF = Words("This record has no proof of its shuffles.", "Bu kayıtta karıştırmaların kanıtı yok.")
+_SOME_PROOF = Words(
+    "These deals have no proof of their shuffle: {deals}. The others are proved.",
+    "Şu dağıtımlarda karıştırmanın kanıtı yok: {deals}. Diğerleri kanıtlandı.",
+)
 
 
 class Replay:
-    def __init__(
-        self, names: Sequence[str], language: Language, legal: bool, position: bool, is_daily: bool
-    ) -> None:
-        self._names = names or [scores.SEAT.say(language, number=seat) for seat in SEATS]
-        self._language, self._legal, self._position = language, legal, position
-        self._is_daily = is_daily
+    def __init__(self, origin: Origin, language: Language, legal: bool, position: bool) -> None:
+        self._names = origin.names or [scores.SEAT.say(language, number=seat) for seat in SEATS]
+        self._origin, self._language, self._legal, self._position = origin, language, legal, position
 
     def show(self, game: Game | RecordError, number: int) -> None:
         if isinstance(game, RecordError):
@@ -53,17 +60,33 @@ class Replay:
             yield Heading(scores.DEAL.say(language, number=number), direction)
             yield from self._as_it_stands(deal) if self._position else self._as_it_went(deal)
             yield from self._points(deal)
+            if not (deal.is_finished or self._position):
+                yield Text(_UNFINISHED.say(language), "yellow")
             yield ""
-        if self._is_daily:  # its one deal is all of it
-            return
-        if game.scored:
+        if game.scored and not self._origin.is_daily:  # its one deal is all of it
             yield scores.score_sheet(self._names, [deal.points for deal in game.scored], language)
             yield ""
-        if game.winner is None:
-            yield _NO_WINNER.say(language)
+        yield from self._outcome(game)
+        yield self._proof(game)
+
+    def _outcome(self, game: Game) -> Iterator[RenderableType]:
+        if self._origin.why_cut_short and not self._position:
+            yield Text(self._origin.why_cut_short, "yellow")
+        elif self._origin.is_daily:
+            return
+        elif game.winner is None:
+            yield _NO_WINNER.say(self._language)
         else:
             winner, points = self._names[game.winner], game.totals[game.winner]
-            yield Text(scores.WINS.say(language, name=winner, points=points), "bold")
+            yield Text(scores.WINS.say(self._language, name=winner, points=points), "bold")
+
+    def _proof(self, game: Game) -> Text:
+        """The reader has refused any shuffle that does not hold."""
+        unproved = [str(number) for number, deal in enumerate(game.deals, 1) if deal.shuffle is None]
+        if not unproved:
+            return Text(_PROVED.say(self._language), "green")
+        words = _NO_PROOF if len(unproved) == len(game.deals) else _SOME_PROOF
+        return Text(words.say(self._language, deals=", ".join(unproved)), "dim")
 
     def _as_it_went(self, deal: Deal) -> Iterator[RenderableType]:
         for seat in SEATS:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 from rich.console import Console, ConsoleOptions, Group, RenderableType
 from rich.text import Text
@@ -41,13 +42,15 @@ def names_at(view: game_pb2.GameView, language: Language) -> list[str]:
         name = Text(plain(occupant.display_name) or scores.SEAT.say(language, number=seat))
         name.truncate(LONGEST_NAME, overflow="ellipsis")
         names.append(name.plain)
-    return names
+    # Names are not unique, and nobody may pass for another, or for "You".
+    taken = [*names, YOU.say(language)]
+    return [f"{name}#{seat}" if taken.count(name) > 1 else name for seat, name in enumerate(names)]
 
 
 def teacher_at(view: game_pb2.GameView, language: Language) -> str:
     """The first bot speaks for the rules and gives the advice, whatever the operator has named it."""
     seated = zip(names_at(view, language), view.occupants, strict=True)
-    return next((name for name, occupant in seated if occupant.bot_level), TEACHER)
+    return next((name for name, occupant in seated if occupant.bot_level and not occupant.player_id), TEACHER)
 
 
 @dataclass
@@ -56,17 +59,52 @@ class Scene:
 
     view: game_pb2.GameView
     language: Language
+    only_watching: bool = False
+    skew: timedelta = timedelta()
+    """How far the server's clock is ahead of this machine's."""
+
+    @property
+    def now(self) -> datetime:
+        return datetime.now(UTC) + self.skew
 
     @property
     def names(self) -> list[str]:
-        names = names_at(self.view, self.language)
-        names[self.view.seat] = YOU.say(self.language)
-        return names
+        names = enumerate(names_at(self.view, self.language))
+        return [YOU.say(self.language) if self.is_you(seat) else name for seat, name in names]
+
+    def is_you(self, seat: Seat) -> bool:
+        return self.view.HasField("seat") and seat == self.view.seat and not self.only_watching
 
     def about(self, seat: Seat, you: Words, another: Words, **details: object) -> str:
         """Both languages give "you" a verb of its own."""
-        words = you if seat == self.view.seat else another
-        return words.say(self.language, name=self.names[seat], **details)
+        return (you if self.is_you(seat) else another).say(self.language, name=self.names[seat], **details)
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that are played by people at the moment."""
+        return [
+            seat for seat, each in enumerate(self.view.occupants) if each.player_id and not each.bot_level
+        ]
+
+    @property
+    def people_awaited(self) -> list[Seat]:
+        return [seat for seat in self.people if seat in self.view.turn.seats and not self.is_you(seat)]
+
+    @property
+    def is_host(self) -> bool:
+        return self.view.lobby.HasField("host_seat") and self.is_you(self.view.lobby.host_seat)
+
+    @property
+    def is_shared(self) -> bool:
+        return self.view.mode == game_pb2.MODE_ONLINE
+
+    @property
+    def has_clock(self) -> bool:
+        return self.view.turn.HasField("deadline_time")
+
+    @property
+    def has_cards_to_show(self) -> bool:
+        return bool(self.view.hand.cards) or self.view.phase == game_pb2.PHASE_PLAYING
 
     @property
     def is_daily(self) -> bool:
@@ -74,7 +112,7 @@ class Scene:
 
     @property
     def is_practice(self) -> bool:
-        return self.view.occupants[self.view.seat].assisted
+        return self.view.HasField("seat") and self.view.occupants[self.view.seat].assisted
 
     @property
     def hops(self) -> str:
@@ -113,7 +151,12 @@ class Scene:
             _TRICK.say(self.language, number=len(deal.tricks) + (taken is None)),
             (_BROKEN if deal.hearts_broken else _UNBROKEN).say(self.language),
         )
-        return Group("", heading, self._felt(taken or deal.current_trick), "", hand)
+        return Group(
+            "",
+            heading,
+            self._felt(taken or deal.current_trick),
+            *(("", hand) if view.HasField("seat") else ()),
+        )
 
     def _felt(self, trick: game_pb2.Trick) -> "_Felt":
         view, played = self.view, dict(trick_of(trick).plays())
@@ -122,7 +165,8 @@ class Scene:
         for seat in ((view.seat + step) % 4 for step in SEATS):
             points = view.deal.points[seat]
             total = "" if self.is_daily else f" {view.totals[seat]}"
-            name = Text.assemble((self.names[seat], "bold"), (total, "dim"))
+            away = " (bot)" if view.occupants[seat].player_id and seat not in self.people else ""
+            name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
             names.append(name.append(f" +{points}" if points else "", "red"))
             if seat in played:
                 cards.append(face_up(played[seat], "yellow1" if seat == winner else "bright_white"))

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.text import Text
 
-from hearts.v1.game_pb2 import ENDING_FINISHED
-from hearts_cli.display import daily, scores
+from hearts.v1.game_pb2 import ENDING_ABANDONED, ENDING_ABORTED, ENDING_FINISHED, GameView
+from hearts_cli.display import company, daily, scores
 from hearts_cli.display.cards import listed, trick_line
 from hearts_cli.display.layout import Flow, Heading, occasion
 from hearts_cli.display.scene import Scene, cards_of, trick_of
@@ -17,11 +18,18 @@ from hearts_wire.enums import DIRECTIONS
 _AGAINST = Words(
     "Hearts against {left}, {across} and {right}", "Hearts: rakiplerin {left}, {across} ve {right}"
 )
+_WATCHING = Words("Watching {names}", "İzlediğin oyun: {names}")
+_BOTS = Words("bots: {level}", "botlar: {level}")
 _AIM = Words(
-    "Each heart costs 1 and the Q♠ 13. When someone reaches {target}, the lowest total wins. "
+    "Each heart costs 1 and the Q♠ 13. When someone reaches {target}, the lowest total wins. {typing}",
+    "Her kupa 1, maça kızı 13 puan. Biri {target} puana ulaşınca en az puanı olan kazanır. {typing}",
+)
+_TYPE_ALONE = Words(
     "Type help, hint, score or quit at any turn.",
-    "Her kupa 1, maça kızı 13 puan. Biri {target} puana ulaşınca en az puanı olan kazanır. "
     "Sıra sendeyken yardım, ipucu, puan ya da çık yazabilirsin.",
+)
+_TYPE_IN_COMPANY = Words(
+    "You can type help, score, quit or leave.", "yardım, puan, çık ya da ayrıl yazabilirsin."
 )
 _GAVE = Words("You passed to {name}: ", "Geçtiğin kartlar (alan: {name}): ")
 _GOT = Words("{name} passed to you: ", "Gelen kartlar (veren: {name}): ")
@@ -40,17 +48,35 @@ _TEACHING = Words(
 _PRACTICE = Words(
     "A practice game: with hints it never counts as a win.", "Alıştırma oyunu: ipucuyla galibiyet sayılmaz."
 )
-_CUT_SHORT = Words("The game was ended early.", "Oyun erken bitirildi.")
+_NEVER_STARTED = Words("The table was closed before its game began.", "Masa, oyun başlamadan kapandı.")
+_YOU_WERE_AWAY = Words(
+    "A bot finished for you, so you rank last.", "Oyunu yerine bot bitirdi; sonuncu sayılırsın."
+)
+_WAS_AWAY = Words("A bot finished for {name}, who ranks last.", "{name} ayrıldığı için sonuncu sayılır.")
+_SEAT_WINS = Words(
+    "The bot in {name}'s seat wins with {points}.", "{name} yerine oynayan bot {points} puanla kazandı."
+)
+_YOUR_SEAT_WINS = Words(
+    "The bot in your seat wins with {points}.", "Yerine oynayan bot {points} puanla kazandı."
+)
+_CUT_SHORT = {
+    ENDING_ABANDONED: Words(
+        "The game was abandoned: all its people left.", "Herkes ayrıldığı için oyun yarıda kaldı."
+    ),
+    ENDING_ABORTED: Words("The server's operator ended the game.", "Oyunu sunucunun yöneticisi bitirdi."),
+}
+_ENDED_EARLY = Words("The game was ended early.", "Oyun erken bitirildi.")
 
 
 def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[RenderableType]:
     """For a resumed game, also the story so far."""
-    view, language = scene.view, scene.language
-    others = [scene.names[(view.seat + step) % 4] for step in (1, 2, 3)]
-    level = scores.LEVELS.get(max(occupant.bot_level for occupant in view.occupants))
-    title = _AGAINST.say(language, left=others[0], across=others[1], right=others[2])
-    yield Text.assemble((title, "bold"), f" ({level.say(language)})" if level else "")
-    yield from daily.terms(scene, par, teaching) if scene.is_daily else _terms(scene, teaching)
+    view = scene.view
+    if not view.HasField("deal"):
+        return
+    yield _title(scene)
+    yield from company.terms(scene)
+    if not scene.only_watching:
+        yield from daily.terms(scene, par, teaching) if scene.is_daily else _terms(scene, teaching)
     if view.scores:
         yield scene.score_sheet()
     yield from deal_opens(scene)
@@ -60,8 +86,24 @@ def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[Renderabl
         yield trick_taken(scene, number)
 
 
+def _title(scene: Scene) -> Text:
+    view, language = scene.view, scene.language
+    left, across, right = (scene.names[(view.seat + step) % 4] for step in (1, 2, 3))
+    title = (_WATCHING if scene.only_watching else _AGAINST).say(
+        language, left=left, across=across, right=right, names=", ".join(scene.names)
+    )
+    levels = [occupant.bot_level for occupant in view.occupants if not occupant.player_id]
+    if not levels or max(levels) not in scores.LEVELS:
+        return Text(title, "bold")
+    level = scores.LEVELS[max(levels)].say(language)
+    return Text.assemble(
+        (title, "bold"), f" ({_BOTS.say(language, level=level) if scene.is_shared else level})"
+    )
+
+
 def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
-    yield Text(_AIM.say(scene.language, target=scene.view.rules.target_score), "dim")
+    typing = (_TYPE_IN_COMPANY if scene.is_shared else _TYPE_ALONE).say(scene.language)
+    yield Text(_AIM.say(scene.language, target=scene.view.rules.target_score, typing=typing), "dim")
     if teaching:
         yield Text(_TEACHING.say(scene.language, name=scene.hops), "green")
     elif scene.is_practice:
@@ -79,6 +121,8 @@ def deal_opens(scene: Scene) -> Iterator[RenderableType]:
 
 def exchange(scene: Scene) -> Iterator[RenderableType]:
     deal = scene.view.deal
+    if scene.only_watching:
+        return
     for words, seat, cards in (
         (_GAVE, deal.pass_to_seat, deal.given_cards),
         (_GOT, deal.pass_from_seat, deal.received_cards),
@@ -113,20 +157,28 @@ def deal_closes(scene: Scene) -> Iterator[RenderableType]:
         yield Text(_PLAY_ON.say(scene.language), "yellow")
 
 
+def how_it_was_cut_short(view: GameView) -> Words:
+    return _CUT_SHORT.get(view.outcome.ending, _ENDED_EARLY) if view.HasField("deal") else _NEVER_STARTED
+
+
 def ending(scene: Scene) -> Iterator[RenderableType]:
     outcome, totals = scene.view.outcome, scene.view.outcome.totals
     yield ""
     if outcome.ending != ENDING_FINISHED:
-        yield _CUT_SHORT.say(scene.language)
+        yield Text(how_it_was_cut_short(scene.view).say(scene.language), "yellow")
         return
-    if scene.is_daily:  # it is played against par, and has no winner to hail
+    if scene.is_daily or not outcome.HasField("winner"):  # it is played against par, and has nobody to hail
         return
-    wins = scene.about(outcome.winner, _YOU_WIN, scores.WINS, points=totals[outcome.winner])
+    away = [seat for seat in SEATS if scene.view.occupants[seat].player_id and seat not in scene.people]
+    hail = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (_YOU_WIN, scores.WINS)
+    wins = scene.about(outcome.winner, *hail, points=totals[outcome.winner])
     text = Text.assemble((f"{wins}\n", "bold"))
     for seat in sorted(SEATS, key=totals.__getitem__):
         place, name = 1 + sum(total < totals[seat] for total in totals), Text(scene.names[seat])
-        name.align("left", 13)
-        text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if seat == scene.view.seat else "")
+        name.align("left", max(13, 1 + max(map(cell_len, scene.names))))
+        text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if scene.is_you(seat) else "")
+    for seat in away:
+        text.append(f"\n\n{scene.about(seat, _YOU_WERE_AWAY, _WAS_AWAY)}", "yellow")
     if scene.is_practice:
         text.append(f"\n\n{_PRACTICE.say(scene.language)}", "yellow")
-    yield occasion(text, "green" if outcome.winner == scene.view.seat else "blue")
+    yield occasion(text, "green" if scene.is_you(outcome.winner) else "blue")

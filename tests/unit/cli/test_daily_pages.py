@@ -1,3 +1,5 @@
+from datetime import UTC, datetime
+
 import pytest
 
 from hearts.v1 import game_pb2
@@ -13,6 +15,7 @@ from tests.unit.cli.test_display import HAND, drawn, scene
 FIRST = Attempt("first", points=3, assisted=False, practice=False)
 COUNTED = {"game_id": "first", "points": 3, "counted": True, "rank": 2, "share_text": "Share me"}
 SPREAD = [{"points": 0, "attempts": 1}, {"points": 3, "attempts": 4}]
+NOW = datetime(2026, 12, 25, tzinfo=UTC)
 LONG_AGO, FAR_AHEAD = {"seconds": 1}, {"seconds": 2**33}
 
 
@@ -21,7 +24,7 @@ def said(*parts):
 
 
 def page(attempt, language=Language.ENGLISH, **figures):
-    return said(daily.standing_page(Standing(GetDailyResponse(**figures), attempt), "Hops", language))
+    return said(daily.standing_page(Standing(GetDailyResponse(**figures), attempt), "Hops", NOW, language))
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,36 @@
+import pytest
+import typer
+
+from hearts_cli.clashes import refuse_clashes
+from hearts_cli.options import server_address
+from hearts_engine.language import Language
+
+
+@pytest.mark.parametrize(
+    ("given", "said"),
+    [
+        ("host join", "cannot go with --join"),
+        ("daily quick", "cannot go with --quick"),
+        ("host turn_time no_clock", "cannot go with --no-clock"),
+        ("date level", "always Hard"),
+        ("daily no_passing", "standard rules"),
+        ("join target_score", "a table that you make"),
+        ("players", "needs --host"),
+        ("watch auto", "spectator"),
+        ("quick teach", "no hints"),
+    ],
+)
+def test_options_that_contradict_each_other_are_refused_with_the_reason(given, said):
+    with pytest.raises(typer.BadParameter, match=said):
+        refuse_clashes(set(given.split()), follows_hints=False, language=Language.ENGLISH)
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("tls://hearts.example", "tls://hearts.example:50051"),
+        ("https://hearts.example/", "tls://hearts.example:443"),
+    ],
+)
+def test_an_address_that_asks_for_tls_keeps_it(typed, address):
+    assert server_address(typed) == address
