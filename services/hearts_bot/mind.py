@@ -4,6 +4,7 @@ import os
 import pickle
 import threading
 import traceback
+from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple
@@ -33,10 +34,12 @@ def main() -> None:
     os.dup2(2, 1)  # a library's stray print must not land among the answers
     bots.warm_up(Level.HARD)
     answer: object = None
-    while True:
-        answers.write(framed(answer))
-        answers.flush()
-        answer = _answer(questions.get())
+    with suppress(BrokenPipeError):  # the worker has gone
+        while True:
+            answers.write(framed(answer))
+            answers.flush()
+            answer = _answer(questions.get())
+    os._exit(0)
 
 
 def _listen(questions: SimpleQueue[bytes]) -> None:

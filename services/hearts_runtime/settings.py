@@ -157,6 +157,7 @@ class LimitSettings(Settings):
     commands_per_minute: Count = 600_000
     hints_per_minute: Count = 12_000
     reviews_per_minute: Count = 1200
+    past_days_per_minute: Count = 60
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_listed)] = ()
 
 

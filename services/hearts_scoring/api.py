@@ -25,7 +25,7 @@ class ScoringApi:
     ) -> api.GetStatisticsResponse:
         player_id = uuid_from(request.player_id or caller.player_id, reasons.REASON_INVALID_PLAYER_ID)
         async with reading(self._database) as connection:
-            return await statistics(connection, player_id, self._calendar.today(clock.now()))
+            return await statistics(connection, player_id, self._calendar)
 
     async def ListResults(self, request: api.ListResultsRequest, caller: Caller) -> api.ListResultsResponse:
         async with reading(self._database) as connection:

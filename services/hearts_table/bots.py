@@ -1,6 +1,7 @@
 """The table's side of a bot's move: asking for it, and playing the answer."""
 
 from collections.abc import Awaitable
+from datetime import timedelta
 
 import structlog
 
@@ -12,18 +13,22 @@ from hearts_engine.game import Game
 from hearts_engine.players import Author, Level, Mode
 from hearts_engine.seats import Seat
 from hearts_engine.view import view_of
+from hearts_runtime import clock
 from hearts_runtime.codec import advice_from
 from hearts_runtime.jobs import JobQueue
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.tasks import Tasks, logging_failure
 from hearts_table.actions import Action, bot_moves
 from hearts_table.day_answers import Answer, DayAnswers
-from hearts_table.seeds import bot_seed, teaching_seed
+from hearts_table.seeds import Seeds
 from hearts_table.tables import Tables
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import position_of
 
 log = structlog.get_logger()
+
+WAIT_FOR_HARD = timedelta(minutes=1)
+"""A daily's answer stands for everyone, so a stand-in's is taken only if Hard fails there again and again."""
 
 _OVERTAKEN = {reasons.REASON_NOT_YOUR_TURN, reasons.REASON_TURN_OVER}
 
@@ -36,7 +41,7 @@ class Bots:
         queue: JobQueue,
         tasks: Tasks,
         inbox: str,
-        game_key: bytes,
+        seeds: Seeds,
     ) -> None:
         """Answers come to this replica's own `inbox`, since it already has the game in memory."""
         self._tables = tables
@@ -44,7 +49,7 @@ class Bots:
         self._queue = queue
         self._tasks = tasks
         self._inbox = inbox
-        self._game_key = game_key
+        self._seeds = seeds
 
     async def ask(self, game_id: str, game: Game, seat: Seat, level: Level) -> None:
         """Never waits for the database, since the writer is waiting for this."""
@@ -74,7 +79,9 @@ class Bots:
             ticket=ticket,
             position=position_of(view),
             level=LEVELS.numbers[level],
-            seed=teaching_seed(view) if sets_par else bot_seed(self._game_key, game_id, seat, turn),
+            seed=self._seeds.for_teaching(game, view)
+            if sets_par
+            else self._seeds.for_a_move(game_id, seat, turn),
             reply_to=self._inbox,
             explain=sets_par,
         )
@@ -90,6 +97,8 @@ class Bots:
                 now = await table.latest()
                 if now.game.daily:
                     _playing(ticket, answer)(now)
+                    if answer.author.bot is not Level.HARD and clock.now() < now.at + WAIT_FOR_HARD:
+                        return  # the sweep will ask again
                     answer = await self._day_answers.settled(now.game, ticket.seat, answer)
             await table.perform(_playing(ticket, answer))
 

@@ -24,6 +24,7 @@ from hearts_table import actions
 from hearts_table.appends import Request
 from hearts_table.dealing import carried_out, new_seed
 from hearts_table.game_ids import derived_id, id_for
+from hearts_table.limits import Limits
 from hearts_table.open_games import OpenGames
 from hearts_table.tables import Located, Tables
 
@@ -31,6 +32,10 @@ DIRECTIONS = (PassDirection.LEFT, PassDirection.RIGHT, PassDirection.ACROSS)
 HARD_BOTS = (Occupant(bot=Level.HARD),) * 4
 
 _FIND = "SELECT cutoff, par_game_id::text, key FROM hearts.days WHERE date = %s"
+_HAS_ENDED = "SELECT ended FROM hearts.games WHERE game_id = %s"
+_GUARDED = (
+    "SELECT par_game_id::text FROM hearts.days JOIN hearts.games ON game_id = par_game_id WHERE cutoff >= %s"
+)
 _OPEN = """
     INSERT INTO hearts.days (date, cutoff, par_game_id, key) VALUES (%s, %s, %s, %s)
     ON CONFLICT (date) DO UPDATE SET date = days.date
@@ -50,12 +55,19 @@ class Day(NamedTuple):
 
 class Dailies:
     def __init__(
-        self, database: Database, tables: Tables, open_games: OpenGames, calendar: Calendar, game_key: bytes
+        self,
+        database: Database,
+        tables: Tables,
+        open_games: OpenGames,
+        limits: Limits,
+        calendar: Calendar,
+        game_key: bytes,
     ) -> None:
         self.calendar = calendar
         self._database = database
         self._tables = tables
         self._open_games = open_games
+        self._limits = limits
         self._game_key = game_key
 
     async def start(self, asked_for: str, request: Request) -> Located:
@@ -73,8 +85,10 @@ class Dailies:
             created = GameCreated(deal.rules, Mode.DAILY, occupants, hints_allowed=True, daily=daily)
             return _dealt(created, deal.direction, deal.shuffle)
 
-        game_id = day.first_attempt_id(player_id)
-        first = actions.creates_if_absent(attempt(practice=when < self.calendar.today(now)))
+        game_id, is_past = day.first_attempt_id(player_id), when < self.calendar.today(now)
+        if is_past and not await self._database.rows(_HAS_ENDED, [game_id]):
+            await self._open_games.require_room(request)
+        first = actions.creates_if_absent(attempt(practice=is_past))
         moment = await self._tables.perform(game_id, first, request)
         if moment.game.ending:
             await self._open_games.require_room(request)
@@ -95,15 +109,24 @@ class Dailies:
             return
         for row in await self._database.rows(_FIND, [daily.date]):
             own_attempt = Day(*row).first_attempt_id(player_id)
-            if await self._database.rows(
-                "SELECT 1 FROM hearts.games WHERE game_id = %s AND ended", [own_attempt]
-            ):
+            if await self._database.rows(_HAS_ENDED, [own_attempt]) == [(True,)]:
                 return
         raise RefusedError(reasons.REASON_DAILY_CLOSED)
 
+    async def admit_record(self, player_id: str, record: Game) -> None:
+        """A record made up around the day's hand would get Hops's advice on it, with no mark of a hint."""
+        hands = {hand for deal in record.deals for hand in deal.dealt}
+        for (par_game_id,) in await self._database.rows(_GUARDED, [clock.now()]):
+            par = (await self._tables.latest(par_game_id)).game
+            if par.deal and par.deal.dealt[DAILY_SEAT] in hands:
+                await self.admit(player_id, par)
+
     async def _open(self, when: date) -> tuple[Day, Deal]:
         """Each step is won by one replica and followed by the others, also if the winner dies half way."""
-        [row] = await self._database.rows(_FIND, [when]) or await self._database.rows(
+        found = await self._database.rows(_FIND, [when])
+        if not found and when < self.calendar.today(clock.now()):
+            self._limits.open_a_past_day()
+        [row] = found or await self._database.rows(
             _OPEN, [when, self.calendar.cutoff(when), uuid4(), secrets.token_bytes(32)]
         )
         day = Day(*row)

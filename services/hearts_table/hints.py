@@ -18,7 +18,7 @@ from hearts_table.appends import Request
 from hearts_table.day_answers import Answer, DayAnswers
 from hearts_table.dealing import carried_out
 from hearts_table.history import Moment
-from hearts_table.seeds import teaching_seed
+from hearts_table.seeds import Seeds
 from hearts_table.tables import Tables
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import position_of
@@ -41,6 +41,7 @@ class Hints:
     tables: Tables
     bus: Bus
     day_answers: DayAnswers
+    seeds: Seeds
 
     async def take(self, game_id: str, turn: int, request: Request) -> Moment:
         """The hint's own moment. The game goes on while the worker thinks, so the turn is checked twice."""
@@ -64,8 +65,10 @@ class Hints:
             return known
         assert game.deal is not None
         view = view_of(game.deal, seat, game.totals)
-        answer = await ask_a_worker(self.bus, view, Level.HARD, teaching_seed(view))
+        answer = await ask_a_worker(self.bus, view, Level.HARD, self.seeds.for_teaching(game, view))
         if not game.daily:
             return answer
+        if answer.author.bot is not Level.HARD:  # it would stand for everyone, and might set par
+            raise RefusedError(reasons.REASON_UNAVAILABLE)
         carried_out(game, GiveHint(seat, game.turn, *answer))
         return await self.day_answers.settled(game, seat, answer)

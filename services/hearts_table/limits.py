@@ -31,6 +31,10 @@ _TOO_FAST = {
         "Too many reviews: the limit is {limit} a minute.",
         "Çok fazla inceleme istendi: sınır dakikada {limit}.",
     ),
+    "past_days_per_minute": Words(
+        "Too many past days are being opened: the limit is {limit} a minute.",
+        "Çok fazla geçmiş gün açılıyor: sınır dakikada {limit}.",
+    ),
 }
 _OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
 _SIGN_INS = ("SignInAsGuest", "RenewToken")
@@ -75,6 +79,10 @@ class Limits:
                 for key in keys:
                     self._rates[name].spend(key)
             raise
+
+    def open_a_past_day(self) -> None:
+        """Each costs the workers a whole deal, whoever asks."""
+        self._spend("past_days_per_minute", "everyone")
 
     def _spend(self, name: str, key: str) -> None:
         self._require(name, key)

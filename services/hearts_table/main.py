@@ -45,6 +45,7 @@ from hearts_table.players import Players
 from hearts_table.replay_api import ReplayApi
 from hearts_table.reviews import Reviews
 from hearts_table.seating_api import SeatingApi
+from hearts_table.seeds import Seeds
 from hearts_table.sights import Sights
 from hearts_table.sweep import Sweep
 from hearts_table.table_api import TableApi
@@ -62,6 +63,7 @@ class Games(NamedTuple):
     open_games: OpenGames
     dailies: Dailies
     day_answers: DayAnswers
+    limits: Limits
 
 
 @asynccontextmanager
@@ -89,9 +91,10 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
     tables = Tables(
         EventStore(database), writer, players, tasks, settings.idle_seconds, settings.max_pending_calls
     )
+    limits = Limits(settings)
     day_answers, open_games = DayAnswers(database), OpenGames(database, settings.max_open_games)
-    bots = Bots(tables, day_answers, moves, tasks, inbox, game_key)
-    dailies = Dailies(database, tables, open_games, Calendar(settings.time_zone), game_key)
+    bots = Bots(tables, day_answers, moves, tasks, inbox, Seeds(game_key))
+    dailies = Dailies(database, tables, open_games, limits, Calendar(settings.time_zone), game_key)
     outages = Outages(database, settings.listen)
     sweep = Sweep(database, tables, bots, moves, outages)
 
@@ -107,7 +110,7 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
         )
         for chore in (sweep.round, tables.check_heads, tables.forget_idle):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
-        yield Games(players, tables, open_games, dailies, day_answers)
+        yield Games(players, tables, open_games, dailies, day_answers, limits)
 
 
 async def _services(
@@ -118,8 +121,9 @@ async def _services(
     scoring: grpc.aio.Channel,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, tables, open_games, dailies, day_answers = games
-    tokens, limits = Tokens.as_set(settings, players.welcome), Limits(settings)
+    players, tables, open_games, dailies, day_answers, limits = games
+    game_key = settings.game_key.get_secret_value().encode()
+    tokens, seeds = Tokens.as_set(settings, players.welcome), Seeds(game_key)
     gate = Gate(
         tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
     )
@@ -127,15 +131,15 @@ async def _services(
     lobbies = Lobbies(
         database,
         tables,
-        settings.game_key.get_secret_value().encode(),
+        game_key,
         turn_time=timedelta(seconds=settings.turn_seconds),
         invite_time=timedelta(seconds=settings.invite_seconds),
         quick_match_wait=timedelta(seconds=settings.quick_match_seconds),
     )
     table_apis = (
         SeatingApi(tables, lobbies, dailies, sights, limits, open_games),
-        TableApi(tables, sights, Hints(tables, bus, day_answers), outboxes, tokens, limits),
-        ReplayApi(sights, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), settings)),
+        TableApi(tables, sights, Hints(tables, bus, day_answers, seeds), outboxes, tokens, limits),
+        ReplayApi(sights, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)),
     )
     admin_api = AdminApi(database, tables, lobbies, listing, players, sights)
     return [

@@ -13,7 +13,7 @@ SILENCE = timedelta(seconds=2.5)
 FAILOVER = timedelta(seconds=30)
 """The clients of a replica that falls silent have given it up by then."""
 
-# Gives the time, and that of the latest trouble at any replica. The last SELECT sees the rows as they were before.
+# Gives the time, and that of the latest trouble at any replica. The last SELECT sees the rows as they were.
 _PULSE = """
     WITH own AS (
         INSERT INTO hearts.replicas AS own VALUES (%(name)s, now(), now())

@@ -27,7 +27,8 @@ _ERASE = """
     WITH guest AS (
         DELETE FROM hearts.players WHERE player_id = %(id)s AND credential_hash IS NOT NULL RETURNING true
     ), member AS (
-        UPDATE hearts.players SET display_name = '' WHERE player_id = %(id)s AND credential_hash IS NULL
+        UPDATE hearts.players SET display_name = ''
+        WHERE player_id = %(id)s AND credential_hash IS NULL AND display_name <> ''
         RETURNING true
     )
     TABLE guest UNION ALL TABLE member

@@ -49,6 +49,7 @@ class ReplayApi:
             if request.HasField("record"):
                 # A long record would hold up every game on this replica.
                 game = await asyncio.to_thread(requests.recorded_game, request.record)
+                await self.sights.dailies.admit_record(caller.player_id, game)
                 names = advice.seat_names(caller.language)
             else:
                 game = (await self.sights.latest(requests.game_id(request), caller)).game

@@ -20,7 +20,7 @@ from hearts_runtime.jobs import JobQueue
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.settings import LimitSettings
 from hearts_table.limits import past
-from hearts_table.seeds import teaching_seed
+from hearts_table.seeds import Seeds
 from hearts_wire.positions import position_of
 
 MAX_DEALS = 50
@@ -42,9 +42,10 @@ class Judged(NamedTuple):
 
 
 class Reviews:
-    def __init__(self, bus: Bus, queue: JobQueue, limits: LimitSettings) -> None:
+    def __init__(self, bus: Bus, queue: JobQueue, seeds: Seeds, limits: LimitSettings) -> None:
         self._bus = bus
         self._queue = queue
+        self._seeds = seeds
         self._limits = limits
         self._callers: list[str] = []
 
@@ -71,7 +72,8 @@ class Reviews:
         async def ask(wanted: dict[int, Choice]) -> None:
             asked.update(wanted)
             for number, choice in wanted.items():
-                await self._queue.put(f"{key}.{number}", _job(number, choice, inbox, caller))
+                seed = self._seeds.for_teaching(game, choice.view)
+                await self._queue.put(f"{key}.{number}", _job(number, choice, seed, inbox, caller))
 
         await self._require_a_worker()
         async with self._bus.subscribed(inbox, answers.put_nowait), self._bus.present_at(caller):
@@ -117,8 +119,8 @@ def _choices(game: Game, seat: Seat, numbers: range) -> Iterator[Choice]:
         totals = tuple(totals[each] + deal.points[each] for each in SEATS)
 
 
-def _job(number: int, choice: Choice, reply_to: str, caller: str) -> ReviewJob:
-    position, seed = position_of(choice.view), teaching_seed(choice.view)
+def _job(number: int, choice: Choice, seed: int, reply_to: str, caller: str) -> ReviewJob:
+    position = position_of(choice.view)
     cards = [card.code for card in choice.cards]
     return ReviewJob(
         number=number, position=position, cards=cards, seed=seed, reply_to=reply_to, caller=caller

@@ -2,18 +2,31 @@
 
 import hashlib
 import hmac
+from dataclasses import dataclass
 
+from hearts_engine.game import Game
 from hearts_engine.seats import Seat
 from hearts_engine.view import SeatView
 from hearts_wire.positions import position_of
 
 
-def bot_seed(game_key: bytes, game_id: str, seat: Seat, turn: int) -> int:
-    """The same on every replica, so a job that is repeated gets the same answer; secret from players."""
-    return int.from_bytes(hmac.digest(game_key, f"bot {game_id} {seat} {turn}".encode(), "sha256")[:8])
+@dataclass(frozen=True)
+class Seeds:
+    game_key: bytes
 
+    def for_a_move(self, game_id: str, seat: Seat, turn: int) -> int:
+        """The same on every replica, so a job that is repeated gets the same answer; secret from players."""
+        return self._secret(f"bot {game_id} {seat} {turn}".encode())
 
-def teaching_seed(view: SeatView) -> int:
-    """From the position alone, so that a hint, a game's review and its record's review all agree."""
-    position = position_of(view).SerializeToString(deterministic=True)
-    return int.from_bytes(hashlib.sha256(position).digest()[:8])
+    def for_teaching(self, game: Game, view: SeatView) -> int:
+        """From the position, so that a hint, a game's review and its record's review all agree.
+
+        A daily's is secret, or anyone with this source could work out the line that sets par.
+        """
+        position = position_of(view).SerializeToString(deterministic=True)
+        if game.daily:
+            return self._secret(b"daily " + position)
+        return int.from_bytes(hashlib.sha256(position).digest()[:8])
+
+    def _secret(self, subject: bytes) -> int:
+        return int.from_bytes(hmac.digest(self.game_key, subject, "sha256")[:8])

@@ -1,7 +1,7 @@
 """The table's side of the daily: one deal, one attempt that counts, equal replies, and no peeking."""
 
 import asyncio
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import count
 
 import grpc
@@ -12,8 +12,11 @@ from hearts.v1.errors_pb2 import Reason
 from hearts.v1.table_service_pb2 import SessionRequest
 from hearts_engine.events import CardPlayed, CardsPassed
 from hearts_engine.evolve import fold
+from hearts_engine.players import Level
 from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal, refusal_in, until
+from tests.integration.test_workers import HARD_FAILS, RAISES, passers
+from tests.servers import eventually
 
 NOON = datetime(2031, 3, 1, 12, tzinfo=UTC)
 YEARS = count(2031)
@@ -129,7 +132,7 @@ async def test_when_two_versions_of_the_bots_answer_one_position_the_first_stand
         from hearts_engine.players import Level
 
         def erratic(view, level, seed, choose=bots.choose):
-            return choose(view, Level.EASY, random.getrandbits(32))
+            return choose(view, Level.EASY if seed else level, random.getrandbits(32))  # 0 warms Hard up
 
         bots.choose, teacher.choose, bots.VERSION = erratic, erratic, "erratic"
     """)
@@ -261,6 +264,54 @@ async def test_a_days_games_open_to_everyone_at_the_cut_off(clocked, noon, ada, 
     assert await every_route(bo, game) == {"DAILY_CLOSED"}
     clocked.set_clock(noon.replace(hour=22))
     assert await every_route(bo, game) == {"open"}
+
+
+async def test_a_record_made_up_around_the_days_hand_is_not_reviewed_for_one_who_has_yet_to_play(ada, bo):
+    record = (await ada.ExportGame(game_id=(await ada.play_until(await start(ada))).game_id)).record
+    await start(bo)
+
+    assert (await refusal(bo.ReviewGame(record=record))).reason == "DAILY_CLOSED"
+    assert (await ada.ReviewGame(record=record)).decisions
+
+
+async def test_a_review_of_a_daily_agrees_with_its_hints(ada):
+    game = await follow_every_hint(ada, await start(ada))
+
+    decisions = (await ada.ReviewGame(game_id=game.game_id)).decisions
+
+    assert [each.advice.cards for each in decisions] == [each.cards for each in decisions]
+
+
+async def test_a_stand_ins_move_becomes_the_days_only_after_hard_has_failed_for_a_minute(
+    new_cluster, sign_in
+):
+    cluster = new_cluster()
+    cluster.set_clock(NOON)
+    cluster.start("table")
+    cluster.plant(HARD_FAILS.format(fault=RAISES, seat=0))
+    cluster.start("bot")
+    ada = await sign_in(cluster.address)
+    game = await ada.own_turn(await start(ada))
+    [(par_game_id,)] = cluster.sql("SELECT par_game_id::text FROM hearts.days")
+    par = game_pb2.GameView(game_id=par_game_id)
+
+    eventually(lambda: len(cluster.logged("bot", "Medium stood in for Hard")) > 1)
+    assert (await refusal(ada.hint(game))).reason == "UNAVAILABLE"
+    assert 0 not in passers(cluster, par)
+
+    cluster.set_clock(NOON + timedelta(minutes=3))
+    assert eventually(lambda: passers(cluster, par).get(0)) is Level.MEDIUM
+
+
+async def test_past_days_count_as_open_games_and_are_opened_only_so_fast(new_cluster, sign_in):
+    cluster = new_cluster("table", max_open_games=1, past_days_per_minute=2)
+    ada = await sign_in(cluster.address)
+    practice = await start(ada, date="2001-01-01")
+
+    assert (await refusal(ada.StartDaily(date="2001-01-02"))).reason == "TOO_MANY_GAMES"
+    assert (await refusal(ada.StartDaily(date="2001-01-03"))).reason == "RATE_LIMITED"
+    assert (await start(ada, date="2001-01-01")).game_id == practice.game_id
+    assert not (await start(ada)).daily.practice
 
 
 async def test_a_daily_takes_no_randomness_and_has_no_rematch(ada):

@@ -150,7 +150,9 @@ async def test_at_midnight_the_day_changes_but_not_under_someone_who_is_paging(b
     another_day = ada.ListDailyRanks(date=str(TODAY + DAY), page_token=before.next_page_token)
     assert (await refusal(another_day)).reason == "INVALID_PAGE"
 
-    board.cluster.set_clock(MIDNIGHT + DAY)
+    board.cluster.set_clock(MIDNIGHT + DAY + 59 * MINUTE)
+    assert (await ada.GetStatistics()).streak.current_days == 1
+    board.cluster.set_clock(MIDNIGHT + DAY + 60 * MINUTE)
     streak = (await ada.GetStatistics()).streak
     assert (streak.current_days, streak.longest_days) == (0, 1)
 

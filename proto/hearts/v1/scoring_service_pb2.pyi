@@ -137,7 +137,7 @@ class Streak(_message.Message):
     CURRENT_DAYS_FIELD_NUMBER: _builtins.int
     LONGEST_DAYS_FIELD_NUMBER: _builtins.int
     current_days: _builtins.int
-    """The run that ends today or yesterday."""
+    """The run that has yet to miss a cut-off."""
     longest_days: _builtins.int
     """The longest run."""
     def __init__(

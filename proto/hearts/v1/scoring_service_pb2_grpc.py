@@ -27,7 +27,7 @@ if _version_not_supported:
 
 class ScoringServiceStub:
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
-    ends. Every call only reads.
+    ends. Every call is safe to repeat.
     """
 
     def __init__(self, channel):
@@ -65,7 +65,7 @@ class ScoringServiceStub:
 
 class ScoringServiceServicer:
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
-    ends. Every call only reads.
+    ends. Every call is safe to repeat.
     """
 
     def GetStatistics(self, request, context):
@@ -141,7 +141,7 @@ def add_ScoringServiceServicer_to_server(servicer, server):
  # This class is part of an EXPERIMENTAL API.
 class ScoringService:
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
-    ends. Every call only reads.
+    ends. Every call is safe to repeat.
     """
 
     @staticmethod

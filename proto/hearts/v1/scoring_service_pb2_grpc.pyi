@@ -28,7 +28,7 @@ GRPC_VERSION: str
 
 class ScoringServiceStub:
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
-    ends. Every call only reads.
+    ends. Every call is safe to repeat.
     """
 
     @_typing.overload
@@ -49,7 +49,7 @@ class ScoringServiceStub:
 @_typing.type_check_only
 class ScoringServiceAsyncStub(ScoringServiceStub):
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
-    ends. Every call only reads.
+    ends. Every call is safe to repeat.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -66,7 +66,7 @@ class ScoringServiceAsyncStub(ScoringServiceStub):
 
 class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
-    ends. Every call only reads.
+    ends. Every call is safe to repeat.
     """
 
     @_abc_1.abstractmethod

@@ -1,10 +1,12 @@
 """A player's statistics, streak and history."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
+from hearts_runtime import clock
 from hearts_runtime.database import Connection
+from hearts_runtime.days import GRACE, Calendar
 from hearts_runtime.fields import Pages
 from hearts_runtime.refusals import RefusedError
 from hearts_scoring.answers.leaderboards import rating_message
@@ -44,7 +46,7 @@ _HISTORY = """
 """
 
 
-async def statistics(connection: Connection, player_id: str, today: date) -> api.GetStatisticsResponse:
+async def statistics(connection: Connection, player_id: str, calendar: Calendar) -> api.GetStatisticsResponse:
     if not await rows(connection, "SELECT 1 FROM hearts.players WHERE player_id = %s", [player_id]):
         raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
     tallies = {tally: _tally(*counts) for tally, *counts in await rows(connection, _TALLIES, [player_id])}
@@ -55,14 +57,15 @@ async def statistics(connection: Connection, player_id: str, today: date) -> api
         overall=overall,
         levels=[api.LevelTally(level=level, tally=tally) for level, tally in tallies.items()],
         online=online,
-        streak=await streak(connection, player_id, today),
+        streak=await streak(connection, player_id, calendar),
         rating=rating_message(*rated[0]) if rated else None,
     )
 
 
-async def streak(connection: Connection, player_id: str, today: date) -> api.Streak:
+async def streak(connection: Connection, player_id: str, calendar: Calendar) -> api.Streak:
     """Worked out from the days themselves, since yesterday's attempt can end after today's."""
-    [(current, longest)] = await rows(connection, _STREAK, [today - timedelta(days=1), player_id])
+    first_open_day = calendar.today(clock.now() - GRACE)
+    [(current, longest)] = await rows(connection, _STREAK, [first_open_day - timedelta(days=1), player_id])
     return api.Streak(current_days=current, longest_days=longest)
 
 

@@ -28,7 +28,7 @@ async def daily(
         par_game_id=par_game_id if attempt or now > cutoff else "",
         spread=[api.ScoreCount(points=points, attempts=players) for points, players in spread.items()],
         result=_result(attempt, par, spread, caller.language) if attempt else None,
-        streak=await streak(connection, caller.player_id, calendar.today(now)),
+        streak=await streak(connection, caller.player_id, calendar),
     )
 
 
