@@ -1,0 +1,145 @@
+// The Connect protocol over fetch, in JSON: one attempt at a call or a stream. https://connectrpc.com/docs/protocol
+
+/** @import { Input, Rpcs, Streams } from "#api" */
+import { language } from "../language.js";
+import { learnTime } from "./clock.js";
+import { ApiError } from "./errors.js";
+
+const HEADER_BYTES = 5;
+const END_OF_STREAM = 2;
+/** A stream has a heartbeat every 10 s, so this much silence is a dead connection. */
+const LONGEST_SILENCE = 25_000;
+
+/** @typedef {{token?: string, signal?: AbortSignal | undefined, timeout?: number | undefined}} Options */
+
+/**
+ * @template {keyof Rpcs} Method
+ * @param {Method} method
+ * @param {Input<Rpcs[Method]["request"]>} request
+ * @param {Options} [options]
+ * @returns {Promise<Rpcs[Method]["response"]>}
+ */
+export async function unary(method, request, { token, signal, timeout = 15_000 } = {}) {
+  const line = openLine(signal, timeout);
+  try {
+    const response = await post(method, "application/json", JSON.stringify(request), token, line.signal);
+    return await response.json();
+  } catch (error) {
+    throw failure(error, signal);
+  } finally {
+    line.close();
+  }
+}
+
+/**
+ * @template {keyof Streams} Method
+ * @param {Method} method
+ * @param {Input<Streams[Method]["request"]>} request
+ * @param {Options} options
+ * @returns {AsyncGenerator<Streams[Method]["response"]>}
+ */
+export async function* stream(method, request, { token, signal }) {
+  const line = openLine(signal, LONGEST_SILENCE);
+  try {
+    const response = await post(method, "application/connect+json", envelope(request), token, line.signal);
+    for await (const { flags, message } of envelopes(response)) {
+      line.heard();
+      if (!(flags & END_OF_STREAM)) yield message;
+      else if (message.error) throw new ApiError(message.error);
+      else return;
+    }
+    throw new ApiError({ code: "unavailable", message: "The stream was cut off." });
+  } catch (error) {
+    throw failure(error, signal);
+  } finally {
+    // A browser has six connections to a host, so none may outlive its reader.
+    line.close();
+  }
+}
+
+/**
+ * A signal that aborts with the caller's, after a silence, or on closing.
+ * @param {AbortSignal | undefined} signal
+ * @param {number} longestSilence
+ */
+function openLine(signal, longestSilence) {
+  signal?.throwIfAborted();
+  const line = new AbortController();
+  let timer = 0;
+  const close = () => {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", close);
+    line.abort();
+  };
+  const heard = () => {
+    clearTimeout(timer);
+    timer = setTimeout(close, longestSilence);
+  };
+  signal?.addEventListener("abort", close);
+  heard();
+  return { signal: line.signal, heard, close };
+}
+
+/**
+ * @param {string} method
+ * @param {string} contentType
+ * @param {BodyInit} body
+ * @param {string | undefined} token
+ * @param {AbortSignal} signal
+ */
+async function post(method, contentType, body, token, signal) {
+  const headers = {
+    "content-type": contentType,
+    "connect-protocol-version": "1",
+    "accept-language": language(),
+    ...(token && { authorization: `Bearer ${token}` }),
+  };
+  const response = await fetch(`/hearts.v1.${method}`, { method: "POST", headers, body, signal });
+  learnTime(response.headers.get("date"), 5000);
+  if (response.ok) return response;
+  // A proxy's error page is not JSON.
+  throw new ApiError(
+    await response.json().catch(() => ({ code: response.status > 500 ? "unavailable" : "unknown" })),
+  );
+}
+
+/**
+ * @param {unknown} error
+ * @param {AbortSignal | undefined} signal
+ */
+function failure(error, signal) {
+  if (signal?.aborted) return signal.reason;
+  return error instanceof ApiError ? error : new ApiError({ code: "unavailable", message: String(error) });
+}
+
+/** @param {unknown} message */
+function envelope(message) {
+  const json = new TextEncoder().encode(JSON.stringify(message));
+  const framed = new Uint8Array(HEADER_BYTES + json.length);
+  new DataView(framed.buffer).setUint32(1, json.length);
+  framed.set(json, HEADER_BYTES);
+  return framed;
+}
+
+/**
+ * Each envelope is a byte of flags, four of length, and JSON. A chunk may end anywhere in one.
+ * @param {Response} response
+ */
+async function* envelopes(response) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let unread = new Uint8Array();
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    const joined = new Uint8Array(unread.length + chunk.value.length);
+    joined.set(unread);
+    joined.set(chunk.value, unread.length);
+    unread = joined;
+    while (unread.length >= HEADER_BYTES) {
+      const header = new DataView(unread.buffer, unread.byteOffset);
+      const end = HEADER_BYTES + header.getUint32(1);
+      if (unread.length < end) break;
+      const message = JSON.parse(new TextDecoder().decode(unread.subarray(HEADER_BYTES, end)));
+      yield { flags: header.getUint8(0), message };
+      unread = unread.subarray(end);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+// A refused or failed call, with the details that Connect carries as base64 protobuf.
+
+/** @typedef {{code?: string, message?: string, details?: {type: string, value: string}[]}} ConnectError */
+
+export class ApiError extends Error {
+  /** @param {ConnectError} error */
+  constructor({ code = "unknown", message = "", details = [] }) {
+    super(message || code);
+    const detail = (/** @type {string} */ type) => fields(details.find((each) => each.type === type)?.value);
+    const delay = readFields(bytes(detail("google.rpc.RetryInfo").get(1)));
+    /** Connect's name for the gRPC status, such as "failed_precondition". */
+    this.code = code;
+    /** A `Reason` without its "REASON_", or empty if the server was not reached. */
+    this.reason = text(detail("google.rpc.ErrorInfo").get(1));
+    /** The server's sentence for the player, or empty. */
+    this.sentence = text(detail("google.rpc.LocalizedMessage").get(2));
+    /** How long the server asks the client to wait, in milliseconds. */
+    this.retryDelay = Number(delay.get(1) ?? 0) * 1e3 + Number(delay.get(2) ?? 0) / 1e6;
+  }
+
+  /** Whether the command may or may not have happened, and is worth sending again. */
+  get isOutage() {
+    return this.code === "unavailable" || this.code === "deadline_exceeded";
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {...string} reasons
+ */
+export function isRefusal(error, ...reasons) {
+  return error instanceof ApiError && reasons.includes(error.reason);
+}
+
+/** @typedef {number | Uint8Array | undefined} Field */
+
+const bytes = (/** @type {Field} */ field) => (field instanceof Uint8Array ? field : new Uint8Array());
+const text = (/** @type {Field} */ field) => new TextDecoder().decode(bytes(field));
+
+/** @param {string} [base64] */
+function fields(base64 = "") {
+  return readFields(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)));
+}
+
+/**
+ * Enough of the protobuf wire format for the three details, which hold only varints and lengths.
+ * @param {Uint8Array} message
+ */
+function readFields(message) {
+  /** @type {Map<number, Field>} */
+  const found = new Map();
+  let at = 0;
+  const varint = () => {
+    let value = 0;
+    for (let scale = 1; ; scale *= 128) {
+      const byte = message[at++] ?? 0;
+      value += (byte & 127) * scale;
+      if (byte < 128) return value;
+    }
+  };
+  while (at < message.length) {
+    const [tag, value] = [varint(), varint()];
+    const hasLength = (tag & 7) === 2;
+    found.set(tag >> 3, hasLength ? message.subarray(at, at + value) : value);
+    if (hasLength) at += value;
+  }
+  return found;
+}

@@ -1,0 +1,59 @@
+/** @import { IconName } from "./icons.js" */
+import { h } from "../dom.js";
+import { say } from "../language.js";
+import { copy } from "../links.js";
+import { icon } from "./icons.js";
+import { notice, noticeTrouble } from "./notice.js";
+
+const COPIED = { en: "Copied.", tr: "Kopyalandı." };
+const COPY_BY_HAND = { en: "Copy this:", tr: "Şunu kopyala:" };
+
+/**
+ * @typedef {object} Style
+ * @property {"primary" | "plain" | "quiet" | "round"} [kind] A round one shows only its icon.
+ * @property {IconName} [icon]
+ */
+
+/**
+ * @param {string} label
+ * @param {string | (() => unknown)} action An address makes a link. A function runs one click at a time.
+ * @param {Style} [style]
+ * @returns {HTMLElement}
+ */
+export function button(label, action, { kind = "plain", icon: name } = {}) {
+  const isRound = kind === "round";
+  const attributes = { class: `button ${kind}`, ...(isRound && { "aria-label": label, title: label }) };
+  const content = [name && icon(name), !isRound && h("span", {}, label)];
+  if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
+  return h("button", { ...attributes, type: "button", onclick: oneAtATime(action) }, content);
+}
+
+/**
+ * @param {string} label
+ * @param {string} text
+ * @param {Style} [style]
+ */
+export function copyButton(label, text, style) {
+  const action = async () => ((await copy(text)) ? notice(say(COPIED)) : prompt(say(COPY_BY_HAND), text));
+  return button(label, action, { icon: "copy", ...style });
+}
+
+/**
+ * A listener that ignores a second tap while the first is under way, and tells the player if it fails.
+ * @param {() => unknown} action
+ */
+export function oneAtATime(action) {
+  return async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const control = /** @type {HTMLElement} */ (event.currentTarget);
+    if (control.hasAttribute("aria-busy")) return;
+    control.setAttribute("aria-busy", "true");
+    try {
+      await action();
+    } catch (error) {
+      noticeTrouble(error);
+    } finally {
+      control.removeAttribute("aria-busy");
+    }
+  };
+}

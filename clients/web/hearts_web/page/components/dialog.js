@@ -1,0 +1,49 @@
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+import { say } from "../language.js";
+import { button } from "./button.js";
+
+const CLOSE = { en: "Close", tr: "Kapat" };
+const CANCEL = { en: "Cancel", tr: "Vazgeç" };
+
+/**
+ * Opens a modal panel, which Escape, its cross or a tap outside closes. A child with `autofocus` gets the focus.
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function openDialog(title, ...children) {
+  const close = button(say(CLOSE), () => dialog.close(), { kind: "round", icon: "close" });
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "panel", "aria-label": title, onclose: () => dialog.remove() },
+    h("header", { class: "panel-title" }, h("h2", {}, title), close),
+    h("div", { class: "panel-body" }, ...children),
+  );
+  // The second half of a double tap must not close what the first half opened.
+  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @returns {Promise<string>} What it was closed with; empty if it was dismissed.
+ */
+export function closing(dialog) {
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue)));
+}
+
+/**
+ * @param {string} title
+ * @param {Child} question
+ * @param {string} yes
+ */
+export async function confirmed(title, question, yes) {
+  const agree = button(yes, () => dialog.close("yes"), { kind: "primary" });
+  agree.autofocus = true;
+  const refuse = button(say(CANCEL), () => dialog.close());
+  const dialog = openDialog(title, h("div", {}, question), h("div", { class: "actions" }, refuse, agree));
+  return (await closing(dialog)) === "yes";
+}

@@ -1,0 +1,63 @@
+// Quiet words at the edge of the screen, and words for screen readers alone.
+
+import { ApiError } from "../api/errors.js";
+import { byId, h } from "../dom.js";
+import { say } from "../language.js";
+
+const GUESTS_OFF = {
+  en: "This server takes no guests. Play through the app or site that gave you your account.",
+  tr: "Bu sunucu misafir almıyor. Hesabını aldığın uygulamadan ya da siteden oyna.",
+};
+const UNREACHABLE = {
+  en: "The server cannot be reached. Try again in a moment.",
+  tr: "Sunucuya ulaşılamıyor. Birazdan yeniden dene.",
+};
+const UNEXPECTED = { en: "Something went wrong.", tr: "Bir şeyler ters gitti." };
+
+/**
+ * @param {string} text
+ * @returns {() => void} Takes it down.
+ */
+export function standingNotice(text) {
+  const element = h("p", { class: "notice" }, text);
+  const shown = [...byId("notices").children];
+  shown.find((other) => other.textContent === text)?.remove();
+  byId("notices").append(element);
+  return () => element.remove();
+}
+
+/**
+ * Goes by itself, once there has been time to read it.
+ * @param {string} text
+ */
+export function notice(text) {
+  const withdraw = standingNotice(text);
+  setTimeout(withdraw, 1800 + 45 * text.length);
+  return withdraw;
+}
+
+/** @param {unknown} error */
+export function noticeTrouble(error) {
+  const wasCancelled = error instanceof DOMException && error.name === "AbortError";
+  if (!wasCancelled) notice(explain(error));
+}
+
+/**
+ * A sentence for the player. An error that is not the API's is a fault in the page, and goes to the console too.
+ * @param {unknown} error
+ */
+export function explain(error) {
+  if (!(error instanceof ApiError)) {
+    reportError(error);
+    return say(UNEXPECTED);
+  }
+  if (error.reason === "GUESTS_OFF") return say(GUESTS_OFF);
+  return error.sentence || say(error.isOutage ? UNREACHABLE : UNEXPECTED);
+}
+
+/** @param {string} text Read out after whatever was announced before it. */
+export function announce(text) {
+  const log = byId("announcements");
+  log.append(h("p", {}, text));
+  if (log.childElementCount > 12) log.firstElementChild?.remove();
+}

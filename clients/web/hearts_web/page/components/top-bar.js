@@ -1,0 +1,24 @@
+/** @import { Child } from "../dom.js" */
+import { h } from "../dom.js";
+import { say } from "../language.js";
+import { button } from "./button.js";
+import { settingsButton } from "./settings.js";
+
+export const HOME = { en: "Home", tr: "Ana sayfa" };
+
+/**
+ * A screen's heading, between the way home and the settings. It names the browser's tab too.
+ * @param {string} title
+ * @param {...Child} tools
+ */
+export function topBar(title, ...tools) {
+  document.title = title === "Hearts" ? title : `${title} · Hearts`;
+  return h(
+    "header",
+    { class: "top-bar" },
+    button(say(HOME), "#/", { kind: "round", icon: "home" }),
+    h("h1", {}, title),
+    ...tools,
+    settingsButton(),
+  );
+}

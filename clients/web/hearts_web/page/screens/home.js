@@ -1,0 +1,6 @@
+import { topBar } from "../components/top-bar.js";
+
+/** @param {HTMLElement} root */
+export async function show(root) {
+  root.append(topBar("Hearts"));
+}
