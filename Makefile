@@ -4,12 +4,14 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
+TYPES_OUT ?= clients/web/api.d.ts
+WEB_TOOLS := clients/web/node_modules/.bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup test test-containers chaos lint proto proto-check pins weights
+.PHONY: run setup test test-containers chaos lint lint-web format-web proto proto-check pins weights
 
-run: $(VENV)/.runtime  ## the whole system; ARGS="--port 6000" reaches `hearts up`
-	@exec $(BIN)/hearts up $(ARGS)
+run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
+	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
 
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
@@ -23,21 +25,30 @@ test-containers: $(VENV)/.dev  ## the integration tests, on PostgreSQL and NATS 
 chaos: setup  ## a campaign of faults on real processes; ARGS="--faults 20 --seed 7"
 	@exec $(BIN)/python -m tests.chaos $(ARGS)
 
-lint: $(VENV)/.dev proto-check
+lint: $(VENV)/.dev proto-check lint-web
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
 
-proto: $(VENV)/.dev  ## the Python beside each .proto file
+lint-web: $(WEB_TOOLS)/tsc
+	$(WEB_TOOLS)/tsc --project clients/web
+	cd clients/web && node_modules/.bin/biome check --error-on-warnings $(ARGS)
+
+format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files only
+	cd clients/web && node_modules/.bin/biome check --write $(ARGS)
+
+proto: $(VENV)/.dev  ## the Python beside each .proto file, and the page's types
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
 		--python_out=$(PROTO_OUT) --mypy_out=quiet:$(PROTO_OUT) $(PROTOS)
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
 		--grpc_python_out=$(PROTO_OUT) --mypy_grpc_out=quiet:$(PROTO_OUT) $(filter %_service.proto,$(PROTOS))
+	$(BIN)/buf build proto --as-file-descriptor-set -o - | $(BIN)/python tools/typescript.py > $(TYPES_OUT)
 
 proto-check: $(VENV)/.dev
-	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) -s proto PROTO_OUT="$$fresh" && \
+	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) -s \
+		proto PROTO_OUT="$$fresh" TYPES_OUT="$$fresh/api.d.ts" && diff -q "$$fresh/api.d.ts" $(TYPES_OUT) && \
 		diff -rq -x '*.proto' -x __init__.py -x __pycache__ -x py.typed "$$fresh/hearts" proto/hearts || \
 		{ echo "The generated code is out of date: run 'make proto'." >&2; exit 1; }
 
@@ -47,6 +58,11 @@ pins: $(VENV)/.dev  ## requirements/ from pyproject.toml; ARGS=--upgrade moves t
 
 weights: $(VENV)/.runtime  ## Hard's weights, from nothing
 	$(BIN)/python -m training --seed 1 --deals 3_000_000 engine/hearts_ai/hard/weights.npz
+
+$(WEB_TOOLS)/tsc: clients/web/package.json
+	@command -v npm >/dev/null || { echo "Checking the web page needs Node.js 18 or later, with npm." >&2; exit 1; }
+	npm install --prefix clients/web --no-package-lock --no-audit --no-fund --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \

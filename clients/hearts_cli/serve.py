@@ -12,6 +12,7 @@ class Service(StrEnum):
     TABLE = "table"
     BOT = "bot"
     SCORING = "scoring"
+    GATEWAY = "gateway"
 
 
 def serve(

@@ -3,7 +3,9 @@
 import asyncio
 import re
 import ssl
+import urllib.request
 from contextlib import suppress
+from http.client import HTTPException
 from urllib.parse import urlsplit
 
 import grpc
@@ -21,8 +23,9 @@ PATIENCE_SECONDS = 3
 
 
 def fault(name: str, target: str) -> str | None:
-    """`target` is a server's URL or a service's HOST:PORT."""
-    return {"postgres": _postgres_fault, "nats": _nats_fault}.get(name, _service_fault)(target)
+    """`target` is a server's or the gateway's URL, or another service's HOST:PORT."""
+    checks = {"postgres": _postgres_fault, "nats": _nats_fault, "gateway": _gateway_fault}
+    return checks.get(name, _service_fault)(target)
 
 
 def _postgres_fault(url: str) -> str | None:
@@ -88,6 +91,20 @@ async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> str | None:
     finally:
         with suppress(OSError, nats.errors.Error):
             await client.close()
+    return None
+
+
+def _gateway_fault(url: str) -> str | None:
+    # Its certificate is for its public name, and this asks on loopback only whether it is alive.
+    anyone = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    anyone.check_hostname, anyone.verify_mode = False, ssl.CERT_NONE
+    opener = urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=anyone)
+    )
+    try:
+        opener.open(f"{url}/healthz", timeout=PATIENCE_SECONDS).close()
+    except (OSError, HTTPException):
+        return "it does not answer"
     return None
 
 

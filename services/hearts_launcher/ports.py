@@ -21,21 +21,26 @@ VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", 
 def free_ports() -> Iterator[int]:
     """Never the same one twice."""
     for port in random.SystemRandom().sample(QUIET_PORTS, len(QUIET_PORTS)):
-        try:
-            _try(LOOPBACK, port)
-        except OSError:
-            continue
-        yield port
+        if is_free(LOOPBACK, port):
+            yield port
     raise LaunchError(f"No port can be opened on {LOOPBACK}.")
 
 
-def require_free(host: str, port: int) -> None:
+def is_free(host: str, port: int) -> bool:
+    try:
+        _try(host, port)
+    except OSError:
+        return False
+    return True
+
+
+def require_free(host: str, port: int, option: str = "--port") -> None:
     try:
         _try(host, port)
     except OSError as error:
         busy = error.errno == errno.EADDRINUSE
         fault = f"is in use by {_holder(port)}" if busy else f"cannot be opened ({error.strerror})"
-        raise LaunchError(f"Port {port} {fault}; choose another with --port.") from None
+        raise LaunchError(f"Port {port} {fault}; choose another with {option}.") from None
 
 
 def _try(host: str, port: int) -> None:
@@ -49,7 +54,8 @@ def _holder(port: int) -> str:
         for connection in psutil.net_connections("tcp"):
             if connection.pid and connection.laddr and connection.laddr.port == port:
                 process = psutil.Process(connection.pid)
-                name = "another Hearts server" if "hearts_table" in process.cmdline() else process.name()
+                is_ours = {"hearts_table", "hearts_gateway"} & set(process.cmdline())
+                name = "another Hearts server" if is_ours else process.name()
                 return f"{name} (pid {process.pid})"
     return "another program"
 

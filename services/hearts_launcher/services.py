@@ -10,9 +10,10 @@ from hearts_launcher.ports import EVERY_INTERFACE, LOOPBACK
 from hearts_launcher.supervisor import Role
 
 TLS = ("HEARTS_TLS_CERT", "HEARTS_TLS_KEY")
-"""For the tables alone: all else is on loopback."""
+"""For the tables and the gateway alone: all else is on loopback."""
 WITHHELD = {
     "HEARTS_DATABASE_URL",
+    "HEARTS_NATS_URL",
     "HEARTS_TOKEN_KEY",
     "HEARTS_OTHER_TOKEN_KEYS",
     "HEARTS_GAME_KEY",
@@ -20,6 +21,7 @@ WITHHELD = {
     "PGPASSWORD",
     "HEARTS_PLAIN_LISTEN",
     "HEARTS_SCORING_CA",
+    "HEARTS_TABLE_CA",
     *TLS,
 }
 
@@ -34,6 +36,7 @@ class Plan:
     lan: bool = False
     database_url: str | None = None
     nats_url: str | None = None
+    web_port: int = 0
 
 
 def roles(
@@ -48,12 +51,23 @@ def roles(
     store |= _passed_on("HEARTS_OTHER_TOKEN_KEYS", *(["PGPASSWORD"] if plan.database_url else []))
     scoring = _role("scoring", 0, LOOPBACK, next(ports), bus | store)
     games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
+    # The gateway's word on where a browser is.
+    games["HEARTS_TRUSTED_PROXIES"] = f"{LOOPBACK},{os.environ.get('HEARTS_TRUSTED_PROXIES', '')}"
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
-    return [
-        *(_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)),
-        *(_role("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)),
-        scoring,
-    ]
+    tables = [_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)]
+    bots = [_role("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
+    return [*tables, *bots, scoring, _gateway(public_host, plan.web_port or next(ports), tables)]
+
+
+def _gateway(host: str, port: int, tables: list[Role]) -> Role:
+    tls = _passed_on(*TLS)
+    scheme = "https" if tls else "http"
+    url = os.environ.get("HEARTS_PUBLIC_URL") or f"{scheme}://{host}:{port}"
+    settings = {"HEARTS_TABLE_ADDRESS": "ipv4:" + ",".join(table.target for table in tables)}
+    if host != LOOPBACK:
+        settings["HEARTS_PUBLIC_URL"] = url
+    role = _role("gateway", 0, host, port, settings | tls)
+    return replace(role, address=url, target=f"{scheme}://{role.target}")
 
 
 def _table(replica: int, host: str, port: int, settings: dict[str, str], ports: Iterator[int]) -> Role:

@@ -5,6 +5,7 @@ import signal
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
 from types import FrameType
+from typing import TypeAlias
 
 from hearts_launcher import health, ports, servers, services
 from hearts_launcher.failure import LaunchError
@@ -16,9 +17,12 @@ from hearts_launcher.roster import Entry, Roster
 from hearts_launcher.services import Plan
 from hearts_launcher.supervisor import Child, Role, supervise, wait_until_healthy
 
+OnReady: TypeAlias = Callable[[list[str], str], None]
+"""Given the tables' addresses, and the web page's."""
 
-def run(plan: Plan, folder: DataFolder, on_ready: Callable[[list[str]], None]) -> None:
-    """Returns once it was told to stop and every child is gone. `on_ready` gets the tables' addresses."""
+
+def run(plan: Plan, folder: DataFolder, on_ready: OnReady) -> None:
+    """Returns once it was told to stop and every child is gone."""
     _on_farewell(signal.default_int_handler)  # any of them interrupts whatever is under way
     try:
         with suppress(KeyboardInterrupt), folder.claimed(), ExitStack() as afterwards:
@@ -32,9 +36,9 @@ def run(plan: Plan, folder: DataFolder, on_ready: Callable[[list[str]], None]) -
         raise LaunchError(f"Cannot use {error.filename or folder.path}: {error.strerror}.") from None
 
 
-def _launch(plan: Plan, folder: DataFolder, reaper: Reaper, on_ready: Callable[[list[str]], None]) -> None:
+def _launch(plan: Plan, folder: DataFolder, reaper: Reaper, on_ready: OnReady) -> None:
     public_host = ports.lan_address() if plan.lan else ports.LOOPBACK
-    free = (port for port in ports.free_ports() if port != plan.port)
+    free = (port for port in ports.free_ports() if port not in (plan.port, plan.web_port))
     own_servers = []
     if not (database_url := plan.database_url or ""):
         own_servers.append(postgres := servers.postgres(folder, next(free), reaper))
@@ -56,14 +60,18 @@ def _launch(plan: Plan, folder: DataFolder, reaper: Reaper, on_ready: Callable[[
 
     start(own_servers)
     start(services.roles(plan, folder, database_url, nats_url, public_host, free))
-    on_ready([child.role.address for child in children if child.role.name == "table"])
+    *others, gateway = (child.role for child in children)
+    on_ready([role.address for role in others if role.name == "table"], gateway.address)
     supervise(children, on_restart=record)
 
 
 def _check(plan: Plan) -> None:
     """What the operator can have got wrong, before anything slow is done."""
-    if plan.port:
-        ports.require_free(ports.EVERY_INTERFACE if plan.lan else ports.LOOPBACK, plan.port)
+    if plan.port and plan.port == plan.web_port:
+        raise LaunchError(f"Port {plan.port} cannot be both --port and --web-port.")
+    for option, port in (("--port", plan.port), ("--web-port", plan.web_port)):
+        if port:
+            ports.require_free(ports.EVERY_INTERFACE if plan.lan else ports.LOOPBACK, port, option)
     for name, title, url in (("postgres", "PostgreSQL", plan.database_url), ("nats", "NATS", plan.nats_url)):
         if url and (fault := health.fault(name, url)):
             raise LaunchError(f"Cannot use the {title} server that you named: {fault}.")

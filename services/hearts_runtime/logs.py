@@ -7,10 +7,10 @@ import sys
 import structlog
 from structlog.typing import Processor
 
-from hearts_runtime.settings import ServiceSettings
+from hearts_runtime.settings import ProcessSettings
 
 
-def configure_logs(service: str, settings: ServiceSettings) -> None:
+def configure_logs(service: str, settings: ProcessSettings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     details: list[Processor] = [
         structlog.contextvars.merge_contextvars,

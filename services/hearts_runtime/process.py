@@ -13,12 +13,12 @@ import uvloop
 from hearts_runtime.database import Database
 from hearts_runtime.logs import configure_logs
 from hearts_runtime.migrations import migrate
-from hearts_runtime.settings import DatabaseSettings, ServiceSettings, StartupError, from_environment
+from hearts_runtime.settings import DatabaseSettings, ProcessSettings, StartupError, from_environment
 from hearts_runtime.tasks import end
 
 log = structlog.get_logger()
 
-S = TypeVar("S", bound=ServiceSettings)
+S = TypeVar("S", bound=ProcessSettings)
 
 
 def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextManager[object]]) -> None:

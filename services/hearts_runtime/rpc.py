@@ -18,11 +18,22 @@ from google.rpc import error_details_pb2, status_pb2
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.language import Language
+from hearts_runtime.channels import STATUS_DETAILS
 from hearts_runtime.gate import Caller, Context, Gate, Who, language_of
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_wire.times import duration
 
-__all__ = ["Caller", "Handler", "Service", "anonymous", "joined", "operators_only", "refuse", "service"]
+__all__ = [
+    "Caller",
+    "Handler",
+    "Service",
+    "anonymous",
+    "joined",
+    "operators_only",
+    "refuse",
+    "service",
+    "status_of",
+]
 
 log = structlog.get_logger()
 
@@ -125,7 +136,11 @@ async def _write(context: Context, response: Message, stall_seconds: float | Non
 
 
 async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
-    language = language_of(context)
+    status = status_of(refusal, language_of(context))
+    await context.abort(refusal.status, status.message, ((STATUS_DETAILS, status.SerializeToString()),))
+
+
+def status_of(refusal: RefusedError, language: Language) -> status_pb2.Status:
     status = status_pb2.Status(code=refusal.status.value[0], message=refusal.sentence(Language.ENGLISH))
     status.details.add().Pack(
         error_details_pb2.ErrorInfo(reason=str(refusal), domain="hearts", metadata=refusal.metadata)
@@ -135,5 +150,4 @@ async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
     )
     if refusal.retry_after:
         status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=duration(refusal.retry_after)))
-    trailer = ("grpc-status-details-bin", status.SerializeToString())
-    await context.abort(refusal.status, status.message, (trailer,))
+    return status

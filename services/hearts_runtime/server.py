@@ -1,5 +1,6 @@
 """A gRPC port, with health and reflection."""
 
+import os
 import socket
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
@@ -51,10 +52,11 @@ async def serving(
     reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
 
     address = settings.listen
-    host = _bindable_host(address)
+    host = address.rpartition(":")[0]
+    bound_socket(address).close()  # tried first, because gRPC would not say why it failed
     port = server.add_secure_port(address, credentials) if credentials else server.add_insecure_port(address)
     if plain_address:
-        _bindable_host(plain_address)
+        bound_socket(plain_address).close()
         server.add_insecure_port(plain_address)
     await server.start()
     log.info("serving", address=f"{host}:{port}", tls=bool(credentials))
@@ -66,14 +68,11 @@ async def serving(
         await server.stop(GRACE_SECONDS)
 
 
-def _bindable_host(address: str) -> str:
-    """Tries the address first, because gRPC would not say why it failed."""
+def bound_socket(address: str) -> socket.socket:
     host, _, port = address.rpartition(":")
     try:
-        family, kind, _, _, place = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
-        with socket.socket(family, kind) as probe:
-            probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
-            probe.bind(place)
+        family, _, _, _, place = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
+        return socket.create_server(place, family=family, backlog=2048)
     except OSError as error:
-        raise StartupError(f"Cannot listen on {address}: {error.strerror}.") from None
-    return host
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise StartupError(f"Cannot listen on {address}: {cause}.") from None

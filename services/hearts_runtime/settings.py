@@ -76,12 +76,23 @@ def _jwks_url(url: str) -> str:
     return url
 
 
+def _origin(url: str) -> str:
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
+        raise ValueError("must look like https://HOST or http://HOST:PORT")
+    return url.removesuffix("/").lower()
+
+
+def _origin_or_any(url: str) -> str:
+    return url if url == "*" else _origin(url)
+
+
 def _together(settings: BaseSettings, *names: str) -> None:
     if len({bool(getattr(settings, name)) for name in names}) > 1:
         raise ValueError(" and ".join(f"HEARTS_{name.upper()}" for name in names) + " must be set together")
 
 
 Address = Annotated[str, AfterValidator(_address)]
+Origin = Annotated[str, AfterValidator(_origin)]
 Key = Annotated[SecretStr, AfterValidator(_key)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(ge=1, le=2**31 - 1)]
@@ -108,15 +119,31 @@ class NatsTlsSettings(Settings):
         return self
 
 
-class ServiceSettings(NatsTlsSettings):
+class ProcessSettings(Settings):
     listen: Address
-    nats_url: Annotated[SecretStr, AfterValidator(_nats_url)]
-    nats_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")] = "hearts"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["json", "text"] = "json"
 
 
-class ApiSettings(ServiceSettings, DatabaseSettings):
+class PortSettings(Settings):
+    """Of a port that clients may call."""
+
+    tls_cert: FilePath | None = None
+    tls_key: FilePath | None = None
+    max_message_bytes: Annotated[Count, Field(ge=1024)] = 1 << 20
+
+    @model_validator(mode="after")
+    def _has_a_whole_certificate(self) -> Self:
+        _together(self, "tls_cert", "tls_key")
+        return self
+
+
+class ServiceSettings(ProcessSettings, NatsTlsSettings):
+    nats_url: Annotated[SecretStr, AfterValidator(_nats_url)]
+    nats_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")] = "hearts"
+
+
+class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings):
     """What the services that answer callers must agree on."""
 
     token_key: Key
@@ -126,16 +153,12 @@ class ApiSettings(ServiceSettings, DatabaseSettings):
     jwks_url: Annotated[str, AfterValidator(_jwks_url)] | None = None
     jwt_issuer: str = ""
     jwt_audience: str = ""
-    tls_cert: FilePath | None = None
-    tls_key: FilePath | None = None
     plain_listen: Address | None = None
-    max_message_bytes: Annotated[Count, Field(ge=1024)] = 1 << 20
     max_page_size: Annotated[Count, Field(le=1000)] = 100
     time_zone: Annotated[ZoneInfo, BeforeValidator(_time_zone)] = ZoneInfo("UTC")
 
     @model_validator(mode="after")
     def _lets_someone_in(self) -> Self:
-        _together(self, "tls_cert", "tls_key")
         _together(self, "jwks_url", "jwt_issuer", "jwt_audience")
         if not (self.guests or self.jwks_url):
             raise ValueError("HEARTS_GUESTS can be false only with HEARTS_JWKS_URL, or nobody could sign in")
@@ -181,6 +204,16 @@ class ScoringSettings(ApiSettings):
 
 class BotSettings(ServiceSettings):
     listen: Address = "127.0.0.1:0"
+
+
+class GatewaySettings(ProcessSettings, PortSettings):
+    listen: Address = "127.0.0.1:8080"
+    table_address: Address = "127.0.0.1:50051"
+    table_ca: FilePath | None = None
+    public_url: Origin | None = None
+    cors_origins: Annotated[
+        tuple[Annotated[str, AfterValidator(_origin_or_any)], ...], NoDecode, BeforeValidator(_listed)
+    ] = ()
 
 
 S = TypeVar("S", bound=Settings)

@@ -5,15 +5,22 @@ from pathlib import Path
 
 import grpc
 
-from hearts_runtime.settings import ApiSettings, NatsTlsSettings, StartupError
+from hearts_runtime.settings import NatsTlsSettings, PortSettings, StartupError
 
 
-def server_credentials(settings: ApiSettings) -> grpc.ServerCredentials | None:
+def server_identity(settings: PortSettings) -> tuple[Path, Path] | None:
+    """The certificate and its key, tried here because a server would not say what is wrong with them."""
     if not (settings.tls_cert and settings.tls_key):
         return None
-    # gRPC would not say what is wrong with them.
     _load_identity(ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), settings.tls_cert, settings.tls_key, "HEARTS_TLS")
-    return grpc.ssl_server_credentials([(settings.tls_key.read_bytes(), settings.tls_cert.read_bytes())])
+    return settings.tls_cert, settings.tls_key
+
+
+def server_credentials(settings: PortSettings) -> grpc.ServerCredentials | None:
+    if (identity := server_identity(settings)) is None:
+        return None
+    cert, key = identity
+    return grpc.ssl_server_credentials([(key.read_bytes(), cert.read_bytes())])
 
 
 def channel_credentials(authority: Path, variable: str) -> grpc.ChannelCredentials:

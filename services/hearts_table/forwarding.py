@@ -6,28 +6,10 @@ import grpc
 from google.protobuf.descriptor import FileDescriptor
 
 from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.channels import STATUS_DETAILS
 from hearts_runtime.gate import Context, Gate, Who
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc import Handler, Service, refuse
-from hearts_runtime.settings import TableSettings
-from hearts_runtime.tls import channel_credentials
-
-_DETAILS = "grpc-status-details-bin"
-_CHANNEL_OPTIONS = {
-    "grpc.initial_reconnect_backoff_ms": 100,
-    "grpc.max_reconnect_backoff_ms": 1000,
-    "grpc.lb_policy_name": "round_robin",
-    "grpc.enable_http_proxy": 0,
-}
-
-
-def channel_to_scoring(settings: TableSettings) -> grpc.aio.Channel:
-    address, options = settings.scoring_address, list(_CHANNEL_OPTIONS.items())
-    if settings.scoring_ca is None:
-        return grpc.aio.insecure_channel(address, options)
-    return grpc.aio.secure_channel(
-        address, channel_credentials(settings.scoring_ca, "HEARTS_SCORING_CA"), options
-    )
 
 
 def forwarded(
@@ -49,7 +31,7 @@ def _forwarder(channel: grpc.aio.Channel, name: str, rpc: str, gate: Gate, who: 
                 return await call(request, metadata=metadata, timeout=context.time_remaining())
         except grpc.aio.AioRpcError as error:
             trailers = tuple(error.trailing_metadata() or ())
-            if error.code() is grpc.StatusCode.UNAVAILABLE and _DETAILS not in dict(trailers):
+            if error.code() is grpc.StatusCode.UNAVAILABLE and STATUS_DETAILS not in dict(trailers):
                 # gRPC's own words would name an inner address.
                 await refuse(context, RefusedError(reasons.REASON_UNAVAILABLE))
             await context.abort(error.code(), error.details() or "", trailers)

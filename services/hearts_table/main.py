@@ -15,6 +15,7 @@ from hearts.v1 import (
     table_service_pb2,
 )
 from hearts_runtime.bus import Bus, connected_bus
+from hearts_runtime.channels import channel_to
 from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
 from hearts_runtime.gate import Gate, Who
@@ -32,7 +33,7 @@ from hearts_table.bot_api import BotApi
 from hearts_table.bots import Bots
 from hearts_table.dailies import Dailies
 from hearts_table.day_answers import DayAnswers
-from hearts_table.forwarding import channel_to_scoring, forwarded
+from hearts_table.forwarding import forwarded
 from hearts_table.hints import Hints
 from hearts_table.limits import Limits
 from hearts_table.listing import Listing
@@ -74,7 +75,7 @@ async def running(settings: TableSettings) -> AsyncIterator[None]:
         migrated_database(settings) as database,
         connected_bus(settings) as bus,
         _games(settings, database, bus) as games,
-        channel_to_scoring(settings) as scoring,
+        channel_to(settings.scoring_address, settings.scoring_ca, "HEARTS_SCORING_CA") as scoring,
         serving(
             settings, await _services(settings, database, bus, games, scoring, outboxes), outboxes.close_all
         ),

@@ -59,6 +59,10 @@ class System:
     def address(self) -> str:
         return self.wait_for(r"(?m)^ready grpc=(\S+)\n")[1]
 
+    @property
+    def web_address(self) -> str:
+        return self.wait_for(r"(?m)^Play in a browser: +(\S+)\n")[1]
+
     def wait_for(self, pattern: str) -> re.Match[str]:
         eventually(lambda: re.search(pattern, self.output) or self.process.poll() is not None)
         said = re.search(pattern, self.output)

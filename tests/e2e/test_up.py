@@ -32,7 +32,7 @@ def refusal(done):
 
 def test_status_lists_every_process_as_healthy(system, hearts):
     health_of = {process["name"]: process["healthy"] for process in system.processes()}
-    assert health_of == dict.fromkeys(["postgres", "nats", "table", "bot", "scoring"], True)
+    assert health_of == dict.fromkeys(["postgres", "nats", "table", "bot", "scoring", "gateway"], True)
     assert hearts("status", env={"HEARTS_DATA": str(system.data)}).stdout.count(" healthy") == 5
 
 
@@ -89,7 +89,14 @@ def test_an_awkward_path_and_a_shell_set_up_for_another_postgres_do_no_harm(up, 
 def test_extra_tables_get_ports_of_their_own_and_bots_are_optional(up):
     system = up("--tables", 2, "--bots", 0).ready()
     processes = system.processes()
-    assert [process["name"] for process in processes] == ["postgres", "nats", "table", "table", "scoring"]
+    assert [process["name"] for process in processes] == [
+        "postgres",
+        "nats",
+        "table",
+        "table",
+        "scoring",
+        "gateway",
+    ]
     second = system.wait_for(r"More table replicas: +(\S+)")[1]
     assert [process["address"] for process in processes[2:4]] == [system.address, second]
 
@@ -124,7 +131,7 @@ def test_a_server_given_by_url_is_used_and_only_the_other_is_started(up, servers
     }
     processes = up(env=given[name]).ready().processes()
     healthy = {process["name"] for process in processes if process["healthy"]}
-    assert healthy == {"postgres", "nats", "table", "bot", "scoring"} - {name}
+    assert healthy == {"postgres", "nats", "table", "bot", "scoring", "gateway"} - {name}
 
 
 @pytest.mark.parametrize(("option", "scheme"), [("--database-url", "postgresql"), ("--nats-url", "nats")])

@@ -39,6 +39,7 @@ class Cluster:
             "game_key": secrets.token_hex(32),
             "operator_key": secrets.token_hex(32),
             "scoring_address": self.addresses["scoring"],
+            "table_address": self.address,
             "log_level": "debug",
         } | settings
 

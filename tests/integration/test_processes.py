@@ -39,6 +39,7 @@ def test_log_lines_are_json_with_a_time_a_level_and_the_service(shared_cluster):
         "event": "serving",
         "level": "info",
         "address": shared_cluster.address,
+        "tls": False,
     }
 
 

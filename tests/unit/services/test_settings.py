@@ -5,6 +5,7 @@ import pytest
 
 from hearts_runtime.settings import (
     BotSettings,
+    GatewaySettings,
     LimitSettings,
     ScoringSettings,
     StartupError,
@@ -27,7 +28,12 @@ SECRETS = {
 
 
 def test_the_manual_lists_exactly_the_settings_of_each_service():
-    for service, settings in {"table": TableSettings, "scoring": ScoringSettings, "bot": BotSettings}.items():
+    for service, settings in {
+        "table": TableSettings,
+        "scoring": ScoringSettings,
+        "bot": BotSettings,
+        "gateway": GatewaySettings,
+    }.items():
         documented = {name.lower() for name, readers, _ in ROWS if readers == "all" or service in readers}
         assert documented == set(settings.model_fields)
 

@@ -1,0 +1,1415 @@
+// Generated from proto/hearts/v1 by `make proto`.
+
+/** A request may leave out any field, at any depth. */
+export type Input<T> = T extends (infer Item)[]
+  ? readonly Input<Item>[]
+  : T extends object
+    ? { [Key in keyof T]?: Input<T[Key]> | undefined }
+    : T;
+
+/** Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and whose reason is one of these names without "REASON_", and a `google.rpc.LocalizedMessage` for the player. A refusal for a limit names it under "limit" in the `ErrorInfo`'s metadata, and one that waiting will cure also carries a `google.rpc.RetryInfo`. Each comment begins with the gRPC status. A refused command changes nothing. */
+export type Reason =
+  | "REASON_UNSPECIFIED"
+  | "REASON_NOT_YOUR_TURN"
+  | "REASON_CARD_NOT_HELD"
+  | "REASON_MUST_LEAD_TWO_OF_CLUBS"
+  | "REASON_MUST_FOLLOW_SUIT"
+  | "REASON_NO_POINTS_ON_FIRST_TRICK"
+  | "REASON_HEARTS_NOT_BROKEN"
+  | "REASON_PASS_NEEDS_THREE_CARDS"
+  | "REASON_CARD_REPEATED"
+  | "REASON_ALREADY_PASSED"
+  | "REASON_NOT_PASSING"
+  | "REASON_STILL_PASSING"
+  | "REASON_TURN_OVER"
+  | "REASON_TURN_NOT_REACHED"
+  | "REASON_GAME_OVER"
+  | "REASON_GAME_NOT_STARTED"
+  | "REASON_HINTS_NOT_ALLOWED"
+  | "REASON_TABLE_FULL"
+  | "REASON_GAME_ALREADY_STARTED"
+  | "REASON_SEAT_KEPT_BY_BOT"
+  | "REASON_SEED_HASH_STALE"
+  | "REASON_ENTROPY_ALREADY_ADDED"
+  | "REASON_INVALID_CARD"
+  | "REASON_INVALID_SEAT"
+  | "REASON_INVALID_TURN"
+  | "REASON_INVALID_GAME_ID"
+  | "REASON_INVALID_PLAYER_ID"
+  | "REASON_INVALID_REQUEST_ID"
+  | "REASON_INVALID_LEVEL"
+  | "REASON_INVALID_RULES"
+  | "REASON_INVALID_NAME"
+  | "REASON_INVALID_PAGE"
+  | "REASON_INVALID_UPDATE_NUMBER"
+  | "REASON_INVALID_COMMAND"
+  | "REASON_REQUEST_ID_REUSED"
+  | "REASON_INVALID_RECORD"
+  | "REASON_REVIEW_TOO_LARGE"
+  | "REASON_IMPOSSIBLE_POSITION"
+  | "REASON_INVALID_DATE"
+  | "REASON_INVALID_CURSOR"
+  | "REASON_INVALID_DURATION"
+  | "REASON_INVALID_SEATING"
+  | "REASON_INVALID_INVITE_CODE"
+  | "REASON_INVALID_ENTROPY"
+  | "REASON_BATCH_TOO_LARGE"
+  | "REASON_TOKEN_MISSING"
+  | "REASON_TOKEN_INVALID"
+  | "REASON_TOKEN_EXPIRED"
+  | "REASON_CREDENTIAL_INVALID"
+  | "REASON_NOT_SEATED"
+  | "REASON_NOT_YOUR_SEAT"
+  | "REASON_NOT_OPERATOR"
+  | "REASON_DAILY_CLOSED"
+  | "REASON_NOT_HOST"
+  | "REASON_GUESTS_OFF"
+  | "REASON_GAME_NOT_FOUND"
+  | "REASON_PLAYER_NOT_FOUND"
+  | "REASON_SNAPSHOT_NEEDED"
+  | "REASON_NO_FINISHED_DEAL"
+  | "REASON_DEAL_NOT_FINISHED"
+  | "REASON_DAY_NOT_REACHED"
+  | "REASON_INVITE_NOT_FOUND"
+  | "REASON_GAME_NOT_OVER"
+  | "REASON_NO_REMATCH"
+  | "REASON_PAR_MUST_FINISH"
+  | "REASON_TOO_MANY_REVIEWS"
+  | "REASON_RATE_LIMITED"
+  | "REASON_TOO_MANY_GAMES"
+  | "REASON_TOO_MANY_STREAMS"
+  | "REASON_UNAVAILABLE"
+  | "REASON_SHUTTING_DOWN"
+  | "REASON_WATCHER_TOO_SLOW"
+  | "REASON_GAME_UNREADABLE"
+  | "REASON_INTERNAL"
+  | "REASON_OVERLOADED";
+
+/** A refusal inside a `Session` stream. It says what the status of a unary call would say. */
+export interface Refusal {
+  /** The gRPC status code. */
+  code: number;
+  /** Why. A client that does not know the value goes by the code. */
+  reason: Reason;
+  /** One sentence for the player, in the language of the call. */
+  message: string;
+  /** What the `ErrorInfo`'s metadata would hold. */
+  metadata: Record<string, string>;
+  /** How long to wait before sending the command again, where the server can tell. */
+  retryDelay?: string;
+}
+
+/** How well a bot plays. */
+export type Level =
+  | "LEVEL_UNSPECIFIED"
+  | "LEVEL_EASY"
+  | "LEVEL_MEDIUM"
+  | "LEVEL_HARD";
+
+/** The way a game is played. */
+export type Mode =
+  | "MODE_UNSPECIFIED"
+  | "MODE_BOTS"
+  | "MODE_ONLINE"
+  | "MODE_DAILY"
+  | "MODE_PAR";
+
+/** What a game is doing. */
+export type Phase =
+  | "PHASE_UNSPECIFIED"
+  | "PHASE_LOBBY"
+  | "PHASE_DEALING"
+  | "PHASE_PASSING"
+  | "PHASE_PLAYING"
+  | "PHASE_ENDED";
+
+/** Where a deal's passes go. */
+export type PassDirection =
+  | "PASS_DIRECTION_UNSPECIFIED"
+  | "PASS_DIRECTION_LEFT"
+  | "PASS_DIRECTION_RIGHT"
+  | "PASS_DIRECTION_ACROSS"
+  | "PASS_DIRECTION_NONE";
+
+/** Who chose a move. */
+export type Mover =
+  | "MOVER_UNSPECIFIED"
+  | "MOVER_PERSON"
+  | "MOVER_BOT"
+  | "MOVER_TIMEOUT";
+
+/** Why a game ended. */
+export type Ending =
+  | "ENDING_UNSPECIFIED"
+  | "ENDING_FINISHED"
+  | "ENDING_ABANDONED"
+  | "ENDING_ABORTED";
+
+/** House rules. An empty message is the standard game. The server always fills in the optional fields. */
+export interface Rules {
+  /** The game ends after a deal in which a total reaches this, 1 to 1000. Default 100. */
+  targetScore?: number;
+  /** Whether playing the queen of spades allows hearts to be led. */
+  queenBreaksHearts: boolean;
+  /** Whether a seat without clubs may throw a heart or the queen on the first trick. */
+  pointsOnFirstTrick: boolean;
+  /** Whether cards are passed at all. Default true. */
+  passing?: boolean;
+}
+
+/** What the maker of a shared table chooses. */
+export interface TableOptions {
+  /** House rules. */
+  rules?: Rules;
+  /** The level of the bots in the empty seats. */
+  level: Level;
+  /** Whether people may take hints. Such a table is never rated. */
+  hintsAllowed: boolean;
+  /** The time for a move, with two or more people. From 1 s to 24 h. Unset is the server's default; zero is no clock. */
+  turnTime?: string;
+}
+
+/** Several cards, where a list of lists is needed. */
+export interface CardList {
+  /** The cards, sorted. */
+  cards: string[];
+}
+
+/** Who sits in a seat. With neither a player nor a bot, the seat is free. */
+export interface Occupant {
+  /** The person whose seat this is, if any. */
+  playerId: string;
+  /** The person's or the bot's name: plain text, never markup. Empty for an erased player. */
+  displayName: string;
+  /** Set while a bot plays the seat, also for a person who is away. */
+  botLevel: Level;
+  /** Whether the person has taken a hint in this game. */
+  assisted: boolean;
+}
+
+/** Up to four cards, played clockwise. */
+export interface Trick {
+  /** The seat that leads. */
+  leader: number;
+  /** The cards in the order of play. */
+  cards: string[];
+  /** The seat that took it, once it has four cards. */
+  winner?: number;
+  /** The points in it so far. */
+  points: number;
+}
+
+/** What the game is waiting for. */
+export interface Turn {
+  /** The count of moves made before this turn began. A pass or play must name it. The four passes of a deal answer the same turn. */
+  number: number;
+  /** The seats that have yet to answer: one in play, up to four in a pass, none between deals. */
+  seats: number[];
+  /** When a bot will move for a person who has not. Unset without a clock. */
+  deadlineTime?: string;
+}
+
+/** A seat's cards, and what it may do with each right now. */
+export interface Hand {
+  /** Every card held, sorted. Cards chosen for a pass stay here until the exchange. */
+  cards: string[];
+  /** The cards that may be played or, in a pass, chosen. Empty unless the turn waits for this seat. */
+  legalCards: string[];
+  /** The rule against each of the other cards. */
+  restrictions: Restriction[];
+}
+
+/** Cards that one rule forbids. */
+export interface Restriction {
+  /** The cards, sorted. */
+  cards: string[];
+  /** The reason that using one of them would be refused with. */
+  reason: Reason;
+  /** That reason as a sentence, in the language of the call. */
+  message: string;
+}
+
+/** The latest deal, as the caller may see it. */
+export interface DealView {
+  /** Which deal this is. */
+  number: number;
+  /** Where its passes go. */
+  direction: PassDirection;
+  /** The seat that gets the caller's pass. Unset for a spectator, and when nobody passes. */
+  passToSeat?: number;
+  /** The seat that passes to the caller. Set when `pass_to_seat` is. */
+  passFromSeat?: number;
+  /** The cards that the caller chose to pass. */
+  givenCards: string[];
+  /** The cards passed to the caller, after the exchange. */
+  receivedCards: string[];
+  /** The tricks taken, oldest first. */
+  tricks: Trick[];
+  /** The trick on the table. Unset until its first card. */
+  currentTrick?: Trick;
+  /** Whether hearts may be led. */
+  heartsBroken: boolean;
+  /** The points taken in this deal so far, by seat. */
+  points: number[];
+  /** The hash of the seed that this deal was shuffled from. */
+  seedHash: string;
+}
+
+/** One line of the score sheet. */
+export interface DealScore {
+  /** Which deal. */
+  number: number;
+  /** Where its passes went. */
+  direction: PassDirection;
+  /** What it cost, by seat. After a moon: 0 for the shooter and 26 for the others. */
+  points: number[];
+  /** The seat that shot the moon, if one did. */
+  moonSeat?: number;
+  /** The totals after it, by seat. */
+  totals: number[];
+}
+
+/** What a deal was shuffled from. Anyone can repeat the shuffle with it. */
+export interface Shuffle {
+  /** The server's seed. */
+  seed: string;
+  /** The hash of that seed, as published before the deal. */
+  seedHash: string;
+  /** The randomness that players added, by seat; empty for a seat that sent none. */
+  entropy: string[];
+}
+
+/** A deal that is over, with nothing hidden. */
+export interface OpenDeal {
+  /** Which deal. */
+  number: number;
+  /** Where its passes went. */
+  direction: PassDirection;
+  /** The hands as dealt, by seat. */
+  hands: CardList[];
+  /** The cards given, by seat. Empty when nobody passed. */
+  passes: CardList[];
+  /** The hands as the first trick began, by seat. Empty if it never did. */
+  handsAfterPass: CardList[];
+  /** The tricks, in order. */
+  tricks: Trick[];
+  /** Its line of the score sheet. Unset if the game was ended in the middle of it. */
+  score?: DealScore;
+  /** The proof of its shuffle. */
+  shuffle?: Shuffle;
+}
+
+/** How a game came out. */
+export interface Outcome {
+  /** Why it ended. */
+  ending: Ending;
+  /** The seat with the lowest total, if the game was finished and has one. */
+  winner?: number;
+  /** The final totals, by seat. */
+  totals: number[];
+}
+
+/** The waiting room of a shared table. */
+export interface Lobby {
+  /** The seat that may start the game. Unset in a quick match. */
+  hostSeat?: number;
+  /** The code that friends join with. Only people in a seat see it. */
+  inviteCode: string;
+  /** When the code stops working, and a table that has not started is closed. */
+  inviteExpireTime?: string;
+  /** When the game starts by itself, with bots in the free seats: a quick match, or a rematch that has all its people. */
+  startTime?: string;
+  /** The level of the bots that will take the free seats. */
+  level: Level;
+}
+
+/** A day, as the server counts days. */
+export interface Day {
+  /** The date, as "2026-12-25". */
+  date: string;
+  /** An attempt must end by this time to count, and all the day's games open then. */
+  cutoffTime?: string;
+  /** When the server's next day begins. */
+  nextResetTime?: string;
+}
+
+/** What makes a game a daily. */
+export interface DailyAttempt {
+  /** Whose deal it is. */
+  day?: Day;
+  /** Whether it is practice: a further attempt, or a past day. */
+  practice: boolean;
+}
+
+/** A game at one moment, as the caller may see it: all that a client needs to draw the table. */
+export interface GameView {
+  /** The game's id, a UUID. Whoever has it may watch. */
+  gameId: string;
+  /** The last update that this view includes. Watch after it. */
+  updateNumber: number;
+  /** The way it is played. */
+  mode: Mode;
+  /** Its rules. */
+  rules?: Rules;
+  /** Who sits where, by seat. */
+  occupants: Occupant[];
+  /** The caller's seat. Unset for a spectator. */
+  seat?: number;
+  /** What the game is doing. */
+  phase: Phase;
+  /** What it is waiting for. */
+  turn?: Turn;
+  /** The caller's cards. Unset for a spectator. */
+  hand?: Hand;
+  /** The latest deal. Unset before the first. */
+  deal?: DealView;
+  /** The score sheet: one line for each finished deal. */
+  scores: DealScore[];
+  /** The totals of the finished deals, by seat. */
+  totals: number[];
+  /** Set once the game has ended. */
+  outcome?: Outcome;
+  /** Whether anyone has taken a hint. */
+  assisted: boolean;
+  /** Whether hints may be taken. */
+  hintsAllowed: boolean;
+  /** Whether the result will move ratings. */
+  rated: boolean;
+  /** The time for a move. Unset without a clock. In the lobby, what it will be if two or more people play. */
+  turnTime?: string;
+  /** Set while the phase is `PHASE_LOBBY`. */
+  lobby?: Lobby;
+  /** Set for a daily and for a par game. */
+  daily?: DailyAttempt;
+  /** The hash of the seed that the next deal will be shuffled from. */
+  nextSeedHash: string;
+  /** When the game was created. */
+  createTime?: string;
+}
+
+/** A game in a list. */
+export interface GameSummary {
+  /** The game's id. */
+  gameId: string;
+  /** The way it is played. */
+  mode: Mode;
+  /** The level of its bots, if it has any. */
+  level: Level;
+  /** The seat of the player whose list this is. */
+  seat?: number;
+  /** What the game is doing. */
+  phase: Phase;
+  /** How many deals are finished. */
+  finishedDeals: number;
+  /** The totals of those deals, by seat. */
+  totals: number[];
+  /** Set once the game has ended. */
+  outcome?: Outcome;
+  /** When it was created. */
+  createTime?: string;
+  /** When something last happened in it. */
+  updateTime?: string;
+  /** Set for a daily. */
+  daily?: DailyAttempt;
+}
+
+/** All that one seat knows of a deal, and nothing else. */
+export interface Position {
+  /** The rules in force. */
+  rules?: Rules;
+  /** The seat. */
+  seat: number;
+  /** Where the deal's passes go. */
+  direction: PassDirection;
+  /** The thirteen cards that the seat was dealt. */
+  dealtCards: string[];
+  /** The three cards it passed. Empty if it has yet to pass, or nobody passes. */
+  givenCards: string[];
+  /** The three cards passed to it. Empty until the exchange. */
+  receivedCards: string[];
+  /** The seat that led the first trick. Needed once a card has been played. */
+  firstLeader?: number;
+  /** Every card played in the deal, in order. */
+  plays: string[];
+  /** The totals before this deal, by seat. Without them the deal stands alone. */
+  totals: number[];
+}
+
+/** A move that a bot would make, and why. */
+export interface Advice {
+  /** Three cards to pass, or one to play. */
+  cards: string[];
+  /** The reason as a code, such as "DUCK". New codes may appear. */
+  reason: string;
+  /** The reason as one short sentence, in the language of the call. */
+  message: string;
+}
+
+/** One of a seat's decisions, judged only on what the seat knew. */
+export interface ReviewedDecision {
+  /** The deal. */
+  deal: number;
+  /** The trick, counted from 1; 0 for the pass. */
+  trick: number;
+  /** What the seat chose. */
+  cards: string[];
+  /** What the strongest bot would have chosen. */
+  advice?: Advice;
+  /** How many more points the seat's choice was expected to cost. */
+  pointsLost: number;
+  /** The standard error of `points_lost`. */
+  standardError: number;
+  /** Whether the loss stands clear of the noise. */
+  mistake: boolean;
+}
+
+/** Counts over some of a player's games that were played to their end. A daily is in no tally. */
+export interface Tally {
+  /** Games played to their end. */
+  games: number;
+  /** Games won without a hint, and without leaving. */
+  wins: number;
+  /** Deals in those games. */
+  deals: number;
+  /** Points scored in those deals. */
+  points: string;
+  /** Points divided by deals; 0 without any. */
+  meanPointsPerDeal: number;
+  /** Moons shot. */
+  moons: number;
+  /** Times the player took the queen of spades, in a moon too. */
+  queensTaken: number;
+}
+
+/** A player's games against one level of bots. */
+export interface LevelTally {
+  /** The level. */
+  level: Level;
+  /** The counts. */
+  tally?: Tally;
+}
+
+/** A player's skill, from rated games between people. */
+export interface Rating {
+  /** The figure to show and rank by: `mu` less three times `sigma`, to two decimals. It can be negative. */
+  value: number;
+  /** The estimate of skill. */
+  mu: number;
+  /** Its uncertainty. */
+  sigma: number;
+  /** Rated games played. */
+  games: number;
+}
+
+/** Days in a row with a daily attempt that counted. */
+export interface Streak {
+  /** The run that has yet to miss a cut-off. */
+  currentDays: number;
+  /** The longest run. */
+  longestDays: number;
+}
+
+/** How one seat fared in a game. */
+export interface SeatResult {
+  /** The person in the seat. Empty for a bot. */
+  playerId: string;
+  /** The level of the bot in the seat, if it had no person. */
+  botLevel: Level;
+  /** The total of the finished deals. */
+  total: number;
+  /** 1 for the lowest total. Equal totals share a rank. Leavers come below every other seat, and the first to leave is last. 0 in a game that was aborted or never started. */
+  rank: number;
+  /** Whether it counts as a win: the game's winner, with no hint, who had not left. A daily has no win. */
+  won: boolean;
+  /** Moons shot. */
+  moons: number;
+  /** Times it took the queen of spades. */
+  queensTaken: number;
+  /** Whether the person took a hint. */
+  assisted: boolean;
+  /** Whether the person had left by the end. */
+  left: boolean;
+}
+
+/** How a game came out. */
+export interface GameResult {
+  /** The game. */
+  gameId: string;
+  /** The way it was played. */
+  mode: Mode;
+  /** Why it ended. */
+  ending: Ending;
+  /** How many deals were finished. */
+  deals: number;
+  /** The results, by seat. */
+  seats: SeatResult[];
+  /** When it ended. */
+  endTime?: string;
+  /** Whether it moved ratings. */
+  rated: boolean;
+  /** For a daily attempt or a par game, its date. */
+  date: string;
+  /** For a daily attempt, whether it was practice. */
+  practice: boolean;
+  /** For a daily attempt, whether it counts: finished by the cut-off, with no hint, and not practice. */
+  counted: boolean;
+}
+
+/** A request for statistics. */
+export interface GetStatisticsRequest {
+  /** Whose. Default the caller's. */
+  playerId: string;
+}
+
+/** A player's statistics. All zero before their first finished game. */
+export interface GetStatisticsResponse {
+  /** Whose they are. */
+  playerId: string;
+  /** Their games against bots and at shared tables together. */
+  overall?: Tally;
+  /** Their games against bots, for each level they have met, easiest first. */
+  levels: LevelTally[];
+  /** Their games at shared tables. */
+  online?: Tally;
+  /** Their daily streak. */
+  streak?: Streak;
+  /** Unset before their first rated game. */
+  rating?: Rating;
+}
+
+/** A request for the caller's history. */
+export interface ListResultsRequest {
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of the caller's history. */
+export interface ListResultsResponse {
+  /** The results, newest first. */
+  results: GameResult[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** A request for a day's figures. */
+export interface GetDailyRequest {
+  /** The date, as "2026-12-25". Default today. */
+  date: string;
+}
+
+/** How many counted attempts took one score. */
+export interface ScoreCount {
+  /** The score. */
+  points: number;
+  /** The number of attempts. */
+  attempts: number;
+}
+
+/** A player's first attempt at a day's deal. */
+export interface DailyResult {
+  /** The attempt. */
+  gameId: string;
+  /** The points it took. Unset unless it was played to its end. */
+  points?: number;
+  /** Points minus par: below zero is under par. Unset without `points`, and while par is pending. */
+  toPar?: number;
+  /** Whether it took a hint. */
+  assisted: boolean;
+  /** Its rank, if it counted. Ties share one. */
+  rank?: number;
+  /** A line to share, in the language of the call, which gives no card away. Empty without `points`. */
+  shareText: string;
+  /** Whether it counts: it was finished, and is neither assisted, practice nor late. */
+  counted: boolean;
+  /** Whether it was practice, as every attempt at a past day is. */
+  practice: boolean;
+  /** Why it ended: it may have been given up, or aborted. */
+  ending: Ending;
+  /** Whether it ended after the cut-off. */
+  late: boolean;
+}
+
+/** A day's figures. */
+export interface GetDailyResponse {
+  /** The day. */
+  day?: Day;
+  /** The points that the strongest bot took in the player's seat. Unset while its game is being played. */
+  par?: number;
+  /** That bot's game, once it has set the par and the caller's first attempt has ended or the cut-off has come. */
+  parGameId: string;
+  /** The counted attempts, lowest score first. */
+  spread: ScoreCount[];
+  /** The caller's first attempt, once it has ended, whether or not it counts. */
+  result?: DailyResult;
+  /** The caller's streak. */
+  streak?: Streak;
+}
+
+/** A line of a day's leaderboard. */
+export interface DailyRank {
+  /** 1 is best. Ties share a rank. */
+  rank: number;
+  /** The player. */
+  playerId: string;
+  /** Their name. Empty if they have been erased. */
+  displayName: string;
+  /** The points they took. */
+  points: number;
+}
+
+/** A request for a day's leaderboard. */
+export interface ListDailyRanksRequest {
+  /** The date, as "2026-12-25". Default that of the page before, or else today. */
+  date: string;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of a day's leaderboard. */
+export interface ListDailyRanksResponse {
+  /** The day. */
+  day?: Day;
+  /** The lines, best first. Equal scores are in the order of finishing. */
+  ranks: DailyRank[];
+  /** The caller's own line, if their attempt counted. */
+  ownRank?: DailyRank;
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** How many lines there are in all. */
+  totalSize: number;
+}
+
+/** A line of the rating leaderboard. */
+export interface RatingRank {
+  /** 1 is best. Ties share a rank. */
+  rank: number;
+  /** The player. */
+  playerId: string;
+  /** Their name. Empty if they have been erased. */
+  displayName: string;
+  /** Their rating. */
+  rating?: Rating;
+}
+
+/** A request for the rating leaderboard. */
+export interface ListRatingsRequest {
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of the rating leaderboard. */
+export interface ListRatingsResponse {
+  /** The lines, best first. */
+  ranks: RatingRank[];
+  /** The caller's own line, if they have a rating. */
+  ownRank?: RatingRank;
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** How many lines there are in all. */
+  totalSize: number;
+}
+
+/** A request for a table with given people. */
+export interface SeatPlayersRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** Four player ids, by seat. An empty one is a bot. */
+  playerIds: string[];
+  /** How the table plays. */
+  options?: TableOptions;
+}
+
+/** A table with given people. */
+export interface SeatPlayersResponse {
+  /** The game, just dealt, as a spectator sees it. */
+  game?: GameView;
+}
+
+/** A request for the next results. */
+export interface FollowResultsRequest {
+  /** The cursor of the last answer. Empty for the very first game. */
+  cursor: string;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** How long to wait for a result, if there is none yet. */
+  wait?: string;
+}
+
+/** The next results. */
+export interface FollowResultsResponse {
+  /** The results, oldest first. */
+  results: GameResult[];
+  /** Where to go on from. It survives restarts, rebuilds and restores. */
+  cursor: string;
+  /** Where to go on from after each of the results, for a reader that stores its place with each. */
+  resultCursors: string[];
+}
+
+/** A search for games. */
+export interface FindGamesRequest {
+  /** Only this player's games. */
+  playerId: string;
+  /** Only games that have waited for the server at least this long. */
+  overdueBy?: string;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of games found. */
+export interface FindGamesResponse {
+  /** The games, newest first. */
+  games: GameSummary[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** A request for a game's events. */
+export interface InspectGameRequest {
+  /** The game. */
+  gameId: string;
+}
+
+/** A stored event, for an operator to read. */
+export interface InspectedEvent {
+  /** Its place in the game's stream, from 1. */
+  version: number;
+  /** When it happened. */
+  eventTime?: string;
+  /** Its content as JSON, whose shape is not part of this API. */
+  json: string;
+}
+
+/** A game's events. */
+export interface InspectGameResponse {
+  /** The events, in order. */
+  events: InspectedEvent[];
+}
+
+/** A request to end a game. */
+export interface AbortGameRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+}
+
+/** A game ended. */
+export interface AbortGameResponse {
+  /** How it stood. */
+  outcome?: Outcome;
+}
+
+/** A request to forget a player. */
+export interface ErasePlayerRequest {
+  /** The player. */
+  playerId: string;
+}
+
+/** The player is gone. */
+export interface ErasePlayerResponse {
+  /** False if there was no such player, as when the call is repeated. */
+  found: boolean;
+}
+
+/** A request for a move. */
+export interface AdviseRequest {
+  /** The position, with its seat on turn. One that no deal could reach is refused. */
+  position?: Position;
+  /** Which bot. Default Hard. */
+  level: Level;
+  /** The seed of the bot's chance choices. */
+  seed: string;
+}
+
+/** A bot's move. */
+export interface AdviseResponse {
+  /** The move and its reason. */
+  advice?: Advice;
+  /** The version of the bot that answered. */
+  botVersion: string;
+}
+
+/** A person who plays. */
+export interface Player {
+  /** A UUID that never changes. */
+  playerId: string;
+  /** Plain text, never markup. Names are not unique. */
+  displayName: string;
+}
+
+/** Proof of who is calling, for a short while. */
+export interface AccessToken {
+  /** What follows "Bearer ". */
+  token: string;
+  /** When it stops working. */
+  expireTime?: string;
+}
+
+/** A request for a new guest. */
+export interface SignInAsGuestRequest {
+  /** Up to 32 characters in any script. If empty, the server picks a name. */
+  displayName: string;
+}
+
+/** A new guest. */
+export interface SignInAsGuestResponse {
+  /** The guest. */
+  player?: Player;
+  /** Their first token. */
+  accessToken?: AccessToken;
+  /** The secret that renews the token. It is shown only here: keep it, or the guest is lost. */
+  credential: string;
+}
+
+/** A request for a fresh token. */
+export interface RenewTokenRequest {
+  /** The credential from `SignInAsGuest`. */
+  credential: string;
+}
+
+/** A fresh token. */
+export interface RenewTokenResponse {
+  /** The credential's owner. */
+  player?: Player;
+  /** The token. */
+  accessToken?: AccessToken;
+}
+
+/** A request for the caller's details. */
+export interface GetPlayerRequest {
+}
+
+/** The caller's details. */
+export interface GetPlayerResponse {
+  /** The caller. */
+  player?: Player;
+}
+
+/** A request for a new name. */
+export interface RenamePlayerRequest {
+  /** 1 to 32 characters in any script. */
+  displayName: string;
+}
+
+/** The result of renaming. */
+export interface RenamePlayerResponse {
+  /** The caller, with the new name. */
+  player?: Player;
+}
+
+/** A request to be forgotten. */
+export interface EraseSelfRequest {
+}
+
+/** The caller has been erased. */
+export interface EraseSelfResponse {
+}
+
+/** One thing that happened in a game, as the caller may see it. Every watcher gets the same numbers. `phase`, `turn` and `hand` replace those of the client's view, whatever the event. A client that does not know the event takes those three, notes the number, and goes on. */
+export interface Update {
+  /** 1 for a game's first update, and one more for each after it. */
+  number: number;
+  /** When it happened. */
+  eventTime?: string;
+  /** The phase afterwards. */
+  phase: Phase;
+  /** What the game waits for afterwards. */
+  turn?: Turn;
+  /** The caller's cards afterwards. Unset for a spectator. */
+  hand?: Hand;
+  /** Always the first update. */
+  gameCreated?: GameCreated;
+  /** Cards were dealt. */
+  dealStarted?: DealStarted;
+  /** A seat chose its pass. */
+  cardsPassed?: CardsPassed;
+  /** All four passes changed hands. */
+  passesExchanged?: PassesExchanged;
+  /** A card was played. */
+  cardPlayed?: CardPlayed;
+  /** A deal was scored. */
+  dealEnded?: DealEnded;
+  /** Always the last update. */
+  gameEnded?: GameEnded;
+  /** A seat's occupant came, left, was stood in for, came back, or took a first hint. */
+  seatChanged?: SeatChanged;
+  /** A shared table left its lobby. */
+  gameStarted?: GameStarted;
+  /** The hash of the next deal's seed was published. */
+  seedCommitted?: SeedCommitted;
+  /** The turn's deadline was moved after an outage. */
+  clockExtended?: ClockExtended;
+}
+
+/** A game came to be. */
+export interface GameCreated {
+  /** The game as it began. */
+  game?: GameView;
+}
+
+/** Cards were dealt. The caller's are in `Update.hand`. */
+export interface DealStarted {
+  /** The new deal. */
+  deal?: DealView;
+}
+
+/** A seat chose its pass. */
+export interface CardsPassed {
+  /** The seat. */
+  seat: number;
+  /** The cards, if the seat is the caller's. */
+  cards: string[];
+  /** Who chose them. */
+  mover: Mover;
+}
+
+/** All four passes changed hands. */
+export interface PassesExchanged {
+  /** The cards that the caller got. Empty for a spectator. */
+  receivedCards: string[];
+}
+
+/** A card was played. */
+export interface CardPlayed {
+  /** The seat. */
+  seat: number;
+  /** The card. */
+  card: string;
+  /** Who chose it. */
+  mover: Mover;
+  /** The trick with this card in it. It has a winner if this card completed it. */
+  trick?: Trick;
+  /** Whether hearts may be led from now on. */
+  heartsBroken: boolean;
+}
+
+/** A deal was scored, and its hands are open to all. */
+export interface DealEnded {
+  /** The deal, with its score. */
+  deal?: OpenDeal;
+}
+
+/** The game ended. */
+export interface GameEnded {
+  /** How it came out. */
+  outcome?: Outcome;
+  /** The deal under way, laid open, if the game was ended in the middle of one. */
+  unfinishedDeal?: OpenDeal;
+}
+
+/** A seat's occupant changed. */
+export interface SeatChanged {
+  /** The seat. */
+  seat: number;
+  /** Its occupant from now on. */
+  occupant?: Occupant;
+  /** The waiting room from now on, if the game has not started. */
+  lobby?: Lobby;
+}
+
+/** A shared table left its lobby. */
+export interface GameStarted {
+  /** Who plays, by seat, with bots in the seats that were free. */
+  occupants: Occupant[];
+  /** Whether the result will move ratings. */
+  rated: boolean;
+  /** The time for a move. Unset without a clock. */
+  turnTime?: string;
+}
+
+/** The server bound itself to a seed. Players may now add randomness to it. */
+export interface SeedCommitted {
+  /** The deal that will be shuffled from it. */
+  deal: number;
+  /** The seed's hash. */
+  seedHash: string;
+}
+
+/** The turn's deadline was moved. The new one is in `Update.turn`. */
+export interface ClockExtended {
+}
+
+/** A request for a game against bots. */
+export interface CreateGameRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The bots' level. Default Medium. */
+  level: Level;
+  /** House rules, if any. */
+  rules?: Rules;
+}
+
+/** A new game against bots. */
+export interface CreateGameResponse {
+  /** The game, just dealt. */
+  game?: GameView;
+}
+
+/** A request for a shared table. */
+export interface HostGameRequest {
+  /** The command's id. */
+  requestId: string;
+  /** How the table plays. */
+  options?: TableOptions;
+}
+
+/** A new shared table. */
+export interface HostGameResponse {
+  /** The game, in its lobby, with the invite code. */
+  game?: GameView;
+}
+
+/** A request for a seat. */
+export interface JoinGameRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The host's code, in any letter case. */
+  inviteCode?: string;
+  /** A game in which a bot has kept the caller's seat. */
+  gameId?: string;
+}
+
+/** A seat taken. */
+export interface JoinGameResponse {
+  /** The game, with the caller in it. */
+  game?: GameView;
+}
+
+/** A request for a seat among strangers. */
+export interface QuickMatchRequest {
+  /** The command's id. */
+  requestId: string;
+}
+
+/** A seat among strangers. */
+export interface QuickMatchResponse {
+  /** The game, with the caller in it. */
+  game?: GameView;
+}
+
+/** A request to start a hosted table. */
+export interface StartGameRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+}
+
+/** A table started. */
+export interface StartGameResponse {
+  /** The game, just dealt. */
+  game?: GameView;
+}
+
+/** A request to give up a seat. */
+export interface LeaveGameRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+}
+
+/** A seat given up. */
+export interface LeaveGameResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
+/** A request to play again. */
+export interface RematchRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game that has ended. */
+  gameId: string;
+}
+
+/** The table for playing again. */
+export interface RematchResponse {
+  /** The new game. */
+  game?: GameView;
+}
+
+/** A request for a day's deal. */
+export interface StartDailyRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The date, as "2026-12-25". Default today. A past day is practice, and a future one is refused. */
+  date: string;
+}
+
+/** An attempt at a day's deal. */
+export interface StartDailyResponse {
+  /** The caller's unfinished first attempt if there is one, or else a new attempt. */
+  game?: GameView;
+}
+
+/** A seat's pass. */
+export interface PassCardsRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The `Turn.number` that this answers. Required. */
+  turn?: number;
+  /** Three different cards from the hand. */
+  cards: string[];
+  /** If set, the command is refused unless this is the caller's seat. */
+  seat?: number;
+}
+
+/** A pass stored. */
+export interface PassCardsResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
+/** A seat's card. */
+export interface PlayCardRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The `Turn.number` that this answers. Required. */
+  turn?: number;
+  /** The card. */
+  card: string;
+  /** If set, the command is refused unless this is the caller's seat. */
+  seat?: number;
+}
+
+/** A card stored. */
+export interface PlayCardResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
+/** A request for a hint. */
+export interface HintRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The `Turn.number` to advise on, which must be waiting for the caller. Required. */
+  turn?: number;
+}
+
+/** A hint. */
+export interface HintResponse {
+  /** The move and its reason. */
+  advice?: Advice;
+}
+
+/** A player's share of a shuffle. */
+export interface AddEntropyRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The published hash that this answers. The command is refused once that deal has been dealt. */
+  seedHash: string;
+  /** 1 to 32 random bytes. */
+  entropy: string;
+}
+
+/** The randomness has been stored. */
+export interface AddEntropyResponse {
+}
+
+/** A request for a game's view. */
+export interface GetGameRequest {
+  /** The game. */
+  gameId: string;
+}
+
+/** A game's view. */
+export interface GetGameResponse {
+  /** The game. */
+  game?: GameView;
+  /** The server's clock, to count a deadline down by. */
+  serverTime?: string;
+}
+
+/** A request for the caller's games. */
+export interface ListGamesRequest {
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+  /** Leave out the games that have ended. */
+  unfinishedOnly: boolean;
+}
+
+/** A page of the caller's games. */
+export interface ListGamesResponse {
+  /** The games, newest first. */
+  games: GameSummary[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** A request to follow a game. */
+export interface WatchRequest {
+  /** The game. */
+  gameId: string;
+  /** Send the updates after this number; 0 for all of them. If unset, begin with a snapshot. */
+  afterUpdate?: number;
+}
+
+/** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s. Apply all of a message before acting on it. */
+export interface WatchResponse {
+  /** The game as it is, in the first message of a watch without `after_update`. */
+  snapshot?: GameView;
+  /** The next updates, in order and without gaps. */
+  updates: Update[];
+  /** The server's clock, to count a deadline down by. In a session it is on the `SessionResponse` instead. */
+  serverTime?: string;
+}
+
+/** A batch of commands. */
+export interface SessionRequest {
+  /** The moves of one game are tried in order. Other commands may overtake each other. By default a server takes at most 1000 in one message. */
+  commands: SessionCommand[];
+}
+
+/** One command in a session. */
+export interface SessionCommand {
+  /** Chosen by the client, and repeated in each result of this command. */
+  tag: string;
+  /** The token of the player who commands. Default the token of the call. With it one session can serve many players, or outlive its first token. */
+  token: string;
+  /** As `Watch`. Results with this tag keep coming until the game ends, a refusal, or `unwatch`. A watch that had this tag before is ended. */
+  watch?: WatchRequest;
+  /** Ends the watch with this command's tag. It has no result. */
+  unwatch?: Unwatch;
+  /** As `PassCards`. */
+  passCards?: PassCardsRequest;
+  /** As `PlayCard`. */
+  playCard?: PlayCardRequest;
+  /** As `AddEntropy`. */
+  addEntropy?: AddEntropyRequest;
+}
+
+/** The end of a watch in a session. */
+export interface Unwatch {
+}
+
+/** A batch of results. One without any is a heartbeat. */
+export interface SessionResponse {
+  /** The results. On a watch that has begun, a move's updates come before its answer. */
+  results: SessionResult[];
+  /** The server's clock, to count a deadline down by. */
+  serverTime?: string;
+}
+
+/** The answer to a command, or news from a watch. */
+export interface SessionResult {
+  /** The command's tag. */
+  tag: string;
+  /** The command was refused, or the watch was cut off. The session goes on. */
+  refusal?: Refusal;
+  /** News from a watch. */
+  watch?: WatchResponse;
+  /** The answer to a pass. */
+  passCards?: PassCardsResponse;
+  /** The answer to a card. */
+  playCard?: PlayCardResponse;
+  /** The answer to a share of randomness. */
+  addEntropy?: AddEntropyResponse;
+}
+
+/** A request for a game's finished deals. */
+export interface ReplayGameRequest {
+  /** The game. */
+  gameId: string;
+}
+
+/** A game's finished deals. */
+export interface ReplayGameResponse {
+  /** The game as it is now. */
+  game?: GameView;
+  /** The deals that are over, in order. If the game was ended in the middle of one, that is the last. */
+  deals: OpenDeal[];
+}
+
+/** A request for a game's record. */
+export interface ExportGameRequest {
+  /** The game. */
+  gameId: string;
+}
+
+/** A game's record. */
+export interface ExportGameResponse {
+  /** One line of JSON in the format "hearts-record/1". */
+  record: string;
+}
+
+/** A request for a review. */
+export interface ReviewGameRequest {
+  /** A stored game. */
+  gameId?: string;
+  /** A game record. */
+  record?: string;
+  /** Whose decisions. Default the caller's seat, or seat 0 if they have none. */
+  seat?: number;
+  /** Only this deal. Default every finished deal. */
+  deal?: number;
+}
+
+/** A review. */
+export interface ReviewGameResponse {
+  /** The seat that was judged. */
+  seat: number;
+  /** Each decision in which the seat had a choice, in order. */
+  decisions: ReviewedDecision[];
+  /** The few costliest mistakes, worst first. */
+  mistakes: ReviewedDecision[];
+}
+
+export interface Rpcs {
+  "ScoringService/GetStatistics": { request: GetStatisticsRequest; response: GetStatisticsResponse };
+  "ScoringService/ListResults": { request: ListResultsRequest; response: ListResultsResponse };
+  "ScoringService/GetDaily": { request: GetDailyRequest; response: GetDailyResponse };
+  "ScoringService/ListDailyRanks": { request: ListDailyRanksRequest; response: ListDailyRanksResponse };
+  "ScoringService/ListRatings": { request: ListRatingsRequest; response: ListRatingsResponse };
+  "AdminService/SeatPlayers": { request: SeatPlayersRequest; response: SeatPlayersResponse };
+  "AdminService/FollowResults": { request: FollowResultsRequest; response: FollowResultsResponse };
+  "AdminService/FindGames": { request: FindGamesRequest; response: FindGamesResponse };
+  "AdminService/InspectGame": { request: InspectGameRequest; response: InspectGameResponse };
+  "AdminService/AbortGame": { request: AbortGameRequest; response: AbortGameResponse };
+  "AdminService/ErasePlayer": { request: ErasePlayerRequest; response: ErasePlayerResponse };
+  "BotService/Advise": { request: AdviseRequest; response: AdviseResponse };
+  "PlayerService/SignInAsGuest": { request: SignInAsGuestRequest; response: SignInAsGuestResponse };
+  "PlayerService/RenewToken": { request: RenewTokenRequest; response: RenewTokenResponse };
+  "PlayerService/GetPlayer": { request: GetPlayerRequest; response: GetPlayerResponse };
+  "PlayerService/RenamePlayer": { request: RenamePlayerRequest; response: RenamePlayerResponse };
+  "PlayerService/EraseSelf": { request: EraseSelfRequest; response: EraseSelfResponse };
+  "TableService/CreateGame": { request: CreateGameRequest; response: CreateGameResponse };
+  "TableService/HostGame": { request: HostGameRequest; response: HostGameResponse };
+  "TableService/JoinGame": { request: JoinGameRequest; response: JoinGameResponse };
+  "TableService/QuickMatch": { request: QuickMatchRequest; response: QuickMatchResponse };
+  "TableService/StartGame": { request: StartGameRequest; response: StartGameResponse };
+  "TableService/LeaveGame": { request: LeaveGameRequest; response: LeaveGameResponse };
+  "TableService/Rematch": { request: RematchRequest; response: RematchResponse };
+  "TableService/StartDaily": { request: StartDailyRequest; response: StartDailyResponse };
+  "TableService/PassCards": { request: PassCardsRequest; response: PassCardsResponse };
+  "TableService/PlayCard": { request: PlayCardRequest; response: PlayCardResponse };
+  "TableService/Hint": { request: HintRequest; response: HintResponse };
+  "TableService/AddEntropy": { request: AddEntropyRequest; response: AddEntropyResponse };
+  "TableService/GetGame": { request: GetGameRequest; response: GetGameResponse };
+  "TableService/ListGames": { request: ListGamesRequest; response: ListGamesResponse };
+  "TableService/ReplayGame": { request: ReplayGameRequest; response: ReplayGameResponse };
+  "TableService/ExportGame": { request: ExportGameRequest; response: ExportGameResponse };
+  "TableService/ReviewGame": { request: ReviewGameRequest; response: ReviewGameResponse };
+}
+
+export interface Streams {
+  "TableService/Watch": { request: WatchRequest; response: WatchResponse };
+}

@@ -1,0 +1,1 @@
+"""The browser client, which is the files in `page`."""

@@ -1,0 +1,1 @@
+"""The gateway: the public API as Connect and gRPC-Web, and the web page. It keeps nothing."""

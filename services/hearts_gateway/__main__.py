@@ -1,0 +1,3 @@
+from hearts_gateway.main import main
+
+main()

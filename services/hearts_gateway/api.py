@@ -1,0 +1,73 @@
+"""Every public RPC but `Session`, as Connect and gRPC-Web. The proto files say what there is."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from connectrpc.compat import google_protobuf_binary_codec
+from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
+from connectrpc.server import ConnectASGIApplication, Endpoint
+from google.protobuf import json_format
+from google.protobuf.message import Message
+from google.protobuf.message_factory import GetMessageClass
+
+from hearts.v1 import (
+    admin_service_pb2,
+    bot_service_pb2,
+    player_service_pb2,
+    scoring_service_pb2,
+    table_service_pb2,
+)
+from hearts_gateway.upstream import Upstream
+
+PREFIX = "/hearts.v1."
+_FILES = (admin_service_pb2, bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2)
+
+M = TypeVar("M", bound=Message)
+
+
+class JsonCodec:
+    """Protobuf's JSON, but with zeros and empty lists written out, so that seat 0 does not go missing."""
+
+    def name(self) -> str:
+        return "json"
+
+    def encode(self, message: Message) -> bytes:
+        fields = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
+        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+
+    def decode(self, data: bytes | bytearray, message_class: type[M]) -> M:
+        return json_format.Parse(bytes(data), message_class(), ignore_unknown_fields=True)
+
+
+class Api(ConnectASGIApplication[Upstream]):
+    def __init__(self, upstream: Upstream, max_message_bytes: int) -> None:
+        super().__init__(
+            service=upstream,
+            endpoints=lambda upstream: dict(_endpoints(upstream)),
+            read_max_bytes=max_message_bytes,
+            codecs=[google_protobuf_binary_codec(), JsonCodec()],
+        )
+
+    @property
+    def path(self) -> str:
+        return PREFIX
+
+
+def _endpoints(upstream: Upstream) -> Iterator[tuple[str, Any]]:
+    for service in (service for file in _FILES for service in file.DESCRIPTOR.services_by_name.values()):
+        for rpc in (rpc for rpc in service.methods if not rpc.client_streaming):
+            method = MethodInfo(
+                name=rpc.name,
+                service_name=service.full_name,
+                input=GetMessageClass(rpc.input_type),
+                output=GetMessageClass(rpc.output_type),
+                idempotency_level=IdempotencyLevel.UNKNOWN,
+                stream_type=StreamType.SERVER_STREAM if rpc.server_streaming else StreamType.UNARY,
+            )
+            yield (
+                f"/{service.full_name}/{rpc.name}",
+                Endpoint.server_stream(method, upstream.stream)
+                if rpc.server_streaming
+                else Endpoint.unary(method, upstream.call),
+            )

@@ -1,0 +1,113 @@
+"""A browser's call as a gRPC call to the table service, and its failure as the browser's."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+import grpc
+from connectrpc.code import Code
+from connectrpc.errors import ConnectError
+from connectrpc.request import RequestContext
+from google.protobuf.message import Message
+from google.rpc import status_pb2
+from protobuf.wkt import Any as Packed
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.channels import STATUS_DETAILS
+from hearts_runtime.gate import preferred_language
+from hearts_runtime.refusals import Reason, RefusedError
+from hearts_runtime.rpc import status_of
+
+Context: TypeAlias = RequestContext[Any, Any]
+
+_CODES = {status.value[0]: Code[status.name] for status in grpc.StatusCode if status.name in Code.__members__}
+
+
+class Upstream:
+    def __init__(self, channel: grpc.aio.Channel) -> None:
+        self._channel = channel
+        self._streams: set[grpc.aio.Call] = set()
+        self._stopping = False
+
+    async def call(self, request: Message, context: Context) -> Message:
+        method = self._channel.unary_unary(*_route(context))
+        with self._under_way(call := method(request, **_options(context)), context):
+            response: Message = await call
+            return response
+
+    async def stream(self, request: Message, context: Context) -> AsyncIterator[Message]:
+        if self._stopping:
+            raise _refusal(reasons.REASON_SHUTTING_DOWN, context)
+        call = self._channel.unary_stream(*_route(context))(request, **_options(context))
+        context.response_headers["x-accel-buffering"] = "no"  # or nginx would hold updates back
+        self._streams.add(call)
+        try:
+            with self._under_way(call, context):
+                async for response in call:
+                    yield response
+        finally:
+            self._streams.discard(call)
+
+    def end_streams(self) -> None:
+        """They would never end alone. Their readers are told to resume, at another gateway."""
+        self._stopping = True
+        for call in self._streams:
+            call.cancel()
+
+    @contextmanager
+    def _under_way(self, call: grpc.aio.Call, context: Context) -> Iterator[None]:
+        try:
+            yield
+        except grpc.aio.AioRpcError as error:
+            raise _failure(error, context) from None
+        except asyncio.CancelledError:
+            task = asyncio.current_task()
+            if task and task.cancelling():  # the browser has left, or its time is up
+                raise
+            raise _refusal(reasons.REASON_SHUTTING_DOWN, context) from None
+        finally:
+            call.cancel()
+
+
+def _route(context: Context) -> tuple[str, Any, Any]:
+    method = context.method
+    return f"/{method.service_name}/{method.name}", method.input.SerializeToString, method.output.FromString
+
+
+def _options(context: Context) -> dict[str, Any]:
+    headers = context.request_headers
+    passed_on = {name: headers.get(name, "") for name in ("authorization", "accept-language")}
+    # Whether an earlier hop's word is believed is for the table to say.
+    browser = (context.client_address or "").rpartition(":")[0]
+    passed_on["x-forwarded-for"] = ", ".join([*headers.getall("x-forwarded-for")[-8:], browser])[-512:]
+    return {
+        "metadata": [(name, _sendable(value)) for name, value in passed_on.items() if value],
+        "timeout": None if context.timeout_ms is None else context.timeout_ms / 1000,
+    }
+
+
+def _sendable(value: str) -> str:
+    """gRPC takes only printable ASCII, and not much of it."""
+    return "".join(sign if " " <= sign <= "~" else "?" for sign in value[:7000])
+
+
+def _failure(error: grpc.aio.AioRpcError, context: Context) -> ConnectError:
+    details = dict(tuple(error.trailing_metadata() or ())).get(STATUS_DETAILS)
+    if isinstance(details, bytes):
+        return _error_from(status_pb2.Status.FromString(details))
+    if error.code() in (grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.RESOURCE_EXHAUSTED):
+        return ConnectError(_CODES[error.code().value[0]], error.details() or "")
+    if error.code() is grpc.StatusCode.UNIMPLEMENTED:
+        return ConnectError(Code.UNIMPLEMENTED, "The table service does not offer this call.")
+    return _refusal(reasons.REASON_UNAVAILABLE, context)
+
+
+def _refusal(reason: Reason, context: Context) -> ConnectError:
+    language = preferred_language(context.request_headers.get("accept-language", ""))
+    return _error_from(status_of(RefusedError(reason), language))
+
+
+def _error_from(status: status_pb2.Status) -> ConnectError:
+    details = [Packed(type_url=detail.type_url, value=detail.value) for detail in status.details]
+    return ConnectError(_CODES.get(status.code, Code.UNKNOWN), status.message, details)

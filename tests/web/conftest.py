@@ -1,0 +1,63 @@
+"""The page in real Chromium, served by a real `hearts up`."""
+
+import os
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.e2e.conftest import hearts, system, up  # noqa: F401 (fixtures)
+
+PLAIN_HOST = "hearts.test"
+"""The browser takes this name to loopback, but treats it as any other site without TLS."""
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """For this folder only, since Playwright's event loop would be in the way of async tests."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = os.environ.get("HEARTS_TEST_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        if os.environ.get("CI"):
+            pytest.fail("CI must run the browser tests, and has no Chromium.")
+        pytest.skip("the browser tests need Chromium on PATH, or named in HEARTS_TEST_BROWSER")
+    quiet = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
+    # No other name resolves, so the page can load nothing from elsewhere.
+    hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=[*quiet, hosts])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser, request):
+    """Opens a page in a browser profile of its own. A console error on it fails the test.
+
+    `at` is a system other than the shared one, and `plain_http` reaches it as `PLAIN_HOST`. Errors that
+    contain one of the texts in `expected_errors` are let pass. Other options are for the context.
+    """
+    contexts, errors = [], []
+
+    def open_page(at=None, *, plain_http=False, expected_errors=(), **options):
+        origin = (at or request.getfixturevalue("system")).web_address
+        if plain_http:
+            origin = f"http://{PLAIN_HOST}:{urlsplit(origin).port}"
+        contexts.append(context := browser.new_context(**{"base_url": origin, "locale": "en-US"} | options))
+
+        def note(text):
+            if not any(expected in text for expected in expected_errors):
+                errors.append(text)
+
+        context.on("console", lambda message: note(message.text) if message.type == "error" else None)
+        context.on("weberror", lambda fault: note(str(fault.error)))
+        return context.new_page()
+
+    yield open_page
+    seen = list(errors)
+    for context in contexts:
+        context.close()
+    assert not seen
