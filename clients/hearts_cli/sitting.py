@@ -4,6 +4,8 @@ import asyncio
 from copy import deepcopy
 from datetime import UTC
 
+from rich.text import Text
+
 from hearts.v1.game_pb2 import MOVER_PERSON, MOVER_TIMEOUT
 from hearts.v1.update_pb2 import CardPlayed, CardsPassed, Update
 from hearts_cli.asides import Asides, take_seat_back
@@ -14,12 +16,18 @@ from hearts_cli.display.screen import Screen
 from hearts_cli.keyboard import Keyboard
 from hearts_cli.race import race
 from hearts_client import Game
+from hearts_engine.language import Words
 
 BEFORE_A_CARD, OVER_A_TRICK, OVER_A_SCORE = 0.5, 1.1, 2.5
 GLANCE = 0.1
 LONGEST_LAG, LAG_PER_TURN_TIME = 6.0, 0.15
 """How far the show may fall behind a shared table, whose clock does not wait for it."""
 A_WAIT_WORTH_TELLING = 1.0
+
+_SHARE_DECLINED = Words(
+    "That deal was shuffled without your randomness: it came too late, or another device's was taken.",
+    "Bu dağıtım senin rastgeleliğin olmadan karıştırıldı: ya geç ulaştı ya da başka cihazınınki alındı.",
+)
 
 
 class Sitting:
@@ -83,6 +91,8 @@ class Sitting:
                 await self._show_card(update.card_played)
             case "deal_ended":
                 screen.tell(*story.deal_closes(scene))
+                if self._game.lacks_own_share(update.deal_ended.deal):
+                    screen.tell(Text(_SHARE_DECLINED.say(scene.language), "yellow"))
                 await self._linger(OVER_A_SCORE)
             case "seat_changed":
                 await self._show_seat(update.seat_changed.seat)

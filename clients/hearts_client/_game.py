@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from hearts.v1 import table_service_pb2 as api
 from hearts.v1.advice_pb2 import Advice
-from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView
+from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView, OpenDeal
 from hearts.v1.update_pb2 import Update
 from hearts_client import _views
 from hearts_client._errors import HeartsError, RefusedError
@@ -56,6 +56,10 @@ class Game:
     def kept_by_bot(self) -> bool:
         """Whether a bot plays the player's seat, because they left or let their time run out too often."""
         return self._view.HasField("seat") and bool(self._view.occupants[self._view.seat].bot_level)
+
+    def lacks_own_share(self, deal: OpenDeal) -> bool:
+        """Whether the server declined this client's randomness for a deal, which is then less of a proof."""
+        return self._shares.was_left_out_of(deal)
 
     @property
     def time_left(self) -> timedelta | None:

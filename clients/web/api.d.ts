@@ -78,6 +78,7 @@ export type Reason =
   | "REASON_RATE_LIMITED"
   | "REASON_TOO_MANY_GAMES"
   | "REASON_TOO_MANY_STREAMS"
+  | "REASON_TOO_MANY_REPEATS"
   | "REASON_UNAVAILABLE"
   | "REASON_SHUTTING_DOWN"
   | "REASON_WATCHER_TOO_SLOW"
@@ -527,7 +528,7 @@ export interface SeatResult {
   queensTaken: number;
   /** Whether the person took a hint. */
   assisted: boolean;
-  /** Whether the person had left by the end. */
+  /** Whether the person had left by the end, or had let a bot make most of their moves. */
   left: boolean;
 }
 

@@ -16,6 +16,7 @@ from hearts_engine.commands import (
 )
 from hearts_engine.decide import Decision, decide
 from hearts_engine.events import (
+    AlreadySo,
     CardPlayed,
     CardsPassed,
     ClockExtended,
@@ -94,6 +95,8 @@ def _decided_again(game: Game, event: Event) -> Decision:
         case GameStarted():
             return decide(game, StartGame())
         # The rest are the server's own doing, which needs no command.
+        case AlreadySo(seat) if game.occupants[seat].player_id:
+            return [event]
         case SeedCommitted() if game.next_shuffle is None:
             return [event]
         case ClockExtended() if game.table and game.table.clocked:

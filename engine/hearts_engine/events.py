@@ -52,6 +52,13 @@ class GameStarted:
 
 
 @dataclass(frozen=True, slots=True)
+class AlreadySo:
+    """A seat asked for what was already so. It is kept so that the request, if repeated, does nothing."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class ClockExtended:
     pass
 
@@ -121,5 +128,12 @@ class GameEnded:
 SeatingEvent: TypeAlias = PlayerJoined | PlayerLeft | PlayerReturned | GameStarted
 DealEvent: TypeAlias = DealStarted | CardsPassed | PassesExchanged | CardPlayed | HintGiven | DealEnded
 Event: TypeAlias = (
-    GameCreated | SeatingEvent | ClockExtended | SeedCommitted | EntropyAdded | DealEvent | GameEnded
+    GameCreated
+    | SeatingEvent
+    | AlreadySo
+    | ClockExtended
+    | SeedCommitted
+    | EntropyAdded
+    | DealEvent
+    | GameEnded
 )

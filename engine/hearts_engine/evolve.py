@@ -6,6 +6,7 @@ from typing import TypeVar, assert_never
 
 from hearts_engine.deal import Deal
 from hearts_engine.events import (
+    AlreadySo,
     CardPlayed,
     CardsPassed,
     ClockExtended,
@@ -40,10 +41,10 @@ def evolve(game: Game, event: Event) -> Game:
     match event:
         case CardPlayed():
             deal = _the(game.deal).after_play(event.seat, event.card)
-            return game._replace(deal=deal, turn=game.turn + 1, table=_after_move(game.table, event))
+            return game._replace(deal=deal, turn=game.turn + 1, table=_after_move(game, event))
         case CardsPassed():
             deal = _the(game.deal).after_pass(event.seat, event.cards)
-            return game._replace(deal=deal, table=_after_move(game.table, event))
+            return game._replace(deal=deal, table=_after_move(game, event))
         case PassesExchanged():
             deal = _the(game.deal).after_exchange()
             return game._replace(deal=deal, phase=Phase.PLAYING, turn=game.turn + 4)
@@ -72,7 +73,7 @@ def evolve(game: Game, event: Event) -> Game:
             return _returned(game, _the(game.table), event)
         case GameStarted():
             return _started(game, _the(game.table), event)
-        case ClockExtended():
+        case ClockExtended() | AlreadySo():
             return game
         case GameEnded():
             return game._replace(phase=Phase.ENDED, ending=event.ending, winner=event.winner)
@@ -80,11 +81,14 @@ def evolve(game: Game, event: Event) -> Game:
             assert_never(event)
 
 
-def _after_move(table: SharedTable | None, move: CardPlayed | CardsPassed) -> SharedTable | None:
-    if table is None or not (move.author.timed_out or table.misses[move.seat]):
+def _after_move(game: Game, move: CardPlayed | CardsPassed) -> SharedTable | None:
+    table, seat = game.table, move.seat
+    if table is None or not game.occupants[seat].player_id or not (move.author.bot or table.misses[seat]):
         return table
-    misses = table.misses[move.seat] + 1 if move.author.timed_out else 0
-    return table._replace(misses=replacing(table.misses, move.seat, misses))
+    return table._replace(
+        misses=replacing(table.misses, seat, table.misses[seat] + 1 if move.author.timed_out else 0),
+        covered=replacing(table.covered, seat, table.covered[seat] + bool(move.author.bot)),
+    )
 
 
 def _joined(game: Game, table: SharedTable, event: PlayerJoined) -> Game:

@@ -73,6 +73,16 @@ class Game(NamedTuple):
         """The seats that people are playing themselves."""
         return tuple(seat for seat, (person, bot) in enumerate(self.occupants) if person and not bot)
 
+    @property
+    def leavers(self) -> tuple[Seat, ...]:
+        """Those who are away, the first to go first; then any who left most of their moves to bots."""
+        if self.table is None:
+            return self.present if self.ending is Ending.ABANDONED else ()
+        moves_each = self.turn / len(SEATS)
+        return self.table.leavers + tuple(
+            seat for seat in self.present if self.table.covered[seat] > moves_each / 2
+        )
+
     def options(self, seat: Seat) -> Options:
         """The cards that the person in a seat may use now."""
         if self.ending:

@@ -60,7 +60,9 @@ def _join(game: Game, command: Join) -> list[Event] | Refusal:
     seat = command.seat if command.seat is not None and command.seat in free else free[0]
     missing = [person for person in lobby.awaited if game.seat_of(person) is None]
     completes = len(free) == 1 if lobby.host is None else missing == [command.player_id]
-    return [PlayerJoined(seat, command.player_id, command.at + LAST_CALL if completes else None)]
+    start = command.at + LAST_CALL
+    is_last_minute = lobby.starts_at is not None and lobby.starts_at < start and not lobby.complete
+    return [PlayerJoined(seat, command.player_id, start if completes or is_last_minute else None)]
 
 
 def _start(game: Game, command: StartGame) -> list[Event] | Refusal:

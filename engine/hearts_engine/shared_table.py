@@ -32,3 +32,5 @@ class SharedTable(NamedTuple):
     """The seats that a bot keeps for their people, in the order that those left."""
     misses: BySeat[int] = (0, 0, 0, 0)
     """How many turns in a row each seat has let run out."""
+    covered: BySeat[int] = (0, 0, 0, 0)
+    """How many moves bots have made for each person."""

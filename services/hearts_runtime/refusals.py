@@ -124,8 +124,8 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_GAME_NOT_FOUND: Words("There is no such game.", "Böyle bir oyun yok."),
         reasons.REASON_PLAYER_NOT_FOUND: Words("There is no such player.", "Böyle bir oyuncu yok."),
         reasons.REASON_INVITE_NOT_FOUND: Words(
-            "No table has that code. It may have expired, or the game may have started.",
-            "Bu koda ait bir masa yok. Kodun süresi dolmuş ya da oyun başlamış olabilir.",
+            "No table has that code. It may have expired, or the game begun: if you are in it, resume it.",
+            "Bu koda ait masa yok. Süresi dolmuş ya da oyun başlamış olabilir; oyundaysan devam et.",
         ),
     },
     StatusCode.OUT_OF_RANGE: {
@@ -160,6 +160,9 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
         reasons.REASON_TOO_MANY_GAMES: Words(
             "You have too many unfinished games. Finish or leave one first.",
             "Bitmemiş çok fazla oyunun var. Önce birini bitir ya da bırak.",
+        ),
+        reasons.REASON_TOO_MANY_REPEATS: Words(
+            "That has been done too often in one turn.", "Bu, aynı hamle sırasında çok fazla yinelendi."
         ),
         reasons.REASON_TOO_MANY_STREAMS: Words(
             "You are following too many games at once. Close one first.",

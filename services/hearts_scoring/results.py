@@ -70,7 +70,7 @@ def _seat_result(game: Game, seat: Seat, ranked: bool) -> SeatResult:
     person, bot = game.occupants[seat]
     boards = [deal.board for deal in game.scored if deal.board]
     tricks_won = [trick for board in boards for trick in board.tricks if trick.winner == seat]
-    left = seat in _leavers(game)
+    left = seat in game.leavers
     return SeatResult(
         player_id=person or "",
         bot_level=level_number(None if person else bot),
@@ -88,14 +88,7 @@ def _total(game: Game, seat: Seat) -> int:
     return sum(deal.points[seat] for deal in game.scored)
 
 
-def _leavers(game: Game) -> tuple[Seat, ...]:
-    """In the order of leaving. One who gives up a game against bots leaves no bot in the seat."""
-    if game.table:
-        return game.table.leavers
-    return game.present if game.ending is Ending.ABANDONED else ()
-
-
 def _standing(game: Game, seat: Seat) -> tuple[bool, int]:
     """Lower is better: those who stayed, by total, then the leavers, the last to leave first."""
-    leavers = _leavers(game)
+    leavers = game.leavers
     return (True, -leavers.index(seat)) if seat in leavers else (False, _total(game, seat))

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, Move
-from hearts_engine.events import Ending, Event, GameEnded
+from hearts_engine.events import AlreadySo, Ending, Event, GameEnded
 from hearts_engine.game import Game, Phase
 from hearts_engine.players import Level, Mode
 from hearts_engine.seating import STAND_IN
@@ -21,6 +21,23 @@ Action: TypeAlias = Callable[[Moment], list[Event]]
 
 It may be run again, on a later moment, if another replica got in first.
 """
+
+
+MAX_ASIDES = 100
+
+
+def on_request(action: Action, player_id: str) -> Action:
+    """Even a request that changes nothing needs an event for its receipt: later, it might change much."""
+
+    def requested(now: Moment) -> list[Event]:
+        events, seat = action(now), now.game.seat_of(player_id)
+        if not events and seat is not None and not now.game.ending and now.asides[seat] < MAX_ASIDES:
+            return [AlreadySo(seat)]
+        if events and MAX_ASIDES in now.asides and max(now.asides_after(events[0])) > MAX_ASIDES:
+            raise RefusedError(reasons.REASON_TOO_MANY_REPEATS)
+        return events
+
+    return requested
 
 
 def creates(events: Callable[[], list[Event]]) -> Action:

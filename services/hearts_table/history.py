@@ -4,9 +4,20 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from hearts_engine.events import ClockExtended, DealStarted, EntropyAdded, Event, GameCreated, HintGiven
+from hearts_engine.events import (
+    AlreadySo,
+    ClockExtended,
+    DealStarted,
+    EntropyAdded,
+    Event,
+    GameCreated,
+    HintGiven,
+    PlayerJoined,
+    PlayerReturned,
+)
 from hearts_engine.evolve import evolve
 from hearts_engine.game import Game
+from hearts_engine.seats import BySeat, replacing
 from hearts_runtime.store import Stored
 
 
@@ -18,14 +29,16 @@ class Moment(NamedTuple):
     update: int
     """The number of the last public update. Clients count by this, and never see a version."""
     is_public: bool
-    """Whether the event made that update. Randomness makes none, nor a seat's hints after its first."""
+    """Whether the event made that update. Some, such as a seat's hints after its first, make none."""
     at: datetime
     created_at: datetime
     clock_started_at: datetime
+    asides: BySeat[int]
+    """Each seat's events in this turn that it could repeat without end, and so bloat the stream with."""
 
     def then(self, event: Event, at: datetime) -> "Moment":
         game = evolve(self.game, event)
-        is_private = isinstance(event, EntropyAdded) or (
+        is_private = isinstance(event, EntropyAdded | AlreadySo) or (
             isinstance(event, HintGiven) and self.game.is_assisted(event.seat)
         )
         starts_the_clock = game.turn != self.game.turn or isinstance(event, (DealStarted, ClockExtended))
@@ -38,7 +51,14 @@ class Moment(NamedTuple):
             at,
             self.created_at if self.version else at,
             at if starts_the_clock else self.clock_started_at,
+            _NO_ASIDES if game.turn != self.game.turn else self.asides_after(event),
         )
+
+    def asides_after(self, event: Event) -> BySeat[int]:
+        if not isinstance(event, AlreadySo | HintGiven | PlayerJoined | PlayerReturned):
+            return self.asides
+        is_among_strangers = self.game.lobby and not self.game.lobby.invite_code  # none may use up another's
+        return replacing(self.asides, event.seat, self.asides[event.seat] + (not is_among_strangers))
 
     @property
     def deadline(self) -> datetime | None:
@@ -50,8 +70,9 @@ class Moment(NamedTuple):
         return self.clock_started_at + table.turn_time if waits_for_a_person else None
 
 
+_NO_ASIDES = (0, 0, 0, 0)
 _NEVER = datetime.fromtimestamp(0, UTC)
-BEFORE_CREATION = Moment(GameCreated(), Game(), 0, 0, False, _NEVER, _NEVER, _NEVER)
+BEFORE_CREATION = Moment(GameCreated(), Game(), 0, 0, False, _NEVER, _NEVER, _NEVER, _NO_ASIDES)
 
 
 def moments_after(moment: Moment, stream: Iterable[Stored]) -> list[Moment]:

@@ -38,7 +38,8 @@ _TOO_FAST = {
 }
 _OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
 _SIGN_INS = ("SignInAsGuest", "RenewToken")
-_STREAMS = ("Watch", "Session")
+_STREAMS = ("Watch", "Session", "FollowResults")
+"""They wait rather than work, so they do not count as pending."""
 
 
 def past(limit: str, reason: Reason, words: Words | None = None, seconds: float = 0) -> RefusedError:
@@ -46,14 +47,12 @@ def past(limit: str, reason: Reason, words: Words | None = None, seconds: float 
     return RefusedError(reason, words, {"limit": limit}, timedelta(seconds=seconds))
 
 
-def overloaded(limit: str = "max_pending_calls") -> RefusedError:
-    return past(limit, reasons.REASON_OVERLOADED, seconds=1)
-
-
 class Limits:
     def __init__(self, settings: LimitSettings) -> None:
         self.settings = settings
         self._rates = {name: Rate(getattr(settings, name)) for name in _TOO_FAST}
+        self.has_shed = False
+        """Whether anyone has been turned away for overload, since `Outages` last took note."""
         self._calls = 0
         self._streams = 0
         self._streams_of: Counter[str] = Counter()
@@ -80,6 +79,10 @@ class Limits:
                     self._rates[name].spend(key)
             raise
 
+    def overloaded(self, limit: str = "max_pending_calls") -> RefusedError:
+        self.has_shed = True
+        return past(limit, reasons.REASON_OVERLOADED, seconds=1)
+
     def open_a_past_day(self) -> None:
         """Each costs the workers a whole deal, whoever asks."""
         self._spend("past_days_per_minute", "everyone")
@@ -97,7 +100,7 @@ class Limits:
     @contextmanager
     def _call(self) -> Iterator[None]:
         if self._calls >= self.settings.max_pending_calls:
-            raise overloaded()
+            raise self.overloaded()
         self._calls += 1
         try:
             yield
@@ -109,7 +112,7 @@ class Limits:
         if self._streams_of[player_id] >= self.settings.max_streams:
             raise past("max_streams", reasons.REASON_TOO_MANY_STREAMS)
         if self._streams >= self.settings.max_replica_streams:
-            raise overloaded("max_replica_streams")
+            raise self.overloaded("max_replica_streams")
         self._streams += 1
         self._streams_of[player_id] += 1
         try:

@@ -28,14 +28,11 @@ from hearts_table.game_ids import derived_id, id_for
 from hearts_table.history import Moment
 from hearts_table.tables import Located, Tables
 
-QUICK_MATCH_TRIES = 50
+TRIES = 50
 _FREE = (Occupant(),) * 4
-_BEATEN_TO_IT = {
-    reasons.REASON_TABLE_FULL,
-    reasons.REASON_GAME_ALREADY_STARTED,
-    reasons.REASON_GAME_OVER,
-    reasons.REASON_REQUEST_ID_REUSED,  # perhaps by this request's own twin, which the next try will find
-}
+_TABLE_GONE = {reasons.REASON_TABLE_FULL, reasons.REASON_GAME_ALREADY_STARTED, reasons.REASON_GAME_OVER}
+# The request's own twin may have got in first, which the next try will find.
+_BEATEN_TO_IT = {*_TABLE_GONE, reasons.REASON_REQUEST_ID_REUSED}
 
 
 class Options(NamedTuple):
@@ -93,7 +90,7 @@ class Lobbies:
     async def quick_match(self, request: Request) -> Located:
         """There is one open lobby for all replicas, so each sends its callers there one at a time."""
         async with self._quick_line:
-            for _ in range(QUICK_MATCH_TRIES):
+            for _ in range(TRIES):
                 if first_answer := await self.tables.first_answer(request):
                     return first_answer
                 try:
@@ -114,13 +111,16 @@ class Lobbies:
             raise RefusedError(reasons.REASON_NO_REMATCH)
         if not over.game.ending:
             raise RefusedError(reasons.REASON_GAME_NOT_OVER)
-        while True:
-            game_id = derived_id(self.game_key, f"rematch {game_id}")
+        again = self._again(over.game, seat, request.player_id)
+        for number in range(TRIES):
             try:
-                return await self._perform(game_id, self._again(over.game, seat, request.player_id), request)
+                return await self._perform(
+                    derived_id(self.game_key, f"rematch {game_id} {number}"), again, request
+                )
             except RefusedError as refusal:
-                if refusal.reason != reasons.REASON_GAME_OVER:  # that table has closed: on to its own rematch
+                if refusal.reason not in _TABLE_GONE:  # the rest meet at the next
                     raise
+        raise RefusedError(reasons.REASON_GAME_OVER)
 
     def _quick_seat(self, player_id: str) -> Action:
         tried_to_open = False

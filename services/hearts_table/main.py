@@ -89,14 +89,12 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
     moves, inbox = await JobQueue.opened(bus, MOVES), bus.client.new_inbox()
     tasks, writer = Tasks(), Writer(settings.database_url.get_secret_value())
     players = Players(database, settings.bot_names, settings.max_name_length)
-    tables = Tables(
-        EventStore(database), writer, players, tasks, settings.idle_seconds, settings.max_pending_calls
-    )
     limits = Limits(settings)
+    tables = Tables(EventStore(database), writer, players, tasks, settings.idle_seconds, limits)
     day_answers, open_games = DayAnswers(database), OpenGames(database, settings.max_open_games)
     bots = Bots(tables, day_answers, moves, tasks, inbox, Seeds(game_key))
     dailies = Dailies(database, tables, open_games, limits, Calendar(settings.time_zone), game_key)
-    outages = Outages(database, settings.listen)
+    outages = Outages(database, settings.listen, limits)
     sweep = Sweep(database, tables, bots, moves, outages)
 
     async with AsyncExitStack() as stack:

@@ -1,18 +1,20 @@
-"""The limit on a player's unfinished games, which holds across replicas."""
+"""Whether a player may take one more seat, whichever replica they ask."""
 
 from dataclasses import dataclass
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.database import Database
+from hearts_runtime.refusals import RefusedError
 from hearts_table.appends import Request
 from hearts_table.limits import past
 
 # A command that was accepted before must get its first answer, though its game now fills the last place.
-_IS_AT_THE_LIMIT = """
-    SELECT count(*) >= %(most)s AND NOT EXISTS (
+_STANDING = """
+    SELECT EXISTS (SELECT FROM hearts.players WHERE player_id = %(player_id)s),
+           (SELECT count(*) FROM hearts.seats WHERE player_id = %(player_id)s AND unfinished)
+    WHERE NOT EXISTS (
         SELECT FROM hearts.events WHERE player_id = %(player_id)s AND request_id = %(request_id)s
     )
-    FROM hearts.seats WHERE player_id = %(player_id)s AND unfinished
 """
 
 
@@ -22,6 +24,9 @@ class OpenGames:
     most: int
 
     async def require_room(self, request: Request) -> None:
-        values = {"most": self.most, "player_id": request.player_id, "request_id": request.request_id}
-        if await self.database.rows(_IS_AT_THE_LIMIT, values) == [(True,)]:
-            raise past("max_open_games", reasons.REASON_TOO_MANY_GAMES)
+        values = {"player_id": request.player_id, "request_id": request.request_id}
+        for exists, unfinished in await self.database.rows(_STANDING, values):
+            if not exists:
+                raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
+            if unfinished >= self.most:
+                raise past("max_open_games", reasons.REASON_TOO_MANY_GAMES)

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from hearts_runtime import clock
 from hearts_runtime.database import Database
 from hearts_runtime.tasks import logging_failure
+from hearts_table.limits import Limits
 
 SILENCE = timedelta(seconds=2.5)
 """Replicas sweep once a second. One that has not for this long has been stopped, or cut off."""
@@ -19,7 +20,7 @@ _PULSE = """
         INSERT INTO hearts.replicas AS own VALUES (%(name)s, now(), now())
         ON CONFLICT (name) DO UPDATE SET
             seen_at = now(),
-            troubled_at = CASE WHEN %(is_first)s OR own.seen_at < now() - %(silence)s
+            troubled_at = CASE WHEN %(is_troubled)s OR own.seen_at < now() - %(silence)s
                 THEN now() ELSE own.troubled_at END
         RETURNING troubled_at
     )
@@ -34,7 +35,8 @@ _GOODBYE = "DELETE FROM hearts.replicas WHERE name = %s OR seen_at < now() - int
 
 
 class Outages:
-    def __init__(self, database: Database, address: str) -> None:
+    def __init__(self, database: Database, address: str, limits: Limits) -> None:
+        self._limits = limits
         self._database = database
         # A replica that takes a dead one's place takes its row too, and so ends its silence.
         self._name = f"{socket.gethostname()} {address}"
@@ -44,16 +46,18 @@ class Outages:
         """The same trouble by PostgreSQL's clock, which need not agree with ours."""
 
     def any_since(self, start: datetime) -> bool:
-        return start < self._last_trouble or time.monotonic() - self._last_pulse > SILENCE.total_seconds()
+        is_cut_off = time.monotonic() - self._last_pulse > SILENCE.total_seconds()
+        return start < self._last_trouble or is_cut_off or self._limits.has_shed
 
     async def pulse(self) -> None:
         """To be called whenever this replica has just reached NATS."""
-        asked_at, is_first = time.monotonic(), self._last_reported is None
-        values = {"name": self._name, "is_first": is_first, "silence": SILENCE, "failover": FAILOVER}
+        asked_at, is_troubled = time.monotonic(), self._last_reported is None or self._limits.has_shed
+        values = {"name": self._name, "is_troubled": is_troubled, "silence": SILENCE, "failover": FAILOVER}
         [(now, trouble)] = await self._database.rows(_PULSE, values)
         if self._last_reported is None or trouble > self._last_reported:
             self._last_reported, self._last_trouble = trouble, clock.now() - (now - trouble)
         self._last_pulse = asked_at
+        self._limits.has_shed &= not is_troubled
 
     async def say_goodbye(self) -> None:
         await logging_failure(self._database.rows(_GOODBYE, [self._name]))

@@ -18,6 +18,7 @@ from hearts_table.limits import past
 from hearts_table.names import Names
 
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
 _CONTROLS = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _TOO_LONG = Words("A name has at most {limit} characters.", "Ad en çok {limit} karakter olabilir.")
 _NAME_CLAIMS = ("nickname", "preferred_username", "name")
@@ -41,7 +42,8 @@ def plain_name(text: str, max_length: int) -> str:
     if len(name) > max_length or len(text) > 8 * max_length:
         raise past("max_name_length", reasons.REASON_INVALID_NAME, _TOO_LONG.filled(limit=max_length))
     has_controls = any(unicodedata.category(sign) in _CONTROLS and sign not in _JOINERS for sign in name)
-    if has_controls or not name.strip(_JOINERS):
+    shows = any(unicodedata.category(sign)[0] not in "CMZ" and sign not in _BLANKS for sign in name)
+    if has_controls or not shows:
         raise RefusedError(reasons.REASON_INVALID_NAME)
     return name
 

@@ -13,10 +13,10 @@ from hearts.internal.v1.bus_pb2 import Notice
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_runtime.store import EventStore
 from hearts_runtime.tasks import Tasks, logging_failure
-from hearts_table.actions import Action
+from hearts_table.actions import Action, on_request
 from hearts_table.appends import Request
 from hearts_table.history import Moment
-from hearts_table.limits import overloaded
+from hearts_table.limits import Limits
 from hearts_table.players import Players
 from hearts_table.table import Table
 from hearts_table.writer import Writer
@@ -44,14 +44,14 @@ class Tables:
         players: Players,
         tasks: Tasks,
         idle_seconds: float,
-        max_pending: int,
+        limits: Limits,
     ) -> None:
         self._store = store
         self._writer = writer
         self._players = players
         self._tasks = tasks
         self._idle_seconds = idle_seconds
-        self._max_pending = max_pending
+        self._limits = limits
         self._pending = 0
         self._held: dict[str, _Held] = {}
 
@@ -78,8 +78,10 @@ class Tables:
 
     async def perform(self, game_id: str, action: Action, request: Request | None = None) -> Moment:
         """Runs in a task of its own, since a caller's deadline must not part a commit from its updates."""
-        if self._pending >= self._max_pending:  # callers who give up leave their commands behind
-            raise overloaded()
+        if (
+            self._pending >= self._limits.settings.max_pending_calls
+        ):  # callers who give up leave commands behind
+            raise self._limits.overloaded()
         self._pending += 1
         outcome = await asyncio.shield(self._tasks.start(self._outcome(game_id, action, request)))
         if isinstance(outcome, RefusedError):
@@ -89,7 +91,9 @@ class Tables:
     async def _outcome(self, game_id: str, action: Action, request: Request | None) -> Moment | RefusedError:
         try:
             with self.open(game_id) as table:
-                return await table.perform(action, request)
+                return await table.perform(
+                    on_request(action, request.player_id) if request else action, request
+                )
         except Exception as error:
             return refusal_for(error)  # as a value, because the caller may have gone
         finally:

@@ -71,8 +71,8 @@ def _update(moment: Moment, viewer: views.Viewer, names: Names) -> api.Update:
         case events.GameEnded():
             ended = api.GameEnded(outcome=views.outcome(game), unfinished_deal=views.deal_cut_short(game))
             update.game_ended.CopyFrom(ended)
-        case events.EntropyAdded():
-            raise AssertionError("randomness is hidden until its deal is over")
+        case events.EntropyAdded() | events.AlreadySo():
+            raise AssertionError("a private event makes no update")
         case _:
             assert_never(event)
     return update

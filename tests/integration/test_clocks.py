@@ -9,6 +9,7 @@ import pytest
 from hearts.v1 import game_pb2
 from tests.integration.guest import refusal, until
 from tests.integration.tables import people_at, play_out, started
+from tests.servers import eventually
 
 A_MINUTE = {"seconds": 60}
 
@@ -47,8 +48,14 @@ async def test_a_bot_moves_when_time_is_up_keeps_the_seat_after_two_misses_and_g
         3
     ].event_time.ToDatetime() == timedelta(minutes=1)
 
-    first = await when_time_is_up(cluster, ada, await waiting_for(1, game, ada))
-    second = await when_time_is_up(cluster, ada, await waiting_for(1, game, ada))
+    async def missed():
+        for _ in range(4):  # replicas that have only just started, or stall on a busy machine, extend it
+            update = await when_time_is_up(cluster, ada, await waiting_for(1, game, ada))
+            if not update.HasField("clock_extended"):
+                break
+        return update
+
+    first, second = await missed(), await missed()
 
     assert (first.cards_passed.seat, first.cards_passed.mover) == (1, game_pb2.MOVER_TIMEOUT)
     assert (second.card_played.seat, second.card_played.mover) == (1, game_pb2.MOVER_TIMEOUT)
@@ -102,6 +109,21 @@ async def test_a_clock_found_long_overdue_begins_again(cluster, pair):
 
     assert update.HasField("clock_extended")
     assert update.turn.deadline_time.ToDatetime() - update.event_time.ToDatetime() == timedelta(minutes=1)
+
+
+async def test_a_player_who_is_turned_away_for_overload_does_not_miss_their_turn(new_cluster, sign_in):
+    cluster = new_cluster(max_pending_calls=2)
+    cluster.set_clock(datetime.now(UTC))
+    cluster.start("table", "table2", "bot")
+    ada, bo = await people_at(cluster, sign_in, 2)
+    view = await waiting_for(1, await started(ada, bo, turn_time=A_MINUTE), ada)
+
+    answers = await asyncio.gather(*(bo.GetPlayer() for _ in range(50)), return_exceptions=True)
+    shed_at = cluster.sql("SELECT now()")[0][0]
+
+    assert any(isinstance(answer, Exception) for answer in answers)
+    eventually(lambda: cluster.sql("SELECT min(seen_at) > %s FROM hearts.replicas", shed_at) == [(True,)])
+    assert (await when_time_is_up(cluster, ada, view)).HasField("clock_extended")
 
 
 async def restart_the_tables(cluster):

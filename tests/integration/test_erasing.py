@@ -44,6 +44,7 @@ async def test_an_erased_players_name_is_nowhere_and_their_game_replays(
     renewal = leaver.RenewToken(credential=leaver.account.credential)
     assert (await refusal(renewal)).reason == "CREDENTIAL_INVALID"
     assert (await refusal(leaver.RenamePlayer(display_name=name))).reason == "PLAYER_NOT_FOUND"
+    assert (await refusal(leaver.HostGame())).reason == "PLAYER_NOT_FOUND"
 
 
 async def test_erasing_is_safe_to_repeat_and_only_an_operator_erases_another(shared_cluster, guest):

@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 
 from hearts.v1 import game_pb2
+from hearts_table.actions import MAX_ASIDES
 from tests.integration.guest import ONE_DEAL, refusal, until
 from tests.integration.tables import hosted, people_at, play_out, started
 
@@ -162,6 +163,45 @@ async def test_all_who_ask_for_a_rematch_meet_in_their_old_seats(friends):
 
     again = await until(dealt)
     assert (again.occupants, again.rules, again.turn_time) == (game.occupants, game.rules, game.turn_time)
+
+
+async def test_a_leaver_who_starts_the_rematch_alone_does_not_keep_the_others_from_theirs(friends):
+    ada, bo, cem, *_ = friends
+    game = await started(ada, bo, cem, rules=ONE_DEAL)
+    await cem.LeaveGame(game_id=game.game_id)
+    await play_out(game, ada, bo)
+    alone = (await cem.Rematch(game_id=game.game_id)).game
+    await cem.StartGame(game_id=alone.game_id)
+
+    first, second = [(await each.Rematch(game_id=game.game_id)).game for each in (ada, bo)]
+
+    assert first.game_id == second.game_id != alone.game_id
+    assert second.lobby.HasField("start_time")
+
+
+async def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeated_later(friends):
+    ada, bo, *_ = friends
+    at = {"game_id": (game := await started(ada, bo)).game_id}
+    await bo.LeaveGame(**at)
+    first = await bo.LeaveGame(request_id="again", **at)
+    await bo.JoinGame(**at)
+
+    assert await bo.LeaveGame(request_id="again", **at) == first
+    assert not (await bo.view(game)).occupants[1].bot_level
+
+
+async def test_coming_and_going_cannot_bloat_a_game(shared_cluster, friends):
+    ada, bo, *_ = friends
+    at = {"game_id": (game := await started(ada, bo)).game_id}
+    for _ in range(MAX_ASIDES + 5):
+        await bo.JoinGame(**at)
+    await bo.LeaveGame(**at)
+
+    assert (await refusal(bo.JoinGame(**at))).reason == "TOO_MANY_REPEATS"
+    assert len(shared_cluster.events(game)) < MAX_ASIDES + 15
+    await ada.move(game)
+    await ada.own_turn(game)
+    await bo.JoinGame(**at)
 
 
 async def test_a_rematch_against_bots_is_dealt_at_once(guest):

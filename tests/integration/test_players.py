@@ -1,3 +1,8 @@
+import pytest
+
+from tests.integration.guest import refusal
+
+
 async def test_a_credential_renews_the_token_on_any_replica(guest, sign_in, shared_cluster):
     elsewhere = await sign_in(shared_cluster.addresses["table2"], guest)
     elsewhere.token = ""
@@ -36,3 +41,8 @@ async def test_an_operator_can_rename_the_bots(new_cluster, sign_in):
     game = await guest.new_game()
 
     assert [seated.display_name for seated in game.occupants[1:]] == ["Zıpzıp", "Pıtır", "Kabuk"]
+
+
+@pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800", "\u0301", "\u200d \u200d"])
+async def test_a_name_must_show_something(guest, name):
+    assert (await refusal(guest.RenamePlayer(display_name=name))).reason == "INVALID_NAME"

@@ -23,7 +23,7 @@ WAYS = {
     "my hand swapped": "OTHER_CARDS_DEALT",
     "their hands swapped": "OTHER_CARDS_DEALT",
 }
-HONEST = 1000
+HONEST, DECLINES_SHARES = 1000, 999
 
 # A table's target score says how it is cheated, so that one server does for all.
 CHEAT = f"""
@@ -47,6 +47,8 @@ CHEAT = f"""
             return Shuffle(seed, shares)
 
         def carried_out(game, command, honestly=dealing.carried_out):
+            if hasattr(command, "entropy") and game.rules.target_score == {DECLINES_SHARES}:
+                raise dealing.RefusedError.by_the_rules(dealing.Refusal.ENTROPY_ALREADY_ADDED, None)
             if not isinstance(command, dealing.StartDeal):
                 return honestly(game, command)
             shuffle = rigged(game, *command.shuffle)
@@ -132,6 +134,16 @@ async def test_every_deal_has_a_fresh_share_and_one_opened_midway_passes_the_che
         await asyncio.gather(play_out(game), play_out(later))
         shares = {deal.shuffle.entropy[0] for deal in (await client.replay(game.id)).deals}
     assert [len(share) for share in shares] == [32, 32]
+
+
+@pytest.mark.parametrize(("target", "is_lacking"), [(HONEST, False), (DECLINES_SHARES, True)])
+async def test_a_player_can_tell_when_their_share_was_declined(cheat, target, is_lacking):
+    async with Client(cheat.address) as client:
+        game = await client.host_game(TableOptions(rules=Rules(target_score=target)))
+        await game.start()
+        await game.leave()
+        *_, last = [update async for update in game.updates()]
+        assert game.lacks_own_share(last.game_ended.unfinished_deal) is is_lacking
 
 
 async def test_without_fair_deals_nothing_is_sent_or_checked(cheat):

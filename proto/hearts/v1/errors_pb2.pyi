@@ -164,6 +164,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """RESOURCE_EXHAUSTED. The caller has as many unfinished games as they may. Finish or leave one."""
     REASON_TOO_MANY_STREAMS: _Reason.ValueType  # 93
     """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
+    REASON_TOO_MANY_REPEATS: _Reason.ValueType  # 94
+    """RESOURCE_EXHAUSTED. The seat has taken 100 hints, or been taken or taken back 100 times, in one turn."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
     """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
     REASON_SHUTTING_DOWN: _Reason.ValueType  # 101
@@ -323,6 +325,8 @@ REASON_TOO_MANY_GAMES: Reason.ValueType  # 92
 """RESOURCE_EXHAUSTED. The caller has as many unfinished games as they may. Finish or leave one."""
 REASON_TOO_MANY_STREAMS: Reason.ValueType  # 93
 """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
+REASON_TOO_MANY_REPEATS: Reason.ValueType  # 94
+"""RESOURCE_EXHAUSTED. The seat has taken 100 hints, or been taken or taken back 100 times, in one turn."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100
 """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
 REASON_SHUTTING_DOWN: Reason.ValueType  # 101

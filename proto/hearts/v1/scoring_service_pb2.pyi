@@ -188,7 +188,7 @@ class SeatResult(_message.Message):
     assisted: _builtins.bool
     """Whether the person took a hint."""
     left: _builtins.bool
-    """Whether the person had left by the end."""
+    """Whether the person had left by the end, or had let a bot make most of their moves."""
     def __init__(
         self,
         *,

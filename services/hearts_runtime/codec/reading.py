@@ -53,6 +53,8 @@ def event_from(message: stored.Event) -> events.Event:
             return events.PlayerReturned(message.player_returned.seat)
         case "game_started":
             return events.GameStarted(message.game_started.rated, message.game_started.clocked)
+        case "already_so":
+            return events.AlreadySo(message.already_so.seat)
         case "clock_extended":
             return events.ClockExtended()
         case "game_ended":

@@ -47,6 +47,8 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(player_returned=stored.PlayerReturned(seat=seat))
         case events.GameStarted(rated, clocked):
             return stored.Event(game_started=stored.GameStarted(rated=rated, clocked=clocked))
+        case events.AlreadySo(seat):
+            return stored.Event(already_so=stored.AlreadySo(seat=seat))
         case events.ClockExtended():
             return stored.Event(clock_extended=stored.ClockExtended())
         case events.GameEnded(winner, ending):

@@ -2,5 +2,5 @@
 CREATE TABLE hearts.replicas (
     name        text        PRIMARY KEY,
     seen_at     timestamptz NOT NULL,
-    troubled_at timestamptz NOT NULL  -- when it last started, or came back from a silence
+    troubled_at timestamptz NOT NULL  -- when it last started, came back from a silence, or shed load
 );

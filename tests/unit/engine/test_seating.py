@@ -112,6 +112,20 @@ def test_a_bot_keeps_a_leavers_seat_until_they_take_it_back():
     assert after(game, Return(1), move).table.leavers == ()
 
 
+def test_coming_back_undoes_leaving_unless_a_bot_has_made_most_of_ones_moves():
+    away = after_moves(after(under_way("bo"), Leave(1)), 1, *[BOT] * 4)
+    back = after(away, Return(1))
+
+    assert (away.leavers, back.leavers) == ((1,), (1,))
+    assert after_moves(back, 1, *[Author()] * 6).leavers == ()
+
+
+def test_someone_who_joins_a_quick_match_at_the_last_moment_gets_the_last_call_too():
+    soon = Lobby(starts_at=NOW + LAST_CALL / 2)
+
+    assert lobby_with("bo", lobby=soon).lobby.starts_at == NOW + LAST_CALL
+
+
 def test_two_missed_turns_in_a_row_count_as_leaving():
     assert after_moves(under_way("bo"), 1, TIMEOUT, Author(), TIMEOUT).present == (0, 1)
     assert after_moves(under_way("bo"), 1, TIMEOUT, TIMEOUT).present == (0,)

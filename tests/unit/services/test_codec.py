@@ -8,6 +8,7 @@ from hearts_engine.advice import Advice, Reason
 from hearts_engine.cards import Card, Cards, Suit
 from hearts_engine.daily import Daily
 from hearts_engine.events import (
+    AlreadySo,
     CardPlayed,
     CardsPassed,
     ClockExtended,
@@ -91,6 +92,7 @@ STORED = [
     (PlayerReturned(2), b"Z\x02\x08\x02"),
     (GameStarted(rated=True, clocked=False), b"b\x02\x08\x01"),
     (GameStarted(rated=False, clocked=True), b"b\x02\x10\x01"),
+    (AlreadySo(1), b"\x82\x01\x02\x08\x01"),
     (ClockExtended(), b"j\x00"),
     (SeedCommitted(b"seed"), b"r\x06\n\x04seed"),
     (EntropyAdded(3, b"x"), b"z\x05\x08\x03\x12\x01x"),

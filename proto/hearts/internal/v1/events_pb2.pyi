@@ -49,6 +49,7 @@ class Event(_message.Message):
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
     SEED_COMMITTED_FIELD_NUMBER: _builtins.int
     ENTROPY_ADDED_FIELD_NUMBER: _builtins.int
+    ALREADY_SO_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The first event of every game."""
@@ -109,6 +110,10 @@ class Event(_message.Message):
     def entropy_added(self) -> Global___EntropyAdded:
         """A seat added randomness to the next deal."""
 
+    @_builtins.property
+    def already_so(self) -> Global___AlreadySo:
+        """A seat asked for what was already so."""
+
     def __init__(
         self,
         *,
@@ -127,12 +132,13 @@ class Event(_message.Message):
         clock_extended: Global___ClockExtended | None = ...,
         seed_committed: Global___SeedCommitted | None = ...,
         entropy_added: Global___EntropyAdded | None = ...,
+        already_so: Global___AlreadySo | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -426,6 +432,28 @@ class ClockExtended(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClockExtended: _TypeAlias = ClockExtended  # noqa: Y015
+
+@_typing.final
+class AlreadySo(_message.Message):
+    """A seat asked for what was already so. The event is there to carry the request's receipt."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AlreadySo: _TypeAlias = AlreadySo  # noqa: Y015
 
 @_typing.final
 class SeedCommitted(_message.Message):
