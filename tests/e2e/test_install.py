@@ -6,6 +6,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import httpx
+
 from tests.e2e.conftest import environment
 
 UV = Path(sys.executable).with_name("uv")
@@ -37,6 +39,11 @@ def test_a_game_played_from_the_wheel_replays_the_same_after_a_restart(pytestcon
     system = up(command=[command]).ready()
     game = json.loads(hearts("play", "--level", "medium", "--auto", "medium", "--json"))
     assert max(game["totals"]) >= 100
+
+    page = pytestconfig.rootpath / "clients/web/hearts_web/page"
+    with httpx.Client(base_url=system.web_address, trust_env=False) as browser:
+        for file in (file for file in page.rglob("*") if file.is_file()):
+            assert browser.get(file.relative_to(page).as_posix()).content == file.read_bytes()
 
     assert system.stop() == 0
     system = up("--port", system.address.rpartition(":")[2], command=[command]).ready()

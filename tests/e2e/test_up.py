@@ -33,7 +33,7 @@ def refusal(done):
 def test_status_lists_every_process_as_healthy(system, hearts):
     health_of = {process["name"]: process["healthy"] for process in system.processes()}
     assert health_of == dict.fromkeys(["postgres", "nats", "table", "bot", "scoring", "gateway"], True)
-    assert hearts("status", env={"HEARTS_DATA": str(system.data)}).stdout.count(" healthy") == 5
+    assert hearts("status", env={"HEARTS_DATA": str(system.data)}).stdout.count(" healthy") == 6
 
 
 def test_the_printed_command_plays_a_game(system, tmp_path):
@@ -110,6 +110,8 @@ def test_a_data_folder_in_use_is_named_with_its_user(system, hearts):
 def test_a_busy_port_is_named_with_its_holder(system, hearts):
     port = system.address.rpartition(":")[2]
     assert f"Port {port} is in use by another Hearts server" in refusal(hearts("up", "--port", port))
+    web_port = system.web_address.rpartition(":")[2]
+    assert "choose another with --web-port" in refusal(hearts("up", "--port", 0, "--web-port", web_port))
 
 
 def test_a_file_is_no_data_folder(hearts, tmp_path):
