@@ -37,7 +37,13 @@ function mouth(mood, half, y) {
     case "worried":
       return [line(`M${50 - half * 0.7} ${y + 5}q${half * 0.7} -6 ${half * 1.4} 0`, INK, 2.8)];
     case "talking":
-      return [oval(50, y + 4, 3 + half / 3, 6, MOUTH), oval(50, y + 7.4, 1.5 + half / 5, 2.4, BLUSH)];
+      return [
+        patch(
+          `M${50 - half * 0.8} ${y}q${half * 0.8} 4 ${half * 1.6} 0a${half * 0.8} 10 0 0 1 ${-half * 1.6} 0`,
+          MOUTH,
+        ),
+        oval(50, y + 7.4, half * 0.35, 2.2, BLUSH),
+      ];
     case "happy":
       return [
         patch(`M${50 - half} ${y - 1}h${2 * half}a${half} 12 0 0 1 ${-2 * half} 0`, MOUTH),

@@ -1,0 +1,104 @@
+// Four open hands round a trick.
+
+/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
+/** @import { Moment } from "./moments.js" */
+import { cardFace } from "../../art/cards.js";
+import { portrait } from "../../art/characters.js";
+import { moon } from "../../art/scenery.js";
+import { icon } from "../../components/icons.js";
+import { h } from "../../dom.js";
+import { say } from "../../language.js";
+import { cardName, characterAt, DIRECTIONS, points, seatNames } from "../../terms.js";
+import { TRICK } from "./caption.js";
+import { face, tile } from "./cards.js";
+import { playerOf, SEATS } from "./moments.js";
+
+const MARKED = { en: "{card}, marked", tr: "{card}, işaretli" };
+
+/** Clockwise from the visitor's own seat. */
+const SIDES = ["south", "west", "north", "east"];
+
+/**
+ * @param {GameView} view
+ * @param {OpenDeal} deal
+ * @param {Moment} moment
+ * @param {ReviewedDecision | undefined} mistake The one made at this moment.
+ */
+export function openTable(view, deal, moment, mistake) {
+  const names = seatNames(view);
+  const sideOf = (/** @type {number} */ seat) => SIDES.at(seat - (view.seat ?? 0));
+  const seats = SEATS.map((seat) =>
+    h(
+      "div",
+      { class: "open-seat", "data-side": sideOf(seat), role: "group", "aria-label": names[seat] },
+      h(
+        "div",
+        { class: "open-name" },
+        h("div", { class: "avatar" }, portrait(characterAt(view, seat), moodOf(seat, deal, moment))),
+        h("bdi", {}, names[seat]),
+        h(
+          "b",
+          { role: "img", "aria-label": points(moment.points[seat]), "data-costly": moment.points[seat] > 0 },
+          moment.points[seat],
+        ),
+      ),
+      h(
+        "div",
+        { class: "open-hand" },
+        moment.hands[seat].map((card) => held(card, moment, mistake)),
+      ),
+    ),
+  );
+  const { trick } = moment;
+  if (!trick)
+    return [...seats, h("div", { class: "open-middle", "aria-hidden": true }, emblem(deal, moment))];
+  const cards = trick.cards.map((card, place) => {
+    const seat = playerOf(trick, place);
+    const marks = { "data-wins": seat === trick.winner, "data-mistake": mistake?.cards.includes(card) };
+    return h("div", { "data-side": sideOf(seat), ...marks }, face(card));
+  });
+  const name = say(TRICK, { number: moment.trickNumber });
+  return [...seats, h("div", { class: "open-middle open-trick", role: "group", "aria-label": name }, cards)];
+}
+
+/**
+ * A played card leaves its ghost, so that the others keep their places.
+ * @param {string} card
+ * @param {Moment} moment
+ * @param {ReviewedDecision | undefined} mistake
+ */
+function held(card, { played, raised }, mistake) {
+  const isPlayed = played.includes(card);
+  const marks = {
+    "aria-hidden": isPlayed,
+    "data-raised": raised.includes(card),
+    "data-advised": mistake?.advice?.cards.includes(card),
+  };
+  const shown = tile(card);
+  if (raised.includes(card)) shown.setAttribute("aria-label", say(MARKED, { card: cardName(card) }));
+  // Where there is room, the stylesheet shows the whole face in place of the tile.
+  shown.append(cardFace(card));
+  return h("div", marks, shown);
+}
+
+/**
+ * @param {number} seat
+ * @param {OpenDeal} deal
+ * @param {Moment} moment
+ */
+function moodOf(seat, { score }, { kind, trick }) {
+  if (kind === "over" && score) return score.points[seat] === 0 ? "happy" : "calm";
+  return trick?.winner === seat && trick.points > 0 ? "worried" : "calm";
+}
+
+/**
+ * What lies in the middle when no trick does.
+ * @param {OpenDeal} deal
+ * @param {Moment} moment
+ */
+function emblem({ direction, score }, { kind }) {
+  if (kind === "over") return score?.moonSeat === undefined ? icon(score ? "check" : "close") : moon();
+  const arrow =
+    direction !== "PASS_DIRECTION_NONE" && h("span", { "data-direction": direction }, icon("arrow"));
+  return [arrow, say(DIRECTIONS[direction])];
+}

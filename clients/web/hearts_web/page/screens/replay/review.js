@@ -1,0 +1,173 @@
+// Hops's review of one seat. It is slow, so it comes in the background and is dropped once it is not wanted.
+
+/** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+/** @import { Child } from "../../dom.js" */
+import { call } from "../../api/calls.js";
+import { portrait } from "../../art/characters.js";
+import { button } from "../../components/button.js";
+import { choice } from "../../components/choice.js";
+import { explain } from "../../components/notice.js";
+import { panel } from "../../components/panel.js";
+import { fill, h } from "../../dom.js";
+import { say } from "../../language.js";
+import { seatNames, teacherName } from "../../terms.js";
+import { tenths } from "../stats/numbers.js";
+import { tile } from "./cards.js";
+
+/** A review waits for the processor time that live games leave free. */
+const TIMEOUT = 300_000;
+
+const WORDS = {
+  title: { en: "Costliest mistakes", tr: "En pahalı hatalar" },
+  whose: { en: "Whose play", tr: "Kimin oyunu" },
+  thinking: { en: "{teacher} is going over every card…", tr: "{teacher} kartları tek tek inceliyor…" },
+  flawless: {
+    en: "{teacher} finds no clear mistake. Well played!",
+    tr: "{teacher} belirgin bir hata bulamadı. Güzel oyun!",
+  },
+  fair: {
+    en: "Each move is judged only on what the seat knew then.",
+    tr: "Her karar yalnızca o an bilinenlerle değerlendirildi.",
+  },
+  again: { en: "Try again", tr: "Yeniden dene" },
+  atPass: { en: "Deal {deal}, the pass", tr: "{deal}. dağıtım, kart geçme" },
+  atTrick: { en: "Deal {deal}, trick {trick}", tr: "{deal}. dağıtım, {trick}. el" },
+  cost: { en: "About {points} points lost", tr: "Yaklaşık {points} puan kayıp" },
+  instead: { en: "{teacher} prefers", tr: "{teacher} şunu seçerdi:" },
+};
+
+export class Review {
+  /** Every mistake of the chosen seat, once they are known. @type {ReviewedDecision[]} */
+  mistakes = [];
+  /** @type {Map<number, ReviewGameResponse>} */
+  #known = new Map();
+  #asking = new AbortController();
+  #findings = h("div", { class: "panel-stack", "aria-live": "polite" });
+  #view;
+  #listener;
+
+  /**
+   * @param {GameView} view
+   * @param {{onChange(): void, onPick(mistake: ReviewedDecision): void}} listener
+   */
+  constructor(view, listener) {
+    this.#view = view;
+    this.#listener = listener;
+  }
+
+  /**
+   * Gives the panel, and begins with the visitor's own seat.
+   * @param {AbortSignal} signal
+   */
+  open(signal) {
+    const own = this.#view.seat ?? 0;
+    const seats = seatNames(this.#view).map(
+      (name, seat) => /** @type {[string, string]} */ ([`${seat}`, name]),
+    );
+    signal.addEventListener("abort", () => this.#asking.abort());
+    this.#judge(own);
+    const whose = choice(say(WORDS.whose), seats, `${own}`, (seat) => this.#judge(Number(seat)));
+    return panel(say(WORDS.title), whose, this.#findings);
+  }
+
+  /** @param {number} seat */
+  async #judge(seat) {
+    this.#asking.abort();
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    const teacher = teacherName(this.#view);
+    this.#report([], remark("calm", say(WORDS.thinking, { teacher })));
+    this.#findings.classList.add("replay-thinking");
+    try {
+      const request = { gameId: this.#view.gameId, seat };
+      // It is heavy work, so a failure is shown rather than retried.
+      const review =
+        this.#known.get(seat) ??
+        (await call("TableService/ReviewGame", request, { signal, timeout: TIMEOUT, patience: 0 }));
+      this.#known.set(seat, review);
+      if (signal.aborted) return;
+      const worst = review.mistakes.map((mistake) => h("li", {}, this.#entry(mistake)));
+      this.#report(
+        review.decisions.filter(({ mistake }) => mistake),
+        worst.length > 0
+          ? h("ol", { class: "replay-mistakes" }, worst)
+          : remark("happy", say(WORDS.flawless, { teacher })),
+        h("p", { class: "soft" }, say(WORDS.fair)),
+      );
+    } catch (error) {
+      if (!signal.aborted)
+        this.#report(
+          [],
+          remark("worried", explain(error)),
+          button(say(WORDS.again), () => this.#judge(seat)),
+        );
+    }
+  }
+
+  /**
+   * @param {ReviewedDecision[]} mistakes
+   * @param {...Child} findings
+   */
+  #report(mistakes, ...findings) {
+    this.mistakes = mistakes;
+    this.#findings.classList.remove("replay-thinking");
+    fill(this.#findings, ...findings);
+    this.#listener.onChange();
+  }
+
+  /** @param {ReviewedDecision} mistake */
+  #entry(mistake) {
+    return h(
+      "button",
+      { type: "button", onclick: () => this.#listener.onPick(mistake) },
+      h("span", { class: "mistake-mark", "aria-hidden": true }, "!"),
+      h("span", {}, h("b", {}, placeOf(mistake)), " ", h("small", {}, costOf(mistake))),
+      h("span", { class: "replay-tiles" }, mistake.cards.map(tile)),
+    );
+  }
+}
+
+/** @param {ReviewedDecision} mistake */
+export function placeOf({ deal, trick }) {
+  return say(trick === 0 ? WORDS.atPass : WORDS.atTrick, { deal, trick });
+}
+
+/** @param {ReviewedDecision} mistake */
+export function costOf({ pointsLost }) {
+  return say(WORDS.cost, { points: tenths(pointsLost) });
+}
+
+/**
+ * What Hops would have done, and why.
+ * @param {GameView} view
+ * @param {ReviewedDecision} mistake
+ */
+export function lesson(view, mistake) {
+  const instead = say(WORDS.instead, { teacher: teacherName(view) });
+  return h(
+    "div",
+    { class: "remark replay-lesson", role: "note" },
+    h("div", { class: "avatar" }, portrait("hops", "talking")),
+    h(
+      "div",
+      {},
+      h("p", { class: "replay-tiles" }, h("b", {}, instead), mistake.advice?.cards.map(tile)),
+      h("p", {}, mistake.advice?.message),
+      h("small", {}, costOf(mistake)),
+    ),
+  );
+}
+
+/**
+ * @param {Mood} mood
+ * @param {string} sentence
+ */
+function remark(mood, sentence) {
+  return h(
+    "div",
+    { class: "remark" },
+    h("div", { class: "avatar" }, portrait("hops", mood)),
+    h("p", {}, sentence),
+  );
+}

@@ -1,0 +1,92 @@
+// The two leaderboards: a day's scores, and ratings.
+
+/** @import { DailyRank, RatingRank } from "#api" */
+import { call } from "../../api/calls.js";
+import { fill, h } from "../../dom.js";
+import { say } from "../../language.js";
+import { YOU } from "../../terms.js";
+import { tenths } from "./numbers.js";
+import { moreButton } from "./pages.js";
+
+const WORDS = {
+  rank: { en: "Rank", tr: "Sıra" },
+  player: { en: "Player", tr: "Oyuncu" },
+  points: { en: "Points", tr: "Puan" },
+  rating: { en: "Rating", tr: "Derece" },
+  erased: { en: "(anonymous)", tr: "(adsız)" },
+  noAttempts: { en: "No attempt has counted on this day.", tr: "Bu gün için sayılan bir deneme yok." },
+  noRatings: {
+    en: "Nobody has a rating yet. Ratings come from games between people.",
+    tr: "Henüz kimsenin derecesi yok. Dereceler insanlar arasındaki oyunlardan gelir.",
+  },
+};
+
+/**
+ * @param {string} date Empty for today.
+ * @param {number} pageSize
+ * @param {AbortSignal} signal
+ */
+export function dailyBoard(date, pageSize, signal) {
+  return leaderboard(
+    (pageToken) => call("ScoringService/ListDailyRanks", { date, pageSize, pageToken }, { signal }),
+    { heading: say(WORDS.points), score: (line) => line.points, empty: say(WORDS.noAttempts) },
+  );
+}
+
+/**
+ * @param {number} pageSize
+ * @param {AbortSignal} signal
+ */
+export function ratingBoard(pageSize, signal) {
+  return leaderboard((pageToken) => call("ScoringService/ListRatings", { pageSize, pageToken }, { signal }), {
+    heading: say(WORDS.rating),
+    score: (line) => tenths(line.rating?.value ?? 0),
+    empty: say(WORDS.noRatings),
+  });
+}
+
+/**
+ * @template {DailyRank | RatingRank} Line
+ * @param {(pageToken: string) => Promise<{ranks: Line[], ownRank?: Line, nextPageToken: string}>} fetchPage
+ * @param {{heading: string, score: (line: Line) => string | number, empty: string}} kind
+ * @returns {Promise<HTMLElement[]>}
+ */
+async function leaderboard(fetchPage, { heading, score, empty }) {
+  const first = await fetchPage("");
+  if (first.ranks.length === 0) return [h("p", { class: "soft" }, empty)];
+  const [body, foot] = [h("tbody"), h("tfoot")];
+  /** @type {Set<string>} */
+  const listed = new Set();
+  const more = moreButton(first, fetchPage, ({ ranks, ownRank }) => {
+    // A player whose rating moved between two pages can be on both.
+    const fresh = ranks.filter((line) => !listed.has(line.playerId));
+    for (const line of fresh) listed.add(line.playerId);
+    const rows = fresh.map((line) => row(line, score(line), line.playerId === ownRank?.playerId));
+    body.append(...rows);
+    fill(foot, ownRank && !listed.has(ownRank.playerId) && row(ownRank, score(ownRank), true));
+    return rows[0];
+  });
+  const headings = [say(WORDS.rank), say(WORDS.player), heading].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
+  return [
+    h("table", { class: "ledger leaderboard" }, h("thead", {}, h("tr", {}, headings)), body, foot),
+    more,
+  ];
+}
+
+/**
+ * @param {DailyRank | RatingRank} line
+ * @param {string | number} score
+ * @param {boolean} isOwn
+ */
+function row({ rank, displayName }, score, isOwn) {
+  const name = displayName ? h("bdi", {}, displayName) : h("i", {}, say(WORDS.erased));
+  return h(
+    "tr",
+    { "aria-current": isOwn || undefined, tabindex: -1 },
+    h("td", {}, h("span", { class: "medal", "data-rank": rank }, rank)),
+    h("th", { scope: "row" }, name, " ", isOwn && h("small", {}, say(YOU))),
+    h("td", {}, score),
+  );
+}
