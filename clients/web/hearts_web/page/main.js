@@ -28,6 +28,9 @@ onOutage((isOut) => {
 
 route({
   "/": () => import("./screens/home.js"),
+  "/game/:id": () => import("./screens/game.js"),
+  "/online": () => import("./screens/online.js"),
+  "/join/:code": () => import("./screens/join.js"),
   "/daily": () => import("./screens/daily.js"),
   "/daily/:date": () => import("./screens/daily.js"),
   "/replay/:id": () => import("./screens/replay.js"),

@@ -6,7 +6,7 @@ import { recall, remember } from "./storage.js";
  * @typedef {object} Preferences
  * @property {"en" | "tr"} language
  * @property {"pond" | "classic"} look
- * @property {"relaxed" | "normal" | "fast"} speed
+ * @property {"relaxed" | "normal" | "fast" | "blitz"} speed
  * @property {"LEVEL_EASY" | "LEVEL_MEDIUM" | "LEVEL_HARD"} level
  */
 
@@ -30,7 +30,7 @@ const chosen = {
     ...spoken,
   ),
   look: firstKnown(["pond", "classic"], recall("look")),
-  speed: firstKnown(["normal", "relaxed", "fast"], recall("speed")),
+  speed: firstKnown(["normal", "relaxed", "fast", "blitz"], recall("speed")),
   level: firstKnown(["LEVEL_MEDIUM", "LEVEL_EASY", "LEVEL_HARD"], recall("level")),
 };
 

@@ -12,6 +12,8 @@ export const LEVELS = {
   LEVEL_HARD: { en: "Hard", tr: "Zor" },
 };
 
+export const BOT_LEVELS = /** @type {const} */ (["LEVEL_EASY", "LEVEL_MEDIUM", "LEVEL_HARD"]);
+
 /** @type {Record<PassDirection, Words>} */
 export const DIRECTIONS = {
   PASS_DIRECTION_UNSPECIFIED: { en: "", tr: "" },

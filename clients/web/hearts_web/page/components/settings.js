@@ -13,6 +13,7 @@ const WORDS = {
   relaxed: { en: "Relaxed", tr: "Sakin" },
   normal: { en: "Normal", tr: "Normal" },
   fast: { en: "Fast", tr: "Hızlı" },
+  blitz: { en: "Blitz", tr: "Şimşek" },
   language: { en: "Language", tr: "Dil" },
 };
 
@@ -29,6 +30,7 @@ export function settingsChoices() {
         ["relaxed", say(WORDS.relaxed)],
         ["normal", say(WORDS.normal)],
         ["fast", say(WORDS.fast)],
+        ["blitz", say(WORDS.blitz)],
       ],
       preferences.speed,
       (speed) => prefer("speed", speed),

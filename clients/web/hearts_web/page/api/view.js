@@ -1,0 +1,104 @@
+// A game's view, kept current from updates alone, and what a client reads from it.
+
+/** @import { CardPlayed, DealView, GameView, Update } from "#api" */
+
+/**
+ * The view after an update. An event that this page does not know still moves the number, phase, turn and hand.
+ * @param {GameView} view
+ * @param {Update} update
+ * @returns {GameView}
+ */
+export function applied(view, update) {
+  const { number, phase, turn, hand } = update;
+  // Only someone with a seat gets a hand, so this is how a seat taken or given up on another device shows.
+  const seat = hand && (view.seat ?? update.seatChanged?.seat);
+  return { ...view, ...changes(view, update), updateNumber: number, phase, turn, hand, seat };
+}
+
+/**
+ * @param {GameView} view
+ * @param {Update} update
+ * @returns {Partial<GameView>}
+ */
+function changes(view, update) {
+  const { deal } = view;
+  if (update.gameStarted) {
+    const { occupants, rated, turnTime } = update.gameStarted;
+    return { occupants, rated, turnTime, lobby: undefined };
+  }
+  if (update.seatChanged?.occupant) {
+    const { seat, occupant, lobby = view.lobby } = update.seatChanged;
+    return {
+      occupants: view.occupants.with(seat, occupant),
+      assisted: view.assisted || occupant.assisted,
+      lobby,
+    };
+  }
+  if (update.seedCommitted) return { nextSeedHash: update.seedCommitted.seedHash };
+  if (update.dealStarted) return { deal: update.dealStarted.deal, nextSeedHash: "" };
+  if (update.cardsPassed && deal) {
+    return { deal: { ...deal, givenCards: [...deal.givenCards, ...update.cardsPassed.cards] } };
+  }
+  if (update.passesExchanged && deal) {
+    return { deal: { ...deal, receivedCards: update.passesExchanged.receivedCards } };
+  }
+  if (update.cardPlayed && deal) return { deal: withCard(deal, update.cardPlayed) };
+  const score = update.dealEnded?.deal?.score;
+  if (score) return { scores: [...view.scores, score], totals: score.totals };
+  if (update.gameEnded) return { outcome: update.gameEnded.outcome, lobby: undefined };
+  return {};
+}
+
+/**
+ * @param {DealView} deal
+ * @param {CardPlayed} played
+ * @returns {DealView}
+ */
+function withCard(deal, { trick, heartsBroken }) {
+  if (trick?.winner === undefined) return { ...deal, heartsBroken, currentTrick: trick };
+  const points = deal.points.map((taken, seat) => (seat === trick.winner ? taken + trick.points : taken));
+  return { ...deal, heartsBroken, points, tricks: [...deal.tricks, trick], currentTrick: undefined };
+}
+
+/**
+ * Whether a person plays the seat at the moment.
+ * @param {GameView} view
+ * @param {number | undefined} seat
+ */
+export function isPerson(view, seat) {
+  const occupant = view.occupants[seat ?? -1];
+  return Boolean(occupant?.playerId) && occupant?.botLevel === "LEVEL_UNSPECIFIED";
+}
+
+/**
+ * Whether a bot keeps a person's seat, because they left or let their time run out too often.
+ * @param {GameView} view
+ * @param {number | undefined} seat
+ */
+export function isAway(view, seat) {
+  return Boolean(view.occupants[seat ?? -1]?.playerId) && !isPerson(view, seat);
+}
+
+/**
+ * Whether the game waits for the player's pass or card.
+ * @param {GameView} view
+ */
+export function awaitsPlayer(view) {
+  return isPerson(view, view.seat) && Boolean(view.turn?.seats.some((seat) => seat === view.seat));
+}
+
+/**
+ * Whether the player has taken a hint in this game.
+ * @param {GameView} view
+ */
+export function isPractice(view) {
+  return Boolean(view.occupants[view.seat ?? -1]?.assisted);
+}
+
+/**
+ * In milliseconds; 0 without a clock.
+ * @param {GameView} view
+ */
+export function turnTime(view) {
+  return 1000 * Number.parseFloat(view.turnTime ?? "0s");
+}

@@ -1,0 +1,82 @@
+// A watch that outlasts outages and sleeping phones.
+
+/** @import { WatchResponse } from "#api" */
+import { learnTime } from "./clock.js";
+import { stream } from "./connect.js";
+import { isRefusal } from "./errors.js";
+import { token } from "./guest.js";
+import { Retries } from "./retries.js";
+
+/** A page hidden for this long may have slept, and lost its connection without being told. */
+const NAP = 3000;
+/** A browser has six connections to a host, and forgotten tabs must not hold them. */
+const FORGOTTEN = 120_000;
+
+/**
+ * A snapshot, and then every update once and in order, until the game ends.
+ * @param {string} gameId
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<WatchResponse>}
+ */
+export async function* watch(gameId, signal) {
+  const retries = new Retries(Number.POSITIVE_INFINITY);
+  /** @type {number | undefined} */
+  let afterUpdate;
+  try {
+    for (;;) {
+      const attempt = whileAwake(signal);
+      try {
+        const options = { token: await token(), signal: attempt.signal };
+        for await (const news of stream("TableService/Watch", { gameId, afterUpdate }, options)) {
+          retries.reset();
+          learnTime(news.serverTime);
+          afterUpdate = news.updates.at(-1)?.number ?? news.snapshot?.updateNumber ?? afterUpdate;
+          yield news;
+        }
+        return;
+      } catch (error) {
+        signal.throwIfAborted();
+        if (attempt.signal.aborted) await visible(signal);
+        else if (isRefusal(error, "SNAPSHOT_NEEDED")) afterUpdate = undefined;
+        else await retries.recoverFrom(error, signal);
+      } finally {
+        attempt.abort();
+      }
+    }
+  } finally {
+    retries.reset();
+  }
+}
+
+/**
+ * Aborts with the signal, and whenever the connection should not be trusted or kept.
+ * @param {AbortSignal} signal
+ */
+function whileAwake(signal) {
+  signal.throwIfAborted();
+  const attempt = new AbortController();
+  const [end, untilEnded] = [() => attempt.abort(), { signal: attempt.signal }];
+  let [hiddenAt, timer] = [0, 0];
+  const noteHiding = () => {
+    hiddenAt = Date.now();
+    timer = setTimeout(end, FORGOTTEN);
+  };
+  const noteShowing = () => (Date.now() - hiddenAt > NAP ? end() : clearTimeout(timer));
+  if (document.hidden) noteHiding();
+  document.addEventListener(
+    "visibilitychange",
+    () => (document.hidden ? noteHiding() : noteShowing()),
+    untilEnded,
+  );
+  addEventListener("online", end, untilEnded);
+  signal.addEventListener("abort", end, untilEnded);
+  return attempt;
+}
+
+/** @param {AbortSignal} signal */
+async function visible(signal) {
+  if (!document.hidden) return;
+  await new Promise((resolve) =>
+    document.addEventListener("visibilitychange", resolve, { once: true, signal }),
+  );
+}

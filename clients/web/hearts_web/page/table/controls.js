@@ -1,0 +1,66 @@
+// The buttons around the table, and which of them a moment offers.
+
+/** @import { GameView } from "#api" */
+/** @import { Moves } from "./moves.js" */
+import { command } from "../api/calls.js";
+import { isAway, isPerson } from "../api/view.js";
+import { button } from "../components/button.js";
+import { openDialog } from "../components/dialog.js";
+import { HOME } from "../components/top-bar.js";
+import { h } from "../dom.js";
+import { say } from "../language.js";
+import { openEnding } from "./ending.js";
+import { LAST_TRICK, lastTrick } from "./last-trick.js";
+import { MENU, openMenu } from "./menu.js";
+import { SCORE_SHEET, scoreSheet } from "./score-sheet.js";
+
+const WORDS = {
+  hint: { en: "Hint", tr: "İpucu" },
+  hurry: { en: "Hurry on", tr: "Hızlan" },
+  allOut: {
+    en: "All the points are out. Play the rest of this deal for me.",
+    tr: "Bütün puanlar çıktı. Kalan elleri benim yerime oyna.",
+  },
+  takeBack: { en: "Take my seat back", tr: "Yerime dön" },
+  result: { en: "See the result", tr: "Sonucu gör" },
+};
+const ALL_POINTS = 26;
+
+export class Controls {
+  #takeBack;
+  #result;
+
+  /**
+   * @param {() => GameView} shown
+   * @param {Moves} moves
+   * @param {() => void} onHurry
+   * @param {AbortSignal} signal
+   */
+  constructor(shown, moves, onHurry, signal) {
+    const lookBack = () => openDialog(say(LAST_TRICK), lastTrick(shown()));
+    const addUp = () => openDialog(say(SCORE_SHEET), scoreSheet(shown()));
+    const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
+    this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
+    this.menu = button(say(MENU), () => openMenu(shown(), moves), { kind: "round", icon: "menu" });
+    this.hint = button(say(WORDS.hint), () => moves.hint(), { kind: "round", icon: "hint" });
+    this.lastTrick = button(say(LAST_TRICK), lookBack, { kind: "round", icon: "trick" });
+    this.scores = button(say(SCORE_SHEET), addUp, { kind: "round", icon: "sheet" });
+    this.hurry = button(say(WORDS.hurry), onHurry, { icon: "hurry" });
+    this.hurry.title = say(WORDS.allOut);
+    this.#takeBack = button(say(WORDS.takeBack), rejoin, { kind: "primary" });
+    this.#result = button(say(WORDS.result), () => openEnding(shown(), signal), { kind: "primary" });
+    this.tools = h("div", { class: "tools" }, this.lastTrick, this.scores, this.hint);
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {boolean} isHurrying
+   */
+  offer(view, isHurrying) {
+    if (view.outcome) return this.#result;
+    if (isAway(view, view.seat)) return this.#takeBack;
+    const taken = view.deal?.points.reduce((sum, points) => sum + points, 0);
+    const canHurry = taken === ALL_POINTS && isPerson(view, view.seat) && Boolean(view.hand?.cards.length);
+    return canHurry && !isHurrying ? this.hurry : undefined;
+  }
+}

@@ -1,0 +1,77 @@
+// The moments that stop the play: a deal's end, and a moon.
+
+/** @import { GameView } from "#api" */
+/** @import { Persons } from "./narration.js" */
+import { suitIcon } from "../art/cards.js";
+import { moon } from "../art/scenery.js";
+import { button } from "../components/button.js";
+import { closing, openDialog } from "../components/dialog.js";
+import { announce } from "../components/notice.js";
+import { panel } from "../components/panel.js";
+import { h } from "../dom.js";
+import { say } from "../language.js";
+import { about } from "./narration.js";
+import { standings } from "./standings.js";
+
+/** @type {Persons} */
+const SHOOTS = [
+  { en: "You shot the moon!", tr: "Ayı vurdun!" },
+  { en: "{name} shot the moon!", tr: "{name} ayı vurdu!" },
+];
+const WORDS = {
+  costs: { en: "{points} points to everyone else.", tr: "Diğer herkese {points} puan." },
+  after: { en: "After deal {number}", tr: "{number}. dağıtımın sonu" },
+  next: { en: "Next deal", tr: "Sonraki dağıtım" },
+  onward: { en: "Continue", tr: "Devam" },
+};
+
+/**
+ * The night sky of the last deal's moon, if it had one.
+ * @param {GameView} view
+ */
+function moonrise(view) {
+  const score = view.scores.at(-1);
+  if (score?.moonSeat === undefined) return undefined;
+  const [shot, costs] = [
+    about(view, score.moonSeat, SHOOTS),
+    say(WORDS.costs, { points: Math.max(...score.points) }),
+  ];
+  announce(`${shot} ${costs}`);
+  return h("div", { class: "moonrise" }, h("div", {}, moon()), h("h3", {}, shot), h("p", {}, costs));
+}
+
+/**
+ * Waits for the player to read how the deal went. The last deal is left to the game's end, unless it had a moon.
+ * @param {GameView} view
+ * @param {boolean} isLast
+ */
+export async function closeDeal(view, isLast) {
+  const sky = moonrise(view);
+  if (isLast && !sky) return;
+  const onward = button(say(isLast ? WORDS.onward : WORDS.next), () => dialog.close(), { kind: "primary" });
+  onward.autofocus = true;
+  const title = say(WORDS.after, { number: view.scores.length });
+  const dialog = openDialog(title, h("div", { class: "occasion" }, sky, !isLast && standings(view)), onward);
+  dialog.classList.toggle("two-sided", Boolean(sky) && !isLast);
+  if (view.scores.at(-1)?.moonSeat === view.seat && sky) dialog.append(confetti());
+  await closing(dialog);
+}
+
+/**
+ * How the deal went, for a table that cannot wait. It covers no card in the hand, and a tap dismisses it.
+ * @param {GameView} view
+ */
+export function recap(view) {
+  const element = panel("", moonrise(view) ?? standings(view));
+  element.classList.add("recap");
+  element.addEventListener("click", () => element.remove());
+  return element;
+}
+
+/** Hearts that fall once over the whole screen. */
+export function confetti() {
+  const pieces = Array.from({ length: 28 }, () =>
+    h("i", { "--x": Math.random(), "--delay": Math.random(), "--spin": Math.random() - 0.5 }, suitIcon("H")),
+  );
+  return h("div", { class: "confetti", "aria-hidden": true }, pieces);
+}
