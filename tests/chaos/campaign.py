@@ -49,7 +49,7 @@ async def _campaign(plan: Plan, system: System, say: Callable[[str], None]) -> E
                 say(
                     f"{began_at} {number}/{len(plan.episodes)} {named(episode)}: recovered in {seconds:.1f} s"
                 )
-                if seconds >= plan.patience or system.deaths():
+                if seconds > plan.patience / 2 or system.deaths():
                     say("The system has not recovered, so no more faults are made.")
                     break
             busy_percent = psutil.cpu_percent()

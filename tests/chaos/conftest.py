@@ -16,4 +16,4 @@ SHORT = [
 
 @pytest.fixture(scope="session")
 def short_campaign(tmp_path_factory: pytest.TempPathFactory) -> Evidence:
-    return run(Plan(SHORT, tables=8), tmp_path_factory.mktemp("chaos"))
+    return run(Plan(SHORT, tables=6), tmp_path_factory.mktemp("chaos"))

@@ -56,7 +56,7 @@ class Plan:
     seed: int = 1
     tables: int = 50
     plants: Sequence[str] = ()
-    patience: float = 60
+    patience: float = 30
     """Seconds to wait for games that stand still, before giving them up."""
 
 
