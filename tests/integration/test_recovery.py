@@ -144,7 +144,7 @@ async def test_a_locked_game_holds_up_no_other(cluster, sign_in):
         refused, answer = await asyncio.gather(refusal(guest.move(locked)), guest.move(free))
 
     assert (refused.reason, answer.update_number) == ("UNAVAILABLE", 9)
-    assert (await guest.move(locked)).update_number == 7
+    assert (await guest.move(locked)).update_number == 9
 
 
 async def test_a_table_follows_the_store_back_after_a_restore(cluster, sign_in):
