@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+JOBS ?= 2
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
 PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
@@ -16,8 +17,8 @@ run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
 
-test: setup  ## ARGS="-k watch" reaches pytest
-	$(BIN)/pytest $(ARGS)
+test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
+	$(BIN)/pytest --numprocesses $(JOBS) --dist loadfile $(ARGS)
 
 test-containers: $(VENV)/.dev  ## the integration tests, on PostgreSQL and NATS in containers
 	$(BIN)/pytest tests/integration --servers containers $(ARGS)

@@ -1,6 +1,7 @@
 """One game in memory: a cache of its stream, which any number of replicas may hold at once."""
 
 import asyncio
+from collections import deque
 from typing import Protocol
 
 import structlog
@@ -20,6 +21,8 @@ from hearts_table.writer import Writer
 
 log = structlog.get_logger()
 
+RECENT = 24
+"""Moments kept, so that clients who come back after an outage do not each have the whole game replayed."""
 PAUSES = [min(0.001 * 2**attempt, 0.25) for attempt in range(16)]
 """Seconds between appends that lose to a commit which cannot be seen yet."""
 
@@ -43,6 +46,7 @@ class Table:
         self.game_id = game_id
         self.now = BEFORE_CREATION
         self.watchers: dict[Watcher, asyncio.Future[None]] = {}
+        self._recent: deque[Moment] = deque(maxlen=RECENT)
         self._store = store
         self._writer = writer
         self._players = players
@@ -116,7 +120,10 @@ class Table:
             return None
         if (receipt.digest, receipt.game_id) != (request.digest, self.game_id):
             raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
-        return self.now if receipt.version == self.now.version else (await self._history(receipt.version))[-1]
+        for moment in self._recent:
+            if moment.version == receipt.version:
+                return moment
+        return (await self._history(receipt.version))[-1]
 
     async def _latest(self) -> Moment:
         await self._catch_up()
@@ -127,9 +134,9 @@ class Table:
     async def _since(self, update: int) -> list[Moment]:
         if update > self.now.update:
             raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
-        if update == self.now.update:
-            return []
-        return [moment for moment in await self._history(self.now.version) if moment.update > update]
+        reach_back = self._recent[0].update <= update or self._recent[0].version == 1
+        moments = self._recent if reach_back else await self._history(self.now.version)
+        return [moment for moment in moments if moment.update > update]
 
     async def _history(self, version: int) -> list[Moment]:
         return moments_after(BEFORE_CREATION, (await self._store.read(self.game_id))[:version])
@@ -141,6 +148,7 @@ class Table:
         if held.version and not (stream and stream.pop(0) == Stored(held.event, held.at)):
             log.warning("the store has gone back, as after a restore", game_id=self.game_id)
             self.now = BEFORE_CREATION
+            self._recent.clear()
             self._dismiss_watchers(RefusedError(reasons.REASON_SNAPSHOT_NEEDED))
             stream = await self._store.read(self.game_id)
         if stream:
@@ -158,6 +166,7 @@ class Table:
 
     def _advance(self, moments: list[Moment], names: Names) -> None:
         self.now = moments[-1]
+        self._recent.extend(moments)
         for watcher in self.watchers:
             watcher.tell(moments, names)
         if self.now.game.phase is Phase.ENDED:
