@@ -18,7 +18,7 @@ const WORDS = {
   dealForward: { en: "On a deal", tr: "Bir dağıtım ileri" },
 };
 
-/** @typedef {{step: number, label: string}} Flag A place on the timeline that is worth a look. */
+/** @typedef {{step: number, label: string, visit: () => void}} Flag A place on the timeline that is worth a look. */
 
 /**
  * The controls are built once and then updated, so that they keep the focus and a drag.
@@ -57,7 +57,7 @@ export function controls(playhead, signal) {
     flagged = JSON.stringify(flags);
     fill(
       flagRow,
-      flags.map((each) => flag(each, last, playhead)),
+      flags.map((each) => flag(each, last)),
     );
   }
   return {
@@ -87,13 +87,11 @@ function key(name, symbol, onclick) {
 /**
  * @param {Flag} flag
  * @param {number} last The deal's last step.
- * @param {Playhead} playhead
  */
-function flag({ step, label }, last, playhead) {
-  const onclick = () => playhead.seek(playhead.dealIndex, step);
+function flag({ step, label, visit }, last) {
   return h(
     "button",
-    { type: "button", "--at": step / last, "aria-label": label, title: label, onclick },
+    { type: "button", "--at": step / last, "aria-label": label, title: label, onclick: visit },
     h("span", { class: "mistake-mark" }, "!"),
   );
 }

@@ -3,7 +3,7 @@ import { preferences } from "../../preferences.js";
 import { momentsOf } from "./moments.js";
 
 /** Milliseconds a card, by the speed setting. */
-const PACE = { relaxed: 1200, normal: 800, fast: 400 };
+const PACE = { relaxed: 1200, normal: 800, fast: 400, blitz: 150 };
 
 /** Where in a game the replay stands, and whether it is moving on by itself. */
 export class Playhead {

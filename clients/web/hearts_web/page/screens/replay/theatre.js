@@ -50,6 +50,7 @@ export function theatre(view, deals, params, signal) {
     const flags = mistakes.map((each) => ({
       step: stepOf(each, moments),
       label: `${placeOf(each)}: ${costOf(each)}`,
+      visit: () => visit(each),
     }));
     transport.update(heading.textContent, flags);
     sheet.update();
