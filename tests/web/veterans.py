@@ -1,0 +1,58 @@
+"""Players who come to the page with games behind them, played over gRPC since that is quicker."""
+
+import asyncio
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from hearts.v1.game_pb2 import LEVEL_EASY, Rules
+from hearts_client import Client
+
+ONE_DEAL = Rules(target_score=1)
+
+
+def beforehand(coroutine):
+    """In a thread of its own, because Playwright has this one's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, coroutine).result()
+
+
+async def play_out(game):
+    """Passes its lowest cards and plays its highest, as no good player would."""
+    async for turn in game.turns():
+        by_rank = sorted(turn.legal, key=lambda card: "23456789TJQKA".index(card[0]))
+        await (turn.pass_cards(by_rank[:3]) if turn.passing else turn.play(by_rank[-1]))
+    return game.id
+
+
+async def give_up(client):
+    game = await client.create_game(LEVEL_EASY)
+    await game.leave()
+    return game.id
+
+
+class Veteran:
+    def __init__(self, system, name="Ada"):
+        self._address, self._name, self._credential = system.address, name, None
+
+    def does(self, deeds):
+        """Gives what `await deeds(client)` does."""
+
+        async def visit():
+            async with Client(self._address, name=self._name, credential=self._credential) as client:
+                self._credential = client.credential
+                return await deeds(client)
+
+        return beforehand(visit())
+
+    def plays(self, start):
+        """Plays to its end the game that `await start(client)` gives, and gives its id."""
+
+        async def deeds(client):
+            return await play_out(await start(client))
+
+        return self.does(deeds)
+
+    def opens(self, page, address):
+        page.add_init_script(f"localStorage.setItem('hearts.credential', {json.dumps(self._credential)})")
+        page.goto(address)
+        return page
