@@ -138,7 +138,7 @@ def containers() -> Iterator[Servers]:
         pytest.exit("No Docker engine answers: start one, or name it in DOCKER_HOST.", returncode=1)
 
     # Fixed host ports, because the engine would choose new ones at each start.
-    postgres_port, nats_port = islice(free_ports(), 2)
+    postgres_port, nats_port = islice(_claimed := free_ports(), 2)
     password = secrets.token_hex(16)
     postgres = (
         DockerContainer(os.environ.get("HEARTS_POSTGRES_IMAGE") or POSTGRES_IMAGE)

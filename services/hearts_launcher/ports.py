@@ -5,7 +5,7 @@ import ipaddress
 import random
 import socket
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 
 import psutil
 
@@ -19,11 +19,24 @@ VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", 
 
 
 def free_ports() -> Iterator[int]:
-    """Never the same one twice."""
-    for port in random.SystemRandom().sample(QUIET_PORTS, len(QUIET_PORTS)):
-        if is_free(LOOPBACK, port):
-            yield port
+    """While this iterator lives, no other gives the same ones, in any process, listened on or not."""
+    with ExitStack() as claims:
+        for port in random.SystemRandom().sample(QUIET_PORTS, len(QUIET_PORTS)):
+            if is_free(LOOPBACK, port) and (claim := _claim(port)):
+                claims.enter_context(claim)
+                yield port
     raise LaunchError(f"No port can be opened on {LOOPBACK}.")
+
+
+def _claim(port: int) -> socket.socket | None:
+    """The UDP port of the same number is the token, which the system takes back however its holder ends."""
+    token = socket.socket(type=socket.SOCK_DGRAM)
+    try:
+        token.bind((LOOPBACK, port))
+    except OSError:
+        token.close()
+        return None
+    return token
 
 
 def is_free(host: str, port: int) -> bool:

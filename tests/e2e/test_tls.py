@@ -33,7 +33,7 @@ def tls_servers(tmp_path_factory):
     """Both take only TLS with a password, and NATS wants a client's certificate too."""
     folder = DataFolder(tmp_path_factory.mktemp("tls") / "data")
     ours = Certificates.made_in(tmp_path_factory.mktemp("ours"))
-    postgres_port, nats_port = islice(free_ports(), 2)
+    postgres_port, nats_port = islice(_claimed := free_ports(), 2)
     with folder.claimed(), closing(Reaper()) as reaper:
         servers.postgres(folder, postgres_port, reaper)
         shutil.copy(ours.cert, folder.postgres / "server.crt")

@@ -1,5 +1,6 @@
 import os
 import socket
+from itertools import islice
 from types import SimpleNamespace
 
 import psutil
@@ -31,3 +32,13 @@ def test_a_machine_with_only_loopback_has_no_lan(monkeypatch):
     interfaces(monkeypatch, lo="127.0.0.1")
     with pytest.raises(LaunchError, match="no network address"):
         ports.lan_address()
+
+
+def test_a_port_that_was_handed_out_is_not_handed_out_again_while_its_owner_starts(monkeypatch):
+    pair = list(islice(ports.free_ports(), 2))
+    monkeypatch.setattr(ports, "QUIET_PORTS", pair)
+    one, another = ports.free_ports(), ports.free_ports()
+
+    assert {next(one), next(another)} == set(pair)
+    with pytest.raises(LaunchError):
+        next(ports.free_ports())
