@@ -20,10 +20,18 @@ onPreference((name) => {
   if (name === "language") redraw();
 });
 
+// The table moves the focus only for someone who plays by keyboard.
+for (const input of ["keydown", "pointerdown"]) {
+  addEventListener(input, () => document.documentElement.setAttribute("data-input", input), {
+    capture: true,
+  });
+}
+
 let withdraw = () => {};
-onOutage((isOut) => {
+onOutage((outage) => {
   withdraw();
-  withdraw = isOut ? standingNotice(say(RECONNECTING)) : notice(say(RECONNECTED));
+  if (outage === "begun") withdraw = standingNotice(say(RECONNECTING));
+  if (outage === "over") withdraw = notice(say(RECONNECTED));
 });
 
 route({

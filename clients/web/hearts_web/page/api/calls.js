@@ -25,13 +25,15 @@ export async function call(method, request, { signal, timeout, patience = 20_000
   try {
     for (;;) {
       try {
-        return await unary(method, request, { token: await token(), signal, timeout });
+        const response = await unary(method, request, { token: await token(), signal, timeout });
+        retries.succeeded();
+        return response;
       } catch (error) {
         await retries.recoverFrom(error, signal);
       }
     }
   } finally {
-    retries.reset();
+    retries.close();
   }
 }
 

@@ -9,12 +9,14 @@ const LONGEST_PAUSE = 2000;
 /** A hiccup that is over sooner is not worth a notice. */
 const QUIET_SPELL = 600;
 
+/** @typedef {"begun" | "over" | "given up"} Outage */
+
 /** @type {Set<Retries>} */
 const failing = new Set();
-/** @type {(isOut: boolean) => void} */
+/** @type {(outage: Outage) => void} */
 let report = () => {};
 
-/** @param {(isOut: boolean) => void} listener Told when calls begin to wait for the server, and when none does. */
+/** @param {(outage: Outage) => void} listener Told when calls begin to wait for the server, and when none does. */
 export function onOutage(listener) {
   report = listener;
 }
@@ -32,12 +34,16 @@ export class Retries {
     this.#patience = patience;
   }
 
-  /** The call has been answered or given up. */
-  reset() {
+  succeeded() {
     this.#pause = SHORTEST_PAUSE;
     this.#hasRenewed = false;
     this.#failingSince = undefined;
-    if (failing.delete(this) && failing.size === 0) report(false);
+    if (failing.delete(this) && failing.size === 0) report("over");
+  }
+
+  /** Nobody waits for this call any longer. */
+  close() {
+    if (failing.delete(this) && failing.size === 0) report("given up");
   }
 
   /**
@@ -56,7 +62,7 @@ export class Retries {
     const isCurable = error.isOutage || error.reason === "RATE_LIMITED";
     if (!isCurable || waited + error.retryDelay > this.#patience) throw error;
     if (error.isOutage && waited > QUIET_SPELL) {
-      if (failing.size === 0) report(true);
+      if (failing.size === 0) report("begun");
       failing.add(this);
     }
     // The jitter keeps a restarted server's clients from all returning in the same instant.

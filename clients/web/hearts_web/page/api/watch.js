@@ -28,7 +28,7 @@ export async function* watch(gameId, signal) {
       try {
         const options = { token: await token(), signal: attempt.signal };
         for await (const news of stream("TableService/Watch", { gameId, afterUpdate }, options)) {
-          retries.reset();
+          retries.succeeded();
           learnTime(news.serverTime);
           afterUpdate = news.updates.at(-1)?.number ?? news.snapshot?.updateNumber ?? afterUpdate;
           yield news;
@@ -44,7 +44,7 @@ export async function* watch(gameId, signal) {
       }
     }
   } finally {
-    retries.reset();
+    retries.close();
   }
 }
 

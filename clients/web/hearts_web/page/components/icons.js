@@ -10,7 +10,7 @@ const PATHS = {
   settings: "M4 7h9M19 7h1M4 17h1M11 17h9M16 4.5a2.5 2.5 0 1 0 .01 0M8 14.5a2.5 2.5 0 1 0 .01 0",
   menu: "M4 7h16M4 12h16M4 17h16",
   sheet: "M6 3.5h12v17H6zM9.5 8h5M9.5 12h5M9.5 16h5",
-  trick: "M4.5 12a7.5 7.5 0 1 0 2.3-5.4L4 9.3M4 4.5v4.8h4.8",
+  trick: "M10 4h10v15H10zM7 6.2L3 7.5l4 13 3-1M15 9l2 2.5-2 2.5-2-2.5z",
   hint: "M9.5 20.5h5M9.5 17c0-2.5-3.5-3.5-3.5-7.5a6 6 0 0 1 12 0c0 4-3.5 5-3.5 7.5z",
   calendar: "M4.5 6h15v14h-15zM4.5 10.5h15M8.5 3.5v4M15.5 3.5v4",
   people:
@@ -23,7 +23,6 @@ const PATHS = {
   hurry: "M4 6l7 6-7 6zM13 6l7 6-7 6z",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
   clock: "M12 3.5a8.5 8.5 0 1 0 .01 0M12 7.5V12l3 2",
-  star: "M12 3.5l2.6 5.5 5.9.8-4.3 4.2 1.1 6-5.3-2.9L6.7 20l1.1-6-4.3-4.2L9.4 9z",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -20,9 +20,12 @@ const UNEXPECTED = { en: "Something went wrong.", tr: "Bir şeyler ters gitti." 
  */
 export function standingNotice(text) {
   const element = h("p", { class: "notice" }, text);
-  const shown = [...byId("notices").children];
+  const shown = [...document.querySelectorAll(".notice")];
   shown.find((other) => other.textContent === text)?.remove();
-  byId("notices").append(element);
+  // An open dialog covers the page, and hides it from screen readers too.
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) dialog.append(h("div", { class: "notices", role: "status" }, element));
+  else byId("notices").append(element);
   return () => element.remove();
 }
 

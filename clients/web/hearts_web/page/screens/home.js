@@ -17,23 +17,27 @@ import { prefer, preferences } from "../preferences.js";
 import { go } from "../router.js";
 import { acceptsPractice, setTaught, TEACH } from "../table/teach.js";
 import { BOT_LEVELS, DEAL, LEVELS, points } from "../terms.js";
+import { pause } from "../time.js";
 
 const WORDS = {
   motto: { en: "Dodge the hearts. Beware the queen.", tr: "Kupalardan kaç. Maça kızından sakın." },
   play: { en: "Play", tr: "Oyna" },
   level: { en: "Level", tr: "Seviye" },
-  teachAbout: { en: "Learn with a hint on every turn", tr: "Her sırada ipucuyla öğren" },
+  teachAbout: { en: "A hint on every turn", tr: "Her sırada ipucuyla öğren" },
   daily: { en: "Daily", tr: "Günlük" },
-  dailyAbout: { en: "One deal for all. Beat par!", tr: "Herkese aynı dağıtım" },
+  dailyAbout: { en: "The same deal for everyone", tr: "Herkese aynı dağıtım" },
   online: { en: "Online", tr: "Çevrimiçi" },
   onlineAbout: { en: "With friends or strangers", tr: "Arkadaşlarla ya da herkesle" },
   statistics: { en: "Statistics", tr: "İstatistikler" },
   rules: { en: "Rules", tr: "Kurallar" },
-  resume: { en: "Resume a game", tr: "Oyuna devam et" },
+  resume: { en: "Resume your game", tr: "Oyununa devam et" },
+  earlier: { en: "Earlier games to resume", tr: "Yarım kalan diğer oyunlar" },
   bots: { en: "{level} bots", tr: "{level} botlar" },
   waiting: { en: "Waiting room", tr: "Bekleme odası" },
 };
-const GAMES_OFFERED = 3;
+const GAMES_OFFERED = 5;
+/** How long the screen waits for its list of games, so that nothing moves under a finger. */
+const LIST_WAIT = 400;
 
 /**
  * @param {HTMLElement} root
@@ -59,6 +63,8 @@ export async function show(root, _params, signal) {
     way(WORDS.daily, WORDS.dailyAbout, "calendar", "#/daily"),
     way(WORDS.online, WORDS.onlineAbout, "people", "#/online"),
   );
+  const listing = unfinishedGames(signal);
+  await Promise.race([listing, pause(LIST_WAIT)]);
   root.classList.add("home");
   root.append(
     h("div", { class: "home-tools" }, switcher, settingsButton()),
@@ -87,7 +93,15 @@ export async function show(root, _params, signal) {
   );
   // Fetched now, the table is ready by the time that "Play" has its answer.
   import("./game.js").catch(() => {});
-  if (hasGuest()) await offerToResume(ways, signal).catch(noticeTrouble);
+  const [latest, ...earlier] = await listing;
+  if (latest) ways.before(resumeLink(latest, true));
+  if (earlier.length > 0)
+    ways.parentElement?.append(
+      panel(
+        say(WORDS.earlier),
+        earlier.map((game) => resumeLink(game, false)),
+      ),
+    );
 }
 
 /**
@@ -103,28 +117,38 @@ function way(name, about, picture, action) {
   return h("button", { ...attributes, type: "button", onclick: oneAtATime(action) }, content);
 }
 
-/**
- * The list comes below the ways to play, so that nothing moves under a finger when it arrives.
- * @param {HTMLElement} ways
- * @param {AbortSignal} signal
- */
-async function offerToResume(ways, signal) {
-  const { games } = await call(
-    "TableService/ListGames",
-    { unfinishedOnly: true, pageSize: GAMES_OFFERED },
-    { signal },
-  );
-  if (games.length > 0)
-    ways.after(panel(say(WORDS.resume), h("ul", { class: "unfinished" }, games.map(unfinished))));
+/** @param {AbortSignal} signal */
+async function unfinishedGames(signal) {
+  if (!hasGuest()) return [];
+  try {
+    return (
+      await call("TableService/ListGames", { unfinishedOnly: true, pageSize: GAMES_OFFERED }, { signal })
+    ).games;
+  } catch (error) {
+    noticeTrouble(error);
+    return [];
+  }
 }
 
-/** @param {GameSummary} game */
-function unfinished({ gameId, mode, level, daily, phase, finishedDeals, totals, seat = 0, updateTime = "" }) {
-  const kind = daily ? WORDS.daily : mode === "MODE_ONLINE" ? WORDS.online : WORDS.bots;
+/**
+ * @param {GameSummary} game
+ * @param {boolean} isLatest
+ */
+function resumeLink(
+  { gameId, mode, level, daily, phase, finishedDeals, totals, seat = 0, updateTime = "" },
+  isLatest,
+) {
+  const kind = say(daily ? WORDS.daily : mode === "MODE_ONLINE" ? WORDS.online : WORDS.bots, {
+    level: say(LEVELS[level]),
+  });
   const progress = `${say(DEAL, { number: finishedDeals + 1 })} · ${points(totals[seat] ?? 0)}`;
-  const when = new Date(updateTime).toLocaleDateString(language(), { day: "numeric", month: "short" });
   const stage = phase === "PHASE_LOBBY" ? say(WORDS.waiting) : !daily && progress;
-  const details = h("span", { class: "soft" }, [stage, when].filter(Boolean).join(" · "));
-  const title = h("b", {}, say(kind, { level: say(LEVELS[level]) }));
-  return h("li", {}, h("a", { href: `#/game/${gameId}` }, h("span", {}, title, details), icon("next")));
+  const when = new Date(updateTime).toLocaleDateString(language(), { day: "numeric", month: "short" });
+  const details = h("span", { class: "soft" }, [isLatest ? kind : when, stage].filter(Boolean).join(" · "));
+  return h(
+    "a",
+    { class: isLatest ? "unfinished panel" : "unfinished", href: `#/game/${gameId}` },
+    h("span", {}, h("b", {}, isLatest ? say(WORDS.resume) : kind), details),
+    icon("next"),
+  );
 }

@@ -56,6 +56,7 @@ export async function waitingRoom(root, feed, signal) {
   };
   const leaveGame = async () => {
     await command("TableService/LeaveGame", { gameId }, { signal });
+    view = { ...view, seat: undefined };
     remember("invite", "");
     go("#/online", { replace: true });
   };
@@ -86,6 +87,11 @@ export async function waitingRoom(root, feed, signal) {
     return view;
   } finally {
     waiting.abort();
+    // Strangers should not have to wait out the clock of someone who has wandered off.
+    const isQuickMatch = view.lobby && view.lobby.hostSeat === undefined;
+    if (isQuickMatch && view.seat !== undefined && !location.hash.includes(gameId)) {
+      command("TableService/LeaveGame", { gameId }).catch(() => {});
+    }
   }
 }
 
@@ -95,7 +101,7 @@ function places(view) {
     if (!playerId) return h("li", { class: "free" }, h("div", { class: "avatar" }), say(WORDS.free));
     const role = seat === view.seat ? say(YOU) : seat === view.lobby?.hostSeat && say(WORDS.host);
     const face = h("div", { class: "avatar" }, portrait("person", "happy"));
-    return h("li", {}, face, h("bdi", {}, displayName), h("small", {}, role));
+    return h("li", { "data-seat": seat }, face, h("bdi", {}, displayName), h("small", {}, role));
   });
 }
 

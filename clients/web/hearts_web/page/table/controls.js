@@ -16,6 +16,7 @@ import { SCORE_SHEET, scoreSheet } from "./score-sheet.js";
 
 const WORDS = {
   hint: { en: "Hint", tr: "İpucu" },
+  scores: { en: "Scores", tr: "Puanlar" },
   hurry: { en: "Hurry on", tr: "Hızlan" },
   allOut: {
     en: "All the points are out. Play the rest of this deal for me.",
@@ -42,9 +43,9 @@ export class Controls {
     const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
     this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
     this.menu = button(say(MENU), () => openMenu(shown(), moves), { kind: "round", icon: "menu" });
-    this.hint = button(say(WORDS.hint), () => moves.hint(), { kind: "round", icon: "hint" });
-    this.lastTrick = button(say(LAST_TRICK), lookBack, { kind: "round", icon: "trick" });
-    this.scores = button(say(SCORE_SHEET), addUp, { kind: "round", icon: "sheet" });
+    this.hint = button(say(WORDS.hint), () => moves.hint(), { kind: "quiet", icon: "hint" });
+    this.lastTrick = button(say(LAST_TRICK), lookBack, { kind: "quiet", icon: "trick" });
+    this.scores = button(say(WORDS.scores), addUp, { kind: "quiet", icon: "sheet" });
     this.hurry = button(say(WORDS.hurry), onHurry, { icon: "hurry" });
     this.hurry.title = say(WORDS.allOut);
     this.#takeBack = button(say(WORDS.takeBack), rejoin, { kind: "primary" });

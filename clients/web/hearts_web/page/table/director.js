@@ -75,10 +75,10 @@ export class Director {
   }
 
   #end() {
-    const { daily, seat, gameId } = this.#view;
+    const { daily, seat } = this.#view;
     this.#recap?.remove();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    if (daily && seat !== undefined) go(`#/daily/${daily.day?.date}?game=${gameId}`, { replace: true });
+    if (daily && seat !== undefined) go(`#/daily/${daily.day?.date}`, { replace: true });
     else openEnding(this.#view, this.#signal);
   }
 
@@ -133,7 +133,7 @@ export class Director {
   async #play(before, { trick, heartsBroken }) {
     const [view, table, tempo] = [this.#view, this.#table, this.#tempo];
     if (!before.deal) return;
-    if (view.deal?.tricks.length || trick?.cards.length !== 1) this.#recap?.remove();
+    this.#recap?.remove();
     if (heartsBroken && !before.deal.heartsBroken) table.proclaim(say(WORDS.broken));
     if (trick?.winner === undefined) {
       table.show({ view });

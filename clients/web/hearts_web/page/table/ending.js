@@ -29,7 +29,7 @@ const SEAT_WINS = [
 ];
 const WORDS = {
   over: { en: "Game over", tr: "Oyun bitti" },
-  with: { en: "With only {points}.", tr: "Yalnızca {points} ile." },
+  lowest: { en: "Lowest total: {points}", tr: "En düşük toplam: {points}" },
   practice: {
     en: "A practice game: with hints it never counts as a win.",
     tr: "Alıştırma oyunu: ipucuyla galibiyet sayılmaz.",
@@ -75,10 +75,10 @@ function verdict(view) {
   }
   return h(
     "div",
-    { class: "victor" },
+    { class: "victor", "data-seat": winner },
     h("div", { class: "avatar" }, portrait(characterAt(view, winner), "happy")),
     h("h3", {}, about(view, winner, isAway(view, winner) ? SEAT_WINS : WINS)),
-    h("p", {}, say(WORDS.with, { points: points(view.totals[winner] ?? 0) })),
+    h("p", {}, say(WORDS.lowest, { points: points(view.totals[winner] ?? 0) })),
   );
 }
 

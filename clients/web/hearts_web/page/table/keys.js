@@ -14,6 +14,12 @@ const GUIDE = {
   F: { en: "hurry", tr: "hızlan" },
 };
 
+/** Whether the player uses the keyboard, and the focus is in no dialog or button that they chose to go to. */
+export function wantsFocusInHand() {
+  const isTyping = document.documentElement.dataset.input === "keydown";
+  return isTyping && !document.activeElement?.closest("dialog, .table-bar, .sides");
+}
+
 export function keyGuide() {
   const keys = Object.entries(GUIDE).map(([key, words]) => h("span", {}, h("kbd", {}, key), " ", say(words)));
   return h("p", { class: "key-guide soft" }, keys);

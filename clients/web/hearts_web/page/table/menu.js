@@ -42,21 +42,19 @@ export async function openMenu(view, moves) {
     dialog.close();
     return action();
   };
+  const teach = toggle(say(WORDS.teach), moves.isTaught, (isOn) => closeThen(() => moves.teach(isOn)));
+  const actions = h(
+    "div",
+    { class: "actions" },
+    !view.daily && copyButton(say(SPECTATOR_LINK), link, { icon: "eye" }),
+    isPlaying && button(say(WORDS.leave), () => closeThen(() => leave(view)), { icon: "leave" }),
+  );
   const dialog = openDialog(
     say(MENU),
-    houseRules(view),
-    isPlaying &&
-      view.hintsAllowed &&
-      toggle(say(WORDS.teach), moves.isTaught, (isOn) => closeThen(() => moves.teach(isOn))),
-    settingsChoices(),
-    keyGuide(),
-    h(
-      "div",
-      { class: "actions" },
-      !view.daily && copyButton(say(SPECTATOR_LINK), link, { icon: "eye" }),
-      isPlaying && button(say(WORDS.leave), () => closeThen(() => leave(view)), { icon: "leave" }),
-    ),
+    h("div", {}, settingsChoices()),
+    h("div", {}, isPlaying && view.hintsAllowed && teach, houseRules(view), keyGuide(), actions),
   );
+  dialog.classList.add("menu");
 }
 
 /** @param {GameView} view */

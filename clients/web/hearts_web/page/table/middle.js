@@ -8,7 +8,7 @@ import { flyIn, flyOut } from "./flight.js";
 
 const ON_THE_TABLE = { en: "On the table", tr: "Yerdeki kartlar" };
 
-/** @typedef {{card: string, place: string, from: DOMRect, owner?: string, isWinner?: boolean}} Laid */
+/** @typedef {{card: string, place: string, from: () => DOMRect, owner?: string, isWinner?: boolean}} Laid */
 
 export class Middle {
   element = h("div", { class: "middle", role: "group", "aria-label": say(ON_THE_TABLE) });
@@ -35,7 +35,7 @@ export class Middle {
         );
         this.#cards.set(card, element);
         this.element.append(element);
-        flyIn(element, from, flight);
+        if (flight > 0) flyIn(element, from(), flight);
       }
       this.#cards.get(card)?.classList.toggle("winner", isWinner);
     }

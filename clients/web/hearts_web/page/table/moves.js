@@ -19,6 +19,7 @@ const OVERTAKEN = ["TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "SEAT_KEPT_BY_BOT
  * @property {string[]} [sent] Shown as made before the server has answered.
  * @property {Promise<void>} [asking]
  * @property {Advice} [advice]
+ * @property {boolean} [hasFailed] Whether a command has failed, after which only the player sends another.
  */
 
 export class Moves {
@@ -103,6 +104,7 @@ export class Moves {
       },
       (error) => {
         choice.asking = undefined;
+        choice.hasFailed = true;
         if (!isRefusal(error, ...OVERTAKEN)) noticeTrouble(error);
       },
     );
@@ -132,6 +134,7 @@ export class Moves {
     } catch (error) {
       if (!isRefusal(error, ...OVERTAKEN)) noticeTrouble(error);
       choice.sent = undefined;
+      choice.hasFailed = true;
       this.#onChange();
     }
   }

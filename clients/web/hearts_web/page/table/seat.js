@@ -42,7 +42,13 @@ export class Seat {
     this.number = number;
     const face = h("div", { class: "seat-face" }, this.#avatar, this.#clock, this.#ready);
     const plate = h("div", { class: "seat-plate" }, this.#name, this.#score);
-    this.element = h("div", { class: `seat ${place}`, role: "group" }, face, plate, this.#fan);
+    this.element = h(
+      "div",
+      { class: `seat ${place}`, role: "group", "data-seat": number },
+      face,
+      plate,
+      this.#fan,
+    );
   }
 
   get spot() {

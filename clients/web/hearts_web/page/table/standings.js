@@ -26,7 +26,7 @@ export function standings(view) {
         : "calm";
     return h(
       "li",
-      { class: rank === 1 && "leader" },
+      { class: rank === 1 && "leader", "data-seat": seat },
       h("span", { class: "standing-rank" }, rank),
       h("div", { class: "avatar" }, portrait(characterAt(view, seat), mood)),
       h("bdi", {}, names[seat]),

@@ -12,12 +12,12 @@ import { announce } from "../components/notice.js";
 import { panel } from "../components/panel.js";
 import { fill, h } from "../dom.js";
 import { listed, say } from "../language.js";
-import { cardName, teacherName } from "../terms.js";
+import { cardName, seatNames, teacherName } from "../terms.js";
 import { every } from "../time.js";
 import { Controls } from "./controls.js";
 import { Hand } from "./hand.js";
 import { heading } from "./heading.js";
-import { listenForKeys } from "./keys.js";
+import { listenForKeys, wantsFocusInHand } from "./keys.js";
 import { LAST_TRICK, lastTrick } from "./last-trick.js";
 import { Middle } from "./middle.js";
 import { Moves } from "./moves.js";
@@ -146,8 +146,10 @@ export class Table {
     this.#controls.hint.hidden = !view.hintsAllowed || !isPerson(view, view.seat) || Boolean(view.outcome);
     this.#drawSides();
     this.#drawTalk();
-    if (isOpen && this.#tempo.isHurrying) moves.play(view.hand?.legalCards[0] ?? "");
-    else if (isOpen && moves.isTaught) moves.askAdvice();
+    if (!isOpen || choice.hasFailed) return;
+    if (this.#tempo.isHurrying) moves.play(view.hand?.legalCards[0] ?? "");
+    // Once all the points are out there is nothing left to teach.
+    else if (moves.isTaught && !this.#controls.hurry.isConnected) moves.askAdvice();
   }
 
   /** @returns {Laid[]} */
@@ -158,20 +160,20 @@ export class Table {
     return (isReceiving ? receivedCards : given).map((card, index) => ({
       card,
       place: `passed-${index}`,
-      from: this.hand.spotOf(card) ?? this.spotOf(isReceiving ? passFromSeat : view.seat),
+      from: () => this.hand.spotOf(card) ?? this.spotOf(isReceiving ? passFromSeat : view.seat),
     }));
   }
 
   /** @returns {Laid[]} */
   #trickLaid() {
     const { view } = this.#scene;
-    const trick = view.deal?.currentTrick;
+    const [trick, names] = [view.deal?.currentTrick, seatNames(view)];
     const sent = this.#moves.choice.sent?.map((card) => ({ card, seat: view.seat ?? 0 })) ?? [];
     return [...playsIn(trick), ...sent].map(({ card, seat }) => ({
       card,
       place: placeOf(view, seat),
-      from: this.hand.spotOf(card) ?? this.spotOf(seat),
-      owner: this.seats[seat]?.element.getAttribute("aria-label") ?? "",
+      from: () => this.hand.spotOf(card) ?? this.spotOf(seat),
+      owner: names[seat],
       isWinner: seat === trick?.winner,
     }));
   }
@@ -203,8 +205,7 @@ export class Table {
     this.#drawn.call = call;
     if (call === "") return;
     announce(choice.advice ? `${listed(choice.advice.cards.map(cardName))}. ${line.text}` : line.text);
-    // Someone who plays by keyboard finds a card that they can play under their fingers.
-    if (this.hand.element.querySelector(":focus-visible") && choice.picked.length === 0) this.hand.focus();
+    if (wantsFocusInHand() && choice.picked.length === 0) this.hand.focus();
   }
 
   /** @returns {Line} */
@@ -223,8 +224,8 @@ export class Table {
    */
   #tryCard(card, event) {
     const { hand, phase } = this.#scene.view;
-    const isTap = event.detail > 0;
-    if (!this.#moves.isOpen || (isTap && event.timeStamp - this.#playedAt < DOUBLE_TAP)) return;
+    const isSecondTap = event.detail > 0 && event.timeStamp - this.#playedAt < DOUBLE_TAP;
+    if (!this.#moves.isOpen || (isSecondTap && phase === "PHASE_PLAYING")) return;
     this.#objection = undefined;
     if (!hand?.legalCards.includes(card)) {
       this.#object(card, hand?.restrictions.find(({ cards }) => cards.includes(card))?.message ?? "");
