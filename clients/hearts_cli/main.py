@@ -12,6 +12,7 @@ from hearts_cli import (
     admin,
     admin_games,
     arena,
+    bench,
     daily,
     engine,
     erase,
@@ -47,6 +48,7 @@ for command in (
     arena.arena,
     status.status,
     serve.serve,
+    bench.bench,
 ):
     app.command()(command)
 admin.admin.add_typer(admin_games.commands)

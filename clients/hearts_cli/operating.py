@@ -4,6 +4,7 @@ import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import typer
 
@@ -18,10 +19,18 @@ from hearts_launcher.folder import DataFolder
 from hearts_launcher.roster import Roster
 
 
+class OperatorsServer(NamedTuple):
+    addresses: list[str]
+    """One for each table replica that is known."""
+    key: str
+    roster: Roster | None = None
+    """Its processes, if it is a `hearts up` on this machine."""
+
+
 @asynccontextmanager
 async def as_operator(data: Path | None) -> AsyncIterator[Operator]:
     """The SDK's errors, from the body too, leave as the command's."""
-    address, key = _server_and_key(data)
+    (address, *_), key, _ = operators_server(data)
     try:
         operator = Operator(
             address, key=key, ca_file=ca_file_for(address, Language.ENGLISH), patience=QUESTION_PATIENCE
@@ -35,7 +44,7 @@ async def as_operator(data: Path | None) -> AsyncIterator[Operator]:
         raise CommandError(error.message, error.reason) from None
 
 
-def _server_and_key(data: Path | None) -> tuple[str, str]:
+def operators_server(data: Path | None) -> OperatorsServer:
     """A folder named with --data comes first, then the settings, then the default folder."""
     if data is not None:
         return _in_folder(data)
@@ -44,23 +53,24 @@ def _server_and_key(data: Path | None) -> tuple[str, str]:
     except typer.BadParameter as error:
         raise CommandError(f"HEARTS_SERVER will not do: {error.message}", "INVALID_SETTING") from None
     if key := os.environ.get("HEARTS_OPERATOR_KEY"):
-        return named or DEFAULT_SERVER, key
+        return OperatorsServer([named or DEFAULT_SERVER], key)
     if named is None:
         return _in_folder(None)
     # The folder's key is for the folder's server, and must not be sent to another.
     with suppress(CommandError):
-        address, key = _in_folder(None)
-        if named.replace("localhost:", "127.0.0.1:") == address:
-            return address, key
+        local = _in_folder(None)
+        if named.replace("localhost:", "127.0.0.1:") == local.addresses[0]:
+            return local
     raise CommandError(f"Set HEARTS_OPERATOR_KEY for {named}, or name its --data folder.", "NOT_OPERATOR")
 
 
-def _in_folder(data: Path | None) -> tuple[str, str]:
+def _in_folder(data: Path | None) -> OperatorsServer:
     folder = DataFolder(data)
     try:
-        tables = [entry for entry in Roster.running(folder).entries if entry.name == "table"]
+        roster = Roster.running(folder)
     except LaunchError as error:
         raise CommandError(str(error)) from None
+    tables = [entry.target for entry in roster.entries if entry.name == "table"]
     if not tables:
         raise CommandError(f"The `hearts up` in {folder.path} is still starting.", "UNAVAILABLE")
-    return tables[0].target, folder.secret("operator_key")
+    return OperatorsServer(tables, folder.secret("operator_key"), roster)

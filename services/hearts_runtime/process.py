@@ -1,10 +1,11 @@
 """The life of a service's process: settings, logs, start, and a clean stop on a signal."""
 
 import asyncio
+import resource
 import signal
 import sys
 from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, suppress
 from typing import TypeVar
 
 import structlog
@@ -40,9 +41,17 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
     try:
         settings = from_environment(kind)
         configure_logs(name, settings)
+        allow_many_connections()
         uvloop.run(until_stopped(settings))
     except StartupError as error:
         sys.exit(str(error))
+
+
+def allow_many_connections() -> None:
+    """Each is an open file, and many systems start a process with room for only 1,024."""
+    with suppress(ValueError, OSError):
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 @asynccontextmanager

@@ -1,0 +1,188 @@
+"""The loads, and the figures that each gives."""
+
+import asyncio
+import gc
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from typing import Any, NamedTuple, TypeAlias
+
+from hearts_cli.failure import CommandError
+from hearts_cli.load.gauges import Gauges
+from hearts_cli.load.ledger import moves_in
+from hearts_cli.load.tables import Table
+from hearts_cli.load.venue import PATIENCE, Guest, Venue, for_each
+from hearts_cli.load.wire import Wire
+
+Figures: TypeAlias = dict[str, Any]
+
+
+class Shape(NamedTuple):
+    tables: int
+    people: int = 4
+    """At each table."""
+    streams: int | None = None
+    """How many the people share. By default each has a connection of their own."""
+    pace: float | None = None
+    """Seconds from one move of a table to its next. By default they play flat out."""
+
+
+class Run(NamedTuple):
+    venue: Venue
+    gauges: Gauges | None
+    shape: Shape
+    points: int
+    seconds: float
+
+    async def games(self) -> Figures:
+        """Signing in, seating and checking are not measured. Scoring the games that end is."""
+        async with self._tables() as tables:
+            with _without_collection(), self._cpu() as cpu:
+                began = time.perf_counter()
+                last = await (self._pace(tables) if self.shape.pace else self._race(tables))
+                seconds = time.perf_counter() - began
+                if last:
+                    await self.venue.wait_for_the_result_of(last.seats[0].guest)
+        actions = sum(await for_each(tables, self._checked))
+        latencies = sorted(latency for table in tables for latency in table.latencies)
+        return {
+            "actions": actions,
+            "seconds": round(seconds, 2),
+            "actions_per_s": round(actions / seconds),
+            "p50_ms": round(1000 * latencies[len(latencies) // 2], 2),
+            "p99_ms": round(1000 * latencies[len(latencies) * 99 // 100], 2),
+            "max_ms": round(1000 * latencies[-1], 2),
+            "server_cpu_us_per_action": round(1e6 * sum(cpu.values()) / actions) if cpu else None,
+            "cpu_us_per_action": {name: round(1e6 * used / actions) for name, used in cpu.items()},
+        }
+
+    async def one_table(self) -> Figures:
+        figures, pace = await self.games(), self.shape.pace or 0
+        return figures | {
+            "commit_ms": round(1000 * self.gauges.commit_seconds(pace), 2) if self.gauges else None
+        }
+
+    async def idle(self) -> Figures:
+        self._local()
+        with self._cpu() as cpu:
+            await asyncio.sleep(self.seconds)
+        return {
+            "server_cpu_percent": round(100 * sum(cpu.values()) / self.seconds, 2),
+            "cpu_percent": {name: round(100 * used / self.seconds, 2) for name, used in cpu.items()},
+        }
+
+    async def watches(self) -> Figures:
+        """The growth includes the watches' connections and their games."""
+        before = self._local().resident_bytes()["table"]
+        async with self._tables() as tables:
+            grown = self._local().resident_bytes()["table"] - before
+        watches = sum(len(table.seats) for table in tables)
+        return {"watches": watches, "table_kb_per_watch": round(grown / watches / 1000, 1)}
+
+    @asynccontextmanager
+    async def _tables(self) -> AsyncIterator[list[Table]]:
+        """Dealt and watched. Games that are still going at the end are aborted."""
+        shape, venue = self.shape, self.venue
+        shared: list[Wire] = []
+        tables: list[Table] = []
+        streams: list[asyncio.Task[None]] = []
+
+        def wire_for(guest: Guest, address: str) -> Wire:
+            wire = Wire(venue.connect(address), guest.token)
+            streams.append(tasks.create_task(wire.run()))
+            return wire
+
+        async def open_table(place: int) -> None:
+            people = [await venue.new_guest() for _ in range(shape.people)]
+            game_id, address = await venue.seat(people, self.points), venue.next_replica()
+            if len(shared) < (shape.streams or 0):
+                shared.append(wire_for(people[0], address))
+            wires = [shared[place % len(shared)] if shared else wire_for(each, address) for each in people]
+            tables.append(table := Table(game_id, people, wires))
+            for seat in table.seats:
+                seat.watch()
+            await _until(table, lambda: table.is_watched)
+
+        async def close_table(table: Table) -> None:
+            if not table.is_over:
+                await venue.abort(table.game_id)
+                await _until(table, lambda: table.is_over)
+
+        async with asyncio.TaskGroup() as tasks:
+            await for_each(range(shape.tables), open_table)
+            yield tables
+            await for_each(tables, close_table)
+            for stream in streams:
+                stream.cancel()
+
+    async def _race(self, tables: list[Table]) -> Table:
+        """Gives the last to finish."""
+        finished: list[Table] = []
+
+        async def play(table: Table) -> None:
+            table.play_flat_out()
+            await _until(table, lambda: table.is_over)
+            finished.append(table)
+
+        await asyncio.gather(*map(play, tables))
+        return finished[-1]
+
+    async def _pace(self, tables: list[Table]) -> None:
+        """A move that is late, for whatever reason, still counts from when it was due."""
+        began, pace = time.perf_counter() + 0.1, self.shape.pace or 0
+
+        async def play(place: int, table: Table) -> None:
+            due = began + pace * place / len(tables)
+            while due < began + max(self.seconds, pace) and not table.is_over:
+                await asyncio.sleep(due - time.perf_counter())
+                table.move(min(due, time.perf_counter()))  # a timer may ring early
+                await _until(table, lambda: not any(seat.due for seat in table.seats))
+                due += pace
+
+        await asyncio.gather(*(play(*placed) for placed in enumerate(tables)))
+
+    async def _checked(self, table: Table) -> int:
+        """The number of its moves, once each is found to have been stored, answered and told to all."""
+        stored = await self.venue.stored_deals(table.game_id, table.seats[0].guest)
+        for seat in table.seats:
+            for fault in seat.ledger.faults(stored):
+                raise CommandError(f"Game {table.game_id}, seat {seat.ledger.seat}: {fault}.", "LOST_ACTION")
+        return len(list(moves_in(stored)))
+
+    @contextmanager
+    def _cpu(self) -> Iterator[dict[str, float]]:
+        """Filled in on the way out."""
+        used: dict[str, float] = {}
+        before = self.gauges.cpu_seconds() if self.gauges else {}
+        yield used
+        if self.gauges:
+            used |= {name: seconds - before[name] for name, seconds in self.gauges.cpu_seconds().items()}
+
+    def _local(self) -> Gauges:
+        if self.gauges is None:
+            raise CommandError("This load needs a `hearts up` on this machine; name its --data folder.")
+        return self.gauges
+
+
+async def _until(table: Table, condition: Callable[[], bool]) -> None:
+    """Waits for as long as the table keeps moving."""
+    while not condition():
+        table.changed.clear()
+        moves = len(table.latencies)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                await table.changed.wait()
+        except TimeoutError:
+            if len(table.latencies) == moves:
+                raise CommandError(f"Game {table.game_id} stood still for {PATIENCE} s.", "STALLED") from None
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """The driver's own pauses would count as the server's."""
+    gc.collect()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
