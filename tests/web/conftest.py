@@ -15,20 +15,26 @@ PLAIN_HOST = "hearts.test"
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="package")
-def browser():
-    """For this folder only, since Playwright's event loop would be in the way of async tests."""
+@pytest.fixture(scope="session", autouse=True)
+def chromium():
+    """Looked for first, so that no system is started for tests that are then skipped."""
     names = ("chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("HEARTS_TEST_BROWSER") or next(filter(None, map(shutil.which, names)), None)
     if program is None:
         if os.environ.get("CI"):
             pytest.fail("CI must run the browser tests, and has no Chromium.")
         pytest.skip("the browser tests need Chromium on PATH, or named in HEARTS_TEST_BROWSER")
+    return program
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
+    """For this folder only, since Playwright's event loop would be in the way of async tests."""
     quiet = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
     # No other name resolves, so the page can load nothing from elsewhere.
     hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=[*quiet, hosts])
+        browser = playwright.chromium.launch(executable_path=chromium, args=[*quiet, hosts])
         yield browser
         browser.close()
 

@@ -25,6 +25,11 @@ class Player:
         self.notices = page.get_by_role("status")
         page.add_init_script("try { localStorage.setItem('hearts.speed', 'blitz') } catch {}")
 
+    def without_pauses(self) -> "Player":
+        """From the next load on, the table does not linger over a card or a trick. For whole deals."""
+        self.page.add_init_script(_NO_PAUSES)
+        return self
+
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
 
@@ -63,7 +68,7 @@ class Player:
 
     def play(self) -> None:
         """By key, since a tap so soon after the last would be taken for a double tap."""
-        self.playable.last.press("Enter")
+        self.page.locator('.hand [aria-disabled="false"]').last.press("Enter")
 
     def move_if_asked(self) -> bool:
         """Does what the table waits for, if anything. False once the game is over."""
@@ -80,6 +85,12 @@ class Player:
                 self.page.keyboard.press("Escape")
         return True
 
+
+# At the fastest speed no pause is over 150 ms. Longer waits, as for a notice or the clock, are kept.
+_NO_PAUSES = """{
+    const later = setTimeout;
+    window.setTimeout = (action, delay) => later(action, delay <= 150 ? 0 : delay);
+}"""
 
 # One look at the page, so nothing changes between two questions. If nothing is asked, it waits a frame.
 _ASKED = """() => {

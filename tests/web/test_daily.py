@@ -36,7 +36,7 @@ def test_a_daily_is_begun_resumed_played_ranked_shared_and_laid_beside_hopss(new
     ada = Veteran(system, "Ada of the daily")
     date = ada.does(lambda client: client.daily()).day.date
     page = new_page(plain_http=True, viewport={"width": 360, "height": 640}, reduced_motion="reduce")
-    player = Player(page)
+    player = Player(page).without_pauses()
     ada.opens(page, "/#/daily")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))
     page.get_by_role("button", name="Play today's deal").click()

@@ -59,6 +59,8 @@ def test_a_stranger_steps_through_the_pass_and_a_trick_with_every_hand_open(new_
     for name, hand in zip(names, deal.hands, strict=True):
         expect_cards(page, name, hand.cards)
     expect(page.get_by_role("img", name="marked")).to_have_count(12)
+    shelly = page.get_by_role("group", name="Shelly").get_by_text("Shelly")
+    assert shelly.evaluate("name => name.scrollWidth <= name.clientWidth")
 
     press(page, "Step forward")
     expect_cards(page, "Pip", deal.hands_after_pass[2].cards)

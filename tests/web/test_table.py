@@ -22,13 +22,14 @@ def commands(page, method):
     return sent
 
 
-def test_a_newcomer_plays_a_whole_game_and_then_another(ada):
+def test_a_newcomer_plays_a_whole_game_and_then_another(new_page):
+    ada = Player(new_page(**QUICK)).without_pauses().start()
     assert all(re.fullmatch(CARD, name) for name in ada.held())
     game = ada.page.url
 
     play_to_the_end(ada)
 
-    expect(ada.dialog).to_contain_text(re.compile("wins?!"))
+    expect(ada.dialog).to_have_accessible_description(re.compile("wins?!"))
     totals = [int(total) for total in ada.dialog.get_by_role("listitem").locator("b").all_inner_texts()]
     assert totals == sorted(totals)
     assert totals[-1] >= 100
@@ -63,7 +64,7 @@ def test_a_fourth_card_is_not_picked_for_the_pass(ada):
 def test_the_first_hint_comes_with_a_warning_and_marks_its_cards(ada):
     hints = commands(ada.page, "/Hint")
     ada.button("Hint").click()
-    expect(ada.dialog).to_contain_text("never counts as a win")
+    expect(ada.dialog).to_have_accessible_description(re.compile("never counts as a win"))
     ada.button("Cancel").click()
     ada.button("Hint").click()
     assert not hints

@@ -16,9 +16,11 @@ def beforehand(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
-async def play_out(game):
+async def play_out(game, until=lambda view: False):
     """Passes its lowest cards and plays its highest, as no good player would."""
     async for turn in game.turns():
+        if until(game.view):
+            break
         by_rank = sorted(turn.legal, key=lambda card: "23456789TJQKA".index(card[0]))
         await (turn.pass_cards(by_rank[:3]) if turn.passing else turn.play(by_rank[-1]))
     return game.id
@@ -30,9 +32,18 @@ async def give_up(client):
     return game.id
 
 
+async def play_until(client, condition):
+    """Gives the view of a game against Easy, left at a turn where `condition(view)` holds."""
+    while True:
+        game = await client.create_game(LEVEL_EASY, rules=Rules(target_score=1000))
+        await play_out(game, condition)
+        if not game.view.HasField("outcome"):
+            return game.view
+
+
 class Veteran:
-    def __init__(self, system, name="Ada"):
-        self._address, self._name, self._credential = system.address, name, None
+    def __init__(self, system, name="Ada", credential=None):
+        self._address, self._name, self._credential = system.address, name, credential
 
     def does(self, deeds):
         """Gives what `await deeds(client)` does."""

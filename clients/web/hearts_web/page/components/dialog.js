@@ -6,6 +6,8 @@ import { button } from "./button.js";
 const CLOSE = { en: "Close", tr: "Kapat" };
 const CANCEL = { en: "Cancel", tr: "Vazgeç" };
 
+let opened = 0;
+
 /**
  * Opens a modal panel, which Escape, its cross or a tap outside closes. A child with `autofocus` gets the focus.
  * @param {string} title
@@ -13,13 +15,18 @@ const CANCEL = { en: "Cancel", tr: "Vazgeç" };
  */
 export function openDialog(title, ...children) {
   const close = button(say(CLOSE), () => dialog.close(), { kind: "round", icon: "close" });
+  opened += 1;
+  const body = h("div", { class: "panel-body", id: `dialog-${opened}` }, ...children);
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { class: "panel", "aria-label": title, onclose: () => dialog.remove() },
     h("header", { class: "panel-title" }, h("h2", {}, title), close),
-    h("div", { class: "panel-body" }, ...children),
+    body,
+    h("div", { class: "visually-hidden", "aria-live": "polite" }),
   );
+  // A screen reader begins at the focus, so it would skip whatever stands before that.
+  if (body.querySelector("[autofocus]")) dialog.setAttribute("aria-describedby", body.id);
   // The second half of a double tap must not close what the first half opened.
   dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
   document.body.append(dialog);

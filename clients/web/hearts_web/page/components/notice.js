@@ -60,7 +60,8 @@ export function explain(error) {
 
 /** @param {string} text Read out after whatever was announced before it. */
 export function announce(text) {
-  const log = byId("announcements");
+  // An open dialog silences the page's own log.
+  const log = document.querySelector("dialog[open] > [aria-live]") ?? byId("announcements");
   log.append(h("p", {}, text));
   if (log.childElementCount > 12) log.firstElementChild?.remove();
 }

@@ -133,7 +133,8 @@ export class Director {
   async #play(before, { trick, heartsBroken }) {
     const [view, table, tempo] = [this.#view, this.#table, this.#tempo];
     if (!before.deal) return;
-    this.#recap?.remove();
+    // Without a pass the next deal's first card comes at once, too soon for a moon to have been seen.
+    if (view.scores.at(-1)?.moonSeat === undefined) this.#recap?.remove();
     if (heartsBroken && !before.deal.heartsBroken) table.proclaim(say(WORDS.broken));
     if (trick?.winner === undefined) {
       table.show({ view });

@@ -58,13 +58,14 @@ export async function closeDeal(view, isLast) {
 }
 
 /**
- * How the deal went, for a table that cannot wait. It covers no card in the hand, and any tap dismisses it.
+ * How the deal went, for a table that cannot wait. It covers no card in the hand, and any tap or key dismisses it.
  * @param {GameView} view
  */
 export function recap(view) {
   const element = panel("", moonrise(view) ?? standings(view));
   element.classList.add("recap");
-  document.addEventListener("click", () => element.remove(), { once: true });
+  for (const kind of ["click", "keydown"])
+    document.addEventListener(kind, () => element.remove(), { once: true });
   return element;
 }
 

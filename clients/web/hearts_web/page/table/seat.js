@@ -6,6 +6,7 @@ import { isAway, isPerson, turnTime } from "../api/view.js";
 import { cardBack } from "../art/cards.js";
 import { portrait } from "../art/characters.js";
 import { icon } from "../components/icons.js";
+import { announce } from "../components/notice.js";
 import { fill, h } from "../dom.js";
 import { say } from "../language.js";
 import { characterAt, seatNames } from "../terms.js";
@@ -17,6 +18,7 @@ const WORDS = {
   thisDeal: { en: "This deal", tr: "Bu dağıtım" },
   away: { en: "bot", tr: "bot" },
   secondsLeft: { en: "Seconds left", tr: "Kalan saniye" },
+  soon: { en: "Seconds left: {count}.", tr: "Kalan saniye: {count}." },
   hours: { en: "{count} h", tr: "{count} sa" },
   minutes: { en: "{count} min", tr: "{count} dk" },
 };
@@ -79,7 +81,10 @@ export class Seat {
     const left = isTimed ? timeUntil(deadlineTime) : 0;
     this.#clock.hidden = !isTimed;
     this.#clock.textContent = isTimed ? briefly(left) : "";
-    this.element.classList.toggle("short-of-time", Boolean(isTimed) && left < SHORT_OF_TIME);
+    const isShort = Boolean(isTimed) && left < SHORT_OF_TIME;
+    const isNews = isShort && !this.element.classList.contains("short-of-time");
+    if (isNews && this.number === view.seat) announce(say(WORDS.soon, { count: briefly(left) }));
+    this.element.classList.toggle("short-of-time", isShort);
     this.element.style.setProperty("--time-left", String(isTimed ? left / turnTime(view) : 1));
   }
 

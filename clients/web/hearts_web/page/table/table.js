@@ -27,6 +27,10 @@ import { SCORE_SHEET, scoreSheet } from "./score-sheet.js";
 import { Seat } from "./seat.js";
 import { prompt, Talk } from "./talk.js";
 
+const CAN_HURRY = {
+  en: "All the points are out, so you can hurry on.",
+  tr: "Bütün puanlar çıktı; istersen hızlanabilirsin.",
+};
 const PASS_IS_FULL = {
   en: "That would be four. Put one back first.",
   tr: "Dört kart olmaz. Önce birini geri koy.",
@@ -112,7 +116,7 @@ export class Table {
     return this.seats[seat ?? -1]?.spot ?? this.middle.element.getBoundingClientRect();
   }
 
-  /** @param {string} text Shown over the felt for a moment, while play goes on. */
+  /** @param {string} text Shown for a moment, while play goes on. */
   proclaim(text) {
     const banner = h("p", { class: "proclamation", "aria-hidden": true }, suitIcon("H"), text);
     this.felt.append(banner);
@@ -198,7 +202,9 @@ export class Table {
     const { view } = this.#scene;
     const { isOpen, choice } = this.#moves;
     const line = this.#line();
-    this.#talk.draw(line, this.#controls.offer(view, this.#tempo.isHurrying));
+    const offer = this.#controls.offer(view, this.#tempo.isHurrying);
+    if (offer === this.#controls.hurry && !offer.isConnected) announce(say(CAN_HURRY));
+    this.#talk.draw(line, offer);
     document.title = isOpen ? `${prompt(view, true)} · Hearts` : "Hearts";
     const call = isOpen && !this.#tempo.isHurrying ? `${choice.turn} ${choice.advice?.reason}` : "";
     if (call === this.#drawn.call) return;
