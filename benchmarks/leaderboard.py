@@ -53,7 +53,7 @@ async def seed(connection: Connection, caller: str, players: int) -> None:
         for game in batch:
             game.result.game_id, game.result.ending = str(uuid4()), game_pb2.ENDING_FINISHED
         async with writing(connection, LIVE) as checkpoint:
-            await enter_next(connection, Batch(batch, []), checkpoint)
+            await enter_next(connection, Batch(batch, [], {}), checkpoint)
 
 
 async def time_pages(guest: Guest, players: int, state: str) -> None:

@@ -1,4 +1,4 @@
-"""Times `hearts admin rebuild` and `verify` on ever more copies of one real game to 100."""
+"""Times the replay of one real game to 100, then `hearts admin rebuild` and `verify` on ever more copies."""
 
 import argparse
 import asyncio
@@ -9,7 +9,11 @@ from contextlib import suppress
 import psutil
 import psycopg
 
-from benchmarks.system import HEARTS, System, guest_at, system
+from benchmarks.system import HEARTS, System, guest_at, report, system
+from hearts_engine.evolve import fold
+from hearts_runtime.database import Database
+from hearts_runtime.store import EventStore
+from hearts_table.history import BEFORE_CREATION, moments_after
 
 _COPY = """
     WITH copies AS MATERIALIZED (
@@ -33,7 +37,21 @@ _BEHIND = "SELECT 1 FROM hearts_scoring.checkpoint, hearts.finished_count WHERE 
 
 async def one_game(running: System) -> str:
     async with guest_at(running.address) as guest:
-        return await guest.play(target_score=100)
+        game_id = await guest.play(target_score=100)
+    async with Database(running.database_url).opened() as database:
+        store, loading, folding = EventStore(database), [], []
+        for _ in range(200):
+            began = time.perf_counter()
+            stream = await store.read(game_id)
+            read = time.perf_counter()
+            moments_after(BEFORE_CREATION, stream)
+            loaded = time.perf_counter()
+            fold(event for event, _ in stream)
+            loading.append(loaded - began)
+            folding.append(read - began + time.perf_counter() - loaded)
+    report(f"{len(stream)} events read and replayed", folding)
+    report("the same, with every moment, as a table does", loading)
+    return game_id
 
 
 def timed(running: System, command: str) -> str:
@@ -54,7 +72,7 @@ def timed(running: System, command: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", type=int, nargs="*", default=[500, 2000], help="the sizes of the store")
+    parser.add_argument("games", type=int, nargs="*", default=[1000, 10_000], help="the sizes of the store")
     sizes = sorted(max(1, games) for games in parser.parse_args().games)
     with system() as running, psycopg.connect(running.database_url, autocommit=True) as connection:
         game_id = asyncio.run(one_game(running))

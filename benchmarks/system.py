@@ -28,14 +28,18 @@ class System(NamedTuple):
     address: str
     database_url: str
 
+    @property
+    def roster(self) -> Roster:
+        return Roster.running(DataFolder(self.data))
+
 
 @contextmanager
-def system() -> Iterator[System]:
+def system(*options: str) -> Iterator[System]:
     """No HEARTS_* setting reaches it, so it can only use servers of its own."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("HEARTS_")}
     with TemporaryDirectory() as folder:
         data = Path(folder)
-        command = [*HEARTS, "up", "--data", folder, "--port", "0"]
+        command = [*HEARTS, "up", "--data", folder, "--port", "0", *options]
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as up:
             try:
                 ready = next((line for line in up.stdout or () if line.startswith("ready grpc=")), None)

@@ -63,7 +63,8 @@ def bench(
 
 async def _measure(load: Load, tables: int | None, points: int, seconds: int, data: Path | None) -> "Figures":
     from hearts_cli.load.gauges import Gauges
-    from hearts_cli.load.loads import Run, Shape
+    from hearts_cli.load.hall import Shape
+    from hearts_cli.load.loads import Run
     from hearts_cli.load.venue import Venue
     from hearts_cli.operating import operators_server
 

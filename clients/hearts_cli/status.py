@@ -34,6 +34,7 @@ def status(data: Data = None, as_json: AsJson = False) -> None:
                 "pid": entry.process.pid,
                 "healthy": healthy,
                 "address": entry.address,
+                "monitor": entry.monitor,
                 "restarts": entry.restarts,
                 "log": entry.log,
             }

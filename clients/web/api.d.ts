@@ -308,6 +308,10 @@ export interface Outcome {
   winner?: number;
   /** The final totals, by seat. */
   totals: number[];
+  /** By seat, from 1, as in the game's result. Equals share a rank. Empty if the game never started or was aborted. */
+  ranks: number[];
+  /** The seats that rank last because their people left, or left most of their moves to bots. */
+  leaverSeats: number[];
 }
 
 /** The waiting room of a shared table. */
@@ -646,6 +650,8 @@ export interface GetDailyResponse {
   result?: DailyResult;
   /** The caller's streak. */
   streak?: Streak;
+  /** What the bot that sets the par is called. */
+  parBotName: string;
 }
 
 /** A line of a day's leaderboard. */

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hearts_engine.cards import HEARTS, NO_CARDS, PENALTY_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards
+from hearts_engine.cards import HEARTS, NO_CARDS, PENALTY_CARDS, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.refusal import Refusal
 from hearts_engine.rules import Rules
 from hearts_engine.seats import SEATS, BySeat, Seat, replacing
@@ -35,6 +35,18 @@ class Board(NamedTuple):
     def opened_by(leader: Seat, rules: Rules) -> Board:
         return Board(rules, Trick(leader))
 
+    @staticmethod
+    def after_plays(leader: Seat, rules: Rules, plays: Sequence[Card]) -> Board:
+        """The same as `after` for each card from the first, but a trick at a time."""
+        tricks, taken = [], [0, 0, 0, 0]
+        whole = len(plays) - len(plays) % 4
+        for start in range(0, whole, 4):
+            tricks.append(trick := Trick(leader, tuple(plays[start : start + 4])))
+            leader = trick.winner
+            taken[leader] += trick.points
+        hearts_broken = bool(Cards.of(plays) & _breakers(rules))
+        return Board(rules, Trick(leader, tuple(plays[whole:])), tuple(tricks), tuple(taken), hearts_broken)
+
     def options(self, hand: Cards) -> Options:
         """What the seat on turn may play. A rule gives way when it would leave nothing."""
         led, first_trick = self.trick.led, not self.tricks
@@ -50,8 +62,7 @@ class Board(NamedTuple):
     def after(self, card: Card) -> Board:
         """The board once the seat on turn has played a card that `options` allowed."""
         trick = Trick(self.trick.leader, (*self.trick.cards, card))
-        breaks_hearts = card in HEARTS or (card is QUEEN_OF_SPADES and self.rules.queen_breaks_hearts)
-        hearts_broken = self.hearts_broken or breaks_hearts
+        hearts_broken = self.hearts_broken or card in _breakers(self.rules)
         if not trick.is_complete:
             return Board(self.rules, trick, self.tricks, self.taken, hearts_broken)
         winner = trick.winner
@@ -63,8 +74,13 @@ class Board(NamedTuple):
             yield from trick.plays()
 
     @property
+    def cards(self) -> list[Card]:
+        """In the order of play."""
+        return [card for trick in (*self.tricks, self.trick) for card in trick.cards]
+
+    @property
     def played(self) -> Cards:
-        return Cards.of(card for trick in (*self.tricks, self.trick) for card in trick.cards)
+        return Cards.of(self.cards)
 
     @property
     def is_finished(self) -> bool:
@@ -81,3 +97,8 @@ class Board(NamedTuple):
         if (shooter := self.shooter) is None:
             return self.taken
         return tuple(0 if seat == shooter else ALL_POINTS for seat in SEATS)
+
+
+def _breakers(rules: Rules) -> Cards:
+    """The cards that break hearts."""
+    return PENALTY_CARDS if rules.queen_breaks_hearts else HEARTS

@@ -133,6 +133,9 @@ class Cards:
             yield _CARDS[lowest.bit_length() - 1]
             mask ^= lowest
 
+    def __bool__(self) -> bool:
+        return self.mask != 0
+
     def __len__(self) -> int:
         return self.mask.bit_count()
 

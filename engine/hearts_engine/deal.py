@@ -57,7 +57,7 @@ class Deal(NamedTuple):
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
         if self.board is None:
-            return tuple(seat for seat in SEATS if not self.passes[seat])
+            return tuple([seat for seat in SEATS if not self.passes[seat].mask])
         return () if self.board.is_finished else (self.board.trick.to_play,)
 
     def options(self, seat: Seat) -> Options:

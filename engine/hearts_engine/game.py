@@ -83,6 +83,20 @@ class Game(NamedTuple):
             seat for seat in self.present if self.table.covered[seat] > moves_each / 2
         )
 
+    @property
+    def ranks(self) -> BySeat[int]:
+        """Those who stayed, by total, then the leavers, the last to leave first. Equals share a rank.
+
+        Empty for a game that never started, or that an operator ended.
+        """
+        if (self.table and self.table.lobby) or self.ending is Ending.ABORTED:
+            return ()
+        leavers = self.leavers
+        standings = [
+            (True, -leavers.index(seat)) if seat in leavers else (False, self.totals[seat]) for seat in SEATS
+        ]
+        return tuple(1 + sum(other < own for other in standings) for own in standings)
+
     def options(self, seat: Seat) -> Options:
         """The cards that the person in a seat may use now."""
         if self.ending:

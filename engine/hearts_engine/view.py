@@ -50,7 +50,10 @@ class PlayView(NamedTuple):
 
     @property
     def dealt(self) -> Cards:
-        own_plays = Cards.of(card for seat, card in self.board.plays() if seat == self.seat)
+        tricks = (*self.board.tricks, self.board.trick)
+        own_plays = Cards.of(
+            [card for leader, cards in tricks for card in cards[(self.seat - leader) % 4 :][:1]]
+        )
         return ((self.hand | own_plays) - self.received) | self.given
 
 

@@ -28,7 +28,7 @@ def position_of(view: SeatView) -> advice_pb2.Position:
         position.given_cards.extend(view.given.codes)
         position.received_cards.extend(view.received.codes)
         position.first_leader = (*view.board.tricks, view.board.trick)[0].leader
-        position.plays.extend(card.code for _, card in view.board.plays())
+        position.plays.extend([card.code for card in view.board.cards])
     return position
 
 
@@ -39,9 +39,7 @@ def view_from(position: advice_pb2.Position) -> SeatView:
     given, received = cards_from(position.given_cards), cards_from(position.received_cards)
     if not given and direction is not PassDirection.NONE:
         return PassView(position.seat, rules, direction, dealt, totals)
-    board = Board.opened_by(position.first_leader, rules)
-    for code in position.plays:
-        board = board.after(Card.parse(code))
+    board = Board.after_plays(position.first_leader, rules, list(map(Card.parse, position.plays)))
     hand = ((dealt - given) | received) - board.played
     return PlayView(position.seat, board, direction, hand, given, received, totals)
 

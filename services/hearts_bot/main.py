@@ -8,24 +8,24 @@ import structlog
 from hearts_bot.thinker import Thinker
 from hearts_bot.worker import Worker
 from hearts_runtime.bus import connected_bus
-from hearts_runtime.jobs import MOVES, REVIEWS, JobQueue
+from hearts_runtime.jobs import REVIEWS, JobQueue, MoveQueues
+from hearts_runtime.monitor import Vitals
 from hearts_runtime.process import run
 from hearts_runtime.server import serving
 from hearts_runtime.settings import BotSettings, StartupError
-from hearts_runtime.tasks import in_background
 
 log = structlog.get_logger()
 
 
 @asynccontextmanager
-async def running(settings: BotSettings) -> AsyncIterator[None]:
+async def running(settings: BotSettings) -> AsyncIterator[Vitals]:
     live = Thinker(seconds=3)
     # It starts with the first review, and may wait long for a CPU that live games are using.
     reviewer = Thinker(seconds=120, niceness=10)
     async with AsyncExitStack() as stack:
         start = stack.enter_async_context
         bus = await start(connected_bus(settings))
-        moves, reviews = await JobQueue.opened(bus, MOVES), await JobQueue.opened(bus, REVIEWS)
+        moves, reviews = await MoveQueues.opened(bus), await JobQueue.opened(bus, REVIEWS)
 
         stack.push_async_callback(live.stop)
         stack.push_async_callback(reviewer.stop)
@@ -34,13 +34,14 @@ async def running(settings: BotSettings) -> AsyncIterator[None]:
             raise StartupError(f"Cannot load the Hard bot: {fault.description}.")
 
         worker = Worker(bus, live, reviewer)
-        await start(in_background(moves.take(worker.move)))
-        await start(in_background(reviews.take(worker.review)))
+        await start(reviews.taken_by(worker.review))
+        for queue in moves:
+            await start(queue.taken_by(worker.move))
         await start(bus.answering(bus.advice, worker.advise))
         await start(bus.present_at(bus.workers))
         await bus.client.flush()  # so that a hint asked for once we are ready finds us
         await start(serving(settings))
-        yield
+        yield Vitals(needs={"NATS": bus.ping}, readings={})
 
 
 def main() -> None:

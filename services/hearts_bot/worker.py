@@ -1,5 +1,6 @@
 """Answers jobs, and stands Medium in when Hard fails. It keeps nothing between two but a count."""
 
+import time
 from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,10 +10,12 @@ from nats.aio.msg import Msg
 
 from hearts.internal.v1.bus_pb2 import AdviceJob, BotJob, ReviewAnswer, ReviewJob
 from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM
-from hearts_bot import answers
+from hearts_bot import answers, metrics
 from hearts_bot.mind import Fault, fault_in
 from hearts_bot.thinker import Thinker
 from hearts_runtime.bus import Bus
+from hearts_runtime.logs import REQUEST_ID
+from hearts_wire.enums import LEVELS
 
 log = structlog.get_logger()
 
@@ -33,6 +36,7 @@ class Worker:
 
     async def move(self, message: Msg) -> None:
         job = BotJob.FromString(message.data)
+        REQUEST_ID.set(job.ticket.request_id)
         where = {
             "work": "move",
             "game_id": job.ticket.game_id,
@@ -43,13 +47,14 @@ class Worker:
             self._stand_in(job, **where)
         answer = await self._think(answers.move, job)
         if isinstance(answer, Fault):
-            self._count("a bot failed", fault=answer.description, **where)
+            self._note_failure(answer, **where)
             if job.level == LEVEL_HARD:
                 # It stays on the queue with its count of deliveries, where the table's repeats bounce off it.
                 await message.nak()
                 return
             # Any other job is dropped. The table will ask again, perhaps of a worker that can answer.
         else:
+            log.debug("chose", **where)
             await self._bus.publish(job.reply_to, answer.SerializeToString())
         # An overdue job may be lined up again already, and our next fetch must not overtake this word.
         await (message.ack_sync() if message.metadata.num_delivered > 1 else message.ack())
@@ -57,11 +62,13 @@ class Worker:
     async def advise(self, question: bytes) -> bytes:
         """Hard has one try, since a caller is waiting. The answer is empty if there is none."""
         job = AdviceJob.FromString(question)
+        REQUEST_ID.set(job.request_id)
         while isinstance(answer := await self._think(answers.advice, job), Fault):
-            self._count("a bot failed", fault=answer.description, work="advice")
+            self._note_failure(answer, work="advice")
             if job.level != LEVEL_HARD:
                 return b""
             self._stand_in(job, work="advice")
+        log.debug("chose", work="advice")
         return answer.SerializeToString()
 
     async def review(self, message: Msg) -> None:
@@ -70,7 +77,7 @@ class Worker:
             answer = ReviewAnswer(number=job.number)
             verdict = await self._reviewer.think(answers.verdict, job)
             if isinstance(verdict, Fault):
-                self._count("a bot failed", fault=verdict.description, work="review")
+                self._note_failure(verdict, work="review")
             else:
                 answer.verdict.CopyFrom(verdict)
             await self._bus.publish(job.reply_to, answer.SerializeToString())
@@ -79,12 +86,21 @@ class Worker:
         await message.ack()
 
     async def _think(self, think: Callable[[Job], Answer], job: Job) -> Answer | Fault:
-        if job.level == LEVEL_HARD:
-            return await self._live.think(think, job)
+        began = time.monotonic()
         try:
+            if job.level == LEVEL_HARD:
+                return await self._live.think(think, job)
             return think(job)  # the other levels take less time than the pipes would
         except Exception as error:
             return fault_in(error)
+        finally:
+            metrics.THINK_SECONDS.labels(LEVELS.members.get(job.level, "unknown")).observe(
+                time.monotonic() - began
+            )
+
+    def _note_failure(self, fault: Fault, **where: object) -> None:
+        metrics.FAILURES.inc()
+        self._count("a bot failed", fault=fault.description, **where)
 
     def _stand_in(self, job: BotJob | AdviceJob, **where: object) -> None:
         job.level = LEVEL_MEDIUM

@@ -14,8 +14,10 @@ from hearts_gateway.api import PREFIX, Api
 from hearts_gateway.site import site
 from hearts_gateway.upstream import Upstream
 from hearts_runtime.channels import STATUS_DETAILS, channel_to
+from hearts_runtime.monitor import Vitals
+from hearts_runtime.ports import bound_socket
 from hearts_runtime.process import run
-from hearts_runtime.server import GRACE_SECONDS, bound_socket
+from hearts_runtime.server import GRACE_SECONDS
 from hearts_runtime.settings import GatewaySettings
 from hearts_runtime.tls import server_identity
 
@@ -30,7 +32,7 @@ class Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def running(settings: GatewaySettings) -> AsyncIterator[None]:
+async def running(settings: GatewaySettings) -> AsyncIterator[Vitals]:
     cert, key = server_identity(settings) or (None, None)
     async with channel_to(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA") as channel:
         upstream = Upstream(channel)
@@ -52,7 +54,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[None]:
         host = settings.listen.rpartition(":")[0]
         log.info("serving", address=f"{host}:{port.getsockname()[1]}", tls=bool(cert))
         try:
-            yield
+            yield Vitals(needs={}, readings={})  # the page still loads while no table answers, and says so
         finally:
             server.should_exit = True
             upstream.end_streams()

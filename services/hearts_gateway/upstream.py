@@ -1,11 +1,13 @@
 """A browser's call as a gRPC call to the table service, and its failure as the browser's."""
 
 import asyncio
+import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 import grpc
+import structlog
 from connectrpc.code import Code
 from connectrpc.errors import ConnectError
 from connectrpc.request import RequestContext
@@ -16,8 +18,12 @@ from protobuf.wkt import Any as Packed
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.channels import STATUS_DETAILS
 from hearts_runtime.gate import preferred_language
+from hearts_runtime.logs import REQUEST_ID
+from hearts_runtime.metrics import count_call
 from hearts_runtime.refusals import Reason, RefusedError
 from hearts_runtime.rpc import status_of
+
+log = structlog.get_logger()
 
 Context: TypeAlias = RequestContext[Any, Any]
 
@@ -31,6 +37,7 @@ class Upstream:
         self._stopping = False
 
     async def call(self, request: Message, context: Context) -> Message:
+        REQUEST_ID.set(getattr(request, "request_id", "")[:64])
         method = self._channel.unary_unary(*_route(context))
         with self._under_way(call := method(request, **_options(context)), context):
             response: Message = await call
@@ -57,9 +64,12 @@ class Upstream:
 
     @contextmanager
     def _under_way(self, call: grpc.aio.Call, context: Context) -> Iterator[None]:
+        began, code = time.monotonic(), "CANCELLED"
         try:
             yield
+            code = "OK"
         except grpc.aio.AioRpcError as error:
+            code = error.code().name
             raise _failure(error, context) from None
         except asyncio.CancelledError:
             task = asyncio.current_task()
@@ -68,6 +78,8 @@ class Upstream:
             raise _refusal(reasons.REASON_SHUTTING_DOWN, context) from None
         finally:
             call.cancel()
+            count_call(context.method.name, code, None if call in self._streams else began)
+            log.debug("forwarded", method=context.method.name, code=code)
 
 
 def _route(context: Context) -> tuple[str, Any, Any]:

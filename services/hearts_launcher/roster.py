@@ -20,11 +20,14 @@ class Entry:
     log: str
     restarts: int
     process: Process
+    monitor: str | None = None
 
     @classmethod
     def of(cls, child: Child) -> Self:
         role = child.role
-        return cls(role.name, role.address, role.target, str(child.log), child.restarts, child.process)
+        return cls(
+            role.name, role.address, role.target, str(child.log), child.restarts, child.process, role.monitor
+        )
 
     def is_healthy(self) -> bool:
         return self.process.alive and health.fault(self.name, self.target) is None

@@ -56,7 +56,12 @@ def roles(
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     tables = [_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)]
     bots = [_role("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
-    return [*tables, *bots, scoring, _gateway(public_host, plan.web_port or next(ports), tables)]
+    gateway = _gateway(public_host, plan.web_port or next(ports), tables)
+    return [_monitored(role, f"{LOOPBACK}:{next(ports)}") for role in (*tables, *bots, scoring, gateway)]
+
+
+def _monitored(role: Role, address: str) -> Role:
+    return replace(role, environment={**role.environment, "HEARTS_MONITOR_LISTEN": address}, monitor=address)
 
 
 def _gateway(host: str, port: int, tables: list[Role]) -> Role:

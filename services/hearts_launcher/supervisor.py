@@ -28,6 +28,7 @@ class Role:
     address: str  # as shown to people
     target: str = field(repr=False)  # as dialled, with any credentials
     is_server: bool = False
+    monitor: str | None = None  # where a service has its metrics
 
 
 class Child:

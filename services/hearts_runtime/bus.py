@@ -10,6 +10,7 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
+from hearts_runtime.metrics import SUBSCRIPTIONS
 from hearts_runtime.settings import ServiceSettings, StartupError
 from hearts_runtime.tls import nats_context
 
@@ -35,11 +36,16 @@ class Bus:
         self.workers = f"{prefix}.workers"
         """Every worker that is ready is present here."""
 
-    async def publish(self, subject: str, payload: bytes = b"") -> None:
+    async def publish(self, subject: str, payload: bytes = b"", reply: str = "") -> None:
         """Drops the message while NATS is away, since it would be stale by the time it arrived."""
         if self.client.is_connected:
             with suppress(nats.errors.Error):
-                await self.client.publish(subject, payload)
+                await self.client.publish(subject, payload, reply)
+
+    async def ping(self) -> None:
+        if not self.client.is_connected:
+            raise nats.errors.ConnectionClosedError
+        await self.client.flush()
 
     async def ask(self, subject: str, question: bytes, seconds: float) -> bytes | None:
         """The answer; or None, which comes at once if nobody is answering."""
@@ -121,6 +127,7 @@ async def connected_bus(settings: ServiceSettings) -> AsyncIterator[Bus]:
             )
     except (TimeoutError, ValueError, OSError, nats.errors.Error):
         raise StartupError(f"Cannot reach the NATS in HEARTS_NATS_URL: {last_fault}.") from None
+    SUBSCRIPTIONS.set_function(lambda: len(client._subs))  # the client has no public count
     try:
         yield Bus(client, settings.nats_prefix)
     finally:

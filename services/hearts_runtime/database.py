@@ -1,5 +1,6 @@
 """Connections to PostgreSQL. While it is away, every use raises `psycopg.OperationalError`."""
 
+import select
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, TypeAlias
@@ -58,7 +59,15 @@ class Database:
         async with self._pool.connection() as connection:
             return await (await connection.execute(query, values, binary=True)).fetchall()
 
+    async def ping(self) -> None:
+        await self.rows("SELECT 1")
+
     async def _check(self, connection: Connection) -> None:
+        """A server that ends a connection says so, or hangs up. A silent one is not asked."""
+        socket = select.poll()
+        socket.register(connection.fileno(), select.POLLIN)
+        if not socket.poll(0):
+            return
         try:
             await self._pool.check_connection(connection)
         except psycopg.OperationalError:

@@ -1,6 +1,7 @@
 """Fields that every service's messages have: ids and pages."""
 
 import base64
+import re
 import struct
 from typing import Any, Generic, Protocol, TypeVar
 from uuid import UUID
@@ -8,9 +9,13 @@ from uuid import UUID
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.refusals import Reason, RefusedError
 
+_CANONICAL_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+
 
 def uuid_from(text: str, otherwise: Reason) -> str:
     """The id in its one canonical spelling."""
+    if _CANONICAL_UUID.fullmatch(text):
+        return text
     try:
         return str(UUID(text))
     except ValueError:

@@ -38,7 +38,7 @@ class Gate:
     max_page_size: int
     admit: Callable[[str, Caller], AbstractContextManager[object]] = lambda _rpc, _caller: nullcontext()
     """Held for as long as a call lasts. Raises RefusedError for one that is past a limit."""
-    stall_seconds: float | None = None
+    stall_seconds: float = 30
     """How long a stream's next message may wait for its reader."""
     trusted_proxies: Sequence[IPv4Network | IPv6Network] = ()
 

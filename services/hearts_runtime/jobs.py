@@ -1,7 +1,10 @@
 """The work queues, on JetStream."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from itertools import count
 from typing import NamedTuple
 
 import nats.errors
@@ -12,17 +15,21 @@ from nats.js.api import (
     AckPolicy,
     ConsumerConfig,
     DiscardPolicy,
+    Header,
     RetentionPolicy,
+    StatusCode,
     StorageType,
     StreamConfig,
 )
 
 from hearts_runtime.bus import Bus
 from hearts_runtime.settings import StartupError
+from hearts_runtime.tasks import end
 
 log = structlog.get_logger()
 
 _WORKERS = "workers"
+_PULL_SECONDS = 1.5
 
 
 class Work(NamedTuple):
@@ -31,9 +38,12 @@ class Work(NamedTuple):
     """Seconds that a worker may hold a job before another is given it."""
     capacity: int = -1
     """Jobs past this many are dropped, to be asked for again; -1 is no limit."""
+    batch: int = 1
+    """The most that a worker takes at once. Slow jobs go singly, so none waits while a worker is free."""
 
 
-MOVES = Work("jobs", patience=2)
+QUICK_MOVES = Work("quick", patience=2, batch=32)
+HARD_MOVES = Work("hard", patience=2)
 REVIEWS = Work("reviews", patience=5, capacity=10_000)
 
 
@@ -87,21 +97,76 @@ class JobQueue:
             ),
         )
 
+    async def backlog(self) -> float:
+        """The jobs that wait for a worker, or that one is doing."""
+        return (await self._jetstream.stream_info(self._stream)).state.messages
+
     async def put(self, key: str, job: Message) -> None:
         await self._bus.publish(f"{self._subjects}.{key}", job.SerializeToString())
 
-    async def take(self, do: Callable[[Msg], Awaitable[None]]) -> None:
-        """For ever, and one job at a time, so that a slow one holds up none that another worker could do."""
-        jobs = await self._jetstream.pull_subscribe_bind(_WORKERS, self._stream)
-        while True:
+    @asynccontextmanager
+    async def taken_by(self, do: Callable[[Msg], Awaitable[None]]) -> AsyncIterator[None]:
+        """On the way out it takes no more jobs, and finishes those that it holds."""
+        arrivals: asyncio.Queue[Msg | None] = asyncio.Queue()
+        inbox = self._bus.client.new_inbox()
+        subscription = await self._bus.client.subscribe(f"{inbox}.*", cb=arrivals.put)
+        taking = asyncio.create_task(self._take(inbox, arrivals, do))
+        try:
+            yield
+        finally:
+            with suppress(TimeoutError, nats.errors.Error):
+                async with asyncio.timeout(self._work.patience):
+                    await subscription.drain()  # type: ignore[no-untyped-call]
+                    arrivals.put_nowait(None)
+                    await asyncio.wait([taking])
+            await end(taking)
+
+    async def _take(
+        self, inbox: str, arrivals: asyncio.Queue[Msg | None], do: Callable[[Msg], Awaitable[None]]
+    ) -> None:
+        """The library's `fetch` would wait for a batch to fill. Here each job is done as it comes."""
+        next_jobs = f"$JS.API.CONSUMER.MSG.NEXT.{self._stream}.{_WORKERS}"
+        request = json.dumps({"batch": self._work.batch, "expires": int(_PULL_SECONDS * 1e9)}).encode()
+        for pull in count():
+            await self._bus.publish(next_jobs, request, reply=f"{inbox}.{pull}")
+            wanted = self._work.batch
             try:
-                (message,) = await jobs.fetch(1, timeout=2)
-                await do(message)
-            except (TimeoutError, nats.errors.Error):
-                # Either there is no work, or NATS came back without the queue.
-                if not await self.restore():
-                    await asyncio.sleep(0.5)
-            except Exception:
-                # Its table will ask again, perhaps of a worker that can read it.
-                log.exception("dropped a job", job=message.subject)
-                await self._bus.publish(message.reply, b"+TERM")
+                while wanted:
+                    async with asyncio.timeout(_PULL_SECONDS + 0.5):
+                        message = await arrivals.get()
+                    if message is None:
+                        return
+                    if message.reply:
+                        await self._see_to(message, do)
+                        wanted -= 1
+                    elif message.subject == f"{inbox}.{pull}":
+                        if (message.headers or {}).get(Header.STATUS) == StatusCode.REQUEST_TIMEOUT:
+                            break  # there is no more work
+                        raise TimeoutError
+            except TimeoutError:
+                await self.restore()  # NATS may have come back without the queue
+                await asyncio.sleep(0.1)
+
+    async def _see_to(self, job: Msg, do: Callable[[Msg], Awaitable[None]]) -> None:
+        try:
+            await do(job)
+        except (TimeoutError, nats.errors.Error):
+            pass  # the queue has not heard that it is done, and will deliver it again
+        except Exception:
+            # Its table will ask again, perhaps of a worker that can read it.
+            log.exception("dropped a job", job=job.subject)
+            await self._bus.publish(job.reply, b"+TERM")
+
+
+class MoveQueues(NamedTuple):
+    """Easy and Medium have a queue of their own, so they never wait for Hard."""
+
+    quick: JobQueue
+    hard: JobQueue
+
+    @staticmethod
+    async def opened(bus: Bus) -> "MoveQueues":
+        return MoveQueues(await JobQueue.opened(bus, QUICK_MOVES), await JobQueue.opened(bus, HARD_MOVES))
+
+    async def restore(self) -> bool:
+        return await self.quick.restore() and await self.hard.restore()

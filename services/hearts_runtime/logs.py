@@ -3,17 +3,25 @@
 import logging
 import os
 import sys
+from contextvars import ContextVar
 
 import structlog
-from structlog.typing import Processor
+from structlog.typing import EventDict, Processor
 
 from hearts_runtime.settings import ProcessSettings
+
+REQUEST_ID: ContextVar[str] = ContextVar("request_id", default="")
+"""Of the command that caused the work at hand. It goes on every line, and travels with a bot's job."""
+
+
+def _add_request_id(_logger: object, _method: str, line: EventDict) -> EventDict:
+    return {**line, "request_id": request_id} if (request_id := REQUEST_ID.get()) else line
 
 
 def configure_logs(service: str, settings: ProcessSettings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     details: list[Processor] = [
-        structlog.contextvars.merge_contextvars,
+        _add_request_id,
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper(fmt="iso", key="time"),
         lambda _logger, _method, line: {"service": service, **line},

@@ -1,6 +1,7 @@
 """The life of a service's process: settings, logs, start, and a clean stop on a signal."""
 
 import asyncio
+import gc
 import resource
 import signal
 import sys
@@ -14,6 +15,7 @@ import uvloop
 from hearts_runtime.database import Database
 from hearts_runtime.logs import configure_logs
 from hearts_runtime.migrations import migrate
+from hearts_runtime.monitor import Monitor, Vitals
 from hearts_runtime.settings import DatabaseSettings, ProcessSettings, StartupError, from_environment
 from hearts_runtime.tasks import end
 
@@ -22,7 +24,7 @@ log = structlog.get_logger()
 S = TypeVar("S", bound=ProcessSettings)
 
 
-def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextManager[object]]) -> None:
+def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextManager[Vitals]]) -> None:
     """Holds `running` open until SIGTERM or SIGINT. If it cannot start, says why and exits with 1."""
 
     async def until_stopped(settings: S) -> None:
@@ -30,11 +32,16 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         async with AsyncExitStack() as stack:
+            monitor = Monitor()
+            stack.enter_context(monitor.serving(settings.monitor_listen))
             starting = asyncio.create_task(stack.enter_async_context(running(settings)))
             stopped = asyncio.create_task(stop.wait())
             await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
             await end(starting)  # a signal does not wait for a slow start
+            monitor.vitals = None if starting.cancelled() else starting.result()
+            _collect_less_often()
             await stopped
+            monitor.vitals = None
             log.info("stopping")
         log.info("stopped")
 
@@ -45,6 +52,12 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
         uvloop.run(until_stopped(settings))
     except StartupError as error:
         sys.exit(str(error))
+
+
+def _collect_less_often() -> None:
+    """What exists by now lasts for good, and nearly all else goes when its last reference does."""
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
 
 
 def allow_many_connections() -> None:

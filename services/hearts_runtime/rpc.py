@@ -1,12 +1,13 @@
 """Turns an object with one method for each RPC into a gRPC service.
 
-A method gets the request and a `Caller`, and raises `RefusedError` to say no. The gate and rich statuses
-are dealt with here, once.
+A method gets the request and a `Caller`, and raises `RefusedError` to say no. One that streams yields its
+messages encoded. The gate and rich statuses are dealt with here, once.
 """
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterable, AsyncIterator, Awaitable, Callable
-from contextlib import aclosing
+import time
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from contextlib import aclosing, closing
 from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
 
 import grpc
@@ -18,8 +19,11 @@ from google.rpc import error_details_pb2, status_pb2
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.language import Language
+from hearts_runtime.alarm import Alarm
 from hearts_runtime.channels import STATUS_DETAILS
 from hearts_runtime.gate import Caller, Context, Gate, Who, language_of
+from hearts_runtime.logs import REQUEST_ID
+from hearts_runtime.metrics import count_call
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_wire.times import duration
 
@@ -92,32 +96,43 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], gate: 
         message: Message = request
         return message
 
-    async def parse_each(stream: AsyncIterable[bytes]) -> AsyncIterator[Message]:
-        async for data in stream:
+    async def parse_each(context: Context) -> AsyncIterator[Message]:
+        while isinstance(data := await context.read(), bytes):
             yield parse(data)
 
     async def answer(data: bytes, context: Context) -> bytes:
+        began, code = time.monotonic(), "CANCELLED"
         try:
             caller = await gate.caller(context, who)
             with gate.admit(rpc.name, caller):
-                pending: Awaitable[Message] = method(parse(data), caller)
-                return (await pending).SerializeToString()
+                request = parse(data)
+                REQUEST_ID.set(getattr(request, "request_id", "")[:64])
+                response: Message = await method(request, caller)
+            code = "OK"
+            return response.SerializeToString()
         except Exception as error:
-            await refuse(context, refusal_for(error))
+            refusal = refusal_for(error)
+            code = refusal.status.name
+            await refuse(context, refusal)
+        finally:
+            count_call(rpc.name, code, began)
 
     async def stream(data: Any, context: Context) -> None:
+        code = "CANCELLED"
         try:
             caller = await gate.caller(context, who)
             with gate.admit(rpc.name, caller):
-                request = parse_each(data) if rpc.client_streaming else parse(data)
-                responses: AsyncGenerator[Message] = method(request, caller)
-                async with aclosing(responses):
-                    async for response in responses:
-                        await _write(context, response, gate.stall_seconds)
+                request = parse_each(context) if rpc.client_streaming else parse(data)
+                await _write_all(method(request, caller), context, gate.stall_seconds)
+            code = "OK"
         except grpc.aio.InternalError:
             pass  # a write failed: the client has gone
         except Exception as error:
-            await refuse(context, refusal_for(error))
+            refusal = refusal_for(error)
+            code = refusal.status.name
+            await refuse(context, refusal)
+        finally:
+            count_call(rpc.name, code)
 
     if rpc.client_streaming:
         return grpc.stream_stream_rpc_method_handler(stream)
@@ -126,16 +141,21 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], gate: 
     return grpc.unary_unary_rpc_method_handler(answer)
 
 
-async def _write(context: Context, response: Message, stall_seconds: float | None) -> None:
+async def _write_all(responses: AsyncGenerator[bytes], context: Context, stall_seconds: float) -> None:
     try:
-        async with asyncio.timeout(stall_seconds):
-            await context.write(response.SerializeToString())
+        async with aclosing(responses), asyncio.timeout(None) as patience:
+            with closing(Alarm(stall_seconds, lambda: patience.reschedule(0))) as stall:
+                async for response in responses:
+                    stall.set()
+                    await context.write(response)
+                    stall.clear()
     except TimeoutError:
         log.info("dropped a stream that was not read")
         raise RefusedError(reasons.REASON_WATCHER_TOO_SLOW) from None
 
 
 async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
+    log.debug("refused", reason=str(refusal))
     status = status_of(refusal, language_of(context))
     await context.abort(refusal.status, status.message, ((STATUS_DETAILS, status.SerializeToString()),))
 

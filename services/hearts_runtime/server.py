@@ -1,7 +1,5 @@
 """A gRPC port, with health and reflection."""
 
-import os
-import socket
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 
@@ -10,8 +8,9 @@ import structlog
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
+from hearts_runtime.ports import bound_socket
 from hearts_runtime.rpc import Service
-from hearts_runtime.settings import ApiSettings, ServiceSettings, StartupError
+from hearts_runtime.settings import ApiSettings, ServiceSettings
 from hearts_runtime.tls import server_credentials
 
 log = structlog.get_logger()
@@ -24,6 +23,10 @@ _OPTIONS = {
     # Past these, gRPC cancels calls that Python has not yet picked up, as when all clients reconnect at once.
     "grpc.server.max_pending_requests": 100_000,
     "grpc.server.max_pending_requests_hard_limit": 100_000,
+    # Commands are small, so a fixed window will do, and measuring the line would cost pings.
+    "grpc.http2.bdp_probe": 0,
+    "grpc.http2.lookahead_bytes": 1 << 20,
+    "grpc.enable_channelz": 0,
     # Find the clients that vanished without a word, and let clients look for us likewise.
     "grpc.keepalive_time_ms": 60_000,
     "grpc.keepalive_permit_without_calls": 1,
@@ -66,13 +69,3 @@ async def serving(
         await doctor.enter_graceful_shutdown()
         end_streams()
         await server.stop(GRACE_SECONDS)
-
-
-def bound_socket(address: str) -> socket.socket:
-    host, _, port = address.rpartition(":")
-    try:
-        family, _, _, _, place = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(place, family=family, backlog=2048)
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise StartupError(f"Cannot listen on {address}: {cause}.") from None

@@ -121,6 +121,7 @@ class NatsTlsSettings(Settings):
 
 class ProcessSettings(Settings):
     listen: Address
+    monitor_listen: Address | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["json", "text"] = "json"
 
@@ -156,6 +157,7 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings):
     plain_listen: Address | None = None
     max_page_size: Annotated[Count, Field(le=1000)] = 100
     time_zone: Annotated[ZoneInfo, BeforeValidator(_time_zone)] = ZoneInfo("UTC")
+    bot_names: BotNames = ("Hops", "Pip", "Shelly")
 
     @model_validator(mode="after")
     def _lets_someone_in(self) -> Self:
@@ -195,7 +197,6 @@ class TableSettings(ApiSettings, LimitSettings):
     turn_seconds: Annotated[Seconds, Field(ge=1, le=86_400)] = 45
     invite_seconds: Annotated[Seconds, Field(le=30 * 86_400)] = 6 * 3600
     quick_match_seconds: Annotated[Seconds, Field(le=3600)] = 10
-    bot_names: BotNames = ("Hops", "Pip", "Shelly")
 
 
 class ScoringSettings(ApiSettings):

@@ -15,7 +15,8 @@ from hearts_scoring.schema import reading
 
 
 class ScoringApi:
-    def __init__(self, database: Database, bus: Bus, calendar: Calendar) -> None:
+    def __init__(self, database: Database, bus: Bus, calendar: Calendar, par_bot_name: str) -> None:
+        self._par_bot_name = par_bot_name
         self._database = database
         self._bus = bus
         self._calendar = calendar
@@ -36,6 +37,7 @@ class ScoringApi:
         day = self._calendar.asked_for(request.date, now)
         async with reading(self._database) as connection:
             response = await daily(connection, caller, day, self._calendar, now)
+        response.par_bot_name = self._par_bot_name
         if not response.HasField("par"):  # perhaps nobody has opened the day
             await self._bus.publish(self._bus.days, day.isoformat().encode())
         return response

@@ -12,7 +12,10 @@ from hearts_scoring.schema import rows
 BATCH = 50
 
 _STREAMS = """
-    SELECT number, game_id::text, events, ended_at
+    SELECT number, game_id::text, events, ended_at, (
+        SELECT request_id FROM hearts.events WHERE game_id = finished.game_id AND player_id IS NOT NULL
+        ORDER BY version DESC LIMIT 1
+    )
     FROM hearts.finished_games AS finished, LATERAL (
         SELECT array_agg(data ORDER BY version), (array_agg(at ORDER BY version DESC))[1]
         FROM hearts.events WHERE game_id = finished.game_id
@@ -31,6 +34,8 @@ class Unreadable(NamedTuple):
 class Batch(NamedTuple):
     scored: list[Scored]
     unreadable: list[Unreadable]
+    causes: dict[int, str | None]
+    """For the logs: the id of each game's last request."""
 
 
 async def last_finished(connection: Connection) -> int:
@@ -43,8 +48,9 @@ def next_numbers(after: int, last: int) -> range:
 
 
 async def replayed(connection: Connection, numbers: Sequence[int]) -> Batch:
-    batch = Batch([], [])
-    for number, game_id, events, ended_at in await rows(connection, _STREAMS, [list(numbers)]):
+    batch = Batch([], [], {})
+    for number, game_id, events, ended_at, cause in await rows(connection, _STREAMS, [list(numbers)]):
+        batch.causes[number] = cause
         try:
             batch.scored.append(scored(number, game_id, map(decode, events or ()), ended_at))
         except Exception as error:  # whatever is wrong with one game must not hold up the rest

@@ -8,12 +8,14 @@ from hearts.v1 import admin_service_pb2, scoring_service_pb2
 from hearts_runtime.bus import connected_bus
 from hearts_runtime.days import Calendar
 from hearts_runtime.gate import Gate
+from hearts_runtime.monitor import Vitals
 from hearts_runtime.process import migrated_database, run
 from hearts_runtime.rpc import service
 from hearts_runtime.server import serving
 from hearts_runtime.settings import ScoringSettings
 from hearts_runtime.tasks import in_background, repeat
 from hearts_runtime.tokens import Tokens
+from hearts_scoring import metrics
 from hearts_scoring.api import ScoringApi
 from hearts_scoring.following import FollowingApi
 from hearts_scoring.scorer import Scorer
@@ -22,25 +24,29 @@ POLL_SECONDS = 1
 
 
 @asynccontextmanager
-async def running(settings: ScoringSettings) -> AsyncIterator[None]:
+async def running(settings: ScoringSettings) -> AsyncIterator[Vitals]:
     async with migrated_database(settings) as database, connected_bus(settings) as bus:
         game_ended = asyncio.Event()
         gate = Gate(Tokens.as_set(settings), settings.max_page_size)
         following = FollowingApi(database)
+        scorer = Scorer(database, following.wake)
         services = [
             service(
                 scoring_service_pb2.DESCRIPTOR,
-                ScoringApi(database, bus, Calendar(settings.time_zone)),
+                ScoringApi(database, bus, Calendar(settings.time_zone), settings.bot_names[0]),
                 gate,
             ),
             service(admin_service_pb2.DESCRIPTOR, following, gate),
         ]
         async with (
             bus.subscribed(bus.endings, lambda _: game_ended.set()),
-            in_background(repeat(Scorer(database, following.wake).catch_up, POLL_SECONDS, game_ended)),
+            in_background(repeat(scorer.catch_up, POLL_SECONDS, game_ended)),
             serving(settings, services, following.close),
         ):
-            yield
+            yield Vitals(
+                needs={"PostgreSQL": database.ping, "NATS": bus.ping},
+                readings={metrics.LAG_GAMES: scorer.games_behind, metrics.LAG_SECONDS: scorer.seconds_behind},
+            )
 
 
 def main() -> None:

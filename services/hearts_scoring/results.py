@@ -32,15 +32,15 @@ def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetim
         raise ValueError("the game is listed as finished, but its events do not end")
     _check_storable(game)
     started = not (game.table and game.table.lobby)
-    ranked = started and game.ending is not Ending.ABORTED
+    ranks = game.ranks
     result = GameResult(
         game_id=game_id,
         mode=MODES.numbers[game.mode],
         ending=ENDINGS.numbers[game.ending],
         deals=len(game.scored),
-        seats=[_seat_result(game, seat, ranked) for seat in SEATS],
+        seats=[_seat_result(game, seat, ranks[seat] if ranks else 0) for seat in SEATS],
         end_time=timestamp(ended_at),
-        rated=ranked and game.table is not None and game.table.rated,
+        rated=bool(ranks) and game.table is not None and game.table.rated,
     )
     if game.daily is None:
         return Scored(number, result, started)
@@ -66,7 +66,7 @@ def _check_storable(game: Game) -> None:
         raise ValueError("an attempt needs a player")
 
 
-def _seat_result(game: Game, seat: Seat, ranked: bool) -> SeatResult:
+def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
     person, bot = game.occupants[seat]
     boards = [deal.board for deal in game.scored if deal.board]
     tricks_won = [trick for board in boards for trick in board.tricks if trick.winner == seat]
@@ -74,21 +74,11 @@ def _seat_result(game: Game, seat: Seat, ranked: bool) -> SeatResult:
     return SeatResult(
         player_id=person or "",
         bot_level=level_number(None if person else bot),
-        total=_total(game, seat),
-        rank=1 + sum(_standing(game, other) < _standing(game, seat) for other in SEATS) if ranked else 0,
+        total=sum(deal.points[seat] for deal in game.scored),
+        rank=rank,
         won=game.winner == seat and not (game.is_assisted(seat) or left or game.daily),
         assisted=game.is_assisted(seat),
         left=left,
         moons=sum(board.shooter == seat for board in boards),
         queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
     )
-
-
-def _total(game: Game, seat: Seat) -> int:
-    return sum(deal.points[seat] for deal in game.scored)
-
-
-def _standing(game: Game, seat: Seat) -> tuple[bool, int]:
-    """Lower is better: those who stayed, by total, then the leavers, the last to leave first."""
-    leavers = game.leavers
-    return (True, -leavers.index(seat)) if seat in leavers else (False, _total(game, seat))

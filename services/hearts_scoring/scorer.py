@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import structlog
 
+from hearts_runtime import clock
 from hearts_runtime.database import Connection, Database
 from hearts_scoring.finished import BATCH, Batch, last_finished, next_numbers, replayed
 from hearts_scoring.schema import LIVE, checkpoint, rows, unavailable_if_damaged, writing
@@ -13,6 +14,10 @@ from hearts_scoring.tables.ratings import rate_afresh
 log = structlog.get_logger()
 
 _UNREADABLE = f"SELECT number FROM {LIVE}.unreadable WHERE number > %s ORDER BY number LIMIT {BATCH}"
+_NEXT_ENDED_AT = f"""
+    SELECT updated_at FROM hearts.finished_games JOIN hearts.games USING (game_id)
+    WHERE number = (SELECT number + 1 FROM {LIVE}.checkpoint)
+"""
 
 
 class Scorer:
@@ -30,6 +35,15 @@ class Scorer:
                     self._announce()
         self._announce()
 
+    async def games_behind(self) -> float:
+        async with self._database.connection() as connection:
+            done = await checkpoint(connection, LIVE)
+            return await last_finished(connection) - done
+
+    async def seconds_behind(self) -> float:
+        waiting = await self._database.rows(_NEXT_ENDED_AT)
+        return (clock.now() - waiting[0][0]).total_seconds() if waiting else 0
+
     async def _score_next(self, connection: Connection) -> bool:
         """Replays without a lock, and drops its work if another replica has moved the checkpoint since."""
         start = await checkpoint(connection, LIVE)
@@ -39,6 +53,8 @@ class Scorer:
             async with writing(connection, LIVE) as current:
                 if current == start:
                     await enter_next(connection, batch, numbers[-1])
+                    for game in batch.scored:
+                        log.debug("scored", game_id=game.result.game_id, request_id=batch.causes[game.number])
         return bool(numbers)
 
     async def _try_again(self, connection: Connection) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hearts.internal.v1.bus_pb2 import Head, Notice
+from hearts.internal.v1.bus_pb2 import Notice
 from hearts_runtime.bus import Bus
 from hearts_table.actions import bots_awaited
 from hearts_table.appends import Append
@@ -15,13 +15,14 @@ class Announcer:
     bots: Bots
 
     async def committed(self, appends: list[Append]) -> None:
-        heads = [Head(game_id=append.game_id, version=append.after.version) for append in appends]
-        await self.bus.publish(self.bus.notices, Notice(heads=heads).SerializeToString())
-        if any(append.ends_the_game for append in appends):
-            await self.bus.publish(self.bus.endings)
-        for append in appends:
-            before, game = append.before.game, append.after.game
-            asked = bots_awaited(before) if before.turn == game.turn else {}
+        notice, any_ended = Notice(), False
+        for game_id, before, moments, _, cause in appends:
+            after, game = moments[-1], moments[-1].game
+            notice.heads.add(game_id=game_id, version=after.version)
+            any_ended |= game.ending is not None
             for seat, level in bots_awaited(game).items():
-                if seat not in asked:
-                    await self.bots.ask(append.game_id, game, seat, level)
+                if before.game.turn != game.turn or seat not in bots_awaited(before.game):
+                    await self.bots.ask(game_id, game, seat, level, cause)
+        await self.bus.publish(self.bus.notices, notice.SerializeToString())
+        if any_ended:
+            await self.bus.publish(self.bus.endings)

@@ -26,7 +26,9 @@ locked AS (
 ),
 advanced AS (
     UPDATE hearts.games
-    SET version = expected + cardinality(events), updated_at = at, needed_at = locked.due_at, due_at = locked.due_at,
+    SET version = expected + cardinality(events), updated_at = at, needed_at = locked.due_at,
+        -- Left early rather than moved on, so that most moves change no index. The sweep sets it right.
+        due_at = CASE WHEN NOT locked.ended THEN least(games.due_at, locked.due_at) END,
         door = locked.door, ended = locked.ended, summary = coalesce(locked.summary, games.summary)
     FROM locked
     WHERE games.game_id = locked.game_id

@@ -29,34 +29,29 @@ class Append(NamedTuple):
     before: Moment
     moments: list[Moment]
     request: Request | None
-
-    @property
-    def after(self) -> Moment:
-        return self.moments[-1]
-
-    @property
-    def ends_the_game(self) -> bool:
-        return self.after.game.phase is Phase.ENDED
+    cause: str = ""
+    """The id of that request, or of the one that set the bots going."""
 
     def row(self) -> dict[str, object]:
         """As append.sql reads it."""
-        before, game = self.before.game, self.after.game
+        after = self.moments[-1]
+        before, game = self.before.game, after.game
         row: dict[str, object] = {
             "game_id": self.game_id,
             "expected": self.before.version,
-            "expected_at": self.before.at.isoformat(),  # after a restore, one version can be two events
+            "expected_at": self.before.at,  # after a restore, one version can be two events
             "events": [_bytea(encode(moment.event)) for moment in self.moments],
-            "at": self.after.at.isoformat(),
-            "ended": self.ends_the_game,
+            "at": after.at,
+            "ended": game.phase is Phase.ENDED,
         }
-        if due_at := _due_at(self.after):
-            row["due_at"] = due_at.isoformat()
+        if due_at := _due_at(after):
+            row["due_at"] = due_at
         if door := _door(game):
             row["door"] = door
-        if any(moment.game.phase is not before.phase for moment in self.moments):
-            row["summary"] = _bytea(summary(self.after).SerializeToString())
+        if len(self.moments) > 1 or game.phase is not before.phase:
+            row["summary"] = _bytea(summary(after).SerializeToString())
         if game.ending or game.occupants is not before.occupants:
-            row["created_at"] = self.after.created_at.isoformat()
+            row["created_at"] = after.created_at
             row["seated"], row["unseated"] = _newcomers(before, game), _newcomers(game, before)
         if game.ending:
             row["released"] = [person for person, _ in game.occupants]

@@ -15,7 +15,8 @@ from hearts_engine.seats import Seat
 from hearts_engine.view import view_of
 from hearts_runtime import clock
 from hearts_runtime.codec import advice_from
-from hearts_runtime.jobs import JobQueue
+from hearts_runtime.jobs import MoveQueues
+from hearts_runtime.logs import REQUEST_ID
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.tasks import Tasks, logging_failure
 from hearts_table.actions import Action, bot_moves
@@ -38,7 +39,7 @@ class Bots:
         self,
         tables: Tables,
         day_answers: DayAnswers,
-        queue: JobQueue,
+        queues: MoveQueues,
         tasks: Tasks,
         inbox: str,
         seeds: Seeds,
@@ -46,14 +47,14 @@ class Bots:
         """Answers come to this replica's own `inbox`, since it already has the game in memory."""
         self._tables = tables
         self._day_answers = day_answers
-        self._queue = queue
+        self._queues = queues
         self._tasks = tasks
         self._inbox = inbox
         self._seeds = seeds
 
-    async def ask(self, game_id: str, game: Game, seat: Seat, level: Level) -> None:
+    async def ask(self, game_id: str, game: Game, seat: Seat, level: Level, cause: str) -> None:
         """Never waits for the database, since the writer is waiting for this."""
-        ticket = Ticket(game_id=game_id, seat=seat, turn=game.turn)
+        ticket = Ticket(game_id=game_id, seat=seat, turn=game.turn, request_id=cause)
         if game.daily:
             self._start(ticket, self._recall_or_put(ticket, game, level))
         else:
@@ -85,7 +86,8 @@ class Bots:
             reply_to=self._inbox,
             explain=sets_par,
         )
-        await self._queue.put(f"{game_id}.{seat}.{turn}", job)
+        queue = self._queues.hard if level is Level.HARD else self._queues.quick
+        await queue.put(f"{game_id}.{seat}.{turn}", job)
 
     async def _play(self, message: BotAnswer) -> None:
         ticket = message.ticket
@@ -104,6 +106,7 @@ class Bots:
 
     def _start(self, ticket: Ticket, move: Awaitable[None]) -> None:
         async def noting_a_refusal() -> None:
+            REQUEST_ID.set(ticket.request_id)
             try:
                 await move
             except RefusedError as refusal:

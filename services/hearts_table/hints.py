@@ -12,6 +12,7 @@ from hearts_engine.seats import Seat
 from hearts_engine.view import SeatView, view_of
 from hearts_runtime.bus import Bus
 from hearts_runtime.codec import advice_from
+from hearts_runtime.logs import REQUEST_ID
 from hearts_runtime.refusals import RefusedError
 from hearts_table import actions
 from hearts_table.appends import Request
@@ -28,7 +29,9 @@ ADVICE_SECONDS = 5
 
 
 async def ask_a_worker(bus: Bus, view: SeatView, level: Level, seed: int) -> Answer:
-    job = AdviceJob(position=position_of(view), level=LEVELS.numbers[level], seed=seed)
+    job = AdviceJob(
+        position=position_of(view), level=LEVELS.numbers[level], seed=seed, request_id=REQUEST_ID.get()
+    )
     reply = await bus.ask(bus.advice, job.SerializeToString(), ADVICE_SECONDS)
     if not reply:
         raise RefusedError(reasons.REASON_UNAVAILABLE)

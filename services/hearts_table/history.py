@@ -66,8 +66,10 @@ class Moment(NamedTuple):
         game, table = self.game, self.game.table
         if not (table and table.clocked and table.turn_time):
             return None
-        waits_for_a_person = any(not game.occupants[seat].bot for seat in game.waiting_for)
-        return self.clock_started_at + table.turn_time if waits_for_a_person else None
+        for seat in game.waiting_for:
+            if not game.occupants[seat].bot:
+                return self.clock_started_at + table.turn_time
+        return None
 
 
 _NO_ASIDES = (0, 0, 0, 0)

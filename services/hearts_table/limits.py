@@ -10,6 +10,7 @@ from hearts_engine.language import Words
 from hearts_runtime.refusals import Reason, RefusedError
 from hearts_runtime.rpc import Caller
 from hearts_runtime.settings import LimitSettings
+from hearts_table import metrics
 from hearts_table.rates import Rate
 
 _TOO_FAST = {
@@ -56,14 +57,19 @@ class Limits:
         self._calls = 0
         self._streams = 0
         self._streams_of: Counter[str] = Counter()
+        metrics.STREAMS.set_function(lambda: self._streams)
 
     def admit(self, rpc: str, caller: Caller) -> AbstractContextManager[None]:
-        """For a call, or a command in a session. The operator has no rates."""
+        """For a call, or a watch in a session. The operator has no rates."""
         if rpc in _SIGN_INS:
             self._spend("sign_ins_per_minute", caller.address)
         elif caller.player_id:
             self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
         return self._stream(caller.player_id) if rpc in _STREAMS else self._call()
+
+    def count_command(self, caller: Caller) -> None:
+        """For a move in a session. `Tables` counts it as pending."""
+        self._spend("commands_per_minute", caller.player_id)
 
     @contextmanager
     def guessing(self, caller: Caller) -> Iterator[None]:

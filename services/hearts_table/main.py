@@ -19,7 +19,8 @@ from hearts_runtime.channels import channel_to
 from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
 from hearts_runtime.gate import Gate, Who
-from hearts_runtime.jobs import MOVES, REVIEWS, JobQueue
+from hearts_runtime.jobs import REVIEWS, JobQueue, MoveQueues
+from hearts_runtime.monitor import Vitals
 from hearts_runtime.process import migrated_database, run
 from hearts_runtime.rpc import Service, joined, service
 from hearts_runtime.server import GRACE_SECONDS, serving
@@ -27,6 +28,7 @@ from hearts_runtime.settings import TableSettings
 from hearts_runtime.store import EventStore
 from hearts_runtime.tasks import Tasks, in_background, logging_failure, repeat
 from hearts_runtime.tokens import Tokens
+from hearts_table import metrics
 from hearts_table.admin_api import AdminApi
 from hearts_table.announcer import Announcer
 from hearts_table.bot_api import BotApi
@@ -65,10 +67,11 @@ class Games(NamedTuple):
     dailies: Dailies
     day_answers: DayAnswers
     limits: Limits
+    sweep: Sweep
 
 
 @asynccontextmanager
-async def running(settings: TableSettings) -> AsyncIterator[None]:
+async def running(settings: TableSettings) -> AsyncIterator[Vitals]:
     """Parts stop in the reverse order: first the calls and the bots' answers, then the work they left."""
     outboxes = Outboxes(settings.heartbeat_seconds)
     async with (
@@ -80,13 +83,22 @@ async def running(settings: TableSettings) -> AsyncIterator[None]:
             settings, await _services(settings, database, bus, games, scoring, outboxes), outboxes.close_all
         ),
     ):
-        yield
+        moves, reviews = games.sweep.queues, JobQueue(bus, REVIEWS)
+        yield Vitals(
+            needs={"PostgreSQL": database.ping, "NATS": bus.ping},
+            readings={
+                metrics.OVERDUE: games.sweep.oldest_overdue_seconds,
+                metrics.BACKLOG.labels("quick"): moves.quick.backlog,
+                metrics.BACKLOG.labels("hard"): moves.hard.backlog,
+                metrics.BACKLOG.labels("reviews"): reviews.backlog,
+            },
+        )
 
 
 @asynccontextmanager
 async def _games(settings: TableSettings, database: Database, bus: Bus) -> AsyncIterator[Games]:
     game_key = settings.game_key.get_secret_value().encode()
-    moves, inbox = await JobQueue.opened(bus, MOVES), bus.client.new_inbox()
+    moves, inbox = await MoveQueues.opened(bus), bus.client.new_inbox()
     tasks, writer = Tasks(), Writer(settings.database_url.get_secret_value())
     players = Players(database, settings.bot_names, settings.max_name_length)
     limits = Limits(settings)
@@ -109,7 +121,7 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
         )
         for chore in (sweep.round, tables.check_heads, tables.forget_idle):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
-        yield Games(players, tables, open_games, dailies, day_answers, limits)
+        yield Games(players, tables, open_games, dailies, day_answers, limits, sweep)
 
 
 async def _services(
@@ -120,7 +132,7 @@ async def _services(
     scoring: grpc.aio.Channel,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, tables, open_games, dailies, day_answers, limits = games
+    players, tables, open_games, dailies, day_answers, limits, _ = games
     game_key = settings.game_key.get_secret_value().encode()
     tokens, seeds = Tokens.as_set(settings, players.welcome), Seeds(game_key)
     gate = Gate(

@@ -1,14 +1,14 @@
 """What waits to be sent on one stream. All that gathers during a write goes out as the next message."""
 
 import asyncio
-from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Iterator
+from bisect import bisect_left
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from itertools import accumulate
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts.v1.table_service_pb2 import SessionResult
+from hearts_runtime.alarm import Alarm
 from hearts_runtime.refusals import RefusedError
-from hearts_runtime.tasks import wait_for_event
 
 MAX_WAITING_BYTES = 16 << 20
 MESSAGE_BYTES = 128 << 10
@@ -16,21 +16,23 @@ MESSAGE_BYTES = 128 << 10
 
 
 class Outbox:
+    """Its parts are encoded messages of the stream's own type, so that they only need joining."""
+
     def __init__(self, heartbeat_seconds: float) -> None:
-        self._heartbeat_seconds = heartbeat_seconds
-        self._waiting: deque[tuple[SessionResult, int]] = deque()
+        self._waiting: list[bytes] = []
         self._bytes = 0
-        self._wake = asyncio.Event()
+        self._reader: asyncio.Future[None] | None = None
+        self._heartbeat = Alarm(heartbeat_seconds, self._wake)
+        self._has_begun = False
         self._closed = False
         self._error: Exception | None = None
 
-    def put(self, result: SessionResult) -> None:
+    def put(self, part: bytes) -> None:
         if self._closed:
             return
-        size = result.ByteSize()
-        self._waiting.append((result, size))
-        self._bytes += size
-        self._wake.set()
+        self._waiting.append(part)
+        self._bytes += len(part)
+        self._wake()
         if self._bytes > MAX_WAITING_BYTES:
             self._waiting.clear()
             self.close(RefusedError(reasons.REASON_WATCHER_TOO_SLOW))
@@ -39,39 +41,43 @@ class Outbox:
         """The stream ends, with the error if there is one, after what is already waiting."""
         if not self._closed:
             self._closed, self._error = True, error
-            self._wake.set()
+            self._heartbeat.close()
+            self._wake()
 
-    async def filled_by(self, work: Awaitable[None]) -> None:
+    async def filled_by(self, work: Callable[["Outbox"], Awaitable[None]]) -> None:
         """Ends the stream as the work ends."""
         try:
-            await work
+            await work(self)
         except Exception as error:
             self.close(error)
         self.close()
 
-    async def batches(self, *, start_with_heartbeat: bool) -> AsyncIterator[list[SessionResult]]:
-        """An empty batch is a heartbeat. Unless the first is one, none comes before the first result."""
-        if start_with_heartbeat:
-            yield []
-        else:
-            await self._wake.wait()
-        while True:
-            if not self._waiting and not self._closed:
-                self._wake.clear()
-                await wait_for_event(self._wake, self._heartbeat_seconds)
-            if self._closed and not self._waiting:
-                break
-            yield self._take()
-        if self._error:
-            raise self._error
+    async def next_message(self) -> bytes | None:
+        """Empty for a heartbeat, though none comes before the first part; None at the end."""
+        if not self._waiting and not self._closed:
+            if self._has_begun:
+                self._heartbeat.set()
+            self._reader = asyncio.get_running_loop().create_future()
+            await self._reader
+        self._has_begun = True
+        if self._closed and not self._waiting:
+            if self._error:
+                raise self._error
+            return None
+        return self._take()
 
-    def _take(self) -> list[SessionResult]:
-        batch, floor = [], self._bytes - MESSAGE_BYTES
-        while self._waiting and self._bytes > floor:
-            result, size = self._waiting.popleft()
-            self._bytes -= size
-            batch.append(result)
-        return batch
+    def _wake(self) -> None:
+        if self._reader and not self._reader.done():
+            self._reader.set_result(None)
+
+    def _take(self) -> bytes:
+        count = len(self._waiting)
+        if self._bytes > MESSAGE_BYTES:
+            count = bisect_left(list(accumulate(map(len, self._waiting))), MESSAGE_BYTES) + 1
+        message = b"".join(self._waiting[:count])
+        del self._waiting[:count]
+        self._bytes -= len(message)
+        return message
 
 
 class Outboxes:

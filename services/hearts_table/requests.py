@@ -117,9 +117,9 @@ def seat(request: api.ReviewGameRequest | MoveRequest) -> Seat | None:
     return request.seat if request.HasField("seat") else None
 
 
-def cards(codes: Iterable[str]) -> tuple[Card, ...]:
+def card(code: str) -> Card:
     try:
-        return tuple(map(Card.parse, codes))
+        return Card.parse(code)
     except NotACardError:
         raise RefusedError(reasons.REASON_INVALID_CARD) from None
 

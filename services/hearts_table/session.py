@@ -1,98 +1,141 @@
 """The commands of one `Session` stream."""
 
 import asyncio
-from collections.abc import AsyncIterable, Awaitable, Callable
-from typing import Protocol
+import time
+from collections.abc import AsyncIterable
+from functools import partial
+
+import structlog
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
+from hearts_runtime.metrics import count_call
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc import Caller
 from hearts_runtime.tokens import Tokens
+from hearts_table import moves
+from hearts_table.history import Moment
 from hearts_table.limits import Limits, past
 from hearts_table.outbox import Outbox
+from hearts_table.packing import Field
+from hearts_table.sights import Sights
+from hearts_table.watching import Watch
 from hearts_wire.times import duration
+
+log = structlog.get_logger()
 
 MAX_UNANSWERED = 4096
 """With this many moves under way a session is not read, which slows its client down."""
 
-
-class Calls(Protocol):
-    """A session does nothing of its own: each command is one of these."""
-
-    async def PassCards(self, request: api.PassCardsRequest, caller: Caller) -> api.PassCardsResponse: ...
-    async def PlayCard(self, request: api.PlayCardRequest, caller: Caller) -> api.PlayCardResponse: ...
-    async def AddEntropy(self, request: api.AddEntropyRequest, caller: Caller) -> api.AddEntropyResponse: ...
-    async def follow(self, request: api.WatchRequest, caller: Caller, outbox: Outbox, tag: int) -> None: ...
+_METHODS: dict[str | None, str] = {
+    "watch": "Watch",
+    "pass_cards": "PassCards",
+    "play_card": "PlayCard",
+    "add_entropy": "AddEntropy",
+}
+"""The call that each kind of command is counted as."""
+_RESULTS = Field(api.SessionResponse.RESULTS_FIELD_NUMBER)
+_WATCH = Field(api.SessionResult.WATCH_FIELD_NUMBER)
 
 
 class Session:
-    def __init__(self, calls: Calls, tokens: Tokens, limits: Limits, opener: Caller, outbox: Outbox) -> None:
-        self._calls = calls
+    def __init__(
+        self, sights: Sights, tokens: Tokens, limits: Limits, opener: Caller, outbox: Outbox
+    ) -> None:
+        self._sights = sights
         self._tokens = tokens
         self._limits = limits
         self._opener = opener
         self._outbox = outbox
         self._watches: dict[int, asyncio.Task[None]] = {}
-        self._room = asyncio.Semaphore(MAX_UNANSWERED)
+        self._unanswered = 0
+        self._answered = asyncio.Event()
 
     async def run(self, requests: AsyncIterable[api.SessionRequest]) -> None:
         """Until the client has closed its side, every move has its answer and every watch is over."""
-        async with asyncio.TaskGroup() as tasks:
+        self._outbox.put(b"")  # the greeting
+        async with asyncio.TaskGroup() as watches:
             try:
                 async for request in requests:
                     if len(request.commands) > self._limits.settings.max_batch_commands:
                         raise past("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
                     for command in request.commands:
-                        await self._start(command, tasks)
+                        await self._start(command, watches)
             except RefusedError as refusal:
                 self._outbox.close(refusal)
+            await self._until_unanswered_are_below(1)
 
-    async def _start(self, command: api.SessionCommand, tasks: asyncio.TaskGroup) -> None:
-        kind = command.WhichOneof("command")
-        if kind in ("watch", "unwatch") and (earlier := self._watches.pop(command.tag, None)):
+    async def _start(self, command: api.SessionCommand, watches: asyncio.TaskGroup) -> None:
+        kind, tag = command.WhichOneof("command"), command.tag
+        if kind in ("watch", "unwatch") and (earlier := self._watches.pop(tag, None)):
             earlier.cancel()
-        if kind == "watch":
-            self._watches[command.tag] = tasks.create_task(self._as_its_caller(command, self._watch))
-        elif kind != "unwatch":
-            await self._room.acquire()
-            move = tasks.create_task(self._as_its_caller(command, self._move))
-            move.add_done_callback(lambda _: self._room.release())
-
-    async def _as_its_caller(
-        self, command: api.SessionCommand, do: Callable[[api.SessionCommand, Caller], Awaitable[None]]
-    ) -> None:
-        token, language = command.token or self._opener.token, self._opener.language
+        if kind == "unwatch":
+            return
+        if self._unanswered >= MAX_UNANSWERED:
+            await self._until_unanswered_are_below(MAX_UNANSWERED)
         try:
-            caller = Caller(await self._tokens.player_of(token), token, language, self._opener.address)
-            with self._limits.admit("Watch" if command.HasField("watch") else "PlayCard", caller):
-                await do(command, caller)
+            token, opener = command.token or self._opener.token, self._opener
+            caller = Caller(await self._tokens.player_of(token), token, opener.language, opener.address)
+            if kind == "watch":
+                watch = Watch(self._sights, caller, command.watch, partial(self._pass_on, _tagged(tag)))
+                self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))
+            else:
+                self._move(tag, kind, command, caller)
         except Exception as error:
-            why = refusal_for(error)
-            refusal = reasons.Refusal(
-                code=why.status.value[0],
-                reason=why.reason,
-                message=why.sentence(language),
-                metadata=why.metadata,
-                retry_delay=duration(why.retry_after),
-            )
-            self._outbox.put(api.SessionResult(tag=command.tag, refusal=refusal))
+            self._refuse(tag, kind, refusal_for(error))
+
+    def _move(self, tag: int, kind: str | None, command: api.SessionCommand, caller: Caller) -> None:
+        self._limits.count_command(caller)
+        if kind not in moves.BY_SESSION_FIELD:
+            raise RefusedError(reasons.REASON_INVALID_COMMAND)
+        order = moves.BY_SESSION_FIELD[kind](getattr(command, kind), caller)
+        self._sights.tables.start(*order, partial(self._answer, tag, kind, time.monotonic()))
+        self._unanswered += 1
+
+    def _answer(self, tag: int, kind: str, began: float, outcome: Moment | RefusedError) -> None:
+        self._unanswered -= 1
+        self._answered.set()
+        if isinstance(outcome, RefusedError):
+            self._refuse(tag, kind, outcome)
+            return
+        count_call(_METHODS[kind], "OK", began)
+        result = api.SessionResult(tag=tag)
+        if kind == "add_entropy":
+            result.add_entropy.SetInParent()
+        else:
+            getattr(result, kind).update_number = outcome.update
+        self._outbox.put(_RESULTS.holding(result.SerializeToString()))
+
+    async def _follow(self, tag: int, watch: Watch, caller: Caller) -> None:
+        try:
+            with self._limits.admit("Watch", caller):
+                await watch.run()
+        except Exception as error:
+            self._refuse(tag, "watch", refusal_for(error))
         finally:
-            if self._watches.get(command.tag) is asyncio.current_task():
-                del self._watches[command.tag]
+            if self._watches.get(tag) is asyncio.current_task():
+                del self._watches[tag]
 
-    async def _watch(self, command: api.SessionCommand, caller: Caller) -> None:
-        await self._calls.follow(command.watch, caller, self._outbox, command.tag)
+    def _pass_on(self, tagged: bytes, news: bytes) -> None:
+        self._outbox.put(_RESULTS.holding(tagged + _WATCH.holding(news)))
 
-    async def _move(self, command: api.SessionCommand, caller: Caller) -> None:
-        result = api.SessionResult(tag=command.tag)
-        match command.WhichOneof("command"):
-            case "play_card":
-                result.play_card.CopyFrom(await self._calls.PlayCard(command.play_card, caller))
-            case "pass_cards":
-                result.pass_cards.CopyFrom(await self._calls.PassCards(command.pass_cards, caller))
-            case "add_entropy":
-                result.add_entropy.CopyFrom(await self._calls.AddEntropy(command.add_entropy, caller))
-            case _:
-                raise RefusedError(reasons.REASON_INVALID_COMMAND)
-        self._outbox.put(result)
+    def _refuse(self, tag: int, kind: str | None, why: RefusedError) -> None:
+        count_call(_METHODS.get(kind, "Session"), why.status.name)
+        log.debug("refused", reason=str(why))
+        refusal = reasons.Refusal(
+            code=why.status.value[0],
+            reason=why.reason,
+            message=why.sentence(self._opener.language),
+            metadata=why.metadata,
+            retry_delay=duration(why.retry_after),
+        )
+        self._outbox.put(_RESULTS.holding(api.SessionResult(tag=tag, refusal=refusal).SerializeToString()))
+
+    async def _until_unanswered_are_below(self, count: int) -> None:
+        while self._unanswered >= count:
+            self._answered.clear()
+            await self._answered.wait()
+
+
+def _tagged(tag: int) -> bytes:
+    return api.SessionResult(tag=tag).SerializeToString()

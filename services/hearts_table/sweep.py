@@ -1,6 +1,7 @@
 """Sees to every game that is overdue, so that a lost message or a dead process only delays it."""
 
 import asyncio
+import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -8,7 +9,8 @@ from hearts_engine.commands import StartGame
 from hearts_engine.events import ClockExtended, Ending, Event, GameEnded
 from hearts_runtime import clock
 from hearts_runtime.database import Database
-from hearts_runtime.jobs import JobQueue
+from hearts_runtime.jobs import MoveQueues
+from hearts_runtime.logs import REQUEST_ID
 from hearts_runtime.tasks import logging_failure
 from hearts_table.actions import bots_awaited, stand_ins_awaited
 from hearts_table.appends import BOT_PATIENCE
@@ -23,17 +25,22 @@ LONG_OVERDUE = timedelta(seconds=5)
 """A clock that is found this far past its deadline was not being watched, or no bot could be had."""
 
 # Putting the due time off claims the game, so that replicas share the sweep. A game that has
-# waited for minutes lacks workers, not a message, and is asked about less often.
+# waited for minutes lacks workers, not a message, and is asked about less often. One that has moved on
+# since its due time was set only gets a new one.
 _CLAIM_OVERDUE = """
     UPDATE hearts.games
-    SET due_at = %(again)s
-        + CASE WHEN needed_at < %(again)s - interval '5 min' THEN interval '28 s' ELSE '0' END
+    SET due_at = CASE
+        WHEN needed_at < %(again)s - interval '5 min' THEN %(again)s + interval '28 s'
+        WHEN needed_at < %(overdue)s THEN %(again)s
+        ELSE needed_at
+    END
     WHERE game_id = ANY(ARRAY(
         SELECT game_id FROM hearts.games WHERE due_at < %(overdue)s
         ORDER BY due_at LIMIT %(batch)s FOR UPDATE SKIP LOCKED
     ))
-    RETURNING game_id::text
+    RETURNING game_id::text, needed_at < %(overdue)s
 """
+_OLDEST_OVERDUE = "SELECT min(needed_at) FROM hearts.games WHERE due_at IS NOT NULL AND needed_at < %s"
 
 
 @dataclass(frozen=True)
@@ -41,26 +48,33 @@ class Sweep:
     database: Database
     tables: Tables
     bots: Bots
-    queue: JobQueue
+    queues: MoveQueues
     outages: Outages
 
     async def round(self) -> None:
         began = clock.now()
-        while await self.queue.restore():
+        while await self.queues.restore():
             claim = {"overdue": began, "again": clock.now() + BOT_PATIENCE, "batch": BATCH}
-            overdue = await self.database.rows(_CLAIM_OVERDUE, claim)
+            claimed = await self.database.rows(_CLAIM_OVERDUE, claim)
             await self.outages.pulse()
-            await asyncio.gather(*(logging_failure(self._see_to(game_id)) for (game_id,) in overdue))
-            if len(overdue) < BATCH:
+            overdue = [game_id for game_id, is_overdue in claimed if is_overdue]
+            await asyncio.gather(*(logging_failure(self._see_to(game_id)) for game_id in overdue))
+            if len(claimed) < BATCH:
                 return
 
+    async def oldest_overdue_seconds(self) -> float:
+        now = clock.now()
+        [(oldest,)] = await self.database.rows(_OLDEST_OVERDUE, [now])
+        return (now - (oldest or now)).total_seconds()
+
     async def _see_to(self, game_id: str) -> None:
+        REQUEST_ID.set(cause := f"sweep-{secrets.token_hex(8)}")
         with self.tables.open(game_id, counts_as_use=False) as table:
             now = await table.perform(self._what_is_due)
         # Asked again, since an outage may have begun and the deadline passed while the store was being read.
         stand_ins = {} if self._was_cut_off(now) else stand_ins_awaited(now)
         for seat, level in (bots_awaited(now.game) | stand_ins).items():
-            await self.bots.ask(game_id, now.game, seat, level)
+            await self.bots.ask(game_id, now.game, seat, level, cause)
 
     def _what_is_due(self, now: Moment) -> list[Event]:
         at = clock.now()

@@ -9,6 +9,7 @@ import structlog
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.game import Phase
 from hearts_runtime import clock
+from hearts_runtime.logs import REQUEST_ID
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.store import EventStore, Stored
 from hearts_table.actions import Action
@@ -16,7 +17,7 @@ from hearts_table.appends import Append, Request
 from hearts_table.history import BEFORE_CREATION, Moment, moments_after
 from hearts_table.names import NO_NAMES, Names
 from hearts_table.players import Players
-from hearts_table.updates import shows_names
+from hearts_table.updates import Updates, shows_names
 from hearts_table.writer import Writer
 
 log = structlog.get_logger()
@@ -34,10 +35,10 @@ class Watcher(Protocol):
     def show(self, now: Moment, names: Names) -> None:
         """Called next, unless it asked to resume."""
 
-    def resume(self, missed: list[Moment], names: Names) -> None:
+    def resume(self, missed: Updates) -> None:
         """Called next if it did."""
 
-    def tell(self, moments: list[Moment], names: Names) -> None:
+    def tell(self, updates: Updates) -> None:
         """Called with every later moment, in order, once it is durable."""
 
 
@@ -74,7 +75,10 @@ class Table:
                 at = clock.now()
                 moments = moments_after(self.now, [Stored(event, at) for event in events])
                 names = await self._names_for_watchers(moments)
-                if await self._writer.append(Append(self.game_id, self.now, moments, request)):
+                if await self._writer.append(
+                    Append(self.game_id, self.now, moments, request, REQUEST_ID.get())
+                ):
+                    log.debug("stored", game_id=self.game_id, version=moments[-1].version)
                     self._advance(moments, names)
                     return self.now
                 if not await self._catch_up():
@@ -104,7 +108,7 @@ class Table:
                 watcher.show(now, await self._players.names_in(now.game))
             else:
                 missed = await self._since(after_update)
-                watcher.resume(missed, await self._names_for(missed))
+                watcher.resume(Updates(missed, await self._names_for(missed)))
             if now.game.phase is Phase.ENDED:
                 return
             over = self.watchers[watcher] = asyncio.get_running_loop().create_future()
@@ -167,8 +171,10 @@ class Table:
     def _advance(self, moments: list[Moment], names: Names) -> None:
         self.now = moments[-1]
         self._recent.extend(moments)
-        for watcher in self.watchers:
-            watcher.tell(moments, names)
+        if self.watchers:
+            updates = Updates(moments, names)
+            for watcher in self.watchers:
+                watcher.tell(updates)
         if self.now.game.phase is Phase.ENDED:
             self._dismiss_watchers()
 

@@ -3,24 +3,27 @@
 from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
 
+from google.protobuf.timestamp_pb2 import Timestamp
+
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.commands import AddEntropy, Move, PassCards, PlayCard
 from hearts_engine.events import HintGiven
-from hearts_engine.seats import Seat
 from hearts_runtime import clock
 from hearts_runtime.rpc import Caller
 from hearts_runtime.tasks import in_background
 from hearts_runtime.tokens import Tokens
-from hearts_table import actions, advice, requests
+from hearts_table import advice, moves, requests
 from hearts_table.hints import Hints
-from hearts_table.history import Moment
 from hearts_table.limits import Limits
 from hearts_table.outbox import Outbox, Outboxes
+from hearts_table.packing import Field
 from hearts_table.session import Session
 from hearts_table.sights import Sights
 from hearts_table.tables import Tables
 from hearts_table.watching import Watch
-from hearts_wire.times import timestamp
+from hearts_wire.times import set_time
+
+_WATCH_TIME = Field(api.WatchResponse.SERVER_TIME_FIELD_NUMBER)
+_SESSION_TIME = Field(api.SessionResponse.SERVER_TIME_FIELD_NUMBER)
 
 
 @dataclass(frozen=True)
@@ -33,13 +36,11 @@ class TableApi:
     limits: Limits
 
     async def PassCards(self, request: api.PassCardsRequest, caller: Caller) -> api.PassCardsResponse:
-        turn, cards = requests.turn(request), requests.cards(request.cards)
-        passed = await self._move(request, caller, lambda seat: PassCards(seat, turn, cards))
+        passed = await self.tables.perform(*moves.pass_cards(request, caller))
         return api.PassCardsResponse(update_number=passed.update)
 
     async def PlayCard(self, request: api.PlayCardRequest, caller: Caller) -> api.PlayCardResponse:
-        turn, (card,) = requests.turn(request), requests.cards([request.card])
-        played = await self._move(request, caller, lambda seat: PlayCard(seat, turn, card))
+        played = await self.tables.perform(*moves.play_card(request, caller))
         return api.PlayCardResponse(update_number=played.update)
 
     async def Hint(self, request: api.HintRequest, caller: Caller) -> api.HintResponse:
@@ -50,35 +51,27 @@ class TableApi:
         return api.HintResponse(advice=advice.shown(hinted.event.advice, names, caller.language))
 
     async def AddEntropy(self, request: api.AddEntropyRequest, caller: Caller) -> api.AddEntropyResponse:
-        entropy = requests.entropy(request)
-        add = actions.person_does(caller.player_id, lambda seat: AddEntropy(seat, request.seed_hash, entropy))
-        await self.tables.perform(requests.game_id(request), add, requests.identity(request, caller))
+        await self.tables.perform(*moves.add_entropy(request, caller))
         return api.AddEntropyResponse()
 
-    async def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[api.WatchResponse]:
+    def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
+        return self._stream(
+            lambda outbox: Watch(self.sights, caller, request, outbox.put).run(),
+            _WATCH_TIME,
+        )
+
+    def Session(self, batches: AsyncIterable[api.SessionRequest], caller: Caller) -> AsyncIterator[bytes]:
+        return self._stream(
+            lambda outbox: Session(self.sights, self.tokens, self.limits, caller, outbox).run(batches),
+            _SESSION_TIME,
+        )
+
+    async def _stream(
+        self, fill: Callable[[Outbox], Awaitable[None]], server_time: Field
+    ) -> AsyncIterator[bytes]:
+        now = Timestamp()
         with self.outboxes.open() as outbox:
-            async with in_background(outbox.filled_by(self.follow(request, caller, outbox))):
-                async for batch in outbox.batches(start_with_heartbeat=False):
-                    response = api.WatchResponse(server_time=timestamp(clock.now()))
-                    for result in batch:
-                        response.MergeFrom(result.watch)
-                    yield response
-
-    async def Session(
-        self, batches: AsyncIterable[api.SessionRequest], caller: Caller
-    ) -> AsyncIterator[api.SessionResponse]:
-        with self.outboxes.open() as outbox:
-            async with in_background(
-                outbox.filled_by(Session(self, self.tokens, self.limits, caller, outbox).run(batches))
-            ):
-                async for results in outbox.batches(start_with_heartbeat=True):
-                    yield api.SessionResponse(results=results, server_time=timestamp(clock.now()))
-
-    async def follow(self, request: api.WatchRequest, caller: Caller, outbox: Outbox, tag: int = 0) -> None:
-        await Watch(self.sights, caller, request, outbox, tag).run()
-
-    def _move(
-        self, request: requests.MoveRequest, caller: Caller, move_from: Callable[[Seat], Move]
-    ) -> Awaitable[Moment]:
-        action = actions.person_does(caller.player_id, move_from, requests.seat(request))
-        return self.tables.perform(requests.game_id(request), action, requests.identity(request, caller))
+            async with in_background(outbox.filled_by(fill)):
+                while (message := await outbox.next_message()) is not None:
+                    set_time(now, clock.now())
+                    yield message + server_time.holding(now.SerializeToString())

@@ -2,17 +2,19 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import structlog
 
 from hearts.internal.v1.bus_pb2 import Notice
+from hearts_runtime.logs import REQUEST_ID
 from hearts_runtime.refusals import RefusedError, refusal_for
 from hearts_runtime.store import EventStore
 from hearts_runtime.tasks import Tasks, logging_failure
+from hearts_table import metrics
 from hearts_table.actions import Action, on_request
 from hearts_table.appends import Request
 from hearts_table.history import Moment
@@ -22,6 +24,8 @@ from hearts_table.table import Table
 from hearts_table.writer import Writer
 
 log = structlog.get_logger()
+
+Answer: TypeAlias = Callable[[Moment | RefusedError], object]
 
 
 class Located(NamedTuple):
@@ -54,6 +58,7 @@ class Tables:
         self._limits = limits
         self._pending = 0
         self._held: dict[str, _Held] = {}
+        metrics.GAMES.set_function(self._held.__len__)
 
     @contextmanager
     def open(self, game_id: str, *, counts_as_use: bool = True) -> Iterator[Table]:
@@ -77,27 +82,37 @@ class Tables:
             return await table.latest()
 
     async def perform(self, game_id: str, action: Action, request: Request | None = None) -> Moment:
-        """Runs in a task of its own, since a caller's deadline must not part a commit from its updates."""
-        if (
-            self._pending >= self._limits.settings.max_pending_calls
-        ):  # callers who give up leave commands behind
-            raise self._limits.overloaded()
-        self._pending += 1
-        outcome = await asyncio.shield(self._tasks.start(self._outcome(game_id, action, request)))
-        if isinstance(outcome, RefusedError):
+        answer: asyncio.Future[Moment | RefusedError] = asyncio.get_running_loop().create_future()
+        self.start(
+            game_id, action, request, lambda outcome: None if answer.done() else answer.set_result(outcome)
+        )
+        if isinstance(outcome := await answer, RefusedError):
             raise outcome
         return outcome
 
-    async def _outcome(self, game_id: str, action: Action, request: Request | None) -> Moment | RefusedError:
+    def start(self, game_id: str, action: Action, request: Request | None, answer: Answer) -> None:
+        """In a task of its own, since a caller's deadline must not part a commit from its updates.
+
+        The answer is given in the same step as the updates, so a session sends them in one message.
+        """
+        if self._pending >= self._limits.settings.max_pending_calls:
+            raise self._limits.overloaded()
+        self._pending += 1
+        self._tasks.start(self._perform(game_id, action, request, answer))
+
+    async def _perform(self, game_id: str, action: Action, request: Request | None, answer: Answer) -> None:
+        outcome: Moment | RefusedError
+        if request:
+            REQUEST_ID.set(request.request_id)
         try:
             with self.open(game_id) as table:
-                return await table.perform(
-                    on_request(action, request.player_id) if request else action, request
-                )
+                action = on_request(action, request.player_id) if request else action
+                outcome = await table.perform(action, request)
         except Exception as error:
-            return refusal_for(error)  # as a value, because the caller may have gone
+            outcome = refusal_for(error)
         finally:
             self._pending -= 1
+        answer(outcome)
 
     async def first_answer(self, request: Request) -> Located | None:
         """For a command that finds its own game, which might be another the second time."""

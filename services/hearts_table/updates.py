@@ -4,15 +4,19 @@ from typing import assert_never
 
 from hearts.v1 import game_pb2
 from hearts.v1 import update_pb2 as api
+from hearts.v1.table_service_pb2 import WatchResponse
 from hearts_engine import events
 from hearts_engine.game import Game
 from hearts_engine.players import Author
+from hearts_engine.seats import Seat
 from hearts_engine.shuffle import Shuffle
 from hearts_table import views
+from hearts_table.hands import encoded_hand
 from hearts_table.history import Moment
 from hearts_table.names import Names
+from hearts_table.packing import Field
 from hearts_wire.enums import PHASES
-from hearts_wire.times import timestamp
+from hearts_wire.times import set_time
 
 
 def shows_names(moment: Moment) -> bool:
@@ -20,25 +24,73 @@ def shows_names(moment: Moment) -> bool:
 
 
 _WITH_NAMES = events.GameCreated | events.SeatingEvent | events.HintGiven
+_SAME_FOR_ALL = events.CardPlayed | events.DealEnded | events.GameEnded
+_UPDATES, _HAND = Field(WatchResponse.UPDATES_FIELD_NUMBER), Field(api.Update.HAND_FIELD_NUMBER)
 
 
-def updates_for(moments: list[Moment], viewer: views.Viewer, names: Names) -> list[api.Update]:
-    return [_update(moment, viewer, names) for moment in moments if moment.is_public]
+class Updates:
+    """The updates that some moments make. What their watchers share is encoded once."""
+
+    def __init__(self, moments: list[Moment], names: Names) -> None:
+        self.names = names
+        self.public = [
+            (moment, moment.game.waiting_for, _shared(moment)) for moment in moments if moment.is_public
+        ]
 
 
-def _update(moment: Moment, viewer: views.Viewer, names: Names) -> api.Update:
+class Viewpoint:
+    """Makes one viewer's updates. Their seat and their hand often stay as they were, so both are kept."""
+
+    def __init__(self, viewer: views.Viewer) -> None:
+        self._viewer = viewer
+        self._seat: Seat | None = None
+        self._occupants: object = None
+        self._hand = b""
+        self._idle_with: object = None
+        """All that the hand depends on while the game is not waiting for it."""
+
+    def encode(self, updates: Updates) -> bytes:
+        """As a WatchResponse, which is empty if there are none."""
+        parts = []
+        for moment, awaited, update in updates.public:
+            game = moment.game
+            if game.occupants is not self._occupants:
+                self._occupants, self._idle_with = game.occupants, None
+                self._seat = game.seat_of(self._viewer.player_id)
+            if not isinstance(moment.event, _SAME_FOR_ALL):
+                update += _own(moment, self._seat, self._viewer, updates.names)
+            if (seat := self._seat) is not None:
+                idle_with = (game.phase, game.deal.hands[seat]) if game.deal and seat not in awaited else None
+                if idle_with is None or idle_with != self._idle_with:
+                    self._hand = _HAND.holding(encoded_hand(game, seat, self._viewer.language))
+                    self._idle_with = idle_with
+                update += self._hand
+            parts.append(_UPDATES.holding(update))
+        return b"".join(parts)
+
+
+def _shared(moment: Moment) -> bytes:
+    """What anyone may see: the event too, only if it is one that looks the same to all."""
     game, event = moment.game, moment.event
-    seat = game.seat_of(viewer.player_id)
-    update = api.Update(
-        number=moment.update,
-        event_time=timestamp(moment.at),
-        phase=PHASES.numbers[game.phase],
-        turn=views.turn(moment),
-        hand=views.hand(game, seat, viewer.language),
-    )
+    update = api.Update(number=moment.update, phase=PHASES.numbers[game.phase])
+    set_time(update.event_time, moment.at)
+    views.fill_turn(update.turn, moment)
     match event:
         case events.CardPlayed():
-            update.card_played.CopyFrom(_card_played(game, event))
+            _fill_card_played(update.card_played, game, event)
+        case events.DealEnded():
+            update.deal_ended.deal.CopyFrom(views.last_open_deal(game))
+        case events.GameEnded():
+            ended = api.GameEnded(outcome=views.outcome(game), unfinished_deal=views.deal_cut_short(game))
+            update.game_ended.CopyFrom(ended)
+    return update.SerializeToString()
+
+
+def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) -> bytes:
+    """Any other event, as one seat or a spectator may see it."""
+    game, event, update = moment.game, moment.event, api.Update()
+    assert not isinstance(event, _SAME_FOR_ALL)
+    match event:
         case events.CardsPassed():
             cards = event.cards.codes if event.seat == seat else ()
             update.cards_passed.CopyFrom(
@@ -52,8 +104,6 @@ def _update(moment: Moment, viewer: views.Viewer, names: Names) -> api.Update:
             update.seed_committed.CopyFrom(promise)
         case events.DealStarted():
             update.deal_started.CopyFrom(api.DealStarted(deal=views.deal_view(game, seat)))
-        case events.DealEnded():
-            update.deal_ended.deal.CopyFrom(*views.open_deals(game, start=-1))
         case events.PlayerJoined() | events.PlayerLeft() | events.PlayerReturned() | events.HintGiven():
             occupant = views.occupants(game, names)[event.seat]
             update.seat_changed.CopyFrom(
@@ -68,26 +118,19 @@ def _update(moment: Moment, viewer: views.Viewer, names: Names) -> api.Update:
             update.game_started.CopyFrom(started)
         case events.ClockExtended():
             update.clock_extended.SetInParent()
-        case events.GameEnded():
-            ended = api.GameEnded(outcome=views.outcome(game), unfinished_deal=views.deal_cut_short(game))
-            update.game_ended.CopyFrom(ended)
         case events.EntropyAdded() | events.AlreadySo():
             raise AssertionError("a private event makes no update")
         case _:
             assert_never(event)
-    return update
+    return update.SerializeToString()
 
 
-def _card_played(game: Game, event: events.CardPlayed) -> api.CardPlayed:
+def _fill_card_played(played: api.CardPlayed, game: Game, event: events.CardPlayed) -> None:
     board = game.deal.board if game.deal else None
     assert board is not None
-    return api.CardPlayed(
-        seat=event.seat,
-        card=event.card.code,
-        mover=_mover(event.author),
-        trick=views.trick(board.trick if board.trick.cards else board.tricks[-1]),
-        hearts_broken=board.hearts_broken,
-    )
+    played.seat, played.card, played.mover = event.seat, event.card.code, _mover(event.author)
+    played.hearts_broken = board.hearts_broken
+    views.fill_trick(played.trick, board.trick if board.trick.cards else board.tricks[-1])
 
 
 def _mover(author: Author) -> game_pb2.Mover.ValueType:

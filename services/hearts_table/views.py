@@ -4,6 +4,7 @@ Everything that reaches a client is copied here, in `updates` or in `advice`, fi
 own message types, so a new field of the game stays hidden until someone shows it.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from google.protobuf.duration_pb2 import Duration
@@ -25,7 +26,7 @@ from hearts_table.history import Moment
 from hearts_table.names import Names
 from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, level_number
 from hearts_wire.rules import rules_message
-from hearts_wire.times import duration, timestamp
+from hearts_wire.times import duration, set_time, timestamp
 
 
 class Viewer(NamedTuple):
@@ -38,7 +39,7 @@ class Viewer(NamedTuple):
 def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
     game = moment.game
     seat = game.seat_of(viewer.player_id)
-    return api.GameView(
+    view = api.GameView(
         game_id=viewer.game_id,
         update_number=moment.update,
         mode=MODES.numbers[game.mode],
@@ -46,8 +47,7 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         occupants=occupants(game, names),
         seat=seat,
         phase=PHASES.numbers[game.phase],
-        turn=turn(moment),
-        hand=hand(game, seat, viewer.language),
+        hand=None if seat is None else hand(game, seat, viewer.language),
         deal=deal_view(game, seat),
         scores=score_sheet(game),
         totals=game.totals,
@@ -61,6 +61,8 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         next_seed_hash=game.next_shuffle.seed_hash if game.next_shuffle else b"",
         create_time=timestamp(moment.created_at),
     )
+    fill_turn(view.turn, moment)
+    return view
 
 
 def occupants(game: Game, names: Names) -> list[api.Occupant]:
@@ -116,14 +118,14 @@ def summary(moment: Moment) -> api.GameSummary:
     return line
 
 
-def turn(moment: Moment) -> api.Turn:
-    game = moment.game
-    return api.Turn(number=game.turn, seats=game.waiting_for, deadline_time=timestamp(moment.deadline))
+def fill_turn(turn: api.Turn, moment: Moment) -> None:
+    turn.number = moment.game.turn
+    turn.seats.extend(moment.game.waiting_for)
+    if deadline := moment.deadline:
+        set_time(turn.deadline_time, deadline)
 
 
-def hand(game: Game, seat: Seat | None, language: Language) -> api.Hand | None:
-    if seat is None:
-        return None
+def hand(game: Game, seat: Seat, language: Language) -> api.Hand:
     if game.deal is None:
         return api.Hand()
     cards, (legal, refusal) = game.deal.hands[seat], game.options(seat)
@@ -144,10 +146,11 @@ def deal_view(game: Game, seat: Seat | None) -> api.DealView | None:
     view.seed_hash = deal.shuffle.seed_hash if deal.shuffle else b""
     view.points.extend(deal.board.taken if deal.board else NO_POINTS)
     if deal.board:
-        view.tricks.extend(map(trick, deal.board.tricks))
+        for taken in deal.board.tricks:
+            fill_trick(view.tricks.add(), taken)
         view.hearts_broken = deal.board.hearts_broken
         if deal.board.trick.cards:
-            view.current_trick.CopyFrom(trick(deal.board.trick))
+            fill_trick(view.current_trick, deal.board.trick)
     if seat is not None and deal.direction is not PassDirection.NONE:
         view.pass_to_seat, view.pass_from_seat = deal.direction.receiver(seat), deal.direction.giver(seat)
         view.given_cards.extend(deal.passes[seat].codes)
@@ -155,35 +158,39 @@ def deal_view(game: Game, seat: Seat | None) -> api.DealView | None:
     return view
 
 
-def trick(played: Trick) -> api.Trick:
-    return api.Trick(
-        leader=played.leader,
-        cards=[card.code for card in played.cards],
-        winner=played.winner if played.is_complete else None,
-        points=played.points,
-    )
+def fill_trick(trick: api.Trick, played: Trick) -> None:
+    trick.leader, trick.points = played.leader, played.points
+    trick.cards.extend([card.code for card in played.cards])
+    if played.is_complete:
+        trick.winner = played.winner
 
 
 def score_sheet(game: Game) -> list[api.DealScore]:
     sheet, totals = [], [0, 0, 0, 0]
     for number, deal in enumerate(game.scored, 1):
-        totals = [totals[seat] + deal.points[seat] for seat in SEATS]
-        sheet.append(
-            api.DealScore(
-                number=number,
-                direction=DIRECTIONS.numbers[deal.direction],
-                points=deal.points,
-                moon_seat=deal.board.shooter if deal.board else None,
-                totals=totals,
-            )
-        )
+        totals = [total + points for total, points in zip(totals, deal.points, strict=True)]
+        sheet.append(_score(deal, number, totals))
     return sheet
 
 
-def open_deals(game: Game, start: int = 0) -> list[api.OpenDeal]:
+def _score(deal: Deal, number: int, totals: Sequence[int]) -> api.DealScore:
+    return api.DealScore(
+        number=number,
+        direction=DIRECTIONS.numbers[deal.direction],
+        points=deal.points,
+        moon_seat=deal.board.shooter if deal.board else None,
+        totals=totals,
+    )
+
+
+def open_deals(game: Game) -> list[api.OpenDeal]:
     """The scored deals, which hide nothing from anyone."""
-    sheet = score_sheet(game)[start:]
-    return [_open_deal(game.scored[score.number - 1], score.number, score) for score in sheet]
+    return [_open_deal(game.scored[score.number - 1], score.number, score) for score in score_sheet(game)]
+
+
+def last_open_deal(game: Game) -> api.OpenDeal:
+    deal, number = game.scored[-1], len(game.scored)
+    return _open_deal(deal, number, _score(deal, number, game.totals))
 
 
 def deal_cut_short(game: Game) -> api.OpenDeal | None:
@@ -194,17 +201,19 @@ def deal_cut_short(game: Game) -> api.OpenDeal | None:
 
 
 def _open_deal(deal: Deal, number: int, score: api.DealScore | None) -> api.OpenDeal:
-    tricks = (*deal.board.tricks, deal.board.trick) if deal.board else ()
-    return api.OpenDeal(
+    opened = api.OpenDeal(
         number=number,
         direction=DIRECTIONS.numbers[deal.direction],
         hands=_lists(deal.dealt),
         passes=_lists(deal.passes) if any(deal.passes) else (),
         hands_after_pass=_lists(deal.hands_after_pass) if deal.board else (),
-        tricks=[trick(each) for each in tricks if each.cards],
         score=score,
         shuffle=_shuffle(deal.shuffle) if deal.shuffle else None,
     )
+    for trick in (*deal.board.tricks, deal.board.trick) if deal.board else ():
+        if trick.cards:
+            fill_trick(opened.tricks.add(), trick)
+    return opened
 
 
 def _shuffle(shuffle: Shuffle) -> api.Shuffle:
@@ -218,4 +227,10 @@ def _lists(by_seat: BySeat[Cards]) -> list[api.CardList]:
 def outcome(game: Game) -> api.Outcome | None:
     if game.ending is None:
         return None
-    return api.Outcome(ending=ENDINGS.numbers[game.ending], winner=game.winner, totals=game.totals)
+    return api.Outcome(
+        ending=ENDINGS.numbers[game.ending],
+        winner=game.winner,
+        totals=game.totals,
+        ranks=game.ranks,
+        leaver_seats=game.leavers if game.ranks else (),
+    )

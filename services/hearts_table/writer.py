@@ -1,15 +1,16 @@
 """Group commit: the appends of many games share one statement and one fsync."""
 
 import asyncio
-import json
 from collections.abc import Awaitable, Callable
 from importlib.resources import files
 
+import orjson
 import psycopg
 from psycopg.errors import DeadlockDetected, UniqueViolation
 
 from hearts_runtime.database import Connection, connect
 from hearts_runtime.tasks import logging_failure
+from hearts_table import metrics
 from hearts_table.appends import Append
 
 _APPEND = files("hearts_table").joinpath("append.sql").read_text("utf-8")
@@ -20,8 +21,9 @@ _PLANNING = """
     SET enable_seqscan = off; SET enable_hashjoin = off; SET enable_mergejoin = off; SET jit = off
 """
 
-LINGER_SECONDS = 0.002
-MAX_BATCH = 500
+LINGER_SECONDS = 0.005
+MAX_BATCH = 100
+"""Past this a commit saves little, and PostgreSQL can work on one while the last one's updates go out."""
 
 
 class Writer:
@@ -41,24 +43,27 @@ class Writer:
         try:
             while True:
                 batch = [await self._waiting.get()]
-                if under_load:
+                if under_load and self._waiting.qsize() < MAX_BATCH:
                     await asyncio.sleep(LINGER_SECONDS)
                 while not self._waiting.empty() and len(batch) < MAX_BATCH:
                     batch.append(self._waiting.get_nowait())
-                under_load = 1 < len(batch) < MAX_BATCH
+                under_load = len(batch) > 1
                 if stored := await self._commit(batch):
                     await logging_failure(announce(stored))
         finally:
             await self._disconnect()
 
     async def _commit(self, batch: list[tuple[Append, asyncio.Future[bool]]]) -> list[Append]:
+        metrics.COMMIT_SIZE.observe(len(batch))
         try:
-            won = await self._write([append for append, _ in batch])
+            with metrics.COMMIT_SECONDS.time():
+                won = await self._write([append for append, _ in batch])
         except Exception as error:
             for _, stored in batch:
                 if not stored.cancelled():
                     stored.set_exception(error)
             return []
+        metrics.CONFLICTS.inc(len(batch) - len(won))
         for append, stored in batch:
             if not stored.cancelled():
                 stored.set_result(append.game_id in won)
@@ -66,7 +71,7 @@ class Writer:
 
     async def _write(self, appends: list[Append]) -> set[str]:
         try:
-            return await self._execute(json.dumps([append.row() for append in appends]))
+            return await self._execute(orjson.dumps([append.row() for append in appends]).decode())
         except (DeadlockDetected, UniqueViolation):
             # Two appends raced for one request id, and took the batch down. Alone, only one loses.
             if len(appends) == 1:

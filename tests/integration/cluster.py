@@ -54,7 +54,12 @@ class Cluster:
         assert not faults, "\n".join(faults)
 
     def environment(self, name: str, **settings) -> dict[str, str]:
-        settings = self.settings | {"listen": self.addresses[name]} | settings
+        settings = (
+            self.settings
+            | {"listen": self.addresses[name]}
+            | {"monitor_listen": self.addresses[f"{name} monitor"]}
+            | settings
+        )
         outer = {key: value for key, value in os.environ.items() if not key.startswith("HEARTS_")}
         return (
             outer | self._variables | {f"HEARTS_{key.upper()}": str(value) for key, value in settings.items()}

@@ -96,7 +96,7 @@ async def test_no_clock_runs_for_one_person_or_where_the_host_switched_it_off(cl
     views = [await ada.own_turn(game) for game in games]
 
     assert not any(view.turn.HasField("deadline_time") or view.HasField("turn_time") for view in views)
-    assert cluster.sql("SELECT count(due_at) FROM hearts.games") == [(0,)]
+    assert cluster.sql("SELECT count(needed_at) FROM hearts.games") == [(0,)]
     cluster.set_clock(datetime.now(UTC) + timedelta(days=30))
     await asyncio.gather(*map(ada.move, views))
 
@@ -118,7 +118,11 @@ async def test_a_player_who_is_turned_away_for_overload_does_not_miss_their_turn
     ada, bo = await people_at(cluster, sign_in, 2)
     view = await waiting_for(1, await started(ada, bo, turn_time=A_MINUTE), ada)
 
-    answers = await asyncio.gather(*(bo.GetPlayer() for _ in range(50)), return_exceptions=True)
+    with cluster.connection() as connection, connection.transaction():
+        connection.execute("LOCK TABLE hearts.players")
+        calls = [asyncio.ensure_future(bo.GetPlayer()) for _ in range(3)]
+        await asyncio.wait(calls, return_when=asyncio.FIRST_COMPLETED)
+    answers = await asyncio.gather(*calls, return_exceptions=True)
     shed_at = cluster.sql("SELECT now()")[0][0]
 
     assert any(isinstance(answer, Exception) for answer in answers)

@@ -36,11 +36,12 @@ async def test_a_new_name_in_any_script_shows_in_games_already_begun(guest):
 
 
 async def test_an_operator_can_rename_the_bots(new_cluster, sign_in):
-    guest = await sign_in(new_cluster("table", bot_names="Zıpzıp, Pıtır, Kabuk").address)
+    guest = await sign_in(new_cluster("table", "scoring", bot_names="Zıpzıp, Pıtır, Kabuk").address)
 
     game = await guest.new_game()
 
     assert [seated.display_name for seated in game.occupants[1:]] == ["Zıpzıp", "Pıtır", "Kabuk"]
+    assert (await guest.GetDaily()).par_bot_name == "Zıpzıp"
 
 
 @pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800", "\u0301", "\u200d \u200d"])

@@ -102,4 +102,6 @@ async def test_one_who_leaves_a_real_table_ranks_last_and_loses_rating(shared_cl
     [result] = await until(results)
     leaver = result.seats[2]
     assert (result.rated, leaver.left, leaver.rank, leaver.won) == (True, True, 4, False)
+    outcome = (await ada.view(game)).outcome
+    assert (outcome.ranks, outcome.leaver_seats) == ([seat.rank for seat in result.seats], [2])
     assert (await ada.ListRatings()).own_rank.rank < (await ben.ListRatings()).own_rank.rank

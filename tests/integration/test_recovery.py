@@ -22,7 +22,7 @@ async def test_with_no_worker_a_game_waits_and_goes_on_when_one_starts(new_clust
     eventually(lambda: cluster.sql(due) != first_due)
 
     assert (await guest.view(game)).turn.seats == [1, 2, 3]
-    queue = await nats_client.jetstream().stream_info(f"{cluster.settings['nats_prefix']}-jobs")
+    queue = await nats_client.jetstream().stream_info(f"{cluster.settings['nats_prefix']}-quick")
     assert (queue.state.messages, queue.state.last_seq) == (3, 3)
 
     cluster.start("bot")
@@ -31,7 +31,7 @@ async def test_with_no_worker_a_game_waits_and_goes_on_when_one_starts(new_clust
 
 async def test_a_job_shows_one_seats_cards_and_its_answer_is_checked(new_cluster, sign_in, nats_client):
     cluster = new_cluster("table")
-    jobs = await nats_client.subscribe(f"{cluster.settings['nats_prefix']}.jobs.*.2.*")
+    jobs = await nats_client.subscribe(f"{cluster.settings['nats_prefix']}.quick.*.2.*")
     await nats_client.flush()
     guest = await sign_in(cluster.address)
     game = await guest.new_game()

@@ -63,14 +63,13 @@ CHEAT = f"""
 
         def covered_up(show):
             def shown(game, *args, **options):
-                deals = show(game, *args, **options)
-                for deal in filter(None, deals if isinstance(deals, list) else [deals]):
+                if deal := show(game, *args, **options):
                     if way(game) == "no shuffle":
                         deal.ClearField("shuffle")
                     if "swapped" in (way(game) or ""):
                         for hand, fair in zip(deal.hands, game.deal.shuffle.hands):
                             hand.cards[:] = fair.codes
-                return deals
+                return deal
             return shown
 
         def game_view(moment, *args, honestly=views.game_view):
@@ -80,7 +79,8 @@ CHEAT = f"""
             return view
 
         dealing.carried_out, views.game_view = carried_out, game_view
-        views.open_deals, views.deal_cut_short = map(covered_up, (views.open_deals, views.deal_cut_short))
+        views.last_open_deal = covered_up(views.last_open_deal)
+        views.deal_cut_short = covered_up(views.deal_cut_short)
 """
 
 

@@ -31,6 +31,15 @@ HARD_FAILS = """
 RAISES = "raise ValueError(view.hand)"
 
 
+def held_while(file):
+    """A fault that is only slow: it makes the file, and thinks until that has gone."""
+    return f"""open({str(file)!r}, "w").close()
+        while os.path.exists({str(file)!r}):
+            time.sleep(0.01)
+        from hearts_ai import passing
+        return passing.pass_from(view.hand)"""
+
+
 def passers(cluster, game):
     return {event.seat: event.author.bot for event in cluster.events(game) if isinstance(event, CardsPassed)}
 
@@ -146,3 +155,36 @@ async def test_a_child_that_dies_while_idle_is_replaced_at_no_cost_to_the_next_m
 
     assert set(passers(cluster, game).values()) == {Level.HARD}
     assert cluster.logged("bot", "a bot failed") == []
+
+
+async def test_a_slow_job_holds_up_no_other_and_is_finished_by_a_worker_that_is_leaving(
+    new_cluster, sign_in, tmp_path
+):
+    cluster, slow = new_cluster(), tmp_path / "slow"
+    # With no limit on a thought, only the test decides when this one ends.
+    patient = """
+    from hearts_bot import thinker
+    from hearts_runtime import jobs
+    start = thinker.Thinker.__init__
+    thinker.Thinker.__init__ = lambda self, seconds, niceness=0: start(self, 600, niceness)
+    jobs.HARD_MOVES = jobs.HARD_MOVES._replace(patience=600)
+    """
+    cluster.plant(HARD_FAILS.format(fault=held_while(slow), seat=1) + patient.lstrip(" "))
+    cluster.start("table", "bot")
+    guest = await sign_in(cluster.address)
+    hard = await guest.new_game(level="LEVEL_HARD")
+    eventually(slow.exists)
+
+    await guest.own_turn(await guest.new_game(level="LEVEL_MEDIUM"))
+    cluster.start("bot2")
+    eventually(lambda: set(passers(cluster, hard)) == {2, 3})
+
+    cluster.signal("bot", signal.SIGTERM)
+    eventually(lambda: cluster.logged("bot", "stopping"))
+    slow.unlink()
+    assert cluster.stop("bot") == [0]
+    eventually(lambda: passers(cluster, hard) == dict.fromkeys((1, 2, 3), Level.HARD))
+    assert [line["seat"] for line in cluster.logged("bot2", "chose") if line["game_id"] == hard.game_id] == [
+        2,
+        3,
+    ]

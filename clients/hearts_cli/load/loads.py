@@ -3,28 +3,18 @@
 import asyncio
 import gc
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeAlias
 
 from hearts_cli.failure import CommandError
 from hearts_cli.load.gauges import Gauges
+from hearts_cli.load.hall import Shape, seated
 from hearts_cli.load.ledger import moves_in
 from hearts_cli.load.tables import Table
-from hearts_cli.load.venue import PATIENCE, Guest, Venue, for_each
-from hearts_cli.load.wire import Wire
+from hearts_cli.load.venue import Venue, for_each
 
 Figures: TypeAlias = dict[str, Any]
-
-
-class Shape(NamedTuple):
-    tables: int
-    people: int = 4
-    """At each table."""
-    streams: int | None = None
-    """How many the people share. By default each has a connection of their own."""
-    pace: float | None = None
-    """Seconds from one move of a table to its next. By default they play flat out."""
 
 
 class Run(NamedTuple):
@@ -36,7 +26,7 @@ class Run(NamedTuple):
 
     async def games(self) -> Figures:
         """Signing in, seating and checking are not measured. Scoring the games that end is."""
-        async with self._tables() as tables:
+        async with seated(self.venue, self.shape, self.points) as tables:
             with _without_collection(), self._cpu() as cpu:
                 began = time.perf_counter()
                 last = await (self._pace(tables) if self.shape.pace else self._race(tables))
@@ -74,46 +64,10 @@ class Run(NamedTuple):
     async def watches(self) -> Figures:
         """The growth includes the watches' connections and their games."""
         before = self._local().resident_bytes()["table"]
-        async with self._tables() as tables:
+        async with seated(self.venue, self.shape, self.points) as tables:
             grown = self._local().resident_bytes()["table"] - before
         watches = sum(len(table.seats) for table in tables)
         return {"watches": watches, "table_kb_per_watch": round(grown / watches / 1000, 1)}
-
-    @asynccontextmanager
-    async def _tables(self) -> AsyncIterator[list[Table]]:
-        """Dealt and watched. Games that are still going at the end are aborted."""
-        shape, venue = self.shape, self.venue
-        shared: list[Wire] = []
-        tables: list[Table] = []
-        streams: list[asyncio.Task[None]] = []
-
-        def wire_for(guest: Guest, address: str) -> Wire:
-            wire = Wire(venue.connect(address), guest.token)
-            streams.append(tasks.create_task(wire.run()))
-            return wire
-
-        async def open_table(place: int) -> None:
-            people = [await venue.new_guest() for _ in range(shape.people)]
-            game_id, address = await venue.seat(people, self.points), venue.next_replica()
-            if len(shared) < (shape.streams or 0):
-                shared.append(wire_for(people[0], address))
-            wires = [shared[place % len(shared)] if shared else wire_for(each, address) for each in people]
-            tables.append(table := Table(game_id, people, wires))
-            for seat in table.seats:
-                seat.watch()
-            await _until(table, lambda: table.is_watched)
-
-        async def close_table(table: Table) -> None:
-            if not table.is_over:
-                await venue.abort(table.game_id)
-                await _until(table, lambda: table.is_over)
-
-        async with asyncio.TaskGroup() as tasks:
-            await for_each(range(shape.tables), open_table)
-            yield tables
-            await for_each(tables, close_table)
-            for stream in streams:
-                stream.cancel()
 
     async def _race(self, tables: list[Table]) -> Table:
         """Gives the last to finish."""
@@ -121,7 +75,7 @@ class Run(NamedTuple):
 
         async def play(table: Table) -> None:
             table.play_flat_out()
-            await _until(table, lambda: table.is_over)
+            await table.until(lambda: table.is_over)
             finished.append(table)
 
         await asyncio.gather(*map(play, tables))
@@ -135,8 +89,7 @@ class Run(NamedTuple):
             due = began + pace * place / len(tables)
             while due < began + max(self.seconds, pace) and not table.is_over:
                 await asyncio.sleep(due - time.perf_counter())
-                table.move(min(due, time.perf_counter()))  # a timer may ring early
-                await _until(table, lambda: not any(seat.due for seat in table.seats))
+                await table.step(min(due, time.perf_counter()))  # a timer may ring early
                 due += pace
 
         await asyncio.gather(*(play(*placed) for placed in enumerate(tables)))
@@ -162,19 +115,6 @@ class Run(NamedTuple):
         if self.gauges is None:
             raise CommandError("This load needs a `hearts up` on this machine; name its --data folder.")
         return self.gauges
-
-
-async def _until(table: Table, condition: Callable[[], bool]) -> None:
-    """Waits for as long as the table keeps moving."""
-    while not condition():
-        table.changed.clear()
-        moves = len(table.latencies)
-        try:
-            async with asyncio.timeout(PATIENCE):
-                await table.changed.wait()
-        except TimeoutError:
-            if len(table.latencies) == moves:
-                raise CommandError(f"Game {table.game_id} stood still for {PATIENCE} s.", "STALLED") from None
 
 
 @contextmanager

@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from collections import deque
+from collections.abc import Callable
 from uuid import uuid4
 
 from hearts.v1.game_pb2 import PHASE_ENDED, PHASE_PASSING, GameView
@@ -11,7 +12,7 @@ from hearts.v1.table_service_pb2 import SessionCommand, SessionResult, WatchRequ
 from hearts.v1.update_pb2 import Update
 from hearts_cli.failure import CommandError
 from hearts_cli.load.ledger import Ledger
-from hearts_cli.load.venue import Guest
+from hearts_cli.load.venue import PATIENCE, Guest
 from hearts_cli.load.wire import Wire
 
 
@@ -36,12 +37,25 @@ class Table:
 
     def play_flat_out(self) -> None:
         self.flat_out = True
-        while self.move(time.perf_counter()):
-            pass
+        for seat in self.seats:
+            seat.move(time.perf_counter())
 
-    def move(self, due: float) -> bool:
-        """Has one seat move, if the game waits for any."""
-        return any(seat.move(due) for seat in self.seats)
+    async def step(self, due: float) -> None:
+        """Has one seat move, and waits until all have been told."""
+        if any(seat.move(due) for seat in self.seats):
+            await self.until(lambda: not any(seat.due for seat in self.seats))
+
+    async def until(self, condition: Callable[[], bool]) -> None:
+        """Waits for as long as the table keeps moving."""
+        while not condition():
+            self.changed.clear()
+            moves = len(self.latencies)
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    await self.changed.wait()
+            except TimeoutError:
+                if len(self.latencies) == moves:
+                    raise CommandError(f"Game {self.game_id} has stood still.", "STALLED") from None
 
     def heard(self, update: int, mover: int) -> None:
         if mover >= len(self.seats):  # a bot

@@ -718,6 +718,8 @@ class Outcome(_message.Message):
     ENDING_FIELD_NUMBER: _builtins.int
     WINNER_FIELD_NUMBER: _builtins.int
     TOTALS_FIELD_NUMBER: _builtins.int
+    RANKS_FIELD_NUMBER: _builtins.int
+    LEAVER_SEATS_FIELD_NUMBER: _builtins.int
     ending: Global___Ending.ValueType
     """Why it ended."""
     winner: _builtins.int
@@ -726,16 +728,26 @@ class Outcome(_message.Message):
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The final totals, by seat."""
 
+    @_builtins.property
+    def ranks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """By seat, from 1, as in the game's result. Equals share a rank. Empty if the game never started or was aborted."""
+
+    @_builtins.property
+    def leaver_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The seats that rank last because their people left, or left most of their moves to bots."""
+
     def __init__(
         self,
         *,
         ending: Global___Ending.ValueType = ...,
         winner: _builtins.int | None = ...,
         totals: _abc.Iterable[_builtins.int] | None = ...,
+        ranks: _abc.Iterable[_builtins.int] | None = ...,
+        leaver_seats: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "winner", b"winner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "ending", b"ending", "totals", b"totals", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "ending", b"ending", "leaver_seats", b"leaver_seats", "ranks", b"ranks", "totals", b"totals", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__winner: _TypeAlias = _typing.Literal["winner"]  # noqa: Y015
     _WhichOneofArgType__winner: _TypeAlias = _typing.Literal["_winner", b"_winner"]  # noqa: Y015

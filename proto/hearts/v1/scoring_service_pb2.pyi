@@ -529,10 +529,13 @@ class GetDailyResponse(_message.Message):
     SPREAD_FIELD_NUMBER: _builtins.int
     RESULT_FIELD_NUMBER: _builtins.int
     STREAK_FIELD_NUMBER: _builtins.int
+    PAR_BOT_NAME_FIELD_NUMBER: _builtins.int
     par: _builtins.int
     """The points that the strongest bot took in the player's seat. Unset while its game is being played."""
     par_game_id: _builtins.str
     """That bot's game, once it has set the par and the caller's first attempt has ended or the cut-off has come."""
+    par_bot_name: _builtins.str
+    """What the bot that sets the par is called."""
     @_builtins.property
     def day(self) -> _game_pb2.Day:
         """The day."""
@@ -558,10 +561,11 @@ class GetDailyResponse(_message.Message):
         spread: _abc.Iterable[Global___ScoreCount] | None = ...,
         result: Global___DailyResult | None = ...,
         streak: Global___Streak | None = ...,
+        par_bot_name: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_par", b"_par", "day", b"day", "par", b"par", "result", b"result", "streak", b"streak"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_par", b"_par", "day", b"day", "par", b"par", "par_game_id", b"par_game_id", "result", b"result", "spread", b"spread", "streak", b"streak"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_par", b"_par", "day", b"day", "par", b"par", "par_bot_name", b"par_bot_name", "par_game_id", b"par_game_id", "result", b"result", "spread", b"spread", "streak", b"streak"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__par: _TypeAlias = _typing.Literal["par"]  # noqa: Y015
     _WhichOneofArgType__par: _TypeAlias = _typing.Literal["_par", b"_par"]  # noqa: Y015

@@ -26,7 +26,7 @@ CREATE TABLE hearts.games (
     created_at timestamptz NOT NULL,
     updated_at timestamptz NOT NULL,
     needed_at  timestamptz,           -- when the game next needs the server; null while it waits for people
-    due_at     timestamptz,           -- the same, but put off by each sweep that sees to it
+    due_at     timestamptz,           -- when a sweep looks next: no later than that, until one has seen to it
     door       text COLLATE "C",      -- how people find its lobby: an invite code, or 'quick'
     ended      boolean     NOT NULL,
     summary    bytea       NOT NULL   -- hearts.v1.GameSummary, so that a list replays nothing

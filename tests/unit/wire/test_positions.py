@@ -11,7 +11,7 @@ from hearts_engine.game import Game
 from hearts_engine.position import ImpossiblePositionError
 from hearts_engine.seats import SEATS, PassDirection
 from hearts_engine.view import PlayView, view_of
-from hearts_wire.positions import checked_view_from, position_of
+from hearts_wire.positions import checked_view_from, position_of, view_from
 from tests.stories import after, house_rules, moments, new_game, playing, seeds
 from tests.unit.wire.mutations import mutated
 
@@ -32,7 +32,7 @@ def test_every_position_of_a_real_game_is_accepted(seed, rules):
     for _, _, game in moments(seed, rules, deals=2):
         for seat in game.waiting_for:
             view = view_of(game.deal, seat, game.totals)
-            assert checked_view_from(position_of(view)) == view
+            assert checked_view_from(position_of(view)) == view_from(position_of(view)) == view
 
 
 @pytest.mark.parametrize(

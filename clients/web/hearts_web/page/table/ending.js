@@ -3,7 +3,7 @@
 /** @import { GameView } from "#api" */
 /** @import { Persons } from "./narration.js" */
 import { command } from "../api/calls.js";
-import { isAway, isPractice } from "../api/view.js";
+import { isPractice } from "../api/view.js";
 import { portrait } from "../art/characters.js";
 import { button } from "../components/button.js";
 import { openDialog } from "../components/dialog.js";
@@ -52,7 +52,7 @@ const WORDS = {
  */
 export function openEnding(view, signal) {
   const winner = view.outcome?.winner;
-  const hasLeavers = winner !== undefined && view.occupants.some((_, seat) => isAway(view, seat));
+  const hasLeavers = winner !== undefined && leavers(view).length > 0;
   const notes = [isPractice(view) && say(WORDS.practice), hasLeavers && say(WORDS.leavers)]
     .filter(Boolean)
     .join(" ");
@@ -63,7 +63,13 @@ export function openEnding(view, signal) {
     h("div", { class: "actions" }, nextSteps(view, signal)),
   );
   dialog.classList.toggle("two-sided", view.scores.length > 0);
-  if (winner !== undefined && winner === view.seat && !isAway(view, winner)) dialog.append(confetti());
+  if (winner !== undefined && winner === view.seat && !leavers(view).includes(winner))
+    dialog.append(confetti());
+}
+
+/** @param {GameView} view */
+function leavers(view) {
+  return view.outcome?.leaverSeats ?? [];
 }
 
 /** @param {GameView} view */
@@ -77,7 +83,7 @@ function verdict(view) {
     "div",
     { class: "victor", "data-seat": winner },
     h("div", { class: "avatar" }, portrait(characterAt(view, winner), "happy")),
-    h("h3", {}, about(view, winner, isAway(view, winner) ? SEAT_WINS : WINS)),
+    h("h3", {}, about(view, winner, leavers(view).includes(winner) ? SEAT_WINS : WINS)),
     h("p", {}, say(WORDS.lowest, { points: points(view.totals[winner] ?? 0) })),
   );
 }

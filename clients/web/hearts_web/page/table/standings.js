@@ -1,23 +1,22 @@
 /** @import { GameView } from "#api" */
-import { isAway } from "../api/view.js";
 import { portrait } from "../art/characters.js";
 import { h } from "../dom.js";
 import { characterAt, seatNames } from "../terms.js";
 
 /**
- * The seats from the lowest total down. Until the game's end, each has what the last deal cost it.
+ * The seats in the server's final order, or else from the lowest total. Until the end, each
+ * has what the last deal cost it.
  * @param {GameView} view
  */
 export function standings(view) {
   const names = seatNames(view);
   const costs = view.outcome ? undefined : view.scores.at(-1)?.points;
-  const lines = view.totals.map((total, seat) => ({ seat, total, hasLeft: !costs && isAway(view, seat) }));
-  // Whoever has left by the end ranks last, whatever the bot in their seat scored.
-  /** @type {(one: (typeof lines)[0], other: (typeof lines)[0]) => number} */
-  const order = (one, other) => Number(one.hasLeft) - Number(other.hasLeft) || one.total - other.total;
-  const rows = lines.toSorted(order).map((line) => {
-    const { seat, total } = line;
-    const rank = 1 + lines.filter((other) => order(other, line) < 0).length;
+  const lines = view.totals.map((total, seat) => {
+    const rank = view.outcome?.ranks[seat] ?? 1 + view.totals.filter((other) => other < total).length;
+    return { seat, total, rank };
+  });
+  lines.sort((one, other) => one.rank - other.rank);
+  const rows = lines.map(({ seat, total, rank }) => {
     const cost = costs?.[seat];
     const mood = (cost === undefined ? rank === 1 : cost === 0)
       ? "happy"

@@ -13,10 +13,10 @@ import { figures } from "../stats/figures.js";
 import { NONE, streakFigure } from "../stats/numbers.js";
 
 const WORDS = {
-  challenge: { en: "Take on Hops!", tr: "Hops seni bekliyor!" },
+  challenge: { en: "Take on {name}!", tr: "{name} seni bekliyor!" },
   aim: {
-    en: "One deal, the same for everyone. Par is what Hops takes in your seat. Try to take less.",
-    tr: "Herkese aynı tek dağıtım. Par, Hops senin yerinde oynayınca aldığı puandır. Daha azını almaya çalış.",
+    en: "One deal, the same for everyone. Par is what {name} takes in your seat. Try to take less.",
+    tr: "Herkese aynı tek dağıtım. Par, {name} senin yerinde oynayınca aldığı puandır. Daha azını almaya çalış.",
   },
   scoring: { en: "Counting your points…", tr: "Puanların sayılıyor…" },
   under: { en: "{by} under par!", tr: "Parın {by} altında!" },
@@ -37,8 +37,8 @@ const WORDS = {
   },
   practice: { en: "Latest practice: {points}", tr: "Son alıştırma: {points}" },
   par: { en: "Par", tr: "Par" },
-  setBy: { en: "set by Hops", tr: "Hops belirledi" },
-  pending: { en: "Hops is playing", tr: "Hops oynuyor" },
+  setBy: { en: "set by {name}", tr: "{name} belirledi" },
+  pending: { en: "{name} is playing", tr: "{name} oynuyor" },
   rank: { en: "Rank", tr: "Sıra" },
   outOf: { en: "of {players}", tr: "{players} kişide" },
   copy: { en: "Copy your result", tr: "Sonucunu kopyala" },
@@ -49,8 +49,8 @@ const WORDS = {
  * @param {GetDailyResponse} daily
  * @param {Attempts} attempts
  */
-export function standing({ par, result, spread, streak }, { hasEnded, practice }) {
-  const { mood, headline, sentence } = verdict(result, hasEnded);
+export function standing({ par, parBotName: name, result, spread, streak }, { hasEnded, practice }) {
+  const { mood, headline, sentence } = verdict(result, hasEnded, name);
   const players = spread.reduce((sum, { attempts }) => sum + attempts, 0);
   return [
     practice && practiceLine(practice, par),
@@ -61,7 +61,7 @@ export function standing({ par, result, spread, streak }, { hasEnded, practice }
       h("div", {}, h("h3", {}, headline), h("p", {}, sentence)),
     ),
     figures(
-      [say(WORDS.par), par ?? "…", say(par === undefined ? WORDS.pending : WORDS.setBy)],
+      [say(WORDS.par), par ?? "…", say(par === undefined ? WORDS.pending : WORDS.setBy, { name })],
       [say(WORDS.rank), result?.rank ?? NONE, result?.rank ? say(WORDS.outOf, { players }) : ""],
       streakFigure(streak),
     ),
@@ -72,11 +72,13 @@ export function standing({ par, result, spread, streak }, { hasEnded, practice }
 /**
  * @param {DailyResult | undefined} result
  * @param {boolean} hasEnded
+ * @param {string} name Of the bot that sets par.
  * @returns {{mood: Mood, headline: string, sentence: string}}
  */
-function verdict(result, hasEnded) {
+function verdict(result, hasEnded, name) {
   if (!result && hasEnded) return { mood: "calm", headline: say(WORDS.scoring), sentence: "" };
-  if (!result) return { mood: "talking", headline: say(WORDS.challenge), sentence: say(WORDS.aim) };
+  if (!result)
+    return { mood: "talking", headline: say(WORDS.challenge, { name }), sentence: say(WORDS.aim, { name }) };
   if (result.points === undefined) {
     const why = result.ending === "ENDING_ABORTED" ? WORDS.aborted : WORDS.givenUp;
     return { mood: "worried", headline: say(WORDS.noScore), sentence: say(why) };

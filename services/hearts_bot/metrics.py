@@ -1,0 +1,13 @@
+"""The bot service's own metrics."""
+
+from prometheus_client import Counter, Histogram
+
+from hearts_runtime.metrics import SECONDS
+
+THINK_SECONDS = Histogram(
+    "hearts_bot_think_seconds",
+    "How long a move or a hint took.",
+    ["level"],
+    buckets=(0.0001, 0.0003, *SECONDS),
+)
+FAILURES = Counter("hearts_bot_failures", "Thoughts that crashed, raised an error or took too long.")

@@ -1,0 +1,25 @@
+"""Protobuf messages put together from parts that are already encoded.
+
+Encoded messages of one type, end to end, read as their merger. So what four watchers share is encoded once,
+where the library would copy it into each of their messages, and again at each level of nesting.
+"""
+
+_LENGTH_DELIMITED = 2
+_SHORT = 1024
+
+
+class Field:
+    """One that holds a message."""
+
+    def __init__(self, number: int) -> None:
+        self._key = _varint(number << 3 | _LENGTH_DELIMITED)
+        self._heads = [self._key + _varint(length) for length in range(_SHORT)]
+
+    def holding(self, content: bytes) -> bytes:
+        """A message with nothing but this field."""
+        length = len(content)
+        return (self._heads[length] if length < _SHORT else self._key + _varint(length)) + content
+
+
+def _varint(number: int) -> bytes:
+    return number.to_bytes() if number < 0x80 else (number & 0x7F | 0x80).to_bytes() + _varint(number >> 7)
