@@ -1,7 +1,6 @@
 """The life of a service's process: settings, logs, start, and a clean stop on a signal."""
 
 import asyncio
-import gc
 import resource
 import signal
 import sys
@@ -39,7 +38,6 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
             await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
             await end(starting)  # a signal does not wait for a slow start
             monitor.vitals = None if starting.cancelled() else starting.result()
-            _collect_less_often()
             await stopped
             monitor.vitals = None
             log.info("stopping")
@@ -52,12 +50,6 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
         uvloop.run(until_stopped(settings))
     except StartupError as error:
         sys.exit(str(error))
-
-
-def _collect_less_often() -> None:
-    """What exists by now lasts for good, and nearly all else goes when its last reference does."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 20)
 
 
 def allow_many_connections() -> None:

@@ -1,5 +1,8 @@
 -- One commit for many games. Each append lands whole or not at all: it wins only if its game's head
 -- is still the one that it expected, and its request has no receipt yet.
+--
+-- A join that was planned while a table was small would go on scanning all of it. So rows are looked
+-- up in subqueries that cannot become joins (hence OFFSET 0), and changed by their ctid.
 WITH asked AS (
     SELECT *
     FROM json_to_recordset(%s) AS asked (
@@ -9,7 +12,7 @@ WITH asked AS (
         player_id uuid, request_id text, request_digest bytea
     )
     WHERE NOT EXISTS (
-        SELECT FROM hearts.events WHERE player_id = asked.player_id AND request_id = asked.request_id
+        SELECT FROM hearts.events WHERE player_id = asked.player_id AND request_id = asked.request_id OFFSET 0
     )
 ),
 created AS (
@@ -20,9 +23,11 @@ created AS (
 ),
 -- A head that someone else holds loses at once, so that it holds up no other game.
 locked AS (
-    SELECT asked.* FROM asked JOIN hearts.games USING (game_id)
-    WHERE version = expected AND updated_at = expected_at
-    FOR NO KEY UPDATE OF games SKIP LOCKED
+    SELECT asked.*, head FROM asked, LATERAL (
+        SELECT ctid FROM hearts.games
+        WHERE game_id = asked.game_id AND version = expected AND updated_at = expected_at
+        FOR NO KEY UPDATE SKIP LOCKED
+    ) AS found (head)
 ),
 advanced AS (
     UPDATE hearts.games
@@ -31,11 +36,11 @@ advanced AS (
         due_at = CASE WHEN NOT locked.ended THEN least(games.due_at, locked.due_at) END,
         door = locked.door, ended = locked.ended, summary = coalesce(locked.summary, games.summary)
     FROM locked
-    WHERE games.game_id = locked.game_id
+    WHERE games.ctid = head
     RETURNING locked.*
 ),
 won AS (
-    SELECT * FROM advanced UNION ALL SELECT asked.* FROM asked JOIN created USING (game_id)
+    SELECT * FROM advanced UNION ALL SELECT asked.*, NULL FROM asked JOIN created USING (game_id)
 ),
 events AS (
     INSERT INTO hearts.events (game_id, version, at, data, player_id, request_id, request_digest)
@@ -52,12 +57,16 @@ seats AS (
     WHERE person IS NOT NULL
 ),
 freed AS (
-    DELETE FROM hearts.seats USING won, unnest(unseated) AS seat (person)
-    WHERE (seats.player_id, seats.created_at, seats.game_id) = (person, won.created_at, won.game_id)
+    DELETE FROM hearts.seats WHERE ctid = ANY(ARRAY(
+        SELECT (SELECT ctid FROM hearts.seats WHERE (player_id, created_at, game_id) = (person, won.created_at, won.game_id))
+        FROM won, unnest(unseated) AS person
+    ))
 ),
 released AS (
-    UPDATE hearts.seats SET unfinished = false FROM won, unnest(released) AS seat (person)
-    WHERE (seats.player_id, seats.created_at, seats.game_id) = (person, won.created_at, won.game_id)
+    UPDATE hearts.seats SET unfinished = false WHERE ctid = ANY(ARRAY(
+        SELECT (SELECT ctid FROM hearts.seats WHERE (player_id, created_at, game_id) = (person, won.created_at, won.game_id))
+        FROM won, unnest(released) AS person
+    ))
 ),
 finishing AS (
     SELECT game_id, row_number() OVER () AS place FROM won WHERE ended

@@ -18,6 +18,7 @@ from hearts_runtime.bus import Bus, connected_bus
 from hearts_runtime.channels import channel_to
 from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
+from hearts_runtime.garbage import collect_in_steps
 from hearts_runtime.gate import Gate, Who
 from hearts_runtime.jobs import REVIEWS, JobQueue, MoveQueues
 from hearts_runtime.monitor import Vitals
@@ -75,6 +76,7 @@ async def running(settings: TableSettings) -> AsyncIterator[Vitals]:
     """Parts stop in the reverse order: first the calls and the bots' answers, then the work they left."""
     outboxes = Outboxes(settings.heartbeat_seconds)
     async with (
+        in_background(collect_in_steps()),
         migrated_database(settings) as database,
         connected_bus(settings) as bus,
         _games(settings, database, bus) as games,

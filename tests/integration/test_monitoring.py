@@ -1,5 +1,6 @@
 """What an operator sees of the services: probes, metrics and logs."""
 
+import asyncio
 import math
 import signal
 

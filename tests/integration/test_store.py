@@ -6,6 +6,7 @@ from grpc import StatusCode
 
 from hearts_runtime.migrations import migrate
 from hearts_runtime.settings import StartupError
+from hearts_table import writer
 from tests.integration.guest import refusal
 
 
@@ -46,3 +47,25 @@ async def test_a_game_with_an_unknown_event_is_left_alone(guest, shared_cluster)
         assert (await refusal(call))[:2] == (StatusCode.UNAVAILABLE, "GAME_UNREADABLE")
 
     assert shared_cluster.sql(head, view.game_id) == before
+
+
+async def test_a_commit_that_was_planned_on_a_tiny_store_scans_no_table(new_cluster, sign_in):
+    cluster = new_cluster("table")
+    await (await sign_in(cluster.address)).new_game()
+
+    with cluster.connection() as connection:
+        connection.execute(f"ANALYZE; {writer._PLANNING}; PREPARE append AS {writer._APPEND % '$1'}")
+        [([explained],)] = connection.execute("EXPLAIN (FORMAT JSON) EXECUTE append('[]')")
+
+    def scans(node):
+        if "Scan" in node["Node Type"] and "Relation Name" in node:
+            yield node["Relation Name"], "Index Cond" in node or "TID Cond" in node
+        for child in node.get("Plans", ()):
+            yield from scans(child)
+
+    assert set(scans(explained["Plan"])) == {
+        ("events", True),
+        ("games", True),
+        ("seats", True),
+        ("finished_count", False),
+    }

@@ -89,7 +89,9 @@ class Run(NamedTuple):
             due = began + pace * place / len(tables)
             while due < began + max(self.seconds, pace) and not table.is_over:
                 await asyncio.sleep(due - time.perf_counter())
-                await table.step(min(due, time.perf_counter()))  # a timer may ring early
+                # A timer may ring early. And with one table, it alone can be to blame for ringing late.
+                now = time.perf_counter()
+                await table.step(min(due, now) if len(tables) > 1 else now)
                 due += pace
 
         await asyncio.gather(*(play(*placed) for placed in enumerate(tables)))

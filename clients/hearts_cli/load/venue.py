@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from uuid import uuid4
 
 import grpc
+from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1.admin_service_pb2 import AbortGameRequest, SeatPlayersRequest
 from hearts.v1.admin_service_pb2_grpc import AdminServiceStub
@@ -28,6 +29,7 @@ Result = TypeVar("Result")
 PATIENCE = 30
 """Seconds that the server may take over anything before the run fails."""
 _AT_ONCE = 32
+_CLOCK = Duration(seconds=3600)  # it runs, but not out while the other tables are set up
 # Without a pool of its own, a channel would share its connection with all the others.
 _OPTIONS = (("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0))
 
@@ -78,7 +80,9 @@ class Venue:
         asked = SeatPlayersRequest(
             request_id=uuid4().hex,
             player_ids=[person.player_id for person in people] + [""] * (4 - len(people)),
-            options=TableOptions(rules=Rules(target_score=points), level=LEVEL_MEDIUM, hints_allowed=True),
+            options=TableOptions(
+                rules=Rules(target_score=points), level=LEVEL_MEDIUM, hints_allowed=True, turn_time=_CLOCK
+            ),
         )
         admin = AdminServiceStub(self._channel)
         return (await admin.SeatPlayers(asked, metadata=self._operator, timeout=PATIENCE)).game.game_id

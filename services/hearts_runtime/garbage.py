@@ -1,0 +1,31 @@
+"""Garbage collection in short steps, for a process that holds many streams.
+
+Python collects when objects have grown in number. Waiting streams replace theirs without adding any, so the
+young generation comes to hold them all, and each collection would stop every game for tens of milliseconds.
+"""
+
+import asyncio
+import gc
+import sys
+
+STEP_SECONDS = 0.2
+STEPS_TO_A_LOOK = 25
+GROWTH = 2
+"""Old objects are searched only once there are this many times as many as the last search left."""
+
+
+async def collect_in_steps() -> None:
+    gc.freeze()  # modules and their like
+    gc.disable()
+    try:
+        left = sys.getallocatedblocks()
+        while True:
+            for _ in range(STEPS_TO_A_LOOK):
+                await asyncio.sleep(STEP_SECONDS)
+                gc.collect(1)
+            left = min(left, blocks := sys.getallocatedblocks())
+            if blocks > GROWTH * left:
+                gc.collect()
+                left = sys.getallocatedblocks()
+    finally:
+        gc.enable()
