@@ -29,6 +29,7 @@ from hearts_cli import (
 )
 from hearts_cli.failure import CommandError
 from hearts_cli.text import plain, spell_what_cannot_be_encoded
+from hearts_runtime.secret_files import read_secret_files
 
 INTERRUPTED = 130
 
@@ -74,6 +75,7 @@ def hearts(
 
 def main() -> None:
     spell_what_cannot_be_encoded()
+    read_secret_files()
     as_json = "--json" in sys.argv
     try:
         try:

@@ -477,7 +477,7 @@ export interface Tally {
   /** Deals in those games. */
   deals: number;
   /** Points scored in those deals. */
-  points: string;
+  points: number;
   /** Points divided by deals; 0 without any. */
   meanPointsPerDeal: number;
   /** Moons shot. */
@@ -1308,7 +1308,7 @@ export interface SessionCommand {
 export interface Unwatch {
 }
 
-/** A batch of results. One without any is a heartbeat. */
+/** A batch of results. One without any is a heartbeat, and a session begins with one. Wait for it before writing, since in some libraries a write hides the reason for a refusal of the stream. */
 export interface SessionResponse {
   /** The results. On a watch that has begun, a move's updates come before its answer. */
   results: SessionResult[];

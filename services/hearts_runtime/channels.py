@@ -12,6 +12,7 @@ STATUS_DETAILS = "grpc-status-details-bin"
 _OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 1000),
+    ("grpc.dns_min_time_between_resolutions_ms", 1000),  # a replica that is replaced has a new address
     ("grpc.lb_policy_name", "round_robin"),
     ("grpc.enable_http_proxy", 0),
     # A replica that hangs, or whose machine has gone, is given up within seconds.

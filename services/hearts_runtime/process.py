@@ -15,6 +15,7 @@ from hearts_runtime.database import Database
 from hearts_runtime.logs import configure_logs
 from hearts_runtime.migrations import migrate
 from hearts_runtime.monitor import Monitor, Vitals
+from hearts_runtime.secret_files import read_secret_files
 from hearts_runtime.settings import DatabaseSettings, ProcessSettings, StartupError, from_environment
 from hearts_runtime.tasks import end
 
@@ -43,6 +44,7 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
             log.info("stopping")
         log.info("stopped")
 
+    read_secret_files()
     try:
         settings = from_environment(kind)
         configure_logs(name, settings)

@@ -43,6 +43,8 @@ class Level(_Level, metaclass=_LevelEnumTypeWrapper):
       "10H" or "Q♠". Hands and passes are sorted clubs, diamonds, spades, hearts, each low to high.
     - Seats are 0 to 3, clockwise. A list "by seat" has four entries.
     - Deals are counted from 1.
+    - Later releases may add fields, enum values and kinds of update. Pass over those that you do not know.
+    - Sizes and rates that are named here are a server's defaults, which its operator may change.
 
     How well a bot plays.
     """
@@ -96,7 +98,7 @@ class _Phase:
 class _PhaseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phase.ValueType], _builtins.type):
     DESCRIPTOR: _descriptor.EnumDescriptor
     PHASE_UNSPECIFIED: _Phase.ValueType  # 0
-    """Never sent. In a filter, any phase."""
+    """Never sent."""
     PHASE_LOBBY: _Phase.ValueType  # 1
     """Waiting for people, or for the host to start."""
     PHASE_DEALING: _Phase.ValueType  # 2
@@ -112,7 +114,7 @@ class Phase(_Phase, metaclass=_PhaseEnumTypeWrapper):
     """What a game is doing."""
 
 PHASE_UNSPECIFIED: Phase.ValueType  # 0
-"""Never sent. In a filter, any phase."""
+"""Never sent."""
 PHASE_LOBBY: Phase.ValueType  # 1
 """Waiting for people, or for the host to start."""
 PHASE_DEALING: Phase.ValueType  # 2
@@ -168,7 +170,7 @@ class _MoverEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Mover.ValueType
     MOVER_PERSON: _Mover.ValueType  # 1
     """The person in the seat."""
     MOVER_BOT: _Mover.ValueType  # 2
-    """The bot in the seat."""
+    """The bot in the seat, also one that keeps it for a person who is away."""
     MOVER_TIMEOUT: _Mover.ValueType  # 3
     """A bot, because the person's time ran out."""
 
@@ -180,7 +182,7 @@ MOVER_UNSPECIFIED: Mover.ValueType  # 0
 MOVER_PERSON: Mover.ValueType  # 1
 """The person in the seat."""
 MOVER_BOT: Mover.ValueType  # 2
-"""The bot in the seat."""
+"""The bot in the seat, also one that keeps it for a person who is away."""
 MOVER_TIMEOUT: Mover.ValueType  # 3
 """A bot, because the person's time ran out."""
 Global___Mover: _TypeAlias = Mover  # noqa: Y015

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class PlayerServiceStub:
-    """Who is playing. Every call of the API, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -64,7 +64,7 @@ class PlayerServiceStub:
 
 
 class PlayerServiceServicer:
-    """Who is playing. Every call of the API, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -140,7 +140,7 @@ def add_PlayerServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PlayerService:
-    """Who is playing. Every call of the API, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 

@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class PlayerServiceStub:
-    """Who is playing. Every call of the API, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -48,7 +48,7 @@ class PlayerServiceStub:
 
 @_typing.type_check_only
 class PlayerServiceAsyncStub(PlayerServiceStub):
-    """Who is playing. Every call of the API, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -65,7 +65,7 @@ class PlayerServiceAsyncStub(PlayerServiceStub):
     """Removes the caller's name and credential for good. Their games stay, and can be replayed."""
 
 class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Who is playing. Every call of the API, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 

@@ -957,7 +957,9 @@ Global___Unwatch: _TypeAlias = Unwatch  # noqa: Y015
 
 @_typing.final
 class SessionResponse(_message.Message):
-    """A batch of results. One without any is a heartbeat."""
+    """A batch of results. One without any is a heartbeat, and a session begins with one. Wait for it before
+    writing, since in some libraries a write hides the reason for a refusal of the stream.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -31,6 +31,7 @@ class TableServiceStub:
     A request with a `request_id` is a command. The client picks the id, a new one for each command: a UUID,
     or any 1 to 64 printable ASCII characters. An accepted command that is sent again gets its first answer
     and happens once, so every command is safe to retry. A command is stored before anyone hears of it.
+    The id goes into the server's logs, so it should say nothing of the cards.
     """
 
     def __init__(self, channel):
@@ -142,6 +143,7 @@ class TableServiceServicer:
     A request with a `request_id` is a command. The client picks the id, a new one for each command: a UUID,
     or any 1 to 64 printable ASCII characters. An accepted command that is sent again gets its first answer
     and happens once, so every command is safe to retry. A command is stored before anyone hears of it.
+    The id goes into the server's logs, so it should say nothing of the cards.
     """
 
     def CreateGame(self, request, context):
@@ -392,6 +394,7 @@ class TableService:
     A request with a `request_id` is a command. The client picks the id, a new one for each command: a UUID,
     or any 1 to 64 printable ASCII characters. An accepted command that is sent again gets its first answer
     and happens once, so every command is safe to retry. A command is stored before anyone hears of it.
+    The id goes into the server's logs, so it should say nothing of the cards.
     """
 
     @staticmethod

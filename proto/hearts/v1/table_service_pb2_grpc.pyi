@@ -32,6 +32,7 @@ class TableServiceStub:
     A request with a `request_id` is a command. The client picks the id, a new one for each command: a UUID,
     or any 1 to 64 printable ASCII characters. An accepted command that is sent again gets its first answer
     and happens once, so every command is safe to retry. A command is stored before anyone hears of it.
+    The id goes into the server's logs, so it should say nothing of the cards.
     """
 
     @_typing.overload
@@ -89,6 +90,7 @@ class TableServiceAsyncStub(TableServiceStub):
     A request with a `request_id` is a command. The client picks the id, a new one for each command: a UUID,
     or any 1 to 64 printable ASCII characters. An accepted command that is sent again gets its first answer
     and happens once, so every command is safe to retry. A command is stored before anyone hears of it.
+    The id goes into the server's logs, so it should say nothing of the cards.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -142,6 +144,7 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
     A request with a `request_id` is a command. The client picks the id, a new one for each command: a UUID,
     or any 1 to 64 printable ASCII characters. An accepted command that is sent again gets its first answer
     and happens once, so every command is safe to retry. A command is stored before anyone hears of it.
+    The id goes into the server's logs, so it should say nothing of the cards.
     """
 
     @_abc_1.abstractmethod

@@ -1,0 +1,20 @@
+"""Secrets that are given as files, as Docker and Kubernetes mount them."""
+
+import os
+import sys
+from pathlib import Path
+
+SECRETS = ("DATABASE_URL", "NATS_URL", "TOKEN_KEY", "OTHER_TOKEN_KEYS", "GAME_KEY", "OPERATOR_KEY")
+
+
+def read_secret_files() -> None:
+    """Turns each HEARTS_SECRET_FILE into HEARTS_SECRET, or exits with a sentence."""
+    for variable in (f"HEARTS_{name}" for name in SECRETS):
+        if path := os.environ.pop(f"{variable}_FILE", ""):
+            if os.environ.get(variable):
+                sys.exit(f"Set {variable} or {variable}_FILE, not both.")
+            try:
+                os.environ[variable] = Path(path).read_text("utf-8-sig").strip()
+            except (OSError, ValueError) as error:
+                cause = error.strerror if isinstance(error, OSError) else "it is not text"
+                sys.exit(f"Cannot read {variable}_FILE, {path}: {cause}.")
