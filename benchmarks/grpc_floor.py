@@ -10,6 +10,8 @@ import grpc
 import psutil
 import uvloop
 
+from hearts_runtime.tasks import in_background
+
 TABLES, SECONDS = 50, 10
 MOVE, UPDATE = bytes(100), bytes(200)
 _OPTIONS = [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0)]
@@ -18,7 +20,9 @@ _OPTIONS = [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0)
 async def serve() -> None:
     tables: defaultdict[int, dict[int, asyncio.Queue[bytes]]] = defaultdict(dict)
 
-    async def session(messages: AsyncIterator[bytes], _: object) -> AsyncIterator[bytes]:
+    async def session(
+        messages: AsyncIterator[bytes], context: "grpc.aio.ServicerContext[bytes, bytes]"
+    ) -> None:
         table, seat = await anext(messages := aiter(messages))
         outbox = tables[table][seat] = asyncio.Queue()
 
@@ -27,10 +31,9 @@ async def serve() -> None:
                 for each in tables[table].values():
                     each.put_nowait(bytes([(seat + 1) % 4]) + UPDATE)
 
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(read())
+        async with in_background(read()):
             while True:
-                yield await outbox.get()
+                await context.write(await outbox.get())
 
     server = grpc.aio.server(options=[("grpc.http2.bdp_probe", 0), ("grpc.enable_channelz", 0)])
     handler: grpc.RpcMethodHandler[bytes, bytes] = grpc.stream_stream_rpc_method_handler(session)

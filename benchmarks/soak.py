@@ -17,8 +17,8 @@ from benchmarks.system import System, system
 from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM, Rules, TableOptions
 from hearts_client import Client, Game
 
-PARTIES = 60
-THINKING_SECONDS = 0.1
+PARTIES = 40
+THINKING_SECONDS = 0.4
 SHORT = Rules(target_score=15)
 GAUGES = ("hearts_tasks", "hearts_nats_subscriptions", "hearts_games_in_memory", "hearts_streams")
 

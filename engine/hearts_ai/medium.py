@@ -18,6 +18,8 @@ _MOON_ALL_BUT_SHOT = 9
 
 
 def play(view: PlayView) -> Card:
+    if len(legal := view.legal) == 1:
+        return highest(legal)
     reading = Reading(view)
     cards, led = sound_cards_in(reading), reading.trick.led
     if len(cards) == 1:

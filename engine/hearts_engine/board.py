@@ -61,13 +61,16 @@ class Board(NamedTuple):
 
     def after(self, card: Card) -> Board:
         """The board once the seat on turn has played a card that `options` allowed."""
-        trick = Trick(self.trick.leader, (*self.trick.cards, card))
-        hearts_broken = self.hearts_broken or card in _breakers(self.rules)
-        if not trick.is_complete:
-            return Board(self.rules, trick, self.tricks, self.taken, hearts_broken)
+        rules, (leader, cards), tricks, taken, hearts_broken = self
+        trick = Trick(leader, (*cards, card))
+        if card.points and not hearts_broken:
+            hearts_broken = card in _breakers(rules)
+        if len(cards) < 3:
+            return Board(rules, trick, tricks, taken, hearts_broken)
         winner = trick.winner
-        taken = replacing(self.taken, winner, self.taken[winner] + trick.points)
-        return Board(self.rules, Trick(winner), (*self.tricks, trick), taken, hearts_broken)
+        if points := trick.points:
+            taken = replacing(taken, winner, taken[winner] + points)
+        return Board(rules, Trick(winner), (*tricks, trick), taken, hearts_broken)
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         for trick in (*self.tricks, self.trick):

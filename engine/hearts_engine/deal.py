@@ -40,10 +40,10 @@ class Deal(NamedTuple):
         return self._replace(hands=hands, board=Board.opened_by(leader, self.rules))
 
     def after_play(self, seat: Seat, card: Card) -> Deal:
-        assert self.board is not None
-        hands = replacing(self.hands, seat, self.hands[seat].without(card))
-        board = self.board.after(card)
-        return Deal(self.rules, self.direction, self.dealt, self.passes, hands, board, self.shuffle)
+        rules, direction, dealt, passes, hands, board, shuffle = self
+        assert board is not None
+        hands = replacing(hands, seat, hands[seat].without(card))
+        return Deal(rules, direction, dealt, passes, hands, board.after(card), shuffle)
 
     @property
     def hands_after_pass(self) -> BySeat[Cards]:

@@ -41,7 +41,7 @@ def evolve(game: Game, event: Event) -> Game:
     match event:
         case CardPlayed():
             deal = _the(game.deal).after_play(event.seat, event.card)
-            return game._replace(deal=deal, turn=game.turn + 1, table=_after_move(game, event))
+            return game.after_a_card(deal, _after_move(game, event))
         case CardsPassed():
             deal = _the(game.deal).after_pass(event.seat, event.cards)
             return game._replace(deal=deal, table=_after_move(game, event))

@@ -97,6 +97,10 @@ class Game(NamedTuple):
         ]
         return tuple(1 + sum(other < own for other in standings) for own in standings)
 
+    def after_a_card(self, deal: Deal, table: SharedTable | None) -> Game:
+        """As `_replace` would, which is several times slower, for nine events in ten."""
+        return Game(*self[:_TABLE], table, self.phase, self.turn + 1, deal, *self[_TABLE + 4 :])
+
     def options(self, seat: Seat) -> Options:
         """The cards that the person in a seat may use now."""
         if self.ending:
@@ -119,3 +123,6 @@ class Game(NamedTuple):
             if self.occupants[seat].player_id == player_id:
                 return seat
         return None
+
+
+_TABLE = Game._fields.index("table")

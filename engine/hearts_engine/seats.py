@@ -15,7 +15,9 @@ BySeat: TypeAlias = tuple[T, ...]
 
 
 def replacing(values: BySeat[T], seat: Seat, value: T) -> BySeat[T]:
-    return (*values[:seat], value, *values[seat + 1 :])
+    changed = list(values)
+    changed[seat] = value
+    return tuple(changed)
 
 
 class PassDirection(StrEnum):

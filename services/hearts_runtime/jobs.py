@@ -132,8 +132,11 @@ class JobQueue:
             wanted = self._work.batch
             try:
                 while wanted:
-                    async with asyncio.timeout(_PULL_SECONDS + 0.5):
-                        message = await arrivals.get()
+                    if arrivals.empty():
+                        async with asyncio.timeout(_PULL_SECONDS + 0.5):
+                            message = await arrivals.get()
+                    else:
+                        message = arrivals.get_nowait()
                     if message is None:
                         return
                     if message.reply:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hearts_engine.events import (
     AlreadySo,
+    CardPlayed,
     ClockExtended,
     DealStarted,
     EntropyAdded,
@@ -38,6 +39,10 @@ class Moment(NamedTuple):
 
     def then(self, event: Event, at: datetime) -> "Moment":
         game = evolve(self.game, event)
+        if isinstance(event, CardPlayed):  # as below, without the questions whose answers are known
+            return Moment(
+                event, game, self.version + 1, self.update + 1, True, at, self.created_at, at, _NO_ASIDES
+            )
         is_private = isinstance(event, EntropyAdded | AlreadySo) or (
             isinstance(event, HintGiven) and self.game.is_assisted(event.seat)
         )
