@@ -1,0 +1,48 @@
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+
+resources:
+  - table.yaml
+  - bot.yaml
+  - scoring.yaml
+  - gateway.yaml
+  - migrate.yaml
+  - network.yaml
+
+patches:
+  - path: every-pod.yaml
+    target: {kind: Deployment|Job}
+  - path: every-deployment.yaml
+    target: {kind: Deployment}
+
+labels:
+  - pairs: {app.kubernetes.io/part-of: hearts}
+    includeTemplates: true
+
+images:
+  - name: hearts-backend
+    newTag: 1.0.0
+
+# Each name gets a hash of its settings, so a change replaces the pods that read it.
+configMapGenerator:
+  - name: hearts-all
+    literals:
+      - HEARTS_MONITOR_LISTEN=0.0.0.0:9464
+  - name: hearts-api # what the table and scoring must agree on
+    literals:
+      - HEARTS_MIGRATE=false
+  - name: hearts-table
+    literals:
+      - HEARTS_LISTEN=0.0.0.0:50051
+      - HEARTS_SCORING_ADDRESS=hearts-scoring:50052
+      # A gateway may have any pod's address. Narrow this to your pods' network.
+      - HEARTS_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10
+      # At 60 kB a stream, a replica refuses more before it reaches its memory limit.
+      - HEARTS_MAX_REPLICA_STREAMS=10000
+  - name: hearts-scoring
+    literals:
+      - HEARTS_LISTEN=0.0.0.0:50052
+  - name: hearts-gateway
+    literals:
+      - HEARTS_LISTEN=0.0.0.0:8080
+      - HEARTS_TABLE_ADDRESS=hearts-table:50051

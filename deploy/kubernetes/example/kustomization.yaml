@@ -1,0 +1,33 @@
+# A public installation. Copy this folder, and put in your own values.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+
+namespace: hearts
+
+resources:
+  - ../base
+
+components:
+  - ../keda # leave out on a cluster without KEDA
+
+images:
+  - name: hearts-backend
+    newName: registry.example.com/hearts-backend
+
+configMapGenerator:
+  - name: hearts-api
+    behavior: merge
+    literals:
+      - HEARTS_TIME_ZONE=Europe/Istanbul
+  - name: hearts-table
+    behavior: merge
+    literals:
+      - HEARTS_TRUSTED_PROXIES=10.244.0.0/16 # your pods' network
+      - HEARTS_SIGN_INS_PER_MINUTE=120
+      - HEARTS_COMMANDS_PER_MINUTE=600
+      - HEARTS_HINTS_PER_MINUTE=60
+      - HEARTS_REVIEWS_PER_MINUTE=20
+  - name: hearts-gateway
+    behavior: merge
+    literals:
+      - HEARTS_PUBLIC_URL=https://hearts.example.com
