@@ -3,6 +3,7 @@ VENV ?= .venv
 JOBS ?= 2
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
+PYTEST := $(BIN)/pytest --numprocesses $(JOBS) --dist loadfile
 PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
 TYPES_OUT ?= clients/web/api.d.ts
@@ -18,10 +19,10 @@ setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-serv
 	@$(BIN)/python -m hearts_launcher.programs
 
 test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
-	$(BIN)/pytest --numprocesses $(JOBS) --dist loadfile $(ARGS)
+	$(PYTEST) $(ARGS)
 
-test-containers: $(VENV)/.dev  ## the integration tests, on PostgreSQL and NATS in containers
-	$(BIN)/pytest tests/integration --servers containers $(ARGS)
+test-containers: $(VENV)/.dev  ## the integration tests on PostgreSQL and NATS in containers, and the Compose file
+	@$(PYTEST) tests/containers tests/integration --servers containers $(ARGS)
 
 chaos: setup  ## a campaign of faults on real processes; ARGS="--faults 20 --seed 7"
 	@exec $(BIN)/python -m tests.chaos $(ARGS)

@@ -1,5 +1,7 @@
 import signal
 from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
 
 import hypothesis
 import pytest
@@ -22,6 +24,22 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         default="local",
         help="run PostgreSQL and NATS as local processes (the default) or in containers",
     )
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    return (collection_path.name == "containers" and config.getoption("--servers") != "containers") or None
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if config.getoption("--servers") == "containers":
+        from docker.errors import DockerException
+        from testcontainers.core.docker_client import DockerClient
+
+        try:
+            with closing(DockerClient().client) as engine:
+                engine.ping()
+        except (DockerException, OSError):
+            pytest.exit("No Docker engine answers: start one, or name it in DOCKER_HOST.", returncode=1)
 
 
 @pytest.fixture(scope="session")

@@ -77,7 +77,7 @@ class Client:
     @property
     def credential(self) -> str:
         """The secret that makes a later client this player. Keep it, or the guest is lost."""
-        return self._connection.credential
+        return self._credential or self._connection.credential
 
     async def server_time(self) -> datetime:
         """The time by the server's clock, which is the one that deadlines and cut-offs go by."""

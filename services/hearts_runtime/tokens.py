@@ -66,9 +66,13 @@ class Tokens:
         checked = self._checked.get(token)
         if checked is None or checked.good_until <= time.time():
             checked = self._checked[token] = await self._check(token)
-            if len(self._checked) > REMEMBERED:
-                self._checked.popitem(last=False)
+            self._forget_the_oldest()
         return checked.player_id
+
+    def _forget_the_oldest(self) -> None:
+        checked, now = self._checked, time.time()
+        while checked and (len(checked) > REMEMBERED or next(iter(checked.values())).good_until <= now):
+            checked.popitem(last=False)
 
     def require_guests(self) -> None:
         if not self._guests:

@@ -1,0 +1,24 @@
+# One image for every service. From the repository's root: docker build -f deploy/Dockerfile -t hearts-backend .
+ARG PYTHON_IMAGE=python:3.11.13-slim-bookworm
+
+FROM ${PYTHON_IMAGE} AS build
+ENV PIP_DISABLE_PIP_VERSION_CHECK=1 PIP_NO_CACHE_DIR=1
+WORKDIR /source
+COPY requirements/runtime.txt .
+RUN python -m venv /opt/hearts && /opt/hearts/bin/pip install --quiet --no-deps -r runtime.txt
+COPY . .
+RUN /opt/hearts/bin/pip install --quiet --no-deps . && /opt/hearts/bin/pip uninstall --quiet --yes pip setuptools
+
+FROM ${PYTHON_IMAGE}
+COPY --from=build /opt/hearts /opt/hearts
+COPY deploy/make-secrets /opt/hearts/bin/
+# Code that was compiled for the builder's own processor would be compiled again on any other.
+ENV PATH=/opt/hearts/bin:$PATH XDG_CACHE_HOME=/opt/hearts/cache NUMBA_CPU_NAME=generic NUMBA_CPU_FEATURES= \
+    HEARTS_MONITOR_LISTEN=0.0.0.0:9464
+RUN python -c "from hearts_ai import bots; bots.warm_up(bots.Level.HARD)" \
+    && chmod -R a+rX /opt/hearts/cache \
+    && useradd --uid 10001 --no-create-home --home-dir /tmp hearts \
+    && install -d -o hearts /secrets/bus /secrets/store /secrets/keys
+USER 10001:10001
+EXPOSE 50051 50052 8080 9464
+ENTRYPOINT ["hearts"]

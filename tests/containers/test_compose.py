@@ -1,0 +1,107 @@
+"""The image and the Compose file, as an operator uses them."""
+
+import asyncio
+import json
+
+import httpx
+import pytest
+
+from hearts.v1.game_pb2 import LEVEL_HARD, Rules
+from hearts_client import Client
+from tests.servers import eventually
+
+pytestmark = pytest.mark.timeout(900)  # the first test waits for the build
+
+OURS = {"table", "bot", "scoring", "gateway"}
+ONE_DEAL = Rules(target_score=1)
+
+
+def service_of(container):
+    return container["Config"]["Labels"]["com.docker.compose.service"]
+
+
+async def play(client, meanwhile=()):
+    """A game against Hard, with one of the steps taken at each of the first turns. Gives it as it ended."""
+    game, steps = await client.create_game(LEVEL_HARD, rules=ONE_DEAL), list(meanwhile)
+    async for turn in game.turns():
+        moved = turn.pass_cards(turn.legal[:3]) if turn.passing else turn.play(turn.legal[0])
+        await asyncio.gather(moved, *([asyncio.to_thread(steps.pop(0))] if steps else []))
+    assert not steps
+    return game.view
+
+
+def test_all_is_healthy_confined_and_closed_but_for_the_client_ports(stack):
+    containers = {service_of(each): each for each in stack.containers()}
+
+    assert {name: each["State"]["Health"]["Status"] for name, each in containers.items()} == dict.fromkeys(
+        {*OURS, "postgres", "nats"}, "healthy"
+    )
+    for name in OURS:
+        assert (containers[name]["Config"]["User"], containers[name]["HostConfig"]["ReadonlyRootfs"]) == (
+            "10001:10001",
+            True,
+        )
+    published = {
+        (name, bound["HostIp"], int(bound["HostPort"]))
+        for name, each in containers.items()
+        for bounds in (each["HostConfig"]["PortBindings"] or {}).values()
+        for bound in bounds
+    }
+    assert published == {("table", "127.0.0.1", stack.port), ("gateway", "127.0.0.1", stack.web_port)}
+    assert stack.compose("exec -T bot sh -c", "find /secrets -name 'url' -o -name token").split() == [
+        b"/secrets/bus/url"
+    ]
+
+
+def test_a_worker_loads_hard_from_the_image_and_compiles_nothing(stack):
+    load = "from hearts_ai import bots; bots.warm_up(bots.Level.HARD)"
+
+    said = stack.compose("run --rm --no-deps -T -e NUMBA_DEBUG_CACHE=1 --entrypoint python bot -c", load)
+
+    assert b"data loaded" in said
+    assert b"saved" not in said
+
+
+def test_the_page_and_the_api_answer_on_the_web_port(stack):
+    with httpx.Client(base_url=f"http://127.0.0.1:{stack.web_port}", trust_env=False) as web:
+        assert "<title>Hearts" in web.get("/").text
+        guest = web.post("/hearts.v1.PlayerService/SignInAsGuest", json={"displayName": "Ada"})
+
+    assert guest.json()["player"]["displayName"] == "Ada"
+
+
+async def test_games_outlast_scaling_a_restart_going_down_and_a_restore(stack):
+    def scale_bots(count):
+        stack.compose(f"up --detach --no-build --scale bot={count} bot")
+        eventually(
+            lambda: (
+                [bot["State"]["Health"]["Status"] for bot in stack.containers("bot")] == ["healthy"] * count
+            )
+        )
+
+    async def finds_both(credential):
+        async with Client(stack.address, credential=credential) as client:
+            for game in games:
+                stored = await client.get_view(game.game_id)
+                assert (stored.outcome, stored.scores) == (game.outcome, game.scores)
+        verdict = json.loads(stack.compose("exec -T table hearts admin verify --json"))
+        assert (verdict["ok"], verdict["games"]) == (True, 2)
+
+    async with Client(stack.address) as client:
+        steps = [lambda: scale_bots(4), lambda: scale_bots(1), lambda: stack.compose("restart table")]
+        games = [await play(client), await play(client, steps)]
+
+    stack.compose("down")
+    stack.compose("up --wait --no-build")
+    await finds_both(client.credential)
+
+    # As docs/operations.md has it.
+    backup = stack.compose("exec -T postgres pg_dump --username hearts --format custom hearts")
+    stack.compose("stop table scoring")
+    stack.compose("exec -T postgres dropdb --username hearts hearts")
+    stack.compose(
+        "exec -T postgres pg_restore --username hearts --create --exit-on-error --dbname postgres",
+        stdin=backup,
+    )
+    stack.compose("up --wait --no-build")
+    await finds_both(client.credential)
