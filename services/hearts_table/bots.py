@@ -1,6 +1,9 @@
 """The table's side of a bot's move: asking for it, and playing the answer."""
 
+import asyncio
+import time
 from collections.abc import Awaitable
+from contextlib import suppress
 from datetime import timedelta
 
 import structlog
@@ -20,6 +23,7 @@ from hearts_runtime.logs import REQUEST_ID
 from hearts_runtime.refusals import RefusedError
 from hearts_runtime.tasks import Tasks, logging_failure
 from hearts_table.actions import Action, bot_moves
+from hearts_table.appends import BOT_PATIENCE
 from hearts_table.day_answers import Answer, DayAnswers
 from hearts_table.seeds import Seeds
 from hearts_table.tables import Tables
@@ -51,6 +55,8 @@ class Bots:
         self._tasks = tasks
         self._inbox = inbox
         self._seeds = seeds
+        self._asked_at: dict[tuple[str, int], float] = {}
+        """The jobs that are out, by game and seat."""
 
     async def ask(self, game_id: str, game: Game, seat: Seat, level: Level, cause: str) -> None:
         """Never waits for the database, since the writer is waiting for this."""
@@ -62,7 +68,21 @@ class Bots:
 
     def hear(self, data: bytes) -> None:
         message = BotAnswer.FromString(data)
+        self._asked_at.pop((message.ticket.game_id, message.ticket.seat), None)
         self._start(message.ticket, self._play(message))
+
+    async def forget_overdue(self) -> None:
+        """Those jobs are the sweep's now."""
+        long_ago = time.monotonic() - BOT_PATIENCE.total_seconds()
+        self._asked_at = {job: at for job, at in self._asked_at.items() if at > long_ago}
+
+    async def finish(self, seconds: float) -> None:
+        """Plays the answers to the jobs that are out, and to those that follow, until people are on turn."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._asked_at or self._tasks:
+                    await asyncio.sleep(0.01)
+                    await self.forget_overdue()
 
     async def _recall_or_put(self, ticket: Ticket, game: Game, level: Level) -> None:
         if known := await self._day_answers.known(game, ticket.seat):
@@ -87,6 +107,7 @@ class Bots:
             explain=sets_par,
         )
         queue = self._queues.hard if level is Level.HARD else self._queues.quick
+        self._asked_at[game_id, seat] = time.monotonic()
         await queue.put(f"{game_id}.{seat}.{turn}", job)
 
     async def _play(self, message: BotAnswer) -> None:

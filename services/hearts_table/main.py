@@ -73,7 +73,7 @@ class Games(NamedTuple):
 
 @asynccontextmanager
 async def running(settings: TableSettings) -> AsyncIterator[Vitals]:
-    """Parts stop in the reverse order: first the calls and the bots' answers, then the work they left."""
+    """Parts stop in the reverse order: first the calls, then the bots' answers, then the work they left."""
     outboxes = Outboxes(settings.heartbeat_seconds)
     async with (
         in_background(collect_in_steps()),
@@ -115,13 +115,14 @@ async def _games(settings: TableSettings, database: Database, bus: Bus) -> Async
         start = stack.enter_async_context
         await start(in_background(writer.run(Announcer(bus, bots).committed)))
         stack.push_async_callback(tasks.finish, GRACE_SECONDS)
-        stack.push_async_callback(outages.say_goodbye)
         await start(bus.subscribed(bus.notices, tables.hear))
         await start(bus.subscribed(inbox, bots.hear))
+        stack.push_async_callback(bots.finish, GRACE_SECONDS)
+        stack.push_async_callback(outages.say_goodbye)
         await start(
             bus.subscribed(bus.days, lambda day: tasks.start(logging_failure(dailies.open_for_par(day))))
         )
-        for chore in (sweep.round, tables.check_heads, tables.forget_idle):
+        for chore in (sweep.round, tables.check_heads, tables.forget_idle, bots.forget_overdue):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
         yield Games(players, tables, open_games, dailies, day_answers, limits, sweep)
 

@@ -19,6 +19,8 @@ class Outbox:
     """Its parts are encoded messages of the stream's own type, so that they only need joining."""
 
     def __init__(self, heartbeat_seconds: float) -> None:
+        self.on_stop: Callable[[], None] | None = None
+        """Set by a stream that must give its answers before it is sent elsewhere."""
         self._waiting: list[bytes] = []
         self._bytes = 0
         self._reader: asyncio.Future[None] | None = None
@@ -39,10 +41,14 @@ class Outbox:
 
     def close(self, error: Exception | None = None) -> None:
         """The stream ends, with the error if there is one, after what is already waiting."""
+        self.on_stop = None
         if not self._closed:
             self._closed, self._error = True, error
             self._heartbeat.close()
             self._wake()
+
+    def send_elsewhere(self) -> None:
+        self.close(RefusedError(reasons.REASON_SHUTTING_DOWN))
 
     async def filled_by(self, work: Callable[["Outbox"], Awaitable[None]]) -> None:
         """Ends the stream as the work ends."""
@@ -103,4 +109,4 @@ class Outboxes:
     def close_all(self) -> None:
         self._stopping = True
         for outbox in self._open:
-            outbox.close(RefusedError(reasons.REASON_SHUTTING_DOWN))
+            (outbox.on_stop or outbox.send_elsewhere)()

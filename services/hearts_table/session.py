@@ -50,9 +50,11 @@ class Session:
         self._watches: dict[int, asyncio.Task[None]] = {}
         self._unanswered = 0
         self._answered = asyncio.Event()
+        self._stopping = False
 
     async def run(self, requests: AsyncIterable[api.SessionRequest]) -> None:
         """Until the client has closed its side, every move has its answer and every watch is over."""
+        self._outbox.on_stop = self._stop
         self._outbox.put(b"")  # the greeting
         async with asyncio.TaskGroup() as watches:
             try:
@@ -64,6 +66,12 @@ class Session:
             except RefusedError as refusal:
                 self._outbox.close(refusal)
             await self._until_unanswered_are_below(1)
+
+    def _stop(self) -> None:
+        """Takes no more moves, and ends the stream once those under way have their answers."""
+        self._stopping = True
+        if not self._unanswered:
+            self._outbox.send_elsewhere()
 
     async def _start(self, command: api.SessionCommand, watches: asyncio.TaskGroup) -> None:
         kind, tag = command.WhichOneof("command"), command.tag
@@ -79,7 +87,7 @@ class Session:
             if kind == "watch":
                 watch = Watch(self._sights, caller, command.watch, partial(self._pass_on, _tagged(tag)))
                 self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))
-            else:
+            elif not self._stopping:  # or else the stream's end tells the client to send it elsewhere
                 self._move(tag, kind, command, caller)
         except Exception as error:
             self._refuse(tag, kind, refusal_for(error))
@@ -97,8 +105,13 @@ class Session:
         self._answered.set()
         if isinstance(outcome, RefusedError):
             self._refuse(tag, kind, outcome)
-            return
-        count_call(_METHODS[kind], "OK", began)
+        else:
+            count_call(_METHODS[kind], "OK", began)
+            self._accept(tag, kind, outcome)
+        if self._stopping:
+            self._stop()
+
+    def _accept(self, tag: int, kind: str, outcome: Moment) -> None:
         result = api.SessionResult(tag=tag)
         if kind == "add_entropy":
             result.add_entropy.SetInParent()

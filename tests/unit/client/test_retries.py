@@ -21,19 +21,21 @@ def pauses(monkeypatch):
     return pauses
 
 
-async def refused_once(code, reason, seconds):
+async def refused_once(code, reason, seconds, timeout=5):
+    """Gives what `on_outage` was told."""
     refusal = errors_pb2.Refusal(code=code, reason=f"REASON_{reason}", retry_delay={"seconds": seconds})
-    refusals = [from_refusal(refusal)]
+    refusals, outages = [from_refusal(refusal)], []
 
     async def attempt():
         if refusals:
             raise refusals.pop()
 
-    connection = Connection(Settings("127.0.0.1:1", None, "en", patience=60, timeout=5, on_outage=None))
+    connection = Connection(Settings("127.0.0.1:1", None, "en", 60, timeout, outages.append))
     try:
         await connection.persist(attempt)
     finally:
         await connection.close()
+    return outages
 
 
 @pytest.mark.parametrize(
@@ -54,3 +56,16 @@ async def test_a_wait_beyond_patience_or_of_no_use_is_not_begun(pauses, reason, 
     with pytest.raises(HeartsError) as refused:
         await refused_once(RESOURCE_EXHAUSTED, reason, seconds)
     assert (refused.value.reason, pauses) == (reason, [])
+
+
+@pytest.mark.parametrize(
+    ("reason", "delay", "timeout", "told"),
+    [
+        pytest.param("UNAVAILABLE", 0, 3600, [], id="a break"),
+        pytest.param("SHUTTING_DOWN", 0, 0, [], id="a quiet watch that is sent on"),
+        pytest.param("UNAVAILABLE", 0, 0, [True, False], id="a call that timed out"),
+        pytest.param("OVERLOADED", 2, 3600, [True, False], id="a long wait"),
+    ],
+)
+async def test_only_a_prompt_retry_is_no_outage(pauses, reason, delay, timeout, told):
+    assert await refused_once(UNAVAILABLE, reason, delay, timeout) == told
