@@ -4,8 +4,9 @@ import os
 import secrets
 import shutil
 import signal
+import subprocess
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from itertools import islice
@@ -16,7 +17,7 @@ from urllib.parse import urlsplit
 import psycopg
 import pytest
 
-from hearts_launcher import health, servers
+from hearts_launcher import health, programs, servers
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
 from hearts_launcher.processes import Process
@@ -28,6 +29,8 @@ NATS_IMAGE = "nats:2.11.8-alpine"
 
 Name = Literal["postgres", "nats"]
 T = TypeVar("T")
+RunClient = Callable[[str, str, Sequence[str]], tuple[int, bytes]]
+"""Given a program, a database's URL and further arguments, gives the exit status and all that was printed."""
 
 
 def eventually(condition: Callable[[], T], seconds: float = 90) -> T:
@@ -45,10 +48,11 @@ class Switch(Protocol):
 
 
 class Servers:
-    def __init__(self, urls: Mapping[Name, str], switches: Mapping[Name, Switch]) -> None:
+    def __init__(self, urls: Mapping[Name, str], switches: Mapping[Name, Switch], run: RunClient) -> None:
         self.nats_url = urls["nats"]
         self._urls = urls
         self._switches = switches
+        self._run = run
         self._stopped: set[Name] = set()
         for name in urls:
             self._wait_for(name)
@@ -59,6 +63,11 @@ class Servers:
         with psycopg.connect(self._urls["postgres"], autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return urlsplit(self._urls["postgres"])._replace(path=f"/{name}").geturl()
+
+    def run_client(self, program: str, database_url: str, *arguments: str) -> None:
+        """Runs the server's own `pg_dump` or the like, in a folder where files last between calls."""
+        status, output = self._run(program, database_url, arguments)
+        assert status == 0, output.decode()
 
     def stop(self, name: Name) -> None:
         self._switches[name].stop()
@@ -102,7 +111,8 @@ class Mortal(Child):
 
 class LocalServers(Servers):
     def __init__(self, processes: Mapping[Name, Mortal], folder: DataFolder, reaper: Reaper) -> None:
-        super().__init__({name: process.role.target for name, process in processes.items()}, processes)
+        urls = {name: process.role.target for name, process in processes.items()}
+        super().__init__(urls, processes, self._run_beside_postgres)
         self.processes = processes
         self.reaper = reaper
         self._folder = folder
@@ -110,6 +120,12 @@ class LocalServers(Servers):
     def wipe_nats(self) -> None:
         """Deletes all that NATS has on disk. It must not be running."""
         shutil.rmtree(self._folder.nats / "jetstream")
+
+    def _run_beside_postgres(self, program: str, url: str, arguments: Sequence[str]) -> tuple[int, bytes]:
+        postgres = programs.obtain(programs.postgres())
+        command = [str(postgres.path.with_name(program)), f"--dbname={url}", *arguments]
+        ran = subprocess.run(command, cwd=self._folder.path, env=postgres.environment, capture_output=True)
+        return ran.returncode, ran.stdout + ran.stderr
 
 
 @contextmanager
@@ -151,6 +167,13 @@ def containers() -> Iterator[Servers]:
         .with_command(f"--jetstream --user hearts --pass {password}")
         .with_bind_ports(4222, nats_port)
     )
+
+    def run_inside(program: str, url: str, arguments: Sequence[str]) -> tuple[int, bytes]:
+        inner_url = f"postgresql://hearts:{password}@127.0.0.1:5432{urlsplit(url).path}"
+        command = [program, f"--dbname={inner_url}", *arguments]
+        status, output = postgres.get_wrapped_container().exec_run(command, workdir="/tmp")
+        return status, output
+
     with postgres, nats:
         login = f"hearts:{password}@{postgres.get_container_host_ip()}"
         yield Servers(
@@ -159,4 +182,5 @@ def containers() -> Iterator[Servers]:
                 "nats": f"nats://{login}:{nats_port}",
             },
             {"postgres": postgres.get_wrapped_container(), "nats": nats.get_wrapped_container()},
+            run_inside,
         )
