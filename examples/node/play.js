@@ -1,0 +1,83 @@
+// Plays a game against bots, knowing nothing but the proto files: npm install && node play.js HOST:PORT
+// A real client would also repeat a call that fails with UNAVAILABLE, and resume a watch that breaks.
+
+import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import grpc from "@grpc/grpc-js";
+import protoLoader from "@grpc/proto-loader";
+
+const address = process.argv[2];
+if (!address) {
+  console.error("Usage: node play.js HOST:PORT");
+  process.exit(2);
+}
+
+const protos = protoLoader.loadSync(["hearts/v1/player_service.proto", "hearts/v1/table_service.proto"], {
+  includeDirs: [fileURLToPath(new URL("../../proto", import.meta.url))],
+  enums: String,
+  defaults: true, // or seat 0 and a total of 0 would be undefined
+});
+const { PlayerService, TableService } = grpc.loadPackageDefinition(protos).hearts.v1;
+const players = new PlayerService(address, grpc.credentials.createInsecure());
+const table = new TableService(address, grpc.credentials.createInsecure());
+const metadata = new grpc.Metadata();
+
+const call = (service, method, request) => promisify(service[method]).call(service, request, metadata);
+const command = (method, request) => call(table, method, { requestId: randomUUID(), ...request });
+
+// A refusal's trailer is a google.rpc.Status. These are the few fields of it and its details that we read.
+const rpc = protoLoader.fromJSON({
+  nested: {
+    Status: { fields: { details: { id: 3, type: "Detail", rule: "repeated" } } },
+    Detail: { fields: { typeUrl: { id: 1, type: "string" }, value: { id: 2, type: "bytes" } } },
+    ErrorInfo: { fields: { reason: { id: 1, type: "string" } } },
+    LocalizedMessage: { fields: { message: { id: 2, type: "string" } } },
+  },
+});
+
+/** The reason, which is for programs, and the sentence, which is for the player. */
+function explain(error) {
+  const [trailer] = error.metadata?.get("grpc-status-details-bin") ?? [];
+  if (!trailer) return error.message;
+  const { details } = rpc.Status.deserialize(trailer);
+  const detail = (name) =>
+    rpc[name].deserialize(details.find(({ typeUrl }) => typeUrl.endsWith(`/google.rpc.${name}`)).value);
+  return `${detail("ErrorInfo").reason}: ${detail("LocalizedMessage").message}`;
+}
+
+async function play() {
+  const guest = await call(players, "SignInAsGuest", { displayName: "Node" });
+  metadata.set("authorization", `Bearer ${guest.accessToken.token}`);
+
+  const { game } = await command("CreateGame", { level: "LEVEL_EASY" });
+  const { gameId, seat, occupants } = game;
+  console.log(`Game ${gameId}`);
+
+  // A game begins with a pass, so this card is refused.
+  await command("PlayCard", { gameId, turn: game.turn.number, card: game.hand.cards[0] }).catch((error) =>
+    console.log(`Refused, ${explain(error)}`),
+  );
+
+  let answered;
+  for await (const { snapshot, updates } of table.Watch({ gameId }, metadata)) {
+    const now = updates.at(-1) ?? snapshot;
+    if (!now) continue; // a heartbeat
+    const { phase, turn, hand, gameEnded } = now;
+    if (gameEnded) {
+      const { totals, winner } = gameEnded.outcome;
+      occupants.forEach(({ displayName }, each) => console.log(`${displayName}: ${totals[each]}`));
+      console.log(`Winner: ${occupants[winner].displayName}`);
+    } else if (turn.seats.includes(seat) && turn.number !== answered) {
+      answered = turn.number; // the others' passes may bring this turn again before ours shows
+      const [move, cards] = [{ gameId, turn: turn.number }, hand.legalCards];
+      if (phase === "PHASE_PASSING") await command("PassCards", { ...move, cards: cards.slice(-3) });
+      else await command("PlayCard", { ...move, card: cards[0] });
+    }
+  }
+}
+
+await play().catch((error) => {
+  console.error(explain(error));
+  process.exit(1);
+});
