@@ -12,10 +12,10 @@ RUN /opt/hearts/bin/pip install --quiet --no-deps . && /opt/hearts/bin/pip unins
 FROM ${PYTHON_IMAGE}
 COPY --from=build /opt/hearts /opt/hearts
 COPY deploy/make-secrets /opt/hearts/bin/
-# Code that was compiled for the builder's own processor would be compiled again on any other.
-ENV PATH=/opt/hearts/bin:$PATH XDG_CACHE_HOME=/opt/hearts/cache NUMBA_CPU_NAME=generic NUMBA_CPU_FEATURES= \
-    HEARTS_MONITOR_LISTEN=0.0.0.0:9464
-RUN python -c "from hearts_ai import bots; bots.warm_up(bots.Level.HARD)" \
+ENV PATH=/opt/hearts/bin:$PATH XDG_CACHE_HOME=/opt/hearts/cache HEARTS_MONITOR_LISTEN=0.0.0.0:9464
+# Hard is compiled twice: for the builder's processor, and in a slower form for any.
+RUN compile="from hearts_ai import bots; bots.warm_up(bots.Level.HARD)" \
+    && python -c "$compile" && NUMBA_CPU_NAME=generic python -c "$compile" \
     && chmod -R a+rX /opt/hearts/cache \
     && useradd --uid 10001 --no-create-home --home-dir /tmp hearts \
     && install -d -o hearts /secrets/bus /secrets/store /secrets/keys

@@ -53,10 +53,13 @@ def test_all_is_healthy_confined_and_closed_but_for_the_client_ports(stack):
     ]
 
 
-def test_a_worker_loads_hard_from_the_image_and_compiles_nothing(stack):
+@pytest.mark.parametrize("processor", ["", "-e NUMBA_CPU_NAME=generic"])
+def test_a_worker_loads_hard_from_the_image_and_compiles_nothing(stack, processor):
     load = "from hearts_ai import bots; bots.warm_up(bots.Level.HARD)"
 
-    said = stack.compose("run --rm --no-deps -T -e NUMBA_DEBUG_CACHE=1 --entrypoint python bot -c", load)
+    said = stack.compose(
+        f"run --rm --no-deps -T -e NUMBA_DEBUG_CACHE=1 {processor} --entrypoint python bot -c", load
+    )
 
     assert b"data loaded" in said
     assert b"saved" not in said
