@@ -17,6 +17,8 @@ run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="
 
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
+	@# The tests start hundreds of processes, which need not each compile the source.
+	@$(BIN)/python -m compileall -q proto engine services clients/hearts_cli clients/hearts_client
 
 test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
 	$(PYTEST) $(ARGS)
@@ -33,6 +35,7 @@ lint: $(VENV)/.dev proto-check lint-web
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
+	$(BIN)/buf breaking proto --against tests/release/api-1.binpb
 
 lint-web: $(WEB_TOOLS)/tsc
 	$(WEB_TOOLS)/tsc --project clients/web

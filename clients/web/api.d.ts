@@ -7,7 +7,7 @@ export type Input<T> = T extends (infer Item)[]
     ? { [Key in keyof T]?: Input<T[Key]> | undefined }
     : T;
 
-/** Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and whose reason is one of these names without "REASON_", and a `google.rpc.LocalizedMessage` for the player. A refusal for a limit names it under "limit" in the `ErrorInfo`'s metadata, and one that waiting will cure also carries a `google.rpc.RetryInfo`. Each comment begins with the gRPC status. A refused command changes nothing. */
+/** Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and whose reason is one of these names without "REASON_", and a `google.rpc.LocalizedMessage` for the player. A refusal for a limit names it under "limit" in the `ErrorInfo`'s metadata, and one that waiting will cure also carries a `google.rpc.RetryInfo`. Over gRPC that status is in the trailer "grpc-status-details-bin", and the trailer "hearts-refusal-bin" says the same as a `Refusal`. Each comment begins with the gRPC status. A refused command changes nothing. */
 export type Reason =
   | "REASON_UNSPECIFIED"
   | "REASON_NOT_YOUR_TURN"
@@ -86,7 +86,7 @@ export type Reason =
   | "REASON_INTERNAL"
   | "REASON_OVERLOADED";
 
-/** A refusal inside a `Session` stream. It says what the status of a unary call would say. */
+/** A refusal inside a `Session` stream, or in the trailer "hearts-refusal-bin" of a call. */
 export interface Refusal {
   /** The gRPC status code. */
   code: number;
@@ -202,7 +202,7 @@ export interface Trick {
 
 /** What the game is waiting for. */
 export interface Turn {
-  /** The count of moves made before this turn began. A pass or play must name it. The four passes of a deal answer the same turn. */
+  /** The count of moves made before this turn began. A pass or play must name it. The four passes of a deal answer the same turn, so another seat's pass may show it again to a client that has just answered it. */
   number: number;
   /** The seats that have yet to answer: one in play, up to four in a pass, none between deals. */
   seats: number[];

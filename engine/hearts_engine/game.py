@@ -99,7 +99,7 @@ class Game(NamedTuple):
 
     def after_a_card(self, deal: Deal, table: SharedTable | None) -> Game:
         """As `_replace` would, which is several times slower, for nine events in ten."""
-        return Game(*self[:_TABLE], table, self.phase, self.turn + 1, deal, *self[_TABLE + 4 :])
+        return Game._make((*self[:_TABLE], table, self.phase, self.turn + 1, deal, *self[_TABLE + 4 :]))
 
     def options(self, seat: Seat) -> Options:
         """The cards that the person in a seat may use now."""

@@ -26,24 +26,12 @@ const metadata = new grpc.Metadata();
 const call = (service, method, request) => promisify(service[method]).call(service, request, metadata);
 const command = (method, request) => call(table, method, { requestId: randomUUID(), ...request });
 
-// A refusal's trailer is a google.rpc.Status. These are the few fields of it and its details that we read.
-const rpc = protoLoader.fromJSON({
-  nested: {
-    Status: { fields: { details: { id: 3, type: "Detail", rule: "repeated" } } },
-    Detail: { fields: { typeUrl: { id: 1, type: "string" }, value: { id: 2, type: "bytes" } } },
-    ErrorInfo: { fields: { reason: { id: 1, type: "string" } } },
-    LocalizedMessage: { fields: { message: { id: 2, type: "string" } } },
-  },
-});
-
-/** The reason, which is for programs, and the sentence, which is for the player. */
+/** A refusal's reason, which is for programs, and its sentence, which is for the player. */
 function explain(error) {
-  const [trailer] = error.metadata?.get("grpc-status-details-bin") ?? [];
+  const [trailer] = error.metadata?.get("hearts-refusal-bin") ?? [];
   if (!trailer) return error.message;
-  const { details } = rpc.Status.deserialize(trailer);
-  const detail = (name) =>
-    rpc[name].deserialize(details.find(({ typeUrl }) => typeUrl.endsWith(`/google.rpc.${name}`)).value);
-  return `${detail("ErrorInfo").reason}: ${detail("LocalizedMessage").message}`;
+  const { reason, message } = protos["hearts.v1.Refusal"].deserialize(trailer);
+  return `${reason}: ${message}`;
 }
 
 async function play() {

@@ -33,6 +33,7 @@ __all__ = [
     "Service",
     "anonymous",
     "joined",
+    "message_of",
     "operators_only",
     "refuse",
     "service",
@@ -45,6 +46,8 @@ Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
 Method = TypeVar("Method", bound=Callable[..., object])
 
 DEFAULT_PAGE_SIZE = 20
+REFUSAL = "hearts-refusal-bin"
+"""The trailer for clients that have our proto files and not Google's."""
 
 
 class Service(NamedTuple):
@@ -156,8 +159,20 @@ async def _write_all(responses: AsyncGenerator[bytes], context: Context, stall_s
 
 async def refuse(context: Context, refusal: RefusedError) -> NoReturn:
     log.debug("refused", reason=str(refusal))
-    status = status_of(refusal, language_of(context))
-    await context.abort(refusal.status, status.message, ((STATUS_DETAILS, status.SerializeToString()),))
+    language = language_of(context)
+    status, plain = status_of(refusal, language), message_of(refusal, language)
+    trailers = ((STATUS_DETAILS, status.SerializeToString()), (REFUSAL, plain.SerializeToString()))
+    await context.abort(refusal.status, status.message, trailers)
+
+
+def message_of(refusal: RefusedError, language: Language) -> reasons.Refusal:
+    return reasons.Refusal(
+        code=refusal.status.value[0],
+        reason=refusal.reason,
+        message=refusal.sentence(language),
+        metadata=refusal.metadata,
+        retry_delay=duration(refusal.retry_after),
+    )
 
 
 def status_of(refusal: RefusedError, language: Language) -> status_pb2.Status:

@@ -11,7 +11,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
 from hearts_runtime.metrics import count_call
 from hearts_runtime.refusals import RefusedError, refusal_for
-from hearts_runtime.rpc import Caller
+from hearts_runtime.rpc import Caller, message_of
 from hearts_runtime.tokens import Tokens
 from hearts_table import moves
 from hearts_table.history import Moment
@@ -20,7 +20,6 @@ from hearts_table.outbox import Outbox
 from hearts_table.packing import Field
 from hearts_table.sights import Sights
 from hearts_table.watching import Watch
-from hearts_wire.times import duration
 
 log = structlog.get_logger()
 
@@ -135,13 +134,7 @@ class Session:
     def _refuse(self, tag: int, kind: str | None, why: RefusedError) -> None:
         count_call(_METHODS.get(kind, "Session"), why.status.name)
         log.debug("refused", reason=str(why))
-        refusal = reasons.Refusal(
-            code=why.status.value[0],
-            reason=why.reason,
-            message=why.sentence(self._opener.language),
-            metadata=why.metadata,
-            retry_delay=duration(why.retry_after),
-        )
+        refusal = message_of(why, self._opener.language)
         self._outbox.put(_RESULTS.holding(api.SessionResult(tag=tag, refusal=refusal).SerializeToString()))
 
     async def _until_unanswered_are_below(self, count: int) -> None:

@@ -39,4 +39,4 @@ async def test_the_node_example_explains_a_refusal_and_plays_a_whole_game(printe
     totals = [f"{name}: {total}" for name, total in zip(names, game.totals, strict=True)]
     assert result == [*totals, f"Winner: {names[game.outcome.winner]}"]
     assert max(game.totals) >= 100
-    assert refusal == "Refused, STILL_PASSING: Cards are still being passed."
+    assert refusal == "Refused, REASON_STILL_PASSING: Cards are still being passed."

@@ -183,7 +183,8 @@ class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
     """Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and
     whose reason is one of these names without "REASON_", and a `google.rpc.LocalizedMessage` for the player.
     A refusal for a limit names it under "limit" in the `ErrorInfo`'s metadata, and one that waiting will cure
-    also carries a `google.rpc.RetryInfo`.
+    also carries a `google.rpc.RetryInfo`. Over gRPC that status is in the trailer "grpc-status-details-bin",
+    and the trailer "hearts-refusal-bin" says the same as a `Refusal`.
     Each comment begins with the gRPC status. A refused command changes nothing.
     """
 
@@ -343,7 +344,7 @@ Global___Reason: _TypeAlias = Reason  # noqa: Y015
 
 @_typing.final
 class Refusal(_message.Message):
-    """A refusal inside a `Session` stream. It says what the status of a unary call would say."""
+    """A refusal inside a `Session` stream, or in the trailer "hearts-refusal-bin" of a call."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

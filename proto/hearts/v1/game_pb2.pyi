@@ -41,7 +41,8 @@ class Level(_Level, metaclass=_LevelEnumTypeWrapper):
     """Throughout the API:
     - A card is its rank (2-9, T, J, Q, K, A) and its suit (C, D, S, H): "QS". Requests may also write "qs",
       "10H" or "Q♠". Hands and passes are sorted clubs, diamonds, spades, hearts, each low to high.
-    - Seats are 0 to 3, clockwise. A list "by seat" has four entries.
+    - Seats are 0 to 3, clockwise. A list "by seat" has four entries. Have your library fill in default values, or
+      seat 0 will seem to be missing.
     - Deals are counted from 1.
     - Later releases may add fields, enum values and kinds of update. Pass over those that you do not know.
     - Sizes and rates that are named here are a server's defaults, which its operator may change.
@@ -401,7 +402,7 @@ class Turn(_message.Message):
     DEADLINE_TIME_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """The count of moves made before this turn began. A pass or play must name it. The four passes of a deal
-    answer the same turn.
+    answer the same turn, so another seat's pass may show it again to a client that has just answered it.
     """
     @_builtins.property
     def seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
