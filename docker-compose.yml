@@ -17,6 +17,7 @@ x-service: &service
   restart: unless-stopped
   init: true
   stop_grace_period: 20s
+  logging: { driver: json-file, options: { max-size: 10m, max-file: "5" } }
   env_file: [{ path: hearts.env, required: false }]
   healthcheck:
     test: [CMD, python, -ISc, "import http.client as h; c = h.HTTPConnection('127.0.0.1', 9464); c.request('GET', '/readyz'); assert c.getresponse().status == 200"]
@@ -43,7 +44,6 @@ x-on-the-store: &on-the-store
 services:
   secrets:
     <<: *step
-    pull_policy: build
     build:
       context: .
       dockerfile: deploy/Dockerfile

@@ -7,7 +7,7 @@ WORKDIR /source
 COPY requirements/runtime.txt .
 RUN python -m venv /opt/hearts && /opt/hearts/bin/pip install --quiet --no-deps -r runtime.txt
 COPY . .
-RUN /opt/hearts/bin/pip install --quiet --no-deps . && /opt/hearts/bin/pip uninstall --quiet --yes pip setuptools
+RUN chmod -R a+rX . && /opt/hearts/bin/pip install --quiet --no-deps . && /opt/hearts/bin/pip uninstall --quiet --yes pip setuptools
 
 FROM ${PYTHON_IMAGE}
 COPY --from=build /opt/hearts /opt/hearts
@@ -16,7 +16,7 @@ ENV PATH=/opt/hearts/bin:$PATH XDG_CACHE_HOME=/opt/hearts/cache HEARTS_MONITOR_L
 # Hard is compiled twice: for the builder's processor, and in a slower form for any.
 RUN compile="from hearts_ai import bots; bots.warm_up(bots.Level.HARD)" \
     && python -c "$compile" && NUMBA_CPU_NAME=generic python -c "$compile" \
-    && chmod -R a+rX /opt/hearts/cache \
+    && chmod -R a+rX /opt/hearts/cache /opt/hearts/bin/make-secrets \
     && useradd --uid 10001 --no-create-home --home-dir /tmp hearts \
     && install -d -o hearts /secrets/bus /secrets/store /secrets/keys
 USER 10001:10001

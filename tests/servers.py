@@ -15,7 +15,6 @@ from typing import Literal, Protocol, TypeVar
 from urllib.parse import urlsplit
 
 import psycopg
-import pytest
 
 from hearts_launcher import health, programs, servers
 from hearts_launcher.folder import DataFolder
@@ -143,15 +142,7 @@ def local(path: Path) -> Iterator[LocalServers]:
 
 @contextmanager
 def containers() -> Iterator[Servers]:
-    from docker.errors import DockerException
     from testcontainers.core.container import DockerContainer
-    from testcontainers.core.docker_client import DockerClient
-
-    try:
-        with closing(DockerClient().client) as engine:
-            engine.ping()
-    except (DockerException, OSError):
-        pytest.exit("No Docker engine answers: start one, or name it in DOCKER_HOST.", returncode=1)
 
     # Fixed host ports, because the engine would choose new ones at each start.
     postgres_port, nats_port = islice(_claimed := free_ports(), 2)

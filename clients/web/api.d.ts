@@ -304,7 +304,7 @@ export interface OpenDeal {
 export interface Outcome {
   /** Why it ended. */
   ending: Ending;
-  /** The seat with the lowest total, if the game was finished and has one. */
+  /** The seat with the lowest total, if the game was finished and has one. It may be a leaver's: to say who came first, use `ranks`. */
   winner?: number;
   /** The final totals, by seat. */
   totals: number[];

@@ -53,9 +53,9 @@ async function play() {
     if (!now) continue; // a heartbeat
     const { phase, turn, hand, gameEnded } = now;
     if (gameEnded) {
-      const { totals, winner } = gameEnded.outcome;
+      const { totals, ranks } = gameEnded.outcome;
       occupants.forEach(({ displayName }, each) => console.log(`${displayName}: ${totals[each]}`));
-      console.log(`Winner: ${occupants[winner].displayName}`);
+      if (ranks.includes(1)) console.log(`Winner: ${occupants[ranks.indexOf(1)].displayName}`);
     } else if (turn.seats.includes(seat) && turn.number !== answered) {
       answered = turn.number; // the others' passes may bring this turn again before ours shows
       const [move, cards] = [{ gameId, turn: turn.number }, hand.legalCards];

@@ -63,6 +63,7 @@ class Session:
                     for command in request.commands:
                         await self._start(command, watches)
             except RefusedError as refusal:
+                await self._until_unanswered_are_below(1)
                 self._outbox.close(refusal)
             await self._until_unanswered_are_below(1)
 

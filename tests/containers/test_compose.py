@@ -74,13 +74,18 @@ def test_the_page_and_the_api_answer_on_the_web_port(stack):
 
 
 async def test_games_outlast_scaling_a_restart_going_down_and_a_restore(stack):
+    def table_started():
+        return [(table["Id"], table["State"]["StartedAt"]) for table in stack.containers("table")]
+
     def scale_bots(count):
-        stack.compose(f"up --detach --no-build --scale bot={count} bot")
+        before = table_started()
+        stack.compose(f"up -d --scale bot={count}")
         eventually(
             lambda: (
                 [bot["State"]["Health"]["Status"] for bot in stack.containers("bot")] == ["healthy"] * count
             )
         )
+        assert table_started() == before
 
     async def finds_both(credential):
         async with Client(stack.address, credential=credential) as client:
@@ -95,16 +100,17 @@ async def test_games_outlast_scaling_a_restart_going_down_and_a_restore(stack):
         games = [await play(client), await play(client, steps)]
 
     stack.compose("down")
-    stack.compose("up --wait --no-build")
+    stack.compose("up --wait")
     await finds_both(client.credential)
 
-    # As docs/operations.md has it.
+    # As docs/operations.md has it, and as on a new machine.
     backup = stack.compose("exec -T postgres pg_dump --username hearts --format custom hearts")
-    stack.compose("stop table scoring")
-    stack.compose("exec -T postgres dropdb --username hearts hearts")
-    stack.compose(
-        "exec -T postgres pg_restore --username hearts --create --exit-on-error --dbname postgres",
-        stdin=backup,
-    )
-    stack.compose("up --wait --no-build")
+    game_key = stack.compose("exec -T table cat /secrets/keys/game")
+    stack.compose("down --volumes --timeout 0")
+    stack.compose("run --rm -T --entrypoint tee secrets /secrets/keys/game", stdin=game_key)
+    stack.compose("up --wait postgres")
+    restore = "pg_restore --username hearts --dbname hearts --single-transaction"
+    stack.compose(f"exec -T postgres {restore}", stdin=backup)
+    stack.compose("up --wait")
     await finds_both(client.credential)
+    assert stack.compose("exec -T table cat /secrets/keys/game") == game_key

@@ -9,6 +9,7 @@ from statistics import median
 import psutil
 import psycopg
 
+from hearts_cli.failure import CommandError
 from hearts_launcher.roster import Roster
 
 
@@ -44,6 +45,8 @@ class Gauges:
 
     def _processes(self) -> Iterator[tuple[str, psutil.Process]]:
         for entry in self._roster.entries:
+            if not entry.process.alive:
+                raise CommandError(f"The {entry.name} process stopped during the run.", "UNAVAILABLE")
             parent = psutil.Process(entry.process.pid)
             for process in (parent, *parent.children(recursive=True)):
                 yield entry.name, process

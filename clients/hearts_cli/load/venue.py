@@ -20,6 +20,7 @@ from hearts.v1.scoring_service_pb2 import ListResultsRequest
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts.v1.table_service_pb2 import ReplayGameRequest
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
+from hearts_cli.failure import CommandError
 from hearts_cli.guest import ca_file_for
 from hearts_engine.language import Language
 
@@ -98,9 +99,11 @@ class Venue:
 
     async def wait_for_the_result_of(self, guest: Guest) -> None:
         scoring, metadata = ScoringServiceStub(self._channel), bearing(guest.token)
-        async with asyncio.timeout(10 * PATIENCE):
-            while not (await scoring.ListResults(ListResultsRequest(), metadata=metadata)).results:  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
+        for _ in range(10 * PATIENCE):
+            if (await scoring.ListResults(ListResultsRequest(), metadata=metadata, timeout=PATIENCE)).results:
+                return
+            await asyncio.sleep(0.25)
+        raise CommandError("Scoring has not caught up with the games.", "STALLED")
 
 
 async def for_each(things: Iterable[T], do: Callable[[T], Awaitable[Result]]) -> list[Result]:

@@ -726,7 +726,9 @@ class Outcome(_message.Message):
     ending: Global___Ending.ValueType
     """Why it ended."""
     winner: _builtins.int
-    """The seat with the lowest total, if the game was finished and has one."""
+    """The seat with the lowest total, if the game was finished and has one. It may be a leaver's: to say who came
+    first, use `ranks`.
+    """
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The final totals, by seat."""

@@ -69,3 +69,12 @@ def test_a_missing_secret_or_a_bad_setting_is_named(monkeypatch, changes, compla
 
     with pytest.raises(StartupError, match=re.escape(complaint)):
         from_environment(TableSettings)
+
+
+def test_the_manual_lists_exactly_the_variables_of_the_compose_file():
+    used = re.findall(r"\$\{(\w+):-([^}]*)}", (DOCS.parent / "docker-compose.yml").read_text())
+    rows = re.findall(
+        r"^\| `(HEARTS_\w+)` \| ?`?([^|`]*)", (DOCS / "operations.md").read_text(), re.MULTILINE
+    )
+
+    assert set(rows) == set(used)
