@@ -165,13 +165,17 @@ async def test_a_player_has_only_so_many_streams_in_a_session_or_out(visitor):
 
 async def test_messages_batches_and_names_have_a_size(visitor):
     guest = await visitor()
-    session = guest.Session()
+    game, session, answers = await guest.new_game(), guest.Session(), []
+    passed = {"request_id": "before", "game_id": game.game_id, "turn": 0, "cards": game.hand.cards[:3]}
+    await session.write(SessionRequest(commands=[{"pass_cards": passed}]))
     await session.write(SessionRequest(commands=[{"unwatch": {}}] * 1001))
 
     async def drained():
-        return [batch async for batch in session]
+        async for batch in session:
+            answers.extend(result.WhichOneof("result") for result in batch.results)
 
     assert (await limit_met(drained()))[:2] == ("BATCH_TOO_LARGE", "max_batch_commands")
+    assert answers == ["pass_cards"]
     assert (await guest.RenamePlayer(display_name="名" * 20)).player.display_name == "名" * 20
     assert (await limit_met(guest.RenamePlayer(display_name="名" * 21)))[:2] == (
         "INVALID_NAME",
