@@ -3,6 +3,8 @@
 import json
 import socket
 import subprocess
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -116,4 +118,6 @@ def test_a_reader_that_goes_away_causes_no_complaint(options):
 
 
 def test_the_version_is_shown(hearts):
-    assert hearts("--version").stdout.startswith("hearts 0.")
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text())["project"]
+
+    assert hearts("--version").stdout == f"hearts {project['version']}\n"
