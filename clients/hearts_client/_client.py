@@ -28,7 +28,8 @@ class Client:
         patience: Seconds of outage to ride out before raising UnavailableError.
         timeout: Seconds to wait for one answer before asking again.
         silence: Seconds without even a heartbeat before connecting afresh.
-        on_outage: Called with True when the server is lost, and with False when it is back.
+        on_outage: Called with True when the server is lost, and with False when it is back. A break that
+            is mended within about half a second, as in a rolling upgrade, is not reported.
     """
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Campaigns on real processes: a sound system passes, and one with a planted bug does not."""
+"""Campaigns that go wrong: a planted bug is caught, and an interrupted campaign tidies up."""
 
 import os
 import signal
@@ -10,29 +10,11 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hearts_engine.events import ClockExtended
 from hearts_launcher.processes import Process
 from tests.chaos.campaign import run
 from tests.chaos.checker import findings
-from tests.chaos.evidence import Evidence
-from tests.chaos.plan import CUTS, Fault, Harm, Plan, episodes_for
-from tests.chaos.report import report
+from tests.chaos.plan import Fault, Harm, Plan, episodes_for
 from tests.servers import eventually
-
-
-def test_a_short_campaign_loses_nothing(short_campaign: Evidence) -> None:
-    found = findings(short_campaign)
-    found.pop("slow recovery", None)  # how fast is for the full campaign to say
-
-    assert not found, report(short_campaign, found)
-    assert "| **all** | 9 | 8 |" in report(short_campaign, found)
-
-
-def test_its_cuts_fell_after_commits_and_its_outages_outlasted_deadlines(short_campaign: Evidence) -> None:
-    events = [moment.event for stream in short_campaign.streams.values() for moment in stream]
-
-    assert all(short_campaign.proved_cuts[harm] for harm in CUTS)
-    assert ClockExtended() in events
 
 
 def test_a_table_that_answers_before_it_commits_is_caught(tmp_path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Each check can fail: the evidence of a sound campaign is doctored in one way at a time."""
+"""A short campaign passes every check, and each check fails when that evidence is doctored in one way."""
 
 import copy
 from collections import Counter
@@ -7,15 +7,44 @@ from dataclasses import replace
 import pytest
 
 from hearts.v1.update_pb2 import Update
-from hearts_engine.events import CardPlayed
+from hearts_engine.events import CardPlayed, ClockExtended
 from hearts_engine.players import Author, Level
 from hearts_scoring.verify import Fault as ScoringFault
+from tests.chaos.campaign import run
 from tests.chaos.checker import findings
 from tests.chaos.evidence import Evidence, Recovery
 from tests.chaos.journal import Choice, Glimpse, Sitting
-from tests.chaos.plan import Fault, Harm
+from tests.chaos.plan import BOTS, CUTS, Fault, Harm, Plan
 from tests.chaos.recovery import longest_wait
+from tests.chaos.report import report
 from tests.chaos.store import Stream
+
+SHORT = [
+    (Fault(Harm.CUT_REPLY), Fault(Harm.CUT_COMMIT)),
+    (Fault(Harm.KILL, ("table",)), Fault(Harm.WIPE, ("nats",), 0.5), Fault(Harm.RESTART, ("scoring",))),
+    (Fault(Harm.PAUSE, ("table2",), 7), Fault(Harm.PAUSE, BOTS[1:], 3), Fault(Harm.KILL, BOTS[:1])),
+    (Fault(Harm.KILL, ("postgres",), 0.5),),
+]
+
+
+@pytest.fixture(scope="module")
+def short_campaign(tmp_path_factory: pytest.TempPathFactory) -> Evidence:
+    return run(Plan(SHORT, tables=6), tmp_path_factory.mktemp("chaos"))
+
+
+def test_a_short_campaign_loses_nothing(short_campaign: Evidence) -> None:
+    found = findings(short_campaign)
+    found.pop("slow recovery", None)  # how fast is for the full campaign to say
+
+    assert not found, report(short_campaign, found)
+    assert "| **all** | 9 | 8 |" in report(short_campaign, found)
+
+
+def test_its_cuts_fell_after_commits_and_its_outages_outlasted_deadlines(short_campaign: Evidence) -> None:
+    events = [moment.event for stream in short_campaign.streams.values() for moment in stream]
+
+    assert all(short_campaign.proved_cuts[harm] for harm in CUTS)
+    assert ClockExtended() in events
 
 
 @pytest.fixture
