@@ -24,7 +24,8 @@ test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
 	$(PYTEST) $(ARGS)
 
 test-containers: $(VENV)/.dev  ## the integration tests on PostgreSQL and NATS in containers, and the Compose file
-	@$(PYTEST) tests/containers tests/integration --servers containers $(ARGS)
+	@# In this order, so that the other processes have tests to run while one builds the image.
+	@$(PYTEST) --no-loadscope-reorder tests/containers tests/integration --servers containers $(ARGS)
 
 chaos: setup  ## a campaign of faults on real processes; ARGS="--faults 20 --seed 7"
 	@exec $(BIN)/python -m tests.chaos $(ARGS)
