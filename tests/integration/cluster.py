@@ -6,7 +6,6 @@ import secrets
 import signal
 import subprocess
 import sys
-import textwrap
 from collections import defaultdict
 from datetime import UTC, datetime
 from pathlib import Path
@@ -17,6 +16,7 @@ import psycopg
 from hearts_engine.events import Event
 from hearts_launcher.ports import free_ports
 from hearts_runtime.codec import decode
+from tests.integration.plants import plant
 from tests.servers import Servers, eventually
 
 
@@ -97,8 +97,7 @@ class Cluster:
 
     def plant(self, source: str) -> None:
         """Python that each process started from now on runs first, to go wrong in some way."""
-        (self._folder / "sitecustomize.py").write_text(textwrap.dedent(source))
-        self._variables = {"PYTHONPATH": str(self._folder)}
+        self._variables = plant(self._folder, source)
 
     def set_clock(self, at: datetime) -> None:
         """The services' time of day runs on from `at`. Call it first before they start, then at any time."""

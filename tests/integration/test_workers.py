@@ -16,7 +16,7 @@ from tests.servers import eventually
 
 # Hard passes as Medium does, and so needs no compiling, but fails for one seat.
 HARD_FAILS = """
-    import os, signal, sys, time, types
+    import importlib.util, os, signal, sys, time, types
 
     def fail(view, *_):
         {fault}
@@ -25,8 +25,9 @@ HARD_FAILS = """
         from hearts_ai import passing
         return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view.hand)
 
+    assert importlib.util.find_spec("hearts_ai.hard.search")
     search = sys.modules["hearts_ai.hard.search"] = types.ModuleType("search")
-    search.choose, search.judge = choose, fail
+    vars(search).update(choose=choose, judge=fail)
 """
 RAISES = "raise ValueError(view.hand)"
 
@@ -47,7 +48,7 @@ def passers(cluster, game):
 @pytest.mark.parametrize(
     ("fault", "description"),
     [
-        (RAISES, "ValueError at sitecustomize.py:5"),
+        (RAISES, "ValueError at planted_fault.py:4"),
         ("os.kill(os.getpid(), signal.SIGKILL)", "its process died"),
         ("time.sleep(600)", "it thought for too long"),
     ],
