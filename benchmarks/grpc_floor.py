@@ -10,7 +10,7 @@ import grpc
 import psutil
 import uvloop
 
-from hearts_runtime.tasks import in_background
+from hearts_runtime.process.tasks import in_background
 
 TABLES, SECONDS = 50, 10
 MOVE, UPDATE = bytes(100), bytes(200)

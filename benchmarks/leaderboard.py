@@ -15,7 +15,7 @@ from benchmarks.system import Guest, System, guest_at, report, system
 from hearts.v1 import game_pb2
 from hearts.v1 import scoring_service_pb2 as api
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
-from hearts_runtime.database import Connection, connect
+from hearts_runtime.store.database import Connection, connect
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
 from hearts_scoring.schema import LIVE, rows, writing

@@ -10,9 +10,9 @@ import psutil
 import psycopg
 
 from benchmarks.system import HEARTS, System, guest_at, report, system
-from hearts_engine.evolve import fold
-from hearts_runtime.database import Database
-from hearts_runtime.store import EventStore
+from hearts_engine.game.evolve import fold
+from hearts_runtime.store.database import Database
+from hearts_runtime.store.reader import EventStore
 from hearts_table.history import BEFORE_CREATION, moments_after
 
 _COPY = """

@@ -11,13 +11,13 @@ from pydantic import SecretStr
 from benchmarks.system import System, system
 from hearts.internal.v1.bus_pb2 import BotJob, Ticket
 from hearts.v1.game_pb2 import LEVEL_HARD
-from hearts_engine.deal import Deal
-from hearts_engine.rules import STANDARD
-from hearts_engine.seats import PassDirection
-from hearts_engine.shuffle import shuffled_hands
-from hearts_engine.view import view_of
-from hearts_runtime.bus import connected_bus
-from hearts_runtime.jobs import HARD_MOVES, JobQueue
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seats import PassDirection
+from hearts_engine.play.shuffle import shuffled_hands
+from hearts_runtime.messaging.bus import connected_bus
+from hearts_runtime.messaging.jobs import HARD_MOVES, JobQueue
 from hearts_runtime.settings import BotSettings
 from hearts_wire.positions import position_of
 

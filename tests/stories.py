@@ -5,18 +5,28 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from hearts_engine.board import Board
-from hearts_engine.cards import DECK, HEARTS, NO_CARDS, PENALTY_CARDS, RANKS, Card, Cards, Suit, parse_cards
 from hearts_engine.commands import Command, Move, PassCards, PlayCard, StartDeal
-from hearts_engine.decide import advance, decide
 from hearts_engine.events import GameCreated
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game, Phase
-from hearts_engine.refusal import Refusal
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
-from hearts_engine.shuffle import shuffled_hands
-from hearts_engine.view import PlayView
+from hearts_engine.game.decide import advance, decide
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import (
+    DECK,
+    HEARTS,
+    NO_CARDS,
+    PENALTY_CARDS,
+    RANKS,
+    Card,
+    Cards,
+    Suit,
+    parse_cards,
+)
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seat_view import PlayView
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
+from hearts_engine.play.shuffle import shuffled_hands
 
 ONE_SUIT_EACH = tuple(suit.cards for suit in Suit)
 """Seat 0 has the clubs, 1 the diamonds, 2 the spades and 3 the hearts. Unpassed, seat 0 shoots the moon."""

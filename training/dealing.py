@@ -14,7 +14,7 @@ from hearts_ai.hard.state import (
     blank,
     open_the_play,
 )
-from hearts_engine.rules import STANDARD
+from hearts_engine.play.rules import STANDARD
 
 HOUSE_RULE_SHARE = 0.1
 

@@ -10,7 +10,7 @@ import typer
 
 from hearts_cli.engines.names import DEFAULT_TIMEOUT, RANDOM, Timeout, checked
 from hearts_cli.status import AsJson
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
 
 DEFAULT_PAIRS = 200
 _SIDES = [RANDOM, *Level]

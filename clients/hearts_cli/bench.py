@@ -46,7 +46,7 @@ def bench(
     import grpc
     import uvloop
 
-    from hearts_runtime.process import allow_many_connections
+    from hearts_runtime.process.lifecycle import allow_many_connections
 
     allow_many_connections()
     try:

@@ -17,8 +17,8 @@ from hearts_cli.keyboard import Keyboard
 from hearts_cli.race import race
 from hearts_cli.typed_cards import folded, meanings
 from hearts_client import Game, RefusedError, Turn
-from hearts_engine.cards import Card
-from hearts_engine.language import Words
+from hearts_engine.play.cards import Card
+from hearts_locales import Words
 from hearts_wire.positions import view_in
 
 _HINT = ("hint", "hints", "ipucu")

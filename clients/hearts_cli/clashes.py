@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import typer
 
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _DAILY = ("daily", "date")
 _MADE_ELSEWHERE = ("resume", "join", "quick", "rematch", "watch")

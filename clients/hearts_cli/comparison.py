@@ -11,8 +11,8 @@ from hearts.v1.table_service_pb2 import ReplayGameResponse
 from hearts_cli.attempts import Attempt, attempts_at
 from hearts_cli.failure import CommandError
 from hearts_client import Client
-from hearts_engine.daily import DAILY_SEAT
-from hearts_engine.language import Language, Words
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_locales import Language, Words
 
 _NO_ATTEMPT = Words(
     "Finish that day's deal first: `hearts play --daily --date {date}`.",

@@ -7,7 +7,7 @@ import typer
 from hearts_cli.options import Date, Lang, Server
 from hearts_cli.status import AsJson
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 _GAME_HAS_A_DATE = Words(
     "an attempt has its own date, so leave out --date.", "denemenin tarihi bellidir; --date verme."

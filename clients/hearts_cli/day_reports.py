@@ -12,7 +12,7 @@ from hearts_cli.display.layout import Heading
 from hearts_cli.display.scene import TEACHER
 from hearts_cli.display.screen import plain_console, waiting
 from hearts_cli.guest import signed_in
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 PAR_PATIENCE = 30.0
 

@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
-from hearts_engine.players import Level
-from hearts_engine.seats import SEATS
+from hearts_engine.game.players import Level
+from hearts_engine.play.seats import SEATS
 
 _NAMES = tuple(f"Seat {seat}" for seat in SEATS)
 
@@ -22,9 +22,9 @@ def engine(
     from hearts_ai.teacher import advise
     from hearts_cli.engines.dialogue import Dialogue
     from hearts_cli.engines.seeds import seed_for
-    from hearts_engine.advice import sentence
-    from hearts_engine.language import Language
-    from hearts_engine.view import SeatView
+    from hearts_engine.play.seat_view import SeatView
+    from hearts_locales import Language
+    from hearts_text.advice import sentence
 
     own_seed = secrets.randbits(63) if seed is None else seed
 

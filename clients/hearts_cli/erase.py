@@ -11,7 +11,7 @@ from hearts_cli.options import Lang, Server
 from hearts_cli.status import AsJson
 from hearts_cli.text import plain
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _WARNING = Words(
     "This erases {name} from {server} for good: your name, and the sign-in to your statistics, streak and "

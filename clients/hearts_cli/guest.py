@@ -12,7 +12,7 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 from hearts_cli.credentials import Credentials
 from hearts_cli.failure import CommandError
 from hearts_client import Client, HeartsError, RefusedError, UnavailableError
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 QUESTION_PATIENCE = 5.0
 """Someone who only asked a question would sooner hear of an outage than sit through it."""

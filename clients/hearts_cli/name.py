@@ -9,7 +9,7 @@ from hearts_cli.options import Lang, Server
 from hearts_cli.status import AsJson
 from hearts_cli.text import plain
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 _YOU_ARE = Words("Your name is {name}.", "Adın: {name}")
 

@@ -13,10 +13,10 @@ from hearts_cli.guest import QUESTION_PATIENCE, ca_file_for
 from hearts_cli.options import server_address
 from hearts_cli.up import DEFAULT_SERVER
 from hearts_client import HeartsError, Operator
-from hearts_engine.language import Language
 from hearts_launcher.failure import LaunchError
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.roster import Roster
+from hearts_locales import Language
 
 
 class OperatorsServer(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from hearts_cli.up import DEFAULT_PORT
-from hearts_engine.language import Language
+from hearts_locales import Language
 
 
 def language_of_the_locale() -> Language:

@@ -22,7 +22,7 @@ from hearts_cli.table_options import (
     table_options,
 )
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
 
 _AUTOPILOTS = [*Level, HINTS]
 

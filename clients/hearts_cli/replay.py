@@ -10,7 +10,7 @@ from hearts_cli.options import Lang, Server
 from hearts_cli.sources import Source, file_named, game_id_in
 from hearts_cli.status import AsJson
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Language
+from hearts_locales import Language
 
 
 def replay(

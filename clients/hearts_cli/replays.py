@@ -5,13 +5,13 @@ from dataclasses import asdict
 from typing import NamedTuple
 
 from hearts_cli.text import word_for
-from hearts_engine.cards import Card, Cards
-from hearts_engine.deal import Deal
 from hearts_engine.events import Ending
-from hearts_engine.game import Game, Phase
-from hearts_engine.language import Language, Words
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seats import SEATS, Seat
 from hearts_engine.record import RecordError
-from hearts_engine.seats import SEATS, Seat
+from hearts_locales import Language, Words
 
 _NO_SUCH_PLAY = Words(
     "--at is {cards}, but the game has only {played} plays.",

@@ -14,10 +14,10 @@ from hearts_cli.display.screen import plain_console, waiting
 from hearts_cli.guest import signed_in
 from hearts_cli.text import plain
 from hearts_client import Client, RefusedError
-from hearts_engine.game import Game
-from hearts_engine.language import Language, Words
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import SEATS
 from hearts_engine.record import RecordError, read_record, read_records, write_record
-from hearts_engine.seats import SEATS
+from hearts_locales import Language, Words
 
 _THINKING = Words("Going over every decision…", "Her karar gözden geçiriliyor…")
 

@@ -16,7 +16,7 @@ from hearts_cli.display.screen import Screen
 from hearts_cli.keyboard import Keyboard
 from hearts_cli.race import race
 from hearts_client import Game
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 BEFORE_A_CARD, OVER_A_TRICK, OVER_A_SCORE = 0.5, 1.1, 2.5
 GLANCE = 0.1

@@ -8,7 +8,7 @@ from uuid import UUID
 import typer
 
 from hearts_cli.failure import CommandError
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 Source = Annotated[
     str, typer.Argument(metavar="GAME_ID|FILE", help="A game's id, a file of records, or - for stdin.")

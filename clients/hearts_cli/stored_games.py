@@ -8,8 +8,8 @@ from hearts_cli.display.story import how_it_was_cut_short
 from hearts_cli.failure import CommandError
 from hearts_cli.guest import signed_in
 from hearts_cli.replays import Origin
-from hearts_engine.language import Language, Words
 from hearts_engine.record.writer import FORMAT
+from hearts_locales import Language, Words
 from hearts_wire.enums import DIRECTIONS, ENDINGS
 
 _NOTHING_YET = Words(

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
 
 if TYPE_CHECKING:
     from hearts.v1.game_pb2 import TableOptions

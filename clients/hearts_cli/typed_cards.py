@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from hearts_engine.cards import Card, NotACardError, Suit
+from hearts_engine.play.cards import Card, NotACardError, Suit
 
 MOST_WORDS = 16
 YES = ("yes", "y", "evet", "e")

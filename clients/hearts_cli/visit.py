@@ -28,7 +28,7 @@ from hearts_cli.typed_cards import YES, folded
 from hearts_cli.waiting_room import WaitingRoom, free_the_seat
 from hearts_cli.wish import Wish
 from hearts_client import Client, Game, UnavailableError
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 from hearts_wire.enums import ENDINGS
 
 PATIENCE = 180.0

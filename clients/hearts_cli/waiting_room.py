@@ -14,7 +14,7 @@ from hearts_cli.keyboard import Keyboard
 from hearts_cli.race import race
 from hearts_cli.typed_cards import folded
 from hearts_client import Game, HeartsError
-from hearts_engine.seating import LAST_CALL
+from hearts_engine.game.seating import LAST_CALL
 
 LEAVING_SECONDS = 3.0
 

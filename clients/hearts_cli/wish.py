@@ -10,7 +10,7 @@ from hearts_cli.failure import CommandError
 from hearts_cli.text import plain
 from hearts_cli.waiting_room import LEAVING_SECONDS, free_the_seat
 from hearts_client import Client, Game, HeartsError
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _NO_GAME = Words(
     "You have no unfinished game; `hearts play` starts a new one.",

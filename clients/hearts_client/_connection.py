@@ -14,7 +14,7 @@ from hearts_client._errors import HeartsError, from_status, unavailable
 from hearts_client._line import Line
 from hearts_client._retries import Retries
 from hearts_client._settings import Settings, bearer
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 
 class _AsksForPage(Protocol):

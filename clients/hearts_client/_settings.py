@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import grpc
 
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 TLS = "tls://"
 

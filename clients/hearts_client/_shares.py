@@ -9,7 +9,7 @@ from hearts.v1.game_pb2 import PHASE_ENDED, GameView, OpenDeal
 from hearts.v1.table_service_pb2 import AddEntropyRequest, SessionCommand
 from hearts_client._feed import News
 from hearts_client._session import Session
-from hearts_engine.shuffle import MAX_ENTROPY_BYTES
+from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES
 
 
 class Shares:

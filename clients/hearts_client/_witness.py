@@ -9,9 +9,9 @@ import grpc
 from hearts.v1.game_pb2 import PHASE_PASSING, PHASE_PLAYING, DealView, GameView, OpenDeal
 from hearts.v1.update_pb2 import Update
 from hearts_client._errors import UnfairDealError
-from hearts_engine.language import Language, Words
-from hearts_engine.seats import SEATS, Seat
-from hearts_engine.shuffle import MAX_ENTROPY_BYTES, Shuffle
+from hearts_engine.play.seats import SEATS, Seat
+from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES, Shuffle
+from hearts_locales import Language, Words
 from hearts_wire.enums import DIRECTIONS
 
 _UNFAIR = Words("Deal {number} was not fair: {why}.", "{number}. dağıtım adil değildi: {why}.")

@@ -158,6 +158,24 @@ export interface Rules {
   passing?: boolean;
 }
 
+/** What a card costs the seat that takes it. */
+export interface CardValue {
+  /** The card. */
+  card: string;
+  /** Its points. */
+  points: number;
+}
+
+/** What the cards and the moon are worth at a table. It follows from the table's rules. */
+export interface Scoring {
+  /** The cards that are worth anything, sorted. */
+  cardValues: CardValue[];
+  /** The cards that one seat must take to shoot the moon, sorted. */
+  moonCards: string[];
+  /** What a moon costs each of the other seats. */
+  moonPoints: number;
+}
+
 /** What the maker of a shared table chooses. */
 export interface TableOptions {
   /** House rules. */
@@ -262,7 +280,7 @@ export interface DealScore {
   number: number;
   /** Where its passes went. */
   direction: PassDirection;
-  /** What it cost, by seat. After a moon: 0 for the shooter and 26 for the others. */
+  /** What it cost, by seat. After a moon: 0 for the shooter and `Scoring.moon_points` for the others. */
   points: number[];
   /** The seat that shot the moon, if one did. */
   moonSeat?: number;
@@ -390,6 +408,8 @@ export interface GameView {
   nextSeedHash: string;
   /** When the game was created. */
   createTime?: string;
+  /** What the cards and the moon are worth in it. */
+  scoring?: Scoring;
 }
 
 /** A game in a list. */

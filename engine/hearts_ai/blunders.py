@@ -2,10 +2,10 @@
 
 from hearts_ai.ranks import HIGH_SPADES, QUEEN
 from hearts_ai.reading import Reading
-from hearts_engine.board import ALL_POINTS
-from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
-from hearts_engine.seats import SEATS, BySeat, Seat, replacing
-from hearts_engine.view import PlayView
+from hearts_engine.play.board import ALL_POINTS
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
+from hearts_engine.play.seat_view import PlayView
+from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
 
 _MOST_HEARTS = 7
 

@@ -4,11 +4,11 @@ from random import Random
 from typing import NamedTuple, assert_never
 
 from hearts_ai import easy, medium, passing
-from hearts_engine.cards import DECK, Card, Cards
-from hearts_engine.players import Level
-from hearts_engine.rules import STANDARD
-from hearts_engine.seats import PassDirection
-from hearts_engine.view import PassView, SeatView
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import DECK, Card, Cards
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import PassView, SeatView
+from hearts_engine.play.seats import PassDirection
 
 VERSION = "5"
 """Stored with every bot move. Raise it whenever a bot may choose differently."""

@@ -3,8 +3,8 @@
 from random import Random
 
 from hearts_ai.ranks import QUEEN, highest, lowest
-from hearts_engine.cards import HEARTS, Card, Cards
-from hearts_engine.view import PlayView
+from hearts_engine.play.cards import HEARTS, Card, Cards
+from hearts_engine.play.seat_view import PlayView
 
 _LAPSES = 0.25
 """How often attention wanders."""

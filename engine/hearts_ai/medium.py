@@ -4,8 +4,8 @@ from hearts_ai.blunders import sound_cards_in
 from hearts_ai.odds import height, points_to_come
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN, highest, lowest
 from hearts_ai.reading import Reading
-from hearts_engine.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Card, Cards
-from hearts_engine.view import PlayView
+from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts_engine.play.seat_view import PlayView
 
 _ENOUGH_GUARDS = 4
 """With this many low spades, the others run out before the ace or king must be played."""

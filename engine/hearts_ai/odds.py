@@ -2,7 +2,7 @@
 
 from hearts_ai.ranks import HIGH_SPADES
 from hearts_ai.reading import Reading
-from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card
 
 _HELD_ELSEWHERE = 0.69
 """The chance that a seat lacks one given card: over two in three, as players pass to make voids."""

@@ -4,7 +4,7 @@ from functools import cache
 from itertools import combinations
 
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES
-from hearts_engine.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts_engine.play.cards import CLUBS, DIAMONDS, HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
 
 _STOPPER_RANK = 11
 """A heart this high, with a lower one to wait with, can usually take a trick from a shooter."""

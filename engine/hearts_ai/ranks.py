@@ -2,7 +2,7 @@
 
 from operator import attrgetter
 
-from hearts_engine.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts_engine.play.cards import QUEEN_OF_SPADES, SPADES, Card, Cards
 
 QUEEN = Cards(QUEEN_OF_SPADES.bit)
 HIGH_SPADES = SPADES.above(QUEEN_OF_SPADES)

@@ -1,9 +1,9 @@
 """What a seat can work out for certain from its view."""
 
-from hearts_engine.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
-from hearts_engine.seats import SEATS, BySeat, Seat
-from hearts_engine.trick import Trick
-from hearts_engine.view import PlayView
+from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.seat_view import PlayView
+from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_engine.play.trick import Trick
 
 
 class Reading:

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from hearts_ai.teacher import explained
 from hearts_engine.advice import Advice
-from hearts_engine.cards import Card
-from hearts_engine.players import Level
-from hearts_engine.view import PassView, SeatView
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import PassView, SeatView
 
 _SMALLEST_MISTAKE = 1.0
 """In points. A smaller loss may be real, but it is not worth a learner's attention."""

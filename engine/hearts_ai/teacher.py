@@ -5,9 +5,9 @@ from functools import cache
 from hearts_ai.bots import choose
 from hearts_ai.reasons import reason_for
 from hearts_engine.advice import Advice
-from hearts_engine.cards import Card
-from hearts_engine.players import Level
-from hearts_engine.view import SeatView
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import SeatView
 
 
 def advise(view: SeatView, level: Level, seed: int) -> Advice:

@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import TypeAlias
 
 from hearts_engine.advice import Advice
-from hearts_engine.cards import Card, Cards
-from hearts_engine.players import PERSON, Author
-from hearts_engine.seats import BySeat, PassDirection, Seat
-from hearts_engine.shuffle import Shuffle
+from hearts_engine.game.players import PERSON, Author
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.seats import BySeat, PassDirection, Seat
+from hearts_engine.play.shuffle import Shuffle
 
 
 @dataclass(frozen=True, slots=True)

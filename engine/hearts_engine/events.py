@@ -6,13 +6,13 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from hearts_engine.advice import Advice
-from hearts_engine.cards import Card, Cards
-from hearts_engine.daily import Daily
-from hearts_engine.players import PERSON, Author, Level, Mode, Occupant
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import BySeat, PassDirection, Seat
-from hearts_engine.shared_table import SharedTable
-from hearts_engine.shuffle import Shuffle
+from hearts_engine.game.daily import Daily
+from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
+from hearts_engine.game.shared_table import SharedTable
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seats import BySeat, PassDirection, Seat
+from hearts_engine.play.shuffle import Shuffle
 
 
 @dataclass(frozen=True, slots=True)

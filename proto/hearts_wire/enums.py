@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from hearts.v1 import errors_pb2, game_pb2
 from hearts_engine.events import Ending
-from hearts_engine.game import Phase
-from hearts_engine.players import Level, Mode
-from hearts_engine.refusal import Refusal
-from hearts_engine.seats import PassDirection
+from hearts_engine.game.players import Level, Mode
+from hearts_engine.game.state import Phase
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.seats import PassDirection
 
 Member = TypeVar("Member", bound=Enum)
 Number = TypeVar("Number", bound=int)

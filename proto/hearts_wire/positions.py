@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from hearts.v1 import advice_pb2, game_pb2
-from hearts_engine.board import Board
-from hearts_engine.cards import Card, Cards
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
+from hearts_engine.play.seats import PassDirection
 from hearts_engine.position import Position, checked_view
-from hearts_engine.seats import PassDirection
-from hearts_engine.view import PassView, PlayView, SeatView
 from hearts_wire.enums import DIRECTIONS
 from hearts_wire.rules import rules_from, rules_message
 

@@ -10,8 +10,8 @@ from hearts.internal.v1.bus_pb2 import (
 )
 from hearts_ai import bots, review, teacher
 from hearts_engine.advice import Advice, Reason
-from hearts_engine.cards import Card
-from hearts_runtime.codec import advice_message
+from hearts_engine.play.cards import Card
+from hearts_runtime.store.codec import advice_message
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import view_from
 

@@ -7,12 +7,12 @@ import structlog
 
 from hearts_bot.thinker import Thinker
 from hearts_bot.worker import Worker
-from hearts_runtime.bus import connected_bus
-from hearts_runtime.jobs import REVIEWS, JobQueue, MoveQueues
-from hearts_runtime.monitor import Vitals
-from hearts_runtime.process import run
-from hearts_runtime.server import serving
+from hearts_runtime.messaging.bus import connected_bus
+from hearts_runtime.messaging.jobs import REVIEWS, JobQueue, MoveQueues
+from hearts_runtime.process.lifecycle import run
+from hearts_runtime.rpc.server import serving
 from hearts_runtime.settings import BotSettings, StartupError
+from hearts_runtime.telemetry.monitor import Vitals
 
 log = structlog.get_logger()
 

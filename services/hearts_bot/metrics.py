@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter, Histogram
 
-from hearts_runtime.metrics import SECONDS
+from hearts_runtime.telemetry.metrics import SECONDS
 
 THINK_SECONDS = Histogram(
     "hearts_bot_think_seconds",

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from typing import NamedTuple
 
 from hearts_ai import bots
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
 
 HEADER_BYTES = 4
 

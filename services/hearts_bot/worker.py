@@ -13,8 +13,8 @@ from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM
 from hearts_bot import answers, metrics
 from hearts_bot.mind import Fault, fault_in
 from hearts_bot.thinker import Thinker
-from hearts_runtime.bus import Bus
-from hearts_runtime.logs import REQUEST_ID
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_wire.enums import LEVELS
 
 log = structlog.get_logger()

@@ -13,13 +13,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from hearts_gateway.api import PREFIX, Api
 from hearts_gateway.site import site
 from hearts_gateway.upstream import Upstream
-from hearts_runtime.channels import STATUS_DETAILS, channel_to
-from hearts_runtime.monitor import Vitals
-from hearts_runtime.ports import bound_socket
-from hearts_runtime.process import run
-from hearts_runtime.server import GRACE_SECONDS
+from hearts_runtime.process.lifecycle import run
+from hearts_runtime.process.ports import bound_socket
+from hearts_runtime.rpc.channels import STATUS_DETAILS, channel_to
+from hearts_runtime.rpc.server import GRACE_SECONDS
+from hearts_runtime.rpc.tls import server_identity
 from hearts_runtime.settings import GatewaySettings
-from hearts_runtime.tls import server_identity
+from hearts_runtime.telemetry.monitor import Vitals
 
 log = structlog.get_logger()
 

@@ -16,12 +16,12 @@ from google.rpc import status_pb2
 from protobuf.wkt import Any as Packed
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.channels import STATUS_DETAILS
-from hearts_runtime.gate import preferred_language
-from hearts_runtime.logs import REQUEST_ID
-from hearts_runtime.metrics import count_call
-from hearts_runtime.refusals import Reason, RefusedError
-from hearts_runtime.rpc import status_of
+from hearts_runtime.rpc.admission import preferred_language
+from hearts_runtime.rpc.channels import STATUS_DETAILS
+from hearts_runtime.rpc.refusals import Reason, RefusedError
+from hearts_runtime.rpc.service import status_of
+from hearts_runtime.telemetry.logs import REQUEST_ID
+from hearts_runtime.telemetry.metrics import count_call
 
 log = structlog.get_logger()
 

@@ -16,8 +16,8 @@ from grpc_health.v1.health_pb2_grpc import HealthStub
 from nats.aio.client import Client
 from psycopg.conninfo import conninfo_to_dict
 
+from hearts_runtime.rpc.tls import nats_context
 from hearts_runtime.settings import NatsTlsSettings, StartupError, from_environment
-from hearts_runtime.tls import nats_context
 
 PATIENCE_SECONDS = 3
 

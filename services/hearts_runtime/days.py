@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.game_pb2 import Day
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_wire.times import timestamp
 
 GRACE = timedelta(hours=1)

@@ -3,11 +3,11 @@
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_runtime import clock
-from hearts_runtime.bus import Bus
-from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
-from hearts_runtime.fields import uuid_from
-from hearts_runtime.rpc import Caller
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.rpc.fields import uuid_from
+from hearts_runtime.rpc.service import Caller
+from hearts_runtime.store.database import Database
 from hearts_scoring.answers.careers import history, statistics
 from hearts_scoring.answers.daily import daily
 from hearts_scoring.answers.leaderboards import daily_ranks, rating_ranks

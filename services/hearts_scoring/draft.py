@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from hearts_runtime.database import Connection
+from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import next_numbers, replayed
 from hearts_scoring.schema import checkpoint, writing
 from hearts_scoring.tables.games import enter_next

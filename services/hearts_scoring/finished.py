@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hearts_runtime.codec import decode
-from hearts_runtime.database import Connection
+from hearts_runtime.store.codec import decode
+from hearts_runtime.store.database import Connection
 from hearts_scoring.results import Scored, scored
 from hearts_scoring.schema import rows
 

@@ -8,9 +8,9 @@ from google.protobuf.duration_pb2 import Duration
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.admin_service_pb2 import FollowResultsRequest, FollowResultsResponse
 from hearts.v1.scoring_service_pb2 import GameResult
-from hearts_runtime.database import Database
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller, operators_only
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller, operators_only
+from hearts_runtime.store.database import Database
 from hearts_scoring.cursor import Cursor
 from hearts_scoring.schema import reading, rows
 

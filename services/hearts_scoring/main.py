@@ -5,16 +5,16 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from hearts.v1 import admin_service_pb2, scoring_service_pb2
-from hearts_runtime.bus import connected_bus
+from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.days import Calendar
-from hearts_runtime.gate import Gate
-from hearts_runtime.monitor import Vitals
-from hearts_runtime.process import migrated_database, run
-from hearts_runtime.rpc import service
-from hearts_runtime.server import serving
+from hearts_runtime.messaging.bus import connected_bus
+from hearts_runtime.process.lifecycle import migrated_database, run
+from hearts_runtime.process.tasks import in_background, repeat
+from hearts_runtime.rpc.admission import Admission
+from hearts_runtime.rpc.server import serving
+from hearts_runtime.rpc.service import service
 from hearts_runtime.settings import ScoringSettings
-from hearts_runtime.tasks import in_background, repeat
-from hearts_runtime.tokens import Tokens
+from hearts_runtime.telemetry.monitor import Vitals
 from hearts_scoring import metrics
 from hearts_scoring.api import ScoringApi
 from hearts_scoring.following import FollowingApi
@@ -27,16 +27,16 @@ POLL_SECONDS = 1
 async def running(settings: ScoringSettings) -> AsyncIterator[Vitals]:
     async with migrated_database(settings) as database, connected_bus(settings) as bus:
         game_ended = asyncio.Event()
-        gate = Gate(Tokens.as_set(settings), settings.max_page_size)
+        admission = Admission(Tokens.as_set(settings), settings.max_page_size)
         following = FollowingApi(database)
         scorer = Scorer(database, following.wake)
         services = [
             service(
                 scoring_service_pb2.DESCRIPTOR,
                 ScoringApi(database, bus, Calendar(settings.time_zone), settings.bot_names[0]),
-                gate,
+                admission,
             ),
-            service(admin_service_pb2.DESCRIPTOR, following, gate),
+            service(admin_service_pb2.DESCRIPTOR, following, admission),
         ]
         async with (
             bus.subscribed(bus.endings, lambda _: game_ended.set()),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from psycopg.errors import LockNotAvailable
 
-from hearts_runtime.database import Connection, connect
+from hearts_runtime.store.database import Connection, connect
 from hearts_scoring.draft import Draft, Progress, quietly
 from hearts_scoring.finished import BATCH, Unreadable, last_finished
 from hearts_scoring.schema import LIVE, checkpoint, create_tables, rows

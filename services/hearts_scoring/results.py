@@ -6,13 +6,13 @@ from typing import NamedTuple
 from uuid import UUID
 
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
-from hearts_engine.cards import QUEEN_OF_SPADES
-from hearts_engine.daily import DAILY_SEAT
 from hearts_engine.events import Ending, Event
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game
-from hearts_engine.players import Mode
-from hearts_engine.seats import SEATS, Seat
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import Mode
+from hearts_engine.game.state import Game
+from hearts_engine.play.cards import QUEEN_OF_SPADES
+from hearts_engine.play.seats import SEATS, Seat
 from hearts_wire.enums import ENDINGS, MODES, level_number
 from hearts_wire.times import timestamp
 

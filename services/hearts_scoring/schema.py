@@ -13,8 +13,8 @@ from psycopg.rows import TupleRow
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime import migrations
-from hearts_runtime.database import Connection, Database
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Connection, Database
 
 log = structlog.get_logger()
 

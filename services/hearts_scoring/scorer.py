@@ -5,7 +5,7 @@ from collections.abc import Callable
 import structlog
 
 from hearts_runtime import clock
-from hearts_runtime.database import Connection, Database
+from hearts_runtime.store.database import Connection, Database
 from hearts_scoring.finished import BATCH, Batch, last_finished, next_numbers, replayed
 from hearts_scoring.schema import LIVE, checkpoint, rows, unavailable_if_damaged, writing
 from hearts_scoring.tables.games import enter_next, enter_unrated

@@ -3,7 +3,7 @@
 from datetime import date
 
 from hearts.v1.scoring_service_pb2 import DailyResult
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _TITLE = Words("Hearts daily {day}", "Hearts Günlük {day}")
 _POINT = Words("1 point", "1 puan")

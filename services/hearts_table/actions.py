@@ -7,12 +7,12 @@ from typing import TypeAlias
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, Move
 from hearts_engine.events import AlreadySo, Ending, Event, GameEnded
-from hearts_engine.game import Game, Phase
-from hearts_engine.players import Level, Mode
-from hearts_engine.seating import STAND_IN
-from hearts_engine.seats import Seat
+from hearts_engine.game.players import Level, Mode
+from hearts_engine.game.seating import STAND_IN
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.seats import Seat
 from hearts_runtime import clock
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_table.dealing import carried_out
 from hearts_table.history import Moment
 

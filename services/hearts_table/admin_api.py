@@ -8,9 +8,9 @@ from google.protobuf.message import DecodeError
 from hearts.internal.v1.events_pb2 import Event
 from hearts.v1 import admin_service_pb2 as api
 from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.database import Database
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller, operators_only
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller, operators_only
+from hearts_runtime.store.database import Database
 from hearts_table import actions, requests, views
 from hearts_table.listing import Listing
 from hearts_table.lobbies import Lobbies

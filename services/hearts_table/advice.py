@@ -4,20 +4,14 @@ from collections.abc import Sequence
 
 from hearts.v1 import advice_pb2 as api
 from hearts.v1.table_service_pb2 import ReviewGameResponse
-from hearts_engine.advice import Advice, sentence
-from hearts_engine.language import Language, Words
-from hearts_engine.seats import SEATS, BySeat, Seat
-from hearts_runtime.codec import advice_from
+from hearts_engine.advice import Advice
+from hearts_engine.play.seats import BySeat, Seat
+from hearts_locales import Language
+from hearts_runtime.store.codec import advice_from
 from hearts_table.reviews import Judged
+from hearts_text.advice import sentence
 
 WORST_MISTAKES = 3
-
-_SEAT = Words("Seat {seat}", "Koltuk {seat}")
-
-
-def seat_names(language: Language) -> BySeat[str]:
-    """For a record or a position, which name nobody."""
-    return tuple(_SEAT.say(language, seat=seat) for seat in SEATS)
 
 
 def shown(advice: Advice, names: BySeat[str], language: Language) -> api.Advice:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hearts.internal.v1.bus_pb2 import Notice
-from hearts_runtime.bus import Bus
+from hearts_runtime.messaging.bus import Bus
 from hearts_table.actions import bots_awaited
 from hearts_table.appends import Append
 from hearts_table.bots import Bots

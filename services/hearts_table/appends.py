@@ -3,8 +3,8 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from hearts_engine.game import Game, Phase
-from hearts_runtime.codec import encode
+from hearts_engine.game.state import Game, Phase
+from hearts_runtime.store.codec import encode
 from hearts_table.actions import bots_awaited
 from hearts_table.history import Moment
 from hearts_table.views import summary

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from hearts.v1 import bot_service_pb2 as api
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.game_pb2 import LEVEL_HARD
-from hearts_runtime.bus import Bus
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller, operators_only
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller, operators_only
 from hearts_table import requests
-from hearts_table.advice import seat_names, shown
+from hearts_table.advice import shown
 from hearts_table.hints import ask_a_worker
+from hearts_text.advice import seat_names
 
 
 @dataclass(frozen=True)

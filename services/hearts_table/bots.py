@@ -11,17 +11,17 @@ import structlog
 from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob, Ticket
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import move_of
-from hearts_engine.daily import DAILY_SEAT
-from hearts_engine.game import Game
-from hearts_engine.players import Author, Level, Mode
-from hearts_engine.seats import Seat
-from hearts_engine.view import view_of
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_engine.game.players import Author, Level, Mode
+from hearts_engine.game.state import Game
+from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seats import Seat
 from hearts_runtime import clock
-from hearts_runtime.codec import advice_from
-from hearts_runtime.jobs import MoveQueues
-from hearts_runtime.logs import REQUEST_ID
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.tasks import Tasks, logging_failure
+from hearts_runtime.messaging.jobs import MoveQueues
+from hearts_runtime.process.tasks import Tasks, logging_failure
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.codec import advice_from
+from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.actions import Action, bot_moves
 from hearts_table.appends import BOT_PATIENCE
 from hearts_table.day_answers import Answer, DayAnswers

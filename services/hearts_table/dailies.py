@@ -8,18 +8,18 @@ from uuid import uuid4
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import StartDeal
-from hearts_engine.daily import DAILY_SEAT, Daily
-from hearts_engine.deal import Deal
 from hearts_engine.events import Event, GameCreated, SeedCommitted
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game
-from hearts_engine.players import Level, Mode, Occupant
-from hearts_engine.seats import PassDirection, replacing
-from hearts_engine.shuffle import Shuffle
+from hearts_engine.game.daily import DAILY_SEAT, Daily
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import Level, Mode, Occupant
+from hearts_engine.game.state import Game
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seats import PassDirection, replacing
+from hearts_engine.play.shuffle import Shuffle
 from hearts_runtime import clock
-from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Database
 from hearts_table import actions
 from hearts_table.appends import Request
 from hearts_table.dealing import carried_out, new_seed

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from hearts.internal.v1.events_pb2 import DayAnswer
 from hearts_engine.advice import Advice
-from hearts_engine.game import Game
-from hearts_engine.players import Author
-from hearts_engine.seats import Seat
-from hearts_runtime.codec import advice_from, advice_message, author_from, author_message
-from hearts_runtime.database import Database
+from hearts_engine.game.players import Author
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import Seat
+from hearts_runtime.store.codec import advice_from, advice_message, author_from, author_message
+from hearts_runtime.store.database import Database
 
 _FIND = "SELECT answer FROM hearts.day_answers WHERE date = %s AND position = %s"
 _SETTLE = """

@@ -6,12 +6,12 @@ So no stored game is ever between deals.
 import secrets
 
 from hearts_engine.commands import Command, StartDeal
-from hearts_engine.decide import decide
 from hearts_engine.events import DealEnded, Event, GameCreated, GameStarted, SeedCommitted
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game, Phase
-from hearts_engine.refusal import Refusal
-from hearts_runtime.refusals import RefusedError
+from hearts_engine.game.decide import decide
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.refusal import Refusal
+from hearts_runtime.rpc.refusals import RefusedError
 
 
 def new_seed() -> SeedCommitted:

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import cache
 
 from hearts.v1.game_pb2 import Hand, Restriction
-from hearts_engine.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards, Suit
-from hearts_engine.game import Game
-from hearts_engine.language import Language
-from hearts_engine.refusal import Refusal
-from hearts_engine.seats import Seat
-from hearts_engine.sentences import explain
+from hearts_engine.game.state import Game
+from hearts_engine.play.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Cards, Suit
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.seats import Seat
+from hearts_locales import Language
 from hearts_table.packing import Field
+from hearts_text.refusals import explain
 from hearts_wire.enums import REFUSALS
 
 _RESTRICTIONS = Field(Hand.RESTRICTIONS_FIELD_NUMBER)

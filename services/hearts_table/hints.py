@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from hearts.internal.v1.bus_pb2 import AdviceAnswer, AdviceJob
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import GiveHint
-from hearts_engine.decide import against_a_hint
-from hearts_engine.game import Game
-from hearts_engine.players import Author, Level
-from hearts_engine.seats import Seat
-from hearts_engine.view import SeatView, view_of
-from hearts_runtime.bus import Bus
-from hearts_runtime.codec import advice_from
-from hearts_runtime.logs import REQUEST_ID
-from hearts_runtime.refusals import RefusedError
+from hearts_engine.game.decide import against_a_hint
+from hearts_engine.game.players import Author, Level
+from hearts_engine.game.state import Game
+from hearts_engine.play.seat_view import SeatView, view_of
+from hearts_engine.play.seats import Seat
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.codec import advice_from
+from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table import actions
 from hearts_table.appends import Request
 from hearts_table.day_answers import Answer, DayAnswers

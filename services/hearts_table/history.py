@@ -16,10 +16,10 @@ from hearts_engine.events import (
     PlayerJoined,
     PlayerReturned,
 )
-from hearts_engine.evolve import evolve
-from hearts_engine.game import Game
-from hearts_engine.seats import BySeat, replacing
-from hearts_runtime.store import Stored
+from hearts_engine.game.evolve import evolve
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import BySeat, replacing
+from hearts_runtime.store.reader import Stored
 
 
 class Moment(NamedTuple):

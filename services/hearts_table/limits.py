@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager, contextmanager
 from datetime import timedelta
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.language import Words
-from hearts_runtime.refusals import Reason, RefusedError
-from hearts_runtime.rpc import Caller
+from hearts_locales import Words
+from hearts_runtime.rpc.refusals import Reason, RefusedError
+from hearts_runtime.rpc.service import Caller
 from hearts_runtime.settings import LimitSettings
 from hearts_table import metrics
 from hearts_table.rates import Rate

@@ -8,9 +8,9 @@ from uuid import UUID
 
 from hearts.v1.game_pb2 import GameSummary
 from hearts_runtime import clock
-from hearts_runtime.database import Database
 from hearts_runtime.days import Calendar
-from hearts_runtime.fields import PageRequest, Pages
+from hearts_runtime.rpc.fields import PageRequest, Pages
+from hearts_runtime.store.database import Database
 from hearts_wire.times import timestamp
 
 _EPOCH = datetime.fromtimestamp(0, UTC)

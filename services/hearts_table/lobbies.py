@@ -10,16 +10,16 @@ from uuid import uuid4
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Join, StartGame
 from hearts_engine.events import Event, GameCreated
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game
-from hearts_engine.players import Level, Mode, Occupant
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seating import LAST_CALL
-from hearts_engine.seats import BySeat, Seat, replacing
-from hearts_engine.shared_table import Lobby, SharedTable
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import Level, Mode, Occupant
+from hearts_engine.game.seating import LAST_CALL
+from hearts_engine.game.shared_table import Lobby, SharedTable
+from hearts_engine.game.state import Game
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seats import BySeat, Seat, replacing
 from hearts_runtime import clock
-from hearts_runtime.database import Database
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Database
 from hearts_table import actions, invites
 from hearts_table.actions import Action
 from hearts_table.appends import QUICK_DOOR, Request

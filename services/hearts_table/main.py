@@ -14,21 +14,21 @@ from hearts.v1 import (
     scoring_service_pb2,
     table_service_pb2,
 )
-from hearts_runtime.bus import Bus, connected_bus
-from hearts_runtime.channels import channel_to
-from hearts_runtime.database import Database
+from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.days import Calendar
-from hearts_runtime.garbage import collect_in_steps
-from hearts_runtime.gate import Gate, Who
-from hearts_runtime.jobs import REVIEWS, JobQueue, MoveQueues
-from hearts_runtime.monitor import Vitals
-from hearts_runtime.process import migrated_database, run
-from hearts_runtime.rpc import Service, joined, service
-from hearts_runtime.server import GRACE_SECONDS, serving
+from hearts_runtime.messaging.bus import Bus, connected_bus
+from hearts_runtime.messaging.jobs import REVIEWS, JobQueue, MoveQueues
+from hearts_runtime.process.garbage import collect_in_steps
+from hearts_runtime.process.lifecycle import migrated_database, run
+from hearts_runtime.process.tasks import Tasks, in_background, logging_failure, repeat
+from hearts_runtime.rpc.admission import Admission, Who
+from hearts_runtime.rpc.channels import channel_to
+from hearts_runtime.rpc.server import GRACE_SECONDS, serving
+from hearts_runtime.rpc.service import Service, joined, service
 from hearts_runtime.settings import TableSettings
-from hearts_runtime.store import EventStore
-from hearts_runtime.tasks import Tasks, in_background, logging_failure, repeat
-from hearts_runtime.tokens import Tokens
+from hearts_runtime.store.database import Database
+from hearts_runtime.store.reader import EventStore
+from hearts_runtime.telemetry.monitor import Vitals
 from hearts_table import metrics
 from hearts_table.admin_api import AdminApi
 from hearts_table.announcer import Announcer
@@ -138,7 +138,7 @@ async def _services(
     players, tables, open_games, dailies, day_answers, limits, _ = games
     game_key = settings.game_key.get_secret_value().encode()
     tokens, seeds = Tokens.as_set(settings, players.welcome), Seeds(game_key)
-    gate = Gate(
+    admission = Admission(
         tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
     )
     sights, listing = Sights(tables, players, dailies), Listing(database, dailies.calendar)
@@ -157,13 +157,13 @@ async def _services(
     )
     admin_api = AdminApi(database, tables, lobbies, listing, players, sights)
     return [
-        service(player_service_pb2.DESCRIPTOR, PlayerApi(players, tokens, settings.token_seconds), gate),
-        joined(*(service(table_service_pb2.DESCRIPTOR, api, gate) for api in table_apis)),
-        service(bot_service_pb2.DESCRIPTOR, BotApi(bus), gate),
-        forwarded(scoring_service_pb2.DESCRIPTOR, scoring, gate, Who.PLAYER),
+        service(player_service_pb2.DESCRIPTOR, PlayerApi(players, tokens, settings.token_seconds), admission),
+        joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
+        service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
+        forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission, Who.PLAYER),
         joined(
-            service(admin_service_pb2.DESCRIPTOR, admin_api, gate),
-            forwarded(admin_service_pb2.DESCRIPTOR, scoring, gate, Who.OPERATOR, only=["FollowResults"]),
+            service(admin_service_pb2.DESCRIPTOR, admin_api, admission),
+            forwarded(admin_service_pb2.DESCRIPTOR, scoring, admission, Who.OPERATOR, only=["FollowResults"]),
         ),
     ]
 

@@ -2,7 +2,7 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from hearts_runtime.metrics import SECONDS
+from hearts_runtime.telemetry.metrics import SECONDS
 
 COMMIT_SECONDS = Histogram("hearts_commit_seconds", "How long a commit took.", buckets=SECONDS)
 COMMIT_SIZE = Histogram("hearts_commit_appends", "Appends in a commit.", buckets=(1, 2, 5, 10, 20, 50, 100))

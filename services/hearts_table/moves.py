@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from hearts.v1 import table_service_pb2 as api
 from hearts_engine.commands import AddEntropy, Command, PassCards, PlayCard
-from hearts_engine.seats import Seat
-from hearts_runtime.rpc import Caller
+from hearts_engine.play.seats import Seat
+from hearts_runtime.rpc.service import Caller
 from hearts_table import requests
 from hearts_table.actions import Action, person_does
 from hearts_table.appends import Request

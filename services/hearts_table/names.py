@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hearts_engine.daily import DAILY_SEAT
-from hearts_engine.game import Game
-from hearts_engine.players import Mode
-from hearts_engine.seats import BySeat
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_engine.game.players import Mode
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import BySeat
 
 
 class Names(NamedTuple):

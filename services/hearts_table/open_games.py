@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.database import Database
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Database
 from hearts_table.appends import Request
 from hearts_table.limits import past
 

@@ -5,8 +5,8 @@ import time
 from datetime import datetime, timedelta
 
 from hearts_runtime import clock
-from hearts_runtime.database import Database
-from hearts_runtime.tasks import logging_failure
+from hearts_runtime.process.tasks import logging_failure
+from hearts_runtime.store.database import Database
 from hearts_table.limits import Limits
 
 SILENCE = timedelta(seconds=2.5)

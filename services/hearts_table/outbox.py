@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from itertools import accumulate
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.alarm import Alarm
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.process.alarm import Alarm
+from hearts_runtime.rpc.refusals import RefusedError
 
 MAX_WAITING_BYTES = 16 << 20
 MESSAGE_BYTES = 128 << 10

@@ -6,9 +6,9 @@ import time
 from datetime import UTC, datetime
 
 from hearts.v1 import player_service_pb2 as api
-from hearts_engine.language import Words
-from hearts_runtime.rpc import Caller, anonymous
-from hearts_runtime.tokens import Tokens
+from hearts_locales import Words
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.rpc.service import Caller, anonymous
 from hearts_table.players import Players
 from hearts_wire.times import timestamp
 

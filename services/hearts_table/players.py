@@ -9,11 +9,11 @@ from uuid import uuid4
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.player_service_pb2 import Player
-from hearts_engine.game import Game
-from hearts_engine.language import Words
-from hearts_engine.seats import BySeat
-from hearts_runtime.database import Database
-from hearts_runtime.refusals import Reason, RefusedError
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import BySeat
+from hearts_locales import Words
+from hearts_runtime.rpc.refusals import Reason, RefusedError
+from hearts_runtime.store.database import Database
 from hearts_table.limits import past
 from hearts_table.names import Names
 

@@ -7,12 +7,13 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
 from hearts_engine.record import write_record
 from hearts_runtime import clock
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
 from hearts_table import advice, requests, views
 from hearts_table.listing import Listing
 from hearts_table.reviews import Reviews
 from hearts_table.sights import Sights
+from hearts_text.advice import seat_names
 from hearts_wire.times import timestamp
 
 
@@ -50,7 +51,7 @@ class ReplayApi:
                 # A long record would hold up every game on this replica.
                 game = await asyncio.to_thread(requests.recorded_game, request.record)
                 await self.sights.dailies.admit_record(caller.player_id, game)
-                names = advice.seat_names(caller.language)
+                names = seat_names(caller.language)
             else:
                 game = (await self.sights.latest(requests.game_id(request), caller)).game
                 names = await self.sights.players.names_at(game)

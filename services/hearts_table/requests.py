@@ -13,19 +13,19 @@ from google.protobuf.duration_pb2 import Duration
 from hearts.v1 import advice_pb2, game_pb2
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.cards import Card, NotACardError
-from hearts_engine.game import Game
-from hearts_engine.language import Language, Words
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
+from hearts_engine.game.state import Game
+from hearts_engine.play.cards import Card, NotACardError
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seat_view import SeatView
+from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES
 from hearts_engine.position import ImpossiblePositionError
 from hearts_engine.record import RecordError, read_records
-from hearts_engine.rules import Rules
-from hearts_engine.seats import SEATS, BySeat, Seat
-from hearts_engine.shuffle import MAX_ENTROPY_BYTES
-from hearts_engine.view import SeatView
-from hearts_runtime.fields import uuid_from
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller
+from hearts_locales import Language, Words
+from hearts_runtime.rpc.fields import uuid_from
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
 from hearts_table.appends import Request
 from hearts_table.lobbies import Options
 from hearts_wire.enums import LEVELS

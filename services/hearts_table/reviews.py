@@ -9,15 +9,14 @@ from uuid import uuid4
 
 from hearts.internal.v1.bus_pb2 import ReviewAnswer, ReviewJob, Verdict
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.board import NO_POINTS
-from hearts_engine.cards import Card
-from hearts_engine.decisions import decisions
-from hearts_engine.game import Game
-from hearts_engine.seats import SEATS, BySeat, Seat
-from hearts_engine.view import SeatView
-from hearts_runtime.bus import Bus
-from hearts_runtime.jobs import JobQueue
-from hearts_runtime.refusals import RefusedError
+from hearts_engine.game.state import Game
+from hearts_engine.play.board import NO_POINTS
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import SeatView, decisions
+from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.messaging.jobs import JobQueue
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.settings import LimitSettings
 from hearts_table.limits import past
 from hearts_table.seeds import Seeds

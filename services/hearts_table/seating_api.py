@@ -6,8 +6,8 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
 from hearts.v1.game_pb2 import GameView
 from hearts_engine.commands import Leave, Return, StartGame
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
 from hearts_table import actions, invites, requests
 from hearts_table.appends import Request
 from hearts_table.dailies import Dailies

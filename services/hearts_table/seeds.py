@@ -4,9 +4,9 @@ import hashlib
 import hmac
 from dataclasses import dataclass
 
-from hearts_engine.game import Game
-from hearts_engine.seats import Seat
-from hearts_engine.view import SeatView
+from hearts_engine.game.state import Game
+from hearts_engine.play.seat_view import SeatView
+from hearts_engine.play.seats import Seat
 from hearts_wire.positions import position_of
 
 

@@ -9,10 +9,10 @@ import structlog
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
-from hearts_runtime.metrics import count_call
-from hearts_runtime.refusals import RefusedError, refusal_for
-from hearts_runtime.rpc import Caller, message_of
-from hearts_runtime.tokens import Tokens
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.rpc.refusals import RefusedError, refusal_for
+from hearts_runtime.rpc.service import Caller, message_of
+from hearts_runtime.telemetry.metrics import count_call
 from hearts_table import moves
 from hearts_table.history import Moment
 from hearts_table.limits import Limits, past

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from hearts.v1.game_pb2 import GameView
-from hearts_runtime.rpc import Caller
+from hearts_runtime.rpc.service import Caller
 from hearts_table.dailies import Dailies
 from hearts_table.history import Moment
 from hearts_table.players import Players

@@ -8,10 +8,10 @@ from datetime import timedelta
 from hearts_engine.commands import StartGame
 from hearts_engine.events import ClockExtended, Ending, Event, GameEnded
 from hearts_runtime import clock
-from hearts_runtime.database import Database
-from hearts_runtime.jobs import MoveQueues
-from hearts_runtime.logs import REQUEST_ID
-from hearts_runtime.tasks import logging_failure
+from hearts_runtime.messaging.jobs import MoveQueues
+from hearts_runtime.process.tasks import logging_failure
+from hearts_runtime.store.database import Database
+from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.actions import bots_awaited, stand_ins_awaited
 from hearts_table.appends import BOT_PATIENCE
 from hearts_table.bots import Bots

@@ -7,11 +7,11 @@ from typing import Protocol
 import structlog
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.game import Phase
+from hearts_engine.game.state import Phase
 from hearts_runtime import clock
-from hearts_runtime.logs import REQUEST_ID
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.store import EventStore, Stored
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.reader import EventStore, Stored
+from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.actions import Action
 from hearts_table.appends import Append, Request
 from hearts_table.history import BEFORE_CREATION, Moment, moments_after

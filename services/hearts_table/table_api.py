@@ -8,9 +8,9 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from hearts.v1 import table_service_pb2 as api
 from hearts_engine.events import HintGiven
 from hearts_runtime import clock
-from hearts_runtime.rpc import Caller
-from hearts_runtime.tasks import in_background
-from hearts_runtime.tokens import Tokens
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.process.tasks import in_background
+from hearts_runtime.rpc.service import Caller
 from hearts_table import advice, moves, requests
 from hearts_table.hints import Hints
 from hearts_table.limits import Limits

@@ -10,10 +10,10 @@ from typing import NamedTuple, TypeAlias
 import structlog
 
 from hearts.internal.v1.bus_pb2 import Notice
-from hearts_runtime.logs import REQUEST_ID
-from hearts_runtime.refusals import RefusedError, refusal_for
-from hearts_runtime.store import EventStore
-from hearts_runtime.tasks import Tasks, logging_failure
+from hearts_runtime.process.tasks import Tasks, logging_failure
+from hearts_runtime.rpc.refusals import RefusedError, refusal_for
+from hearts_runtime.store.reader import EventStore
+from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table import metrics
 from hearts_table.actions import Action, on_request
 from hearts_table.appends import Request

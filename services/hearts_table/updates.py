@@ -6,10 +6,10 @@ from hearts.v1 import game_pb2
 from hearts.v1 import update_pb2 as api
 from hearts.v1.table_service_pb2 import WatchResponse
 from hearts_engine import events
-from hearts_engine.game import Game
-from hearts_engine.players import Author
-from hearts_engine.seats import Seat
-from hearts_engine.shuffle import Shuffle
+from hearts_engine.game.players import Author
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import Seat
+from hearts_engine.play.shuffle import Shuffle
 from hearts_table import views
 from hearts_table.hands import encoded_hand
 from hearts_table.history import Moment

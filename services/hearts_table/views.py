@@ -10,22 +10,22 @@ from typing import NamedTuple
 from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1 import game_pb2 as api
-from hearts_engine.board import NO_POINTS
-from hearts_engine.cards import Cards
-from hearts_engine.daily import Daily
-from hearts_engine.deal import Deal
-from hearts_engine.game import Game
-from hearts_engine.language import Language
-from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
-from hearts_engine.sentences import explain
-from hearts_engine.shuffle import Shuffle
-from hearts_engine.trick import Trick
+from hearts_engine.game.daily import Daily
+from hearts_engine.game.state import Game
+from hearts_engine.play.board import NO_POINTS
+from hearts_engine.play.cards import Cards
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
+from hearts_engine.play.shuffle import Shuffle
+from hearts_engine.play.trick import Trick
+from hearts_locales import Language
 from hearts_runtime import clock
 from hearts_runtime.days import Calendar
 from hearts_table.history import Moment
 from hearts_table.names import Names
+from hearts_text.refusals import explain
 from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, level_number
-from hearts_wire.rules import rules_message
+from hearts_wire.rules import rules_message, scoring_message
 from hearts_wire.times import duration, set_time, timestamp
 
 
@@ -44,6 +44,7 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         update_number=moment.update,
         mode=MODES.numbers[game.mode],
         rules=rules_message(game.rules),
+        scoring=scoring_message(game.rules.scoring),
         occupants=occupants(game, names),
         seat=seat,
         phase=PHASES.numbers[game.phase],

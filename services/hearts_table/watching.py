@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.table_service_pb2 import WatchRequest, WatchResponse
-from hearts_runtime.refusals import RefusedError
-from hearts_runtime.rpc import Caller
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
 from hearts_table import requests
 from hearts_table.history import Moment
 from hearts_table.names import Names

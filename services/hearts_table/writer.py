@@ -8,8 +8,8 @@ import orjson
 import psycopg
 from psycopg.errors import DeadlockDetected, UniqueViolation
 
-from hearts_runtime.database import Connection, connect
-from hearts_runtime.tasks import logging_failure
+from hearts_runtime.process.tasks import logging_failure
+from hearts_runtime.store.database import Connection, connect
 from hearts_table import metrics
 from hearts_table.appends import Append
 

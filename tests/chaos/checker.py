@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from hearts_engine.events import Ending, HintGiven
-from hearts_engine.players import Mode
+from hearts_engine.game.players import Mode
 from tests.chaos.evidence import Evidence
 from tests.chaos.facts import shown_fact, stored_fact
 from tests.chaos.journal import Choice, Sitting

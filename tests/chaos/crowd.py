@@ -11,7 +11,7 @@ from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1.game_pb2 import LEVEL_EASY, LEVEL_MEDIUM, Rules, TableOptions
 from hearts_client import Client, Game, Operator
-from hearts_runtime.tasks import end
+from hearts_runtime.process.tasks import end
 from tests.chaos.journal import Journal
 from tests.chaos.plan import TURN_SECONDS, Plan
 from tests.chaos.players import Person

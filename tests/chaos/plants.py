@@ -23,7 +23,7 @@ PLANTS = {
         writer._PLANNING += "; SET synchronous_commit = off"
     """,
     "forgets-requests": """
-        from hearts_runtime.store import EventStore
+        from hearts_runtime.store.reader import EventStore
 
         async def no_receipt(*_):
             return None

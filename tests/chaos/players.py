@@ -8,7 +8,7 @@ from random import Random
 from typing import TypeAlias
 
 from hearts_client import Client, Game, RefusedError, Turn
-from hearts_engine.cards import DECK
+from hearts_engine.play.cards import DECK
 from tests.chaos.journal import Acknowledged, Choice, Glimpse, Journal, Sitting
 from tests.chaos.proxy import Proxy
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from typing import NamedTuple, TypeAlias
 
 from hearts_engine.events import CardPlayed, CardsPassed
-from hearts_engine.players import Author
-from hearts_runtime.codec import decode
-from hearts_runtime.database import connect
-from hearts_runtime.store import Stored
+from hearts_engine.game.players import Author
+from hearts_runtime.store.codec import decode
+from hearts_runtime.store.database import connect
+from hearts_runtime.store.reader import Stored
 from hearts_scoring.finished import last_finished
 from hearts_scoring.schema import LIVE, checkpoint
 from hearts_table.history import BEFORE_CREATION, Moment, moments_after

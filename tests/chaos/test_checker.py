@@ -8,7 +8,7 @@ import pytest
 
 from hearts.v1.update_pb2 import Update
 from hearts_engine.events import CardPlayed, ClockExtended
-from hearts_engine.players import Author, Level
+from hearts_engine.game.players import Author, Level
 from hearts_scoring.verify import Fault as ScoringFault
 from tests.chaos.campaign import run
 from tests.chaos.checker import findings

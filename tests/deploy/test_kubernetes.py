@@ -12,10 +12,11 @@ import pytest
 from kubernetes_validate.utils import ValidationError
 from pydantic import SecretStr
 
-from hearts_runtime import jobs, settings
-from hearts_runtime.bus import connected_bus
-from hearts_runtime.monitor import PATIENCE_SECONDS
+from hearts_runtime import settings
+from hearts_runtime.messaging import jobs
+from hearts_runtime.messaging.bus import connected_bus
 from hearts_runtime.secret_files import SECRETS
+from hearts_runtime.telemetry.monitor import PATIENCE_SECONDS
 
 ROOT = Path(__file__).parents[2]
 OLDEST_KUBERNETES = "1.30"

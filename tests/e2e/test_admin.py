@@ -3,8 +3,8 @@
 import json
 from uuid import uuid4
 
-from tests.integration.archive import against_bots, store
 from tests.integration.cluster import Cluster
+from tests.integration.scoring.archive import against_bots, store
 
 
 def test_statistics_read_the_same_after_a_rebuild_and_the_store_is_sound(hearts, system):

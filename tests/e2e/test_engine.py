@@ -10,7 +10,7 @@ import pytest
 
 from hearts.v1.game_pb2 import Rules
 from hearts_client import Client
-from hearts_engine.cards import Cards
+from hearts_engine.play.cards import Cards
 
 HAND = "2C 5C 9C 3D 8D KD 4S QS AS 2H 7H JH AH"
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hearts_cli.display.cards import face
-from hearts_engine.cards import Card
+from hearts_engine.play.cards import Card
 
 
 @pytest.fixture

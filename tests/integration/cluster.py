@@ -15,7 +15,7 @@ import psycopg
 
 from hearts_engine.events import Event
 from hearts_launcher.ports import free_ports
-from hearts_runtime.codec import decode
+from hearts_runtime.store.codec import decode
 from tests.integration.plants import plant
 from tests.servers import Servers, eventually
 

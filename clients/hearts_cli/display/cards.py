@@ -8,8 +8,8 @@ from rich.console import Console, ConsoleOptions
 from rich.text import Text
 
 from hearts_cli.display.layout import Flow
-from hearts_engine.cards import Card, Suit
-from hearts_engine.trick import Trick
+from hearts_engine.play.cards import Card, Suit
+from hearts_engine.play.trick import Trick
 
 _RED = (Suit.DIAMONDS, Suit.HEARTS)
 

@@ -15,7 +15,7 @@ from hearts_cli.display import daily
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scores import LEVELS
 from hearts_cli.text import plain
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _NO_GAMES = Words(
     "No finished games yet; `hearts play` starts one.", "Henüz biten oyunun yok; `hearts play` ile başla."

@@ -13,8 +13,8 @@ from hearts_cli.display import prompts
 from hearts_cli.display.cards import listed
 from hearts_cli.display.scene import Scene, cards_of
 from hearts_client import Game
-from hearts_engine.language import Language, Words
-from hearts_engine.seats import Seat
+from hearts_engine.play.seats import Seat
+from hearts_locales import Language, Words
 
 HURRY = timedelta(seconds=10)
 

@@ -11,8 +11,8 @@ from hearts_cli.display import daily, scores
 from hearts_cli.display.cards import by_suit, face_up, listed, named
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scene import YOU, cards_of, names_at, teacher_at, trick_of
-from hearts_engine.daily import DAILY_SEAT
-from hearts_engine.language import Language, Words
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_locales import Language, Words
 from hearts_wire.enums import DIRECTIONS
 
 LABEL_WIDTH, COLUMN_WIDTH = 7, 24

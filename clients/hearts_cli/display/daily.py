@@ -15,7 +15,7 @@ from hearts_cli.display.layout import Unbroken, occasion
 from hearts_cli.display.scene import Scene
 from hearts_cli.display.spread import histogram
 from hearts_cli.text import plain
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 WAITING_FOR_PAR = Words("Waiting for par…", "Par bekleniyor…")
 HINT_WARNING = Words(

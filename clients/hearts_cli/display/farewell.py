@@ -6,7 +6,7 @@ from hearts.v1.game_pb2 import ENDING_FINISHED
 from hearts_cli.attempts import Standing
 from hearts_cli.display import offers
 from hearts_cli.display.scene import Scene
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 _SEAT_FREED = Words("You have given up your seat.", "Masadan kalktın.")
 _GIVEN_UP = Words("You have left, and the game is over.", "Ayrıldın; oyun bitti.")

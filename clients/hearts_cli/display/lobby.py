@@ -13,8 +13,8 @@ from hearts_cli.display.layout import Heading, Unbroken, occasion
 from hearts_cli.display.scene import Scene
 from hearts_cli.text import plain
 from hearts_cli.up import DEFAULT_SERVER
-from hearts_engine.language import Words
-from hearts_engine.seats import SEATS, Seat
+from hearts_engine.play.seats import SEATS, Seat
+from hearts_locales import Words
 
 FULL = len(SEATS)
 START = ("", "start", "basla", "baslat")

@@ -7,7 +7,7 @@ from rich.console import Console
 
 from hearts_cli.options import language_of_the_locale
 from hearts_cli.up import play_command
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 RESUME = Words("Your game is saved. To go on with it:", "Oyunun kayıtlı. Devam etmek için:")
 REPLAY = Words("To see it again:", "Yeniden izlemek için:")

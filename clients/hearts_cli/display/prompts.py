@@ -9,9 +9,9 @@ from rich.text import Text
 from hearts_cli.display.cards import face
 from hearts_cli.display.scene import Scene
 from hearts_client import Turn
-from hearts_engine.cards import Card
-from hearts_engine.language import Words
-from hearts_engine.rules import STANDARD
+from hearts_engine.play.cards import Card
+from hearts_engine.play.rules import STANDARD
+from hearts_locales import Words
 
 HOW_TO_PLAY = Words(
     "Type a card's number, or its name, like qs or 10h.",

@@ -12,7 +12,7 @@ from hearts_cli.display import daily
 from hearts_cli.display.layout import Heading
 from hearts_cli.rankings import Rank, Ranking
 from hearts_cli.text import plain
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _RATINGS = Words("Ratings", "Dereceler")
 _PAR = Words("par {par}", "par {par}")

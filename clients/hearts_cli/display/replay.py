@@ -12,12 +12,12 @@ from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.screen import plain_console
 from hearts_cli.replays import Origin, plays_of
 from hearts_cli.text import plain
-from hearts_engine.board import Board
-from hearts_engine.deal import Deal
-from hearts_engine.game import Game
-from hearts_engine.language import Language, Words
+from hearts_engine.game.state import Game
+from hearts_engine.play.board import Board
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seats import SEATS, Seat
 from hearts_engine.record import RecordError
-from hearts_engine.seats import SEATS, Seat
+from hearts_locales import Language, Words
 
 _PASSES = Words("passes ", "geçtiği: ")
 _COULD = Words("from", "seçenekler:")

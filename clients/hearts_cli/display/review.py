@@ -16,13 +16,13 @@ from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scene import cards_of
 from hearts_cli.replays import plays_of
 from hearts_cli.text import plain
-from hearts_engine.board import Board
-from hearts_engine.cards import Cards, Suit
-from hearts_engine.deal import Deal
-from hearts_engine.game import Game
-from hearts_engine.language import Language, Words
-from hearts_engine.seats import SEATS, Seat
-from hearts_engine.view import PlayView, view_of
+from hearts_engine.game.state import Game
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import Cards, Suit
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seat_view import PlayView, view_of
+from hearts_engine.play.seats import SEATS, Seat
+from hearts_locales import Language, Words
 
 COLUMN = 18
 

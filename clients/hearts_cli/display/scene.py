@@ -13,10 +13,10 @@ from hearts_cli.display import scores
 from hearts_cli.display.cards import HandOfCards, face_up, listed
 from hearts_cli.display.layout import Heading
 from hearts_cli.text import plain
-from hearts_engine.cards import Card
-from hearts_engine.language import Language, Words
-from hearts_engine.seats import SEATS, Seat
-from hearts_engine.trick import Trick
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seats import SEATS, Seat
+from hearts_engine.play.trick import Trick
+from hearts_locales import Language, Words
 
 TEACHER = "Hops"
 LONGEST_NAME = 12

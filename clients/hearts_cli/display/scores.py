@@ -7,9 +7,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from hearts.v1.game_pb2 import LEVEL_EASY, LEVEL_HARD, LEVEL_MEDIUM
-from hearts_engine.board import ALL_POINTS
-from hearts_engine.language import Language, Words
-from hearts_engine.seats import SEATS, PassDirection
+from hearts_engine.play.board import ALL_POINTS
+from hearts_engine.play.seats import SEATS, PassDirection
+from hearts_locales import Language, Words
 
 LEVELS = {
     LEVEL_EASY: Words("Easy", "Kolay"),

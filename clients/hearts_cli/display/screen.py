@@ -8,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.text import Text
 
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 TICK_SECONDS = 0.5
 

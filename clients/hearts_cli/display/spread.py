@@ -7,7 +7,7 @@ from math import ceil
 from rich.text import Text
 
 from hearts.v1.scoring_service_pb2 import ScoreCount
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 MOST_ROWS = 9
 BAND = 3

@@ -11,8 +11,8 @@ from hearts_cli.display import company, daily, scores
 from hearts_cli.display.cards import listed, trick_line
 from hearts_cli.display.layout import Flow, Heading, occasion
 from hearts_cli.display.scene import Scene, cards_of, trick_of
-from hearts_engine.language import Words
-from hearts_engine.seats import SEATS
+from hearts_engine.play.seats import SEATS
+from hearts_locales import Words
 from hearts_wire.enums import DIRECTIONS
 
 _AGAINST = Words(

@@ -5,10 +5,10 @@ from dataclasses import fields
 from typing import Any
 
 from hearts_cli.engines.told import BadLineError, ToldDeal
-from hearts_engine.cards import Card, Cards, NotACardError
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import PassDirection, Seat
-from hearts_engine.view import SeatView
+from hearts_engine.play.cards import Card, Cards, NotACardError
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seat_view import SeatView
+from hearts_engine.play.seats import PassDirection, Seat
 
 _FORMS = {
     "rules": "rules KEY=VALUE...",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from hearts_cli.engines.process import EngineProcess
-from hearts_engine.cards import Card, Cards, NotACardError
-from hearts_engine.rules import STANDARD
-from hearts_engine.view import PassView, PlayView, SeatView
+from hearts_engine.play.cards import Card, Cards, NotACardError
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
 
 class OutsideEngine:

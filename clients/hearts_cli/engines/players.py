@@ -10,9 +10,9 @@ from hearts_ai.bots import choose, warm_up
 from hearts_cli.engines.names import RANDOM, command_in
 from hearts_cli.engines.outside import OutsideEngine
 from hearts_cli.engines.seeds import seed_for
-from hearts_engine.cards import Card
-from hearts_engine.players import Level
-from hearts_engine.view import PassView, SeatView
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import PassView, SeatView
 
 
 class Player(Protocol):

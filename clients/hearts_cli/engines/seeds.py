@@ -2,7 +2,7 @@
 
 from hashlib import sha256
 
-from hearts_engine.view import PlayView, SeatView
+from hearts_engine.play.seat_view import PlayView, SeatView
 
 
 def seed_for(view: SeatView, seed: int) -> int:

@@ -7,13 +7,13 @@ from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
-from hearts_engine.board import Board
-from hearts_engine.cards import DECK, NO_CARDS, TWO_OF_CLUBS, Card, Cards
-from hearts_engine.language import Language
-from hearts_engine.rules import Rules
-from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat, replacing
-from hearts_engine.sentences import explain
-from hearts_engine.view import PassView, PlayView
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import DECK, NO_CARDS, TWO_OF_CLUBS, Card, Cards
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seat_view import PassView, PlayView
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat, replacing
+from hearts_locales import Language
+from hearts_text.refusals import explain
 
 
 class BadLineError(ValueError):

@@ -22,7 +22,7 @@ from hearts.v1.table_service_pb2 import ReplayGameRequest
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
 from hearts_cli.failure import CommandError
 from hearts_cli.guest import ca_file_for
-from hearts_engine.language import Language
+from hearts_locales import Language
 
 T = TypeVar("T")
 Result = TypeVar("Result")

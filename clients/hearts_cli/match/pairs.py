@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hearts_cli.engines.players import Player
-from hearts_engine.cards import Card
 from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
-from hearts_engine.decide import advance
-from hearts_engine.game import Game, Phase
+from hearts_engine.game.decide import advance
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import PassView, SeatView, view_of
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection
+from hearts_engine.play.shuffle import shuffled_hands
 from hearts_engine.record import write_record
-from hearts_engine.seats import SEATS, BySeat, PassDirection
-from hearts_engine.shuffle import shuffled_hands
-from hearts_engine.view import PassView, SeatView, view_of
 
 
 class Match(NamedTuple):

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 import numba
 import platformdirs
 
-from hearts_engine import cards
+from hearts_engine.play import cards
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

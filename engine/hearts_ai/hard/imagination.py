@@ -9,8 +9,8 @@ from hearts_ai.hard import playouts, worlds
 from hearts_ai.hard.policy import Weights
 from hearts_ai.hard.state import GIVEN, HAND, PASS_STEP, TO_PASS, TO_PLAY, Floats, Integers, State, blank
 from hearts_ai.reading import Reading
-from hearts_engine.cards import DECK, Cards
-from hearts_engine.view import PassView, SeatView
+from hearts_engine.play.cards import DECK, Cards
+from hearts_engine.play.seat_view import PassView, SeatView
 
 with files(__package__).joinpath("weights.npz").open("rb") as _file, np.load(_file) as _arrays:
     POLICY: Weights = _arrays["policy"]

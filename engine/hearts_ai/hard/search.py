@@ -10,9 +10,9 @@ from hearts_ai.hard.imagination import POLICY, Batch, Imagination
 from hearts_ai.hard.playouts import regrets_after
 from hearts_ai.hard.stakes import game_is_at_stake, losses
 from hearts_ai.hard.state import Floats, State
-from hearts_engine.board import ALL_POINTS
-from hearts_engine.cards import Card, Cards
-from hearts_engine.view import PassView, PlayView, SeatView
+from hearts_engine.play.board import ALL_POINTS
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
 WORK = 60_000
 """The most that a choice may take, in `Imagination.work`."""

@@ -4,8 +4,8 @@ import numpy as np
 
 from hearts_ai.hard.imagination import Batch
 from hearts_ai.hard.state import Floats, Integers
-from hearts_engine.board import ALL_POINTS
-from hearts_engine.view import SeatView
+from hearts_engine.play.board import ALL_POINTS
+from hearts_engine.play.seat_view import SeatView
 
 WIN = 40
 """A win, in points: at a level table a point is about a fortieth of one."""

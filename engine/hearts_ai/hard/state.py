@@ -1,7 +1,7 @@
 """A deal as one flat array of integers, with the rules written for speed.
 
 A card is its `Card.index` and a set of cards is its `Cards.mask`. The pass is twelve moves like any other:
-each seat in turn lays three cards aside, one at a time. This module's plain twin is `hearts_engine.deal`.
+each seat in turn lays three cards aside, one at a time. The engine's `Deal` is its plain version.
 """
 
 from typing import TypeAlias
@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts_ai.hard.compiler import inline
-from hearts_engine import cards
-from hearts_engine.rules import Rules
+from hearts_engine.play import cards
+from hearts_engine.play.rules import Rules
 
 State: TypeAlias = NDArray[np.int64]
 Integers: TypeAlias = NDArray[np.int64]

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from hearts_ai.reasons import discards, endgame, follows, leads, moons, passes
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.advice.sentences import CATCH_ALL
-from hearts_engine.board import ALL_POINTS
-from hearts_engine.cards import Card, Cards
-from hearts_engine.view import PassView, SeatView
+from hearts_engine.play.board import ALL_POINTS
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.seat_view import PassView, SeatView
+from hearts_text.reasons import CATCH_ALL
 
 
 def reason_for(view: SeatView, cards: tuple[Card, ...], foresee: moons.Foresight | None = None) -> Reason:

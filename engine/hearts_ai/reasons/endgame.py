@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.board import ALL_POINTS
-from hearts_engine.cards import Card
-from hearts_engine.seats import SEATS, BySeat, Seat, replacing
+from hearts_engine.play.board import ALL_POINTS
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
 
 
 def reasons(play: Play) -> Iterator[Reason]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES
+from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES
 
 _LOW = 0.34
 """A card that beats no more than this share of its suit cannot be called high."""

@@ -6,7 +6,7 @@ from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN
 from hearts_ai.reasons.follows import cashing_without_the_queen
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Cards, Suit
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Cards, Suit
 
 _LIKELY_LOSER = 0.34
 """A card that beats no more than this share of its suit is usually beaten."""

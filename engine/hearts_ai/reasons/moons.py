@@ -6,8 +6,8 @@ from typing import Protocol, TypeAlias
 from hearts_ai.ranks import highest, lowest
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card
-from hearts_engine.seats import Seat
+from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.seats import Seat
 
 
 class Chances(Protocol):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, highest, lowest
 from hearts_engine.advice import Reason
-from hearts_engine.cards import HEARTS, QUEEN_OF_SPADES, Cards, Suit
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Cards, Suit
 
 _ENOUGH_GUARDS = 4
 _HIGH = 10

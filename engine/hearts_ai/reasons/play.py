@@ -2,9 +2,9 @@
 
 from hearts_ai.odds import height
 from hearts_ai.reading import Reading
-from hearts_engine.cards import PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
-from hearts_engine.seats import SEATS, Seat
-from hearts_engine.view import PlayView
+from hearts_engine.play.cards import PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.seat_view import PlayView
+from hearts_engine.play.seats import SEATS, Seat
 
 
 class Play(Reading):

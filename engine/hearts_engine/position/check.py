@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
-from hearts_engine.board import Board
-from hearts_engine.cards import TWO_OF_CLUBS, Card, Cards
-from hearts_engine.language import Language, Words
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import TWO_OF_CLUBS, Card, Cards
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.position import faults
 from hearts_engine.position.faults import ImpossiblePositionError
 from hearts_engine.position.hidden import HiddenHands
-from hearts_engine.refusal import Refusal
-from hearts_engine.rules import Rules
-from hearts_engine.seats import SEATS, BySeat, PassDirection, Seat
-from hearts_engine.sentences import explain
-from hearts_engine.view import PassView, PlayView, SeatView
+from hearts_locales import Language, Words
+from hearts_text.refusals import explain
 
 HIGHEST_TOTAL = 9999
 

@@ -1,6 +1,6 @@
 """What is said of an impossible position."""
 
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 
 class ImpossiblePositionError(Exception):

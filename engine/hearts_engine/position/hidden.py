@@ -2,12 +2,12 @@
 
 from itertools import combinations
 
-from hearts_engine.board import Board
-from hearts_engine.cards import DECK, HEARTS, PENALTY_CARDS, Card, Cards
-from hearts_engine.language import Words
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import DECK, HEARTS, PENALTY_CARDS, Card, Cards
+from hearts_engine.play.seats import SEATS, Seat
 from hearts_engine.position import faults
 from hearts_engine.position.faults import ImpossiblePositionError
-from hearts_engine.seats import SEATS, Seat
+from hearts_locales import Words
 
 
 class HiddenHands:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from hearts_engine.language import Language, Words
+from hearts_locales import Language, Words
 
 _PLACES = (Words("line", "satır"), Words("deal", "dağıtım"), Words("play", "hamle"))
 

@@ -1,6 +1,6 @@
 """What is said of a bad record."""
 
-from hearts_engine.language import Words
+from hearts_locales import Words
 
 EMPTY = Words("The file holds no record.", "Dosyada kayıt yok.")
 NOT_JSON = Words(

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from hearts_engine.game import Game
+from hearts_engine.game.state import Game
 from hearts_engine.record import faults
 from hearts_engine.record.errors import RecordError
 from hearts_engine.record.reader import read_record

@@ -4,21 +4,21 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import fields, replace
 
-from hearts_engine.cards import Card, Cards, NotACardError, parse_cards
 from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
-from hearts_engine.decide import advance
 from hearts_engine.events import GameCreated
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game, Phase
-from hearts_engine.language import Language, Words
+from hearts_engine.game.decide import advance
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.cards import Card, Cards, NotACardError, parse_cards
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seats import BySeat, PassDirection
+from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES, Shuffle
 from hearts_engine.record import faults
 from hearts_engine.record.errors import RecordError
 from hearts_engine.record.writer import FORMAT
-from hearts_engine.refusal import Refusal
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import BySeat, PassDirection
-from hearts_engine.sentences import explain
-from hearts_engine.shuffle import MAX_ENTROPY_BYTES, Shuffle
+from hearts_locales import Language, Words
+from hearts_text.refusals import explain
 
 
 def read_record(record: object) -> Game:

@@ -4,9 +4,9 @@ import json
 from collections.abc import Iterable
 from dataclasses import asdict
 
-from hearts_engine.deal import Deal
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import PassDirection
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seats import PassDirection
 
 FORMAT = "hearts-record/1"
 

@@ -258,6 +258,66 @@ class Rules(_message.Message):
 Global___Rules: _TypeAlias = Rules  # noqa: Y015
 
 @_typing.final
+class CardValue(_message.Message):
+    """What a card costs the seat that takes it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARD_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    card: _builtins.str
+    """The card."""
+    points: _builtins.int
+    """Its points."""
+    def __init__(
+        self,
+        *,
+        card: _builtins.str = ...,
+        points: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card", b"card", "points", b"points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CardValue: _TypeAlias = CardValue  # noqa: Y015
+
+@_typing.final
+class Scoring(_message.Message):
+    """What the cards and the moon are worth at a table. It follows from the table's rules."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CARD_VALUES_FIELD_NUMBER: _builtins.int
+    MOON_CARDS_FIELD_NUMBER: _builtins.int
+    MOON_POINTS_FIELD_NUMBER: _builtins.int
+    moon_points: _builtins.int
+    """What a moon costs each of the other seats."""
+    @_builtins.property
+    def card_values(self) -> _containers.RepeatedCompositeFieldContainer[Global___CardValue]:
+        """The cards that are worth anything, sorted."""
+
+    @_builtins.property
+    def moon_cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The cards that one seat must take to shoot the moon, sorted."""
+
+    def __init__(
+        self,
+        *,
+        card_values: _abc.Iterable[Global___CardValue] | None = ...,
+        moon_cards: _abc.Iterable[_builtins.str] | None = ...,
+        moon_points: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_values", b"card_values", "moon_cards", b"moon_cards", "moon_points", b"moon_points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Scoring: _TypeAlias = Scoring  # noqa: Y015
+
+@_typing.final
 class TableOptions(_message.Message):
     """What the maker of a shared table chooses."""
 
@@ -593,7 +653,7 @@ class DealScore(_message.Message):
     """The seat that shot the moon, if one did."""
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """What it cost, by seat. After a moon: 0 for the shooter and 26 for the others."""
+        """What it cost, by seat. After a moon: 0 for the shooter and `Scoring.moon_points` for the others."""
 
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -895,6 +955,7 @@ class GameView(_message.Message):
     DAILY_FIELD_NUMBER: _builtins.int
     NEXT_SEED_HASH_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
+    SCORING_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id, a UUID. Whoever has it may watch."""
     update_number: _builtins.int
@@ -961,6 +1022,10 @@ class GameView(_message.Message):
     def create_time(self) -> _timestamp_pb2.Timestamp:
         """When the game was created."""
 
+    @_builtins.property
+    def scoring(self) -> Global___Scoring:
+        """What the cards and the moon are worth in it."""
+
     def __init__(
         self,
         *,
@@ -985,10 +1050,11 @@ class GameView(_message.Message):
         daily: Global___DailyAttempt | None = ...,
         next_seed_hash: _builtins.bytes = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
+        scoring: Global___Scoring | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

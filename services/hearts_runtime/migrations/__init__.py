@@ -5,8 +5,8 @@ from importlib.resources import files
 import psycopg
 from psycopg.rows import TupleRow
 
-from hearts_runtime.database import connect
 from hearts_runtime.settings import StartupError
+from hearts_runtime.store.database import connect
 
 _LOCK = int.from_bytes(b"hearts")
 _LEDGER = """

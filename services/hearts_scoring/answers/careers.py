@@ -5,10 +5,10 @@ from datetime import timedelta
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_runtime import clock
-from hearts_runtime.database import Connection
 from hearts_runtime.days import GRACE, Calendar
-from hearts_runtime.fields import Pages
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.fields import Pages
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Connection
 from hearts_scoring.answers.leaderboards import rating_message
 from hearts_scoring.schema import rows
 from hearts_scoring.tables.games import ONLINE

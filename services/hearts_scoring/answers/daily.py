@@ -3,10 +3,10 @@
 from datetime import date, datetime
 
 from hearts.v1 import scoring_service_pb2 as api
-from hearts_engine.language import Language
-from hearts_runtime.database import Connection
+from hearts_locales import Language
 from hearts_runtime.days import Calendar
-from hearts_runtime.rpc import Caller
+from hearts_runtime.rpc.service import Caller
+from hearts_runtime.store.database import Connection
 from hearts_scoring.answers.careers import streak
 from hearts_scoring.answers.days import Spread, cutoff_of, first_attempt, spread_of
 from hearts_scoring.schema import rows

@@ -2,8 +2,8 @@
 
 from datetime import date, datetime
 
-from hearts_runtime.database import Connection
 from hearts_runtime.days import Calendar
+from hearts_runtime.store.database import Connection
 from hearts_scoring.schema import rows
 from hearts_scoring.tables.dailies import ATTEMPT, Attempt
 

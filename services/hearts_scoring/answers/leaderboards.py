@@ -5,10 +5,10 @@ from uuid import UUID
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
-from hearts_runtime.database import Connection
 from hearts_runtime.days import FIRST_DAY, Calendar
-from hearts_runtime.fields import Pages
-from hearts_runtime.refusals import RefusedError
+from hearts_runtime.rpc.fields import Pages
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Connection
 from hearts_scoring.answers.days import cutoff_of, first_attempt, spread_of
 from hearts_scoring.schema import rows
 

@@ -6,8 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, Ending
-from hearts_engine.daily import DAILY_SEAT
-from hearts_runtime.database import Connection
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_runtime.store.database import Connection
 from hearts_scoring.results import Scored
 from hearts_scoring.schema import rows
 from hearts_scoring.tables.spreads import shift

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hearts.v1 import game_pb2
 from hearts.v1.scoring_service_pb2 import GameResult
-from hearts_runtime.database import Connection
+from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.dailies import enter_attempts, enter_pars

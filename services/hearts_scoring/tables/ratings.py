@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hearts.v1.scoring_service_pb2 import GameResult
-from hearts_runtime.database import Connection
+from hearts_runtime.store.database import Connection
 from hearts_scoring.schema import rows
 from hearts_scoring.skill import NEWCOMER, Skill, after_game
 from hearts_scoring.tables.spreads import shift

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from hearts_runtime.database import Connection
+from hearts_runtime.store.database import Connection
 
 
 async def shift(

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
-from hearts_runtime.database import connect
+from hearts_runtime.store.database import connect
 from hearts_scoring.draft import Progress, quietly
 from hearts_scoring.verify.fault import Fault
 from hearts_scoring.verify.lists import list_faults

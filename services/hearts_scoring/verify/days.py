@@ -3,14 +3,14 @@
 from datetime import date, datetime
 from typing import NamedTuple, Self
 
-from hearts_engine.daily import DAILY_SEAT
-from hearts_engine.deal import Deal
-from hearts_engine.evolve import fold
-from hearts_engine.game import Game
-from hearts_engine.players import Mode
-from hearts_engine.seats import SEATS
-from hearts_runtime.codec import decode
-from hearts_runtime.database import Connection
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import Mode
+from hearts_engine.game.state import Game
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seats import SEATS
+from hearts_runtime.store.codec import decode
+from hearts_runtime.store.database import Connection
 from hearts_scoring.schema import rows
 
 DAYS_KEPT = 1000

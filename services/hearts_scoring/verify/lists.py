@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 
-from hearts_runtime.database import Connection
+from hearts_runtime.store.database import Connection
 from hearts_scoring.schema import rows
 from hearts_scoring.verify.fault import Fault
 

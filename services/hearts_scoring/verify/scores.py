@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 
 import psycopg
 
-from hearts_runtime.database import Connection
+from hearts_runtime.store.database import Connection
 from hearts_scoring.draft import Draft, Progress
 from hearts_scoring.finished import BATCH, last_finished
 from hearts_scoring.schema import LIVE, MISSING, DamagedError, checkpoint, create_tables, rows, snapshot

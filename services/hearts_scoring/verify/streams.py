@@ -4,10 +4,10 @@ from collections.abc import AsyncIterator, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from hearts_engine.audit import BrokenStreamError, audited
-from hearts_engine.game import Game, Phase
-from hearts_runtime.codec import UnreadableEventError, decode
-from hearts_runtime.database import Connection
+from hearts_engine.game.audit import BrokenStreamError, audited
+from hearts_engine.game.state import Game, Phase
+from hearts_runtime.store.codec import UnreadableEventError, decode
+from hearts_runtime.store.database import Connection
 from hearts_scoring.draft import Progress
 from hearts_scoring.finished import BATCH
 from hearts_scoring.schema import rows

@@ -7,13 +7,13 @@ from hearts_ai.bots import choose
 from hearts_ai.hard.search import Forecast, forecast
 from hearts_ai.reasons import reason_for
 from hearts_ai.teacher import advise
-from hearts_engine.cards import QUEEN_OF_SPADES, Cards, Suit
-from hearts_engine.deal import Deal
-from hearts_engine.players import Level
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import SEATS, PassDirection
-from hearts_engine.shuffle import shuffled_hands
-from hearts_engine.view import view_of
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import QUEEN_OF_SPADES, Cards, Suit
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seats import SEATS, PassDirection
+from hearts_engine.play.shuffle import shuffled_hands
 
 HOUSE_RULES = Rules(queen_breaks_hearts=True, points_on_first_trick=True)
 

@@ -1,7 +1,7 @@
 """What each code's sentence claims, and what sets its move apart. `m` is a lesson and `r` its reason."""
 
-from hearts_engine.cards import QUEEN_OF_SPADES as QUEEN
-from hearts_engine.cards import TWO_OF_CLUBS, Suit
+from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
+from hearts_engine.play.cards import TWO_OF_CLUBS, Suit
 from tests.unit.ai.lessons import above, below, of
 from tests.unit.ai.reason_terms import (
     avoids,

@@ -1,7 +1,7 @@
 """The terms in which `reason_facts` states its claims. `m` is a lesson and `r` its reason."""
 
-from hearts_engine.cards import QUEEN_OF_SPADES as QUEEN
-from hearts_engine.cards import Suit
+from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
+from hearts_engine.play.cards import Suit
 from tests.unit.ai.lessons import above, below, of
 
 

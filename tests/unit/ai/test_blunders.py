@@ -2,9 +2,9 @@
 
 from hearts_ai.blunders import sound_cards
 from hearts_ai.bots import choose
-from hearts_engine.cards import Card, Cards
-from hearts_engine.players import Level
-from hearts_engine.seats import PassDirection
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.seats import PassDirection
 from tests.stories import position
 
 OPENING = "2C AC 3C 4C"

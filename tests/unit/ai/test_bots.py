@@ -11,12 +11,12 @@ from hearts_ai.blunders import sound_cards
 from hearts_ai.bots import choose
 from hearts_ai.ranks import highest, lowest
 from hearts_ai.reading import Reading
-from hearts_engine.cards import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Cards
 from hearts_engine.commands import PassCards, PlayCard
-from hearts_engine.game import Phase
-from hearts_engine.players import Level
-from hearts_engine.seats import SEATS
-from hearts_engine.view import PassView, view_of
+from hearts_engine.game.players import Level
+from hearts_engine.game.state import Phase
+from hearts_engine.play.cards import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Cards
+from hearts_engine.play.seat_view import PassView, view_of
+from hearts_engine.play.seats import SEATS
 from tests.stories import (
     after_plays,
     any_move_by,

@@ -9,12 +9,12 @@ from hypothesis import given
 from hearts_ai.hard import search, state
 from hearts_ai.hard.imagination import Imagination
 from hearts_ai.reading import Reading
-from hearts_engine.board import Board
-from hearts_engine.cards import QUEEN_OF_SPADES, SPADES, Cards, parse_cards
-from hearts_engine.game import Phase
-from hearts_engine.rules import STANDARD
-from hearts_engine.seats import SEATS, PassDirection
-from hearts_engine.view import PassView, PlayView, view_of
+from hearts_engine.game.state import Phase
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import QUEEN_OF_SPADES, SPADES, Cards, parse_cards
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import PassView, PlayView, view_of
+from hearts_engine.play.seats import SEATS, PassDirection
 from tests.stories import house_rules, position, seeds, some_moment
 
 OPENING = "2C AC 3C 4C"

@@ -7,12 +7,12 @@ from pathlib import Path
 import numba
 
 from hearts_ai import bots
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
 
 COUNT_COMPILATIONS = """
 from numba.core import event
 from hearts_ai import bots
-from hearts_engine.players import Level
+from hearts_engine.game.players import Level
 from tests.stories import position
 
 with event.install_recorder("numba:compile") as compilations:

@@ -10,10 +10,10 @@ from hearts_ai.hard import features, policy, state
 from hearts_ai.hard.compiler import compiled
 from hearts_ai.hard.imagination import POLICY
 from hearts_ai.hard.playouts import regrets_after
-from hearts_engine.cards import Cards
 from hearts_engine.commands import PassCards, StartDeal
-from hearts_engine.game import Phase
-from hearts_engine.seats import SEATS, PassDirection
+from hearts_engine.game.state import Phase
+from hearts_engine.play.cards import Cards
+from hearts_engine.play.seats import SEATS, PassDirection
 from tests.stories import any_move_by, house_rules, moments, seeds
 
 

@@ -1,11 +1,11 @@
 """A club player's habits."""
 
 from hearts_ai.bots import choose
-from hearts_engine.cards import Cards
-from hearts_engine.players import Level
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.seats import PassDirection
-from hearts_engine.view import PassView
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import Cards
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seat_view import PassView
+from hearts_engine.play.seats import PassDirection
 from tests.stories import position
 
 OPENING = "2C AC 3C 4C"

@@ -10,11 +10,11 @@ from hypothesis import given
 
 from hearts_ai.reasons import reason_for
 from hearts_engine.advice import Reason
-from hearts_engine.advice.sentences import CATCH_ALL, SENTENCES
-from hearts_engine.cards import Card, Cards, Suit, parse_cards
-from hearts_engine.rules import STANDARD
-from hearts_engine.seats import PassDirection
-from hearts_engine.view import PassView, view_of
+from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import PassView, view_of
+from hearts_engine.play.seats import PassDirection
+from hearts_text.reasons import CATCH_ALL, SENTENCES
 from tests.stories import house_rules, position, seeds, some_moment, with_hidden_cards_rearranged
 from tests.unit.ai.lessons import hards_lessons, lessons_on_any_move
 from tests.unit.ai.reason_facts import FACTS

@@ -6,11 +6,10 @@ import pytest
 
 from hearts_ai.hard import search
 from hearts_ai.review import review_decision
-from hearts_engine.cards import Card, parse_cards
 from hearts_engine.commands import PassCards, PlayCard
-from hearts_engine.decisions import decisions
-from hearts_engine.seats import SEATS
-from hearts_engine.view import view_of
+from hearts_engine.play.cards import Card, parse_cards
+from hearts_engine.play.seat_view import decisions, view_of
+from hearts_engine.play.seats import SEATS
 from tests.stories import any_move, moments, position, some_moment, with_hidden_cards_rearranged
 from tests.unit.ai.lessons import hards_lessons
 

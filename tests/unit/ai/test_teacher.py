@@ -8,8 +8,8 @@ import pytest
 
 from hearts_ai.bots import choose
 from hearts_ai.teacher import advise
-from hearts_engine.players import Level
-from hearts_engine.view import view_of
+from hearts_engine.game.players import Level
+from hearts_engine.play.seat_view import view_of
 from tests.stories import some_moment, with_hidden_cards_rearranged
 
 
@@ -33,11 +33,11 @@ def test_easy_and_medium_advise_without_loading_numba():
     program = """
 import sys
 from hearts_ai.teacher import advise
-from hearts_engine.cards import CLUBS
-from hearts_engine.players import Level
-from hearts_engine.rules import STANDARD
-from hearts_engine.seats import PassDirection
-from hearts_engine.view import PassView
+from hearts_engine.play.cards import CLUBS
+from hearts_engine.game.players import Level
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seats import PassDirection
+from hearts_engine.play.seat_view import PassView
 
 for level in (Level.EASY, Level.MEDIUM):
     advise(PassView(0, STANDARD, PassDirection.LEFT, CLUBS), level, 0)

@@ -3,8 +3,8 @@ import numpy as np
 from hearts_ai.hard import policy, state, worlds
 from hearts_ai.hard.compiler import compiled
 from hearts_ai.hard.imagination import POLICY
-from hearts_engine.cards import Suit
-from hearts_engine.rules import STANDARD
+from hearts_engine.play.cards import Suit
+from hearts_engine.play.rules import STANDARD
 from training.dealing import random_deal
 from training.policy import learn_policy
 from training.shapes import learn_shapes

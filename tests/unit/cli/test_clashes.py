@@ -3,7 +3,7 @@ import typer
 
 from hearts_cli.clashes import refuse_clashes
 from hearts_cli.options import server_address
-from hearts_engine.language import Language
+from hearts_locales import Language
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hearts_cli.comparison import Comparison, Line
 from hearts_cli.display import daily
 from hearts_cli.display.comparison import comparison_page
 from hearts_cli.display.spread import histogram
-from hearts_engine.language import Language
+from hearts_locales import Language
 from tests.unit.cli.test_display import HAND, drawn, scene
 
 FIRST = Attempt("first", points=3, assisted=False, practice=False)

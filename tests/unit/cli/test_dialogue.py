@@ -4,8 +4,8 @@ import pytest
 
 from hearts_cli.engines.dialogue import Dialogue
 from hearts_cli.engines.outside import lines_for
-from hearts_engine.rules import STANDARD, Rules
-from hearts_engine.view import PassView, view_of
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seat_view import PassView, view_of
 from tests.stories import moments
 
 HAND = "2C 5C 9C 3D 8D KD 4S QS AS 2H 7H JH AH"

@@ -7,7 +7,7 @@ from rich.console import Console, Group
 from hearts.v1 import game_pb2
 from hearts_cli.display import story
 from hearts_cli.display.scene import Scene
-from hearts_engine.language import Language
+from hearts_locales import Language
 
 HAND = ["2C", "TC", "4D", "TD", "JD", "2S", "TS", "QS", "KS", "3H", "TH", "QH", "AH"]
 

@@ -2,7 +2,7 @@ from hypothesis import given, settings
 
 from hearts_cli.replays import up_to
 from hearts_engine.commands import PlayCard
-from hearts_engine.rules import Rules
+from hearts_engine.play.rules import Rules
 from tests.stories import moments, seeds
 
 

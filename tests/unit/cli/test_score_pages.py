@@ -7,7 +7,7 @@ from hearts_cli.career import Career
 from hearts_cli.display.career import career_page
 from hearts_cli.display.rankings import ranking_page
 from hearts_cli.rankings import Ranking
-from hearts_engine.language import Language
+from hearts_locales import Language
 from tests.unit.cli.test_display import drawn
 
 LINES = [

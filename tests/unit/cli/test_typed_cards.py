@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_cli.typed_cards import meanings
-from hearts_engine.cards import DECK, Cards
-from hearts_engine.language import Language, card_name
+from hearts_engine.play.cards import DECK, Cards
+from hearts_locales import Language
+from hearts_text.cards import card_name
 
 HAND = list(Cards.parse("2C 3C 9C 4D JD 2S QS KS AS 3H TH QH AH"))
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from hearts.v1.advice_pb2 import Position
-from hearts_engine.cards import DECK
+from hearts_engine.play.cards import DECK
 
 
 def mutated(position: Position, chance: Random) -> Position:

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 
 from hearts.v1.advice_pb2 import Position
-from hearts_engine.cards import DECK, Cards
 from hearts_engine.commands import StartDeal
-from hearts_engine.decide import advance
-from hearts_engine.game import Game
+from hearts_engine.game.decide import advance
+from hearts_engine.game.state import Game
+from hearts_engine.play.cards import DECK, Cards
+from hearts_engine.play.seat_view import PlayView, view_of
+from hearts_engine.play.seats import SEATS, PassDirection
 from hearts_engine.position import ImpossiblePositionError
-from hearts_engine.seats import SEATS, PassDirection
-from hearts_engine.view import PlayView, view_of
 from hearts_wire.positions import checked_view_from, position_of, view_from
 from tests.stories import after, house_rules, moments, new_game, playing, seeds
 from tests.unit.wire.mutations import mutated

@@ -5,12 +5,12 @@ from hypothesis import given, settings
 
 from hearts.v1 import advice_pb2, game_pb2
 from hearts_engine.events import Ending
-from hearts_engine.game import Phase
-from hearts_engine.players import Level, Mode
-from hearts_engine.refusal import Refusal
-from hearts_engine.rules import STANDARD
-from hearts_engine.seats import PassDirection
-from hearts_engine.view import view_of
+from hearts_engine.game.players import Level, Mode
+from hearts_engine.game.state import Phase
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seats import PassDirection
 from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, PHASES, REFUSALS
 from hearts_wire.positions import position_of, view_from, view_in
 from hearts_wire.rules import rules_from, rules_message

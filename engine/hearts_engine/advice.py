@@ -1,0 +1,22 @@
+"""A move with its reason. A reason is a code and its facts, and becomes words only when someone reads it."""
+
+from typing import NamedTuple
+
+from hearts_engine.play.cards import Card, Suit
+from hearts_engine.play.seats import Seat
+
+
+class Reason(NamedTuple):
+    """Stored in events, so a code keeps its meaning and its facts for good."""
+
+    code: str
+    seat: Seat | None = None
+    suit: Suit | None = None
+    card: Card | None = None
+    number: int | None = None
+
+
+class Advice(NamedTuple):
+    cards: tuple[Card, ...]
+    """Three to pass, or one to play."""
+    reason: Reason

@@ -1,0 +1,1 @@
+"""The cards, and how one deal is played and scored."""

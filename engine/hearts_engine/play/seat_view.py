@@ -1,0 +1,84 @@
+"""All that one seat knows. It is the only thing that a bot is ever shown."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeAlias
+
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import DECK, Card, Cards
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seats import BySeat, PassDirection, Seat
+
+
+class PassView(NamedTuple):
+    """A seat that has three cards to choose."""
+
+    seat: Seat
+    rules: Rules
+    direction: PassDirection
+    hand: Cards
+    totals: BySeat[int] | None = None
+    """The totals before this deal, or None if the deal stands alone."""
+
+
+class PlayView(NamedTuple):
+    """A seat during the tricks."""
+
+    seat: Seat
+    board: Board
+    direction: PassDirection
+    hand: Cards
+    given: Cards
+    received: Cards
+    totals: BySeat[int] | None = None
+    """The totals before this deal, or None if the deal stands alone."""
+
+    @property
+    def rules(self) -> Rules:
+        return self.board.rules
+
+    @property
+    def legal(self) -> Cards:
+        """What the seat may play, given that it is on turn."""
+        return self.board.options(self.hand).legal
+
+    @property
+    def outstanding(self) -> Cards:
+        """The cards in the other three hands."""
+        return DECK - self.hand - self.board.played
+
+    @property
+    def dealt(self) -> Cards:
+        tricks = (*self.board.tricks, self.board.trick)
+        own_plays = Cards.of(
+            [card for leader, cards in tricks for card in cards[(self.seat - leader) % 4 :][:1]]
+        )
+        return ((self.hand | own_plays) - self.received) | self.given
+
+
+SeatView: TypeAlias = PassView | PlayView
+
+
+def view_of(deal: Deal, seat: Seat, totals: BySeat[int] | None = None) -> SeatView:
+    hand = deal.hands[seat]
+    if deal.board is None:
+        return PassView(seat, deal.rules, deal.direction, hand, totals)
+    return PlayView(seat, deal.board, deal.direction, hand, deal.passes[seat], deal.received(seat), totals)
+
+
+def decisions(
+    deal: Deal, seat: Seat, totals: BySeat[int] | None
+) -> Iterator[tuple[SeatView, tuple[Card, ...]]]:
+    """Each move in which the seat had a choice, with its view at that moment."""
+    replay = Deal.start(deal.rules, deal.direction, deal.dealt)
+    if deal.passes[seat]:
+        yield view_of(replay, seat, totals), tuple(deal.passes[seat])
+    if deal.board is None:
+        return
+    replay = replay._replace(passes=deal.passes).after_exchange()
+    for player, card in deal.board.plays():
+        if player == seat and len(replay.options(seat).legal) > 1:
+            yield view_of(replay, seat, totals), (card,)
+        replay = replay.after_play(player, card)

@@ -1,0 +1,1 @@
+"""The engine's codes as sentences, in the reader's language."""

@@ -1,0 +1,1 @@
+"""NATS: news between the services, and work for the bots."""

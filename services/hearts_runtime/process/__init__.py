@@ -1,0 +1,1 @@
+"""A service's process: its start and stop, tasks, timers and ports."""

@@ -1,0 +1,71 @@
+"""A gRPC port, with health and reflection."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+
+import grpc
+import structlog
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from hearts_runtime.process.ports import bound_socket
+from hearts_runtime.rpc.service import Service
+from hearts_runtime.rpc.tls import server_credentials
+from hearts_runtime.settings import ApiSettings, ServiceSettings
+
+log = structlog.get_logger()
+
+GRACE_SECONDS = 5
+
+_OPTIONS = {
+    # Otherwise a second server could take the same port and half its calls.
+    "grpc.so_reuseport": 0,
+    # Past these, gRPC cancels calls that Python has not yet picked up, as when all clients reconnect at once.
+    "grpc.server.max_pending_requests": 100_000,
+    "grpc.server.max_pending_requests_hard_limit": 100_000,
+    # Commands are small, so a fixed window will do, and measuring the line would cost pings.
+    "grpc.http2.bdp_probe": 0,
+    "grpc.http2.lookahead_bytes": 1 << 20,
+    "grpc.enable_channelz": 0,
+    # Find the clients that vanished without a word, and let clients look for us likewise.
+    "grpc.keepalive_time_ms": 60_000,
+    "grpc.keepalive_permit_without_calls": 1,
+    "grpc.http2.min_ping_interval_without_data_ms": 5_000,
+}
+
+
+@asynccontextmanager
+async def serving(
+    settings: ServiceSettings,
+    services: Sequence[Service] = (),
+    end_streams: Callable[[], None] = lambda: None,
+) -> AsyncIterator[None]:
+    """On the way out it ends the streams, which would never end alone, and lets other calls finish."""
+    options, credentials, plain_address = dict(_OPTIONS), None, None
+    if isinstance(settings, ApiSettings):
+        options["grpc.max_receive_message_length"] = settings.max_message_bytes
+        credentials, plain_address = server_credentials(settings), settings.plain_listen
+    server = grpc.aio.server(options=list(options.items()))
+    names = [service.name for service in services]
+    server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])
+    doctor = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(doctor, server)
+    for name in names:
+        await doctor.set(name, health_pb2.HealthCheckResponse.SERVING)
+    reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+
+    address = settings.listen
+    host = address.rpartition(":")[0]
+    bound_socket(address).close()  # tried first, because gRPC would not say why it failed
+    port = server.add_secure_port(address, credentials) if credentials else server.add_insecure_port(address)
+    if plain_address:
+        bound_socket(plain_address).close()
+        server.add_insecure_port(plain_address)
+    await server.start()
+    log.info("serving", address=f"{host}:{port}", tls=bool(credentials))
+    try:
+        yield
+    finally:
+        await doctor.enter_graceful_shutdown()
+        end_streams()
+        await server.stop(GRACE_SECONDS)

@@ -1,0 +1,123 @@
+"""An event as its stored message."""
+
+from typing import assert_never
+
+from hearts.internal.v1 import events_pb2 as stored
+from hearts_engine import events
+from hearts_engine.advice import Advice
+from hearts_engine.game.daily import Daily
+from hearts_engine.game.players import Author, Occupant
+from hearts_engine.game.shared_table import SharedTable
+from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, level_number
+from hearts_wire.rules import rules_message
+from hearts_wire.times import duration, timestamp
+
+
+def event_message(event: events.Event) -> stored.Event:
+    match event:
+        case events.CardPlayed(seat, card, author):
+            played = stored.CardPlayed(seat=seat, card=card.code, author=author_message(author))
+            return stored.Event(card_played=played)
+        case events.CardsPassed(seat, cards, author):
+            passed = stored.CardsPassed(seat=seat, cards=str(cards), author=author_message(author))
+            return stored.Event(cards_passed=passed)
+        case events.PassesExchanged():
+            return stored.Event(passes_exchanged=stored.PassesExchanged())
+        case events.HintGiven(seat, turn, advice, author):
+            hint = stored.HintGiven(
+                seat=seat, turn=turn, advice=advice_message(advice), author=author_message(author)
+            )
+            return stored.Event(hint_given=hint)
+        case events.SeedCommitted(seed):
+            return stored.Event(seed_committed=stored.SeedCommitted(seed=seed))
+        case events.EntropyAdded(seat, entropy):
+            return stored.Event(entropy_added=stored.EntropyAdded(seat=seat, entropy=entropy))
+        case events.DealStarted():
+            return stored.Event(deal_started=_deal(event))
+        case events.DealEnded(points):
+            return stored.Event(deal_ended=stored.DealEnded(points=points))
+        case events.GameCreated():
+            return stored.Event(game_created=_creation(event))
+        case events.PlayerJoined(seat, player_id, starts_at):
+            joined = stored.PlayerJoined(seat=seat, player_id=player_id, start_time=timestamp(starts_at))
+            return stored.Event(player_joined=joined)
+        case events.PlayerLeft(seat, stand_in):
+            return stored.Event(player_left=stored.PlayerLeft(seat=seat, stand_in=level_number(stand_in)))
+        case events.PlayerReturned(seat):
+            return stored.Event(player_returned=stored.PlayerReturned(seat=seat))
+        case events.GameStarted(rated, clocked):
+            return stored.Event(game_started=stored.GameStarted(rated=rated, clocked=clocked))
+        case events.AlreadySo(seat):
+            return stored.Event(already_so=stored.AlreadySo(seat=seat))
+        case events.ClockExtended():
+            return stored.Event(clock_extended=stored.ClockExtended())
+        case events.GameEnded(winner, ending):
+            return stored.Event(game_ended=stored.GameEnded(winner=winner, ending=ENDINGS.numbers[ending]))
+        case _:
+            assert_never(event)
+
+
+def advice_message(advice: Advice) -> stored.Advice:
+    reason = advice.reason
+    return stored.Advice(
+        cards=" ".join(card.code for card in advice.cards),
+        reason=reason.code,
+        seat=reason.seat,
+        suit=reason.suit,
+        card=reason.card.code if reason.card else "",
+        number=reason.number,
+    )
+
+
+def author_message(author: Author) -> stored.Author | None:
+    if author.bot is None:
+        return None
+    return stored.Author(
+        bot_level=LEVELS.numbers[author.bot], bot_version=author.bot_version, timed_out=author.timed_out
+    )
+
+
+def _deal(event: events.DealStarted) -> stored.DealStarted:
+    seed, entropy = event.shuffle or (b"", ())
+    return stored.DealStarted(
+        direction=DIRECTIONS.numbers[event.direction],
+        hands=map(str, event.hands),
+        seed=seed,
+        entropy=entropy if any(entropy) else (),
+    )
+
+
+def _creation(event: events.GameCreated) -> stored.GameCreated:
+    return stored.GameCreated(
+        mode=MODES.numbers[event.mode],
+        rules=rules_message(event.rules),
+        occupants=map(_occupant, event.occupants),
+        hints_allowed=event.hints_allowed,
+        daily=_daily(event.daily) if event.daily else None,
+        table=_table(event.table) if event.table else None,
+    )
+
+
+def _daily(daily: Daily) -> stored.Daily:
+    return stored.Daily(
+        date=daily.date.isoformat(), cutoff_time=timestamp(daily.cutoff), practice=daily.practice
+    )
+
+
+def _table(table: SharedTable) -> stored.SharedTable:
+    assert table.lobby is not None
+    return stored.SharedTable(
+        level=LEVELS.numbers[table.level],
+        turn_time=duration(table.turn_time),
+        host_seat=table.lobby.host,
+        invite_code=table.lobby.invite_code,
+        expire_time=timestamp(table.lobby.expires_at),
+        start_time=timestamp(table.lobby.starts_at),
+        awaited_player_ids=table.lobby.awaited,
+    )
+
+
+def _occupant(occupant: Occupant) -> stored.Occupant:
+    if occupant.bot:
+        return stored.Occupant(bot_level=LEVELS.numbers[occupant.bot])
+    return stored.Occupant(player_id=occupant.player_id) if occupant.player_id else stored.Occupant()

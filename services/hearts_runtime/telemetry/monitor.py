@@ -1,0 +1,114 @@
+"""A service's HTTP port for its operators: /livez, /readyz and /metrics."""
+
+import asyncio
+import math
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple, TypeVar
+
+from prometheus_client import CONTENT_TYPE_LATEST, Gauge, disable_created_metrics, generate_latest
+
+from hearts_runtime.process.ports import bound_socket
+from hearts_runtime.telemetry import metrics
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 2
+
+
+class Vitals(NamedTuple):
+    """What a service that has started tells its monitor."""
+
+    needs: Mapping[str, Callable[[], Awaitable[object]]]
+    """By name, a call to each server that it cannot work without."""
+    readings: Mapping[Gauge, Callable[[], Awaitable[float]]]
+    """Gauges that are worked out only when someone asks."""
+
+
+class Monitor:
+    def __init__(self) -> None:
+        self.vitals: Vitals | None = None
+        """None while the service starts or stops."""
+
+    async def answer(self, path: str) -> tuple[HTTPStatus, bytes]:
+        """On the event loop, so that a loop which is stuck is not taken for alive."""
+        match path.partition("?")[0]:
+            case "/livez":
+                return HTTPStatus.OK, b"alive\n"
+            case "/readyz":
+                if lack := await self._lack():
+                    return HTTPStatus.SERVICE_UNAVAILABLE, f"{lack}\n".encode()
+                return HTTPStatus.OK, b"ready\n"
+            case "/metrics":
+                readings = self.vitals.readings.items() if self.vitals else ()
+                metrics.TASKS.set(len(asyncio.all_tasks()))
+                reading = asyncio.gather(*(_read(*each) for each in readings))
+                lack, _ = await asyncio.gather(self._lack(), reading)
+                metrics.READY.set(not lack)
+                return HTTPStatus.OK, generate_latest()
+        return HTTPStatus.NOT_FOUND, b"There is /livez, /readyz and /metrics.\n"
+
+    async def _lack(self) -> str:
+        if self.vitals is None:
+            return "starting or stopping"
+        needs = self.vitals.needs
+        outcomes = await asyncio.gather(*map(_in_time, needs.values()), return_exceptions=True)
+        silent = [
+            name for name, outcome in zip(needs, outcomes, strict=True) if isinstance(outcome, Exception)
+        ]
+        return f"cannot reach {' or '.join(silent)}" if silent else ""
+
+    @contextmanager
+    def serving(self, address: str | None) -> Iterator[None]:
+        if address is None:
+            yield
+            return
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        answer, loop = self.answer, asyncio.get_running_loop()
+
+        class Handler(BaseHTTPRequestHandler):
+            timeout = 10
+
+            def do_GET(self) -> None:
+                status, body = asyncio.run_coroutine_threadsafe(answer(self.path), loop).result()
+                self.send_response(status)
+                self.send_header("content-type", CONTENT_TYPE_LATEST)
+                self.send_header("content-length", str(len(body)))
+                self.end_headers()
+                self.wfile.write(body)
+
+            def handle(self) -> None:
+                with suppress(Exception):  # the asker has gone, or the service has stopped
+                    super().handle()
+
+            def log_message(self, *_: object) -> None:
+                """Probes come too often to be worth a line."""
+
+        server = ThreadingHTTPServer(("", 0), Handler, bind_and_activate=False)
+        server.socket.close()
+        server.timeout = 0
+        with bound_socket(address) as server.socket:
+            loop.add_reader(server.socket, server.handle_request)  # which hands each to a thread
+            try:
+                yield
+            finally:
+                loop.remove_reader(server.socket)
+
+
+async def _in_time(call: Callable[[], Awaitable[T]]) -> T:
+    """Does not wait for a call to give up, which psycopg takes its time over if the server is silent."""
+    task = asyncio.ensure_future(call())
+    if not (await asyncio.wait([task], timeout=PATIENCE_SECONDS))[0]:
+        task.cancel()
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())
+        raise TimeoutError
+    return task.result()
+
+
+async def _read(gauge: Gauge, reading: Callable[[], Awaitable[float]]) -> None:
+    try:
+        gauge.set(await _in_time(reading))
+    except Exception:
+        gauge.set(math.nan)

@@ -1,0 +1,60 @@
+"""The SDK for a studio's own server."""
+
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from hearts.v1.game_pb2 import ENDING_ABORTED, TableOptions
+from hearts_client import Client, Operator, RefusedError
+from tests.integration.client.test_playing import SHORT, play_out
+
+
+@pytest.fixture
+async def operator(shared_cluster):
+    async with Operator(shared_cluster.address, key=shared_cluster.settings["operator_key"]) as operator:
+        yield operator
+
+
+async def test_seated_players_play_their_game_and_it_is_found_and_inspected(operator, shared_cluster):
+    async with Client(shared_cluster.address) as ada, Client(shared_cluster.address) as bo:
+        seating = [ada.player.player_id, "", bo.player.player_id, ""]
+        table = await operator.seat_players(seating, TableOptions(rules=SHORT))
+        games = await asyncio.gather(*[play_out(await each.open_game(table.game_id)) for each in (ada, bo)])
+        assert [game.view.seat for game in games] == [0, 2]
+        assert games[1].view == await bo.get_view(table.game_id)
+
+    assert [game.game_id async for game in operator.find_games(player_id=seating[2])] == [table.game_id]
+    assert not [game async for game in operator.find_games(player_id=seating[2], overdue_by=timedelta())]
+    events = await operator.inspect_game(table.game_id)
+    assert [event.version for event in events] == list(range(1, len(shared_cluster.events(table)) + 1))
+    assert [await operator.erase_player(seating[0]) for _ in range(2)] == [True, False]
+
+
+async def test_results_are_followed_through_a_restart_and_from_any_stored_cursor(new_cluster):
+    cluster = new_cluster("table", "scoring")
+    key = cluster.settings["operator_key"]
+    async with Client(cluster.address) as ada, Operator(cluster.address, key=key) as operator:
+        games = [(await ada.create_game()).id for _ in range(3)]
+        for game_id in games[:2]:
+            assert (await operator.abort_game(game_id)).ending == ENDING_ABORTED
+        following = operator.follow_results()
+        (first, cursor), (second, _) = await anext(following), await anext(following)
+
+        waiting = asyncio.ensure_future(anext(following))
+        await asyncio.to_thread(cluster.kill, "scoring")
+        await operator.abort_game(games[2])
+        await asyncio.to_thread(cluster.start, "scoring")
+        third, _ = await waiting
+
+        assert [result.game_id for result in (first, second, third)] == games
+        assert (await anext(operator.follow_results(cursor)))[0] == second
+
+
+async def test_a_wrong_key_is_refused_and_a_malformed_one_is_never_sent(shared_cluster):
+    async with Operator(shared_cluster.address, key="guess") as impostor:
+        with pytest.raises(RefusedError) as refused:
+            await anext(impostor.follow_results())
+    assert refused.value.reason == "NOT_OPERATOR"
+    with pytest.raises(ValueError, match="one line"):
+        Operator(shared_cluster.address, key="two\nlines")

@@ -1,0 +1,152 @@
+"""Games written straight into the store, for tests of scoring that need many, or strange ones."""
+
+from datetime import UTC, date, datetime, timedelta
+from random import Random
+from uuid import uuid4
+
+from hearts_engine.advice import Advice, Reason
+from hearts_engine.commands import GiveHint, Leave, StartDeal, StartGame
+from hearts_engine.events import Ending, GameCreated, GameEnded
+from hearts_engine.game.daily import DAILY_SEAT, Daily
+from hearts_engine.game.decide import decide
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
+from hearts_engine.game.shared_table import Lobby, SharedTable
+from hearts_engine.game.state import Phase
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seats import PassDirection
+from hearts_engine.play.shuffle import shuffled_hands
+from hearts_runtime.days import Calendar
+from hearts_runtime.store.codec import encode
+from tests.stories import any_move_by
+
+NOON = datetime(2031, 3, 10, 12, tzinfo=UTC)
+TODAY = NOON.date()
+DAY = timedelta(days=1)
+HARD = Occupant(bot=Level.HARD)
+SHORT = Rules(target_score=1)
+
+
+class Story:
+    """A game that is played by the rules, at random. Equal seeds give equal games."""
+
+    def __init__(self, created: GameCreated, seed: int = 0, deal_seed: object = None):
+        self.id, self.events, self.game = str(uuid4()), [created], fold([created])
+        self._chance = Random(seed)
+        self._dealer = Random(str(seed if deal_seed is None else deal_seed))
+
+    def do(self, command) -> "Story":
+        decision = decide(self.game, command)
+        assert isinstance(decision, list), decision
+        return self.then(*decision)
+
+    def then(self, *events) -> "Story":
+        self.events += events
+        self.game = fold(events, self.game)
+        return self
+
+    def dealt(self) -> "Story":
+        direction = self.game.next_direction if self.game.deal else PassDirection.LEFT
+        return self.do(StartDeal(direction, shuffled_hands(self._dealer.randbytes(8))))
+
+    def hinted(self) -> "Story":
+        cards = tuple(self.game.deal.hands[0])[:3]
+        return self.do(GiveHint(0, self.game.turn, Advice(cards, Reason("ONLY_CARD")), Author(Level.HARD)))
+
+    def left_by(self, *seats) -> "Story":
+        for seat in seats:
+            self.do(Leave(seat))
+        return self
+
+    def aborted(self) -> "Story":
+        return self.then(GameEnded(None, Ending.ABORTED))
+
+    def played(self) -> "Story":
+        while not self.game.ending:
+            if self.game.phase is Phase.DEALING:
+                self.dealt()
+                continue
+            seat = self.game.waiting_for[0]
+            bot = self.game.occupants[seat].bot
+            # A day's bots pass the same cards to everyone.
+            chance = Random(seat) if self.game.phase is Phase.PASSING else self._chance
+            move = any_move_by(seat, self.game, chance)
+            self.do(type(move)(seat, move.turn, _cards_of(move), Author(bot) if bot else PERSON))
+        return self
+
+    @property
+    def points(self) -> int:
+        return self.game.totals[DAILY_SEAT]
+
+
+def _cards_of(move):
+    return move.cards if hasattr(move, "cards") else move.card
+
+
+def against_bots(player_id, seed=0, level=Level.EASY) -> Story:
+    occupants = (Occupant(player_id), *[Occupant(bot=level)] * 3)
+    return Story(GameCreated(SHORT, Mode.BOTS, occupants, hints_allowed=True), seed).dealt()
+
+
+def lobby(*player_ids, seed=0, hints_allowed=False) -> Story:
+    occupants = tuple(map(Occupant, [*player_ids, None, None, None][:4]))
+    table = SharedTable(Level.EASY, None, Lobby(host=0))
+    return Story(GameCreated(SHORT, Mode.ONLINE, occupants, hints_allowed, table=table), seed)
+
+
+def between(*player_ids, **details) -> Story:
+    return lobby(*player_ids, **details).do(StartGame()).dealt()
+
+
+def attempt(player_id, day: date = TODAY, seed=0, practice=False, deal_seed=None) -> Story:
+    occupants = (Occupant(player_id), HARD, HARD, HARD)
+    daily = Daily(day, Calendar().cutoff(day), practice)
+    created = GameCreated(Rules(), Mode.DAILY, occupants, hints_allowed=True, daily=daily)
+    return Story(created, seed, deal_seed or day).dealt()
+
+
+def par_game(day: date = TODAY, seed=0) -> Story:
+    created = GameCreated(Rules(), Mode.PAR, (HARD,) * 4, daily=Daily(day, Calendar().cutoff(day)))
+    return Story(created, seed, day).dealt()
+
+
+def store(cluster, *stories: Story, at: datetime | None = None) -> None:
+    """As the table service would leave them. By default a daily ends at its day's noon."""
+    with cluster.connection() as connection, connection.transaction():
+        for story in stories:
+            game, daily = story.game, story.game.daily
+            when = at or (NOON + (daily.date - TODAY) if daily else NOON)
+            connection.execute(
+                "INSERT INTO hearts.games (game_id, version, created_at, updated_at, ended, summary)"
+                " VALUES (%s, %s, %s, %s, %s, '')",
+                [story.id, len(story.events), when, when, bool(game.ending)],
+            )
+            connection.execute(
+                "INSERT INTO hearts.events SELECT %s, version, %s, data"
+                " FROM unnest(%s::bytea[]) WITH ORDINALITY AS event (data, version)",
+                [story.id, when, [encode(event) for event in story.events]],
+            )
+            if game.mode is Mode.PAR:
+                connection.execute(
+                    "INSERT INTO hearts.days VALUES (%s, %s, %s, '')", [daily.date, daily.cutoff, story.id]
+                )
+            if game.ending:
+                connection.execute(
+                    "WITH counted AS (UPDATE hearts.finished_count SET total = total + 1 RETURNING total)"
+                    " INSERT INTO hearts.finished_games SELECT total, %s FROM counted",
+                    [story.id],
+                )
+
+
+def tamper(cluster, statements: str) -> None:
+    """With the store's guards against rewriting switched off."""
+    cluster.sql(f"SET session_replication_role = replica; {statements}")
+
+
+def make_readable(cluster) -> None:
+    """Undoes `append_unknown_event`, which to scoring is as if it had learnt to read that event."""
+    tamper(
+        cluster,
+        r"WITH gone AS (DELETE FROM hearts.events WHERE data = '\xfa3f00' RETURNING game_id)"
+        " UPDATE hearts.games SET version = version - 1 WHERE game_id IN (SELECT game_id FROM gone)",
+    )

@@ -1,0 +1,87 @@
+"""The scoring service alone, on a store that the test writes."""
+
+import asyncio
+import signal
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
+from uuid import uuid4
+
+import grpc
+import nats
+
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.migrations import migrate
+from tests.integration.cluster import Cluster
+from tests.integration.guest import Guest, until
+from tests.integration.scoring.archive import DAY, NOON, store
+
+CAUGHT_UP = "SELECT 1 FROM hearts_scoring.checkpoint, hearts.finished_count WHERE number = total"
+
+
+class Scoreboard:
+    def __init__(self, cluster: Cluster, channels: dict, bus):
+        self.cluster, self.url, self._channels, self.bus = (
+            cluster,
+            cluster.settings["database_url"],
+            channels,
+            bus,
+        )
+
+    def player(self, name="Ada", language="en", replica="scoring") -> Guest:
+        guest = Guest(self._channels[replica], language)
+        guest.id = str(uuid4())
+        guest.token = Tokens(self.cluster.settings["token_key"]).issue(guest.id, datetime.now(UTC) + DAY)
+        self.cluster.sql("INSERT INTO hearts.players VALUES (%s, %s)", guest.id, name)
+        return guest
+
+    def operator(self, replica="scoring") -> Guest:
+        return Guest(self._channels[replica], "en").as_operator(self.cluster)
+
+    def subject(self, name: str) -> str:
+        return f"{self.cluster.settings['nats_prefix']}.{name}"
+
+    async def score(self, *stories, **details) -> None:
+        """Stores them, and waits until scoring has dealt with every finished game."""
+        store(self.cluster, *stories, **details)
+
+        async def caught_up():
+            await self.bus.publish(self.subject("endings"))  # again and again, which must do no harm
+            # In a thread, since it may wait for a rebuild that runs on this event loop.
+            return await asyncio.to_thread(self.cluster.sql, CAUGHT_UP)
+
+        await until(caught_up)
+
+    async def restart(self) -> None:
+        await asyncio.to_thread(self.cluster.end, ["scoring"], signal.SIGKILL)
+        await asyncio.to_thread(self.cluster.start, "scoring")
+
+
+@asynccontextmanager
+async def scoreboard_of(cluster: Cluster):
+    await migrate(cluster.settings["database_url"])
+    options = [("grpc.initial_reconnect_backoff_ms", 100), ("grpc.max_reconnect_backoff_ms", 200)]
+    async with AsyncExitStack() as stack:
+        channels = {
+            name: await stack.enter_async_context(grpc.aio.insecure_channel(cluster.addresses[name], options))
+            for name in ("scoring", "scoring2")
+        }
+        bus = await nats.connect(cluster.servers.nats_url)
+        stack.push_async_callback(bus.close)
+        yield Scoreboard(cluster, channels, bus)
+
+
+def scoring_at_noon(cluster: Cluster, *replicas: str) -> Cluster:
+    cluster.set_clock(NOON)
+    cluster.start("scoring", *replicas)
+    return cluster
+
+
+async def every_page(call, **fields) -> list:
+    """The lines of a leaderboard."""
+    lines, token = [], ""
+    while True:
+        page = await call(page_token=token, **fields)
+        lines += page.ranks
+        if not (token := page.next_page_token):
+            assert page.total_size == len(lines)
+            return lines

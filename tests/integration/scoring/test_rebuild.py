@@ -1,0 +1,147 @@
+"""Scoring from nothing, beside scorers, readers and other rebuilds; and scorers that die."""
+
+import asyncio
+from uuid import uuid4
+
+import pytest
+
+from hearts_scoring.finished import BATCH
+from hearts_scoring.rebuild import rebuild
+from hearts_scoring.verify import verify
+from tests.integration.guest import refusal, until
+from tests.integration.scoring.archive import DAY, TODAY, against_bots, attempt, between, par_game, store
+from tests.integration.scoring.scoreboard import scoreboard_of, scoring_at_noon
+
+
+@pytest.fixture
+async def board(new_cluster):
+    async with scoreboard_of(new_cluster()) as board:
+        yield board
+
+
+def a_career(player_id):
+    """Something for every table, in more than one batch."""
+    rival = str(uuid4())
+    return [
+        par_game().played(),
+        against_bots(player_id).played(),
+        between(player_id, rival).played(),
+        *(attempt(each).played() for each in (player_id, rival)),
+        *(between(player_id, rival).left_by(number % 2, 1 - number % 2) for number in range(BATCH)),
+    ]
+
+
+async def answers(player):
+    calls = "GetStatistics", "ListResults", "GetDaily", "ListDailyRanks", "ListRatings"
+    return await asyncio.gather(*(getattr(player, call)() for call in calls))
+
+
+async def test_readers_get_the_same_whole_answers_throughout_rebuilds_that_overlap(board):
+    scoring_at_noon(board.cluster)
+    ada = board.player()
+    await board.score(*a_career(ada.id))
+    before, told = await answers(ada), []
+
+    rebuilds = asyncio.gather(*(rebuild(board.url, lambda *news: told.append(news)) for _ in range(2)))
+    while not rebuilds.done():
+        assert await answers(ada) == before
+
+    assert [rebuilt.games for rebuilt in await rebuilds] == [BATCH + 5] * 2
+    assert await answers(ada) == before
+    assert {("Scoring games", BATCH, BATCH + 5), ("Waiting for another rebuild", 0, 0)} <= set(told)
+
+
+async def test_games_that_end_during_rebuilds_count_once_and_are_never_taken_back(board):
+    scoring_at_noon(board.cluster, "scoring2")
+    ada, ben, played = board.player(), board.player(), 0
+
+    async def again_and_again():
+        for _ in range(4):
+            await rebuild(board.url)
+            assert (await verify(board.url)).faults == []
+
+    rebuilds = asyncio.create_task(again_and_again())
+    while not rebuilds.done():
+        await board.score(between(ada.id, ben.id).left_by(0, 1))
+        played += 1
+        assert (await ada.GetStatistics()).rating.games == played
+
+    await rebuilds
+    assert (await verify(board.url)).faults == []
+
+
+async def test_a_rebuild_mends_any_damage_and_one_that_is_cut_short_does_none(board):
+    scoring_at_noon(board.cluster)
+    ada = board.player()
+    await board.score(*a_career(ada.id))
+    before = await answers(ada)
+
+    doomed = asyncio.create_task(rebuild(board.url, lambda *_: doomed.cancel()))
+    await asyncio.wait([doomed])
+    assert (doomed.cancelled(), await answers(ada)) == (True, before)
+
+    for damage in (
+        "UPDATE hearts_scoring.checkpoint SET number = 1000; UPDATE hearts_scoring.ratings SET mu = 0",
+        "UPDATE hearts_scoring.checkpoint SET number = 0",
+        "DELETE FROM hearts_scoring.checkpoint",
+        "DROP TABLE hearts_scoring.attempts",
+        "DROP SCHEMA hearts_scoring CASCADE",
+    ):
+        board.cluster.sql(damage)
+        if damage.startswith("DROP"):
+            assert (await refusal(ada.GetDaily())).reason == "UNAVAILABLE"
+        await rebuild(board.url)
+        assert await answers(ada) == before, damage
+
+    await board.score(attempt(ada.id, TODAY - DAY).played())
+    assert (await ada.GetStatistics()).streak.current_days == 2
+    schemas = board.cluster.sql("SELECT nspname FROM pg_namespace WHERE nspname ~ 'hearts_'")
+    assert schemas == [("hearts_scoring",)]
+
+
+async def test_a_rebuild_waits_for_a_dump_while_reading_and_scoring_go_on(board):
+    scoring_at_noon(board.cluster)
+    ada, waiting = board.player(), asyncio.Event()
+
+    with board.cluster.connection() as dump, dump.transaction():
+        dump.execute("LOCK TABLE hearts_scoring.checkpoint IN ACCESS SHARE MODE")
+        rebuilding = asyncio.create_task(rebuild(board.url, lambda *_: waiting.set()))
+        await waiting.wait()
+        await board.score(against_bots(ada.id).played())
+        assert ((await ada.GetStatistics()).overall.games, rebuilding.done()) == (1, False)
+
+    assert (await rebuilding).games == 1
+
+
+async def test_a_scorer_killed_in_the_middle_of_a_batch_leaves_none_of_it(board):
+    ada = board.player()
+    store(board.cluster, *a_career(ada.id))
+
+    async def is_stuck():
+        return board.cluster.sql(
+            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
+        )
+
+    with board.cluster.connection() as holder, holder.transaction():
+        holder.execute("LOCK TABLE hearts_scoring.rating_spread")  # the last that a batch writes to
+        scoring_at_noon(board.cluster)
+        await until(is_stuck)
+        board.cluster.kill("scoring")
+    assert board.cluster.sql("SELECT count(*) FROM hearts_scoring.results") == [(0,)]
+
+    board.cluster.start("scoring")
+    await board.score()
+
+    assert (await ada.GetStatistics()).rating.games == BATCH + 1
+    assert (await verify(board.url)).faults == []
+
+
+async def test_games_that_could_not_be_stored_are_named_and_hold_up_no_others(board):
+    ada = board.player()
+    strange = [against_bots("not an id").aborted(), between(ada.id, ada.id).left_by(0, 1)]
+    store(board.cluster, *strange, against_bots(ada.id).played())
+
+    rebuilt = await rebuild(board.url)
+
+    assert [game.game_id for game in rebuilt.unreadable] == [game.id for game in strange]
+    assert board.cluster.sql("SELECT number FROM hearts_scoring.player_results") == [(3,)]

@@ -1,0 +1,159 @@
+"""Each fault that is planted in a sound store is found and named."""
+
+import asyncio
+from dataclasses import replace
+from uuid import uuid4
+
+import pytest
+
+from hearts_engine.events import CardPlayed, DealEnded
+from hearts_runtime.migrations import migrate
+from hearts_runtime.store.codec import encode
+from hearts_scoring.rebuild import rebuild
+from hearts_scoring.verify import MOST_LISTED, verify
+from tests.integration.cluster import Cluster
+from tests.integration.scoring.archive import (
+    DAY,
+    TODAY,
+    against_bots,
+    attempt,
+    between,
+    par_game,
+    store,
+    tamper,
+)
+
+ADA, BEN = str(uuid4()), str(uuid4())
+OVER, UNDER_WAY = against_bots(ADA).played(), against_bots(BEN)
+GAMES = [OVER, UNDER_WAY, par_game().played(), attempt(ADA).played(), between(ADA, BEN).played()]
+FIRST_CARD = next(event for event in OVER.events if isinstance(event, CardPlayed))
+
+
+@pytest.fixture(scope="module")
+def one_database(servers, tmp_path_factory):
+    return Cluster(servers, tmp_path_factory.mktemp("cluster"))
+
+
+@pytest.fixture
+async def cluster(one_database):
+    one_database.sql("DROP SCHEMA IF EXISTS hearts, hearts_scoring CASCADE")
+    await migrate(one_database.settings["database_url"])
+    store(one_database, *GAMES)
+    await rebuild(one_database.settings["database_url"])
+    return one_database
+
+
+async def faults(cluster):
+    return [str(fault) for fault in (await verify(cluster.settings["database_url"])).faults]
+
+
+def rewriting(version, event):
+    data = rf"'\x{encode(event).hex()}'"
+    return f"UPDATE hearts.events SET data = {data} WHERE game_id = '{OVER.id}' AND version = {version}"
+
+
+async def test_a_sound_store_has_no_faults_although_scoring_is_behind(cluster):
+    store(cluster, late := against_bots(BEN).played())
+
+    verdict = await verify(cluster.settings["database_url"])
+
+    events = sum(len(story.events) for story in [*GAMES, late])
+    assert (verdict.faults, verdict.games, verdict.events, verdict.checkpoint) == ([], 6, events, 4)
+
+
+async def test_broken_streams_heads_and_lists_are_each_named(cluster):
+    spare = [against_bots(ADA).aborted() for _ in range(7)]
+    store(cluster, *spare)
+    gap, ahead, stale, open_head, unlisted, headless, unknown = (story.id for story in spare)
+    cluster.append_unknown_event(unknown)
+    tamper(
+        cluster,
+        f"""
+        UPDATE hearts.events SET version = 9 WHERE game_id = '{gap}' AND version = 3;
+        UPDATE hearts.games SET version = 9 WHERE game_id = '{ahead}';
+        UPDATE hearts.games SET updated_at = now() WHERE game_id = '{stale}';
+        UPDATE hearts.games SET ended = false WHERE game_id = '{open_head}';
+        DELETE FROM hearts.finished_games WHERE game_id = '{unlisted}';
+        DELETE FROM hearts.games WHERE game_id = '{headless}';
+        INSERT INTO hearts.finished_games VALUES (12, '{UNDER_WAY.id}')
+        """,
+    )
+
+    assert set(await faults(cluster)) == {
+        f"game {gap}: its 3 events are not numbered 1 to 3",
+        f"game {ahead}: its head is at version 9, but it has 3 events",
+        f"game {stale}: its head's time is not that of its last event",
+        f"game {open_head}: has ended, but its head says otherwise",
+        f"game {unlisted}: has ended, but is not in the list of finished games",
+        f"game {headless}: is in hearts.events, but has no head in hearts.games",
+        f"game {headless}: is in hearts.finished_games, but has no head in hearts.games",
+        f"game {unknown}: its head's time is not that of its last event",
+        f"game {unknown}: an event is of an unknown kind",
+        f"game {UNDER_WAY.id}: has not ended, but is in the list of finished games",
+        "hearts.finished_games: numbers 11 games from 1 to 12",
+        "hearts.finished_count: holds [11], but the last finished game is number 12",
+    }
+
+
+@pytest.mark.parametrize(
+    ("version", "event", "complaint"),
+    [
+        (8, replace(FIRST_CARD, seat=(FIRST_CARD.seat + 1) % 4), "(CardPlayed) is refused: NOT_YOUR_TURN"),
+        (60, DealEnded((1, 1, 1, 23)), "(DealEnded) is not what the rules give"),
+    ],
+)
+async def test_an_event_that_the_rules_would_not_make_is_named(cluster, version, event, complaint):
+    tamper(cluster, rewriting(version, event))
+
+    assert (await faults(cluster))[0] == f"game {OVER.id}: event {version} {complaint}"
+
+
+async def test_a_day_has_one_deal_and_a_player_one_first_attempt(cluster):
+    other_deal, twice, dayless = attempt(BEN, deal_seed="other"), attempt(ADA), attempt(ADA, TODAY - DAY)
+    store(cluster, other_deal, twice, dayless, attempt(ADA, practice=True))
+
+    earlier, later = sorted([twice.id, GAMES[3].id])
+    assert set(await faults(cluster)) == {
+        f"game {other_deal.id}: does not have the hands and passes of the par game of {TODAY}",
+        f"game {later}: and game {earlier} are both one player's first attempt at {TODAY}",
+        f"game {dayless.id}: is a game of {TODAY - DAY}, which is not in hearts.days",
+    }
+
+
+async def test_a_wrong_row_in_any_of_scorings_tables_is_found(cluster):
+    damage = {
+        "attempts": "UPDATE {} SET counted = false",
+        "checkpoint": "UPDATE {} SET number = 99",
+        "daily_spread": "DELETE FROM {}",
+        "pars": "ALTER TABLE {} DROP COLUMN points",
+        "player_results": "UPDATE {} SET queens = queens + 1",
+        "rating_spread": "DROP TABLE {}",
+        "ratings": "UPDATE {} SET mu = mu + 1e-12",
+        "results": "UPDATE {} SET result = '' WHERE number = 1",
+        "unreadable": "INSERT INTO {} VALUES (1, gen_random_uuid(), '')",
+    }
+    tables = cluster.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'hearts_scoring' ORDER BY 1")
+    assert [(table,) for table in damage] == tables
+    for table, statement in damage.items():
+        cluster.sql(statement.format(f"hearts_scoring.{table}"))
+
+    found = await faults(cluster)
+
+    assert {fault.partition(":")[0] for fault in found} == {f"hearts_scoring.{table}" for table in damage}
+    assert any(
+        fault.startswith("hearts_scoring.results: 1 row missing") and OVER.id in fault for fault in found
+    )
+
+    cluster.sql("DROP SCHEMA hearts_scoring CASCADE")
+    assert [fault.partition(":")[0] for fault in await faults(cluster)] == ["hearts_scoring"]
+
+
+async def test_faults_beyond_the_first_hundred_are_only_counted_by_each_of_two_checks_at_once(cluster):
+    cluster.sql(
+        "INSERT INTO hearts.games (game_id, version, created_at, updated_at, ended, summary)"
+        " SELECT gen_random_uuid(), 0, now(), now(), false, '' FROM generate_series(1, 120)"
+    )
+
+    one, other = await asyncio.gather(*(verify(cluster.settings["database_url"]) for _ in range(2)))
+
+    assert (one.games, one.fault_count, len(one.faults), one) == (125, 240, MOST_LISTED, other)

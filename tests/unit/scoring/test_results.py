@@ -1,0 +1,95 @@
+from datetime import date
+from uuid import UUID, uuid4
+
+import pytest
+
+from hearts.v1.scoring_service_pb2 import DailyResult
+from hearts_locales import Language
+from hearts_scoring.cursor import MOST_OWED, Cursor
+from hearts_scoring.results import scored
+from hearts_scoring.sharing import share_line
+from hearts_scoring.skill import NEWCOMER, Skill, after_game
+from tests.integration.scoring.archive import NOON, against_bots, attempt, between, lobby
+
+ADA, BEN, CEM = (str(uuid4()) for _ in range(3))
+
+
+def result_of(story):
+    return scored(1, story.id, story.events, NOON).result
+
+
+def won_by_the_first_seat(begin):
+    return next(story for seed in range(100) if (story := begin(seed).played()).game.winner == 0)
+
+
+@pytest.mark.parametrize(
+    ("begin", "won", "assisted"),
+    [
+        (lambda seed: against_bots(ADA, seed), True, False),
+        (lambda seed: against_bots(ADA, seed).hinted(), False, True),
+        (lambda seed: attempt(ADA, seed=seed), False, False),
+    ],
+)
+def test_the_winner_ranks_first_but_has_no_win_with_a_hint_or_in_a_daily(begin, won, assisted):
+    winner = result_of(won_by_the_first_seat(begin)).seats[0]
+
+    assert (winner.rank, winner.won, winner.assisted) == (1, won, assisted)
+
+
+def test_a_leaver_whose_bot_went_on_to_win_ranks_last_and_has_no_win():
+    seats = result_of(won_by_the_first_seat(lambda seed: between(ADA, BEN, seed=seed).left_by(0))).seats
+
+    assert (seats[0].rank, seats[0].won, seats[0].left, seats[0].bot_level) == (4, False, True, 0)
+    assert min(seat.rank for seat in seats) == 1
+
+
+def test_an_abandoned_game_is_ranked_by_the_order_of_leaving():
+    result = result_of(between(ADA, BEN, CEM).left_by(1, 2, 0))
+
+    assert (result.rated, [seat.rank for seat in result.seats]) == (True, [2, 4, 3, 1])
+
+
+def test_giving_up_against_bots_is_leaving():
+    assert [(seat.rank, seat.left) for seat in result_of(against_bots(ADA).left_by(0)).seats][:2] == [
+        (4, True),
+        (1, False),
+    ]
+
+
+@pytest.mark.parametrize("story", [between(ADA, BEN).aborted(), lobby(ADA, BEN).left_by(0, 1)])
+def test_a_game_that_was_aborted_or_never_started_ranks_nobody(story):
+    assert (result_of(story).rated, {seat.rank for seat in result_of(story).seats}) == (False, {0})
+
+
+def test_ratings_are_what_they_have_always_been():
+    """If an upgrade of openskill fails this, it would also make a rebuild change everyone's rating."""
+    skills = after_game([NEWCOMER, Skill(30, 4, 9), Skill(20, 6, 3), NEWCOMER], [1, 2, 2, 4])
+
+    assert [(round(mu, 9), round(sigma, 9), games) for mu, sigma, games in skills] == [
+        (28.253576135, 8.227144731, 1),
+        (29.729204094, 3.986556979, 10),
+        (20.18761638, 5.949789527, 4),
+        (22.559480196, 8.099004432, 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("result", "line"),
+    [
+        (DailyResult(points=1, to_par=-3), "1 point, 3 under par"),
+        (DailyResult(points=0, to_par=0, assisted=True), "0 points, at par (assisted)"),
+        (DailyResult(points=9, to_par=5, practice=True, late=True), "9 points, 5 over par (practice)"),
+        (DailyResult(points=9, assisted=True, late=True), "9 points (assisted, after the cut-off)"),
+    ],
+)
+def test_the_line_to_share_gives_the_score_and_why_it_does_not_count(result, line):
+    assert share_line(date(2031, 3, 10), result, Language.ENGLISH) == f"Hearts daily 2031-03-10: {line}"
+
+
+def test_a_cursor_waits_rather_than_forget_a_game_that_it_owes():
+    game = UUID(int=1)
+    full = Cursor().after(MOST_OWED + 1, game)
+
+    assert Cursor.parse(full.text) == full
+    assert full.after(MOST_OWED + 3, game) is None
+    assert len(full.after(7, game).after(MOST_OWED + 3, game).owed) == MOST_OWED
