@@ -1,4 +1,7 @@
-"""Every `HEARTS_*` setting, typed and checked before a service starts."""
+"""Every `HEARTS_*` setting, typed and checked before a service starts.
+
+The string under each field is its description in the manual, which `make docs` generates.
+"""
 
 import re
 from typing import Annotated, Literal, Self, TypeVar
@@ -105,13 +108,20 @@ class Settings(BaseSettings):
 
 class DatabaseSettings(Settings):
     database_url: Annotated[SecretStr, AfterValidator(_database_url)]
+    """The libpq URL of PostgreSQL 14 or later. Hearts creates the schemas `hearts` and `hearts_scoring` in
+    that database."""
     migrate: bool = True
+    """Whether to apply missing migrations at start. If false, the service refuses to start without them."""
 
 
 class NatsTlsSettings(Settings):
     nats_ca: FilePath | None = None
+    """A PEM file of the certificate authorities to trust for NATS, in place of the system's. Setting it makes
+    TLS required."""
     nats_cert: FilePath | None = None
+    """A client certificate to present to NATS."""
     nats_key: FilePath | None = None
+    """The private key of `HEARTS_NATS_CERT`."""
 
     @model_validator(mode="after")
     def _has_a_whole_identity(self) -> Self:
@@ -121,17 +131,27 @@ class NatsTlsSettings(Settings):
 
 class ProcessSettings(Settings):
     listen: Address
+    """The address to serve on: gRPC, or HTTP for the gateway. A bot worker serves only health checks. Port 0
+    means any free port."""
     monitor_listen: Address | None = None
+    """The HTTP address of `/metrics`, `/livez` and `/readyz`. It asks for no credential, so keep it
+    private."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    """The least severe level to log: `debug`, `info`, `warning` or `error`."""
     log_format: Literal["json", "text"] = "json"
+    """The format of the log on standard error: `json` or `text`."""
 
 
 class PortSettings(Settings):
-    """Of a port that clients may call."""
+    """The settings of a port that clients may call."""
 
     tls_cert: FilePath | None = None
+    """A PEM file of the service's certificate and its chain. With it, `HEARTS_LISTEN` accepts only TLS."""
     tls_key: FilePath | None = None
+    """The private key of `HEARTS_TLS_CERT`."""
     max_message_bytes: Annotated[Count, Field(ge=1024)] = 1 << 20
+    """The size of one message from a client. A larger one gets gRPC's own `RESOURCE_EXHAUSTED`, which gives
+    both sizes."""
 
     @model_validator(mode="after")
     def _has_a_whole_certificate(self) -> Self:
@@ -141,23 +161,39 @@ class PortSettings(Settings):
 
 class ServiceSettings(ProcessSettings, NatsTlsSettings):
     nats_url: Annotated[SecretStr, AfterValidator(_nats_url)]
+    """`nats://USER:PASSWORD@HOST:PORT`, or several such URLs separated by commas. It must be NATS 2.9 or
+    later, with JetStream."""
     nats_prefix: Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+$")] = "hearts"
+    """The start of every subject and stream name, so that several installations can share one NATS."""
 
 
 class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings):
     """What the services that answer callers must agree on."""
 
     token_key: Key
+    """The key that signs guests' tokens, of at least 32 characters."""
     other_token_keys: Annotated[tuple[Key, ...], NoDecode, BeforeValidator(_listed)] = ()
+    """Further keys whose tokens are accepted while the signing key changes, separated by commas."""
     operator_key: Key | None = None
+    """The operator's credential for `AdminService` and `BotService`, of at least 32 characters. While it is
+    unset, those calls are refused."""
     guests: bool = True
+    """Whether anyone may sign in as a guest. False also refuses the guests who already exist."""
     jwks_url: Annotated[str, AfterValidator(_jwks_url)] | None = None
+    """Where your own identity provider publishes its signing keys."""
     jwt_issuer: str = ""
+    """The `iss` claim that your provider's tokens must have."""
     jwt_audience: str = ""
+    """The `aud` claim that your provider's tokens must have."""
     plain_listen: Address | None = None
+    """A second gRPC address without TLS, for health probes on a private network."""
     max_page_size: Annotated[Count, Field(le=1000)] = 100
+    """The number of entries in one page of a list. A request for more gets this many."""
     time_zone: Annotated[ZoneInfo, BeforeValidator(_time_zone)] = ZoneInfo("UTC")
+    """The time zone at whose midnight the daily deal changes, such as `Europe/Istanbul`. Give the table and
+    scoring services the same one."""
     bot_names: BotNames = ("Hops", "Pip", "Shelly")
+    """The names of the three bots, clockwise, separated by commas."""
 
     @model_validator(mode="after")
     def _lets_someone_in(self) -> Self:
@@ -169,34 +205,69 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings):
 
 class LimitSettings(Settings):
     max_batch_commands: Count = 1000
+    """The number of commands in one `Session` message; the SDK sends up to 100. More are refused with
+    `BATCH_TOO_LARGE`."""
     max_name_length: Annotated[Count, Field(ge=16, le=256)] = 32
+    """The number of characters in a name, in any script. A longer name is refused with `INVALID_NAME`, as is
+    one with control or text direction characters."""
     max_open_games: Count = 5000
+    """One player's unfinished games. More are refused with `TOO_MANY_GAMES`, except the first attempt at
+    today's deal and a seating by the operator."""
     max_streams: Count = 20_000
+    """One player's open watches and sessions, counting the watches inside sessions. More are refused with
+    `TOO_MANY_STREAMS`."""
     max_replica_streams: Count = 100_000
+    """All the open watches and sessions of a replica. More are refused with `OVERLOADED`."""
     max_pending_calls: Count = 10_000
+    """The moves that a replica has under way, including those in sessions. Its other calls have a separate
+    allowance of the same size. More are refused with `OVERLOADED`."""
     max_reviews: Count = 16
+    """One player's reviews under way. More are refused with `TOO_MANY_REVIEWS`."""
     max_replica_reviews: Count = 128
+    """All the reviews that a replica has under way. More are refused with `TOO_MANY_REVIEWS`."""
     stall_seconds: Seconds = 30
+    """How long a stream's next message waits to be read before the stream ends with `WATCHER_TOO_SLOW`."""
     sign_ins_per_minute: Count = 30_000
+    """New guests and token renewals from one address. More are refused with `RATE_LIMITED`."""
     invite_guesses_per_minute: Count = 60
+    """Wrong invite codes from one address, and from one player. Past the limit, even a right code is refused
+    with `RATE_LIMITED`."""
     commands_per_minute: Count = 600_000
+    """One player's calls and session commands that no other rate covers. More are refused with
+    `RATE_LIMITED`."""
     hints_per_minute: Count = 12_000
+    """One player's hints. More are refused with `RATE_LIMITED`."""
     reviews_per_minute: Count = 1200
+    """One player's reviews. More are refused with `RATE_LIMITED`."""
     past_days_per_minute: Count = 60
+    """Past daily deals opened for practice, by all players together, because each needs a par game. More are
+    refused with `RATE_LIMITED`."""
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_listed)] = ()
+    """The networks whose `x-forwarded-for` header is believed, separated by commas."""
 
 
 class TableSettings(ApiSettings, LimitSettings):
     listen: Address = "127.0.0.1:50051"
     scoring_address: Address = "127.0.0.1:50052"
+    """The scoring service, to which `ScoringService` calls are forwarded."""
     scoring_ca: FilePath | None = None
+    """A PEM file of the certificate authorities to trust for the scoring service. With it, calls are
+    forwarded over TLS."""
     game_key: Key
+    """The key from which game ids and the bots' seeds are derived, of at least 32 characters. Give every
+    replica the same one and keep it: a `CreateGame` that is repeated after a change is refused."""
     token_seconds: Seconds = 3600
+    """How long a guest's token lasts."""
     idle_seconds: Seconds = 120
-    heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10  # the API promises one every 10 s
+    """How long a game that nobody watches stays in memory after its last use."""
+    heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10
+    """The longest silence on a stream. It can be at most 10, because the API promises that to clients."""
     turn_seconds: Annotated[Seconds, Field(ge=1, le=86_400)] = 45
+    """The time for a move at a shared table whose host has not chosen one."""
     invite_seconds: Annotated[Seconds, Field(le=30 * 86_400)] = 6 * 3600
+    """How long an invite code works, which is also how long a table waits to be started."""
     quick_match_seconds: Annotated[Seconds, Field(le=3600)] = 10
+    """How long a quick match waits for people before bots take the free seats."""
 
 
 class ScoringSettings(ApiSettings):
@@ -210,11 +281,18 @@ class BotSettings(ServiceSettings):
 class GatewaySettings(ProcessSettings, PortSettings):
     listen: Address = "127.0.0.1:8080"
     table_address: Address = "127.0.0.1:50051"
+    """The table service, to which calls are forwarded. They are spread over all the addresses that the name
+    resolves to, or over those listed as `ipv4:IP:PORT,IP:PORT`."""
     table_ca: FilePath | None = None
+    """A PEM file of the certificate authorities to trust for the table service. With it, calls are forwarded
+    over TLS."""
     public_url: Origin | None = None
+    """The web page's address in invite links, such as `https://hearts.example.com`. By default it is the
+    address that the inviting player used."""
     cors_origins: Annotated[
         tuple[Annotated[str, AfterValidator(_origin_or_any)], ...], NoDecode, BeforeValidator(_listed)
     ] = ()
+    """Other sites whose pages may call the API, separated by commas, or `*` for any site."""
 
 
 S = TypeVar("S", bound=Settings)
