@@ -10,7 +10,7 @@ TYPES_OUT ?= clients/web/api.d.ts
 WEB_TOOLS := clients/web/node_modules/.bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup test test-containers chaos lint lint-web format-web proto proto-check pins weights
+.PHONY: run setup test test-containers chaos lint lint-web format-web messages proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -35,6 +35,7 @@ lint: $(VENV)/.dev proto-check lint-web
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m tools.messages --check
 	$(BIN)/buf lint proto
 	$(BIN)/buf breaking proto --against tests/release/api-1.binpb
 
@@ -44,6 +45,9 @@ lint-web: $(WEB_TOOLS)/tsc
 
 format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files only
 	cd clients/web && node_modules/.bin/biome check --write $(ARGS)
+
+messages: $(VENV)/.dev  ## the catalogues, from the source; ARGS="--add de" starts a new language
+	$(BIN)/python -m tools.messages $(ARGS)
 
 proto: $(VENV)/.dev  ## the Python beside each .proto file, and the page's types
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \

@@ -1,20 +1,18 @@
 """The options that the players' commands share."""
 
-import os
 import re
 from typing import Annotated
 
 import typer
 
 from hearts_cli.up import DEFAULT_PORT
-from hearts_locales import Language
+from hearts_locales import Language, available_languages, find_language, language_of_the_locale
 
 
-def language_of_the_locale() -> Language:
-    """Read from the variables, in gettext's order, so the locale need not be installed."""
-    settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    is_turkish = next(filter(None, settings), "").lower().startswith("tr")
-    return Language.TURKISH if is_turkish else Language.ENGLISH
+def language_option(typed: str) -> Language:
+    if (language := find_language(typed)) is None:
+        raise typer.BadParameter(f"{typed!r} is not one of {', '.join(map(repr, available_languages()))}.")
+    return language
 
 
 def server_address(typed: str) -> str:
@@ -44,7 +42,8 @@ Lang = Annotated[
     typer.Option(
         "--lang",
         default_factory=language_of_the_locale,
-        case_sensitive=False,
+        parser=language_option,
+        metavar="|".join(available_languages()),
         show_default="the locale's",
         help="The language.",
     ),

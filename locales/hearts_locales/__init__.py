@@ -1,26 +1,21 @@
-"""The languages that players read."""
+"""Messages and their translations.
 
-from __future__ import annotations
+The source is written in English. Every other language is one gettext catalogue in this folder, such as tr.po.
+"""
 
-from enum import StrEnum
-from typing import NamedTuple
+from hearts_locales.languages import Language, available_languages, find_language, language_of_the_locale
+from hearts_locales.messages import Message, Plural, Text, TranslatableError, language_name
+from hearts_locales.words import Words
 
-
-class Language(StrEnum):
-    ENGLISH = "en"
-    TURKISH = "tr"
-
-
-class Words(NamedTuple):
-    """The same thing said in each language, so that neither can be forgotten."""
-
-    english: str
-    turkish: str
-
-    def say(self, language: Language, **details: object) -> str:
-        text = self.turkish if language is Language.TURKISH else self.english
-        return text.format(**details) if details else text
-
-    def filled(self, **details: object) -> Words:
-        """For when the details are known before the language is."""
-        return Words(*(self.say(language, **details) for language in Language))
+__all__ = [
+    "Language",
+    "Message",
+    "Plural",
+    "Text",
+    "TranslatableError",
+    "Words",
+    "available_languages",
+    "find_language",
+    "language_name",
+    "language_of_the_locale",
+]

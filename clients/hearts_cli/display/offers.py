@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from rich.console import Console
 
-from hearts_cli.options import language_of_the_locale
 from hearts_cli.up import play_command
-from hearts_locales import Language, Words
+from hearts_locales import Language, Words, language_of_the_locale
 
 RESUME = Words("Your game is saved. To go on with it:", "Oyunun kayıtlı. Devam etmek için:")
 REPLAY = Words("To see it again:", "Yeniden izlemek için:")
