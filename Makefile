@@ -18,7 +18,7 @@ run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
 	@# The tests start hundreds of processes, which need not each compile the source.
-	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_cli clients/hearts_client
+	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_*
 
 test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
 	$(PYTEST) $(ARGS)

@@ -9,10 +9,10 @@ import psycopg
 import uvloop
 
 from benchmarks.system import System, guest_at, system
-from hearts_cli.load.gauges import Gauges
-from hearts_cli.load.hall import Shape, seated
-from hearts_cli.load.loads import Run
-from hearts_cli.load.venue import Venue
+from hearts_bench.loads import Run
+from hearts_bench.seating import Shape, seated
+from hearts_bench.server import Server
+from hearts_bench.usage import Usage
 from hearts_launcher.folder import DataFolder
 
 SHAPE = Shape(200, streams=4)
@@ -52,25 +52,25 @@ async def fill(running: System, games: int) -> None:
     print(f"{games:,} games of {events} events: {(full - empty) / games / 1000:.0f} kB each", flush=True)
 
 
-def venue_at(running: System) -> Venue:
-    return Venue([running.address], DataFolder(running.data).secret("operator_key"))
+def server_at(running: System) -> Server:
+    return Server([running.address], DataFolder(running.data).secret("operator_key"))
 
 
 async def cost_of_a_move(running: System) -> int:
-    async with venue_at(running).opened() as venue:
-        figures = await Run(venue, Gauges(running.roster), SHAPE, points=30, seconds=0).games()
+    async with server_at(running).opened() as server:
+        figures = await Run(server, Usage(running.roster), SHAPE, points=30, seconds=0).games()
     return int(figures["server_cpu_us_per_action"])
 
 
 async def cost_by_deal(running: System) -> list[int]:
     """All tables move in step, so that all are in the same deal."""
-    gauges, costs = Gauges(running.roster), []
-    async with venue_at(running).opened() as venue, seated(venue, SHAPE, points=1000) as tables:
+    usage, costs = Usage(running.roster), []
+    async with server_at(running).opened() as server, seated(server, SHAPE, points=1000) as tables:
         for deal in range(1, 11):
-            moves, before = 56 if deal % 4 else 52, sum(gauges.cpu_seconds().values())
+            moves, before = 56 if deal % 4 else 52, sum(usage.cpu_seconds().values())
             for _ in range(moves):
                 await asyncio.gather(*(table.step(time.perf_counter()) for table in tables))
-            costs.append(round(1e6 * (sum(gauges.cpu_seconds().values()) - before) / moves / len(tables)))
+            costs.append(round(1e6 * (sum(usage.cpu_seconds().values()) - before) / moves / len(tables)))
     return costs
 
 
@@ -78,7 +78,7 @@ async def compare(empty: System, full: System, games: int) -> None:
     await fill(full, games)
     costs = [(await cost_of_a_move(empty), await cost_of_a_move(full)) for _ in range(ROUNDS)]
     print(f"µs a move, empty and full in turn: {costs}; {median(b / a for a, b in costs):.2f} times")
-    megabytes = [round(Gauges(each.roster).resident_bytes()["table"] / 1e6) for each in (empty, full)]
+    megabytes = [round(Usage(each.roster).resident_bytes()["table"] / 1e6) for each in (empty, full)]
     print(f"MB of the table service, empty and full: {megabytes}")
     print(f"µs a move in deals 1 to 10: {await cost_by_deal(full)}")
 

@@ -8,9 +8,10 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from hearts_cli import (
+from hearts_arena.errors import ArenaError
+from hearts_bench.errors import BenchError
+from hearts_cli.commands import (
     admin,
-    admin_games,
     arena,
     bench,
     daily,
@@ -27,8 +28,8 @@ from hearts_cli import (
     status,
     up,
 )
-from hearts_cli.failure import CommandError
-from hearts_cli.text import plain, spell_what_cannot_be_encoded
+from hearts_cli.display.text import plain, spell_what_cannot_be_encoded
+from hearts_cli.errors import CommandError
 from hearts_runtime.secret_files import read_secret_files
 
 INTERRUPTED = 130
@@ -52,8 +53,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
-admin.admin.add_typer(admin_games.commands)
-app.add_typer(admin.admin)
+app.add_typer(admin.app)
 
 
 def _show_version(wanted: bool) -> None:
@@ -90,7 +90,7 @@ def main() -> None:
         sys.exit(INTERRUPTED)
     except typer.TyperException as error:
         _fail("USAGE", error.format_message(), as_json, error.exit_code)
-    except CommandError as error:
+    except (CommandError, ArenaError, BenchError) as error:
         _fail(error.code, str(error), as_json)
     except Exception as error:
         if os.environ.get("HEARTS_DEBUG"):

@@ -1,12 +1,20 @@
-"""The options that the players' commands share."""
+"""The options that several commands share."""
 
 import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from hearts_cli.up import DEFAULT_PORT
+from hearts_arena.names import PREFIX, command_in
 from hearts_locales import Language, available_languages, find_language, language_of_the_locale
+
+DEFAULT_PORT = 50051
+DEFAULT_SERVER = f"127.0.0.1:{DEFAULT_PORT}"
+DEFAULT_TIMEOUT = 30.0
+HINTS = "hints"
+"""With `--auto`, plays whatever the hints advise."""
 
 
 def language_option(typed: str) -> Language:
@@ -23,6 +31,18 @@ def server_address(typed: str) -> str:
     if not found or not 0 < (port := int(found[3] or (443 if found[1] == "https" else DEFAULT_PORT))) < 65536:
         raise typer.BadParameter("it must look like HOST:PORT or tls://HOST:PORT.")
     return f"{'tls://' if found[1] in ('tls', 'https', 'grpcs') else ''}{found[2]}:{port}"
+
+
+def player_name(typed: str, words: Sequence[str]) -> str:
+    """Accepts one of the words, or the command of an outside engine."""
+    if typed.lower() in words:
+        return typed.lower()
+    try:
+        if command_in(typed):
+            return typed
+    except ValueError as error:
+        raise typer.BadParameter(f"the command cannot be read ({error}).") from None
+    raise typer.BadParameter(f"it must be {', '.join(words)} or {PREFIX}COMMAND.")
 
 
 Server = Annotated[
@@ -47,4 +67,17 @@ Lang = Annotated[
         show_default="the locale's",
         help="The language.",
     ),
+]
+
+Data = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="DIR", help="The data folder of `hearts up`. By default HEARTS_DATA, or one per user."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
+GameId = Annotated[str, typer.Argument(metavar="GAME_ID", help="The game.")]
+Timeout = Annotated[
+    float,
+    typer.Option(min=0.001, max=86400, metavar="SECONDS", help="How long a cmd: engine may take to answer."),
 ]

@@ -1,1 +1,1 @@
-"""What players see, as Rich renderables in their language. Nothing here talks to a server."""
+"""The pieces that a live game and the reports both draw. Nothing here talks to a server."""

@@ -7,11 +7,20 @@ from itertools import groupby
 from rich.console import Console, ConsoleOptions
 from rich.text import Text
 
+from hearts.v1 import game_pb2
 from hearts_cli.display.layout import Flow
 from hearts_engine.play.cards import Card, Suit
 from hearts_engine.play.trick import Trick
 
 _RED = (Suit.DIAMONDS, Suit.HEARTS)
+
+
+def cards_of(codes: Iterable[str]) -> list[Card]:
+    return [Card.parse(code) for code in codes]
+
+
+def trick_of(trick: game_pb2.Trick) -> Trick:
+    return Trick(trick.leader, tuple(cards_of(trick.cards)))
 
 
 def face(card: Card) -> str:

@@ -32,10 +32,12 @@ class Flow:
 @dataclass
 class Heading:
     title: str
-    aside: str = ""
+    subtitle: str = ""
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
-        line = Text.assemble(("── ", "dim"), (self.title, "bold"), f" · {self.aside} " if self.aside else " ")
+        line = Text.assemble(
+            ("── ", "dim"), (self.title, "bold"), f" · {self.subtitle} " if self.subtitle else " "
+        )
         yield line.append("─" * (min(options.max_width, WIDEST) - line.cell_len), "dim")
 
 
@@ -49,5 +51,5 @@ class Unbroken:
         yield Segment(f"{self.text}\n")
 
 
-def occasion(text: Text, colour: str) -> Panel:
+def banner(text: Text, colour: str) -> Panel:
     return Panel.fit(text, border_style=colour, padding=(0, 2))

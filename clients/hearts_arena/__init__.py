@@ -1,0 +1,1 @@
+"""Matches between bots and outside engines, with no server: what `hearts arena` runs."""

@@ -1,0 +1,118 @@
+"""A pair: a deal or a game, and the same cards again with the sides swapped."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from hearts_arena.players import Player
+from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
+from hearts_engine.game.decide import advance
+from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import PassView, SeatView, view_of
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection
+from hearts_engine.play.shuffle import shuffled_hands
+from hearts_engine.record import write_record
+
+
+class Match(NamedTuple):
+    sides: tuple[str, str]
+    pairs: int
+    whole_games: bool
+    seed: int
+    timeout: float
+
+
+@dataclass
+class Score:
+    """What one side's two seats did."""
+
+    points: int = 0
+    moons: int = 0
+    wins: int = 0
+    decisions: int = 0
+    cpu: float = 0.0
+    unforced: int = 0
+    unforced_cpu: float = 0.0
+    worst_cpu: float = 0.0
+
+    def count_decision(self, seconds: float, forced: bool) -> None:
+        self.decisions += 1
+        self.cpu += seconds
+        self.worst_cpu = max(self.worst_cpu, seconds)
+        if not forced:
+            self.unforced += 1
+            self.unforced_cpu += seconds
+
+
+@dataclass
+class Pair:
+    scores: tuple[Score, Score] = field(default_factory=lambda: (Score(), Score()))
+    deals: int = 0
+    records: list[str] = field(default_factory=list)
+
+
+class _Seated(NamedTuple):
+    name: str
+    player: Player
+    score: Score
+
+
+def play_pair(match: Match, number: int, teams: Sequence[Sequence[Player]]) -> Pair:
+    """A has seats 0 and 2, and then 1 and 3."""
+    pair = Pair()
+    for swap in (0, 1):
+        sides = [(seat + swap) % 2 for seat in SEATS]
+        table = tuple(
+            _Seated(match.sides[side], teams[side][seat // 2], pair.scores[side])
+            for seat, side in enumerate(sides)
+        )
+        game = _play_game(match, number, table)
+        pair.deals += len(game.scored)
+        for seat, seated in enumerate(table):
+            seated.score.points += game.totals[seat]
+            seated.score.moons += sum(deal.board.shooter == seat for deal in game.scored if deal.board)
+            seated.score.wins += game.winner == seat
+        record = json.loads(write_record(game.rules, game.scored))
+        pair.records.append(json.dumps(record | {"players": [seated.name for seated in table]}))
+    return pair
+
+
+def _play_game(match: Match, number: int, table: BySeat[_Seated]) -> Game:
+    game = Game()
+    direction = PassDirection.LEFT if match.whole_games else list(PassDirection)[number % 4]
+    while True:
+        hands = shuffled_hands(f"arena {match.seed} {number} {len(game.scored)}".encode())
+        totals = game.totals if match.whole_games else None
+        game = _play_deal(_after(game, StartDeal(direction, hands)), table, totals)
+        if game.phase is Phase.ENDED or not match.whole_games:
+            return game
+        direction = game.next_direction
+
+
+def _play_deal(game: Game, table: BySeat[_Seated], totals: BySeat[int] | None) -> Game:
+    while game.deal and game.waiting_for:
+        seat = game.waiting_for[0]
+        cards = _timed_choice(table[seat], view_of(game.deal, seat, totals))
+        passing = game.phase is Phase.PASSING
+        game = _after(
+            game, PassCards(seat, game.turn, cards) if passing else PlayCard(seat, game.turn, cards[0])
+        )
+    for seat, seated in enumerate(table):
+        seated.player.show(view_of(game.scored[-1], seat, totals))
+    return game
+
+
+def _timed_choice(seated: _Seated, view: SeatView) -> tuple[Card, ...]:
+    start = seated.player.cpu_seconds()
+    cards = seated.player.choose(view)
+    forced = not isinstance(view, PassView) and len(view.legal) == 1
+    seated.score.count_decision(max(0.0, seated.player.cpu_seconds() - start), forced)
+    return cards
+
+
+def _after(game: Game, command: Command) -> Game:
+    after = advance(game, command)
+    assert isinstance(after, Game), f"{command} was refused: {after}"
+    return after

@@ -1,0 +1,63 @@
+"""Whatever can play a seat unaided: a level, chance, or an outside engine."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from random import Random
+from typing import Protocol
+
+from hearts_ai.bots import choose, warm_up
+from hearts_arena.names import RANDOM, command_in
+from hearts_arena.protocol.outside_engine import OutsideEngine
+from hearts_arena.seeds import seed_for
+from hearts_engine.game.players import Level
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seat_view import PassView, SeatView
+
+
+class Player(Protocol):
+    def choose(self, view: SeatView) -> tuple[Card, ...]: ...
+
+    def show(self, view: SeatView) -> None:
+        """A position that needs no answer."""
+
+    def cpu_seconds(self) -> float:
+        """A clock that runs while this player thinks."""
+
+
+class Bot:
+    def __init__(self, strategy: Callable[[SeatView, int], tuple[Card, ...]], seed: int) -> None:
+        self._strategy, self._seed = strategy, seed
+        self._cpu_seconds = 0.0
+
+    def choose(self, view: SeatView) -> tuple[Card, ...]:
+        seed = seed_for(view, self._seed)
+        start = time.process_time()
+        cards = self._strategy(view, seed)
+        self._cpu_seconds += time.process_time() - start
+        return cards
+
+    def show(self, view: SeatView) -> None:
+        """A bot remembers nothing between its turns."""
+
+    def cpu_seconds(self) -> float:
+        return self._cpu_seconds
+
+
+def prepare(name: str) -> None:
+    if name in list(Level):
+        warm_up(Level(name))
+
+
+def player_named(name: str, seed: int, timeout: float, stack: ExitStack) -> Player:
+    if command := command_in(name):
+        return stack.enter_context(closing(OutsideEngine(command, timeout)))
+    if name == RANDOM:
+        return Bot(_at_random, seed)
+    level = Level(name)
+    return Bot(lambda view, seed: choose(view, level, seed).cards, seed)
+
+
+def _at_random(view: SeatView, seed: int) -> tuple[Card, ...]:
+    cards, wanted = (view.hand, 3) if isinstance(view, PassView) else (view.legal, 1)
+    return tuple(Random(seed).sample(list(cards), wanted))

@@ -1,0 +1,83 @@
+"""The table's side of the protocol: an outside engine in one seat."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from hearts_arena.protocol.process import EngineProcess
+from hearts_engine.play.cards import Card, Cards, NotACardError
+from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
+
+
+class OutsideEngine:
+    """It is shown whole views, and sends the lines that are news. Every fault is an EngineError."""
+
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._process = EngineProcess(command, timeout)
+        self._rules = STANDARD
+        self._sent: list[str] = []
+        self._cpu_at_start: float | None = None
+
+    def choose(self, view: SeatView) -> tuple[Card, ...]:
+        self.show(view)
+        question, wanted, legal = (
+            ("pass", 3, view.hand) if isinstance(view, PassView) else ("play", 1, view.legal)
+        )
+        words = self._ask(question).replace(",", " ").split()
+        try:
+            cards = tuple(map(Card.parse, words[:wanted]))
+        except NotACardError:
+            cards = ()
+        if len(set(cards)) != wanted:
+            expected = "a card" if wanted == 1 else "three different cards"
+            raise self._process.failure(f"did not answer `{question}` with {expected}")
+        if illegal := Cards.of(cards) - legal:
+            raise self._process.failure(f"chose {illegal}, which is illegal; it could {question} {legal}")
+        return cards
+
+    def show(self, view: SeatView) -> None:
+        lines = lines_for(view)
+        if not self._sent or lines[: len(self._sent)] != self._sent:
+            self._begin_deal(view, lines[0])
+        for line in lines[len(self._sent) :]:
+            self._send(line)
+        self._sent = lines
+
+    def cpu_seconds(self) -> float:
+        """Since its first answer, so that starting up is not counted as thought."""
+        return 0.0 if self._cpu_at_start is None else self._process.cpu_seconds() - self._cpu_at_start
+
+    def close(self) -> None:
+        self._process.close()
+
+    def _begin_deal(self, view: SeatView, line: str) -> None:
+        self._process.forget_exchange()
+        if view.rules != self._rules:
+            self._send(" ".join(["rules", *(f"{k}={v}".lower() for k, v in asdict(view.rules).items())]))
+            self._rules = view.rules
+        self._send(line)
+        self._sent = [line]
+        self._process.find_children()
+        if self._cpu_at_start is None:
+            self._cpu_at_start = self._process.cpu_seconds()
+
+    def _send(self, line: str) -> None:
+        if self._ask(line).lower() != "ok":
+            raise self._process.failure(f"did not answer `{line.split()[0]}` with `ok`")
+
+    def _ask(self, line: str) -> str:
+        answer = self._process.ask(line)
+        if answer.lower().startswith("error"):
+            raise self._process.failure(f"refused `{line.split()[0]}`")
+        return answer
+
+
+def lines_for(view: SeatView) -> list[str]:
+    lines = [f"deal {view.seat} {view.direction} {view.dealt if isinstance(view, PlayView) else view.hand}"]
+    if view.totals is not None:
+        lines.append(f"totals {' '.join(map(str, view.totals))}")
+    if isinstance(view, PlayView):
+        if view.given:
+            lines.append(f"passed {view.given} {view.received}")
+        lines += [f"played {seat} {card}" for seat, card in view.board.plays()]
+    return lines

@@ -1,0 +1,118 @@
+"""Another program, asked one line at a time and trusted with nothing."""
+
+import os
+import select
+import shlex
+import signal
+import subprocess
+import time
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+
+import psutil
+
+from hearts_arena.errors import EngineError
+
+LONGEST_ANSWER = 65536
+STDERR_KEPT = 2000
+LINES_SHOWN = 10
+GRACE = 0.5
+
+
+class EngineProcess:
+    def __init__(self, command: Sequence[str], timeout: float) -> None:
+        self._name, self._timeout = shlex.join(command), timeout
+        try:
+            # In a session of its own, whatever it starts can be ended with it.
+            pipe = subprocess.PIPE
+            self._process = subprocess.Popen(
+                command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+            )
+        except OSError as error:
+            raise EngineError(f"The engine `{self._name}` cannot start ({error.strerror}).") from None
+        assert self._process.stdin
+        assert self._process.stdout
+        assert self._process.stderr
+        self._stdin, self._stdout, self._stderr = (
+            self._process.stdin,
+            self._process.stdout,
+            self._process.stderr,
+        )
+        os.set_blocking(self._stdin.fileno(), False)  # an engine that never reads must not hold us
+        self._open = [self._stdout, self._stderr]
+        self._unread = self._stderr_tail = b""
+        self._exchange: list[str] = []
+        self._processes = [psutil.Process(self._process.pid)]
+
+    def ask(self, line: str) -> str:
+        self._exchange.append(f"> {line}")
+        with suppress(BrokenPipeError):  # its last words and its status say more
+            self._stdin.write(f"{line}\n".encode())
+        deadline = time.monotonic() + self._timeout
+        while b"\n" not in self._unread:
+            if self._stdout not in self._open:
+                raise self.failure(self._ending())
+            if len(self._unread) > LONGEST_ANSWER:
+                raise self.failure("answered with an endless line")
+            if (remaining := deadline - time.monotonic()) <= 0:
+                raise self.failure(f"gave no answer in {self._timeout:g} s (is each line flushed?)")
+            self._listen(remaining)
+        answer, _, self._unread = self._unread.partition(b"\n")
+        text = answer.decode(errors="replace").strip()
+        self._exchange.append(f"< {text[:200]}")
+        return text
+
+    def forget_exchange(self) -> None:
+        self._exchange.clear()
+
+    def failure(self, what: str) -> EngineError:
+        """The lines sent are all there, so that they can be fed to the engine again."""
+        self._listen(0)
+        earlier, latest = self._exchange[:-2], self._exchange[-2:]
+        exchange = [line for line in earlier if line != "< ok"] + latest
+        report = [f"The engine `{self._name}` {what}.", "The exchange in this deal (earlier `ok`s left out):"]
+        report += [f"  {line}" for line in exchange]
+        if stderr_lines := deque(self._stderr_tail.decode(errors="replace").splitlines(), LINES_SHOWN):
+            report += ["The end of its standard error:", *(f"  {line}" for line in stderr_lines)]
+        return EngineError("\n".join(report))
+
+    def find_children(self) -> None:
+        """The engine may be a script's child. Looking is too slow to do at every reading of the clock."""
+        with suppress(psutil.Error):
+            self._processes[1:] = self._processes[0].children(recursive=True)
+
+    def cpu_seconds(self) -> float:
+        seconds = 0.0
+        for process in self._processes:
+            with suppress(psutil.Error):  # once it is reaped, its time is among its parent's children
+                times = process.cpu_times()
+                seconds += times.user + times.system + times.children_user + times.children_system
+        return seconds
+
+    def close(self) -> None:
+        try:
+            with suppress(BrokenPipeError), self._stdin:
+                self._stdin.write(b"quit\n")
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(GRACE)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+
+    def _listen(self, seconds: float) -> None:
+        for stream in select.select(self._open, [], [], seconds)[0]:
+            if not (data := stream.read(LONGEST_ANSWER)):
+                self._open.remove(stream)
+            elif stream is self._stdout:
+                self._unread += data
+            else:
+                self._stderr_tail = (self._stderr_tail + data)[-STDERR_KEPT:]
+
+    def _ending(self) -> str:
+        try:
+            status = self._process.wait(GRACE)
+        except subprocess.TimeoutExpired:
+            return "closed its standard output"
+        return f"exited with status {status}" if status >= 0 else f"died ({signal.strsignal(-status)})"

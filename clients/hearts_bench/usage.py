@@ -1,0 +1,52 @@
+"""What a `hearts up` on this machine uses: PostgreSQL, NATS and the services, with their children."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from statistics import median
+
+import psutil
+import psycopg
+
+from hearts_bench.errors import BenchError
+from hearts_launcher.roster import Roster
+
+
+class Usage:
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+
+    def cpu_seconds(self) -> dict[str, float]:
+        """By kind of process. A child that has ended counts towards its parent."""
+        seconds: dict[str, float] = dict.fromkeys((entry.name for entry in self._roster.entries), 0)
+        for name, process in self._processes():
+            with suppress(psutil.NoSuchProcess):
+                seconds[name] += sum(process.cpu_times()[:4])
+        return seconds
+
+    def resident_bytes(self) -> Counter[str]:
+        resident: Counter[str] = Counter()
+        for name, process in self._processes():
+            with suppress(psutil.NoSuchProcess):
+                resident[name] += process.memory_info().rss
+        return resident
+
+    def commit_seconds(self, pause: float) -> float:
+        """The least that a durable write takes: one that touches only PostgreSQL's log."""
+        seconds = []
+        with psycopg.connect(self._roster.database_url, autocommit=True) as connection:
+            for _ in range(100):
+                time.sleep(pause)
+                began = time.perf_counter()
+                connection.execute("SELECT pg_logical_emit_message(true, 'hearts bench', '')")
+                seconds.append(time.perf_counter() - began)
+        return median(seconds)
+
+    def _processes(self) -> Iterator[tuple[str, psutil.Process]]:
+        for entry in self._roster.entries:
+            if not entry.process.alive:
+                raise BenchError(f"The {entry.name} process stopped during the run.", "UNAVAILABLE")
+            parent = psutil.Process(entry.process.pid)
+            for process in (parent, *parent.children(recursive=True)):
+                yield entry.name, process

@@ -1,0 +1,1 @@
+"""Signing in to a server, as a player or as its operator."""

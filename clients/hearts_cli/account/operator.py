@@ -1,0 +1,75 @@
+"""The SDK's `Operator`, at the server that an operator's command means."""
+
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import typer
+
+from hearts_cli.account.sign_in import QUESTION_PATIENCE, ca_file_for
+from hearts_cli.errors import CommandError
+from hearts_cli.options import DEFAULT_SERVER, server_address
+from hearts_client import HeartsError, Operator
+from hearts_launcher.failure import LaunchError
+from hearts_launcher.folder import DataFolder
+from hearts_launcher.roster import Roster
+from hearts_locales import Language
+
+
+class OperatorsServer(NamedTuple):
+    addresses: list[str]
+    """One for each table replica that is known."""
+    key: str
+    roster: Roster | None = None
+    """Its processes, if it is a `hearts up` on this machine."""
+
+
+@asynccontextmanager
+async def as_operator(data: Path | None) -> AsyncIterator[Operator]:
+    """The SDK's errors, from the body too, leave as the command's."""
+    (address, *_), key, _ = operators_server(data)
+    try:
+        operator = Operator(
+            address, key=key, ca_file=ca_file_for(address, Language.ENGLISH), patience=QUESTION_PATIENCE
+        )
+    except ValueError as error:
+        raise CommandError(f"HEARTS_OPERATOR_KEY will not do: {error}.", "INVALID_SETTING") from None
+    try:
+        async with operator:
+            yield operator
+    except HeartsError as error:
+        raise CommandError(error.message, error.reason) from None
+
+
+def operators_server(data: Path | None) -> OperatorsServer:
+    """A folder named with --data comes first, then the settings, then the default folder."""
+    if data is not None:
+        return _in_folder(data)
+    try:
+        named = server_address(typed) if (typed := os.environ.get("HEARTS_SERVER")) else None
+    except typer.BadParameter as error:
+        raise CommandError(f"HEARTS_SERVER will not do: {error.message}", "INVALID_SETTING") from None
+    if key := os.environ.get("HEARTS_OPERATOR_KEY"):
+        return OperatorsServer([named or DEFAULT_SERVER], key)
+    if named is None:
+        return _in_folder(None)
+    # The folder's key is for the folder's server, and must not be sent to another.
+    with suppress(CommandError):
+        local = _in_folder(None)
+        if named.replace("localhost:", "127.0.0.1:") == local.addresses[0]:
+            return local
+    raise CommandError(f"Set HEARTS_OPERATOR_KEY for {named}, or name its --data folder.", "NOT_OPERATOR")
+
+
+def _in_folder(data: Path | None) -> OperatorsServer:
+    folder = DataFolder(data)
+    try:
+        roster = Roster.running(folder)
+    except LaunchError as error:
+        raise CommandError(str(error)) from None
+    tables = [entry.target for entry in roster.entries if entry.name == "table"]
+    if not tables:
+        raise CommandError(f"The `hearts up` in {folder.path} is still starting.", "UNAVAILABLE")
+    return OperatorsServer(tables, folder.secret("operator_key"), roster)

@@ -1,0 +1,156 @@
+"""The SDK, signed in with HEARTS_TOKEN or else as the guest that this user was last time."""
+
+import os
+import ssl
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+# gRPC reads this as it is imported, and would otherwise log each failed connection into the game.
+os.environ.setdefault("GRPC_VERBOSITY", "NONE")
+
+from hearts_cli.account.credentials import Credentials
+from hearts_cli.errors import CommandError
+from hearts_client import Client, HeartsError, RefusedError, UnavailableError
+from hearts_locales import Language, Words
+
+QUESTION_PATIENCE = 5.0
+"""Someone who only asked a question would sooner hear of an outage than sit through it."""
+
+_ABSENT = Words(
+    "No Hearts server answers at {address}; start one with `hearts up`, or name another with --server.",
+    "{address} adresinde Hearts sunucusu yok; `hearts up` ile başlat ya da --server ile başkasını seç.",
+)
+_UNTRUSTED = Words(
+    "No Hearts server with a trusted certificate answers at {address}; "
+    "HEARTS_TLS_CA names an authority to trust.",
+    "{address} adresinde sertifikası güvenilir bir Hearts sunucusu yok; "
+    "güvenilecek makamı HEARTS_TLS_CA belirtir.",
+)
+_BAD_CA = Words(
+    "HEARTS_TLS_CA must name a readable file of PEM certificates.",
+    "HEARTS_TLS_CA, PEM sertifikaları içeren okunabilir bir dosya olmalı.",
+)
+_BAD_TOKEN = Words(
+    "HEARTS_TOKEN must be one line of printable ASCII.", "HEARTS_TOKEN tek satırlık bir ASCII metin olmalı."
+)
+_ABOUT_THE_TOKEN = Words(
+    "Set HEARTS_TOKEN to a fresh token from this server's sign-in service.",
+    "HEARTS_TOKEN değişkenine bu sunucunun giriş hizmetinden alınmış yeni bir belirteç yaz.",
+)
+_CANNOT_KEEP = Words(
+    "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours.",
+    "Girişin {folder} klasöründe saklanamıyor ({cause}); HEARTS_HOME ile kendi klasörlerinden birini seç.",
+)
+_STRANGER = Words(
+    "You have no sign-in that the server at {address} knows.",
+    "{address} adresindeki sunucunun tanıdığı bir girişin yok.",
+)
+
+
+@asynccontextmanager
+async def signed_in(
+    address: str,
+    language: Language,
+    *,
+    patience: float = QUESTION_PATIENCE,
+    name: str | None = None,
+    on_outage: Callable[[bool], None] | None = None,
+    may_be_new: bool = True,
+) -> AsyncIterator[Client]:
+    """The SDK's errors, from the body too, leave as the command's."""
+    credentials = Credentials(address)
+    client_for = partial(
+        Client,
+        address,
+        name=name or "",
+        ca_file=ca_file_for(address, language),
+        language=language,
+        patience=patience,
+        on_outage=on_outage,
+    )
+    token = _token(language)
+    try:
+        async with AsyncExitStack() as stack:
+            try:
+                client = await (
+                    stack.enter_async_context(client_for(token=token))
+                    if token
+                    else _sign_in(client_for, credentials, stack, may_be_new)
+                )
+            except UnavailableError as error:
+                if error.reason != "UNAVAILABLE":
+                    raise
+                raise absent(address, language) from None
+            except OSError as error:
+                raise _home_unusable(credentials, error, language) from None
+            if client is None:
+                raise CommandError(_STRANGER.say(language, address=address), "NOT_SIGNED_IN")
+            if name is not None and name != client.player.display_name:
+                await client.rename(name)
+            yield client
+    except HeartsError as error:
+        needs_a_token = error.reason == "GUESTS_OFF" or (token and error.reason.startswith("TOKEN_"))
+        advice = f" {_ABOUT_THE_TOKEN.say(language)}" if needs_a_token else ""
+        raise CommandError(error.message + advice, error.reason) from None
+
+
+def absent(address: str, language: Language) -> CommandError:
+    words = _UNTRUSTED if address.startswith("tls://") else _ABSENT
+    return CommandError(words.say(language, address=address), "UNAVAILABLE")
+
+
+def ca_file_for(address: str, language: Language) -> str | None:
+    ca_file = os.environ.get("HEARTS_TLS_CA")
+    if not (ca_file and address.startswith("tls://")):
+        return None
+    try:
+        ssl.create_default_context(cafile=ca_file)
+    except OSError:
+        raise CommandError(_BAD_CA.say(language), "INVALID_SETTING") from None
+    return ca_file
+
+
+def _token(language: Language) -> str:
+    token = os.environ.get("HEARTS_TOKEN", "").strip()
+    if not (token.isascii() and token.isprintable()):
+        raise CommandError(_BAD_TOKEN.say(language), "INVALID_SETTING")
+    return token
+
+
+async def forget(address: str, credential: str, language: Language) -> None:
+    credentials = Credentials(address)
+    try:
+        async with credentials.locked():
+            credentials.forget(credential)
+    except OSError as error:
+        raise _home_unusable(credentials, error, language) from None
+
+
+def _home_unusable(credentials: Credentials, error: OSError, language: Language) -> CommandError:
+    message = _CANNOT_KEEP.say(language, folder=credentials.path.parent, cause=error.strerror)
+    return CommandError(message, "HOME_UNUSABLE")
+
+
+async def _sign_in(
+    client_for: partial[Client], credentials: Credentials, stack: AsyncExitStack, may_be_new: bool
+) -> Client | None:
+    async def first_known(candidates: list[str]) -> Client | None:
+        for credential in candidates:
+            try:
+                return await stack.enter_async_context(client_for(credential=credential))
+            except RefusedError as error:
+                if error.reason != "CREDENTIAL_INVALID":
+                    raise
+        return None
+
+    tried = credentials.kept()
+    if (client := await first_known(tried)) or not may_be_new:
+        return client
+    async with credentials.locked():
+        # Another command may have signed in while this one waited, and they are to be one player.
+        if client := await first_known([each for each in credentials.kept() if each not in tried]):
+            return client
+        client = await stack.enter_async_context(client_for())
+        credentials.keep(client.credential)
+        return client

@@ -1,0 +1,36 @@
+"""`hearts daily`."""
+
+from typing import Annotated
+
+import typer
+
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Date, Lang, Server
+from hearts_locales import Words
+
+_GAME_HAS_A_DATE = Words(
+    "an attempt has its own date, so leave out --date.", "denemenin tarihi bellidir; --date verme."
+)
+
+
+def daily(
+    *,
+    date: Date = "",
+    compare: Annotated[
+        bool, typer.Option("--compare", help="Set your play beside Hops's, trick by trick.")
+    ] = False,
+    game_id: Annotated[
+        str, typer.Option("--game", metavar="GAME_ID", help="Compare this attempt, not your first.")
+    ] = "",
+    server: Server = DEFAULT_SERVER,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    """Show a day's par and your result. `hearts play --daily` plays the deal."""
+    import asyncio
+
+    from hearts_cli.reports.daily.reporter import DailyReporter
+
+    if game_id and date:
+        raise typer.BadParameter(_GAME_HAS_A_DATE.say(language), param_hint="--game")
+    reporter = DailyReporter(server, language, date, as_json)
+    asyncio.run(reporter.compare(game_id.strip()) if compare or game_id else reporter.report())

@@ -1,0 +1,40 @@
+"""`hearts engine`."""
+
+import secrets
+import sys
+from typing import Annotated
+
+import typer
+
+from hearts_engine.game.players import Level
+from hearts_engine.play.seats import SEATS
+
+_NAMES = tuple(f"Seat {seat}" for seat in SEATS)
+
+
+def engine(
+    level: Annotated[Level, typer.Argument(case_sensitive=False, help="How well it plays.")],
+    *,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Give the same answers in every run.")] = None,
+) -> None:
+    """Be a bot that speaks the engine protocol on standard input and output."""
+    from hearts_ai.bots import warm_up
+    from hearts_ai.teacher import advise
+    from hearts_arena.protocol.dialogue import Dialogue
+    from hearts_arena.seeds import seed_for
+    from hearts_engine.play.seat_view import SeatView
+    from hearts_locales import Language
+    from hearts_text.advice import sentence
+
+    own_seed = secrets.randbits(63) if seed is None else seed
+
+    def decide(view: SeatView) -> str:
+        cards, reason = advise(view, level, seed_for(view, own_seed))
+        return " ".join([*(card.code for card in cards), sentence(reason, _NAMES, Language.ENGLISH)])
+
+    warm_up(level)
+    dialogue = Dialogue(decide)
+    for line in sys.stdin.buffer:
+        if (answer := dialogue.answer(line.decode("utf-8-sig", errors="replace"))) is None:
+            return
+        print(answer, flush=True)

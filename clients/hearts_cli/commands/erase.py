@@ -1,0 +1,63 @@
+"""`hearts erase`."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from hearts_cli.display.text import plain
+from hearts_cli.errors import CommandError
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
+from hearts_locales import Language, Words
+
+_WARNING = Words(
+    "This erases {name} from {server} for good: your name, and the sign-in to your statistics, streak and "
+    "rating. Your games stay, without your name.",
+    "{name} adlı oyuncu {server} sunucusundan kalıcı olarak silinecek: adın gider; istatistiklerine, serine "
+    "ve derecene bir daha giremezsin. Oyunların adsız olarak kalır.",
+)
+_SURE = Words("Type yes to go ahead: ", "Onaylamak için evet yaz: ")
+_KEPT = Words("Nothing was erased.", "Hiçbir şey silinmedi.")
+_ERASED = Words(
+    "You have been erased. Your next command here makes you a new guest.",
+    "Kaydın silindi. Buradaki bir sonraki komutunla yeni bir konuk olursun.",
+)
+
+
+def erase(
+    *,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    server: Server = DEFAULT_SERVER,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    """Erase your name and your sign-in from the server, for good."""
+    import asyncio
+
+    from hearts_cli.account.sign_in import forget, signed_in
+
+    async def erased() -> str:
+        async with signed_in(server, language, may_be_new=False) as client:
+            if not (yes or await _confirms(client.player.display_name, server, language)):
+                raise CommandError(_KEPT.say(language), "NOT_CONFIRMED")
+            await client.erase()
+            if client.credential:  # a provider's token is not kept here
+                await forget(server, client.credential, language)
+            return client.player.player_id
+
+    player_id = asyncio.run(erased())
+    print(json.dumps({"player_id": player_id, "erased": True}) if as_json else _ERASED.say(language))
+
+
+async def _confirms(name: str, server: str, language: Language) -> bool:
+    from hearts_cli.display.console import plain_console
+    from hearts_cli.play.keyboard import Keyboard
+    from hearts_cli.play.typed_cards import YES, folded
+
+    plain_console(stderr=True).print(_WARNING.say(language, name=plain(name), server=server))
+    print(_SURE.say(language), end="", file=sys.stderr, flush=True)
+    answer = await Keyboard(by_key=False).line(echo=lambda: None)
+    if answer is None or not sys.stdin.isatty():
+        print(file=sys.stderr)  # no Enter was echoed
+    return folded(answer or "") in YES

@@ -1,0 +1,26 @@
+"""`hearts export`."""
+
+from typing import Annotated
+
+import typer
+
+from hearts_cli.options import DEFAULT_SERVER, GameId, Lang, Server
+
+
+def export(
+    game_id: GameId,
+    *,
+    server: Server = DEFAULT_SERVER,
+    language: Lang,
+    as_json: Annotated[bool, typer.Option("--json", help="Give errors in JSON too.")] = False,
+) -> None:
+    """Write a game's finished deals as a game record: one line of JSON."""
+    import asyncio
+
+    from hearts_cli.account.sign_in import signed_in
+
+    async def fetch() -> str:
+        async with signed_in(server, language) as client:
+            return await client.export(game_id.strip())
+
+    print(asyncio.run(fetch()))

@@ -1,0 +1,129 @@
+"""`hearts play`."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from hearts_cli.options import (
+    DEFAULT_SERVER,
+    DEFAULT_TIMEOUT,
+    HINTS,
+    AsJson,
+    Date,
+    Lang,
+    Server,
+    Timeout,
+    player_name,
+)
+from hearts_cli.play.option_conflicts import refuse_conflicts
+from hearts_cli.table_options import (
+    SHARED_TABLES,
+    BotLevel,
+    Hints,
+    NoClock,
+    NoPassing,
+    PointsOnFirstTrick,
+    QueenBreaksHearts,
+    TargetScore,
+    TurnTime,
+    table_options,
+)
+from hearts_engine.game.players import Level
+
+_AUTOPILOTS = [*Level, HINTS]
+
+
+def _autopilot(typed: str | None) -> str | None:
+    return None if typed is None else player_name(typed, _AUTOPILOTS)
+
+
+def play(
+    *,
+    level: BotLevel = None,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Play the day's deal, the same for everyone, against par.")
+    ] = False,
+    date: Date = "",
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with your last unfinished game.")] = False,
+    teach: Annotated[
+        bool,
+        typer.Option("--teach", help="Show Hops's move and why at every turn. The game is then practice."),
+    ] = False,
+    auto: Annotated[
+        str | None,
+        typer.Option(
+            callback=_autopilot,
+            metavar="WHO",
+            help=f"Let {', '.join(_AUTOPILOTS)} or 'cmd:COMMAND ARGS' play your seat.",
+        ),
+    ] = None,
+    host: Annotated[
+        bool, typer.Option("--host", help="Open a table for friends.", rich_help_panel=SHARED_TABLES)
+    ] = False,
+    join: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Sit at a friend's table.", rich_help_panel=SHARED_TABLES),
+    ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Play with whoever comes.", rich_help_panel=SHARED_TABLES)
+    ] = False,
+    rematch: Annotated[
+        str | None,
+        typer.Option(metavar="GAME_ID", help="Play that table again.", rich_help_panel=SHARED_TABLES),
+    ] = None,
+    watch: Annotated[
+        str | None, typer.Option(metavar="GAME_ID", help="Look on at a game.", rich_help_panel=SHARED_TABLES)
+    ] = None,
+    players: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=4,
+            metavar="N",
+            show_default="4; with --auto, 2",
+            help="Start your table once this many people sit.",
+            rich_help_panel=SHARED_TABLES,
+        ),
+    ] = None,
+    turn_time: TurnTime = None,
+    no_clock: NoClock = False,
+    hints: Hints = False,
+    target_score: TargetScore = None,
+    queen_breaks_hearts: QueenBreaksHearts = False,
+    points_on_first_trick: PointsOnFirstTrick = False,
+    no_passing: NoPassing = False,
+    timeout: Timeout = DEFAULT_TIMEOUT,
+    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name, from now on.")] = None,
+    server: Server = DEFAULT_SERVER,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    """Play against three bots, with friends or strangers, or the daily deal."""
+    given = {key for key, value in locals().items() if value is not None and value is not False}
+    refuse_conflicts(given - (set() if date else {"date"}), auto == HINTS, language)
+
+    import asyncio
+
+    from hearts_cli.play.game_choice import GameChoice
+    from hearts_cli.play.session import PlaySession
+
+    options = table_options(
+        level=level,
+        hints=hints or teach or auto == HINTS,
+        turn_time=0 if no_clock else turn_time,
+        target_score=target_score,
+        queen_breaks_hearts=queen_breaks_hearts,
+        points_on_first_trick=points_on_first_trick,
+        no_passing=no_passing,
+    )
+    choice = GameChoice(
+        options, daily or bool(date), date, resume, host, quick, join, rematch, watch, players
+    )
+    session = PlaySession(choice, server, language, auto, teach, as_json)
+    try:
+        session.play(name, timeout)
+    except asyncio.CancelledError:
+        raise KeyboardInterrupt from None
+    if as_json:
+        print(json.dumps(session.summary()))

@@ -1,0 +1,32 @@
+"""`hearts review`."""
+
+from typing import Annotated
+
+import typer
+
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
+from hearts_cli.reports.games.source import Source, file_named, game_id_in
+
+
+def review(
+    source: Source,
+    *,
+    seat: Annotated[
+        int | None,
+        typer.Option(min=0, max=3, metavar="N", show_default="yours, or 0", help="Whose decisions."),
+    ] = None,
+    deal: Annotated[int | None, typer.Option(min=1, max=9999, metavar="N", help="Only this deal.")] = None,
+    server: Server = DEFAULT_SERVER,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    """Let Hops judge a seat's decisions, the costliest mistakes first."""
+    import asyncio
+
+    from hearts_cli.reports.games.review import Reviewer
+
+    reviewer = Reviewer(server, language, seat, deal, as_json)
+    if game_id := game_id_in(source):
+        asyncio.run(reviewer.review_game(game_id))
+    elif not asyncio.run(reviewer.review_file(file_named(source, language))):
+        raise typer.Exit(1)

@@ -1,0 +1,41 @@
+"""The commands that a player may want next, spelled so that they can be pasted."""
+
+import os
+import shlex
+import shutil
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from rich.console import Console
+
+from hearts_cli.options import DEFAULT_SERVER
+from hearts_locales import Language, Words, language_of_the_locale
+
+RESUME = Words("Your game is saved. To go on with it:", "Oyunun kayıtlı. Devam etmek için:")
+REPLAY = Words("To see it again:", "Yeniden izlemek için:")
+REVIEW = Words("To learn from your mistakes:", "Hatalarını görmek için:")
+PLAY_THE_DEAL = Words("To play this deal:", "Bu dağıtımı oynamak için:")
+COMPARE = Words("To set your play beside {name}'s:", "Oyununu {name} ile karşılaştırmak için:")
+SEE_THE_RANKS = Words("To see the leaderboard:", "Sıralamayı görmek için:")
+SEE_THE_RESULT = Words("To see your result later:", "Sonucunu sonra görmek için:")
+
+
+def offer(console: Console, steps: Mapping[Words, Sequence[str]], server: str, language: Language) -> None:
+    program, _, *options = shlex.split(play_command(server))
+    if language is not language_of_the_locale():
+        options += ["--lang", language]
+    if steps:
+        console.print()
+    for words, command in steps.items():
+        console.print(words.say(language))
+        console.print(f"  {shlex.join([program, *command, *options])}", soft_wrap=True)
+
+
+def play_command(address: str) -> str:
+    """Spelled so that it works where this command was typed, even if `hearts` is not on PATH."""
+    program = Path(sys.argv[0]).absolute()
+    on_path = shutil.which("hearts")
+    name = "hearts" if on_path and Path(on_path).resolve() == program.resolve() else str(program)
+    found_unaided = address == (os.environ.get("HEARTS_SERVER") or DEFAULT_SERVER)
+    return shlex.join([name, "play", *([] if found_unaided else ["--server", address])])

@@ -1,1 +1,0 @@
-"""A match of `hearts arena`."""

@@ -1,0 +1,1 @@
+"""A live game in the terminal. `session` runs it from signing in to saying goodbye."""

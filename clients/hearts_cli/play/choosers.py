@@ -1,0 +1,200 @@
+"""Who answers the turns of the player's seat."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from rich.text import Text
+
+from hearts.v1.advice_pb2 import Advice
+from hearts_arena.players import Player
+from hearts_cli.display.cards import cards_of
+from hearts_cli.play.display import daily_terms, prompts, shared_table
+from hearts_cli.play.display.scene import Scene
+from hearts_cli.play.display.screen import Screen
+from hearts_cli.play.keyboard import Keyboard
+from hearts_cli.play.race import race
+from hearts_cli.play.typed_cards import folded, meanings
+from hearts_cli.play.typed_commands import TypedCommands
+from hearts_client import Game, RefusedError, Turn
+from hearts_engine.play.cards import Card
+from hearts_locales import Words
+from hearts_wire.positions import view_in
+
+_HINT = ("hint", "hints", "ipucu")
+
+
+class Chooser(Protocol):
+    async def answer(self, turn: Turn) -> None:
+        """Raises PlayerQuit if the player goes instead."""
+
+    async def see_last_trick(self) -> None:
+        """No turn follows it, and the next deal is about to take its place in the view."""
+
+
+@dataclass
+class Hints:
+    """The hints of one session."""
+
+    at_every_turn: bool
+    has_advised: bool = False
+    """True a moment before the game's view says so."""
+
+    async def advise(self, turn: Turn) -> Advice | None:
+        advice = await turn.hint()
+        self.has_advised |= advice is not None
+        return advice
+
+
+class Autopilot:
+    """Without a player of its own it follows the hints."""
+
+    def __init__(self, scene: Scene, screen: Screen, hints: Hints, player: Player | None) -> None:
+        self._screen, self._hints, self._player = screen, hints, player
+        self._scene = scene
+
+    async def answer(self, turn: Turn) -> None:
+        advice = await self._hints.advise(turn) if self._hints.at_every_turn else None
+        if advice and len(turn.legal) > 1:
+            self._screen.print(self._scene.teacher_advises(advice))
+        if self._player:  # in a thread, so that the stream's heartbeats are read while an engine thinks
+            await _send(turn, await asyncio.to_thread(self._player.choose, view_in(self._scene.view)))
+        elif advice:
+            await _send(turn, cards_of(advice.cards))
+
+    async def see_last_trick(self) -> None:
+        if self._player:
+            await asyncio.to_thread(self._player.show, view_in(self._scene.view))
+
+
+@dataclass
+class _Question:
+    """A turn, and what has been said about it so far."""
+
+    turn: Turn
+    hand: list[Card]
+    advice: Advice | None = None
+    is_warned: bool = False
+    is_drawn: bool = False
+
+    @property
+    def advised(self) -> list[Card]:
+        return cards_of(self.advice.cards) if self.advice else []
+
+    @property
+    def on_enter(self) -> list[Card]:
+        return cards_of(self.turn.legal) if len(self.turn.legal) == 1 else self.advised
+
+
+class Person:
+    def __init__(
+        self,
+        game: Game,
+        scene: Scene,
+        screen: Screen,
+        keyboard: Keyboard,
+        hints: Hints,
+        commands: TypedCommands,
+    ) -> None:
+        self._game, self._scene, self._screen, self._keyboard = game, scene, screen, keyboard
+        self._hints, self._commands = hints, commands
+
+    async def answer(self, turn: Turn) -> None:
+        """The question is withdrawn if the clock or another device answers it first."""
+        question = _Question(turn, cards_of(self._scene.view.hand.cards))
+        remark: Text | None = await self._teach(question) if self._hints.at_every_turn else Text()
+        while remark is not None:
+            lines, _ = await race(self._ask(question, remark), turn.wait_closed())
+            if not lines:
+                self._keyboard.typed = ""
+                return
+            remark = await self._commands.obey(lines[0])
+            if remark is None:
+                remark = await self._act_on(lines[0] or "", question)
+
+    async def see_last_trick(self) -> None:
+        """The screen shows it."""
+
+    async def _ask(self, question: _Question, remark: Text) -> str | None:
+        scene, screen, keyboard = self._scene, self._screen, self._keyboard
+        prompt = prompts.question(scene, question.turn, question.on_enter)
+        advice = [scene.teacher_advises(question.advice)] if question.advice else []
+        remarks = [remark] if remark else []
+
+        def echo() -> None:
+            if screen.is_live:
+                readings = meanings(keyboard.typed, question.hand, _wanted(question.turn))
+                table = scene.table(readings[0] if len(readings) == 1 else (), advised=question.advised)
+                asked = shared_table.WithClock(
+                    prompts.typing(prompt, keyboard.typed), self._game, scene.language
+                )
+                screen.draw(table, *(advice + remarks or [Text()]), asked, ticks=scene.has_clock)
+
+        if not screen.is_live:
+            table = [] if question.is_drawn else [scene.table(advised=question.advised), *advice]
+            screen.print(*table, *remarks, shared_table.WithClock(prompt, self._game, scene.language))
+            question.is_drawn = True
+        return await keyboard.line(echo)
+
+    async def _act_on(self, line: str, question: _Question) -> Text | None:
+        """Gives a remark to ask again with, or None once the turn is answered."""
+        word, scene, turn, hand = folded(line), self._scene, question.turn, question.hand
+        if word in _HINT:
+            return await self._hint(question)
+        readings = meanings(line, hand, _wanted(turn)) if word else [tuple(question.on_enter)]
+        if complaint := _complaint(word, readings, turn):
+            return scene.teacher_says(complaint.say(scene.language, typed=line.strip()[:30], held=len(hand)))
+        try:
+            await _send(turn, readings[0])
+        except RefusedError as refusal:
+            return scene.teacher_says(refusal.message)
+        return None
+
+    async def _teach(self, question: _Question) -> Text:
+        """Even in a lesson, the day's one attempt is given up only when the player says so."""
+        if self._hints.has_advised or not daily_terms.is_at_stake(self._scene):
+            return await self._advise(question)
+        return self._warn(question) if len(question.turn.legal) > 1 else Text()
+
+    def _warn(self, question: _Question) -> Text:
+        question.is_warned = True
+        warning = daily_terms.HINT_WARNING if self._scene.is_daily else prompts.HINT_WARNING
+        return self._scene.teacher_says(warning.say(self._scene.language))
+
+    async def _hint(self, question: _Question) -> Text:
+        scene = self._scene
+        can_count = daily_terms.is_at_stake(scene) if scene.is_daily else not scene.is_practice
+        if can_count and scene.view.hints_allowed and not self._hints.has_advised:
+            if len(question.turn.legal) == 1:
+                return scene.teacher_says(prompts.NO_HINT_NEEDED.say(scene.language))
+            if not question.is_warned:
+                return self._warn(question)
+        return await self._advise(question)
+
+    async def _advise(self, question: _Question) -> Text:
+        try:
+            question.advice = question.advice or await self._hints.advise(question.turn)
+        except RefusedError as refusal:
+            return self._scene.teacher_says(refusal.message)
+        question.is_drawn = False
+        return Text()
+
+
+def _complaint(word: str, readings: list[tuple[Card, ...]], turn: Turn) -> Words | None:
+    """Only about the typing. What the rules forbid is for the server to say."""
+    if not readings:
+        return prompts.NO_SUCH_NUMBER if word.replace(" ", "").isdecimal() else prompts.NOT_A_CARD
+    if len(readings) > 1:
+        return prompts.AMBIGUOUS
+    if not readings[0]:
+        return prompts.HOW_TO_PASS if turn.passing else prompts.HOW_TO_PLAY
+    return prompts.ONE_AT_A_TIME if len(readings[0]) > 1 and not turn.passing else None
+
+
+def _wanted(turn: Turn) -> int:
+    return 3 if turn.passing else 1
+
+
+async def _send(turn: Turn, cards: Sequence[Card]) -> None:
+    await (turn.pass_cards(card.code for card in cards) if turn.passing else turn.play(cards[0].code))

@@ -1,0 +1,134 @@
+"""A shared table's waiting room."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC, timedelta
+
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.text import Text
+
+from hearts_cli.display import scores
+from hearts_cli.display.layout import Heading, Unbroken, banner
+from hearts_cli.display.text import plain
+from hearts_cli.options import DEFAULT_SERVER
+from hearts_cli.play.display import prompts, shared_table
+from hearts_cli.play.display.scene import Scene
+from hearts_engine.play.seats import SEATS, Seat
+from hearts_locales import Words
+
+FULL = len(SEATS)
+START = ("", "start", "basla", "baslat")
+
+_TITLE = Words("Waiting room", "Bekleme odası")
+_QUICK = Words("Quick match", "Hızlı oyun")
+_REMATCH = Words(
+    "The rematch starts by itself once all the others have asked for it too.",
+    "Diğer herkes de isteyince rövanş kendiliğinden başlar.",
+)
+_CODE = Words("Invite code: ", "Davet kodu: ")
+_FRIEND_TYPES = Words("A friend joins with:", "Arkadaşın şu komutla katılır:")
+_ON_THIS_MACHINE = Words(
+    "On this machine they need a HEARTS_HOME of their own, or they are you. From another they need this "
+    "machine's address, and `hearts up --lan`.",
+    "Bu bilgisayarda ayrı bir HEARTS_HOME gerekir; yoksa aynı oyuncu sayılırsınız. Başka bilgisayardan "
+    "katılmak için bu bilgisayarın adresi ve `hearts up --lan` gerekir.",
+)
+_SPECTATOR_TYPES = Words("Anyone can watch with:", "İzlemek isteyenler için:")
+_HERE = Words("At the table: {names}", "Masadakiler: {names}")
+_CAME = Words("{name} sat down.", "{name} masaya oturdu.")
+_WENT = Words("{name} left.", "{name} masadan kalktı.")
+_YOU_HOST = Words("You are the host now.", "Artık masanın sahibi sensin.")
+_HOST = Words("host", "masa sahibi")
+_FREE = Words("free, or a bot ({level})", "boş; kimse gelmezse bot ({level})")
+_ENTER_STARTS = Words(
+    "Enter starts the game, with bots in the free seats.", "Enter oyunu başlatır; boş koltuklara bot oturur."
+)
+_STARTS_WITH = Words("The game starts once {people} people sit.", "{people} kişi oturunca oyun başlar.")
+_STARTS_NOW = Words("The game is about to start.", "Oyun başlamak üzere.")
+_STARTS_IN = Words("The game starts in {span}.", "Oyun {span} sonra başlıyor.")
+_AWAITS_HOST = Words("Waiting for {name} to start the game.", "Oyunu {name} başlatacak.")
+_TO_GO = Words("Ctrl-C gives up your seat.", "Vazgeçmek için Ctrl-C.")
+
+
+def welcome(scene: Scene, server: str, is_rematch: bool) -> Iterator[RenderableType]:
+    view, language = scene.view, scene.language
+    yield Heading((_TITLE if view.lobby.HasField("host_seat") else _QUICK).say(language))
+    yield from shared_table.terms(scene)
+    if scene.is_host:
+        code = plain(view.lobby.invite_code)
+        yield banner(Text.assemble(_CODE.say(language), (code, "bold")), "green")
+        yield _FRIEND_TYPES.say(language)
+        yield _command("--join", code, server)
+        if server.removeprefix("tls://").startswith(("127.", "localhost:", "[::1]:")):
+            yield Text(_ON_THIS_MACHINE.say(language), "dim")
+    if not scene.only_watching:
+        yield _SPECTATOR_TYPES.say(language)
+        yield _command("--watch", view.game_id, server)
+    yield ""
+    yield _HERE.say(language, names=", ".join(scene.names[seat] for seat in scene.people))
+    if is_rematch and not view.lobby.HasField("start_time"):
+        yield _REMATCH.say(language)
+
+
+def _command(option: str, value: str, server: str) -> Unbroken:
+    """For someone else's shell, where nothing of this one's settings holds."""
+    where = [] if server == DEFAULT_SERVER else ["--server", server]
+    return Unbroken(f"  {shlex.join(['hearts', 'play', option, plain(value), *where])}")
+
+
+def movement(scene: Scene, seat: Seat, names_before: Sequence[str]) -> Iterator[Text]:
+    if seat in scene.people:
+        yield Text(_CAME.say(scene.language, name=scene.names[seat]), "green")
+    elif scene.only_watching or scene.view.HasField("seat"):
+        yield Text(_WENT.say(scene.language, name=names_before[seat]), "yellow")
+
+
+def new_host(scene: Scene) -> Text:
+    return Text(_YOU_HOST.say(scene.language), "bold")
+
+
+def how_it_starts(scene: Scene, enough: int, can_type: bool) -> Text:
+    lobby, language = scene.view.lobby, scene.language
+    if lobby.HasField("start_time"):
+        left = max(lobby.start_time.ToDatetime(UTC) - scene.now, timedelta())
+        said = (
+            _STARTS_IN.say(language, span=shared_table.span(left, language))
+            if left
+            else _STARTS_NOW.say(language)
+        )
+    elif not scene.is_host:
+        said = _AWAITS_HOST.say(language, name=scene.names[lobby.host_seat])
+    elif len(scene.people) >= enough:
+        said = _STARTS_NOW.say(language)
+    elif can_type and enough == FULL:
+        said = _ENTER_STARTS.say(language)
+    else:
+        said = _STARTS_WITH.say(language, people=enough)
+    return Text.assemble((said, "bold"), ("" if scene.only_watching else f" {_TO_GO.say(language)}", "dim"))
+
+
+@dataclass
+class SeatList:
+    """Drawn afresh each time, since it may count down. `typed` is None where nobody types."""
+
+    scene: Scene
+    enough: int
+    typed: str | None
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[RenderableType]:
+        scene, lobby, language = self.scene, self.scene.view.lobby, self.scene.language
+        if not scene.view.HasField("lobby"):
+            return
+        level = scores.LEVELS[lobby.level].say(language) if lobby.level in scores.LEVELS else "?"
+        yield ""
+        for seat in SEATS:
+            if seat in scene.people:
+                is_host = lobby.HasField("host_seat") and lobby.host_seat == seat
+                role = f" ({_HOST.say(language)})" if is_host else ""
+                yield Text.assemble("  ", (scene.names[seat], "bold"), (role, "dim"))
+            else:
+                yield Text(f"  {_FREE.say(language, level=level)}", "dim")
+        yield ""
+        status = how_it_starts(scene, self.enough, self.typed is not None)
+        yield prompts.typing(status.append(" ›"), self.typed) if self.typed else status

@@ -1,0 +1,177 @@
+"""What is told as a game goes on."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+from rich.console import RenderableType
+from rich.text import Text
+
+from hearts.v1.game_pb2 import ENDING_FINISHED
+from hearts_cli.display import scores
+from hearts_cli.display.cards import cards_of, listed, trick_line, trick_of
+from hearts_cli.display.endings import how_it_was_cut_short
+from hearts_cli.display.layout import Flow, Heading, banner
+from hearts_cli.play.display import daily_terms, shared_table
+from hearts_cli.play.display.scene import Scene
+from hearts_cli.reports.daily import standing_page
+from hearts_engine.play.seats import SEATS
+from hearts_locales import Words
+from hearts_wire.enums import DIRECTIONS
+
+_AGAINST = Words(
+    "Hearts against {left}, {across} and {right}", "Hearts: rakiplerin {left}, {across} ve {right}"
+)
+_WATCHING = Words("Watching {names}", "İzlediğin oyun: {names}")
+_BOTS = Words("bots: {level}", "botlar: {level}")
+_AIM = Words(
+    "Each heart costs 1 and the Q♠ 13. When someone reaches {target}, the lowest total wins. {typing}",
+    "Her kupa 1, maça kızı 13 puan. Biri {target} puana ulaşınca en az puanı olan kazanır. {typing}",
+)
+_TYPE_ALONE = Words(
+    "Type help, hint, score or quit at any turn.",
+    "Sıra sendeyken yardım, ipucu, puan ya da çık yazabilirsin.",
+)
+_TYPE_AT_A_SHARED_TABLE = Words(
+    "You can type help, score, quit or leave.", "yardım, puan, çık ya da ayrıl yazabilirsin."
+)
+_GAVE = Words("You passed to {name}: ", "Geçtiğin kartlar (alan: {name}): ")
+_GOT = Words("{name} passed to you: ", "Gelen kartlar (veren: {name}): ")
+_HEARTS_BREAK = Words("♥ Hearts are broken.", "♥ Kupa açıldı.")
+_YOU_TAKE = Words("you take it", "sen aldın")
+_YOU_SHOOT = Words("You shot the moon!", "Ayı vurdun!")
+_MOON_COSTS = Words("26 points to everyone else.", "Diğer herkese 26 puan.")
+_PLAY_ON = Words(
+    "The lowest total is shared, so there is another deal.", "En düşük puan eşit; bir dağıtım daha oynanacak."
+)
+_YOU_WIN = Words("You win with {points}. Well played!", "{points} puanla kazandın. Tebrikler!")
+_TEACHING = Words(
+    "{name} marks the best move with ★ and says why.\nSo this game is practice, and never counts as a win.",
+    "{name} en iyi hamleyi ★ ile gösterip nedenini söyler.\nBu oyun alıştırma olur ve galibiyet sayılmaz.",
+)
+_PRACTICE = Words(
+    "A practice game: with hints it never counts as a win.", "Alıştırma oyunu: ipucuyla galibiyet sayılmaz."
+)
+_YOU_WERE_AWAY = Words(
+    "A bot finished for you, so you rank last.", "Oyunu yerine bot bitirdi; sonuncu sayılırsın."
+)
+_WAS_AWAY = Words("A bot finished for {name}, who ranks last.", "{name} ayrıldığı için sonuncu sayılır.")
+_SEAT_WINS = Words(
+    "The bot in {name}'s seat wins with {points}.", "{name} yerine oynayan bot {points} puanla kazandı."
+)
+_YOUR_SEAT_WINS = Words(
+    "The bot in your seat wins with {points}.", "Yerine oynayan bot {points} puanla kazandı."
+)
+
+
+def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[RenderableType]:
+    """For a resumed game, also what has happened so far."""
+    view = scene.view
+    if not view.HasField("deal"):
+        return
+    yield _title(scene)
+    yield from shared_table.terms(scene)
+    if not scene.only_watching:
+        yield from daily_terms.terms(scene, par, teaching) if scene.is_daily else _terms(scene, teaching)
+    if view.scores:
+        yield scene.score_sheet()
+    yield from deal_opens(scene)
+    if view.deal.received_cards:
+        yield from exchange(scene)
+    for number in range(1, len(view.deal.tricks) + 1):
+        yield trick_taken(scene, number)
+
+
+def _title(scene: Scene) -> Text:
+    view, language = scene.view, scene.language
+    left, across, right = (scene.names[(view.seat + step) % 4] for step in (1, 2, 3))
+    title = (_WATCHING if scene.only_watching else _AGAINST).say(
+        language, left=left, across=across, right=right, names=", ".join(scene.names)
+    )
+    levels = [occupant.bot_level for occupant in view.occupants if not occupant.player_id]
+    if not levels or max(levels) not in scores.LEVELS:
+        return Text(title, "bold")
+    level = scores.LEVELS[max(levels)].say(language)
+    return Text.assemble(
+        (title, "bold"), f" ({_BOTS.say(language, level=level) if scene.is_shared else level})"
+    )
+
+
+def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
+    typing = (_TYPE_AT_A_SHARED_TABLE if scene.is_shared else _TYPE_ALONE).say(scene.language)
+    yield Text(_AIM.say(scene.language, target=scene.view.rules.target_score, typing=typing), "dim")
+    if teaching:
+        yield Text(_TEACHING.say(scene.language, name=scene.teacher), "green")
+    elif scene.is_practice:
+        yield Text(_PRACTICE.say(scene.language), "yellow")
+
+
+def deal_opens(scene: Scene) -> Iterator[RenderableType]:
+    deal, language = scene.view.deal, scene.language
+    direction = scores.DIRECTIONS[DIRECTIONS.members[deal.direction]]
+    numbered = scores.DEAL.say(language, number=deal.number)
+    title = standing_page.title(scene.view.daily.day, language) if scene.is_daily else numbered
+    yield ""
+    yield Heading(title, direction.say(language))
+
+
+def exchange(scene: Scene) -> Iterator[RenderableType]:
+    deal = scene.view.deal
+    if scene.only_watching:
+        return
+    for words, seat, cards in (
+        (_GAVE, deal.pass_to_seat, deal.given_cards),
+        (_GOT, deal.pass_from_seat, deal.received_cards),
+    ):
+        yield Text.assemble(words.say(scene.language, name=scene.names[seat]), listed(cards_of(cards)))
+
+
+def hearts_break(scene: Scene) -> RenderableType:
+    return Text(f"    {_HEARTS_BREAK.say(scene.language)}", "red")
+
+
+def trick_taken(scene: Scene, number: int) -> RenderableType:
+    trick = scene.view.deal.tricks[number - 1]
+    verdict = scores.verdict(scene.about(trick.winner, _YOU_TAKE, scores.TAKES), trick.points)
+    return trick_line(number, trick_of(trick), scene.names, verdict)
+
+
+def deal_closes(scene: Scene) -> Iterator[RenderableType]:
+    view, score = scene.view, scene.view.scores[-1]
+    if score.HasField("moon_seat"):
+        shot = scene.about(score.moon_seat, _YOU_SHOOT, scores.SHOOTS)
+        yield ""
+        yield banner(Text.assemble((f"★ {shot} ★\n", "bold"), _MOON_COSTS.say(scene.language)), "yellow")
+    if scene.is_daily:
+        taken = (Text(f"{name} {points}") for name, points in zip(scene.names, score.points, strict=True))
+        yield ""
+        yield Flow([Text(scores.POINTS.say(scene.language)), *taken])
+        return
+    yield scene.score_sheet()
+    totals = list(view.totals)
+    if max(totals) >= view.rules.target_score and totals.count(min(totals)) > 1:
+        yield Text(_PLAY_ON.say(scene.language), "yellow")
+
+
+def ending(scene: Scene) -> Iterator[RenderableType]:
+    outcome, totals = scene.view.outcome, scene.view.outcome.totals
+    yield ""
+    if outcome.ending != ENDING_FINISHED:
+        yield Text(how_it_was_cut_short(scene.view).say(scene.language), "yellow")
+        return
+    if scene.is_daily or not outcome.HasField(
+        "winner"
+    ):  # it is played against par, and has nobody to sentences
+        return
+    away = [seat for seat in SEATS if scene.view.occupants[seat].player_id and seat not in scene.people]
+    sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (_YOU_WIN, scores.WINS)
+    wins = scene.about(outcome.winner, *sentences, points=totals[outcome.winner])
+    text = Text.assemble((f"{wins}\n", "bold"))
+    for seat in sorted(SEATS, key=totals.__getitem__):
+        place, name = 1 + sum(total < totals[seat] for total in totals), Text(scene.names[seat])
+        name.align("left", max(13, 1 + max(map(cell_len, scene.names))))
+        text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if scene.is_you(seat) else "")
+    for seat in away:
+        text.append(f"\n\n{scene.about(seat, _YOU_WERE_AWAY, _WAS_AWAY)}", "yellow")
+    if scene.is_practice:
+        text.append(f"\n\n{_PRACTICE.say(scene.language)}", "yellow")
+    yield banner(text, "green" if scene.is_you(outcome.winner) else "blue")

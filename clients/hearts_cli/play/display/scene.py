@@ -1,0 +1,176 @@
+"""A live game as its player sees it."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from rich.console import Console, ConsoleOptions, Group, RenderableType
+from rich.text import Text
+
+from hearts.v1 import game_pb2
+from hearts.v1.advice_pb2 import Advice
+from hearts_cli.display import scores
+from hearts_cli.display.cards import HandOfCards, cards_of, face_up, listed, trick_of
+from hearts_cli.display.layout import Heading
+from hearts_cli.display.names import YOU, names_at, teacher_at
+from hearts_cli.display.text import plain
+from hearts_engine.play.cards import Card
+from hearts_engine.play.seats import SEATS, Seat
+from hearts_locales import Language, Words
+
+WIDEST_TABLE = 56
+
+_TRICK = Words("Trick {number}/13", "El {number}/13")
+_BROKEN = Words("hearts are broken", "kupa açıldı")
+_UNBROKEN = Words("hearts not broken", "kupa açılmadı")
+
+
+@dataclass
+class Scene:
+    """The view changes as the game goes on, and each method draws it as it is then."""
+
+    view: game_pb2.GameView
+    language: Language
+    only_watching: bool = False
+    skew: timedelta = timedelta()
+    """How far the server's clock is ahead of this machine's."""
+
+    @property
+    def now(self) -> datetime:
+        return datetime.now(UTC) + self.skew
+
+    @property
+    def names(self) -> list[str]:
+        names = enumerate(names_at(self.view, self.language))
+        return [YOU.say(self.language) if self.is_you(seat) else name for seat, name in names]
+
+    def is_you(self, seat: Seat) -> bool:
+        return self.view.HasField("seat") and seat == self.view.seat and not self.only_watching
+
+    def about(self, seat: Seat, you: Words, another: Words, **details: object) -> str:
+        """Both languages give "you" a verb of its own."""
+        return (you if self.is_you(seat) else another).say(self.language, name=self.names[seat], **details)
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats that are played by people at the moment."""
+        return [
+            seat for seat, each in enumerate(self.view.occupants) if each.player_id and not each.bot_level
+        ]
+
+    @property
+    def people_awaited(self) -> list[Seat]:
+        return [seat for seat in self.people if seat in self.view.turn.seats and not self.is_you(seat)]
+
+    @property
+    def is_host(self) -> bool:
+        return self.view.lobby.HasField("host_seat") and self.is_you(self.view.lobby.host_seat)
+
+    @property
+    def is_shared(self) -> bool:
+        return self.view.mode == game_pb2.MODE_ONLINE
+
+    @property
+    def has_clock(self) -> bool:
+        return self.view.turn.HasField("deadline_time")
+
+    @property
+    def has_cards_to_show(self) -> bool:
+        return bool(self.view.hand.cards) or self.view.phase == game_pb2.PHASE_PLAYING
+
+    @property
+    def is_daily(self) -> bool:
+        return self.view.mode == game_pb2.MODE_DAILY
+
+    @property
+    def is_practice(self) -> bool:
+        return self.view.HasField("seat") and self.view.occupants[self.view.seat].assisted
+
+    @property
+    def teacher(self) -> str:
+        return teacher_at(self.view, self.language)
+
+    def teacher_says(self, sentence: str) -> Text:
+        return Text.assemble((f"{self.teacher}: ", "bold yellow"), (plain(sentence), "yellow"))
+
+    def teacher_advises(self, advice: Advice) -> Text:
+        cards = listed(cards_of(advice.cards))
+        return Text.assemble(
+            (f"★ {self.teacher}: ", "bold green"), cards, (f". {plain(advice.message)}", "green")
+        )
+
+    def score_sheet(self) -> RenderableType:
+        deals = [score.points for score in self.view.scores]
+        under_way = self.view.deal.points if self.view.deal.number > len(deals) else ()
+        return Group("", scores.score_sheet(self.names, deals, self.language, under_way))
+
+    def table(
+        self,
+        picked: Collection[Card] = (),
+        taken: game_pb2.Trick | None = None,
+        advised: Collection[Card] = (),
+    ) -> RenderableType:
+        """The trick and the hand. `taken` keeps a finished trick on the table."""
+        view, deal = self.view, self.view.deal
+        cards = cards_of(view.hand.cards)
+        is_choosing = bool(view.hand.legal_cards) and taken is None
+        playable = cards_of(view.hand.legal_cards) if is_choosing else cards
+        if view.phase == game_pb2.PHASE_PASSING:
+            return Group("", HandOfCards(cards, cards, picked or cards_of(deal.given_cards), advised=advised))
+        new = () if deal.tricks else cards_of(deal.received_cards)
+        hand = HandOfCards(cards, playable, picked, new, advised)
+        heading = Heading(
+            _TRICK.say(self.language, number=len(deal.tricks) + (taken is None)),
+            (_BROKEN if deal.hearts_broken else _UNBROKEN).say(self.language),
+        )
+        return Group(
+            "",
+            heading,
+            self._seats(taken or deal.current_trick),
+            *(("", hand) if view.HasField("seat") else ()),
+        )
+
+    def _seats(self, trick: game_pb2.Trick) -> "_Seats":
+        view, played = self.view, dict(trick_of(trick).plays())
+        winner = trick.winner if trick.HasField("winner") else None
+        names, cards = [], []
+        for seat in ((view.seat + step) % 4 for step in SEATS):
+            points = view.deal.points[seat]
+            total = "" if self.is_daily else f" {view.totals[seat]}"
+            away = " (bot)" if view.occupants[seat].player_id and seat not in self.people else ""
+            name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
+            names.append(name.append(f" +{points}" if points else "", "red"))
+            if seat in played:
+                cards.append(face_up(played[seat], "yellow1" if seat == winner else "bright_white"))
+            else:
+                cards.append(Text(" ?? " if winner is None and seat in view.turn.seats else " ·· ", "dim"))
+        return _Seats(names, cards)
+
+
+@dataclass
+class _Seats:
+    """The four seats, clockwise from the player's at the bottom."""
+
+    names: list[Text]
+    cards: list[Text]
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        middle = min(options.max_width, WIDEST_TABLE) // 2
+        (you, left, across, right), (near, west, far, east) = self.names, self.cards
+
+        def centred(text: Text) -> Text:
+            return Text.assemble(" " * (middle - text.cell_len // 2), text)
+
+        def flanking(before: Text, after: Text, reach: int) -> Text:
+            return Text.assemble(" " * (middle - reach - before.cell_len), before, "  " * reach, after)
+
+        yield centred(across)
+        yield centred(far)
+        beside = Text.assemble(left, " ", west), Text.assemble(east, " ", right)
+        if max(side.cell_len for side in beside) + 3 <= middle:
+            yield flanking(*beside, reach=3)
+        else:
+            yield flanking(left, right, reach=3)
+            yield flanking(west, east, reach=3)
+        yield centred(near)
+        yield centred(you)

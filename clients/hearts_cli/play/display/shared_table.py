@@ -1,0 +1,138 @@
+"""What is told of the other people at a table, and of its clock."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from math import ceil
+
+from rich.console import Console, ConsoleOptions, RenderableType
+from rich.text import Text
+
+from hearts.v1.game_pb2 import Occupant
+from hearts_cli.display.cards import cards_of, listed
+from hearts_cli.play.display import prompts
+from hearts_cli.play.display.scene import Scene
+from hearts_client import Game
+from hearts_engine.play.seats import Seat
+from hearts_locales import Language, Words
+
+HURRY = timedelta(seconds=10)
+
+_SECONDS = Words("{seconds} s", "{seconds} sn")
+_MINUTES = Words("{minutes} min {seconds} s", "{minutes} dk {seconds} sn")
+_HOURS = Words("{hours} h {minutes} min", "{hours} sa {minutes} dk")
+_LEFT = Words("{span} left", "{span} kaldı")
+_A_MOVE = Words("{span} a move", "hamle başına {span}")
+_NO_CLOCK = Words("no clock", "süre sınırı yok")
+_HINTS, _NO_HINTS = Words("hints allowed", "ipucu serbest"), Words("no hints", "ipucu yok")
+_RATED = Words("rated", "dereceli")
+
+_AWAITED = Words("Waiting for {names}", "Beklenen: {names}")
+_NOT_YOUR_TURN = Words("It is not your turn yet.", "Sıra henüz sende değil.")
+_ONLY_WATCHING = Words(
+    "You are only watching. Type score or quit.", "Yalnızca izliyorsun. puan ya da çık yaz."
+)
+_YOUR_TIME = Words("Your time ran out, so a bot chose for you: ", "Süren doldu; senin yerine bot seçti: ")
+_THEIR_TIME = Words("{name} ran out of time, so a bot chose.", "{name} süresini doldurdu; yerine bot seçti.")
+_YOU_ARE_AWAY = Words("A bot now keeps your seat.", "Artık senin yerine bot oynuyor.")
+_TO_RETURN = Words("Press Enter to take your seat back.", "Yerine dönmek için Enter'a bas.")
+_IS_AWAY = Words("{name} has gone, and a bot keeps the seat.", "{name} ayrıldı; yerine bot oynuyor.")
+_YOU_ARE_BACK = Words("Your seat is yours again.", "Yerine döndün.")
+_IS_BACK = Words("{name} is back.", "{name} geri döndü.")
+_TOOK_A_HINT = Words("{name} took a hint.", "{name} ipucu aldı.")
+_MORE_TIME = Words(
+    "The server was in trouble, so the clock begins again.", "Sunucuda aksama oldu; süre baştan başladı."
+)
+_LEAVING_HANDS_OVER = Words(
+    "If you leave, a bot keeps your seat, and you rank last unless you come back. Type leave again to do so.",
+    "Ayrılırsan yerine bot oynar; geri dönmezsen sonuncu sayılırsın. Ayrılmak için yine ayrıl yaz.",
+)
+_LEAVING_ENDS = Words(
+    "If you leave, this game ends for good; quit keeps it for later. Type leave again to end it.",
+    "Ayrılırsan bu oyun tümden biter; çık yazarsan seni bekler. Bitirmek için yine ayrıl yaz.",
+)
+
+
+def span(time: timedelta, language: Language) -> str:
+    minutes, seconds = divmod(ceil(time.total_seconds()), 60)
+    if minutes >= 60:
+        return _HOURS.say(language, hours=minutes // 60, minutes=minutes % 60)
+    return (_MINUTES if minutes else _SECONDS).say(language, minutes=minutes, seconds=seconds)
+
+
+def terms(scene: Scene) -> Iterator[Text]:
+    """How this table differs from a standard game against bots."""
+    view, language = scene.view, scene.language
+    if scene.is_shared:
+        clock = _A_MOVE.filled(span=span(view.turn_time.ToTimedelta(), language))
+        parts = [
+            clock if view.HasField("turn_time") else _NO_CLOCK,
+            _HINTS if view.hints_allowed else _NO_HINTS,
+        ]
+        yield Text(" · ".join(part.say(language) for part in parts + [_RATED] * view.rated), "cyan")
+    if rules := prompts.house_rules(scene):
+        yield Text(rules, "cyan")
+
+
+@dataclass
+class WithClock:
+    """A line with the time left before it, as that is when it is drawn."""
+
+    line: Text
+    game: Game
+    language: Language
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        if (left := self.game.time_left) is None:
+            yield self.line
+        else:
+            clock = f"[{_LEFT.say(self.language, span=span(left, self.language))}] "
+            yield Text.assemble((clock, "bold red" if left <= HURRY else "cyan"), self.line)
+
+
+def awaited(scene: Scene) -> Text:
+    names = ", ".join(scene.names[seat] for seat in scene.people_awaited)
+    return Text(f"{_AWAITED.say(scene.language, names=names)}…", "dim")
+
+
+def between_turns(scene: Scene, game: Game, typed: str) -> Iterator[RenderableType]:
+    """The table, and under it what it waits for."""
+    if scene.has_cards_to_show:
+        yield scene.table()
+    if game.kept_by_bot and not scene.only_watching:
+        yield Text(f"{_YOU_ARE_AWAY.say(scene.language)} {_TO_RETURN.say(scene.language)}", "bold yellow")
+    if scene.people_awaited:
+        yield WithClock(awaited(scene), game, scene.language)
+    if typed:
+        yield prompts.typing(Text("›"), typed)
+
+
+def not_now(scene: Scene) -> Text:
+    return Text((_ONLY_WATCHING if scene.only_watching else _NOT_YOUR_TURN).say(scene.language), "yellow")
+
+
+def timed_out(scene: Scene, seat: Seat, cards: Sequence[str]) -> Text:
+    if scene.is_you(seat):
+        return Text.assemble((_YOUR_TIME.say(scene.language), "yellow"), listed(cards_of(cards)))
+    return Text(_THEIR_TIME.say(scene.language, name=scene.names[seat]), "dim")
+
+
+def seat_news(scene: Scene, seat: Seat, before: Occupant, can_return: bool) -> Iterator[Text]:
+    now = scene.view.occupants[seat]
+    if now.bot_level and not before.bot_level:
+        how = f" {_TO_RETURN.say(scene.language)}" if can_return and scene.is_you(seat) else ""
+        yield Text(scene.about(seat, _YOU_ARE_AWAY, _IS_AWAY) + how, "yellow")
+    elif before.bot_level and not now.bot_level:
+        yield Text(scene.about(seat, _YOU_ARE_BACK, _IS_BACK), "green")
+    elif now.assisted and not scene.is_you(seat):
+        yield Text(_TOOK_A_HINT.say(scene.language, name=scene.names[seat]), "dim")
+
+
+def more_time(scene: Scene) -> Text:
+    return Text(_MORE_TIME.say(scene.language), "dim")
+
+
+def leave_warning(scene: Scene) -> Text:
+    return Text(
+        (_LEAVING_HANDS_OVER if len(scene.people) > 1 else _LEAVING_ENDS).say(scene.language), "yellow"
+    )

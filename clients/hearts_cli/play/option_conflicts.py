@@ -1,0 +1,59 @@
+"""The options of `hearts play` that do not go together, by their parameters' names."""
+
+from collections.abc import Iterator, Set
+from itertools import combinations, product
+
+import typer
+
+from hearts_locales import Language, Words
+
+_DAILY = ("daily", "date")
+_MADE_ELSEWHERE = ("resume", "join", "quick", "rematch", "watch")
+_HOUSE_RULES = ("target_score", "queen_breaks_hearts", "points_on_first_trick", "no_passing")
+_HOSTS_CHOICES = ("players", "turn_time", "no_clock", "hints")
+
+_ONE_GAME = Words("it cannot go with {other}; choose one.", "{other} ile birlikte olmaz; birini seç.")
+_ALWAYS_HARD = Words(
+    "the daily deal is the same for everyone, and its bots are always Hard.",
+    "günlük dağıtım herkese aynıdır ve botları hep Zor oynar.",
+)
+_STANDARD_RULES = Words(
+    "the daily deal is the same for everyone, and has the standard rules.",
+    "günlük dağıtım herkese aynıdır ve standart kurallarla oynanır.",
+)
+_NOT_YOUR_CHOICE = Words(
+    "it is for a table that you make, so it cannot go with {other}.",
+    "yalnızca kendi kurduğun masa için geçerli; {other} ile birlikte olmaz.",
+)
+_NEEDS_HOST = Words("it needs --host.", "--host ile birlikte kullanılır.")
+_NO_SEAT = Words("a spectator makes no moves.", "izleyici hamle yapmaz.")
+_NO_HINTS = Words("a quick match is rated, and has no hints.", "hızlı oyun derecelidir; ipucu alınamaz.")
+
+
+def refuse_conflicts(given: Set[str], follows_hints: bool, language: Language) -> None:
+    for option, other, why in _conflicts(follows_hints):
+        if option in given and other in given:
+            raise typer.BadParameter(why.say(language, other=_flag(other)), param_hint=_flag(option))
+    for option in _HOSTS_CHOICES:
+        if option in given and "host" not in given:
+            raise typer.BadParameter(_NEEDS_HOST.say(language), param_hint=_flag(option))
+
+
+def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Words]]:
+    ways = ("host", *_MADE_ELSEWHERE)
+    for pairs, why in (
+        (combinations(ways, 2), _ONE_GAME),
+        (product(_DAILY, [way for way in ways if way != "resume"]), _ONE_GAME),
+        ([("turn_time", "no_clock")], _ONE_GAME),
+        (product(["level"], _DAILY), _ALWAYS_HARD),
+        (product(_HOUSE_RULES, _DAILY), _STANDARD_RULES),
+        (product(("level", *_HOUSE_RULES, *_HOSTS_CHOICES), _MADE_ELSEWHERE), _NOT_YOUR_CHOICE),
+        (product(("auto", "teach"), ["watch"]), _NO_SEAT),
+        (product(("teach", "auto") if follows_hints else ("teach",), ["quick"]), _NO_HINTS),
+    ):
+        for option, other in pairs:
+            yield option, other, why
+
+
+def _flag(parameter: str) -> str:
+    return f"--{parameter.replace('_', '-')}"

@@ -1,0 +1,111 @@
+"""An attempt at a day's deal beside the game that set its par."""
+
+from __future__ import annotations
+
+from itertools import count
+from typing import NamedTuple
+
+from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, GameView, OpenDeal
+from hearts.v1.scoring_service_pb2 import GetDailyResponse
+from hearts.v1.table_service_pb2 import ReplayGameResponse
+from hearts_cli.errors import CommandError
+from hearts_cli.reports.daily.attempts import Attempt, attempts_at
+from hearts_client import Client
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_locales import Language, Words
+
+_NO_ATTEMPT = Words(
+    "Finish that day's deal first: `hearts play --daily --date {date}`.",
+    "Önce o günün dağıtımını oynayıp bitir: `hearts play --daily --date {date}`.",
+)
+_NOT_AN_ATTEMPT = Words(
+    "That game is not an attempt at a day's deal.", "Bu oyun bir günlük dağıtım denemesi değil."
+)
+_UNFINISHED = Words("That attempt has not been played to its end.", "Bu deneme sonuna kadar oynanmadı.")
+_PAR_PENDING = Words(
+    "The game that sets par is not over yet. Try again in a little while.",
+    "Par oyunu henüz bitmedi. Biraz sonra yeniden dene.",
+)
+
+
+class Line(NamedTuple):
+    """One way through the day's deal."""
+
+    view: GameView
+    deal: OpenDeal
+
+    @staticmethod
+    def of(replay: ReplayGameResponse) -> Line:
+        return Line(replay.game, replay.deals[0])
+
+    @property
+    def choices(self) -> list[list[str]]:
+        """The seat's pass, and then its card in each trick."""
+        cards = [[trick.cards[(DAILY_SEAT - trick.leader) % 4]] for trick in self.deal.tricks]
+        return [list(self.deal.passes[DAILY_SEAT].cards), *cards]
+
+    @property
+    def points(self) -> int:
+        return self.deal.score.points[DAILY_SEAT]
+
+    def as_json(self) -> dict[str, object]:
+        tricks = [
+            {
+                "leader": trick.leader,
+                "cards": list(trick.cards),
+                "winner": trick.winner,
+                "points": trick.points,
+            }
+            for trick in self.deal.tricks
+        ]
+        return {
+            "game_id": self.view.game_id,
+            "points": self.points,
+            "pass": self.choices[0],
+            "tricks": tricks,
+        }
+
+
+class Comparison(NamedTuple):
+    attempt: Line
+    par: Line
+
+    @staticmethod
+    async def of(client: Client, date: str, game_id: str, wait: float, language: Language) -> Comparison:
+        """Without a game's id: the player's first attempt at the day, or else their latest practice."""
+        figures = None
+        if not game_id:
+            figures = await client.daily(date, wait=wait)
+            first = Attempt.scored_as(figures.result)
+            game_id = first.game_id if first else await _latest_practice(client, figures, language)
+        attempt = await client.replay(game_id)
+        if attempt.game.mode != MODE_DAILY:
+            raise CommandError(_NOT_AN_ATTEMPT.say(language), "NOT_AN_ATTEMPT")
+        if attempt.game.outcome.ending != ENDING_FINISHED:
+            raise CommandError(_UNFINISHED.say(language), "NO_FINISHED_DEAL")
+        figures = figures or await client.daily(attempt.game.daily.day.date, wait=wait)
+        if not figures.par_game_id:
+            raise CommandError(_PAR_PENDING.say(language), "PAR_PENDING")
+        return Comparison(Line.of(attempt), Line.of(await client.replay(figures.par_game_id)))
+
+    @property
+    def parts_at(self) -> int | None:
+        """The first trick in which the seat chose differently, where 0 is the pass."""
+        numbered = zip(count(), self.attempt.choices, self.par.choices)
+        return next((trick for trick, chosen, instead in numbered if chosen != instead), None)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "date": self.attempt.view.daily.day.date,
+            "seat": DAILY_SEAT,
+            "parts_at": self.parts_at,
+            "attempt": self.attempt.as_json(),
+            "par": self.par.as_json(),
+        }
+
+
+async def _latest_practice(client: Client, figures: GetDailyResponse, language: Language) -> str:
+    for attempt in await attempts_at(client, figures.day.date):
+        if attempt.outcome.ending == ENDING_FINISHED:
+            return attempt.game_id
+    raise CommandError(_NO_ATTEMPT.say(language, date=figures.day.date), "NO_FINISHED_ATTEMPT")

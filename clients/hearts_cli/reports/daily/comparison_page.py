@@ -1,0 +1,91 @@
+"""Two lines through a day's deal, side by side."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from hearts.v1.game_pb2 import Trick
+from hearts_cli.display import scores
+from hearts_cli.display.cards import by_suit, cards_of, face_up, listed, named, trick_of
+from hearts_cli.display.layout import Flow, Heading
+from hearts_cli.display.names import YOU, names_at, teacher_at
+from hearts_cli.reports.daily import standing_page
+from hearts_cli.reports.daily.comparison import Comparison, Line
+from hearts_engine.game.daily import DAILY_SEAT
+from hearts_locales import Language, Words
+from hearts_wire.enums import DIRECTIONS
+
+LABEL_WIDTH, COLUMN_WIDTH = 7, 24
+
+_HAND, _PASS = Words("Hand", "Kartlar"), Words("Pass", "Geçilen")
+_GOT, _POINTS = Words("Got", "Gelen"), Words("Points", "Puan")
+_IN_THE_SEAT = Words("{name} (par)", "{name} (par)")
+_PART = Words("← the lines part", "← yollar ayrılıyor")
+_SAME = Words("The two lines are the same, card for card.", "İki oyun kartı kartına aynı.")
+_MOON = Words("a moon", "ayı vuruldu")
+_KEY = Words(
+    "Cards are in the order of play, with the seat's marked. +N: it took the trick.",
+    "Kartlar oynanış sırasıyla, oyuncununki işaretli. +N: eli o aldı.",
+)
+
+
+def comparison_page(comparison: Comparison, language: Language) -> RenderableType:
+    attempt, par = comparison
+    direction = scores.DIRECTIONS[DIRECTIONS.members[attempt.deal.direction]]
+    held = cards_of(attempt.deal.hands[DAILY_SEAT].cards)
+    received = [
+        card for card in cards_of(attempt.deal.hands_after_pass[DAILY_SEAT].cards) if card not in held
+    ]
+    return Group(
+        Heading(standing_page.title(attempt.view.daily.day, language), direction.say(language)),
+        Flow([_label(_HAND.say(language)), *by_suit(held)], indent=LABEL_WIDTH + 2),
+        Flow([_label(_GOT.say(language)), listed(received)]),
+        "",
+        *_rows(comparison, language),
+        "",
+        Text(standing_page.against_par(attempt.points, par.points, language), "bold"),
+        *([_SAME.say(language)] if comparison.parts_at is None else []),
+        Text(_KEY.say(language), "dim"),
+    )
+
+
+def _rows(comparison: Comparison, language: Language) -> Iterator[Flow]:
+    view = comparison.attempt.view
+    who = YOU.say(language) if view.HasField("seat") else names_at(view, language)[DAILY_SEAT]
+    teacher = _IN_THE_SEAT.say(language, name=teacher_at(view, language))
+    yield _row("", Text(who, "bold"), Text(teacher, "bold"))
+    labels = [_PASS.say(language), *(f"{number:2}" for number in range(1, 14))]
+    for number, (label, left, right) in enumerate(zip(labels, *map(_steps, comparison), strict=True)):
+        note = [Text(_PART.say(language), "bold yellow")] if number == comparison.parts_at else []
+        yield _row(label, left, right, *note)
+    yield _row(_POINTS.say(language), *(_total(line, language) for line in comparison))
+
+
+def _steps(line: Line) -> list[Text]:
+    return [listed(cards_of(line.choices[0])), *map(_trick, line.deal.tricks)]
+
+
+def _trick(trick: Trick) -> Text:
+    drawn = Text()
+    for seat, card in trick_of(trick).plays():
+        cell = face_up(card) if seat == DAILY_SEAT else Text.assemble(" ", named(card), " ")
+        cell.align("right", 5)
+        drawn.append(cell)
+    if trick.winner == DAILY_SEAT:
+        drawn.append(f" +{trick.points}", "red" if trick.points else "dim")
+    return drawn
+
+
+def _total(line: Line, language: Language) -> Text:
+    moon = f" ({_MOON.say(language)})" if line.deal.score.HasField("moon_seat") else ""
+    return Text.assemble((str(line.points), "bold"), moon)
+
+
+def _row(label: str, left: Text, right: Text, *notes: Text) -> Flow:
+    left.align("left", COLUMN_WIDTH)
+    return Flow([_label(label), left, right, *notes], indent=LABEL_WIDTH + 2)
+
+
+def _label(text: str) -> Text:
+    return Text.assemble((text.ljust(LABEL_WIDTH), "dim"))

@@ -1,0 +1,1 @@
+"""Replays and reviews of games, from the server or from a file."""

@@ -1,0 +1,107 @@
+"""Reviews, fetched from the server and shown one by one."""
+
+import json
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+
+from hearts.v1.advice_pb2 import ReviewedDecision
+from hearts.v1.table_service_pb2 import ReviewGameResponse
+from hearts_cli.account.sign_in import signed_in
+from hearts_cli.display import scores
+from hearts_cli.display.console import plain_console, waiting
+from hearts_cli.display.names import TEACHER, YOU, names_at, teacher_at
+from hearts_cli.display.text import plain
+from hearts_cli.reports.games import replay
+from hearts_cli.reports.games.review_page import ReviewPage
+from hearts_client import Client, RefusedError
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import SEATS
+from hearts_engine.record import RecordError, read_record, read_records, write_record
+from hearts_locales import Language, Words
+
+_THINKING = Words("Going over every decision…", "Her karar gözden geçiriliyor…")
+
+
+@dataclass
+class Reviewer:
+    server: str
+    language: Language
+    seat: int | None
+    deal: int | None
+    as_json: bool
+
+    async def review_game(self, game_id: str) -> None:
+        async with signed_in(self.server, self.language) as client:
+            review = await self._review(client, game_id=game_id)
+            if self.as_json:
+                print(json.dumps({"game_id": game_id} | _as_json(review)))
+                return
+            # After the review, so that the record has every deal that was judged.
+            game = read_record(json.loads(await client.export(game_id)))
+            view = await client.get_view(game_id)
+        names = names_at(view, self.language)
+        if view.HasField("seat") and view.seat == review.seat:
+            names[view.seat] = YOU.say(self.language)
+        plain_console().print(ReviewPage(review, game, names, teacher_at(view, self.language), self.language))
+
+    async def review_file(self, data: bytes) -> bool:
+        """False if any record was bad. A bad one spoils no other, and needs no server."""
+        client: Client | None = None
+        all_good = True
+        async with AsyncExitStack() as stack:
+            for number, game in enumerate(read_records(data), 1):
+                if isinstance(game, Game):
+                    client = client or await stack.enter_async_context(signed_in(self.server, self.language))
+                    fault = await self._review_record(client, game, number)
+                else:
+                    fault = game
+                if fault:
+                    all_good = False
+                    self._complain(fault)
+        return all_good
+
+    async def _review_record(self, client: Client, game: Game, number: int) -> RecordError | None:
+        try:
+            review = await self._review(client, record=write_record(game.rules, game.deals))
+        except RefusedError as refusal:
+            message = f"{scores.RECORD.say(self.language, number=number)}: {refusal.message}"
+            return RecordError(refusal.reason, Words(message, message))
+        if self.as_json:
+            print(json.dumps(_as_json(review)), flush=True)
+            return None
+        if number > 1:
+            plain_console().print(f"\n{scores.RECORD.say(self.language, number=number)}", style="bold")
+        names = [scores.SEAT.say(self.language, number=seat) for seat in SEATS]
+        plain_console().print(ReviewPage(review, game, names, TEACHER, self.language))
+        return None
+
+    async def _review(self, client: Client, game_id: str = "", record: str = "") -> ReviewGameResponse:
+        with waiting(_THINKING.say(self.language)):
+            return await client.review(game_id, record=record, seat=self.seat, deal=self.deal)
+
+    def _complain(self, fault: RecordError) -> None:
+        if self.as_json:
+            print(json.dumps(replay.fault_as_json(fault, self.language)), flush=True)
+        else:
+            plain_console(stderr=True).print(plain(fault.describe(self.language)), soft_wrap=True)
+
+
+def _as_json(review: ReviewGameResponse) -> dict[str, object]:
+    return {
+        "seat": review.seat,
+        "mistakes": [_decision_as_json(decision) for decision in review.mistakes],
+        "decisions": [_decision_as_json(decision) for decision in review.decisions],
+    }
+
+
+def _decision_as_json(decision: ReviewedDecision) -> dict[str, object]:
+    advice = decision.advice
+    return {
+        "deal": decision.deal,
+        "trick": decision.trick,
+        "cards": list(decision.cards),
+        "advice": {"cards": list(advice.cards), "reason": advice.reason, "message": advice.message},
+        "points_lost": decision.points_lost,
+        "standard_error": decision.standard_error,
+        "mistake": decision.mistake,
+    }

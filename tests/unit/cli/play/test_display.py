@@ -1,0 +1,60 @@
+import pytest
+from rich.cells import cell_len
+
+from hearts.v1 import game_pb2
+from hearts_cli.play.display import narration
+from hearts_locales import Language
+from tests.unit.cli.drawing import drawn, scene
+
+
+def test_without_colour_only_the_legal_cards_have_edges():
+    hand, numbers = drawn(scene().table()).splitlines()[-2:]
+    assert hand.split()[:4] == ["[2♣]", "[10♣]", "4♦", "10♦"]
+    assert numbers.split() == [str(number) for number in range(1, 14)]
+
+
+@pytest.mark.parametrize("width", [24, 32, 40, 60])
+def test_in_a_narrow_terminal_each_card_keeps_its_number_under_it(width):
+    lines = drawn(scene().table(), width=width).split("\n\n")[-1].splitlines()
+    rows = [(faces.split(), numbers.split()) for faces, numbers in zip(lines[::2], lines[1::2], strict=True)]
+    assert all(len(faces) == len(numbers) for faces, numbers in rows)
+    assert [int(number) for _, numbers in rows for number in numbers] == list(range(1, 14))
+
+
+def test_a_name_is_neither_markup_nor_a_control_code():
+    table = scene(names=("Ada", "[red]x", "\x1b[2J\u202ey", ":smile:"))
+    text = drawn(table.table(), table.score_sheet())
+    assert (text.count("[red]x"), text.count("[2Jy"), text.count(":smile:")) == (2, 2, 2)
+    assert "\x1b" not in text
+
+
+def test_long_names_do_not_break_the_table():
+    lines = drawn(scene(names=["名" * 32] * 4).table(), width=40).splitlines()
+    assert len(lines) == len(drawn(scene().table(), width=40).splitlines()) + 1
+    assert max(map(cell_len, lines)) <= 40
+
+
+@pytest.mark.parametrize(
+    ("shooter", "language", "news"),
+    [
+        (0, Language.ENGLISH, "You shot the moon!"),
+        (2, Language.ENGLISH, "Pip shot the moon!"),
+        (0, Language.TURKISH, "Ayı vurdun!"),
+        (2, Language.TURKISH, "Pip ayı vurdu!"),
+    ],
+)
+def test_a_moon_is_an_occasion(shooter, language, news):
+    points = [0 if seat == shooter else 26 for seat in range(4)]
+    moon = scene(language, scores=[{"points": points, "moon_seat": shooter}], totals=points)
+    assert news in drawn(*narration.deal_closes(moon))
+
+
+def test_a_tie_at_the_target_says_why_the_game_goes_on():
+    tied = scene(scores=[{"points": [0, 0, 13, 13]}], totals=[20, 20, 60, 108])
+    assert "another deal" in drawn(*narration.deal_closes(tied))
+
+
+def test_equal_totals_share_a_place_at_the_end():
+    ended = scene(outcome={"ending": game_pb2.ENDING_FINISHED, "winner": 0, "totals": [8, 50, 100, 50]})
+    words = " ".join(drawn(*narration.ending(ended)).replace("│", "").split())
+    assert "You win with 8. Well played! 1. You 8 2. Hops 50 2. Shelly 50 4. Pip 100" in words

@@ -1,0 +1,30 @@
+"""The page of `hearts stats`."""
+
+import pytest
+
+from hearts.v1 import game_pb2
+from hearts.v1.player_service_pb2 import Player
+from hearts.v1.scoring_service_pb2 import GameResult, GetStatisticsResponse
+from hearts_cli.reports.stats import Stats
+from hearts_cli.reports.stats_page import stats_page
+from hearts_locales import Language
+from tests.unit.cli.drawing import drawn
+
+
+@pytest.mark.parametrize(
+    ("result", "own", "told"),
+    [
+        ({"mode": "MODE_ONLINE"}, {"rank": 2}, "Online 2nd with 7"),
+        ({"mode": "MODE_ONLINE"}, {"rank": 4, "left": True}, "Online you left"),
+        ({"mode": "MODE_ONLINE", "ending": "ENDING_ABORTED"}, {}, "Online called off"),
+        ({"mode": "MODE_ONLINE", "ending": "ENDING_ABANDONED"}, {}, "Online abandoned"),
+        ({"mode": "MODE_DAILY", "counted": True}, {"rank": 1}, "Daily counted, 7"),
+        ({"mode": "MODE_DAILY", "practice": True}, {"rank": 1}, "Daily practice, 7"),
+        ({"mode": "MODE_DAILY"}, {"rank": 1}, "Daily too late, 7"),
+    ],
+)
+def test_the_history_gives_a_place_only_where_one_was_played_for(result, own, told):
+    seats = [{"player_id": "ada", "total": 7} | own]
+    recent = [GameResult(**{"ending": game_pb2.ENDING_FINISHED} | result, seats=seats)]
+    stats = Stats(Player(player_id="ada"), GetStatisticsResponse(), recent)
+    assert " ".join(drawn(stats_page(stats, Language.ENGLISH)).split()).endswith(told)
