@@ -1,22 +1,22 @@
-// Wires the page: its routes, its look and language, and word of outages.
+// Starts the page: its look and language, the notice of an outage, and its routes.
 
 import { onOutage } from "./api/retries.js";
-import { notice, standingNotice } from "./components/notice.js";
-import { language, say } from "./language.js";
+import { notice, persistentNotice } from "./components/notice.js";
+import { language, say } from "./language/messages.js";
 import { onPreference, preferences } from "./preferences.js";
 import { redraw, route } from "./router.js";
 
 const RECONNECTING = { en: "Reconnecting…", tr: "Yeniden bağlanılıyor…" };
 const RECONNECTED = { en: "Connected again.", tr: "Bağlantı yeniden kuruldu." };
 
-function dress() {
+function applyPreferences() {
   document.documentElement.dataset.look = preferences.look;
   document.documentElement.lang = language();
 }
 
-dress();
+applyPreferences();
 onPreference((name) => {
-  dress();
+  applyPreferences();
   if (name === "language") redraw();
 });
 
@@ -30,18 +30,18 @@ for (const input of ["keydown", "pointerdown"]) {
 let withdraw = () => {};
 onOutage((outage) => {
   withdraw();
-  if (outage === "begun") withdraw = standingNotice(say(RECONNECTING));
+  if (outage === "begun") withdraw = persistentNotice(say(RECONNECTING));
   if (outage === "over") withdraw = notice(say(RECONNECTED));
 });
 
 route({
-  "/": () => import("./screens/home.js"),
-  "/game/:id": () => import("./screens/game.js"),
-  "/online": () => import("./screens/online.js"),
-  "/join/:code": () => import("./screens/join.js"),
-  "/daily": () => import("./screens/daily.js"),
-  "/daily/:date": () => import("./screens/daily.js"),
-  "/replay/:id": () => import("./screens/replay.js"),
-  "/stats": () => import("./screens/stats.js"),
-  "/rules": () => import("./screens/rules.js"),
+  "/": () => import("./screens/home/home.js"),
+  "/game/:id": () => import("./screens/game/game.js"),
+  "/online": () => import("./screens/online/online.js"),
+  "/join/:code": () => import("./screens/online/join.js"),
+  "/daily": () => import("./screens/daily/daily.js"),
+  "/daily/:date": () => import("./screens/daily/daily.js"),
+  "/replay/:id": () => import("./screens/replay/replay.js"),
+  "/stats": () => import("./screens/stats/stats.js"),
+  "/rules": () => import("./screens/rules/rules.js"),
 });

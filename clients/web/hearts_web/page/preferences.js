@@ -1,6 +1,6 @@
 // What the player has chosen, kept in this browser.
 
-import { recall, remember } from "./storage.js";
+import { loadItem, saveItem } from "./browser/storage.js";
 
 /**
  * @typedef {object} Preferences
@@ -13,25 +13,27 @@ import { recall, remember } from "./storage.js";
 /**
  * @template {string} Value
  * @param {Value[]} known The first is the default.
- * @param {(string | null)[]} wishes Strongest first.
+ * @param {(string | null)[]} candidates Strongest first.
  */
-function firstKnown(known, ...wishes) {
-  return /** @type {Value} */ (wishes.find((wish) => known.some((value) => value === wish)) ?? known[0]);
+function firstKnown(known, ...candidates) {
+  return /** @type {Value} */ (
+    candidates.find((candidate) => known.some((value) => value === candidate)) ?? known[0]
+  );
 }
 
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+const browserLanguages = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
 
 /** @type {Preferences} */
 const chosen = {
   language: firstKnown(
     ["en", "tr"],
     new URLSearchParams(location.search).get("lang"),
-    recall("language"),
-    ...spoken,
+    loadItem("language"),
+    ...browserLanguages,
   ),
-  look: firstKnown(["pond", "classic"], recall("look")),
-  speed: firstKnown(["normal", "relaxed", "fast", "blitz"], recall("speed")),
-  level: firstKnown(["LEVEL_MEDIUM", "LEVEL_EASY", "LEVEL_HARD"], recall("level")),
+  look: firstKnown(["pond", "classic"], loadItem("look")),
+  speed: firstKnown(["normal", "relaxed", "fast", "blitz"], loadItem("speed")),
+  level: firstKnown(["LEVEL_MEDIUM", "LEVEL_EASY", "LEVEL_HARD"], loadItem("level")),
 };
 
 /** @type {Readonly<Preferences>} */
@@ -47,7 +49,7 @@ const listeners = [];
  */
 export function prefer(name, value) {
   chosen[name] = value;
-  remember(name, value);
+  saveItem(name, value);
   if (name === "language") forgetLanguageInAddress();
   for (const listener of listeners) listener(name);
 }
@@ -57,7 +59,7 @@ export function onPreference(listener) {
   listeners.push(listener);
 }
 
-/** Or the next reload would undo the switch. */
+/** Otherwise `?lang=` would undo the player's choice at the next reload. */
 function forgetLanguageInAddress() {
   const address = new URL(location.href);
   address.searchParams.delete("lang");

@@ -1,7 +1,7 @@
 // Shows the screen that the address names after its "#".
 
-import { troubleScreen } from "./components/trouble.js";
-import { byId, h } from "./dom.js";
+import { byId, h } from "./browser/dom.js";
+import { errorScreen } from "./screens/error/error.js";
 
 /**
  * @typedef {Record<string, string | undefined>} Params A route's ":name" parts, and those after its "?".
@@ -11,7 +11,7 @@ import { byId, h } from "./dom.js";
 
 /** @type {Routes} */
 let routes = {};
-let visit = new AbortController();
+let current = new AbortController();
 
 /** @param {Routes} table */
 export function route(table) {
@@ -32,9 +32,9 @@ export function go(hash, { replace = false } = {}) {
 
 /** Leaves the screen, and shows the one that the address names afresh. */
 export async function redraw() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
+  current.abort();
+  current = new AbortController();
+  const { signal } = current;
   const found = match(location.hash.slice(1) || "/");
   if (!found) return go("#/", { replace: true });
   const root = h("main", { class: "screen", tabindex: -1 });
@@ -48,7 +48,7 @@ export async function redraw() {
     root.focus({ preventScroll: true });
     await screen.show(root, found.params, signal);
   } catch (error) {
-    if (!signal.aborted) byId("app").replaceChildren(troubleScreen(error));
+    if (!signal.aborted) byId("app").replaceChildren(errorScreen(error));
   }
 }
 

@@ -1,4 +1,4 @@
-// Calls as screens make them: signed in, and sent again through an outage.
+// The calls that screens make. They sign in first, and are retried during an outage.
 
 /** @import { Input, Rpcs } from "#api" */
 import { unary } from "./connect.js";
@@ -9,7 +9,7 @@ import { Retries } from "./retries.js";
  * @typedef {object} Options
  * @property {AbortSignal} [signal]
  * @property {number} [timeout] For one attempt, in milliseconds. Default 15 s.
- * @property {number} [patience] For all attempts. Default 20 s.
+ * @property {number} [retryFor] For all attempts. Default 20 s.
  */
 
 /**
@@ -20,8 +20,8 @@ import { Retries } from "./retries.js";
  * @param {Options} [options]
  * @returns {Promise<Rpcs[Method]["response"]>}
  */
-export async function call(method, request, { signal, timeout, patience = 20_000 } = {}) {
-  const retries = new Retries(patience);
+export async function call(method, request, { signal, timeout, retryFor = 20_000 } = {}) {
+  const retries = new Retries(retryFor);
   try {
     for (;;) {
       try {

@@ -4,7 +4,7 @@ let skew = 0;
 
 /**
  * @param {string | null | undefined} serverTime A timestamp that has just arrived.
- * @param {number} [precision] In milliseconds. A smaller difference teaches nothing.
+ * @param {number} [precision] In milliseconds. A smaller difference is ignored.
  */
 export function learnTime(serverTime, precision = 0) {
   const seen = Date.parse(serverTime ?? "") - Date.now();

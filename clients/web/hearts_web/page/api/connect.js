@@ -1,7 +1,7 @@
 // The Connect protocol over fetch, in JSON: one attempt at a call or a stream. https://connectrpc.com/docs/protocol
 
 /** @import { Input, Rpcs, Streams } from "#api" */
-import { language } from "../language.js";
+import { language } from "../language/messages.js";
 import { learnTime } from "./clock.js";
 import { ApiError } from "./errors.js";
 
@@ -20,14 +20,14 @@ const LONGEST_SILENCE = 25_000;
  * @returns {Promise<Rpcs[Method]["response"]>}
  */
 export async function unary(method, request, { token, signal, timeout = 15_000 } = {}) {
-  const line = openLine(signal, timeout);
+  const watchdog = startWatchdog(signal, timeout);
   try {
-    const response = await post(method, "application/json", JSON.stringify(request), token, line.signal);
+    const response = await post(method, "application/json", JSON.stringify(request), token, watchdog.signal);
     return await response.json();
   } catch (error) {
     throw failure(error, signal);
   } finally {
-    line.close();
+    watchdog.close();
   }
 }
 
@@ -39,11 +39,17 @@ export async function unary(method, request, { token, signal, timeout = 15_000 }
  * @returns {AsyncGenerator<Streams[Method]["response"]>}
  */
 export async function* stream(method, request, { token, signal }) {
-  const line = openLine(signal, LONGEST_SILENCE);
+  const watchdog = startWatchdog(signal, LONGEST_SILENCE);
   try {
-    const response = await post(method, "application/connect+json", envelope(request), token, line.signal);
+    const response = await post(
+      method,
+      "application/connect+json",
+      envelope(request),
+      token,
+      watchdog.signal,
+    );
     for await (const { flags, message } of envelopes(response)) {
-      line.heard();
+      watchdog.reset();
       if (!(flags & END_OF_STREAM)) yield message;
       else if (message.error) throw new ApiError(message.error);
       else return;
@@ -53,7 +59,7 @@ export async function* stream(method, request, { token, signal }) {
     throw failure(error, signal);
   } finally {
     // A browser has six connections to a host, so none may outlive its reader.
-    line.close();
+    watchdog.close();
   }
 }
 
@@ -62,22 +68,22 @@ export async function* stream(method, request, { token, signal }) {
  * @param {AbortSignal | undefined} signal
  * @param {number} longestSilence
  */
-function openLine(signal, longestSilence) {
+function startWatchdog(signal, longestSilence) {
   signal?.throwIfAborted();
-  const line = new AbortController();
+  const controller = new AbortController();
   let timer = 0;
   const close = () => {
     clearTimeout(timer);
     signal?.removeEventListener("abort", close);
-    line.abort();
+    controller.abort();
   };
-  const heard = () => {
+  const reset = () => {
     clearTimeout(timer);
     timer = setTimeout(close, longestSilence);
   };
   signal?.addEventListener("abort", close);
-  heard();
-  return { signal: line.signal, heard, close };
+  reset();
+  return { signal: controller.signal, reset, close };
 }
 
 /**

@@ -1,7 +1,7 @@
-// The player's share of each shuffle, so that the server cannot choose the cards. See docs/fairness.md.
+// The player's share of each shuffle, so that the server cannot choose the cards.
 
 /** @import { GameView } from "#api" */
-import { recall, remember } from "../storage.js";
+import { loadItem, saveItem } from "../browser/storage.js";
 import { command, randomBase64 } from "./calls.js";
 import { isPerson } from "./view.js";
 
@@ -15,9 +15,9 @@ const HASHES_KEPT = 20;
 export async function addEntropy(view, signal) {
   const { gameId, nextSeedHash: seedHash } = view;
   if (!seedHash || view.daily || view.outcome || !isPerson(view, view.seat)) return;
-  const answered = recall("answered-hashes").split(" ");
+  const answered = loadItem("answered-hashes").split(" ");
   if (answered.includes(seedHash)) return;
-  remember("answered-hashes", [seedHash, ...answered].slice(0, HASHES_KEPT).join(" "));
+  saveItem("answered-hashes", [seedHash, ...answered].slice(0, HASHES_KEPT).join(" "));
   await command("TableService/AddEntropy", { gameId, seedHash, entropy: randomBase64(32) }, { signal }).catch(
     () => {},
   );

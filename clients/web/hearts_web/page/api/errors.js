@@ -39,7 +39,7 @@ const text = (/** @type {Field} */ field) => new TextDecoder().decode(bytes(fiel
 
 /** @param {string} [base64] */
 function fields(base64 = "") {
-  return readFields(Uint8Array.from(atob(base64), (sign) => sign.charCodeAt(0)));
+  return readFields(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
 }
 
 /**

@@ -1,23 +1,23 @@
-// A game that is being followed. News gathers here at the server's pace, and a screen takes it at its own.
+// A game that is being followed. Changes queue here as they arrive, and a screen takes them at its own pace.
 
 /** @import { GameView, Update, WatchResponse } from "#api" */
 import { addEntropy } from "./entropy.js";
 import { applied } from "./view.js";
 import { watch } from "./watch.js";
 
-/** @typedef {{view: GameView, update?: Update}} News Without an update, the view has jumped: draw it afresh. */
+/** @typedef {{view: GameView, update?: Update}} Change Without an update, the view has jumped: draw it afresh. */
 
 /** More cards than one turn can bring mean that the reader was away. */
 const MOST_CARDS_BEHIND = 10;
 
 export class Feed {
-  /** @type {News[]} */
+  /** @type {Change[]} */
   #backlog = [];
   /** @type {{error: unknown} | undefined} */
   #failure;
   #wake = () => {};
   /** Settles once the server has the player's share of the next shuffle. */
-  shared = Promise.resolve();
+  entropySent = Promise.resolve();
 
   /**
    * @param {string} gameId
@@ -38,18 +38,18 @@ export class Feed {
     this.first = snapshot;
     /** The game as the server has it, which may be ahead of what is shown. */
     this.latest = snapshot;
-    this.#gather(messages, signal).catch((error) => {
+    this.#receive(messages, signal).catch((error) => {
       this.#failure = { error };
       this.#wake();
     });
   }
 
-  /** The oldest news not yet taken. Throws if the watch was refused or its signal has aborted. */
+  /** The oldest change not yet taken. Throws if the watch was refused or its signal has aborted. */
   async next() {
     for (;;) {
       if (this.#failure) throw this.#failure.error;
-      const news = this.#backlog.shift();
-      if (news) return news;
+      const change = this.#backlog.shift();
+      if (change) return change;
       await new Promise((resolve) => {
         this.#wake = () => resolve(undefined);
       });
@@ -60,8 +60,8 @@ export class Feed {
    * @param {AsyncIterable<WatchResponse>} messages
    * @param {AbortSignal} signal
    */
-  async #gather(messages, signal) {
-    this.#share(signal);
+  async #receive(messages, signal) {
+    this.#sendEntropy(signal);
     for await (const { snapshot, updates } of messages) {
       this.latest = snapshot ?? this.latest;
       for (const update of updates) {
@@ -70,14 +70,14 @@ export class Feed {
       }
       const cardsBehind = this.#backlog.filter(({ update }) => update?.cardPlayed).length;
       if (snapshot || cardsBehind > MOST_CARDS_BEHIND) this.#backlog = [{ view: this.latest }];
-      this.#share(signal);
+      this.#sendEntropy(signal);
       this.#wake();
     }
   }
 
   /** @param {AbortSignal} signal */
-  #share(signal) {
-    const sharing = addEntropy(this.latest, signal);
-    this.shared = this.shared.then(() => sharing);
+  #sendEntropy(signal) {
+    const sending = addEntropy(this.latest, signal);
+    this.entropySent = this.entropySent.then(() => sending);
   }
 }

@@ -1,7 +1,7 @@
 // Who is playing: a guest, made at the first call that needs one, whose credential this browser keeps.
 
 /** @import { AccessToken } from "#api" */
-import { recall, remember } from "../storage.js";
+import { loadItem, saveItem } from "../browser/storage.js";
 import { timeUntil } from "./clock.js";
 import { unary } from "./connect.js";
 import { isRefusal } from "./errors.js";
@@ -13,7 +13,7 @@ let signingIn;
 
 /** Whether this browser has played before. Merely looking at the home screen makes no guest. */
 export function hasGuest() {
-  return recall("credential") !== "";
+  return loadItem("credential") !== "";
 }
 
 /** A token with time to spare. Calls that ask together share one sign-in. */
@@ -39,7 +39,7 @@ async function signIn() {
 async function renewed() {
   if (!hasGuest()) return undefined;
   try {
-    return (await unary("PlayerService/RenewToken", { credential: recall("credential") })).accessToken;
+    return (await unary("PlayerService/RenewToken", { credential: loadItem("credential") })).accessToken;
   } catch (error) {
     // The guest was erased, or this address now serves another store.
     if (isRefusal(error, "CREDENTIAL_INVALID")) return undefined;
@@ -49,6 +49,6 @@ async function renewed() {
 
 async function newGuest() {
   const { credential, accessToken } = await unary("PlayerService/SignInAsGuest", {});
-  remember("credential", credential);
+  saveItem("credential", credential);
   return accessToken;
 }

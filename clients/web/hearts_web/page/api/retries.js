@@ -1,13 +1,13 @@
-// When to try again, and when to give up. The table under "Errors" in docs/api.md, as code.
+// When to try again, and when to give up. Outages and rate limits are retried; a refused token is renewed once.
 
-import { pause } from "../time.js";
+import { pause } from "../browser/timers.js";
 import { ApiError } from "./errors.js";
 import { dropToken } from "./guest.js";
 
 const SHORTEST_PAUSE = 100;
 const LONGEST_PAUSE = 2000;
-/** A hiccup that is over sooner is not worth a notice. */
-const QUIET_SPELL = 600;
+/** An outage that is over sooner is not worth a notice. */
+const NOTICE_DELAY = 600;
 
 /** @typedef {"begun" | "over" | "given up"} Outage */
 
@@ -21,17 +21,17 @@ export function onOutage(listener) {
   report = listener;
 }
 
-/** The patience of one call or one watch. */
+/** The retries of one call or one watch. */
 export class Retries {
-  #patience;
+  #retryFor;
   #pause = SHORTEST_PAUSE;
   #hasRenewed = false;
   /** @type {number | undefined} */
   #failingSince;
 
-  /** @param {number} patience In milliseconds. */
-  constructor(patience) {
-    this.#patience = patience;
+  /** @param {number} retryFor How long to keep trying, in milliseconds. */
+  constructor(retryFor) {
+    this.#retryFor = retryFor;
   }
 
   succeeded() {
@@ -60,8 +60,8 @@ export class Retries {
     this.#failingSince ??= Date.now();
     const waited = Date.now() - this.#failingSince;
     const isCurable = error.isOutage || error.reason === "RATE_LIMITED";
-    if (!isCurable || waited + error.retryDelay > this.#patience) throw error;
-    if (error.isOutage && waited > QUIET_SPELL) {
+    if (!isCurable || waited + error.retryDelay > this.#retryFor) throw error;
+    if (error.isOutage && waited > NOTICE_DELAY) {
       if (failing.size === 0) report("begun");
       failing.add(this);
     }

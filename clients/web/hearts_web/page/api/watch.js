@@ -8,9 +8,9 @@ import { token } from "./guest.js";
 import { Retries } from "./retries.js";
 
 /** A page hidden for this long may have slept, and lost its connection without being told. */
-const NAP = 3000;
+const MAY_HAVE_SLEPT = 3000;
 /** A browser has six connections to a host, and forgotten tabs must not hold them. */
-const FORGOTTEN = 120_000;
+const LONGEST_HIDDEN = 120_000;
 
 /**
  * A snapshot, and then every update once and in order, until the game ends.
@@ -27,11 +27,11 @@ export async function* watch(gameId, signal) {
       const attempt = whileAwake(signal);
       try {
         const options = { token: await token(), signal: attempt.signal };
-        for await (const news of stream("TableService/Watch", { gameId, afterUpdate }, options)) {
+        for await (const response of stream("TableService/Watch", { gameId, afterUpdate }, options)) {
           retries.succeeded();
-          learnTime(news.serverTime);
-          afterUpdate = news.updates.at(-1)?.number ?? news.snapshot?.updateNumber ?? afterUpdate;
-          yield news;
+          learnTime(response.serverTime);
+          afterUpdate = response.updates.at(-1)?.number ?? response.snapshot?.updateNumber ?? afterUpdate;
+          yield response;
         }
         return;
       } catch (error) {
@@ -59,9 +59,9 @@ function whileAwake(signal) {
   let [hiddenAt, timer] = [0, 0];
   const noteHiding = () => {
     hiddenAt = Date.now();
-    timer = setTimeout(end, FORGOTTEN);
+    timer = setTimeout(end, LONGEST_HIDDEN);
   };
-  const noteShowing = () => (Date.now() - hiddenAt > NAP ? end() : clearTimeout(timer));
+  const noteShowing = () => (Date.now() - hiddenAt > MAY_HAVE_SLEPT ? end() : clearTimeout(timer));
   if (document.hidden) noteHiding();
   document.addEventListener(
     "visibilitychange",

@@ -84,7 +84,7 @@ const king = () => [
   dot(0, 20, 2, ROBE),
 ];
 
-/** She costs 13 points, and should be known from across the table. */
+/** She has a drawing of her own, so that she is known from across the table. */
 const queenOfSpades = () => [
   patch("M-4 56C-16 56-24 46-25 33L-17 38 0 44 17 38 25 33C24 46 16 56 4 56Z", TRIM),
   tresses(),

@@ -1,9 +1,9 @@
 /** @import { IconName } from "./icons.js" */
-import { h } from "../dom.js";
-import { say } from "../language.js";
-import { copy } from "../links.js";
+import { h } from "../browser/dom.js";
+import { copy } from "../browser/links.js";
+import { say } from "../language/messages.js";
 import { icon } from "./icons.js";
-import { notice, noticeTrouble } from "./notice.js";
+import { notice, noticeError } from "./notice.js";
 
 const COPIED = { en: "Copied.", tr: "Kopyalandı." };
 const COPY_BY_HAND = { en: "Copy this:", tr: "Şunu kopyala:" };
@@ -51,7 +51,7 @@ export function oneAtATime(action) {
     try {
       await action();
     } catch (error) {
-      noticeTrouble(error);
+      noticeError(error);
     } finally {
       control.removeAttribute("aria-busy");
     }

@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h } from "../browser/dom.js";
 
 let groups = 0;
 

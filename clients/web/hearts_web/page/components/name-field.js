@@ -1,6 +1,6 @@
 import { call } from "../api/calls.js";
-import { h } from "../dom.js";
-import { say } from "../language.js";
+import { h } from "../browser/dom.js";
+import { say } from "../language/messages.js";
 
 const YOUR_NAME = { en: "Your name", tr: "Adın" };
 

@@ -1,8 +1,8 @@
-// Quiet words at the edge of the screen, and words for screen readers alone.
+// Notices at the top of the screen, and announcements that only screen readers hear.
 
 import { ApiError } from "../api/errors.js";
-import { byId, h } from "../dom.js";
-import { say } from "../language.js";
+import { byId, h } from "../browser/dom.js";
+import { say } from "../language/messages.js";
 
 const GUESTS_OFF = {
   en: "This server takes no guests. Play through the app or site that gave you your account.",
@@ -18,7 +18,7 @@ const UNEXPECTED = { en: "Something went wrong.", tr: "Bir şeyler ters gitti." 
  * @param {string} text
  * @returns {() => void} Takes it down.
  */
-export function standingNotice(text) {
+export function persistentNotice(text) {
   const element = h("p", { class: "notice" }, text);
   const shown = [...document.querySelectorAll(".notice")];
   shown.find((other) => other.textContent === text)?.remove();
@@ -34,13 +34,13 @@ export function standingNotice(text) {
  * @param {string} text
  */
 export function notice(text) {
-  const withdraw = standingNotice(text);
+  const withdraw = persistentNotice(text);
   setTimeout(withdraw, 1800 + 45 * text.length);
   return withdraw;
 }
 
 /** @param {unknown} error */
-export function noticeTrouble(error) {
+export function noticeError(error) {
   const wasCancelled = error instanceof DOMException && error.name === "AbortError";
   if (!wasCancelled) notice(explain(error));
 }

@@ -1,5 +1,5 @@
-/** @import { Child } from "../dom.js" */
-import { h } from "../dom.js";
+/** @import { Child } from "../browser/dom.js" */
+import { h } from "../browser/dom.js";
 
 /**
  * A sheet of paper on the pond; in the classic look, a grey window.

@@ -1,4 +1,4 @@
-import { say } from "../language.js";
+import { say } from "../language/messages.js";
 import { prefer, preferences } from "../preferences.js";
 import { button } from "./button.js";
 import { choice } from "./choice.js";

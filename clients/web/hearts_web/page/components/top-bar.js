@@ -1,6 +1,6 @@
-/** @import { Child } from "../dom.js" */
-import { h } from "../dom.js";
-import { say } from "../language.js";
+/** @import { Child } from "../browser/dom.js" */
+import { h } from "../browser/dom.js";
+import { say } from "../language/messages.js";
 import { button } from "./button.js";
 import { settingsButton } from "./settings.js";
 

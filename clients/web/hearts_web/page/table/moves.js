@@ -5,12 +5,12 @@
 import { command } from "../api/calls.js";
 import { isRefusal } from "../api/errors.js";
 import { awaitsPlayer, isPractice } from "../api/view.js";
-import { noticeTrouble } from "../components/notice.js";
-import { acceptsPractice, isTaught, setTaught } from "./teach.js";
+import { noticeError } from "../components/notice.js";
+import { acceptsPractice, isTaught, setTaught } from "./controls/teach.js";
 
 export const PASS_SIZE = 3;
 /** The game is no longer where the command expected it, and updates that say so are on their way. */
-const OVERTAKEN = ["TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "SEAT_KEPT_BY_BOT", "NOT_YOUR_TURN"];
+const STALE_TURN = ["TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "SEAT_KEPT_BY_BOT", "NOT_YOUR_TURN"];
 
 /**
  * @typedef {object} Choice What the player has done about one turn.
@@ -97,7 +97,7 @@ export class Moves {
     const { choice } = this;
     if (!this.isOpen) return;
     const request = { gameId: this.#view.gameId, turn: choice.turn };
-    choice.asking ??= command("TableService/Hint", request, { signal: this.#signal, patience: 3000 }).then(
+    choice.asking ??= command("TableService/Hint", request, { signal: this.#signal, retryFor: 3000 }).then(
       ({ advice }) => {
         choice.advice = advice;
         this.#onChange();
@@ -105,7 +105,7 @@ export class Moves {
       (error) => {
         choice.asking = undefined;
         choice.hasFailed = true;
-        if (!isRefusal(error, ...OVERTAKEN)) noticeTrouble(error);
+        if (!isRefusal(error, ...STALE_TURN)) noticeError(error);
       },
     );
     await choice.asking;
@@ -130,9 +130,9 @@ export class Moves {
       // A move that overtook its turn's hint would have the hint refused.
       await choice.asking;
       const request = { gameId: this.#view.gameId, turn: choice.turn, ...move };
-      await command(method, request, { signal: this.#signal, patience: Number.POSITIVE_INFINITY });
+      await command(method, request, { signal: this.#signal, retryFor: Number.POSITIVE_INFINITY });
     } catch (error) {
-      if (!isRefusal(error, ...OVERTAKEN)) noticeTrouble(error);
+      if (!isRefusal(error, ...STALE_TURN)) noticeError(error);
       choice.sent = undefined;
       choice.hasFailed = true;
       this.#onChange();

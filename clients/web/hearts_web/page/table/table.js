@@ -1,31 +1,31 @@
-// The table on screen. It draws one scene at a time, and turns taps into moves.
+// The table on screen. It draws the state that it is given, and turns taps into moves.
 
 /** @import { GameView } from "#api" */
 /** @import { Feed } from "../api/feed.js" */
-/** @import { Laid } from "./middle.js" */
-/** @import { Mood } from "./seat.js" */
-/** @import { Line } from "./talk.js" */
-/** @import { Tempo } from "./tempo.js" */
+/** @import { TableCard } from "./cards/play-area.js" */
+/** @import { Mood } from "../art/characters.js" */
+/** @import { Status } from "./status/status-line.js" */
+/** @import { Pace } from "./pace.js" */
 import { isPerson } from "../api/view.js";
 import { suitIcon } from "../art/cards.js";
+import { fill, h } from "../browser/dom.js";
+import { every } from "../browser/timers.js";
 import { announce } from "../components/notice.js";
 import { panel } from "../components/panel.js";
-import { fill, h } from "../dom.js";
-import { listed, say } from "../language.js";
-import { cardName, seatNames, teacherName } from "../terms.js";
-import { every } from "../time.js";
-import { Controls } from "./controls.js";
-import { Hand } from "./hand.js";
-import { heading } from "./heading.js";
-import { listenForKeys, wantsFocusInHand } from "./keys.js";
-import { LAST_TRICK, lastTrick } from "./last-trick.js";
-import { Middle } from "./middle.js";
+import { listed, say } from "../language/messages.js";
+import { cardName, seatNames, teacherName } from "../language/names.js";
+import { Hand } from "./cards/hand.js";
+import { LAST_TRICK, lastTrick } from "./cards/last-trick.js";
+import { Pass } from "./cards/pass.js";
+import { PlayArea } from "./cards/play-area.js";
+import { Buttons } from "./controls/buttons.js";
+import { listenForKeys, wantsFocusInHand } from "./controls/keyboard.js";
 import { Moves } from "./moves.js";
-import { Pass } from "./pass.js";
-import { placeOf, playsIn } from "./places.js";
-import { SCORE_SHEET, scoreSheet } from "./score-sheet.js";
-import { Seat } from "./seat.js";
-import { prompt, Talk } from "./talk.js";
+import { SCORE_SHEET, scoreSheet } from "./scores/score-sheet.js";
+import { placeOf, playsIn } from "./seats/places.js";
+import { Seat } from "./seats/seat.js";
+import { heading } from "./status/heading.js";
+import { prompt, StatusLine } from "./status/status-line.js";
 
 const CAN_HURRY = {
   en: "All the points are out, so you can hurry on.",
@@ -36,156 +36,156 @@ const PASS_IS_FULL = {
   tr: "Dört kart olmaz. Önce birini geri koy.",
 };
 export const FLIGHT = 320;
-const PROCLAMATION_TIME = 1800;
+const BANNER_TIME = 1800;
 /** A tap this soon after a card was played is the second half of a double tap. */
 const DOUBLE_TAP = 400;
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} TableState
  * @property {GameView} view
  * @property {string} [caption] In place of the prompt.
- * @property {boolean} [isReceiving] Whether the cards passed to the player lie in the middle.
+ * @property {boolean} [isReceiving] Whether the cards passed to the player lie in the playArea.
  * @property {Record<number, Mood>} [moods] By seat.
  */
 
 export class Table {
-  #tempo;
+  #pace;
   #signal;
   #moves;
-  #controls;
+  #buttons;
   #pass;
-  /** @type {Scene} */
-  #scene;
-  #talk = new Talk();
+  /** @type {TableState} */
+  #state;
+  #status = new StatusLine();
   #heading = h("div", { class: "heading" });
-  #sides = h("aside", { class: "sides" });
-  #drawn = { sides: "", call: "" };
+  #sidePanels = h("aside", { class: "side-panels" });
+  #drawn = { sidePanels: "", turn: "" };
   /** @type {{turn: number | undefined, text: string} | undefined} */
-  #objection;
+  #refusal;
   #playedAt = Number.NEGATIVE_INFINITY;
-  middle = new Middle();
+  playArea = new PlayArea();
   hand = new Hand((card, event) => this.#tryCard(card, event));
 
   /**
    * @param {HTMLElement} root
    * @param {Feed} feed
    * @param {GameView} view
-   * @param {Tempo} tempo
+   * @param {Pace} pace
    * @param {AbortSignal} signal
    */
-  constructor(root, feed, view, tempo, signal) {
-    this.#tempo = tempo;
+  constructor(root, feed, view, pace, signal) {
+    this.#pace = pace;
     this.#signal = signal;
-    this.#scene = { view };
-    this.#moves = new Moves(feed, signal, () => this.show(this.#scene));
+    this.#state = { view };
+    this.#moves = new Moves(feed, signal, () => this.show(this.#state));
     this.#pass = new Pass(() => this.#moves.pass());
     const hurry = () => {
-      tempo.isHurrying = true;
-      this.show(this.#scene);
+      pace.isHurrying = true;
+      this.show(this.#state);
     };
-    const controls = new Controls(() => this.#scene.view, this.#moves, hurry, signal);
-    this.#controls = controls;
+    const buttons = new Buttons(() => this.#state.view, this.#moves, hurry, signal);
+    this.#buttons = buttons;
     this.seats = view.occupants.map((_, seat) => new Seat(seat, placeOf(view, seat)));
     const [own, ...others] = [0, 1, 2, 3].map((step) => this.seats[((view.seat ?? 0) + step) % 4]?.element);
     const isSeated = view.seat !== undefined;
-    this.felt = h("div", { class: "felt" }, others, !isSeated && own, this.middle.element);
-    root.className = isSeated ? "screen table" : "screen table watched";
+    this.felt = h("div", { class: "felt" }, others, !isSeated && own, this.playArea.element);
+    root.className = isSeated ? "screen table" : "screen table spectating";
     fill(
       root,
-      h("header", { class: "table-bar" }, controls.home, this.#heading, controls.menu),
+      h("header", { class: "table-bar" }, buttons.home, this.#heading, buttons.menu),
       this.felt,
-      this.#talk.element,
+      this.#status.element,
       isSeated && this.hand.element,
-      h("div", { class: "pass-spot" }, this.#pass.element),
-      h("div", { class: "dock" }, isSeated && own, controls.tools),
-      this.#sides,
+      h("div", { class: "pass-area" }, this.#pass.element),
+      h("div", { class: "bottom-bar" }, isSeated && own, buttons.tools),
+      this.#sidePanels,
     );
-    const { hint, lastTrick, scores } = controls;
+    const { hint, lastTrick, scores } = buttons;
     listenForKeys(
       this.hand,
-      { P: this.#pass.button, H: hint, L: lastTrick, S: scores, F: controls.hurry },
+      { P: this.#pass.button, H: hint, L: lastTrick, S: scores, F: buttons.hurry },
       signal,
     );
     every(250, signal, () => {
-      for (const seat of this.seats) seat.tick(this.#scene.view);
+      for (const seat of this.seats) seat.tick(this.#state.view);
     });
   }
 
   /** @param {number | undefined} seat */
-  spotOf(seat) {
-    return this.seats[seat ?? -1]?.spot ?? this.middle.element.getBoundingClientRect();
+  rectOf(seat) {
+    return this.seats[seat ?? -1]?.rect ?? this.playArea.element.getBoundingClientRect();
   }
 
   /** @param {string} text Shown for a moment, while play goes on. */
-  proclaim(text) {
-    const banner = h("p", { class: "proclamation", "aria-hidden": true }, suitIcon("H"), text);
+  showBanner(text) {
+    const banner = h("p", { class: "banner", "aria-hidden": true }, suitIcon("H"), text);
     this.felt.append(banner);
-    setTimeout(() => banner.remove(), PROCLAMATION_TIME);
+    setTimeout(() => banner.remove(), BANNER_TIME);
     announce(text);
   }
 
-  /** @param {Scene} scene */
-  show(scene) {
+  /** @param {TableState} state */
+  show(state) {
     if (this.#signal.aborted) return;
-    const { view, moods, isReceiving = false } = scene;
+    const { view, moods, isReceiving = false } = state;
     const moves = this.#moves;
-    this.#scene = scene;
+    this.#state = state;
     moves.follow(view);
     const { isOpen, choice } = moves;
     const isPassing = view.phase === "PHASE_PASSING";
     const picked = isOpen && isPassing ? choice.picked : undefined;
-    // The middle comes first, since a card flies there from its place in the hand.
-    const laid = isPassing || isReceiving ? this.#passLaid() : this.#trickLaid();
-    this.middle.draw(laid, this.#tempo.motion(FLIGHT));
+    // The play area comes first, since a card flies there from its place in the hand.
+    const onTable = isPassing || isReceiving ? this.#passCards() : this.#trickCards();
+    this.playArea.draw(onTable, this.#pace.motion(FLIGHT));
     this.hand.draw({
-      cards: view.hand?.cards.filter((card) => !laid.some((each) => each.card === card)) ?? [],
+      cards: view.hand?.cards.filter((card) => !onTable.some((each) => each.card === card)) ?? [],
       legal: isOpen ? view.hand?.legalCards : undefined,
       picked,
       advised: (isOpen && choice.advice?.cards) || [],
       received: view.deal?.tricks.length === 0 ? view.deal.receivedCards : [],
     });
-    this.#pass.draw(view, { picked: picked?.length, hasGiven: laid.length > 0, isReceiving });
+    this.#pass.draw(view, { picked: picked?.length, hasGiven: onTable.length > 0, isReceiving });
     for (const seat of this.seats) seat.draw(view, moods?.[seat.number] ?? "calm");
     fill(this.#heading, heading(view));
-    this.#controls.hint.hidden = !view.hintsAllowed || !isPerson(view, view.seat) || Boolean(view.outcome);
-    this.#drawSides();
-    this.#drawTalk();
+    this.#buttons.hint.hidden = !view.hintsAllowed || !isPerson(view, view.seat) || Boolean(view.outcome);
+    this.#drawSidePanels();
+    this.#drawStatus();
     if (!isOpen || choice.hasFailed) return;
-    if (this.#tempo.isHurrying) moves.play(view.hand?.legalCards[0] ?? "");
+    if (this.#pace.isHurrying) moves.play(view.hand?.legalCards[0] ?? "");
     // Once all the points are out there is nothing left to teach.
-    else if (moves.isTaught && !this.#controls.hurry.isConnected) moves.askAdvice();
+    else if (moves.isTaught && !this.#buttons.hurry.isConnected) moves.askAdvice();
   }
 
-  /** @returns {Laid[]} */
-  #passLaid() {
-    const { view, isReceiving } = this.#scene;
+  /** @returns {TableCard[]} */
+  #passCards() {
+    const { view, isReceiving } = this.#state;
     const { givenCards = [], receivedCards = [], passFromSeat } = view.deal ?? {};
     const given = givenCards.length > 0 ? givenCards : (this.#moves.choice.sent ?? []);
     return (isReceiving ? receivedCards : given).map((card, index) => ({
       card,
       place: `passed-${index}`,
-      from: () => this.hand.spotOf(card) ?? this.spotOf(isReceiving ? passFromSeat : view.seat),
+      from: () => this.hand.rectOf(card) ?? this.rectOf(isReceiving ? passFromSeat : view.seat),
     }));
   }
 
-  /** @returns {Laid[]} */
-  #trickLaid() {
-    const { view } = this.#scene;
+  /** @returns {TableCard[]} */
+  #trickCards() {
+    const { view } = this.#state;
     const [trick, names] = [view.deal?.currentTrick, seatNames(view)];
     const sent = this.#moves.choice.sent?.map((card) => ({ card, seat: view.seat ?? 0 })) ?? [];
     return [...playsIn(trick), ...sent].map(({ card, seat }) => ({
       card,
       place: placeOf(view, seat),
-      from: () => this.hand.spotOf(card) ?? this.spotOf(seat),
+      from: () => this.hand.rectOf(card) ?? this.rectOf(seat),
       owner: names[seat],
       isWinner: seat === trick?.winner,
     }));
   }
 
-  #drawSides() {
-    const { view } = this.#scene;
+  #drawSidePanels() {
+    const { view } = this.#state;
     const { number, tricks, givenCards, receivedCards } = view.deal ?? {};
-    const sides = [
+    const sidePanels = [
       number,
       tricks?.length,
       givenCards,
@@ -193,35 +193,39 @@ export class Table {
       view.scores.length,
       !view.outcome,
     ].join();
-    if (this.#drawn.sides === sides) return;
-    this.#drawn.sides = sides;
-    fill(this.#sides, panel(say(LAST_TRICK), lastTrick(view)), panel(say(SCORE_SHEET), scoreSheet(view)));
+    if (this.#drawn.sidePanels === sidePanels) return;
+    this.#drawn.sidePanels = sidePanels;
+    fill(
+      this.#sidePanels,
+      panel(say(LAST_TRICK), lastTrick(view)),
+      panel(say(SCORE_SHEET), scoreSheet(view)),
+    );
   }
 
-  #drawTalk() {
-    const { view } = this.#scene;
+  #drawStatus() {
+    const { view } = this.#state;
     const { isOpen, choice } = this.#moves;
-    const line = this.#line();
-    const offer = this.#controls.offer(view, this.#tempo.isHurrying);
-    if (offer === this.#controls.hurry && !offer.isConnected) announce(say(CAN_HURRY));
-    this.#talk.draw(line, offer);
+    const status = this.#currentStatus();
+    const action = this.#buttons.action(view, this.#pace.isHurrying);
+    if (action === this.#buttons.hurry && !action.isConnected) announce(say(CAN_HURRY));
+    this.#status.draw(status, action);
     document.title = isOpen ? `${prompt(view, true)} · Hearts` : "Hearts";
-    const call = isOpen && !this.#tempo.isHurrying ? `${choice.turn} ${choice.advice?.reason}` : "";
-    if (call === this.#drawn.call) return;
-    this.#drawn.call = call;
-    if (call === "") return;
-    announce(choice.advice ? `${listed(choice.advice.cards.map(cardName))}. ${line.text}` : line.text);
+    const turn = isOpen && !this.#pace.isHurrying ? `${choice.turn} ${choice.advice?.reason}` : "";
+    if (turn === this.#drawn.turn) return;
+    this.#drawn.turn = turn;
+    if (turn === "") return;
+    announce(choice.advice ? `${listed(choice.advice.cards.map(cardName))}. ${status.text}` : status.text);
     if (wantsFocusInHand() && choice.picked.length === 0) this.hand.focus();
   }
 
-  /** @returns {Line} */
-  #line() {
-    const { view, caption } = this.#scene;
+  /** @returns {Status} */
+  #currentStatus() {
+    const { view, caption } = this.#state;
     const { isOpen, choice } = this.#moves;
-    const objection = this.#objection?.turn === choice.turn ? this.#objection?.text : undefined;
-    const said = isOpen && (objection ?? choice.advice?.message);
+    const refusal = this.#refusal?.turn === choice.turn ? this.#refusal?.text : undefined;
+    const said = isOpen && (refusal ?? choice.advice?.message);
     if (said) return { text: said, speaker: teacherName(view) };
-    return { text: caption ?? prompt(view, isOpen), isCall: isOpen };
+    return { text: caption ?? prompt(view, isOpen), isUrgent: isOpen };
   }
 
   /**
@@ -229,17 +233,17 @@ export class Table {
    * @param {MouseEvent} event
    */
   #tryCard(card, event) {
-    const { hand, phase } = this.#scene.view;
+    const { hand, phase } = this.#state.view;
     const isSecondTap = event.detail > 0 && event.timeStamp - this.#playedAt < DOUBLE_TAP;
     if (!this.#moves.isOpen || (isSecondTap && phase === "PHASE_PLAYING")) return;
-    this.#objection = undefined;
+    this.#refusal = undefined;
     if (!hand?.legalCards.includes(card)) {
-      this.#object(card, hand?.restrictions.find(({ cards }) => cards.includes(card))?.message ?? "");
+      this.#refuse(card, hand?.restrictions.find(({ cards }) => cards.includes(card))?.message ?? "");
     } else if (phase !== "PHASE_PASSING") {
       this.#playedAt = event.timeStamp;
       this.#moves.play(card);
     } else if (!this.#moves.pick(card)) {
-      this.#object(card, say(PASS_IS_FULL));
+      this.#refuse(card, say(PASS_IS_FULL));
     }
   }
 
@@ -247,10 +251,10 @@ export class Table {
    * @param {string} card
    * @param {string} text
    */
-  #object(card, text) {
-    this.#objection = { turn: this.#moves.choice.turn, text };
-    this.hand.shake(card, this.#tempo.motion(FLIGHT));
+  #refuse(card, text) {
+    this.#refusal = { turn: this.#moves.choice.turn, text };
+    this.hand.shake(card, this.#pace.motion(FLIGHT));
     announce(text);
-    this.#drawTalk();
+    this.#drawStatus();
   }
 }

@@ -2,14 +2,14 @@
 
 /** @import { Day } from "#api" */
 import { timeUntil } from "../../api/clock.js";
+import { fill, h } from "../../browser/dom.js";
+import { every } from "../../browser/timers.js";
 import { button } from "../../components/button.js";
 import { icon } from "../../components/icons.js";
-import { fill, h } from "../../dom.js";
-import { say } from "../../language.js";
+import { daysAfter, longDate } from "../../language/format.js";
+import { say } from "../../language/messages.js";
 import { go } from "../../router.js";
-import { every } from "../../time.js";
 import { isToday } from "./attempts.js";
-import { daysAfter, longDate } from "./dates.js";
 
 const WORDS = {
   days: { en: "Days", tr: "Günler" },

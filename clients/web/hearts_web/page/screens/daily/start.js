@@ -1,12 +1,12 @@
-// The way to the table: a first attempt, an unfinished one, or practice.
+// The button that starts a first attempt, resumes an unfinished one, or starts practice.
 
 /** @import { Day, GameSummary } from "#api" */
 /** @import { Attempts } from "./attempts.js" */
 import { command } from "../../api/calls.js";
+import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
-import { h } from "../../dom.js";
-import { language, say } from "../../language.js";
+import { language, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { isToday } from "./attempts.js";
 
@@ -45,12 +45,12 @@ export function startButton(day, { unfinished, hasEnded }, signal) {
     return button(say(WORDS.practise), start, { kind: hasEnded ? "plain" : "primary" });
   return [
     button(say(WORDS.start), start, { kind: "primary", icon: "play" }),
-    h("p", { class: "soft daily-terms" }, say(WORDS.counts)),
+    h("p", { class: "soft daily-note" }, say(WORDS.counts)),
   ];
 }
 
 /**
- * For a player whom midnight overtook.
+ * For a player whose first attempt was still under way at midnight.
  * @param {GameSummary} attempt
  */
 export function overnightPanel({ gameId, outcome, daily }) {

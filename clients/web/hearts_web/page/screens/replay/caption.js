@@ -1,10 +1,10 @@
-// A moment in words.
+// The caption that says what happens at a moment of the replay.
 
 /** @import { GameView, OpenDeal, Trick } from "#api" */
-/** @import { Words } from "../../language.js" */
+/** @import { Words } from "../../language/messages.js" */
 /** @import { Moment } from "./moments.js" */
-import { say } from "../../language.js";
-import { cardName, points, seatNames } from "../../terms.js";
+import { say } from "../../language/messages.js";
+import { cardName, points, seatNames } from "../../language/names.js";
 import { playerOf } from "./moments.js";
 
 export const TRICK = { en: "Trick {number}", tr: "{number}. el" };
@@ -59,7 +59,7 @@ function played(view, trick) {
   const place = trick.cards.length - 1;
   const card = `${seatNames(view)[playerOf(trick, place)]}: ${cardName(trick.cards[place])}.`;
   if (trick.winner === undefined) return card;
-  return `${card} ${told(trick.points > 0 ? DEEDS.pays : DEEDS.takes, view, trick.winner, { points: points(trick.points) })}`;
+  return `${card} ${sentence(trick.points > 0 ? DEEDS.pays : DEEDS.takes, view, trick.winner, { points: points(trick.points) })}`;
 }
 
 /**
@@ -68,10 +68,10 @@ function played(view, trick) {
  */
 function over(view, { number, score }) {
   if (!score) return say(WORDS.cutShort);
-  const ending = score.moonSeat === undefined ? say(WORDS.over) : told(DEEDS.moon, view, score.moonSeat);
+  const ending = score.moonSeat === undefined ? say(WORDS.over) : sentence(DEEDS.moon, view, score.moonSeat);
   // A daily is played against par, not against the table.
   const winner = number === view.scores.length && !view.daily ? view.outcome?.winner : undefined;
-  return winner === undefined ? ending : `${ending} ${told(DEEDS.wins, view, winner)}`;
+  return winner === undefined ? ending : `${ending} ${sentence(DEEDS.wins, view, winner)}`;
 }
 
 /**
@@ -80,6 +80,6 @@ function over(view, { number, score }) {
  * @param {number} seat
  * @param {Record<string, string>} [details]
  */
-function told(deed, view, seat, details) {
+function sentence(deed, view, seat, details) {
   return say(seat === view.seat ? deed.own : deed.other, { name: seatNames(view)[seat], ...details });
 }

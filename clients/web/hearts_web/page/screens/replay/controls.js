@@ -1,12 +1,12 @@
 // The timeline, the buttons and the keys that move a replay.
 
 /** @import { IconName } from "../../components/icons.js" */
-/** @import { Words } from "../../language.js" */
+/** @import { Words } from "../../language/messages.js" */
 /** @import { Playhead } from "./playhead.js" */
 import { picture, shape } from "../../art/shapes.js";
+import { fill, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
-import { fill, h } from "../../dom.js";
-import { say } from "../../language.js";
+import { say } from "../../language/messages.js";
 
 const WORDS = {
   timeline: { en: "Place in the deal", tr: "Dağıtımdaki yer" },
@@ -18,7 +18,7 @@ const WORDS = {
   dealForward: { en: "On a deal", tr: "Bir dağıtım ileri" },
 };
 
-/** @typedef {{step: number, label: string, visit: () => void}} Flag A place on the timeline that is worth a look. */
+/** @typedef {{step: number, label: string, onPick: () => void}} Marker A mistake's place on the timeline. */
 
 /**
  * The controls are built once and then updated, so that they keep the focus and a drag.
@@ -28,24 +28,24 @@ const WORDS = {
 export function controls(playhead, signal) {
   const slider = h("input", { type: "range", min: 0, "aria-label": say(WORDS.timeline) });
   slider.addEventListener("input", () => playhead.seek(playhead.dealIndex, slider.valueAsNumber));
-  const flagRow = h("div", { class: "replay-flags" });
-  const play = key(WORDS.play, "play", () => playhead.playOrPause());
+  const markerRow = h("div", { class: "replay-markers" });
+  const play = controlButton(WORDS.play, "play", () => playhead.playOrPause());
   play.className = "button primary";
-  const keys = [
-    key(WORDS.dealBack, "hurry", () => playhead.dealBack()),
-    key(WORDS.back, "back", () => playhead.back()),
+  const buttons = [
+    controlButton(WORDS.dealBack, "hurry", () => playhead.dealBack()),
+    controlButton(WORDS.back, "back", () => playhead.back()),
     play,
-    key(WORDS.forward, "next", () => playhead.forward()),
-    key(WORDS.dealForward, "hurry", () => playhead.dealForward()),
+    controlButton(WORDS.forward, "next", () => playhead.forward()),
+    controlButton(WORDS.dealForward, "hurry", () => playhead.dealForward()),
   ];
   addEventListener("keydown", (event) => stepByArrow(event, playhead, slider), { signal });
 
-  let flagged = "";
+  let drawnMarkers = "";
   /**
    * @param {string} place Where the playhead stands, in words.
-   * @param {Flag[]} flags
+   * @param {Marker[]} markers
    */
-  function update(place, flags) {
+  function update(place, markers) {
     const last = playhead.moments.length - 1;
     slider.max = String(last);
     slider.valueAsNumber = playhead.step;
@@ -53,17 +53,17 @@ export function controls(playhead, signal) {
     play.title = say(playhead.isPlaying ? WORDS.pause : WORDS.play);
     play.setAttribute("aria-label", play.title);
     fill(play, playhead.isPlaying ? pauseIcon() : icon("play"));
-    if (JSON.stringify(flags) === flagged) return;
-    flagged = JSON.stringify(flags);
+    if (JSON.stringify(markers) === drawnMarkers) return;
+    drawnMarkers = JSON.stringify(markers);
     fill(
-      flagRow,
-      flags.map((each) => flag(each, last)),
+      markerRow,
+      markers.map((each) => marker(each, last)),
     );
   }
   return {
     parts: [
-      h("div", { class: "replay-timeline" }, flagRow, slider),
-      h("div", { class: "replay-keys" }, keys),
+      h("div", { class: "replay-timeline" }, markerRow, slider),
+      h("div", { class: "replay-buttons" }, buttons),
     ],
     update,
   };
@@ -75,7 +75,7 @@ export function controls(playhead, signal) {
  * @param {IconName} symbol
  * @param {() => void} onclick
  */
-function key(name, symbol, onclick) {
+function controlButton(name, symbol, onclick) {
   const label = say(name);
   return h(
     "button",
@@ -85,13 +85,13 @@ function key(name, symbol, onclick) {
 }
 
 /**
- * @param {Flag} flag
+ * @param {Marker} marker
  * @param {number} last The deal's last step.
  */
-function flag({ step, label, visit }, last) {
+function marker({ step, label, onPick }, last) {
   return h(
     "button",
-    { type: "button", "--at": step / last, "aria-label": label, title: label, onclick: visit },
+    { type: "button", "--at": step / last, "aria-label": label, title: label, onclick: onPick },
     h("span", { class: "mistake-mark" }, "!"),
   );
 }

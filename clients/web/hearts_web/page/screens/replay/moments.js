@@ -1,4 +1,4 @@
-// A deal as a row of still pictures. The server has said who took each trick and what it held.
+// A deal as a list of moments, one for each step of the replay. The server has said who took each trick and what it held.
 
 /** @import { OpenDeal, ReviewedDecision, Trick } from "#api" */
 

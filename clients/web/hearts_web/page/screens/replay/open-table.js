@@ -5,17 +5,17 @@
 import { cardFace } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
 import { moon } from "../../art/scenery.js";
+import { h } from "../../browser/dom.js";
+import { face, tile } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
-import { h } from "../../dom.js";
-import { say } from "../../language.js";
-import { cardName, characterAt, DIRECTIONS, points, seatNames } from "../../terms.js";
+import { say } from "../../language/messages.js";
+import { cardName, characterAt, DIRECTIONS, points, seatNames } from "../../language/names.js";
 import { TRICK } from "./caption.js";
-import { face, tile } from "./cards.js";
 import { playerOf, SEATS } from "./moments.js";
 
 const MARKED = { en: "{card}, marked", tr: "{card}, işaretli" };
 
-/** Clockwise from the visitor's own seat. */
+/** Clockwise from the player's own seat. */
 const SIDES = ["south", "west", "north", "east"];
 
 /**
@@ -45,29 +45,29 @@ export function openTable(view, deal, moment, mistake) {
       h(
         "div",
         { class: "open-hand" },
-        moment.hands[seat].map((card) => held(card, moment, mistake)),
+        moment.hands[seat].map((card) => handCard(card, moment, mistake)),
       ),
     ),
   );
   const { trick } = moment;
   if (!trick)
-    return [...seats, h("div", { class: "open-middle", "aria-hidden": true }, emblem(deal, moment))];
+    return [...seats, h("div", { class: "open-centre", "aria-hidden": true }, centreIcon(deal, moment))];
   const cards = trick.cards.map((card, place) => {
     const seat = playerOf(trick, place);
     const marks = { "data-wins": seat === trick.winner, "data-mistake": mistake?.cards.includes(card) };
     return h("div", { "data-side": sideOf(seat), ...marks }, face(card));
   });
   const name = say(TRICK, { number: moment.trickNumber });
-  return [...seats, h("div", { class: "open-middle open-trick", role: "group", "aria-label": name }, cards)];
+  return [...seats, h("div", { class: "open-centre open-trick", role: "group", "aria-label": name }, cards)];
 }
 
 /**
- * A played card leaves its ghost, so that the others keep their places.
+ * A played card stays faintly visible, so that the others keep their places.
  * @param {string} card
  * @param {Moment} moment
  * @param {ReviewedDecision | undefined} mistake
  */
-function held(card, { played, raised }, mistake) {
+function handCard(card, { played, raised }, mistake) {
   const isPlayed = played.includes(card);
   const marks = {
     "aria-hidden": isPlayed,
@@ -96,7 +96,7 @@ function moodOf(seat, { score }, { kind, trick }) {
  * @param {OpenDeal} deal
  * @param {Moment} moment
  */
-function emblem({ direction, score }, { kind }) {
+function centreIcon({ direction, score }, { kind }) {
   if (kind === "over") return score?.moonSeat === undefined ? icon(score ? "check" : "close") : moon();
   const arrow =
     direction !== "PASS_DIRECTION_NONE" && h("span", { "data-direction": direction }, icon("arrow"));

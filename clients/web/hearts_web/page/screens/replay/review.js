@@ -2,18 +2,18 @@
 
 /** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
 /** @import { Mood } from "../../art/characters.js" */
-/** @import { Child } from "../../dom.js" */
+/** @import { Child } from "../../browser/dom.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
+import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
+import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { fill, h } from "../../dom.js";
-import { say } from "../../language.js";
-import { seatNames, teacherName } from "../../terms.js";
+import { say } from "../../language/messages.js";
+import { seatNames, teacherName } from "../../language/names.js";
 import { tenths } from "../stats/numbers.js";
-import { tile } from "./cards.js";
 
 /** A review waits for the processor time that live games leave free. */
 const TIMEOUT = 300_000;
@@ -43,7 +43,7 @@ export class Review {
   /** @type {Map<number, ReviewGameResponse>} */
   #known = new Map();
   #asking = new AbortController();
-  #findings = h("div", { class: "panel-stack", "aria-live": "polite" });
+  #body = h("div", { class: "panel-stack", "aria-live": "polite" });
   #view;
   #listener;
 
@@ -57,7 +57,7 @@ export class Review {
   }
 
   /**
-   * Gives the panel, and begins with the visitor's own seat.
+   * Gives the panel, and begins with the player's own seat.
    * @param {AbortSignal} signal
    */
   open(signal) {
@@ -66,25 +66,25 @@ export class Review {
       (name, seat) => /** @type {[string, string]} */ ([`${seat}`, name]),
     );
     signal.addEventListener("abort", () => this.#asking.abort());
-    this.#judge(own);
-    const whose = choice(say(WORDS.whose), seats, `${own}`, (seat) => this.#judge(Number(seat)));
-    return panel(say(WORDS.title), whose, this.#findings);
+    this.#load(own);
+    const whose = choice(say(WORDS.whose), seats, `${own}`, (seat) => this.#load(Number(seat)));
+    return panel(say(WORDS.title), whose, this.#body);
   }
 
   /** @param {number} seat */
-  async #judge(seat) {
+  async #load(seat) {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
     const teacher = teacherName(this.#view);
     this.#report([], remark("calm", say(WORDS.thinking, { teacher })));
-    this.#findings.classList.add("replay-thinking");
+    this.#body.classList.add("replay-thinking");
     try {
       const request = { gameId: this.#view.gameId, seat };
       // It is heavy work, so a failure is shown rather than retried.
       const review =
         this.#known.get(seat) ??
-        (await call("TableService/ReviewGame", request, { signal, timeout: TIMEOUT, patience: 0 }));
+        (await call("TableService/ReviewGame", request, { signal, timeout: TIMEOUT, retryFor: 0 }));
       this.#known.set(seat, review);
       if (signal.aborted) return;
       const worst = review.mistakes.map((mistake) => h("li", {}, this.#entry(mistake)));
@@ -100,7 +100,7 @@ export class Review {
         this.#report(
           [],
           remark("worried", explain(error)),
-          button(say(WORDS.again), () => this.#judge(seat)),
+          button(say(WORDS.again), () => this.#load(seat)),
         );
     }
   }
@@ -111,8 +111,8 @@ export class Review {
    */
   #report(mistakes, ...findings) {
     this.mistakes = mistakes;
-    this.#findings.classList.remove("replay-thinking");
-    fill(this.#findings, ...findings);
+    this.#body.classList.remove("replay-thinking");
+    fill(this.#body, ...findings);
     this.#listener.onChange();
   }
 
@@ -143,11 +143,11 @@ export function costOf({ pointsLost }) {
  * @param {GameView} view
  * @param {ReviewedDecision} mistake
  */
-export function lesson(view, mistake) {
+export function adviceNote(view, mistake) {
   const instead = say(WORDS.instead, { teacher: teacherName(view) });
   return h(
     "div",
-    { class: "remark replay-lesson", role: "note" },
+    { class: "remark replay-advice", role: "note" },
     h("div", { class: "avatar" }, portrait("hops", "talking")),
     h(
       "div",

@@ -1,4 +1,4 @@
-import { h } from "../../dom.js";
+import { h } from "../../browser/dom.js";
 
 /** @typedef {[name: string, value: string | number, remark?: string]} Figure */
 

@@ -2,13 +2,13 @@
 
 /** @import { GameResult, SeatResult } from "#api" */
 import { call } from "../../api/calls.js";
+import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
-import { h } from "../../dom.js";
-import { language, say } from "../../language.js";
-import { LEVELS, points } from "../../terms.js";
-import { shortDate } from "../daily/dates.js";
+import { shortDate } from "../../language/format.js";
+import { language, say } from "../../language/messages.js";
+import { LEVELS, points } from "../../language/names.js";
+import { moreButton } from "./more-button.js";
 import { NONE } from "./numbers.js";
-import { moreButton } from "./pages.js";
 import { ONLINE } from "./tallies.js";
 
 const PAGE_SIZE = 8;

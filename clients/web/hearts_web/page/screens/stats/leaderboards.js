@@ -2,11 +2,11 @@
 
 /** @import { DailyRank, RatingRank } from "#api" */
 import { call } from "../../api/calls.js";
-import { fill, h } from "../../dom.js";
-import { say } from "../../language.js";
-import { YOU } from "../../terms.js";
+import { fill, h } from "../../browser/dom.js";
+import { say } from "../../language/messages.js";
+import { YOU } from "../../language/names.js";
+import { moreButton } from "./more-button.js";
 import { tenths } from "./numbers.js";
-import { moreButton } from "./pages.js";
 
 const WORDS = {
   rank: { en: "Rank", tr: "Sıra" },
@@ -70,7 +70,7 @@ async function leaderboard(fetchPage, { heading, score, empty }) {
     h("th", { scope: "col" }, text),
   );
   return [
-    h("table", { class: "ledger leaderboard" }, h("thead", {}, h("tr", {}, headings)), body, foot),
+    h("table", { class: "data-table leaderboard" }, h("thead", {}, h("tr", {}, headings)), body, foot),
     more,
   ];
 }

@@ -1,6 +1,6 @@
 /** @import { Streak } from "#api" */
 /** @import { Figure } from "./figures.js" */
-import { language, say } from "../../language.js";
+import { language, say } from "../../language/messages.js";
 
 const STREAK = { en: "Daily streak", tr: "Günlük seri" };
 const LONGEST = { en: "longest {days}", tr: "en uzun {days}" };

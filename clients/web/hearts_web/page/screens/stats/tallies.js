@@ -1,8 +1,8 @@
 /** @import { GetStatisticsResponse, Tally } from "#api" */
-/** @import { Words } from "../../language.js" */
-import { h } from "../../dom.js";
-import { say } from "../../language.js";
-import { LEVELS } from "../../terms.js";
+/** @import { Words } from "../../language/messages.js" */
+import { h } from "../../browser/dom.js";
+import { say } from "../../language/messages.js";
+import { LEVELS } from "../../language/names.js";
 import { tenths } from "./numbers.js";
 
 export const ONLINE = { en: "Online", tr: "Çevrimiçi" };
@@ -40,7 +40,7 @@ export function tallies({ levels, online, overall }) {
   );
   return h(
     "table",
-    { class: "ledger tallies" },
+    { class: "data-table tallies" },
     h("thead", {}, h("tr", {}, h("td"), headings)),
     h("tbody", {}, rows),
   );

@@ -1,0 +1,45 @@
+/** @import { GetDailyResponse } from "#api" */
+import { h } from "../../browser/dom.js";
+import { say } from "../../language/messages.js";
+import { points, YOU } from "../../language/names.js";
+
+const TICK_EVERY = 5;
+/** The axis is never shorter, so that a day with only low scores looks like any other. */
+const SHORTEST_AXIS = 5 * TICK_EVERY;
+
+const WORDS = {
+  chart: { en: "Players by score. {bars}", tr: "Puana göre oyuncu sayısı. {bars}" },
+  par: { en: "Par", tr: "Par" },
+};
+
+/**
+ * A bar for each score, as high as the number who took it.
+ * @param {GetDailyResponse} daily
+ */
+export function scoreChart({ spread, par, result }) {
+  const most = Math.max(...spread.map(({ attempts }) => attempts));
+  const last = Math.max(SHORTEST_AXIS, par ?? 0, ...spread.map((count) => count.points));
+  const own = result?.counted ? result.points : undefined;
+  const columns = Array.from({ length: last + 1 }, (_, score) => {
+    const attempts = spread.find((count) => count.points === score)?.attempts ?? 0;
+    return h(
+      "div",
+      { "data-own": score === own, "--share": attempts / most, title: `${points(score)}: ${attempts}` },
+      score === own && h("b", {}, say(YOU)),
+      h("i"),
+      score === par ? h("em", {}, say(WORDS.par), " ", par) : tick(score, par),
+    );
+  });
+  const bars = spread.map((count) => `${points(count.points)}: ${count.attempts}`).join(", ");
+  return h("div", { class: "daily-chart", role: "img", "aria-label": say(WORDS.chart, { bars }) }, columns);
+}
+
+/**
+ * Every fifth score is numbered, unless par's label needs the room.
+ * @param {number} score
+ * @param {number | undefined} par
+ */
+function tick(score, par) {
+  const hasRoom = par === undefined || Math.abs(score - par) > 3;
+  return score % TICK_EVERY === 0 && hasRoom && h("small", {}, score);
+}

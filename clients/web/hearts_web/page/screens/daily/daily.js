@@ -1,0 +1,84 @@
+// A day's deal: the way to play it, and afterwards how the player did beside Hops and everyone else.
+
+/** @import { Day, GetDailyResponse } from "#api" */
+/** @import { Screen } from "../../router.js" */
+/** @import { Attempts } from "./attempts.js" */
+import { call } from "../../api/calls.js";
+import { fill, h } from "../../browser/dom.js";
+import { pause } from "../../browser/timers.js";
+import { panel } from "../../components/panel.js";
+import { topBar } from "../../components/top-bar.js";
+import { say } from "../../language/messages.js";
+import { dailyBoard } from "../stats/leaderboards.js";
+import { attemptsAt, isSettled } from "./attempts.js";
+import { dateLine, nextDeal } from "./calendar.js";
+import { scoreChart } from "./chart.js";
+import { comparisonPanel } from "./comparison.js";
+import { daySummary } from "./result.js";
+import { overnightPanel, startButton } from "./start.js";
+
+const BOARD_SIZE = 5;
+const LATEST_GAMES = 100;
+const SHORTEST_PAUSE = 200;
+const LONGEST_PAUSE = 5000;
+
+const WORDS = {
+  title: { en: "Daily", tr: "Günlük" },
+  scores: { en: "The day's scores", tr: "Günün puanları" },
+};
+
+/** @type {Screen["show"]} */
+export async function show(root, { date }, signal) {
+  root.classList.add("daily");
+  root.append(topBar(say(WORDS.title)));
+  let [daily, { games }] = await Promise.all([
+    call("ScoringService/GetDaily", { date }, { signal }),
+    call("TableService/ListGames", { pageSize: LATEST_GAMES }, { signal }),
+  ]);
+  const day = /** @type {Day} */ (daily.day);
+  const attempts = attemptsAt(daily, games);
+  const summary = h("div", { class: "panel-stack", "aria-live": "polite" }, daySummary(daily, attempts));
+  const left = h(
+    "div",
+    { class: "panel-stack" },
+    attempts.overnight && overnightPanel(attempts.overnight),
+    panel("", dateLine(day), summary, startButton(day, attempts, signal), nextDeal(day, signal)),
+  );
+  const column = h("div", { class: "column" }, left);
+  root.append(column);
+
+  let scores = await scoresPanel(daily, signal);
+  left.append(scores);
+  for (let wait = SHORTEST_PAUSE; !isSettled(daily, attempts); wait = Math.min(1.5 * wait, LONGEST_PAUSE)) {
+    await pause(wait, signal);
+    const before = daily;
+    daily = await call("ScoringService/GetDaily", { date: day.date }, { signal, retryFor: Infinity });
+    if (daily.par === before.par && daily.result?.gameId === before.result?.gameId) continue;
+    fill(summary, daySummary(daily, attempts));
+    const stale = scores;
+    scores = await scoresPanel(daily, signal);
+    stale.replaceWith(scores);
+  }
+  const comparison = await comparisonWithPar(daily, attempts, signal);
+  if (comparison) column.append(comparison);
+}
+
+/**
+ * @param {GetDailyResponse} daily
+ * @param {AbortSignal} signal
+ */
+async function scoresPanel(daily, signal) {
+  const board = await dailyBoard(daily.day?.date ?? "", BOARD_SIZE, signal);
+  return panel(say(WORDS.scores), daily.spread.length > 0 && scoreChart(daily), board);
+}
+
+/**
+ * @param {GetDailyResponse} daily
+ * @param {Attempts} attempts
+ * @param {AbortSignal} signal
+ */
+function comparisonWithPar({ parGameId, result }, { practice }, signal) {
+  const first = result?.ending === "ENDING_FINISHED" ? result.gameId : undefined;
+  if (!parGameId || !(first || practice)) return undefined;
+  return comparisonPanel(parGameId, { first, practice: practice?.gameId }, signal);
+}

@@ -1,0 +1,192 @@
+// Animates a game's updates on the table, one after another, at a pace that people can follow.
+
+/** @import { CardPlayed, GameView, Update } from "#api" */
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Mood } from "../art/characters.js" */
+import { isHeavyLoss } from "../api/scoring.js";
+import { isPerson, turnTime } from "../api/view.js";
+import { announce, notice } from "../components/notice.js";
+import { say } from "../language/messages.js";
+import { go } from "../router.js";
+import { Pace } from "./pace.js";
+import { openDealResult, recap } from "./scores/deal-result.js";
+import { openGameResult } from "./scores/game-result.js";
+import { HAND_SIZE } from "./seats/seat.js";
+import { announcementFor, noticeFor, trickTaken } from "./status/narration.js";
+import { FLIGHT, Table } from "./table.js";
+
+const WORDS = {
+  resumed: { en: "Your game is as you left it.", tr: "Oyunun kaldığı yerden sürüyor." },
+  caughtUp: { en: "Caught up with the game.", tr: "Oyuna yetiştin." },
+  broken: { en: "Hearts are broken!", tr: "Kupa açıldı!" },
+  noPass: { en: "No cards are passed in this deal.", tr: "Bu dağıtımda kart geçilmez." },
+};
+/** In milliseconds at normal speed. */
+const DURATIONS = { dealtCard: 45, botThinking: 260, trick: 850, sweep: 380, reading: 1500, noPass: 900 };
+const RECAP_TIME = 5000;
+
+/** @type {string | undefined} The game last shown, which a switch of language shows again. */
+let lastShownGame;
+
+export class Animator {
+  #feed;
+  #view;
+  #signal;
+  #pace;
+  #table;
+  /** @type {HTMLElement | undefined} */
+  #recap;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Feed} feed
+   * @param {GameView} view Where to begin.
+   * @param {AbortSignal} signal
+   */
+  constructor(root, feed, view, signal) {
+    this.#feed = feed;
+    this.#view = view;
+    this.#signal = signal;
+    this.#pace = new Pace(feed, signal);
+    this.#table = new Table(root, feed, view, this.#pace, signal);
+  }
+
+  async run() {
+    await this.#begin();
+    while (!this.#view.outcome) {
+      const { view, update } = await this.#feed.next();
+      const before = this.#view;
+      this.#view = view;
+      if (view.deal?.number !== before.deal?.number) this.#pace.isHurrying = false;
+      if (update) await this.#animate(before, update);
+      else notice(say(WORDS.caughtUp));
+      this.#signal.throwIfAborted();
+      this.#table.show({ view });
+    }
+    this.#end();
+  }
+
+  async #begin() {
+    const view = this.#view;
+    const wasShown = lastShownGame === view.gameId;
+    lastShownGame = view.gameId;
+    this.#table.show({ view });
+    if (wasShown || !view.deal || view.outcome) return;
+    if (view.turn?.number === 0) await this.#deal();
+    else if (view.seat !== undefined) notice(say(WORDS.resumed));
+  }
+
+  #end() {
+    const { daily, seat } = this.#view;
+    this.#recap?.remove();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    if (daily && seat !== undefined) go(`#/daily/${daily.day?.date}`, { replace: true });
+    else openGameResult(this.#view, this.#signal);
+  }
+
+  /**
+   * @param {GameView} before
+   * @param {Update} update
+   */
+  async #animate(before, update) {
+    const played = update.cardPlayed;
+    if (played && played.mover !== "MOVER_PERSON") await this.#pace.pause(DURATIONS.botThinking);
+    const [announcement, message] = [
+      announcementFor(this.#view, update),
+      noticeFor(before, this.#view, update),
+    ];
+    if (announcement) announce(announcement);
+    if (message) notice(message);
+    if (update.dealStarted) await this.#deal();
+    else if (update.passesExchanged) await this.#exchange();
+    else if (played) await this.#play(before, played);
+    else if (update.dealEnded) await this.#score();
+  }
+
+  async #deal() {
+    const [view, table, pace] = [this.#view, this.#table, this.#pace];
+    const hasNoPass = view.rules?.passing && view.deal?.direction === "PASS_DIRECTION_NONE";
+    table.show(hasNoPass ? { view: withoutTurn(view), caption: say(WORDS.noPass) } : { view });
+    const deck = table.playArea.element.getBoundingClientRect();
+    const [flight, interval] = [pace.motion(FLIGHT), pace.motion(DURATIONS.dealtCard)];
+    for (const seat of table.seats) seat.deal(deck, flight, interval);
+    for (const [index, card] of (view.hand?.cards ?? []).entries()) {
+      table.hand.flyFrom(card, deck, flight, 1 + index * interval);
+    }
+    await pace.pause(HAND_SIZE * DURATIONS.dealtCard + (hasNoPass ? DURATIONS.noPass : 0));
+  }
+
+  async #exchange() {
+    const [view, table, pace] = [this.#view, this.#table, this.#pace];
+    if (view.deal?.passToSeat === undefined) return;
+    this.#recap?.remove();
+    await pace.pause(FLIGHT);
+    table.playArea.sweepTo(table.rectOf(view.deal.passToSeat), pace.motion(DURATIONS.sweep));
+    await pace.pause(DURATIONS.sweep);
+    table.show({ view: withoutTurn(view), isReceiving: true, caption: "" });
+    await pace.pause(DURATIONS.reading);
+    const received = view.deal.receivedCards.map((card) => ({ card, rect: table.playArea.rectOf(card) }));
+    table.show({ view });
+    for (const { card, rect } of received) if (rect) table.hand.flyFrom(card, rect, pace.motion(FLIGHT));
+    await pace.pause(FLIGHT);
+  }
+
+  /**
+   * @param {GameView} before
+   * @param {CardPlayed} played
+   */
+  async #play(before, { trick, heartsBroken }) {
+    const [view, table, pace] = [this.#view, this.#table, this.#pace];
+    if (!before.deal) return;
+    // Without a pass the next deal's first card comes at once, too soon for a moon to have been seen.
+    if (view.scores.at(-1)?.moonSeat === undefined) this.#recap?.remove();
+    if (heartsBroken && !before.deal.heartsBroken) table.showBanner(say(WORDS.broken));
+    if (trick?.winner === undefined) {
+      table.show({ view });
+      return pace.pause(FLIGHT);
+    }
+    // The view has already cleared the trick away, so it is put back for everyone to see.
+    const full = { ...withoutTurn(view), deal: { ...before.deal, currentTrick: trick, heartsBroken } };
+    table.show({
+      view: full,
+      caption: trickTaken(view, trick),
+      moods: moodsAfter(view, trick.winner, trick.points),
+    });
+    await pace.pause(FLIGHT + DURATIONS.trick);
+    table.playArea.sweepTo(table.rectOf(trick.winner), pace.motion(DURATIONS.sweep));
+    await pace.pause(DURATIONS.sweep);
+  }
+
+  async #score() {
+    const view = this.#view;
+    const isLast = Boolean(this.#feed.latest.outcome);
+    this.#table.show({ view });
+    if (isLast || (isPerson(view, view.seat) && turnTime(view) === 0)) return openDealResult(view, isLast);
+    const shown = recap(view);
+    this.#recap = shown;
+    this.#table.felt.append(shown);
+    setTimeout(() => shown.remove(), RECAP_TIME);
+    await this.#pace.pause(DURATIONS.reading);
+  }
+}
+
+/**
+ * The view with nobody on turn, for while something else is being shown.
+ * @param {GameView} view
+ * @returns {GameView}
+ */
+function withoutTurn(view) {
+  return { ...view, turn: { number: view.turn?.number ?? 0, seats: [] } };
+}
+
+/**
+ * Whoever takes points looks worried, and the others enjoy a heavy loss.
+ * @param {GameView} view
+ * @param {number} winner
+ * @param {number} points
+ * @returns {Record<number, Mood>}
+ */
+function moodsAfter(view, winner, points) {
+  const others = isHeavyLoss(view, points) ? "happy" : "calm";
+  return { 0: others, 1: others, 2: others, 3: others, [winner]: points > 0 ? "worried" : "calm" };
+}

@@ -1,0 +1,49 @@
+// What stands in the middle of the table during a pass: its direction, its button, and whose cards lie there.
+
+import { h } from "../../browser/dom.js";
+/** @import { GameView } from "#api" */
+import { button } from "../../components/button.js";
+import { icon } from "../../components/icons.js";
+import { say } from "../../language/messages.js";
+import { DIRECTIONS, seatNames } from "../../language/names.js";
+import { PASS_SIZE } from "../moves.js";
+
+const WORDS = {
+  to: { en: "To {name}", tr: "Alan: {name}" },
+  from: { en: "From {name}", tr: "Veren: {name}" },
+};
+
+/** @typedef {{picked: number | undefined, hasGiven: boolean, isReceiving: boolean}} Progress */
+
+export class Pass {
+  #caption = h("p", { class: "pass-caption" });
+  #arrow = h("div", { class: "pass-arrow" }, icon("arrow"));
+  #slots = Array.from({ length: PASS_SIZE }, () => h("i"));
+  #count = h("div", { class: "pass-count" }, this.#slots);
+
+  /** @param {() => void} onPass */
+  constructor(onPass) {
+    this.button = button("", onPass, { kind: "primary" });
+    this.element = h("div", { class: "pass" }, this.#arrow, this.#caption, this.#count, this.button);
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {Progress} progress
+   */
+  draw(view, { picked, hasGiven, isReceiving }) {
+    const { deal } = view;
+    this.element.hidden = !deal || !(view.phase === "PHASE_PASSING" || isReceiving);
+    if (!deal || this.element.hidden) return;
+    const direction = say(DIRECTIONS[deal.direction]);
+    const name = seatNames(view)[(isReceiving ? deal.passFromSeat : deal.passToSeat) ?? -1];
+    this.element.dataset.direction = deal.direction;
+    this.element.classList.toggle("laid-out", hasGiven || isReceiving);
+    this.#caption.textContent = name ? say(isReceiving ? WORDS.from : WORDS.to, { name }) : direction;
+    this.#arrow.hidden = hasGiven || isReceiving;
+    this.#count.hidden = this.button.hidden = picked === undefined;
+    for (const [index, slot] of this.#slots.entries()) slot.classList.toggle("filled", index < (picked ?? 0));
+    this.button.textContent = direction;
+    this.button.toggleAttribute("disabled", picked !== PASS_SIZE);
+  }
+}

@@ -1,0 +1,66 @@
+// The buttons around the table, and which of them stands beside the status line.
+
+/** @import { GameView } from "#api" */
+/** @import { Moves } from "../moves.js" */
+import { command } from "../../api/calls.js";
+import { areAllPointsTaken } from "../../api/scoring.js";
+import { isAway, isPerson } from "../../api/view.js";
+import { h } from "../../browser/dom.js";
+import { button } from "../../components/button.js";
+import { openDialog } from "../../components/dialog.js";
+import { HOME } from "../../components/top-bar.js";
+import { say } from "../../language/messages.js";
+import { LAST_TRICK, lastTrick } from "../cards/last-trick.js";
+import { openGameResult } from "../scores/game-result.js";
+import { SCORE_SHEET, scoreSheet } from "../scores/score-sheet.js";
+import { MENU, openMenu } from "./menu.js";
+
+const WORDS = {
+  hint: { en: "Hint", tr: "İpucu" },
+  scores: { en: "Scores", tr: "Puanlar" },
+  hurry: { en: "Hurry on", tr: "Hızlan" },
+  allOut: {
+    en: "All the points are out. Play the rest of this deal for me.",
+    tr: "Bütün puanlar çıktı. Kalan elleri benim yerime oyna.",
+  },
+  takeBack: { en: "Take my seat back", tr: "Yerime dön" },
+  result: { en: "See the result", tr: "Sonucu gör" },
+};
+
+export class Buttons {
+  #takeBack;
+  #result;
+
+  /**
+   * @param {() => GameView} shown
+   * @param {Moves} moves
+   * @param {() => void} onHurry
+   * @param {AbortSignal} signal
+   */
+  constructor(shown, moves, onHurry, signal) {
+    const showLastTrick = () => openDialog(say(LAST_TRICK), lastTrick(shown()));
+    const showScores = () => openDialog(say(SCORE_SHEET), scoreSheet(shown()));
+    const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
+    this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
+    this.menu = button(say(MENU), () => openMenu(shown(), moves), { kind: "round", icon: "menu" });
+    this.hint = button(say(WORDS.hint), () => moves.hint(), { kind: "quiet", icon: "hint" });
+    this.lastTrick = button(say(LAST_TRICK), showLastTrick, { kind: "quiet", icon: "trick" });
+    this.scores = button(say(WORDS.scores), showScores, { kind: "quiet", icon: "sheet" });
+    this.hurry = button(say(WORDS.hurry), onHurry, { icon: "hurry" });
+    this.hurry.title = say(WORDS.allOut);
+    this.#takeBack = button(say(WORDS.takeBack), rejoin, { kind: "primary" });
+    this.#result = button(say(WORDS.result), () => openGameResult(shown(), signal), { kind: "primary" });
+    this.tools = h("div", { class: "tools" }, this.lastTrick, this.scores, this.hint);
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {boolean} isHurrying
+   */
+  action(view, isHurrying) {
+    if (view.outcome) return this.#result;
+    if (isAway(view, view.seat)) return this.#takeBack;
+    const canHurry = areAllPointsTaken(view) && isPerson(view, view.seat) && Boolean(view.hand?.cards.length);
+    return canHurry && !isHurrying ? this.hurry : undefined;
+  }
+}

@@ -1,0 +1,68 @@
+/** @import { GameView } from "#api" */
+/** @import { Child } from "../../browser/dom.js" */
+import { moon } from "../../art/scenery.js";
+import { h } from "../../browser/dom.js";
+import { say } from "../../language/messages.js";
+import { seatNames } from "../../language/names.js";
+
+export const SCORE_SHEET = { en: "Score sheet", tr: "Puan tablosu" };
+const WORDS = {
+  deal: { en: "Deal", tr: "Dağıtım" },
+  total: { en: "Total", tr: "Toplam" },
+  moon: { en: "Shot the moon", tr: "Ayı vurdu" },
+  target: {
+    en: "At {target} points the lowest total wins.",
+    tr: "Biri {target} puana ulaşınca en az puanı olan kazanır.",
+  },
+};
+
+/**
+ * A line for each finished deal, and a faint one for the deal under way, which is not yet added in.
+ * @param {GameView} view
+ */
+export function scoreSheet(view) {
+  const { deal, scores } = view;
+  const lines = scores.map((score) => scoreLine(score.number, score));
+  if (deal && deal.number > scores.length && !view.outcome) {
+    lines.push(scoreLine(deal.number, deal));
+    lines.at(-1)?.classList.add("under-way");
+  }
+  const sheet = scoreTable(view, lines);
+  sheet.tabIndex = 0;
+  requestAnimationFrame(() => sheet.scrollTo(0, sheet.scrollHeight));
+  const target = view.rules?.targetScore ?? 0;
+  return [sheet, !view.daily && !view.outcome && h("p", { class: "soft" }, say(WORDS.target, { target }))];
+}
+
+/**
+ * The lines, between the seats' names and their totals.
+ * @param {GameView} view
+ * @param {HTMLElement[]} lines
+ * @returns {HTMLElement}
+ */
+export function scoreTable(view, lines) {
+  const { scores, totals } = view;
+  const names = seatNames(view).map((name) => h("th", { scope: "col", title: name }, h("bdi", {}, name)));
+  const lowest = scores.length > 0 && !view.daily ? Math.min(...totals) : undefined;
+  const sums = totals.map((total) => h("td", {}, h("span", { class: total === lowest && "lowest" }, total)));
+  const table = h(
+    "table",
+    { "aria-label": say(SCORE_SHEET) },
+    h("thead", {}, h("tr", {}, h("th", { scope: "col", "aria-label": say(WORDS.deal) }, "#"), names)),
+    h("tbody", {}, lines),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row", "aria-label": say(WORDS.total) }, "="), sums)),
+  );
+  return h("div", { class: "score-sheet" }, table);
+}
+
+/**
+ * @param {Child} heading
+ * @param {{points: (number | string)[], moonSeat?: number}} score
+ * @returns {HTMLElement}
+ */
+export function scoreLine(heading, { points, moonSeat }) {
+  const label = say(WORDS.moon);
+  const shot = () => h("span", { class: "shot", role: "img", "aria-label": label, title: label }, moon());
+  const cells = points.map((taken, seat) => h("td", {}, seat === moonSeat ? shot() : taken));
+  return h("tr", {}, h("th", { scope: "row" }, heading), cells);
+}

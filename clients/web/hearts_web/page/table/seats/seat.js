@@ -1,0 +1,150 @@
+// One seat: who is in it, their points, their cards' backs, and their clock.
+
+/** @import { GameView } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+import { timeUntil } from "../../api/clock.js";
+import { isAway, isPerson, turnTime } from "../../api/view.js";
+import { cardBack } from "../../art/cards.js";
+import { portrait } from "../../art/characters.js";
+import { fill, h } from "../../browser/dom.js";
+import { icon } from "../../components/icons.js";
+import { announce } from "../../components/notice.js";
+import { say } from "../../language/messages.js";
+import { characterAt, seatNames } from "../../language/names.js";
+import { flyIn } from "../cards/flight.js";
+import { playsIn } from "./places.js";
+
+const WORDS = {
+  total: { en: "Total", tr: "Toplam" },
+  thisDeal: { en: "This deal", tr: "Bu dağıtım" },
+  away: { en: "bot", tr: "bot" },
+  secondsLeft: { en: "Seconds left", tr: "Kalan saniye" },
+  soon: { en: "Seconds left: {count}.", tr: "Kalan saniye: {count}." },
+  hours: { en: "{count} h", tr: "{count} sa" },
+  minutes: { en: "{count} min", tr: "{count} dk" },
+};
+export const HAND_SIZE = 13;
+const SHORT_OF_TIME = 10_000;
+
+export class Seat {
+  #avatar = h("div", { class: "avatar" });
+  #clock = h("span", { class: "seat-clock", role: "timer", title: say(WORDS.secondsLeft), hidden: true });
+  #ready = h("span", { class: "seat-ready", hidden: true }, icon("check"));
+  #name = h("bdi", { class: "seat-name" });
+  #score = h("span", { class: "seat-score" });
+  #fan = h("div", { class: "fan" });
+  #drawn = { face: "", score: "" };
+
+  /**
+   * @param {number} number
+   * @param {string} place
+   */
+  constructor(number, place) {
+    this.number = number;
+    const face = h("div", { class: "seat-face" }, this.#avatar, this.#clock, this.#ready);
+    const label = h("div", { class: "seat-label" }, this.#name, this.#score);
+    this.element = h(
+      "div",
+      { class: `seat ${place}`, role: "group", "data-seat": number },
+      face,
+      label,
+      this.#fan,
+    );
+  }
+
+  get rect() {
+    return this.#avatar.getBoundingClientRect();
+  }
+
+  /**
+   * @param {GameView} view
+   * @param {Mood} mood
+   */
+  draw(view, mood) {
+    const name = seatNames(view)[this.number] ?? "";
+    const isAwaited = Boolean(view.turn?.seats.includes(this.number));
+    this.#name.textContent = name;
+    this.element.setAttribute("aria-label", name);
+    this.element.setAttribute("aria-current", String(isAwaited));
+    this.#ready.hidden = view.phase !== "PHASE_PASSING" || isAwaited;
+    this.#drawFace(characterAt(view, this.number), mood);
+    this.#drawScore(view);
+    this.#drawFan(view);
+    this.tick(view);
+  }
+
+  /** @param {GameView} view */
+  tick(view) {
+    const { deadlineTime, seats = [] } = view.turn ?? {};
+    const isTimed = deadlineTime && seats.includes(this.number) && isPerson(view, this.number);
+    const left = isTimed ? timeUntil(deadlineTime) : 0;
+    this.#clock.hidden = !isTimed;
+    this.#clock.textContent = isTimed ? shortTime(left) : "";
+    const isShort = Boolean(isTimed) && left < SHORT_OF_TIME;
+    const hasJustTurned = isShort && !this.element.classList.contains("short-of-time");
+    if (hasJustTurned && this.number === view.seat) announce(say(WORDS.soon, { count: shortTime(left) }));
+    this.element.classList.toggle("short-of-time", isShort);
+    this.element.style.setProperty("--time-left", String(isTimed ? left / turnTime(view) : 1));
+  }
+
+  /**
+   * @param {DOMRect} deck
+   * @param {number} flight
+   * @param {number} interval Between one card and the next.
+   */
+  deal(deck, flight, interval) {
+    for (const [index, back] of [...this.#fan.children].entries())
+      flyIn(back, deck, flight, 1 + index * interval);
+  }
+
+  /**
+   * @param {ReturnType<typeof characterAt>} who
+   * @param {Mood} mood
+   */
+  #drawFace(who, mood) {
+    if (this.#drawn.face === who + mood) return;
+    this.#drawn.face = who + mood;
+    fill(this.#avatar, portrait(who, mood));
+  }
+
+  /** @param {GameView} view */
+  #drawScore(view) {
+    const isScored = view.scores.length === view.deal?.number;
+    const [total, taken] = [
+      view.totals[this.number] ?? 0,
+      isScored ? 0 : (view.deal?.points[this.number] ?? 0),
+    ];
+    const away = isAway(view, this.number);
+    const score = [total, taken, away].join();
+    if (this.#drawn.score === score) return;
+    this.#drawn.score = score;
+    fill(
+      this.#score,
+      h("span", { title: say(WORDS.total) }, total),
+      taken > 0 && h("span", { class: "taken", title: say(WORDS.thisDeal) }, `+${taken}`),
+      away && h("span", { class: "away" }, say(WORDS.away)),
+    );
+  }
+
+  /** @param {GameView} view */
+  #drawFan({ deal, seat, outcome }) {
+    const hasPlayed = playsIn(deal?.currentTrick).some((play) => play.seat === this.number);
+    const count =
+      deal && !outcome && seat !== this.number ? HAND_SIZE - deal.tricks.length - Number(hasPlayed) : 0;
+    this.#fan.style.setProperty("--count", String(count));
+    while (this.#fan.childElementCount > count) this.#fan.lastElementChild?.remove();
+    for (let index = this.#fan.childElementCount; index < count; index++) {
+      this.#fan.append(h("div", { "--index": index }, cardBack()));
+    }
+  }
+}
+
+/** @param {number} milliseconds */
+function shortTime(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1000);
+  if (seconds < 100) return String(seconds);
+  const minutes = Math.round(seconds / 60);
+  return minutes < 100
+    ? say(WORDS.minutes, { count: minutes })
+    : say(WORDS.hours, { count: Math.round(minutes / 60) });
+}

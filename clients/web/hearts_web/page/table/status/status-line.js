@@ -1,0 +1,61 @@
+// The status line above the hand: what the table waits for, or what Hops has to say.
+
+/** @import { GameView } from "#api" */
+import { isAway, isPerson } from "../../api/view.js";
+import { portrait } from "../../art/characters.js";
+import { fill, h } from "../../browser/dom.js";
+import { listed, say } from "../../language/messages.js";
+import { seatNames } from "../../language/names.js";
+
+const WORDS = {
+  pick: { en: "Choose three cards", tr: "Üç kart seç" },
+  lead: { en: "Your lead", tr: "Eli sen açıyorsun" },
+  follow: { en: "Your turn", tr: "Sıra sende" },
+  awaited: { en: "Waiting for {names}…", tr: "Beklenen: {names}…" },
+  away: { en: "A bot keeps your seat.", tr: "Yerine bot oynuyor." },
+  watching: { en: "You are watching.", tr: "İzliyorsun." },
+};
+
+/**
+ * @param {GameView} view
+ * @param {boolean} isPlayersTurn
+ */
+export function prompt(view, isPlayersTurn) {
+  if (view.outcome) return "";
+  if (isAway(view, view.seat)) return say(WORDS.away);
+  if (isPlayersTurn && view.phase === "PHASE_PASSING") return say(WORDS.pick);
+  if (isPlayersTurn) return say(view.deal?.currentTrick ? WORDS.follow : WORDS.lead);
+  const awaited = seatNames(view).filter(
+    (_, seat) => seat !== view.seat && isPerson(view, seat) && view.turn?.seats.includes(seat),
+  );
+  if (awaited.length > 0) return say(WORDS.awaited, { names: listed(awaited) });
+  return view.seat === undefined ? say(WORDS.watching) : "";
+}
+
+/** @typedef {{text: string, speaker?: string, isUrgent?: boolean}} Status It is urgent if the player must act. */
+
+export class StatusLine {
+  #text = h("div", { class: "status-text" });
+  #action = h("div", { class: "status-action" });
+  element = h("div", { class: "status-line" }, this.#text, this.#action);
+  #drawn = "";
+
+  /**
+   * @param {Status} status
+   * @param {HTMLElement | undefined} action A button beside it.
+   */
+  draw(status, action) {
+    if ((this.#action.firstChild ?? undefined) !== action) fill(this.#action, action);
+    const { text, speaker, isUrgent } = status;
+    if (this.#drawn === text) return;
+    this.#drawn = text;
+    if (!speaker)
+      return fill(this.#text, text !== "" && h("p", { class: isUrgent ? "prompt urgent" : "prompt" }, text));
+    const face = h(
+      "div",
+      { class: "avatar", role: "img", "aria-label": speaker },
+      portrait("hops", "talking"),
+    );
+    fill(this.#text, h("div", { class: "speech" }, face, h("p", {}, text)));
+  }
+}

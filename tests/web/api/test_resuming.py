@@ -1,0 +1,100 @@
+"""A game survives a reload, a sleeping phone and a restart of the server."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.web.page_player import QUICK, PagePlayer, names_of
+
+BROKEN_CONNECTIONS = ("net::ERR_", "status of 503")
+
+
+def in_mid_trick(player):
+    player.start().pass_three()
+    player.wait_to_play()
+    while not player.on_the_table.count():
+        player.playable.first.press("Enter")
+        player.wait_to_play()
+    return player
+
+
+def test_a_reload_in_mid_trick_shows_the_same_table(new_page):
+    ada = in_mid_trick(PagePlayer(new_page(**QUICK)))
+    held, trick = ada.held(), names_of(ada.on_the_table)
+
+    ada.page.reload()
+
+    expect(ada.notices).to_contain_text("Your game is as you left it.")
+    assert (ada.held(), names_of(ada.on_the_table)) == (held, trick)
+    ada.play()
+    expect(ada.announcements).to_contain_text("the trick")
+
+
+def test_home_offers_the_unfinished_game_however_often_it_is_left(new_page):
+    """More often than a browser has connections, so a watch left open would block the page."""
+    ada = PagePlayer(new_page(**QUICK)).start()
+    held = ada.held()
+
+    for _ in range(7):
+        ada.page.get_by_role("link", name="Home").click()
+        ada.page.get_by_role("link", name="Resume your game").click()
+        expect(ada.playable).to_have_count(13)
+
+    assert ada.held() == held
+
+
+def test_a_phone_that_slept_catches_up_with_another_device(new_page):
+    phone = PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS)).start()
+    desktop = PagePlayer(new_page(**QUICK, storage_state=phone.page.context.storage_state()))
+    desktop.page.goto(phone.page.url)
+    phone.page.route("**/Watch", lambda route: route.abort())
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    desktop.pass_three()
+    for _ in range(4):
+        desktop.play()
+    desktop.wait_to_play()
+
+    phone.page.unroute("**/Watch")
+
+    expect(phone.notices).to_contain_text("Caught up with the game.")
+    assert phone.held() == desktop.held()
+
+
+def test_a_card_played_while_the_server_restarts_is_played_once_it_is_back(new_page, up):
+    first = up()
+    ada = in_mid_trick(PagePlayer(new_page(first, **QUICK, expected_errors=BROKEN_CONNECTIONS)))
+    held, card = ada.held(), names_of(ada.playable)[-1]
+
+    first.stop()
+    ada.play()
+    expect(ada.notices).to_contain_text("Reconnecting")
+    up("--web-port", urlsplit(first.web_address).port).ready()
+
+    expect(ada.announcements).to_contain_text(f"You play: {card}.")
+    ada.wait_to_play()
+    assert ada.held() == [other for other in held if other != card]
+    expect(ada.notices).not_to_contain_text("Reconnecting")
+
+
+def test_a_credential_that_the_server_does_not_know_makes_a_new_guest(new_page):
+    ada = PagePlayer(new_page(expected_errors=["status of 401"]))
+    ada.page.add_init_script("try { localStorage['hearts.credential'] ??= 'from-elsewhere' } catch {}")
+
+    ada.start()
+
+    assert ada.page.evaluate("localStorage['hearts.credential']") != "from-elsewhere"
+
+
+def test_a_browser_that_keeps_nothing_can_still_play(new_page):
+    ada = PagePlayer(new_page())
+    ada.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw Error('no') }})")
+
+    assert len(ada.start().held()) == 13
+
+
+def test_a_game_that_does_not_exist_is_explained_in_the_server_s_words(new_page):
+    page = new_page()
+
+    page.goto("/#/game/00000000-0000-4000-8000-000000000000")
+
+    expect(page.get_by_role("alert")).to_contain_text("game")

@@ -1,0 +1,113 @@
+"""A person at the page, who finds things as a screen reader would: by role and name."""
+
+import re
+
+from playwright.sync_api import Locator, Page, expect
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+QUICK = {"viewport": PHONE["viewport"], "reduced_motion": "reduce"}
+"""The least to paint, for the tests that play many cards."""
+
+
+class PagePlayer:
+    """Plays at the fastest speed, and by default in English."""
+
+    def __init__(self, page: Page, hand_name: str = "Your hand") -> None:
+        self.page = page
+        self.hand = page.get_by_role("group", name=hand_name)
+        self.cards = self.hand.get_by_role("button")
+        self.playable = self.hand.get_by_role("button", disabled=False)
+        self.forbidden = self.hand.get_by_role("button", disabled=True)
+        self.on_the_table = page.get_by_role("group", name="On the table").get_by_role("img")
+        self.pass_button = page.get_by_role("button", name=re.compile("^Pass (left|right|across)$"))
+        self.dialog = page.get_by_role("dialog")
+        self.announcements = page.get_by_role("log")
+        self.notices = page.get_by_role("status")
+        page.add_init_script("try { localStorage.setItem('hearts.speed', 'blitz') } catch {}")
+
+    def without_pauses(self) -> "PagePlayer":
+        """From the next load on, the table does not linger over a card or a trick. For whole deals."""
+        self.page.add_init_script(_NO_PAUSES)
+        return self
+
+    def button(self, name: str) -> Locator:
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def held(self) -> list[str]:
+        return names_of(self.cards)
+
+    def start(self) -> "PagePlayer":
+        self.page.goto("/")
+        self.button("Play").click()
+        expect(self.playable).to_have_count(13)
+        return self
+
+    def host(self, name: str, *choices: str) -> str:
+        """Gives the invite link. Each choice is the label of a house rule to flip."""
+        self.page.goto("/#/online")
+        self.page.get_by_label("Your name").fill(name)
+        self.page.get_by_text("House rules").click()
+        for choice in choices:
+            self.page.get_by_label(choice, exact=True).click()
+        self.button("Open a table").click()
+        return self.page.get_by_label("Invite link", exact=True).input_value()
+
+    def join(self, link: str, name: str) -> None:
+        self.page.goto(link)
+        self.page.get_by_label("Your name").fill(name)
+        self.button("Take a seat").click()
+        expect(self.page.get_by_role("heading", name="Waiting room")).to_be_visible()
+
+    def pass_three(self) -> None:
+        for place in range(3):
+            self.playable.nth(place).click()
+        self.pass_button.click()
+
+    def wait_to_play(self) -> None:
+        expect(self.page).to_have_title(re.compile("Your (turn|lead)"))
+
+    def play(self) -> None:
+        """By key, since a tap so soon after the last would be taken for a double tap."""
+        self.page.locator('.hand [aria-disabled="false"]').last.press("Enter")
+
+    def move_if_asked(self) -> bool:
+        """Does what the table waits for, if anything. False once the game is over."""
+        match self.page.evaluate(_ASKED):
+            case "Game over":
+                return False
+            case "pass":
+                self.pass_three()
+            case "hurry":
+                self.page.keyboard.press("f")
+            case "card":
+                self.play()
+            case str():
+                self.page.keyboard.press("Escape")
+        return True
+
+
+# At the fastest speed no pause is over 150 ms. Longer waits, as for a notice or the clock, are kept.
+_NO_PAUSES = """{
+    const later = setTimeout;
+    window.setTimeout = (action, delay) => later(action, delay <= 150 ? 0 : delay);
+}"""
+
+# One look at the page, so nothing changes between two questions. If nothing is asked, it waits a frame.
+_ASKED = """() => {
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) return dialog.ariaLabel;
+    if (document.querySelector("[aria-pressed]")) return "pass";
+    if (document.querySelector(".status-action [title]")) return "hurry";
+    if (document.querySelector('.hand [aria-disabled="false"]')) return "card";
+    return new Promise((resolve) => requestAnimationFrame(() => resolve(null)));
+}"""
+
+
+def names_of(things: Locator) -> list[str]:
+    return things.evaluate_all("things => things.map(thing => thing.ariaLabel)")
+
+
+def play_to_the_end(*players: PagePlayer) -> None:
+    playing = list(players)
+    while playing:
+        playing = [player for player in playing if player.move_if_asked()]

@@ -1,0 +1,162 @@
+"""A finished game, stepped through with every hand open."""
+
+import re
+import uuid
+
+import pytest
+from playwright.sync_api import expect
+
+from hearts.v1.game_pb2 import LEVEL_EASY, Rules
+from tests.web.api_player import ApiPlayer, give_up
+
+REVIEW = "**/ReviewGame"
+RANK_NAMES = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
+RANKS = dict(zip("23456789TJQKA", [*RANK_NAMES, "Jack", "Queen", "King", "Ace"], strict=True))
+SUITS = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
+
+
+@pytest.fixture(scope="module")
+def ada(system):
+    return ApiPlayer(system, "<b>Ada</b>")
+
+
+@pytest.fixture(scope="module")
+def replay(ada):
+    """No one deal costs 27 points, so the game has at least two."""
+    game_id = ada.plays(lambda client: client.create_game(LEVEL_EASY, rules=Rules(target_score=27)))
+    return ada.does(lambda client: client.replay(game_id))
+
+
+def link(replay, query=""):
+    return f"/#/replay/{replay.game.game_id}{query}"
+
+
+def unreviewed(page):
+    """Leaves each review unanswered, which spares the bots, and gives those asked for."""
+    asked = []
+    page.route(REVIEW, lambda route: asked.append(route))
+    return asked
+
+
+def expect_cards(page, group, cards):
+    shown = page.get_by_role("group", name=group, exact=True).get_by_role("img", name=" of ")
+    expect(shown).to_have_count(len(cards))
+    names = [
+        label.removesuffix(", marked") for label in shown.evaluate_all("all => all.map(e => e.ariaLabel)")
+    ]
+    assert names == [f"{RANKS[rank]} of {SUITS[suit]}" for rank, suit in cards]
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_stranger_steps_through_the_pass_and_a_trick_with_every_hand_open(new_page, replay):
+    page = new_page(viewport={"width": 360, "height": 640})
+    unreviewed(page)
+    page.goto(link(replay))
+    deal, names = replay.deals[0], ["<b>Ada</b>", "Hops", "Pip", "Shelly"]
+    for name, hand in zip(names, deal.hands, strict=True):
+        expect_cards(page, name, hand.cards)
+    expect(page.get_by_role("img", name="marked")).to_have_count(12)
+    shelly = page.get_by_role("group", name="Shelly").get_by_text("Shelly")
+    assert shelly.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+    press(page, "Step forward")
+    expect_cards(page, "Pip", deal.hands_after_pass[2].cards)
+
+    for _ in range(4):
+        page.keyboard.press("ArrowRight")
+    trick = deal.tricks[0]
+    expect_cards(page, "Trick 1", trick.cards)
+    expect_cards(page, "Pip", [card for card in deal.hands_after_pass[2].cards if card not in trick.cards])
+    expect(page.get_by_text(f"{names[trick.winner]} takes the trick")).to_be_visible()
+
+    page.keyboard.press("ArrowLeft")
+    expect_cards(page, "Trick 1", trick.cards[:3])
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_slider_and_the_score_sheet_move_it_and_a_reload_keeps_the_place(new_page, replay):
+    page = new_page()
+    unreviewed(page)
+    page.goto(link(replay))
+    expect(page.get_by_role("row", name="Total").get_by_role("cell")).to_have_text(
+        [str(total) for total in replay.game.totals]
+    )
+    press(page, "Deal 2")
+    page.get_by_role("slider").fill("9")
+    expect(page).to_have_url(re.compile(r"\?deal=2&step=9$"))
+    page.reload()
+    expect_cards(page, "Trick 2", replay.deals[1].tricks[1].cards)
+
+
+def test_it_plays_by_itself_to_the_end_and_names_the_winner(new_page, replay):
+    page = new_page()
+    unreviewed(page)
+    page.goto(link(replay, "?deal=999&step=nonsense"))
+    slider = page.get_by_role("slider")
+    slider.press("End")
+    slider.press("ArrowLeft")
+    slider.press("ArrowLeft")
+    press(page, "Play through")
+    expect(page.get_by_text("won the game")).to_be_visible()
+    expect(page.get_by_role("button", name="Play through")).to_be_visible()
+
+
+def test_the_costliest_mistake_is_shown_at_its_card_with_hopss_sentence(new_page, ada, replay):
+    page = new_page()
+    with page.expect_response(REVIEW, timeout=120_000) as answer:
+        ada.opens(page, link(replay))
+    mistakes = answer.value.json()["mistakes"]
+    if not mistakes:  # Now and then even this player is dealt nothing to get wrong.
+        expect(page.get_by_text("finds no clear mistake")).to_be_visible()
+        return
+    worst = mistakes[0]
+    place = f"Deal {worst['deal']}, " + (f"trick {worst['trick']}" if worst["trick"] else "the pass")
+
+    page.get_by_role("listitem").get_by_role("button").first.click()
+    expect(page.get_by_role("note")).to_contain_text(worst["advice"]["message"])
+    expect(page.locator("[data-advised]")).to_have_count(len(worst["advice"]["cards"]))
+
+    page.get_by_role("slider").press("End")
+    expect(page.get_by_role("note")).to_have_count(0)
+    page.get_by_role("button", name=f"{place}:").press("Enter")
+    expect(page.get_by_role("note")).to_contain_text(worst["advice"]["message"])
+
+
+def test_a_review_is_cancelled_on_choosing_another_seat_and_on_leaving(new_page, replay):
+    page = new_page()
+    unreviewed(page)
+    with page.expect_request(REVIEW) as first:
+        page.goto(link(replay))
+    with page.expect_event("requestfailed") as dropped, page.expect_request(REVIEW) as second:
+        page.get_by_role("radio", name="Pip").check()
+    assert dropped.value == first.value
+    assert second.value.post_data_json["seat"] == 2
+
+    with page.expect_event("requestfailed") as dropped:
+        page.get_by_role("link", name="Home").click()
+    assert dropped.value == second.value
+
+
+def test_a_game_that_was_given_up_says_so_and_shows_its_hands(new_page, ada):
+    page = ada.opens(new_page(), f"/#/replay/{ada.does(give_up)}")
+    expect(page.get_by_text("This game was given up before its end.")).to_be_visible()
+    expect(page.get_by_role("img", name=" of ")).to_have_count(52)
+    press(page, "On a deal")
+    expect(page.get_by_text("This deal was not played to its end.")).to_be_visible()
+
+
+def test_a_link_that_leads_to_no_replay_gets_a_sentence(new_page, ada):
+    daily = ada.does(lambda client: client.start_daily())
+    fresh = ada.does(lambda client: client.create_game(LEVEL_EASY))
+    page = new_page(expected_errors=["status of 400", "status of 403", "status of 404"])
+    for game_id, sentence in [
+        (uuid.uuid4(), "No game has this link"),
+        (daily.id, "No peeking"),
+        ("nonsense", "No game has this link"),
+        (fresh.id, "nothing to replay"),
+    ]:
+        page.goto(f"/#/replay/{game_id}")
+        expect(page.get_by_role("alert")).to_contain_text(sentence)

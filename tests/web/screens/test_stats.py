@@ -1,0 +1,96 @@
+"""Statistics, past games and leaderboards."""
+
+import asyncio
+
+from playwright.sync_api import expect
+
+from hearts.v1.game_pb2 import LEVEL_EASY, TableOptions
+from hearts_client import Client
+from tests.servers import eventually
+from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up, play_out
+
+PHONE = {"width": 360, "height": 640}
+
+
+def panel(page, title):
+    return page.locator("section", has=page.get_by_role("heading", name=title))
+
+
+def await_results(api_player, count):
+    async def scored(client):
+        return len([result async for result in client.results()])
+
+    eventually(lambda: api_player.does(scored) == count)
+
+
+def test_a_newcomer_is_invited_to_play_in_their_own_language(new_page):
+    page = new_page(locale="tr-TR")
+    page.goto("/#/stats")
+    expect(page.get_by_text("Henüz biten oyunun yok")).to_be_visible()
+    expect(panel(page, "Geçmiş oyunlar").get_by_role("link")).to_have_count(0)
+
+
+def test_games_are_tallied_and_the_history_pages_back_to_a_replay(new_page, system):
+    ada = ApiPlayer(system)
+    oldest = ada.plays(lambda client: client.create_game(LEVEL_EASY, rules=ONE_DEAL))
+    for _ in range(8):
+        ada.does(give_up)
+    await_results(ada, 9)
+    page = ada.opens(new_page(viewport=PHONE), "/#/stats")
+
+    record = panel(page, "Your record")
+    expect(record.get_by_role("columnheader")).to_have_text(["Easy"])
+    expect(record.get_by_role("row", name="Games").get_by_role("cell")).to_have_text("1")
+
+    history = panel(page, "Past games")
+    expect(history.get_by_role("link")).to_contain_text(["You left"] * 8)
+    history.get_by_role("button", name="Show more").click()
+    expect(history.get_by_role("link")).to_have_count(9)
+    expect(history.get_by_role("button")).to_have_count(0)
+    expect(history.get_by_role("link").last).to_be_focused()
+    expect(history.get_by_role("link").last).to_have_attribute("href", f"#/replay/{oldest}")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_the_ratings_page_on_and_always_show_ones_own_line(new_page, system):
+    async def leave_first(host):
+        """An abandoned game is rated by the order of leaving, so each of these rivals outranks the host."""
+        for number in range(10):
+            async with Client(system.address, name=f"Rival {number}") as rival:
+                table = await host.host_game()
+                seat = await rival.join_game(table.view.lobby.invite_code)
+                await table.start()
+                await table.leave()
+                await seat.leave()
+
+    ada = ApiPlayer(system, "<i>Ada</i>")
+    ada.does(leave_first)
+    await_results(ada, 10)
+    ratings = panel(ada.opens(new_page(), "/#/stats"), "Ratings")
+
+    own = ratings.get_by_role("rowheader", name="<i>Ada</i> You")
+    expect(ratings.locator("tbody tr")).to_have_count(10)
+    expect(ratings.locator("tfoot th")).to_have_text("<i>Ada</i> You")
+    ratings.get_by_role("button", name="Show more").click()
+    expect(ratings.locator("tbody tr").nth(10)).to_be_visible()
+    expect(own).to_have_count(1)
+
+
+def test_an_erased_player_keeps_a_line_without_a_name(new_page, system):
+    async def meet(host):
+        async with Client(system.address, name="Bo") as guest:
+            table = await host.host_game(TableOptions(rules=ONE_DEAL, level=LEVEL_EASY))
+            seat = await guest.join_game(table.view.lobby.invite_code)
+            await table.start()
+            await asyncio.gather(play_out(table), play_out(seat))
+            await guest.erase()
+
+    ada = ApiPlayer(system)
+    ada.does(meet)
+    await_results(ada, 1)
+    page = new_page()
+    # The system is shared, so the line may be on any page.
+    page.route("**/ListRatings", lambda route: route.continue_(post_data={"pageSize": 100}))
+    ada.opens(page, "/#/stats")
+    expect(panel(page, "Your record").get_by_role("columnheader")).to_have_text(["Online"])
+    expect(panel(page, "Ratings").get_by_role("rowheader", name="(anonymous)").first).to_be_visible()
