@@ -9,7 +9,7 @@ from hearts_ai.hard.compiler import compiled
 from hearts_ai.hard.features import CARD, LAYOUT, MOMENT, OUTPUTS
 from hearts_ai.hard.intrinsics import WIDTH
 from hearts_ai.hard.policy import Weights
-from training.practice import Gradient, practise
+from training.self_play import Gradient, self_play
 
 SHARDS = 2
 """Fixed, so that a seed gives the same weights on any number of cores."""
@@ -35,7 +35,7 @@ def learn_policy(seed: int, deals: int, on_step: Callable[[int], None]) -> Weigh
             temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** (step / steps)
             shards = [
                 threads.submit(
-                    practise, weights, int(random.integers(2**32)), DEALS_A_SHARD, temperature, gradient
+                    self_play, weights, int(random.integers(2**32)), DEALS_A_SHARD, temperature, gradient
                 )
                 for gradient in gradients
             ]

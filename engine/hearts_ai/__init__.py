@@ -1,1 +1,1 @@
-"""The bots' minds: a seat's view in, a choice out. `bots.choose` is the way in."""
+"""How the bots choose, advise and review, each from one seat's view. Start at `bots.choose`."""

@@ -2,7 +2,6 @@
 
 from hearts_ai.ranks import HIGH_SPADES, QUEEN
 from hearts_ai.reading import Reading
-from hearts_engine.play.board import ALL_POINTS
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
@@ -23,16 +22,16 @@ def sound_cards_in(reading: Reading) -> Cards:
 
 
 def _denying_the_moon(reading: Reading) -> Cards:
-    """The cards that keep the last points from a shooter, if this trick could bring it them."""
+    """The cards that keep the last penalty cards from a shooter, if this trick could complete its moon."""
     view, shooter = reading.view, reading.sole_taker
     if shooter is None or shooter == view.seat:
         return Cards()
-    if _game_winner(view, replacing((ALL_POINTS,) * 4, shooter, 0)) == view.seat:
+    if _game_winner(view, reading.scoring.moon(shooter)) == view.seat:
         return Cards()
-    missing = ALL_POINTS - view.board.taken[shooter] - reading.trick.points
+    missing = len(reading.penalty_cards - view.board.won[shooter].adding(reading.trick.cards))
     if not missing:
         return Cards.of(card for card in reading.legal if not _may_win(reading, shooter, card))
-    gifts = Cards.of(card for card in reading.legal if _points_given(reading, shooter, card) == missing)
+    gifts = Cards.of(card for card in reading.legal if _penalties_given(reading, shooter, card) == missing)
     return reading.legal - gifts if gifts else Cards()
 
 
@@ -45,8 +44,10 @@ def _avoiding_the_queen(reading: Reading) -> Cards:
         blunders = legal - QUEEN
     else:
         blunders = takers & QUEEN if legal.below(best) else Cards()
+    if not blunders:
+        return legal
     spares_the_winner = blunders != QUEEN and _the_queen_would_lose_the_game(reading)
-    if not blunders or spares_the_winner or _a_moon_looms(reading):
+    if spares_the_winner or _a_moon_looms(reading):
         return legal
     return legal - Cards.of(card for card in blunders if not _has_an_excuse(reading, card))
 
@@ -55,9 +56,8 @@ def _has_an_excuse(reading: Reading, card: Card) -> bool:
     """The card makes the seat's own moon, or a later seat can follow suit only by taking the queen itself."""
     follows = (reading.may_hold[seat] & card.suit.cards for seat in reading.behind)
     is_covered = any(cards and not cards.below(card) for cards in follows)
-    return (is_covered and QUEEN_OF_SPADES in reading.trick_after(card).cards) or reading.shoots_the_moon(
-        card
-    )
+    queen_is_in_the_trick = QUEEN_OF_SPADES in reading.trick_after(card).cards
+    return (is_covered and queen_is_in_the_trick) or reading.shoots_the_moon(card)
 
 
 def _a_moon_looms(reading: Reading) -> bool:
@@ -73,11 +73,9 @@ def _a_moon_looms(reading: Reading) -> bool:
 def _the_queen_would_lose_the_game(reading: Reading) -> bool:
     """She would carry the seat now winning the trick to the target, while another seat is lowest."""
     view, victim = reading.view, reading.trick.winner
-    points = replacing(view.board.taken, victim, view.board.taken[victim] + QUEEN_OF_SPADES.points)
-    return _game_winner(view, view.board.taken) is None and _game_winner(view, points) not in (
-        None,
-        view.seat,
-    )
+    without_her = view.board.taken
+    with_her = replacing(without_her, victim, without_her[victim] + reading.queen_points)
+    return _game_winner(view, without_her) is None and _game_winner(view, with_her) not in (None, view.seat)
 
 
 def _game_winner(view: PlayView, points: BySeat[int]) -> Seat | None:
@@ -91,12 +89,12 @@ def _may_win(reading: Reading, seat: Seat, card: Card) -> bool:
     return trick.winner == seat or (seat in reading.behind and bool(reading.may_hold[seat].above(trick.best)))
 
 
-def _points_given(reading: Reading, seat: Seat, card: Card) -> int:
-    """What the card adds to a trick that the seat is sure to be able to win; 0 for any other trick."""
-    trick = reading.trick_after(card)
+def _penalties_given(reading: Reading, seat: Seat, card: Card) -> int:
+    """The penalty cards that this card brings to a trick that the seat can surely win; else 0."""
+    trick, given = reading.trick_after(card), int(card in reading.penalty_cards)
     beaters = {other for other in reading.behind if reading.may_hold[other].above(trick.best)}
     if trick.winner == seat and not beaters:
-        return card.points
-    # A higher card that no other seat can hold is this seat's, and as a heart it is a point itself.
+        return given
+    # A higher card that no other seat can hold is this seat's, and as a heart it is a penalty card itself.
     holders = {other for other in SEATS if reading.may_hold[other].above(trick.best)}
-    return card.points + (trick.best in HEARTS) if beaters == holders == {seat} else 0
+    return given + (trick.best in HEARTS) if beaters == holders == {seat} else 0

@@ -24,7 +24,7 @@ def choose(view: SeatView, level: Level, seed: int) -> Choice:
     match level:
         case Level.EASY:
             if isinstance(view, PassView):
-                return Choice(easy.pass_from(view.hand, Random(seed)))
+                return Choice(easy.pass_from(view, Random(seed)))
             return Choice((easy.play(view, Random(seed)),))
         case Level.MEDIUM:
             if isinstance(view, PassView):

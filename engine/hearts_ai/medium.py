@@ -4,7 +4,7 @@ from hearts_ai.blunders import sound_cards_in
 from hearts_ai.odds import height, points_to_come
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN, highest, lowest
 from hearts_ai.reading import Reading
-from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Card, Cards
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card, Cards
 from hearts_engine.play.seat_view import PlayView
 
 _ENOUGH_GUARDS = 4
@@ -32,12 +32,7 @@ def play(view: PlayView) -> Card:
 
 
 def _suspects_a_moon(reading: Reading) -> bool:
-    """Another seat has every point so far, and too many for an accident."""
-    shooter = reading.sole_taker
-    if shooter is None or shooter == reading.view.seat:
-        return False
-    has_the_queen = reading.view.board.taken[shooter] > reading.hearts_taken
-    return reading.hearts_taken >= (2 if has_the_queen else 4)
+    return reading.sole_taker != reading.view.seat and reading.sole_taker_looks_like_a_shooter
 
 
 def _lead(reading: Reading, cards: Cards) -> Card:
@@ -46,14 +41,14 @@ def _lead(reading: Reading, cards: Cards) -> Card:
         if not reading.may_be_beaten(top) and points_to_come(reading, top) < _PRICE_OF_A_STOP:
             return top
     if _suspects_a_moon(reading) and reading.hearts_taken >= _MOON_ALL_BUT_SHOT:
-        cards = (cards - PENALTY_CARDS) or cards  # the last points are the only way left to stop it
+        cards = (cards - reading.penalty_cards) or cards  # the last points are the only way left to stop it
     return min(cards, key=lambda card: _cost_of_leading(reading, card))
 
 
 def _cost_of_leading(reading: Reading, card: Card) -> float:
     hand, chance_of_winning = reading.view.hand, height(reading, card) ** 2
     if card is QUEEN_OF_SPADES:
-        return card.points if chance_of_winning else -card.points
+        return reading.queen_points if chance_of_winning else -reading.queen_points
     # Of two safe leads the higher goes first, and the lower is kept for ducking.
     cost = chance_of_winning * (points_to_come(reading, card) + 0.5) - 0.04 * card.rank
     if card in SPADES and QUEEN_OF_SPADES in hand:
@@ -73,12 +68,12 @@ def _follow(reading: Reading, cards: Cards) -> Card:
     top = highest(cards)
     risk = points_to_come(reading, top)
     if _suspects_a_moon(reading) and reading.sole_taker in (trick.winner, *reading.behind):
-        if 0 < trick.points < QUEEN_OF_SPADES.points and top not in ducks and risk < _PRICE_OF_A_STOP:
+        if 0 < reading.trick_points < reading.queen_points and top not in ducks and risk < _PRICE_OF_A_STOP:
             return top
         if ducks & HEARTS:
             return lowest(ducks)  # the high heart may stop the moon later
     points_are_barred = not board.tricks and not board.rules.points_on_first_trick
-    if not trick.points and (points_are_barred or risk < _SAFE_TRICK):
+    if not reading.trick_points and (points_are_barred or risk < _SAFE_TRICK):
         return top
     if top in HIGH_SPADES and reading.queen_is_out and cards & LOW_SPADES:
         return highest(cards & LOW_SPADES)
@@ -99,13 +94,14 @@ def _discard(reading: Reading, cards: Cards) -> Card:
 def _danger_of_keeping(reading: Reading, card: Card) -> float:
     hand, outstanding = reading.view.hand, reading.outstanding
     if card is QUEEN_OF_SPADES:
-        return 26
+        return 2 * reading.queen_points
     if card in HIGH_SPADES and reading.queen_is_out:
-        return 13 if len(hand & LOW_SPADES) < _ENOUGH_GUARDS else 2
+        return reading.queen_points if len(hand & LOW_SPADES) < _ENOUGH_GUARDS else 2
     if card in SPADES and QUEEN_OF_SPADES in hand | outstanding:
         return -10  # a guard
     if not outstanding.below(card):
-        return -20 + card.points  # it can always duck, or its suit will not be led again
+        return -20 + reading.points(card)  # it can always duck, or its suit will not be led again
     # Each round of a suit draws about two of the lower cards, so each guard may be higher than the last.
     guards = sum(len(outstanding.below(low)) <= 2 * place for place, low in enumerate(hand.below(card), 1))
-    return 6 * height(reading, card) + 2 * card.points - 0.6 * guards - 0.35 * len(hand & card.suit.cards)
+    length = len(hand & card.suit.cards)
+    return 6 * height(reading, card) + 2 * reading.points(card) - 0.6 * guards - 0.35 * length

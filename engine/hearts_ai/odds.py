@@ -23,7 +23,7 @@ def points_to_come(reading: Reading, card: Card) -> float:
         void = 1.0 if reading.is_void(seat, card.suit) else _HELD_ELSEWHERE**suit_left
         if QUEEN_OF_SPADES in reading.may_hold[seat]:
             may_drop_her = card in HIGH_SPADES if card in SPADES else void
-            points += may_drop_her * QUEEN_OF_SPADES.points / queen_holders
+            points += may_drop_her * reading.queen_points / queen_holders
         if reading.may_hold[seat] & HEARTS:
             points += 1.0 if card in HEARTS else void
     return points

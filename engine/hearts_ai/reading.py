@@ -1,6 +1,7 @@
 """What a seat can work out for certain from its view."""
 
-from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.board import barred_from_first_trick, breakers
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_engine.play.trick import Trick
@@ -11,6 +12,8 @@ class Reading:
 
     def __init__(self, view: PlayView) -> None:
         self.view = view
+        self.scoring = view.rules.scoring
+        self.penalty_cards = self.scoring.penalty_cards
         self.trick = view.board.trick
         self.legal = view.legal
         self.outstanding = view.outstanding
@@ -18,9 +21,37 @@ class Reading:
         """The outstanding cards that each seat could have; none for the seat itself."""
         self.behind = tuple((view.seat + step) % 4 for step in range(1, 4 - len(self.trick.cards)))
         """The seats that play to this trick after this one."""
-        takers = [seat for seat in SEATS if view.board.taken[seat]]
-        self.sole_taker = takers[0] if len(takers) == 1 else None
-        """The seat with every point so far, which alone can still shoot the moon."""
+        self.takers = [seat for seat in SEATS if view.board.won[seat] & self.penalty_cards]
+        """The seats that have taken a penalty card."""
+        self.sole_taker = self.takers[0] if len(self.takers) == 1 else None
+        """The seat with every penalty card so far, which alone can still shoot the moon."""
+
+    @property
+    def can_shoot(self) -> bool:
+        """No other seat has taken a penalty card."""
+        return self.takers in ([], [self.view.seat])
+
+    @property
+    def sole_taker_looks_like_a_shooter(self) -> bool:
+        """It has taken too much for an accident."""
+        if self.sole_taker is None:
+            return False
+        has_the_queen = QUEEN_OF_SPADES in self.view.board.won[self.sole_taker]
+        return self.hearts_taken >= (2 if has_the_queen else 4)
+
+    @property
+    def queen_points(self) -> int:
+        return self.points(QUEEN_OF_SPADES)
+
+    @property
+    def trick_points(self) -> int:
+        return self.scoring.value(self.trick.cards)
+
+    def points(self, card: Card) -> int:
+        return self.scoring.values[card]
+
+    def trick_points_after(self, card: Card) -> int:
+        return self.trick_points + self.points(card)
 
     @property
     def queen_is_out(self) -> bool:
@@ -29,8 +60,7 @@ class Reading:
 
     @property
     def hearts_taken(self) -> int:
-        unplayed = self.outstanding | self.view.hand | Cards.of(self.trick.cards)
-        return len(HEARTS - unplayed)
+        return len(HEARTS & self.view.board.in_tricks)
 
     def trick_after(self, card: Card) -> Trick:
         return Trick(self.trick.leader, (*self.trick.cards, card))
@@ -44,7 +74,7 @@ class Reading:
     def shoots_the_moon(self, card: Card) -> bool:
         """The seat has every point so far, this card wins the trick, and nothing can beat the rest."""
         view = self.view
-        if sum(view.board.taken) != view.board.taken[view.seat]:
+        if not self.can_shoot:
             return False
         if self.trick_after(card).best is not card or self.may_be_beaten(card):
             return False
@@ -62,18 +92,16 @@ class Reading:
 def _may_hold(view: PlayView, outstanding: Cards) -> BySeat[Cards]:
     receiver = view.direction.receiver(view.seat)
     may_hold = [outstanding if seat == receiver else outstanding - view.given for seat in SEATS]
-    rules, hearts_broken = view.rules, False
+    barred, breaking, hearts_broken = barred_from_first_trick(view.rules), breakers(view.rules), False
     for number, trick in enumerate((*view.board.tricks, view.board.trick)):
         for seat, card in trick.plays():
             led = trick.cards[0]
             if card.suit is not led.suit:
                 may_hold[seat] -= led.suit.cards
-            if not card.points:
-                continue
-            if number == 0 and not rules.points_on_first_trick:
-                may_hold[seat] &= PENALTY_CARDS
+            if number == 0 and card in barred:
+                may_hold[seat] &= barred
             if card is led and card in HEARTS and not hearts_broken:
                 may_hold[seat] &= HEARTS
-            hearts_broken = hearts_broken or card in HEARTS or rules.queen_breaks_hearts
+            hearts_broken = hearts_broken or card in breaking
     may_hold[view.seat] = Cards()
     return tuple(may_hold)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hearts_ai.hard.compiler import inline
 from hearts_ai.hard.intrinsics import count, highest
+from hearts_ai.hard.layout import Layout, row
 from hearts_ai.hard.state import (
     BARRED,
     BEST,
@@ -15,24 +16,24 @@ from hearts_ai.hard.state import (
     HAND,
     HEARTS,
     HEARTS_BROKEN,
+    IN_TRICK,
     PASS_STEP,
+    PENALTY_CARDS,
     PLAYED,
-    POINTS,
     QUEEN,
     QUEEN_BIT,
-    TAKEN,
     TO_PASS,
     TO_PLAY,
     TRICKS,
     UNPLAYED,
     VOIDS,
     WINNER,
+    WON,
     State,
     holding,
     suit_mask,
     suit_of,
 )
-from hearts_ai.hard.tables import Layout, row
 
 _SPADE, _HEART = 2, 3
 
@@ -77,7 +78,7 @@ _CARD_MOON = LAYOUT.table(6, 3, 5, 4)
 _CARD_GIVEN = LAYOUT.table(5, 4, 4, 4)
 
 
-class Outlook(NamedTuple):
+class Situation(NamedTuple):
     task: int
     hand: int
     unseen: int
@@ -88,14 +89,14 @@ class Outlook(NamedTuple):
     threat: int
     hearts_gone: int
     stake: int
-    """The trick's points: none, one, more, or the queen's."""
+    """The trick's penalty cards: none, one, more, or the queen."""
     behind: int
     """A bit for each seat that has yet to play to the trick."""
 
 
 @inline
-def outlook(state: State) -> Outlook:
-    seat, played, points = state[TO_PLAY], state[PLAYED], state[POINTS]
+def situation_of(state: State) -> Situation:
+    seat, played, in_trick = state[TO_PLAY], state[PLAYED], state[IN_TRICK]
     hand = state[HAND + seat]
     unseen = state[UNPLAYED] & ~hand
     given = state[GIVEN + seat] & unseen
@@ -107,23 +108,23 @@ def outlook(state: State) -> Outlook:
     if unseen & QUEEN_BIT:
         queen = state[PASS_STEP] if given & QUEEN_BIT else _UNSEEN
     else:
-        queen = _IN_HAND if hand & QUEEN_BIT else _IN_THE_TRICK if points >= 13 else _TAKEN
+        queen = _IN_HAND if hand & QUEEN_BIT else _IN_THE_TRICK if in_trick & QUEEN_BIT else _TAKEN
 
     takers = 0
     for step in range(4):
-        takers |= (state[TAKEN + ((seat + step) & 3)] > 0) << step
+        takers |= (state[WON + ((seat + step) & 3)] & state[PENALTY_CARDS] != 0) << step
     threat = shooter = _NO_POINTS if not takers else _SPLIT if takers & (takers - 1) else highest(takers)
     if 1 <= shooter <= 3:
         is_winning = (seat + shooter) & 3 == state[WINNER]
         threat = _YET_TO_PLAY if shooter < 4 - played else _WINNING if is_winning else _BEATEN
 
     hearts_gone = 13 - count(state[UNPLAYED] & HEARTS)
-    stake = 3 if points >= 13 else min(points, 2)
-    return Outlook(task, hand, unseen, given, queen, shooter, threat, hearts_gone, stake, 7 >> played)
+    stake = 3 if in_trick & QUEEN_BIT else min(count(in_trick & state[PENALTY_CARDS]), 2)
+    return Situation(task, hand, unseen, given, queen, shooter, threat, hearts_gone, stake, 7 >> played)
 
 
 @inline
-def position_rows(state: State, seen: Outlook) -> tuple[int, ...]:
+def position_rows(state: State, seen: Situation) -> tuple[int, ...]:
     task, played = seen.task, state[PLAYED]
     best, winner = (state[BEST], (state[WINNER] - state[TO_PLAY]) & 3) if played else (0, 0)
     points_may_fall = 2 if state[BARRED] and not state[TRICKS] else state[HEARTS_BROKEN]
@@ -142,7 +143,7 @@ def position_rows(state: State, seen: Outlook) -> tuple[int, ...]:
 
 
 @inline
-def _suit_rows(state: State, seen: Outlook, suit: int) -> tuple[int, ...]:
+def _suit_rows(state: State, seen: Situation, suit: int) -> tuple[int, ...]:
     own, unseen = holding(seen.hand, suit), holding(seen.unseen, suit)
     return (
         row(_LENGTH, suit, count(own), count(unseen)),
@@ -153,7 +154,7 @@ def _suit_rows(state: State, seen: Outlook, suit: int) -> tuple[int, ...]:
 
 
 @inline
-def card_rows(state: State, seen: Outlook, suit: int, card: int) -> tuple[int, ...]:
+def card_rows(state: State, seen: Situation, suit: int, card: int) -> tuple[int, ...]:
     task, played = seen.task, state[PLAYED]
     own, unseen, given = holding(seen.hand, suit), holding(seen.unseen, suit), holding(seen.given, suit)
     rank = card - 13 * suit

@@ -5,7 +5,7 @@ import numpy as np
 from hearts_ai.hard.compiler import inline, kernel
 from hearts_ai.hard.intrinsics import lowest
 from hearts_ai.hard.policy import Weights, distinct, play_out, weigh
-from hearts_ai.hard.state import SIZE, TO_PLAY, Floats, Integers, State, copy, cost, move, score
+from hearts_ai.hard.state import SIZE, TO_PLAY, Floats, Integers, State, copy, cost, move, score, shooter_of
 
 
 @kernel
@@ -18,9 +18,10 @@ def regrets_after(weights: Weights, state: State, first: int, cards: int) -> tup
 
 
 @kernel
-def play_outs(weights: Weights, worlds: Integers, moves: Integers) -> tuple[Integers, Integers]:
-    """Each move (a mask) in each world: the mover's costs[world, move], and scores[world, move, seat]."""
+def play_outs(weights: Weights, worlds: Integers, moves: Integers) -> tuple[Integers, Integers, Integers]:
+    """Plays each move (a mask) out in each world. Gives the costs, scores and shooters of a `Batch`."""
     costs = np.empty((len(worlds), len(moves)), np.int64)
+    shooters = np.empty((len(worlds), len(moves)), np.int64)
     scores = np.empty((len(worlds), len(moves), 4), np.int64)
     state = np.empty(SIZE, np.int64)
     for w in range(len(worlds)):
@@ -29,9 +30,10 @@ def play_outs(weights: Weights, worlds: Integers, moves: Integers) -> tuple[Inte
             _move_all(state, moves[m])
             play_out(weights, state)
             costs[w, m] = cost(state, worlds[w, TO_PLAY])
+            shooters[w, m] = shooter_of(state)
             for seat in range(4):
                 scores[w, m, seat] = score(state, seat)
-    return costs, scores
+    return costs, scores, shooters
 
 
 @inline

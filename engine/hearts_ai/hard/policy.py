@@ -9,12 +9,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts_ai.hard.compiler import inline, inner
-from hearts_ai.hard.features import card_rows, outlook, position_rows
+from hearts_ai.hard.features import card_rows, position_rows, situation_of
 from hearts_ai.hard.intrinsics import add_rows, lowest, no_units, output
 from hearts_ai.hard.state import (
     BEST,
+    HEARTS,
     PLAYED,
-    QUEEN_BIT,
+    POINT_CARDS,
     UNPLAYED,
     Floats,
     State,
@@ -35,7 +36,8 @@ POINT = 4096
 def distinct(state: State, cards: int) -> int:
     """The highest of each run of cards that nothing still in play comes between."""
     in_play = state[UNPLAYED] | (1 << state[BEST] if state[PLAYED] else 0)
-    rest = cards & ~QUEEN_BIT
+    # The hearts are all worth the same, but any other point card is unlike its neighbours.
+    rest = cards & ~(state[POINT_CARDS] & ~HEARTS)
     while rest:
         card = lowest(rest)
         rest &= rest - 1
@@ -48,7 +50,7 @@ def distinct(state: State, cards: int) -> int:
 @inner
 def weigh(weights: Weights, state: State, cards: int, regrets: Floats) -> int:
     """Writes how much more each card costs than the best, lowest card first, and counts them."""
-    seen = outlook(state)
+    seen = situation_of(state)
     position = add_rows(no_units(), weights, position_rows(state, seen))
     weighed, least = 0, np.inf
     while cards:
@@ -71,7 +73,7 @@ def favourite(weights: Weights, state: State) -> int:
         cards = distinct(state, cards)
     if not cards & (cards - 1):
         return int(lowest(cards))
-    seen = outlook(state)
+    seen = situation_of(state)
     position = add_rows(no_units(), weights, position_rows(state, seen))
     best = 1 << 62
     while cards:

@@ -1,4 +1,4 @@
-"""Hard's choice: the policy proposes a few moves, and they race through imagined deals."""
+"""Hard's choice: the policy proposes a few moves, and they race through sampled deals."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,23 +6,22 @@ from typing import NamedTuple
 import numpy as np
 
 from hearts_ai.blunders import sound_cards
-from hearts_ai.hard.imagination import POLICY, Batch, Imagination
 from hearts_ai.hard.playouts import regrets_after
+from hearts_ai.hard.sampler import POLICY, Batch, Sampler
 from hearts_ai.hard.stakes import game_is_at_stake, losses
-from hearts_ai.hard.state import Floats, State
-from hearts_engine.play.board import ALL_POINTS
-from hearts_engine.play.cards import Card, Cards
+from hearts_ai.hard.state import NOBODY, Floats, State
+from hearts_engine.play.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
 WORK = 60_000
-"""The most that a choice may take, in `Imagination.work`."""
+"""The most that a choice may take, in `Sampler.work`."""
 MOST_BATCHES = 16
 MOST_MOVES = 6
-DOUBT, DOUBT_FOR_THE_GAME = 1.0, 3.0
+POLICY_ERROR, POLICY_ERROR_AT_GAME_END = 1.0, 3.0
 """How many points the policy is typically off by. It knows nothing of the game's totals."""
-HOPE = 1.5
+RACE_MARGIN = 1.5
 """A move stays in the race while it is within this many standard deviations of the leader."""
-TRIFLE = 0.05
+NEGLIGIBLE_POINTS = 0.05
 """Points that are not worth racing for."""
 
 JUDGING_WORK, JUDGING_BATCHES = 150_000, 40
@@ -47,13 +46,13 @@ class Forecast(NamedTuple):
 
 def choose(view: SeatView, seed: int) -> tuple[Card, ...]:
     cards = view.hand if isinstance(view, PassView) else sound_cards(view)
-    if len(cards) == 1 or (isinstance(view, PlayView) and sum(view.board.taken) == ALL_POINTS):
+    if len(cards) == 1 or (isinstance(view, PlayView) and view.board.is_settled):
         return (min(cards),)
-    imagination = Imagination(view, np.random.default_rng([seed % 2**64, 0]))
-    doubt = DOUBT_FOR_THE_GAME if game_is_at_stake(view) else DOUBT
-    [state], _ = imagination.worlds(1)  # the policy reads nothing of it that the seat does not know
-    proposals = _proposals(state, cards, 3 if isinstance(view, PassView) else 1, within=3 * doubt)
-    return tuple(_race(view, imagination, proposals, doubt))
+    sampler = Sampler(view, np.random.default_rng([seed % 2**64, 0]))
+    policy_error = POLICY_ERROR_AT_GAME_END if game_is_at_stake(view) else POLICY_ERROR
+    [state], _ = sampler.worlds(1)  # the policy reads nothing of it that the seat does not know
+    proposals = _proposals(state, cards, 3 if isinstance(view, PassView) else 1, within=3 * policy_error)
+    return tuple(_race(view, sampler, proposals, policy_error))
 
 
 def judge(view: SeatView, cards: Sequence[Card], seed: int) -> Verdict:
@@ -61,22 +60,22 @@ def judge(view: SeatView, cards: Sequence[Card], seed: int) -> Verdict:
     best = choose(view, seed)
     if Cards.of(best) == Cards.of(cards):
         return Verdict(best, 0.0, 0.0, False)
-    imagination, batches = Imagination(view, np.random.default_rng([seed % 2**64, 1])), list[Batch]()
-    while imagination.work < JUDGING_WORK and len(batches) < JUDGING_BATCHES:
-        batches.append(imagination.play_out([Cards.of(best), Cards.of(cards)]))
+    sampler, batches = Sampler(view, np.random.default_rng([seed % 2**64, 1])), list[Batch]()
+    while sampler.work < JUDGING_WORK and len(batches) < JUDGING_BATCHES:
+        batches.append(sampler.play_out([Cards.of(best), Cards.of(cards)]))
     batch = _joined(batches)
-    (_, points), (_, variance) = _gaps(batch.weights, batch.costs.astype(np.float64), 0)
-    (_, loss), (_, loss_variance) = _gaps(batch.weights, losses(view, batch), 0)
+    (_, points), (_, variance) = _gaps(view, batch.weights, batch.costs.astype(np.float64), 0)
+    (_, loss), (_, loss_variance) = _gaps(view, batch.weights, losses(view, batch), 0)
     # Points given up to win the game are no mistake.
     is_clear = points > CLEAR * variance**0.5 and loss > CLEAR * loss_variance**0.5
     return Verdict(best, float(points), float(variance**0.5), bool(is_clear))
 
 
 def forecast(view: SeatView, cards: Sequence[Card], seed: int) -> Forecast:
-    imagination = Imagination(view, np.random.default_rng([seed % 2**64, 2]))
-    batch = _joined([imagination.play_out([Cards.of(cards)]) for _ in range(FORECAST_BATCHES)])
-    scores = batch.scores[:, 0]
-    is_moon, is_own = scores.sum(axis=1) > ALL_POINTS, scores[:, view.seat] == 0
+    sampler = Sampler(view, np.random.default_rng([seed % 2**64, 2]))
+    batch = _joined([sampler.play_out([Cards.of(cards)]) for _ in range(FORECAST_BATCHES)])
+    shooters = batch.shooters[:, 0]
+    is_moon, is_own = shooters != NOBODY, shooters == view.seat
     return Forecast(
         *(float(np.average(is_moon & whose, weights=batch.weights)) for whose in (is_own, ~is_own))
     )
@@ -97,22 +96,24 @@ def _proposals(state: State, cards: Cards, picks: int, within: float) -> dict[Ca
     return moves
 
 
-def _race(view: SeatView, imagination: Imagination, proposals: dict[Cards, float], doubt: float) -> Cards:
+def _race(view: SeatView, sampler: Sampler, proposals: dict[Cards, float], policy_error: float) -> Cards:
     """The policy is the prior and the playouts are the evidence, so only a clear margin overrules it."""
     moves, prior = list(proposals), np.array(list(proposals.values()))
     weights, results, leader = np.empty(0), np.empty((0, len(moves))), 0
     for _ in range(MOST_BATCHES):
-        if len(moves) == 1 or imagination.work >= WORK:
+        if len(moves) == 1 or sampler.work >= WORK:
             break
-        batch = imagination.play_out(moves)
+        batch = sampler.play_out(moves)
         weights, results = np.append(weights, batch.weights), np.vstack([results, losses(view, batch)])
 
-        gaps, variances = _gaps(weights, results, leader)
-        trust = doubt**2 / (doubt**2 + variances)
+        gaps, variances = _gaps(view, weights, results, leader)
+        trust = policy_error**2 / (policy_error**2 + variances)
         beliefs = trust * gaps + (1 - trust) * (prior - prior[leader])
         best = int(beliefs.argmin())
         spreads = np.sqrt(trust * variances)
-        stays = HOPE * np.maximum(spreads, spreads[best]) - (beliefs - beliefs[best]) > TRIFLE
+        stays = (
+            RACE_MARGIN * np.maximum(spreads, spreads[best]) - (beliefs - beliefs[best]) > NEGLIGIBLE_POINTS
+        )
         stays[best] = True
         leader = int(stays[:best].sum())
         moves = [move for move, does_stay in zip(moves, stays, strict=True) if does_stay]
@@ -120,12 +121,13 @@ def _race(view: SeatView, imagination: Imagination, proposals: dict[Cards, float
     return moves[leader]
 
 
-def _gaps(weights: Floats, results: Floats, reference: int) -> tuple[Floats, Floats]:
+def _gaps(view: SeatView, weights: Floats, results: Floats, reference: int) -> tuple[Floats, Floats]:
     """Each move's mean result minus the reference move's, and the variance of that mean."""
     gaps, shares = results - results[:, reference, None], weights / weights.sum()
     means = (shares[:, None] * gaps).sum(axis=0)
     # As if one more world had differed by a queen: a few that all agree do not prove that none would differ.
-    squares = (shares[:, None] ** 2 * (gaps - means) ** 2).sum(axis=0) + (13 / weights.sum()) ** 2
+    floor = (view.rules.scoring.values[QUEEN_OF_SPADES] / weights.sum()) ** 2
+    squares = (shares[:, None] ** 2 * (gaps - means) ** 2).sum(axis=0) + floor
     return means, squares
 
 

@@ -6,8 +6,8 @@ new weights: `make weights`.
 
 from hearts_ai.hard.compiler import inline
 from hearts_ai.hard.intrinsics import count, lowest
+from hearts_ai.hard.layout import Layout, row
 from hearts_ai.hard.state import GIVEN, PASS_STEP, State, holding
-from hearts_ai.hard.tables import Layout, row
 
 LAYOUT = Layout()
 _LENGTH = LAYOUT.table(4, 4, 8, 4)

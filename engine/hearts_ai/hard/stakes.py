@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from hearts_ai.hard.imagination import Batch
+from hearts_ai.hard.sampler import Batch
 from hearts_ai.hard.state import Floats, Integers
-from hearts_engine.play.board import ALL_POINTS
 from hearts_engine.play.seat_view import SeatView
 
 WIN = 40
@@ -16,7 +15,8 @@ POINTS_A_DEAL = 8
 
 
 def game_is_at_stake(view: SeatView) -> bool:
-    return view.totals is not None and max(view.totals) + ALL_POINTS >= view.rules.target_score
+    rules = view.rules
+    return view.totals is not None and max(view.totals) + rules.scoring.most_points >= rules.target_score
 
 
 def losses(view: SeatView, batch: Batch) -> Floats:

@@ -11,23 +11,30 @@ from numpy.typing import NDArray
 
 from hearts_ai.hard.compiler import inline
 from hearts_engine.play import cards
+from hearts_engine.play.board import barred_from_first_trick, breakers
 from hearts_engine.play.rules import Rules
 
 State: TypeAlias = NDArray[np.int64]
 Integers: TypeAlias = NDArray[np.int64]
 Floats: TypeAlias = NDArray[np.float64]
 
-# By seat.
-HAND, TAKEN, GIVEN = 0, 4, 8
-VOIDS = 12
+# By seat: its hand, the cards that it passed, the cards in its tricks, and what those are worth.
+HAND, GIVEN, WON, TAKEN = 0, 4, 8, 12
+VOIDS = 16
 """By suit: a bit for each seat that has failed to follow it."""
 # The deal.
-TO_PLAY, TO_PASS, PASS_STEP, TRICKS, UNPLAYED, HEARTS_BROKEN = range(16, 22)
+TO_PLAY, TO_PASS, PASS_STEP, TRICKS, UNPLAYED, HEARTS_BROKEN = range(20, 26)
 # The trick on the table.
-PLAYED, BEST, WINNER, POINTS = range(22, 26)
+PLAYED, BEST, WINNER, IN_TRICK, POINTS = range(26, 31)
 # The rules, as the cards that break hearts and the cards barred from the first trick.
-BREAKERS, BARRED = 26, 27
-SIZE = 28
+BREAKERS, BARRED = 31, 32
+# The table's `Scoring`, and what its penalty cards are worth together.
+POINT_CARDS, PENALTY_CARDS, PENALTY_POINTS, MOON_POINTS = range(33, 37)
+VALUES = 37
+"""By card."""
+SIZE = VALUES + 52
+
+NOBODY = -1
 
 DECK, HEARTS, SPADES = cards.DECK.mask, cards.HEARTS.mask, cards.SPADES.mask
 QUEEN, QUEEN_BIT, TWO_OF_CLUBS_BIT = (
@@ -35,7 +42,6 @@ QUEEN, QUEEN_BIT, TWO_OF_CLUBS_BIT = (
     cards.QUEEN_OF_SPADES.bit,
     cards.TWO_OF_CLUBS.bit,
 )
-FIRST_HEART = min(cards.HEARTS).index
 ONE_SUIT = cards.CLUBS.mask
 
 
@@ -43,8 +49,11 @@ def blank(rules: Rules) -> State:
     """Before any card is dealt."""
     state = np.zeros(SIZE, np.int64)
     state[UNPLAYED] = DECK
-    state[BREAKERS] = HEARTS | QUEEN_BIT * rules.queen_breaks_hearts
-    state[BARRED] = 0 if rules.points_on_first_trick else HEARTS | QUEEN_BIT
+    state[BREAKERS], state[BARRED] = breakers(rules).mask, barred_from_first_trick(rules).mask
+    scoring = rules.scoring
+    state[POINT_CARDS], state[PENALTY_CARDS] = scoring.point_cards.mask, scoring.penalty_cards.mask
+    state[PENALTY_POINTS], state[MOON_POINTS] = scoring.value(scoring.penalty_cards), scoring.moon_points
+    state[VALUES:] = list(scoring.values.values())
     return state
 
 
@@ -62,11 +71,6 @@ def suit_mask(card: int) -> int:
 def holding(mask: int, suit: int) -> int:
     """One suit of a mask, as 13 bits with the two lowest."""
     return mask >> 13 * suit & ONE_SUIT
-
-
-@inline
-def points_of(card: int) -> int:
-    return 13 if card == QUEEN else int(card >= FIRST_HEART)
 
 
 @inline
@@ -115,7 +119,8 @@ def open_the_play(state: State) -> None:
 def _play(state: State, seat: int, card: int) -> None:
     state[UNPLAYED] &= ~(1 << card)
     state[HEARTS_BROKEN] |= state[BREAKERS] >> card & 1
-    state[POINTS] += points_of(card)
+    state[IN_TRICK] |= 1 << card
+    state[POINTS] += state[VALUES + card]
     if state[PLAYED] and suit_of(card) != suit_of(state[BEST]):
         state[VOIDS + suit_of(state[BEST])] |= 1 << seat
     elif not state[PLAYED] or card > state[BEST]:
@@ -123,33 +128,40 @@ def _play(state: State, seat: int, card: int) -> None:
     state[PLAYED] += 1
     state[TO_PLAY] = (seat + 1) & 3
     if state[PLAYED] == 4:
+        state[WON + state[WINNER]] |= state[IN_TRICK]
         state[TAKEN + state[WINNER]] += state[POINTS]
         state[TO_PLAY] = state[WINNER]
         state[TRICKS] += 1
-        state[PLAYED] = state[POINTS] = 0
+        state[PLAYED] = state[IN_TRICK] = state[POINTS] = 0
 
 
 @inline
 def is_settled(state: State) -> bool:
-    """Every point has been taken, so the rest of the deal changes nothing."""
-    return not state[UNPLAYED] & (HEARTS | QUEEN_BIT) and not state[POINTS]
+    """Every point card has been taken, so the rest of the deal changes nothing."""
+    return not (state[UNPLAYED] | state[IN_TRICK]) & state[POINT_CARDS]
+
+
+@inline
+def shooter_of(state: State) -> int:
+    """The seat that has taken every penalty card, or NOBODY."""
+    for seat in range(4):
+        if not state[PENALTY_CARDS] & ~state[WON + seat]:
+            return seat
+    return NOBODY
 
 
 @inline
 def score(state: State, seat: int) -> int:
-    for shooter in range(4):
-        if state[TAKEN + shooter] == 26:
-            return 0 if shooter == seat else 26
-    return int(state[TAKEN + seat])
+    shooter, points = shooter_of(state), int(state[TAKEN + seat])
+    if shooter == NOBODY:
+        return points
+    return points - int(state[PENALTY_POINTS]) if shooter == seat else points + int(state[MOON_POINTS])
 
 
 @inline
 def cost(state: State, seat: int) -> int:
-    """The seat's points, with a moon valued by what it does to the gap between the seat and the others."""
-    for shooter in range(4):
-        if state[TAKEN + shooter] == 26:
-            return -13 if shooter == seat else 13
-    return int(state[TAKEN + seat])
+    """The seat's score, but a moon counts as half a gain to the shooter and half a loss to the rest."""
+    return score(state, seat) - (0 if shooter_of(state) == NOBODY else int(state[MOON_POINTS]) >> 1)
 
 
 @inline

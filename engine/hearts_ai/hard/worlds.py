@@ -1,4 +1,4 @@
-"""Imagined deals that fit what a seat knows, each with how well it explains the other seats' play."""
+"""Sampled deals that fit what a seat knows, each with how well it explains the other seats' play."""
 
 import numpy as np
 
@@ -25,9 +25,9 @@ from hearts_ai.hard.state import (
 )
 
 # The others are not assumed to play just as the policy does.
-SLOPPINESS = 0.7
+TEMPERATURE = 0.7
 """In points: how much worse a card may be and still be played about a third as often as the best."""
-WHIMS = 0.05
+RANDOM_SHARE = 0.05
 """The share of their cards that may be anything."""
 TRUST_IN_SHAPES = 0.75
 SWAPS_A_CARD = 3
@@ -74,7 +74,7 @@ def rate_holdings(shapes: Floats, opening: State, viewer: int, may_hold: Integer
 
 
 @kernel
-def imagine(
+def sample(
     weights: Weights,
     opening: State,
     viewer: int,
@@ -189,6 +189,6 @@ def _chance_of(weights: Weights, world: State, card: int, regrets: Floats) -> fl
         return chance
     options, total = weigh(weights, world, tops, regrets), 0.0
     for index in range(options):
-        regrets[index] = np.exp(-regrets[index] / SLOPPINESS)
+        regrets[index] = np.exp(-regrets[index] / TEMPERATURE)
         total += regrets[index]
-    return chance * ((1 - WHIMS) * float(regrets[count(lower_tops)]) / total + WHIMS / options)
+    return chance * ((1 - RANDOM_SHARE) * float(regrets[count(lower_tops)]) / total + RANDOM_SHARE / options)

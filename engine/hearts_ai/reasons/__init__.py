@@ -9,39 +9,44 @@ from collections.abc import Iterator
 from hearts_ai.reasons import discards, endgame, follows, leads, moons, passes
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.play.board import ALL_POINTS
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.seat_view import PassView, SeatView
 from hearts_text.reasons import CATCH_ALL
 
 
-def reason_for(view: SeatView, cards: tuple[Card, ...], foresee: moons.Foresight | None = None) -> Reason:
-    """Without `foresee`, only a moon that shows on the table is spoken of."""
+def reason_for(
+    view: SeatView, cards: tuple[Card, ...], forecast_after: moons.Forecaster | None = None
+) -> Reason:
+    """Without `forecast_after`, only a moon that shows on the table is spoken of."""
     if isinstance(view, PassView):
-        reasons = passes.reasons(view.hand, Cards.of(cards), moons.is_in_reach(cards, foresee))
+        reasons = passes.reasons(view.hand, Cards.of(cards), moons.is_in_reach(cards, forecast_after))
     else:
-        reasons = _for_a_card(Play(view, *cards), foresee)
+        reasons = _for_a_card(Play(view, *cards), forecast_after)
     return next(reasons, Reason(CATCH_ALL))
 
 
-def _for_a_card(play: Play, foresee: moons.Foresight | None) -> Iterator[Reason]:
+def _for_a_card(play: Play, forecast_after: moons.Forecaster | None) -> Iterator[Reason]:
     yield from _when_nothing_is_at_stake(play)
-    yield from moons.shooting(play, foresee)
+    yield from moons.shooting(play, forecast_after)
     yield from endgame.reasons(play)
-    yield from moons.stopping(play, foresee)
+    yield from moons.stopping(play, forecast_after)
     if play.trick.led is None:
         yield from leads.reasons(play)
     elif play.trick.led is play.card.suit:
         yield from follows.reasons(play)
     else:
         yield from discards.reasons(play)
-    yield from moons.just_in_case(play, foresee)
+    yield from moons.just_in_case(play, forecast_after)
     yield from _saving_a_low_card(play)
 
 
 def _saving_a_low_card(play: Play) -> Iterator[Reason]:
     is_harmless = bool(play.trick.cards) and (not play.tops_the_trick(play.card) or play.trick_is_free)
-    if is_harmless and not play.is_lowest and play.height(low := min(play.rivals.below(play.card))) < 0.5:
+    if (
+        is_harmless
+        and not play.is_lowest
+        and play.height(low := min(play.alternatives.below(play.card))) < 0.5
+    ):
         yield Reason("SAVE_LOW", card=low)
 
 
@@ -53,7 +58,7 @@ def _when_nothing_is_at_stake(play: Play) -> Iterator[Reason]:
         if play.trick.led is suit and len(play.hand) > 1:
             yield Reason("ONLY_CARD_OF_SUIT", suit=suit)
         yield Reason("ONLY_CARD")
-    if sum(board.taken) == ALL_POINTS:
+    if board.is_settled:
         yield Reason("NO_POINTS_LEFT")
-    if not play.rivals:
+    if not play.alternatives:
         yield Reason("EQUAL_CARDS", suit=suit)

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Card
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, SPADES, Card
 
 
 def reasons(play: Play) -> Iterator[Reason]:
     card, suit = play.card, play.card.suit
     if card is QUEEN_OF_SPADES:
         yield Reason("DISCARD_QUEEN", suit=play.trick.led)
-    if not play.hand & PENALTY_CARDS:
+    if not play.hand & play.penalty_cards:
         yield from _out_of_the_running(play)
     if card in HIGH_SPADES and play.queen_is_out:
         yield Reason("DISCARD_HIGH_SPADE", card=card)
     danger = _danger(play, card)
-    stands_out = play.is_highest and any(_danger(play, other) < danger for other in play.rivals)
+    stands_out = play.is_highest and any(_danger(play, other) < danger for other in play.alternatives)
     if card in HEARTS and stands_out and danger >= 0.5:
         yield Reason("DISCARD_HIGH_HEART", card=card)
     has_more_to_shed = play.keeps_the_queen or any(_danger(play, other) for other in play.kept - suit.cards)
@@ -28,17 +28,17 @@ def reasons(play: Play) -> Iterator[Reason]:
             yield Reason("DISCARD_WINNER", card=card)
         if all(_danger(play, other) >= 0.5 for other in play.hand & suit.cards):
             yield Reason("DISCARD_UNGUARDED", suit=suit)
-        if all(_danger(play, other) <= danger for other in play.rivals):
+        if all(_danger(play, other) <= danger for other in play.alternatives):
             yield Reason("DISCARD_RISKIEST", card=card)
     feeds_a_moon = play.sole_taker == play.trick.winner and play.hearts_taken >= 4
-    if card in HEARTS and play.rivals - PENALTY_CARDS and not feeds_a_moon:
+    if card in HEARTS and play.alternatives - play.penalty_cards and not feeds_a_moon:
         yield Reason("DISCARD_POINT")
-    is_shorter = any(play.length(other.suit) > 2 for other in play.rivals)
+    is_shorter = any(play.length(other.suit) > 2 for other in play.alternatives)
     if play.length(suit) == 2 and is_shorter and len(play.out(suit)) > 3 and has_more_to_shed:
         yield Reason("SHORTEN_SUIT", suit=suit)
     if stands_out and danger >= 0.5:
         yield Reason("DISCARD_HIGH", card=card)
-    if card not in SPADES and play.rivals & LOW_SPADES:
+    if card not in SPADES and play.alternatives & LOW_SPADES:
         if play.keeps_the_queen:
             yield Reason("KEEP_GUARDS", card=QUEEN_OF_SPADES)
         if play.queen_is_out and play.kept & HIGH_SPADES:

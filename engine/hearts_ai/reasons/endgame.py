@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.play.board import ALL_POINTS
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
 
@@ -13,10 +12,10 @@ def reasons(play: Play) -> Iterator[Reason]:
     view, card = play.view, play.card
     if view.totals is None:
         return
-    target = view.rules.target_score
-    totals = tuple(view.totals[seat] + view.board.taken[seat] for seat in SEATS)
+    target, most_points = view.rules.target_score, play.scoring.most_points
+    totals = tuple(total + taken for total, taken in zip(view.totals, view.board.taken, strict=True))
     if max(totals) < target:
-        endings = {other: _ending(play, totals, other) for other in play.rivals}
+        endings = {other: _ending(play, totals, other) for other in play.alternatives}
         match _ending(play, totals, card):
             case (loser, view.seat) if None in endings.values():
                 yield Reason("END_GAME", seat=loser, number=target)
@@ -25,17 +24,24 @@ def reasons(play: Play) -> Iterator[Reason]:
                     if view.seat not in (loser, winner):
                         yield Reason("KEEP_GAME_GOING", seat=loser, number=target)
     rival = play.sure_winner(card)
-    if max(view.totals) + ALL_POINTS >= target and rival is not None and rival != view.seat:
+    if max(view.totals) + most_points >= target and rival is not None and rival != view.seat:
         is_lowest = all(totals[rival] < totals[seat] for seat in SEATS if seat not in (rival, view.seat))
-        is_close = abs(totals[rival] - totals[view.seat]) <= ALL_POINTS / 2
-        if is_lowest and is_close and any(card.points > other.points for other in play.rivals):
+        is_close = abs(totals[rival] - totals[view.seat]) <= most_points / 2
+        if (
+            is_lowest
+            and is_close
+            and any(play.points(card) > play.points(other) for other in play.alternatives)
+        ):
             yield Reason("HIT_RIVAL", seat=rival)
 
 
 def _ending(play: Play, totals: BySeat[int], card: Card) -> tuple[Seat, Seat] | None:
     """Who reaches the target with this trick and who is then lowest, if the card settles that."""
-    loser, taken = play.sure_winner(card), play.view.board.taken
-    if loser is None or taken[loser] == sum(taken) >= ALL_POINTS - play.trick_after(card).points:
+    loser = play.sure_winner(card)
+    if loser is None:
         return None
-    winner = play.view.rules.winner(replacing(totals, loser, totals[loser] + play.trick_after(card).points))
+    shoots_the_moon = play.penalty_cards <= play.view.board.won[loser].adding(play.trick_after(card).cards)
+    if shoots_the_moon:
+        return None
+    winner = play.view.rules.winner(replacing(totals, loser, totals[loser] + play.trick_points_after(card)))
     return None if winner is None else (loser, winner)

@@ -39,11 +39,12 @@ def reasons(play: Play) -> Iterator[Reason]:
 
 
 def _is_halfway_to_the_moon(play: Play) -> bool:
-    return play.sole_taker == play.view.seat and sum(play.view.board.taken) > QUEEN_OF_SPADES.points
+    seat, half = play.view.seat, play.scoring.value(play.penalty_cards) / 2
+    return play.sole_taker == seat and play.view.board.taken[seat] > half
 
 
 def _smoking_out(play: Play) -> Iterator[Reason]:
-    if play.card in LOW_SPADES and play.queen_is_out and play.rivals - LOW_SPADES:
+    if play.card in LOW_SPADES and play.queen_is_out and play.alternatives - LOW_SPADES:
         if play.queen_holder is not None:
             yield Reason("SMOKE_PASSED_QUEEN", seat=play.queen_holder)
         yield Reason("SMOKE_QUEEN")
@@ -58,14 +59,16 @@ def _making_a_void_for_the_queen(play: Play) -> Iterator[Reason]:
 def _is_nearly_void(play: Play) -> bool:
     """The suit is the shortest to be led, and the others will still have some to lead back."""
     suit, length = play.card.suit, play.length(play.card.suit)
-    others = play.rivals - suit.cards - (SPADES if play.keeps_the_queen else Cards())
-    is_shortest = bool(play.rivals - suit.cards) and all(play.length(card.suit) >= length for card in others)
+    others = play.alternatives - suit.cards - (SPADES if play.keeps_the_queen else Cards())
+    is_shortest = bool(play.alternatives - suit.cards) and all(
+        play.length(card.suit) >= length for card in others
+    )
     return length <= 2 and is_shortest and len(play.out(suit)) > 3 * length
 
 
 def _losing_for_sure(play: Play) -> Iterator[Reason]:
     suit = play.card.suit
-    if not play.is_a_sure_loser(play.card) or all(map(play.is_a_sure_loser, play.rivals)):
+    if not play.is_a_sure_loser(play.card) or all(map(play.is_a_sure_loser, play.alternatives)):
         return
     if suit is Suit.HEARTS:
         yield Reason("LEAD_LOSING_HEART")
@@ -80,7 +83,7 @@ def _avoiding_a_void(play: Play, points: Cards, code: str) -> Iterator[Reason]:
     if play.card in HIGH_SPADES and play.queen_is_out:
         return
     for suit in Suit:
-        leads, seat = play.rivals & suit.cards, play.discarder(suit, points)
+        leads, seat = play.alternatives & suit.cards, play.discarder(suit, points)
         if suit is play.card.suit or seat is None or not leads or not play.out(suit):
             continue
         risks_far_more = play.queen_is_out and leads <= HIGH_SPADES
@@ -106,7 +109,7 @@ def _making_a_void(play: Play) -> Iterator[Reason]:
 
 def _losing_if_possible(play: Play) -> Iterator[Reason]:
     card, own = play.card, play.height(play.card)
-    heights = [play.height(other) for other in play.rivals.without(QUEEN_OF_SPADES)]
+    heights = [play.height(other) for other in play.alternatives.without(QUEEN_OF_SPADES)]
     if not heights or own >= max(heights):
         return
     higher = len(play.outstanding.above(card))
@@ -119,13 +122,13 @@ def _losing_if_possible(play: Play) -> Iterator[Reason]:
 
 
 def _leaving_a_suit_alone(play: Play) -> Iterator[Reason]:
-    if play.card not in SPADES and play.rivals & SPADES:
-        if play.keeps_the_queen and play.rivals & LOW_SPADES:
+    if play.card not in SPADES and play.alternatives & SPADES:
+        if play.keeps_the_queen and play.alternatives & LOW_SPADES:
             yield Reason("KEEP_GUARDS", card=QUEEN_OF_SPADES)
         if play.queen_is_out and (high := play.hand & HIGH_SPADES):
             yield Reason("KEEP_GUARDS" if play.hand & LOW_SPADES else "AVOID_HIGH_SPADE", card=max(high))
     if play.outstanding.above(play.card):
-        for card in play.rivals:
+        for card in play.alternatives:
             if not play.out(card.suit):
                 yield Reason("AVOID_DEAD_SUIT", suit=card.suit)
 
@@ -135,7 +138,7 @@ def _saving_a_better_card(play: Play) -> Iterator[Reason]:
     if card in HIGH_SPADES and play.queen_is_out:
         return
     if play.height(card) <= 0.5 and not play.is_lowest:
-        yield Reason("LEAD_SAVE_LOW", suit=suit, card=min(play.rivals.below(card)))
+        yield Reason("LEAD_SAVE_LOW", suit=suit, card=min(play.alternatives.below(card)))
     if not play.outstanding.above(card) and (exit_card := play.exit_card) is not None:
         yield Reason("KEEP_EXIT", card=exit_card)
     if play.is_highest and play.height(card) > 0.5 and card not in HEARTS and play.nobody_has_shown_out(suit):

@@ -6,7 +6,7 @@ from typing import Protocol, TypeAlias
 from hearts_ai.ranks import highest, lowest
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
-from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
 from hearts_engine.play.seats import Seat
 
 
@@ -17,7 +17,7 @@ class Chances(Protocol):
     def other_moon(self) -> float: ...
 
 
-Foresight: TypeAlias = Callable[[tuple[Card, ...]], Chances]
+Forecaster: TypeAlias = Callable[[tuple[Card, ...]], Chances]
 """How often each side shoots the moon after a move."""
 
 _IN_REACH = 0.25
@@ -29,70 +29,72 @@ _STOPPER = 0.6
 """A card that beats this share of its suit may take a trick from a shooter."""
 
 
-def is_in_reach(cards: tuple[Card, ...], foresee: Foresight | None) -> bool:
-    return foresee is not None and foresee(cards).own_moon >= _IN_REACH
+def is_in_reach(cards: tuple[Card, ...], forecast_after: Forecaster | None) -> bool:
+    return forecast_after is not None and forecast_after(cards).own_moon >= _IN_REACH
 
 
-def shooting(play: Play, foresee: Foresight | None) -> Iterator[Reason]:
-    card, taken = play.card, play.view.board.taken
+def shooting(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
+    card = play.card
     if play.shoots_the_moon(card):
         yield Reason("MOON_CERTAIN")
-    if sum(taken) != taken[play.view.seat] or not is_in_reach((card,), foresee):
+    if not play.can_shoot or not is_in_reach((card,), forecast_after):
         return
     if not play.trick.cards:
         if not play.outstanding.above(card):
             yield Reason("MOON_LEAD_WINNER", card=card)
-        elif card.points:
+        elif card in play.penalty_cards:
             yield Reason("MOON_GAMBLE", card=card)
         else:
             yield Reason("MOON_LOSE_EARLY", suit=card.suit)
     elif play.tops_the_trick(card):
-        if card.points or play.is_highest or not all(map(play.tops_the_trick, play.rivals)):
+        if (
+            card in play.penalty_cards
+            or play.is_highest
+            or not all(map(play.tops_the_trick, play.alternatives))
+        ):
             yield Reason("MOON_TAKE")
         else:
             yield Reason("MOON_KEEP_WINNERS")
-    elif not play.trick_after(card).points and any(
-        rival.points or play.height(rival) > play.height(card) for rival in play.rivals
+    elif not play.trick_points_after(card) and any(
+        other in play.penalty_cards or play.height(other) > play.height(card) for other in play.alternatives
     ):
         yield Reason("MOON_KEEP_WINNERS")
 
 
-def just_in_case(play: Play, foresee: Foresight | None) -> Iterator[Reason]:
+def just_in_case(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
     """Moons too far off to speak of while the card has a plainer reason."""
-    card, taken = play.card, play.view.board.taken
-    has_every_point = sum(taken) == taken[play.view.seat]
-    if foresee is not None and has_every_point and (own := foresee((card,)).own_moon) >= _TELLING:
-        extremes = (lowest(play.rivals), highest(play.rivals))
-        if any(own - foresee((other,)).own_moon >= _TELLING for other in extremes):
+    card = play.card
+    if (
+        forecast_after is not None
+        and play.can_shoot
+        and (own := forecast_after((card,)).own_moon) >= _TELLING
+    ):
+        extremes = (lowest(play.alternatives), highest(play.alternatives))
+        if any(own - forecast_after((other,)).own_moon >= _TELLING for other in extremes):
             yield Reason("MOON_OUTSIDE_CHANCE")
-    if foresee is not None and play.sole_taker is not None and not has_every_point:
-        choices = (card, lowest(play.rivals), highest(play.rivals))
-        if all(foresee((choice,)).other_moon >= _AS_GOOD_AS_DONE for choice in choices):
+    if forecast_after is not None and play.sole_taker is not None and not play.can_shoot:
+        choices = (card, lowest(play.alternatives), highest(play.alternatives))
+        if all(forecast_after((choice,)).other_moon >= _AS_GOOD_AS_DONE for choice in choices):
             yield Reason("MOON_UNSTOPPABLE", seat=play.sole_taker)
-    another_may_shoot = not sum(taken) or (play.sole_taker is not None and not has_every_point)
-    higher = play.rivals.without(QUEEN_OF_SPADES).above(card)
+    another_may_shoot = not play.takers or (play.sole_taker is not None and not play.can_shoot)
+    higher = play.alternatives.without(QUEEN_OF_SPADES).above(card)
     if another_may_shoot and higher and not play.is_lowest and play.height(max(higher)) >= _STOPPER:
         yield Reason("PLAY_MIDDLE", suit=card.suit, card=max(higher))
 
 
-def stopping(play: Play, foresee: Foresight | None) -> Iterator[Reason]:
+def stopping(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
     shooter, card = play.sole_taker, play.card
     if shooter is None or shooter == play.view.seat:
         return
     for reason, alternative in _defences(play, shooter):
-        if foresee is None:
-            is_needed = _looks_like_a_moon(play, shooter)
+        if forecast_after is None:
+            is_needed = play.sole_taker_looks_like_a_shooter
         else:
-            danger = foresee((alternative,)).other_moon
-            gain = danger - foresee((card,)).other_moon
+            danger = forecast_after((alternative,)).other_moon
+            gain = danger - forecast_after((card,)).other_moon
             is_needed = gain >= _TELLING or (danger >= _IN_REACH and gain > 0)
         if is_needed:
             yield reason
-
-
-def _looks_like_a_moon(play: Play, shooter: Seat) -> bool:
-    has_the_queen = play.view.board.taken[shooter] > play.hearts_taken
-    return play.hearts_taken >= (2 if has_the_queen else 4)
 
 
 def _defences(play: Play, shooter: Seat) -> Iterator[tuple[Reason, Card]]:
@@ -102,22 +104,33 @@ def _defences(play: Play, shooter: Seat) -> Iterator[tuple[Reason, Card]]:
         shooter in play.behind and bool(play.may_hold[shooter].above(trick.best))
     )
     goes_for_the_trick = play.tops_the_trick(card) and (play.trick.cards or not shooter_may_win)
-    if trick.points and goes_for_the_trick and (lesser := play.rivals - play.rivals.above(card)):
+    lesser = play.alternatives - play.alternatives.above(card)
+    if play.trick_points_after(card) and goes_for_the_trick and lesser:
         yield Reason("STOP_MOON", seat=shooter), lowest(lesser)
     if not play.trick.cards:
-        gifts = [other for other in play.rivals & PENALTY_CARDS if play.may_hold[shooter].above(other)]
-        if gifts and not card.points:
+        gifts = [
+            other for other in play.alternatives & play.penalty_cards if play.may_hold[shooter].above(other)
+        ]
+        if gifts and card not in play.penalty_cards:
             yield Reason("STARVE_MOON", seat=shooter), gifts[0]
         return
-    if card.points and not shooter_may_win and (blanks := play.rivals - PENALTY_CARDS):
+    if (
+        card in play.penalty_cards
+        and not shooter_may_win
+        and (blanks := play.alternatives - play.penalty_cards)
+    ):
         yield Reason("SPLIT_POINTS", seat=shooter), highest(blanks)
-    if hearts := play.rivals & HEARTS:
+    if hearts := play.alternatives & HEARTS:
         stopper = highest(play.hand & HEARTS)
         if stopper in hearts and play.height(stopper) >= _STOPPER:
             yield Reason("KEEP_STOPPER", seat=shooter, card=stopper), stopper
-    if not card.points and shooter_may_win and (points := play.rivals & PENALTY_CARDS):
+    if (
+        card not in play.penalty_cards
+        and shooter_may_win
+        and (points := play.alternatives & play.penalty_cards)
+    ):
         yield Reason("STARVE_MOON", seat=shooter), highest(points)
-    side_cards = [other for other in play.rivals - PENALTY_CARDS if play.out(other.suit)]
+    side_cards = [other for other in play.alternatives - play.penalty_cards if play.out(other.suit)]
     if side_cards and not play.tops_the_trick(card):
         stopper = max(side_cards, key=lambda other: (play.height(other), other.rank))
         if play.height(stopper) >= _STOPPER and play.height(stopper) > play.height(card):

@@ -2,7 +2,7 @@
 
 from hearts_ai.odds import height
 from hearts_ai.reading import Reading
-from hearts_engine.play.cards import PENALTY_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.cards import DECK, QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, Seat
 
@@ -13,22 +13,23 @@ class Play(Reading):
         self.card = card
         self.hand = view.hand
         self.kept = view.hand.without(card)
-        self.rivals = Cards.of(other for other in self.legal if not self._is_as_good(other))
+        self.alternatives = Cards.of(other for other in self.legal if not self._is_as_good(other))
         """The legal cards that would make a difference."""
 
     def _is_as_good(self, other: Card) -> bool:
         low, high = sorted((self.card, other))
         live = self.outstanding | Cards.of([self.trick.best] if self.trick.cards else [])
-        return low.suit is high.suit and low.points == high.points and not live.above(low).below(high)
+        is_alike = low.suit is high.suit and self.points(low) == self.points(high)
+        return is_alike and not live.above(low).below(high)
 
     @property
     def is_highest(self) -> bool:
         """Of its suit in the hand. The queen is a case apart."""
-        return not self.rivals.without(QUEEN_OF_SPADES).above(self.card)
+        return not self.alternatives.without(QUEEN_OF_SPADES).above(self.card)
 
     @property
     def is_lowest(self) -> bool:
-        return not self.rivals.below(self.card)
+        return not self.alternatives.below(self.card)
 
     @property
     def keeps_the_queen(self) -> bool:
@@ -53,12 +54,12 @@ class Play(Reading):
     def trick_is_free(self) -> bool:
         """It is the first, and points are barred from it."""
         board = self.view.board
-        return not board.tricks and not board.rules.points_on_first_trick and not self.trick.points
+        return not board.tricks and not board.rules.points_on_first_trick and not self.trick_points
 
     @property
     def exit_card(self) -> Card | None:
-        """The rival likeliest to lose a trick, if it is at least as likely to lose as to win."""
-        card = min(self.rivals.without(QUEEN_OF_SPADES), key=self.height, default=None)
+        """The alternative likeliest to lose a trick, if it is at least as likely to lose as to win."""
+        card = min(self.alternatives.without(QUEEN_OF_SPADES), key=self.height, default=None)
         return card if card is not None and self.height(card) <= 0.5 else None
 
     def out(self, suit: Suit) -> Cards:
@@ -82,8 +83,9 @@ class Play(Reading):
         """Led, it must be beaten."""
         return bool(self.outstanding.above(card)) and not self.outstanding.below(card)
 
-    def discarder(self, suit: Suit, points: Cards = PENALTY_CARDS) -> Seat | None:
-        """A seat yet to play that has none of the suit, and may hold some of these points."""
+    def discarder(self, suit: Suit, discards: Cards = DECK) -> Seat | None:
+        """A seat yet to play that has none of the suit, and may hold a penalty card among `discards`."""
+        points = discards & self.penalty_cards
         seats = (seat for seat in SEATS if seat in self.behind and self.is_void(seat, suit))
         return next((seat for seat in seats if self.may_hold[seat] & points), None)
 

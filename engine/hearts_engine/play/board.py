@@ -5,18 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hearts_engine.play.cards import HEARTS, NO_CARDS, PENALTY_CARDS, TWO_OF_CLUBS, Card, Cards
+from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import Rules
-from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
+from hearts_engine.play.seats import BySeat, Seat, replacing
 from hearts_engine.play.trick import Trick
 
 ALL_POINTS = 26
 NO_POINTS = (0, 0, 0, 0)
 
+_HEARTS_AND_QUEEN = HEARTS | Cards.of([QUEEN_OF_SPADES])
+
 
 class Options(NamedTuple):
-    """The cards of a hand that may be used now. One rule stands against all the others."""
+    """The cards of a hand that may be used now. One rule refuses all its other cards."""
 
     legal: Cards
     against_the_rest: Refusal
@@ -28,7 +30,8 @@ class Board(NamedTuple):
     rules: Rules
     trick: Trick
     tricks: tuple[Trick, ...] = ()
-    taken: BySeat[int] = NO_POINTS
+    won: BySeat[Cards] = (NO_CARDS,) * 4
+    """The cards in each seat's tricks."""
     hearts_broken: bool = False
 
     @staticmethod
@@ -38,14 +41,14 @@ class Board(NamedTuple):
     @staticmethod
     def after_plays(leader: Seat, rules: Rules, plays: Sequence[Card]) -> Board:
         """The same as `after` for each card from the first, but a trick at a time."""
-        tricks, taken = [], [0, 0, 0, 0]
+        tricks, won = [], [NO_CARDS] * 4
         whole = len(plays) - len(plays) % 4
         for start in range(0, whole, 4):
             tricks.append(trick := Trick(leader, tuple(plays[start : start + 4])))
             leader = trick.winner
-            taken[leader] += trick.points
-        hearts_broken = bool(Cards.of(plays) & _breakers(rules))
-        return Board(rules, Trick(leader, tuple(plays[whole:])), tuple(tricks), tuple(taken), hearts_broken)
+            won[leader] = won[leader].adding(trick.cards)
+        hearts_broken = bool(Cards.of(plays) & breakers(rules))
+        return Board(rules, Trick(leader, tuple(plays[whole:])), tuple(tricks), tuple(won), hearts_broken)
 
     def options(self, hand: Cards) -> Options:
         """What the seat on turn may play. A rule gives way when it would leave nothing."""
@@ -56,21 +59,20 @@ class Board(NamedTuple):
             return Options(hand if self.hearts_broken else (hand - HEARTS) or hand, Refusal.HEARTS_NOT_BROKEN)
         if following := hand & led.cards:
             return Options(following, Refusal.MUST_FOLLOW_SUIT)
-        barred = PENALTY_CARDS if first_trick and not self.rules.points_on_first_trick else NO_CARDS
+        barred = barred_from_first_trick(self.rules) if first_trick else NO_CARDS
         return Options((hand - barred) or hand, Refusal.NO_POINTS_ON_FIRST_TRICK)
 
     def after(self, card: Card) -> Board:
         """The board once the seat on turn has played a card that `options` allowed."""
-        rules, (leader, cards), tricks, taken, hearts_broken = self
+        rules, (leader, cards), tricks, won, hearts_broken = self
         trick = Trick(leader, (*cards, card))
-        if card.points and not hearts_broken:
-            hearts_broken = card in _breakers(rules)
+        if not hearts_broken and card.bit & _HEARTS_AND_QUEEN.mask:  # most cards are spared the two calls
+            hearts_broken = card in breakers(rules)
         if len(cards) < 3:
-            return Board(rules, trick, tricks, taken, hearts_broken)
+            return Board(rules, trick, tricks, won, hearts_broken)
         winner = trick.winner
-        if points := trick.points:
-            taken = replacing(taken, winner, taken[winner] + points)
-        return Board(rules, Trick(winner), (*tricks, trick), taken, hearts_broken)
+        won = replacing(won, winner, won[winner].adding(trick.cards))
+        return Board(rules, Trick(winner), (*tricks, trick), won, hearts_broken)
 
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         for trick in (*self.tricks, self.trick):
@@ -83,25 +85,42 @@ class Board(NamedTuple):
 
     @property
     def played(self) -> Cards:
-        return Cards.of(self.cards)
+        return self.in_tricks.adding(self.trick.cards)
+
+    @property
+    def in_tricks(self) -> Cards:
+        """The cards of the finished tricks."""
+        first, second, third, fourth = self.won
+        return first | second | third | fourth
 
     @property
     def is_finished(self) -> bool:
         return len(self.tricks) == 13
 
     @property
+    def is_settled(self) -> bool:
+        """Every point card has been taken, so the tricks that are left change no score."""
+        return self.rules.scoring.point_cards <= self.in_tricks
+
+    @property
+    def taken(self) -> BySeat[int]:
+        """What each seat's tricks are worth, with no regard to a moon."""
+        return self.rules.scoring.taken(self.won)
+
+    @property
     def shooter(self) -> Seat | None:
-        """The seat that has taken every point."""
-        return self.taken.index(ALL_POINTS) if ALL_POINTS in self.taken else None
+        return self.rules.scoring.shooter(self.won)
 
     @property
     def points(self) -> BySeat[int]:
         """What the tricks so far cost each seat: what it took, unless someone shot the moon."""
-        if (shooter := self.shooter) is None:
-            return self.taken
-        return tuple(0 if seat == shooter else ALL_POINTS for seat in SEATS)
+        return self.rules.scoring.points(self.won)
 
 
-def _breakers(rules: Rules) -> Cards:
+def breakers(rules: Rules) -> Cards:
     """The cards that break hearts."""
-    return PENALTY_CARDS if rules.queen_breaks_hearts else HEARTS
+    return _HEARTS_AND_QUEEN if rules.queen_breaks_hearts else HEARTS
+
+
+def barred_from_first_trick(rules: Rules) -> Cards:
+    return NO_CARDS if rules.points_on_first_trick else rules.scoring.penalty_cards

@@ -96,6 +96,12 @@ class Cards:
     def parse(text: str) -> Cards:
         return Cards.of(parse_cards(text))
 
+    def adding(self, cards: Iterable[Card]) -> Cards:
+        mask = self.mask
+        for card in cards:
+            mask |= card.bit
+        return Cards(mask)
+
     def without(self, card: Card) -> Cards:
         return Cards(self.mask & ~card.bit)
 

@@ -12,21 +12,40 @@ class Scoring:
     def __init__(self, values: Mapping[Card, int], moon_points: int) -> None:
         self.values = {card: values.get(card, 0) for card in DECK}
         """What each of the 52 costs the seat that takes it."""
-        self.penalty_cards = Cards.of(card for card, value in values.items() if value > 0)
-        """A seat that takes all of these shoots the moon."""
         self.moon_points = moon_points
         """What a moon costs each of the other seats."""
+        self.point_cards = Cards.of(card for card in DECK if self.values[card])
+        """The cards that change a score, either way."""
+        self.penalty_cards = Cards.of(card for card in DECK if self.values[card] > 0)
+        """A seat that takes all of these shoots the moon."""
+        self.most_points = max(moon_points, sum(self.values[card] for card in self.penalty_cards))
+        """No deal costs a seat more than this."""
+        self._values_by_index = tuple(self.values.values())  # quicker than hashing a card
 
     def value(self, cards: Iterable[Card]) -> int:
-        return sum([self.values[card] for card in cards])
+        points = 0
+        for card in cards:
+            points += self._values_by_index[card.index]
+        return points
+
+    def taken(self, won: BySeat[Cards]) -> BySeat[int]:
+        """What the cards that each seat has won are worth, with no regard to a moon."""
+        return tuple([self.value(cards & self.point_cards) for cards in won])
 
     def shooter(self, won: BySeat[Cards]) -> Seat | None:
         """The seat that has taken every penalty card."""
         return next((seat for seat in SEATS if self.penalty_cards <= won[seat]), None)
 
     def moon(self, shooter: Seat) -> BySeat[int]:
-        """What a deal costs each seat when one of them shoots the moon."""
+        """What the penalty cards cost each seat when one of them shoots the moon."""
         return tuple(0 if seat == shooter else self.moon_points for seat in SEATS)
+
+    def points(self, won: BySeat[Cards]) -> BySeat[int]:
+        """What a deal costs each seat. A moon takes the place of the penalty cards, and of no others."""
+        if (shooter := self.shooter(won)) is None:
+            return self.taken(won)
+        moon = self.moon(shooter)
+        return tuple(moon[seat] + self.value(won[seat] - self.penalty_cards) for seat in SEATS)
 
 
 STANDARD_SCORING = Scoring(dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13}, moon_points=26)

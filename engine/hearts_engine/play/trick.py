@@ -28,15 +28,12 @@ class Trick(NamedTuple):
     @property
     def best(self) -> Card:
         """The highest card of the suit led, so far."""
-        best = self.cards[0]
-        for card in self.cards:
-            if card.suit is best.suit and card.rank > best.rank:
-                best = card
-        return best
+        return _best(self.cards)
 
     @property
     def winner(self) -> Seat:
-        return (self.leader + self.cards.index(self.best)) % 4
+        leader, cards = self
+        return (leader + cards.index(_best(cards))) % 4
 
     @property
     def points(self) -> int:
@@ -45,3 +42,11 @@ class Trick(NamedTuple):
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         for position, card in enumerate(self.cards):
             yield (self.leader + position) % 4, card
+
+
+def _best(cards: tuple[Card, ...]) -> Card:
+    best = cards[0]
+    for card in cards:
+        if card.suit is best.suit and card.rank > best.rank:
+            best = card
+    return best

@@ -14,7 +14,7 @@ from hearts_ai.reading import Reading
 from hearts_engine.commands import PassCards, PlayCard
 from hearts_engine.game.players import Level
 from hearts_engine.game.state import Phase
-from hearts_engine.play.cards import DECK, PENALTY_CARDS, QUEEN_OF_SPADES, SPADES, Cards
+from hearts_engine.play.cards import DECK, QUEEN_OF_SPADES, SPADES, Cards
 from hearts_engine.play.seat_view import PassView, view_of
 from hearts_engine.play.seats import SEATS
 from tests.stories import (
@@ -73,7 +73,7 @@ def moon_chase(chance):
         yield game
         [seat] = game.waiting_for
         legal = game.deal.options(seat).legal
-        card = highest(legal) if seat == 0 else lowest((legal & PENALTY_CARDS) or legal)
+        card = highest(legal) if seat == 0 else lowest((legal & game.rules.scoring.penalty_cards) or legal)
         game = after_plays(game, card.code)
 
 

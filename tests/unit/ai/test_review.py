@@ -11,7 +11,7 @@ from hearts_engine.play.cards import Card, parse_cards
 from hearts_engine.play.seat_view import decisions, view_of
 from hearts_engine.play.seats import SEATS
 from tests.stories import any_move, moments, position, some_moment, with_hidden_cards_rearranged
-from tests.unit.ai.lessons import hards_lessons
+from tests.unit.ai.reasons.lessons import hards_lessons
 
 QUEEN_OR_FOUR = position("2C AC 3C 4C  KC 5C 2H 6C  9S 2S 3S", "4S QS 2D 3D 4D 5D 9D 3H 4H 5H 6H")
 """Seat 0 plays last, and seat 1 has a point, so no moon excuses the queen."""

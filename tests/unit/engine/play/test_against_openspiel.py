@@ -7,7 +7,7 @@ import pyspiel
 import pytest
 
 from hearts_engine.game.state import Phase
-from hearts_engine.play.cards import HEARTS, PENALTY_CARDS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
 from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seats import SEATS, PassDirection
 from tests.stories import after, any_move, dealt, fair_hands, penalty_heavy_hands
@@ -36,9 +36,14 @@ def their_deal(rules, direction, hands):
 
 
 def rare_case(board, hand):
-    if not board.tricks and hand <= PENALTY_CARDS:
+    if not board.tricks and hand <= board.rules.scoring.penalty_cards:
         return "only penalty cards on the first trick"
-    if board.trick.cards or board.hearts_broken or not hand & HEARTS or not hand <= PENALTY_CARDS:
+    if (
+        board.trick.cards
+        or board.hearts_broken
+        or not hand & HEARTS
+        or not hand <= board.rules.scoring.penalty_cards
+    ):
         return None
     return "hearts and the queen to lead" if QUEEN_OF_SPADES in hand else "only hearts to lead"
 

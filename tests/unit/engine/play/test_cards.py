@@ -33,8 +33,8 @@ def test_cards_beat_only_those_of_their_own_suit():
     assert (str(hand.below(nine)), str(hand.above(nine))) == ("2D", "KD")
 
 
-def test_the_deck_holds_26_points():
-    assert (len(DECK), sum(card.points for card in DECK)) == (52, 26)
+def test_the_deck_holds_52_cards():
+    assert len(DECK) == 52
 
 
 def test_a_card_sent_to_another_process_is_still_the_only_one():

@@ -1,8 +1,8 @@
-"""The terms in which `reason_facts` states its claims. `m` is a lesson and `r` its reason."""
+"""The terms in which `facts` states its claims. `m` is a lesson and `r` its reason."""
 
 from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_engine.play.cards import Suit
-from tests.unit.ai.lessons import above, below, of
+from tests.unit.ai.reasons.lessons import above, below, of, value
 
 
 def leads(m):
@@ -78,7 +78,7 @@ def nobody_has_shown_out(m, suit):
 
 
 def points_out(m):
-    return [card for card in m.out if card.points]
+    return [card for card in m.out if value(card)]
 
 
 def leaves(m, suit, count):
@@ -94,7 +94,7 @@ def passes_from_the_top(m, suit):
 
 
 def may_shoot(m, chance=0.25):
-    return sum(m.taken) == m.taken[m.me] and m.foresee(m.cards).own_moon >= chance
+    return sum(m.taken) == m.taken[m.me] and m.forecast_after(m.cards).own_moon >= chance
 
 
 def wins_the_rest(m):
@@ -119,7 +119,7 @@ def threatens(m, r):
 
 def totals_after(m, card):
     [taker] = m.winners(card)
-    points = sum(played.points for played in (*m.table, card))
+    points = sum(value(played) for played in (*m.table, card))
     return [m.totals[seat] + m.taken[seat] + points * (seat == taker) for seat in range(4)]
 
 

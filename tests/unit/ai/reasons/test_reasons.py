@@ -16,8 +16,8 @@ from hearts_engine.play.seat_view import PassView, view_of
 from hearts_engine.play.seats import PassDirection
 from hearts_text.reasons import CATCH_ALL, SENTENCES
 from tests.stories import house_rules, position, seeds, some_moment, with_hidden_cards_rearranged
-from tests.unit.ai.lessons import hards_lessons, lessons_on_any_move
-from tests.unit.ai.reason_facts import FACTS
+from tests.unit.ai.reasons.facts import FACTS
+from tests.unit.ai.reasons.lessons import hards_lessons, lessons_on_any_move
 
 OPENING = "2C AC 3C 4C"
 """Seat 1 has the lead."""
@@ -67,7 +67,7 @@ def test_no_reason_fits_every_move_in_a_position_unless_they_are_all_alike():
     alike = {"EQUAL_CARDS", "NO_POINTS_LEFT", "REST_ARE_YOURS", "NO_MORE_TRICKS", "MOON_CERTAIN", CATCH_ALL}
     reasons = defaultdict(list)
     for lesson in lessons_on_any_move():
-        if len(lesson.cards) == 1 and lesson.others and lesson.foresee is None:
+        if len(lesson.cards) == 1 and lesson.others and lesson.forecast_after is None:
             reasons[id(lesson.deal)].append(lesson.reason)
     assert {first.code for first, *rest in reasons.values() if set(rest) == {first}} <= alike
 

@@ -2,7 +2,7 @@ import numpy as np
 
 from hearts_ai.hard import policy, state, worlds
 from hearts_ai.hard.compiler import compiled
-from hearts_ai.hard.imagination import POLICY
+from hearts_ai.hard.sampler import POLICY
 from hearts_engine.play.cards import Suit
 from hearts_engine.play.rules import STANDARD
 from training.dealing import random_deal

@@ -2,8 +2,8 @@
 
 from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_engine.play.cards import TWO_OF_CLUBS, Suit
-from tests.unit.ai.lessons import above, below, of
-from tests.unit.ai.reason_terms import (
+from tests.unit.ai.reasons.lessons import above, below, of, value
+from tests.unit.ai.reasons.terms import (
     avoids,
     avoids_a_void,
     cannot_duck,
@@ -43,7 +43,7 @@ NO_CHOICE = {
     "NO_POINTS_LEFT": lambda m, r: sum(m.taken) == 26,
     "EQUAL_CARDS": lambda m, r: all(
         card.suit is r.suit is m.card.suit
-        and (card.points, m.tops(card)) == (m.card.points, m.tops(m.card))
+        and (value(card), m.tops(card)) == (value(m.card), m.tops(m.card))
         and above(card, m.out) == above(m.card, m.out)
         for card in m.others
     ),
@@ -52,7 +52,7 @@ NO_CHOICE = {
 }
 
 PASSING = {
-    "PASS_FOR_MOON": lambda m, r: len(m.cards) == 3 and m.foresee(m.cards).own_moon >= 0.25,
+    "PASS_FOR_MOON": lambda m, r: len(m.cards) == 3 and m.forecast_after(m.cards).own_moon >= 0.25,
     "PASS_QUEEN": lambda m, r: QUEEN in m.cards and guards(m) <= 3,
     "PASS_THIRTEEN_POINTS": lambda m, r: QUEEN in m.cards and guards(m) > 3,
     "PASS_HIGH_SPADE": lambda m, r: r.card in m.cards and is_high_spade(r.card) and guards(m) <= 3,
@@ -95,7 +95,7 @@ LEADING = {
         and all(m.share_beaten(card) >= m.share_beaten(m.card) for card in m.others if card is not QUEEN)
     ),
     "AVOID_VOID_QUEEN": lambda m, r: avoids_a_void(m, r) and QUEEN in m.out,
-    "AVOID_VOID_HEARTS": lambda m, r: avoids_a_void(m, r) and of(HEARTS, m.out) and not m.card.points,
+    "AVOID_VOID_HEARTS": lambda m, r: avoids_a_void(m, r) and of(HEARTS, m.out) and not value(m.card),
     "AVOID_DEAD_SUIT": lambda m, r: avoids(m, r) and not of(r.suit, m.out) and above(m.card, m.out),
     "AVOID_HIGH_SPADE": lambda m, r: (
         leads(m) and r.card in above(QUEEN, m.others) and QUEEN in m.out and m.card.suit is not SPADES
@@ -134,7 +134,7 @@ FOLLOWING = {
     "OWN_QUEEN_HIGH": lambda m, r: (
         goes_over(m) and r.card is m.card and is_high_spade(m.card) and QUEEN in m.kept
     ),
-    "DUCK_POINTS": lambda m, r: ducks(m) and any(card.points for card in m.table),
+    "DUCK_POINTS": lambda m, r: ducks(m) and any(value(card) for card in m.table),
     "DUCK_VOID_QUEEN": lambda m, r: (
         ducks(m) and r.suit is m.card.suit and is_void_behind(m, r) and QUEEN in m.out
     ),
@@ -194,7 +194,7 @@ DISCARDING = {
     ),
     "DISCARD_HIGH": lambda m, r: has_a_safer_discard(m) and r.card is m.card and m.risk(m.card) >= 0.5,
     "DISCARD_POINT": lambda m, r: (
-        discards(m) and m.card.suit is HEARTS and any(not card.points for card in m.others)
+        discards(m) and m.card.suit is HEARTS and any(not value(card) for card in m.others)
     ),
     "DISCARD_DEAD_SUIT": lambda m, r: (
         discards(m)
@@ -257,14 +257,14 @@ MOONS = {
     "MOON_KEEP_WINNERS": lambda m, r: (
         may_shoot(m)
         and any(
-            card.points > m.card.points or m.share_beaten(card) > m.share_beaten(m.card) for card in m.others
+            value(card) > value(m.card) or m.share_beaten(card) > m.share_beaten(m.card) for card in m.others
         )
     ),
     "MOON_OUTSIDE_CHANCE": lambda m, r: (
         may_shoot(m, 0.08)
-        and any(m.foresee((card,)).own_moon < m.foresee(m.cards).own_moon for card in m.others)
+        and any(m.forecast_after((card,)).own_moon < m.forecast_after(m.cards).own_moon for card in m.others)
     ),
-    "MOON_UNSTOPPABLE": lambda m, r: threatens(m, r) and m.foresee(m.cards).other_moon >= 0.95,
+    "MOON_UNSTOPPABLE": lambda m, r: threatens(m, r) and m.forecast_after(m.cards).other_moon >= 0.95,
     "PLAY_MIDDLE": lambda m, r: (
         below(m.card, m.kept)
         and r.card in above(m.card, m.kept)
@@ -273,14 +273,14 @@ MOONS = {
         and m.taken.count(0) >= 3
     ),
     "STOP_MOON": lambda m, r: threatens(m, r) and m.tops(m.card) and m.points,
-    "SPLIT_POINTS": lambda m, r: threatens(m, r) and m.card.points and not m.winners(m.card) & {r.seat, m.me},
+    "SPLIT_POINTS": lambda m, r: threatens(m, r) and value(m.card) and not m.winners(m.card) & {r.seat, m.me},
     "STARVE_MOON": lambda m, r: (
-        threatens(m, r) and not m.card.points and any(card.points for card in m.others)
+        threatens(m, r) and not value(m.card) and any(value(card) for card in m.others)
     ),
     "KEEP_STOPPER": lambda m, r: (
         threatens(m, r)
         and r.card in m.others
-        and (r.card.points or of(r.card.suit, m.out))
+        and (value(r.card) or of(r.card.suit, m.out))
         and m.share_beaten(r.card) > 0.5
     ),
 }
@@ -295,7 +295,7 @@ ENDING_THE_GAME = {
     ),
     "HIT_RIVAL": lambda m, r: (
         max(m.totals) + 26 >= 100
-        and m.card.points
+        and value(m.card)
         and m.winners(m.card) == {r.seat}
         and is_main_rival(m, r.seat)
     ),

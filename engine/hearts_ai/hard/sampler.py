@@ -18,8 +18,8 @@ with files(__package__).joinpath("weights.npz").open("rb") as _file, np.load(_fi
 
 KEPT = 48
 """About how many worlds a batch plays out."""
-IMAGINED_A_KEPT = 4
-"""Late in a deal few worlds explain the play so far, so up to this many are imagined for each one kept."""
+SAMPLED_PER_KEPT = 4
+"""Late in a deal few worlds explain the play so far, so up to this many are sampled for each one kept."""
 
 
 class Batch(NamedTuple):
@@ -30,9 +30,11 @@ class Batch(NamedTuple):
     """By world and move."""
     scores: Integers
     """By world, move and seat."""
+    shooters: Integers
+    """By world and move: the seat that shot the moon, or NOBODY."""
 
 
-class Imagination:
+class Sampler:
     def __init__(self, view: SeatView, random: np.random.Generator) -> None:
         self._seat, self._random = view.seat, random
         others = [(view.seat + step) % 4 for step in (1, 2, 3)]
@@ -57,7 +59,7 @@ class Imagination:
 
     def worlds(self, number: int) -> tuple[Integers, Floats]:
         self.work += number * (len(self._plays) + len(self._hidden) // 4)
-        return worlds.imagine(
+        return worlds.sample(
             POLICY,
             self._opening,
             self._seat,
@@ -71,13 +73,14 @@ class Imagination:
         )
 
     def play_out(self, moves: list[Cards]) -> Batch:
-        imagined, likelihoods = self.worlds(KEPT * min(1 + len(self._plays) // 3, IMAGINED_A_KEPT))
+        sampled, likelihoods = self.worlds(KEPT * min(1 + len(self._plays) // 3, SAMPLED_PER_KEPT))
         # An unlikely world is mostly dropped, and counts in full when it is not.
         shares = likelihoods * (KEPT / likelihoods.sum())
         kept = self._random.random(len(shares)) < shares
-        costs, scores = playouts.play_outs(POLICY, imagined[kept], np.array([cards.mask for cards in moves]))
+        masks = np.array([cards.mask for cards in moves])
+        costs, scores, shooters = playouts.play_outs(POLICY, sampled[kept], masks)
         self.work += costs.size * (52 - len(self._plays) + 2 * int(self._opening[TO_PASS]))
-        return Batch(np.maximum(shares[kept], 1), costs, scores)
+        return Batch(np.maximum(shares[kept], 1), costs, scores, shooters)
 
 
 def _opening(view: SeatView) -> State:

@@ -34,7 +34,7 @@ def test_a_read_only_cache_spares_a_new_process_all_compiling(tmp_path):
     run = subprocess.run(
         [*WITHOUT_PRIVILEGE, sys.executable, "-c", COUNT_COMPILATIONS],
         env=os.environ | {"XDG_CACHE_HOME": str(tmp_path)},
-        cwd=Path(__file__).parents[3],
+        cwd=Path(__file__).parents[4],
         capture_output=True,
         text=True,
     )

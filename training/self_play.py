@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hearts_ai.hard.compiler import compiled
-from hearts_ai.hard.features import card_rows, outlook, position_rows
+from hearts_ai.hard.features import card_rows, position_rows, situation_of
 from hearts_ai.hard.intrinsics import WIDTH, lowest
 from hearts_ai.hard.policy import Weights, distinct, play_out, weigh
 from hearts_ai.hard.state import (
@@ -30,16 +30,16 @@ from training.dealing import random_deal
 
 Gradient: TypeAlias = NDArray[np.float32]
 
-CURIOSITY = 0.3
+EXPLORATION = 0.3
 """The attention that is spread over all cards, so that bad ones get a fair cost too."""
-SURE_TRY = 1 / 8
+ALWAYS_TRIED = 1 / 8
 """A card with less attention than this is tried only sometimes, and then counts for more."""
 PASSES_STUDIED = 0.35
 """Passes have the most cards to try and the longest playouts, so only this share is studied."""
 
 
 @compiled
-def practise(weights: Weights, seed: int, deals: int, temperature: float, gradient: Gradient) -> None:
+def self_play(weights: Weights, seed: int, deals: int, temperature: float, gradient: Gradient) -> None:
     """Adds the gradient of the squared error over that many deals."""
     np.random.seed(seed)
     chances, regrets, errors = np.empty(13), np.empty(13), np.empty(13)
@@ -84,14 +84,14 @@ def _try(
     tried, tries, shares = 0, 0, np.empty(13)
     for index, chance in enumerate(chances):
         card, cards = lowest(cards), cards & (cards - 1)
-        attention = chance + CURIOSITY / len(chances)
-        if np.random.random() * SURE_TRY < attention:
+        attention = chance + EXPLORATION / len(chances)
+        if np.random.random() * ALWAYS_TRIED < attention:
             copy(state, trial)
             move(trial, card)
             play_out(weights, trial)
             errors[tries], shares[tries] = (
                 regrets[index] - cost(trial, state[TO_PLAY]),
-                max(attention, SURE_TRY),
+                max(attention, ALWAYS_TRIED),
             )
             tried, tries = tried | 1 << card, tries + 1
     common = 0.0
@@ -108,7 +108,7 @@ def _backward(
     weights: Weights, state: State, cards: int, errors: Floats, gradient: Gradient, scratch: Gradient
 ) -> None:
     """Through the integer network as if it were smooth."""
-    seen = outlook(state)
+    seen = situation_of(state)
     shared_rows = position_rows(state, seen)
     position, units, shared_slope = scratch[0], scratch[1], scratch[2]
     position[:] = shared_slope[:] = 0

@@ -1,20 +1,23 @@
-"""The fast code, held to its plain twins."""
+"""The fast code, held to its plain versions."""
 
 from random import Random
 
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from hearts_ai.hard import features, policy, state
 from hearts_ai.hard.compiler import compiled
-from hearts_ai.hard.imagination import POLICY
 from hearts_ai.hard.playouts import regrets_after
+from hearts_ai.hard.sampler import POLICY
 from hearts_engine.commands import PassCards, StartDeal
 from hearts_engine.game.state import Phase
-from hearts_engine.play.cards import Cards
+from hearts_engine.play.cards import Cards, parse_cards
+from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seats import SEATS, PassDirection
-from tests.stories import any_move_by, house_rules, moments, seeds
+from tests.stories import MOON, ONE_SUIT_EACH, any_move_by, board_after, house_rules, moments, seeds
+from tests.unit.engine.play.scorings import WITH_OTHER_SCORING
 
 
 @compiled
@@ -24,12 +27,13 @@ def move(fast, card):
 
 @compiled
 def facts(fast):
-    return state.legal(fast), state.is_settled(fast), [state.score(fast, seat) for seat in range(4)]
+    scores = [state.score(fast, seat) for seat in range(4)]
+    return state.legal(fast), state.is_settled(fast), scores, state.shooter_of(fast)
 
 
 @compiled
 def features_and_favourite(weights, fast, card):
-    seen = features.outlook(fast)
+    seen = features.situation_of(fast)
     rows = features.position_rows(fast, seen) + features.card_rows(fast, seen, card // 13, card)
     return seen.task, rows, policy.favourite(weights, fast)
 
@@ -53,15 +57,27 @@ def side_by_side(seed, rules):
         yield game, fast
 
 
-@given(seeds, house_rules)
+@given(seeds, house_rules | st.just(WITH_OTHER_SCORING))
 def test_the_fast_rules_agree_with_the_engine_at_every_move(seed, rules):
     for game, fast in side_by_side(seed, rules):
-        legal, is_settled, scores = facts(fast)
+        legal, is_settled, scores, _ = facts(fast)
         assert tuple(scores) == game.deal.points
-        assert is_settled == (game.deal.board is not None and sum(game.deal.board.taken) == 26)
+        assert is_settled == (game.deal.board is not None and game.deal.board.is_settled)
         if game.waiting_for:
             assert fast[state.TO_PLAY] == game.waiting_for[0]
             assert Cards(legal) == game.deal.options(game.waiting_for[0]).legal
+
+
+@pytest.mark.parametrize("rules", [STANDARD, WITH_OTHER_SCORING])
+def test_the_fast_rules_score_a_moon_as_the_engine_does(rules):
+    fast = state.blank(rules)
+    fast[state.HAND : state.HAND + 4] = [hand.mask for hand in ONE_SUIT_EACH]
+
+    for card in parse_cards(MOON):
+        move(fast, card.index)
+
+    *_, scores, shooter = facts(fast)
+    assert (tuple(scores), shooter) == (board_after(MOON, rules).points, 0)
 
 
 @given(seeds, house_rules)

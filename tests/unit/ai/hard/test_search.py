@@ -1,4 +1,4 @@
-"""What Hard imagines and chooses. Nothing here depends on the fine detail of its weights."""
+"""What Hard samples and chooses. Nothing here depends on the fine detail of its weights."""
 
 from collections import Counter
 
@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from hearts_ai.hard import search, state
-from hearts_ai.hard.imagination import Imagination
+from hearts_ai.hard.sampler import Sampler
 from hearts_ai.reading import Reading
 from hearts_engine.game.state import Phase
 from hearts_engine.play.board import Board
@@ -24,14 +24,14 @@ LAST_HEART_TO_SEAT_2 = (
 )
 
 
-def imagined(view, number=2000):
+def sampled(view, number=2000):
     """Each world's hands by seat, and its likelihood."""
-    worlds, likelihoods = Imagination(view, np.random.default_rng(1)).worlds(number)
+    worlds, likelihoods = Sampler(view, np.random.default_rng(1)).worlds(number)
     return [[Cards(int(world[state.HAND + seat])) for seat in SEATS] for world in worlds], likelihoods
 
 
 def chance_of_holding_the_queen(view, seat):
-    worlds, likelihoods = imagined(view)
+    worlds, likelihoods = sampled(view)
     return np.average([QUEEN_OF_SPADES in hands[seat] for hands in worlds], weights=likelihoods)
 
 
@@ -40,11 +40,11 @@ def choice(view):
 
 
 @given(seeds, house_rules)
-def test_an_imagined_deal_fits_the_cards_seen_the_voids_shown_and_the_pass(seed, rules):
+def test_a_sampled_deal_fits_the_cards_seen_the_voids_shown_and_the_pass(seed, rules):
     game = some_moment(seed, rules)
     view = view_of(game.deal, game.waiting_for[0])
 
-    worlds, likelihoods = imagined(view, 20)
+    worlds, likelihoods = sampled(view, 20)
 
     assert all(likelihoods > 0)
     for hands in worlds:
@@ -58,7 +58,7 @@ def test_an_imagined_deal_fits_the_cards_seen_the_voids_shown_and_the_pass(seed,
 def test_without_a_pass_every_arrangement_that_fits_is_dealt_equally_often():
     view = position(*LAST_HEART_TO_SEAT_2)
     places = Counter(
-        (card, seat) for hands in imagined(view, 6000)[0] for seat in (1, 2, 3) for card in hands[seat]
+        (card, seat) for hands in sampled(view, 6000)[0] for seat in (1, 2, 3) for card in hands[seat]
     )
 
     for first, second in (parse_cards("2D QD"), parse_cards("7S AS"), parse_cards("TC QC")):
@@ -81,7 +81,7 @@ def test_a_seat_that_passed_low_diamonds_is_taken_to_have_few_left():
     )
     diamonds = min(received).suit.cards
 
-    worlds, _ = imagined(view)
+    worlds, _ = sampled(view)
 
     giver, across = (np.mean([len(hands[seat] & diamonds) for hands in worlds]) for seat in (3, 2))
     assert giver < across - 1

@@ -19,8 +19,9 @@ HOUSE_RULES = Rules(queen_breaks_hearts=True, points_on_first_trick=True)
 
 
 class Lesson:
-    def __init__(self, deal, totals, cards, reason, foresee=None):
-        self.deal, self.totals, self.cards, self.reason, self.foresee = deal, totals, cards, reason, foresee
+    def __init__(self, deal, totals, cards, reason, forecast_after=None):
+        self.deal, self.totals, self.cards, self.reason = deal, totals, cards, reason
+        self.forecast_after = forecast_after
         self.me, self.card = deal.waiting_for[0], cards[0]
         self.hand = list(deal.hands[self.me])
         self.kept = [card for card in self.hand if card not in cards]
@@ -53,7 +54,7 @@ class Lesson:
 
     @property
     def points(self):
-        return sum(card.points for card in (*self.table, self.card))
+        return sum(value(card) for card in (*self.table, self.card))
 
     @property
     def behind(self):
@@ -88,6 +89,10 @@ class Lesson:
     def risk(self, card):
         """Of winning a trick that another seat leads."""
         return self.share_beaten(card) if of(card.suit, self.out) else 0
+
+
+def value(card):
+    return STANDARD.scoring.values[card]
 
 
 def of(suit: Suit, cards):
@@ -126,8 +131,8 @@ def hards_lessons():
 
     for seed in range(20):
         for deal, totals, cards in positions(seed, STANDARD, move):
-            foresee = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
-            lessons.append(Lesson(deal, totals, cards, advice[-1].reason, foresee))
+            forecast_after = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
+            lessons.append(Lesson(deal, totals, cards, advice[-1].reason, forecast_after))
     return lessons
 
 
@@ -140,15 +145,17 @@ def lessons_on_any_move():
         rules = HOUSE_RULES if seed % 5 == 0 else STANDARD
         for deal, totals, _ in positions(seed, rules, lambda view, level=level: choose(view, level, 0).cards):
             view = view_of(deal, deal.waiting_for[0], totals)
-            foresee = _made_up_foresight(chance) if seed % 3 == 0 else None
+            forecast_after = _made_up_forecaster(chance) if seed % 3 == 0 else None
             if deal.board:
                 moves = [(card,) for card in view.legal]
             else:
                 moves = [tuple(chance.sample(list(view.hand), 3)) for _ in range(8)]
-            lessons += [Lesson(deal, totals, m, reason_for(view, m, foresee), foresee) for m in moves]
+            lessons += [
+                Lesson(deal, totals, m, reason_for(view, m, forecast_after), forecast_after) for m in moves
+            ]
     return lessons
 
 
-def _made_up_foresight(chance):
+def _made_up_forecaster(chance):
     own, other = chance.choice((0, 0.2, 0.6)), chance.choice(((0, 0), (0, 0.6), (1, 1)))
     return cache(lambda _: Forecast(chance.uniform(0, own), chance.uniform(*other)))
