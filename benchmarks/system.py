@@ -18,7 +18,7 @@ from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
 from hearts.v1.table_service_pb2 import CreateGameRequest, GetGameRequest, PassCardsRequest, PlayCardRequest
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
 from hearts_launcher.folder import DataFolder
-from hearts_launcher.roster import Roster
+from hearts_launcher.running import RunningSystem
 
 HEARTS = (sys.executable, "-m", "hearts_cli")
 
@@ -29,8 +29,8 @@ class System(NamedTuple):
     database_url: str
 
     @property
-    def roster(self) -> Roster:
-        return Roster.running(DataFolder(self.data))
+    def roster(self) -> RunningSystem:
+        return RunningSystem.find(DataFolder(self.data))
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def system(*options: str) -> Iterator[System]:
                 if ready is None:
                     sys.exit("`hearts up` did not start.")
                 yield System(
-                    data, ready.partition("=")[2].strip(), Roster.running(DataFolder(data)).database_url
+                    data, ready.partition("=")[2].strip(), RunningSystem.find(DataFolder(data)).database_url
                 )
             finally:
                 up.terminate()

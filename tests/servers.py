@@ -16,12 +16,15 @@ from urllib.parse import urlsplit
 
 import psycopg
 
-from hearts_launcher import health, programs, servers
+from hearts_launcher import programs
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
-from hearts_launcher.processes import Process
-from hearts_launcher.reaper import Reaper
-from hearts_launcher.supervisor import Child, Role, wait_until_healthy
+from hearts_launcher.servers.nats import prepare_nats
+from hearts_launcher.servers.postgres import prepare_postgres
+from hearts_launcher.supervision import health
+from hearts_launcher.supervision.process import Process
+from hearts_launcher.supervision.supervisor import Child, ProcessSpec, wait_until_healthy
+from hearts_launcher.supervision.watchdog import Watchdog
 
 POSTGRES_IMAGE = "postgres:17.6-alpine"
 NATS_IMAGE = "nats:2.11.8-alpine"
@@ -102,18 +105,18 @@ class Mortal(Child):
         family = self._family()
         for process in family:
             process.send(signal.SIGKILL)
-        eventually(lambda: self.death() and not any(process.alive for process in family))
+        eventually(lambda: self.exit_reason() and not any(process.alive for process in family))
 
     def _family(self) -> list[Process]:
         return [*self.process.descendants(), self.process]
 
 
 class LocalServers(Servers):
-    def __init__(self, processes: Mapping[Name, Mortal], folder: DataFolder, reaper: Reaper) -> None:
-        urls = {name: process.role.target for name, process in processes.items()}
+    def __init__(self, processes: Mapping[Name, Mortal], folder: DataFolder, watchdog: Watchdog) -> None:
+        urls = {name: process.spec.target for name, process in processes.items()}
         super().__init__(urls, processes, self._run_beside_postgres)
         self.processes = processes
-        self.reaper = reaper
+        self.watchdog = watchdog
         self._folder = folder
 
     def wipe_nats(self) -> None:
@@ -130,14 +133,14 @@ class LocalServers(Servers):
 @contextmanager
 def local(path: Path) -> Iterator[LocalServers]:
     folder, ports = DataFolder(path), free_ports()
-    with folder.claimed(), closing(Reaper()) as reaper:
-        roles: dict[Name, Role] = {
-            "postgres": servers.postgres(folder, next(ports), reaper),
-            "nats": servers.nats(folder, next(ports)),
+    with folder.claimed(), closing(Watchdog()) as watchdog:
+        roles: dict[Name, ProcessSpec] = {
+            "postgres": prepare_postgres(folder, next(ports), watchdog),
+            "nats": prepare_nats(folder, next(ports)),
         }
-        processes = {name: Mortal(role, folder.log(name), reaper) for name, role in roles.items()}
+        processes = {name: Mortal(role, folder.log(name), watchdog) for name, role in roles.items()}
         wait_until_healthy(list(processes.values()))
-        yield LocalServers(processes, folder, reaper)
+        yield LocalServers(processes, folder, watchdog)
 
 
 @contextmanager

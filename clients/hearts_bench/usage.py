@@ -10,11 +10,11 @@ import psutil
 import psycopg
 
 from hearts_bench.errors import BenchError
-from hearts_launcher.roster import Roster
+from hearts_launcher.running import RunningSystem
 
 
 class Usage:
-    def __init__(self, roster: Roster) -> None:
+    def __init__(self, roster: RunningSystem) -> None:
         self._roster = roster
 
     def cpu_seconds(self) -> dict[str, float]:

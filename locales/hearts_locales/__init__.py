@@ -4,15 +4,17 @@ The source is written in English. Every other language is one gettext catalogue 
 """
 
 from hearts_locales.languages import Language, available_languages, find_language, language_of_the_locale
-from hearts_locales.messages import Message, Plural, Text, TranslatableError, language_name
+from hearts_locales.messages import Joined, Message, Plural, Text, TranslatableError, Verbatim, language_name
 from hearts_locales.words import Words
 
 __all__ = [
+    "Joined",
     "Language",
     "Message",
     "Plural",
     "Text",
     "TranslatableError",
+    "Verbatim",
     "Words",
     "available_languages",
     "find_language",

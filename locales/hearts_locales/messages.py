@@ -5,7 +5,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -78,6 +78,25 @@ def _fill(template: str, language: Language, details: Mapping[str, Any]) -> str:
     return template.format_map(
         {name: detail.say(language) if hasattr(detail, "say") else detail for name, detail in details.items()}
     )
+
+
+@dataclass(frozen=True)
+class Verbatim:
+    """Words that are not ours to translate, such as another program's error."""
+
+    words: str
+
+    def say(self, language: Language, /) -> str:
+        return self.words
+
+
+@dataclass(frozen=True)
+class Joined:
+    separator: str
+    texts: Sequence[Text]
+
+    def say(self, language: Language, /) -> str:
+        return self.separator.join(text.say(language) for text in self.texts)
 
 
 class TranslatableError(Exception):

@@ -7,18 +7,19 @@ import structlog
 
 from hearts_bot.thinker import Thinker
 from hearts_bot.worker import Worker
+from hearts_locales import Message
 from hearts_runtime.messaging.bus import connected_bus
 from hearts_runtime.messaging.jobs import REVIEWS, JobQueue, MoveQueues
 from hearts_runtime.process.lifecycle import run
 from hearts_runtime.rpc.server import serving
 from hearts_runtime.settings import BotSettings, StartupError
-from hearts_runtime.telemetry.monitor import Vitals
+from hearts_runtime.telemetry.monitor import Probes
 
 log = structlog.get_logger()
 
 
 @asynccontextmanager
-async def running(settings: BotSettings) -> AsyncIterator[Vitals]:
+async def running(settings: BotSettings) -> AsyncIterator[Probes]:
     live = Thinker(seconds=3)
     # It starts with the first review, and may wait long for a CPU that live games are using.
     reviewer = Thinker(seconds=120, niceness=10)
@@ -31,7 +32,7 @@ async def running(settings: BotSettings) -> AsyncIterator[Vitals]:
         stack.push_async_callback(reviewer.stop)
         log.info("loading Hard")
         if fault := await live.start():
-            raise StartupError(f"Cannot load the Hard bot: {fault.description}.")
+            raise StartupError(Message("Cannot load the Hard bot: {cause}.").filled(cause=fault.description))
 
         worker = Worker(bus, live, reviewer)
         await start(reviews.taken_by(worker.review))
@@ -41,7 +42,7 @@ async def running(settings: BotSettings) -> AsyncIterator[Vitals]:
         await start(bus.present_at(bus.workers))
         await bus.client.flush()  # so that a hint asked for once we are ready finds us
         await start(serving(settings))
-        yield Vitals(needs={"NATS": bus.ping}, readings={})
+        yield Probes(dependencies={"NATS": bus.ping}, gauges={})
 
 
 def main() -> None:

@@ -19,7 +19,7 @@ from hearts_runtime.rpc.channels import STATUS_DETAILS, channel_to
 from hearts_runtime.rpc.server import GRACE_SECONDS
 from hearts_runtime.rpc.tls import server_identity
 from hearts_runtime.settings import GatewaySettings
-from hearts_runtime.telemetry.monitor import Vitals
+from hearts_runtime.telemetry.monitor import Probes
 
 log = structlog.get_logger()
 
@@ -32,7 +32,7 @@ class Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def running(settings: GatewaySettings) -> AsyncIterator[Vitals]:
+async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
     cert, key = server_identity(settings) or (None, None)
     async with channel_to(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA") as channel:
         upstream = Upstream(channel)
@@ -54,7 +54,9 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Vitals]:
         host = settings.listen.rpartition(":")[0]
         log.info("serving", address=f"{host}:{port.getsockname()[1]}", tls=bool(cert))
         try:
-            yield Vitals(needs={}, readings={})  # the page still loads while no table answers, and says so
+            yield Probes(
+                dependencies={}, gauges={}
+            )  # the page still loads while no table answers, and says so
         finally:
             server.should_exit = True
             upstream.end_streams()

@@ -1,4 +1,4 @@
-"""The data folder: what lies where, who may read it, and who is using it."""
+"""The data folder: its layout, who may read it, and who is using it."""
 
 import fcntl
 import os
@@ -11,7 +11,8 @@ from pathlib import Path
 
 import platformdirs
 
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
+from hearts_locales import Message
 
 
 class DataFolder:
@@ -22,21 +23,22 @@ class DataFolder:
         self.nats = self.path / "nats"
         self.secrets = self.path / "secrets"
         self.logs = self.path / "logs"
-        self.roster = self.path / "running.json"
+        self.running = self.path / "running.json"
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
-        """Holds the folder for one launcher. The kernel lets go of it when that launcher dies."""
+        """Holds the folder for one launcher. The kernel releases the lock when that launcher dies."""
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._close_to_others()
+        self._make_private()
         with os.fdopen(os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o600), "r+") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                raise LaunchError(
-                    f"The data folder {self.path} is in use by another `hearts up` "
-                    f"(pid {lock.read() or '?'}); stop that one, or choose another folder with --data."
-                ) from None
+                message = Message(
+                    "The data folder {folder} is in use by another `hearts up` (pid {pid}); stop that one, or"
+                    " choose another folder with --data."
+                )
+                raise LaunchError(message.filled(folder=self.path, pid=lock.read() or "?")) from None
             lock.truncate()
             print(os.getpid(), end="", file=lock, flush=True)
             for folder in (self.nats, self.secrets, self.logs):
@@ -44,17 +46,18 @@ class DataFolder:
                 folder.chmod(0o700)
             yield
 
-    def _close_to_others(self) -> None:
+    def _make_private(self) -> None:
         found = self.path.stat()
         if found.st_uid != os.geteuid() or found.st_mode & stat.S_ISVTX:
-            raise LaunchError(
-                f"The data folder {self.path} belongs to another user or is shared; "
-                "choose one of your own with --data."
+            message = Message(
+                "The data folder {folder} belongs to another user or is shared; choose one of your own "
+                "with --data."
             )
+            raise LaunchError(message.filled(folder=self.path))
         self.path.chmod(0o700)
 
     def secret(self, name: str) -> str:
-        """Made on first use, and the same ever after."""
+        """Generated on first use, and kept in the folder."""
         path = self.secrets / name
         if not path.exists():
             write_privately(path, secrets.token_hex(32))
@@ -65,7 +68,7 @@ class DataFolder:
 
 
 def write_privately(path: Path, text: str) -> None:
-    """All or nothing, and readable by its owner alone."""
+    """Writes atomically, to a file that only its owner can read."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=f".{path.name}-", delete=False) as draft:
         draft.write(text)
         draft.flush()

@@ -9,39 +9,43 @@ from contextlib import ExitStack, suppress
 
 import psutil
 
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
+from hearts_locales import Message, Text
 
 LOOPBACK = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
-# Below the range that outgoing connections draw on, or one could take a port while its owner restarts.
-QUIET_PORTS = range(20_000, 32_000)
+# Below the ephemeral range, or an outgoing connection could take a port while its owner restarts.
+PORTS = range(20_000, 32_000)
 VIRTUAL_INTERFACES = ("docker", "br-", "veth", "virbr", "vmnet", "tun", "utun", "tap", "wg", "tailscale")
+
+_IN_USE = Message("Port {port} is in use by {holder}; choose another with {option}.")
+_CANNOT_OPEN = Message("Port {port} cannot be opened ({cause}); choose another with {option}.")
 
 
 def free_ports() -> Iterator[int]:
-    """While this iterator lives, no other gives the same ones, in any process, listened on or not."""
+    """While this iterator lives, its ports are reserved: no other, in any process, gives them."""
     with ExitStack() as claims:
-        for port in random.SystemRandom().sample(QUIET_PORTS, len(QUIET_PORTS)):
+        for port in random.SystemRandom().sample(PORTS, len(PORTS)):
             if is_free(LOOPBACK, port) and (claim := _claim(port)):
                 claims.enter_context(claim)
                 yield port
-    raise LaunchError(f"No port can be opened on {LOOPBACK}.")
+    raise LaunchError(Message("No port can be opened on {host}.").filled(host=LOOPBACK))
 
 
 def _claim(port: int) -> socket.socket | None:
-    """The UDP port of the same number is the token, which the system takes back however its holder ends."""
-    token = socket.socket(type=socket.SOCK_DGRAM)
+    """Binds the UDP port of the same number as a lock, which the system releases if its holder dies."""
+    lock = socket.socket(type=socket.SOCK_DGRAM)
     try:
-        token.bind((LOOPBACK, port))
+        lock.bind((LOOPBACK, port))
     except OSError:
-        token.close()
+        lock.close()
         return None
-    return token
+    return lock
 
 
 def is_free(host: str, port: int) -> bool:
     try:
-        _try(host, port)
+        _try_to_bind(host, port)
     except OSError:
         return False
     return True
@@ -49,28 +53,28 @@ def is_free(host: str, port: int) -> bool:
 
 def require_free(host: str, port: int, option: str = "--port") -> None:
     try:
-        _try(host, port)
+        _try_to_bind(host, port)
     except OSError as error:
-        busy = error.errno == errno.EADDRINUSE
-        fault = f"is in use by {_holder(port)}" if busy else f"cannot be opened ({error.strerror})"
-        raise LaunchError(f"Port {port} {fault}; choose another with {option}.") from None
+        if error.errno == errno.EADDRINUSE:
+            raise LaunchError(_IN_USE.filled(port=port, holder=_holder(port), option=option)) from None
+        raise LaunchError(_CANNOT_OPEN.filled(port=port, cause=error.strerror, option=option)) from None
 
 
-def _try(host: str, port: int) -> None:
+def _try_to_bind(host: str, port: int) -> None:
     with socket.socket() as trial:
         trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)  # as servers do
         trial.bind((host, port))
 
 
-def _holder(port: int) -> str:
+def _holder(port: int) -> Text:
     with suppress(psutil.Error):
         for connection in psutil.net_connections("tcp"):
             if connection.pid and connection.laddr and connection.laddr.port == port:
                 process = psutil.Process(connection.pid)
                 is_ours = {"hearts_table", "hearts_gateway"} & set(process.cmdline())
-                name = "another Hearts server" if is_ours else process.name()
-                return f"{name} (pid {process.pid})"
-    return "another program"
+                name = Message("another Hearts server") if is_ours else process.name()
+                return Message("{name} (pid {pid})").filled(name=name, pid=process.pid)
+    return Message("another program")
 
 
 def lan_address() -> str:
@@ -84,5 +88,5 @@ def lan_address() -> str:
         if address.family == socket.AF_INET and not (ip := ipaddress.ip_address(address.address)).is_loopback
     ]
     if not found:
-        raise LaunchError("This machine has no network address, so --lan has nothing to open.")
+        raise LaunchError(Message("This machine has no network address, so --lan has nothing to open."))
     return min(found)[-1]

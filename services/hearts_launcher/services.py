@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import EVERY_INTERFACE, LOOPBACK
-from hearts_launcher.supervisor import Role
+from hearts_launcher.supervision.supervisor import ProcessSpec
+from hearts_locales import Language
 
 TLS = ("HEARTS_TLS_CERT", "HEARTS_TLS_KEY")
 """For the tables and the gateway alone: all else is on loopback."""
@@ -28,7 +29,7 @@ WITHHELD = {
 
 @dataclass(frozen=True)
 class Plan:
-    """What the operator asked for. A server without a URL is ours to run."""
+    """What the operator asked for. The launcher runs each server whose URL is not given."""
 
     port: int
     tables: int = 1
@@ -37,11 +38,13 @@ class Plan:
     database_url: str | None = None
     nats_url: str | None = None
     web_port: int = 0
+    language: Language = Language.ENGLISH
+    """Of the launcher's progress, and of what a service says if it cannot start."""
 
 
-def roles(
+def specs(
     plan: Plan, folder: DataFolder, database_url: str, nats_url: str, public_host: str, ports: Iterator[int]
-) -> list[Role]:
+) -> list[ProcessSpec]:
     bus = {"HEARTS_NATS_URL": nats_url}
     store = {
         "HEARTS_DATABASE_URL": database_url,
@@ -49,48 +52,50 @@ def roles(
         "HEARTS_OPERATOR_KEY": folder.secret("operator_key"),
     }
     store |= _passed_on("HEARTS_OTHER_TOKEN_KEYS", *(["PGPASSWORD"] if plan.database_url else []))
-    scoring = _role("scoring", 0, LOOPBACK, next(ports), bus | store)
+    scoring = _spec("scoring", 0, LOOPBACK, next(ports), bus | store)
     games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
-    # The gateway's word on where a browser is.
+    # The gateway is trusted to pass on each browser's address.
     games["HEARTS_TRUSTED_PROXIES"] = f"{LOOPBACK},{os.environ.get('HEARTS_TRUSTED_PROXIES', '')}"
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     tables = [_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)]
-    bots = [_role("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
+    bots = [_spec("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
     gateway = _gateway(public_host, plan.web_port or next(ports), tables)
-    return [_monitored(role, f"{LOOPBACK}:{next(ports)}") for role in (*tables, *bots, scoring, gateway)]
+    services = (*tables, *bots, scoring, gateway)
+    return [_completed(spec, f"{LOOPBACK}:{next(ports)}", plan.language) for spec in services]
 
 
-def _monitored(role: Role, address: str) -> Role:
-    return replace(role, environment={**role.environment, "HEARTS_MONITOR_LISTEN": address}, monitor=address)
+def _completed(spec: ProcessSpec, monitor: str, language: Language) -> ProcessSpec:
+    environment = {**spec.environment, "HEARTS_MONITOR_LISTEN": monitor, "LANGUAGE": language}
+    return replace(spec, environment=environment, monitor=monitor)
 
 
-def _gateway(host: str, port: int, tables: list[Role]) -> Role:
+def _gateway(host: str, port: int, tables: list[ProcessSpec]) -> ProcessSpec:
     tls = _passed_on(*TLS)
     scheme = "https" if tls else "http"
     url = os.environ.get("HEARTS_PUBLIC_URL") or f"{scheme}://{host}:{port}"
     settings = {"HEARTS_TABLE_ADDRESS": "ipv4:" + ",".join(table.target for table in tables)}
     if host != LOOPBACK:
         settings["HEARTS_PUBLIC_URL"] = url
-    role = _role("gateway", 0, host, port, settings | tls)
-    return replace(role, address=url, target=f"{scheme}://{role.target}")
+    spec = _spec("gateway", 0, host, port, settings | tls)
+    return replace(spec, address=url, target=f"{scheme}://{spec.target}")
 
 
-def _table(replica: int, host: str, port: int, settings: dict[str, str], ports: Iterator[int]) -> Role:
+def _table(replica: int, host: str, port: int, settings: dict[str, str], ports: Iterator[int]) -> ProcessSpec:
     if not (tls := _passed_on(*TLS)):
-        return _role("table", replica, host, port, settings)
+        return _spec("table", replica, host, port, settings)
     plain = f"{LOOPBACK}:{next(ports)}"
-    role = _role("table", replica, host, port, settings | tls | {"HEARTS_PLAIN_LISTEN": plain})
-    return replace(role, target=plain)
+    spec = _spec("table", replica, host, port, settings | tls | {"HEARTS_PLAIN_LISTEN": plain})
+    return replace(spec, target=plain)
 
 
 def _passed_on(*variables: str) -> dict[str, str]:
     return {name: value for name in variables if (value := os.environ.get(name))}
 
 
-def _role(name: str, replica: int, host: str, port: int, settings: dict[str, str]) -> Role:
+def _spec(name: str, replica: int, host: str, port: int, settings: dict[str, str]) -> ProcessSpec:
     inherited = {key: value for key, value in os.environ.items() if key not in WITHHELD}
     listen = f"{LOOPBACK if host == LOOPBACK else EVERY_INTERFACE}:{port}"
-    return Role(
+    return ProcessSpec(
         name=name,
         label=f"{name}-{replica + 1}" if replica else name,
         command=(sys.executable, "-m", f"hearts_{name}"),

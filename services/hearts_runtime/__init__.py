@@ -1,1 +1,1 @@
-"""What the services share: settings, the event store, the bus, tokens and serving."""
+"""What the services share: settings, the event store, NATS, tokens and serving."""

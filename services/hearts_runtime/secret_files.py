@@ -4,7 +4,12 @@ import os
 import sys
 from pathlib import Path
 
+from hearts_locales import Message, language_of_the_locale
+
 SECRETS = ("DATABASE_URL", "NATS_URL", "TOKEN_KEY", "OTHER_TOKEN_KEYS", "GAME_KEY", "OPERATOR_KEY")
+
+_BOTH_SET = Message("Set {variable} or {variable}_FILE, not both.")
+_UNREADABLE = Message("Cannot read {variable}_FILE, {path}: {cause}.")
 
 
 def read_secret_files() -> None:
@@ -12,9 +17,9 @@ def read_secret_files() -> None:
     for variable in (f"HEARTS_{name}" for name in SECRETS):
         if path := os.environ.pop(f"{variable}_FILE", ""):
             if os.environ.get(variable):
-                sys.exit(f"Set {variable} or {variable}_FILE, not both.")
+                sys.exit(_BOTH_SET.say(language_of_the_locale(), variable=variable))
             try:
                 os.environ[variable] = Path(path).read_text("utf-8-sig").strip()
             except (OSError, ValueError) as error:
-                cause = error.strerror if isinstance(error, OSError) else "it is not text"
-                sys.exit(f"Cannot read {variable}_FILE, {path}: {cause}.")
+                cause = error.strerror if isinstance(error, OSError) else Message("it is not text")
+                sys.exit(_UNREADABLE.say(language_of_the_locale(), variable=variable, path=path, cause=cause))

@@ -21,35 +21,40 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from hearts_locales import Message, TranslatableError
+from hearts_runtime.setting_errors import BadSettingError, complaints, must_be_set_together
 
-class StartupError(Exception):
-    """A service cannot start. The message is one sentence for its operator."""
+
+class StartupError(TranslatableError):
+    """A service cannot start. The text is one sentence for its operator."""
 
 
 def _database_url(url: SecretStr) -> SecretStr:
     try:
         conninfo_to_dict(url.get_secret_value())
     except ProgrammingError:
-        raise ValueError("must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE") from None
+        raise BadSettingError(
+            Message("must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE")
+        ) from None
     return url
 
 
 def _nats_url(urls: SecretStr) -> SecretStr:
     if not all(url.startswith(("nats://", "tls://")) for url in urls.get_secret_value().split(",")):
-        raise ValueError("must look like nats://HOST:PORT")
+        raise BadSettingError(Message("must look like nats://HOST:PORT"))
     return urls
 
 
 def _address(address: str) -> str:
     host, _, port = address.rpartition(":")
     if not host or not port.isdecimal() or int(port) > 65535:
-        raise ValueError("must look like HOST:PORT")
+        raise BadSettingError(Message("must look like HOST:PORT"))
     return address
 
 
 def _key(key: SecretStr) -> SecretStr:
     if len(key) < 32:
-        raise ValueError("must be at least 32 characters; `openssl rand -hex 32` makes one")
+        raise BadSettingError(Message("must be at least 32 characters; `openssl rand -hex 32` makes one"))
     return key
 
 
@@ -58,7 +63,7 @@ def _three_names(value: object) -> object:
         return value
     names = tuple(name.strip() for name in value.split(","))
     if len(names) != 3 or not all(names):
-        raise ValueError("must be three names with commas between them")
+        raise BadSettingError(Message("must be three names with commas between them"))
     return names
 
 
@@ -66,7 +71,7 @@ def _time_zone(name: object) -> object:
     try:
         return ZoneInfo(name) if isinstance(name, str) else name
     except (OSError, ValueError, ZoneInfoNotFoundError):
-        raise ValueError("must be a time zone's name, such as Europe/Istanbul") from None
+        raise BadSettingError(Message("must be a time zone's name, such as Europe/Istanbul")) from None
 
 
 def _listed(value: object) -> object:
@@ -75,13 +80,13 @@ def _listed(value: object) -> object:
 
 def _jwks_url(url: str) -> str:
     if not re.match(r"https://.|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?/", url):
-        raise ValueError("must be an https:// address, unless it is on this machine")
+        raise BadSettingError(Message("must be an https:// address, unless it is on this machine"))
     return url
 
 
 def _origin(url: str) -> str:
     if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
-        raise ValueError("must look like https://HOST or http://HOST:PORT")
+        raise BadSettingError(Message("must look like https://HOST or http://HOST:PORT"))
     return url.removesuffix("/").lower()
 
 
@@ -91,7 +96,7 @@ def _origin_or_any(url: str) -> str:
 
 def _together(settings: BaseSettings, *names: str) -> None:
     if len({bool(getattr(settings, name)) for name in names}) > 1:
-        raise ValueError(" and ".join(f"HEARTS_{name.upper()}" for name in names) + " must be set together")
+        raise BadSettingError(must_be_set_together(names))
 
 
 Address = Annotated[str, AfterValidator(_address)]
@@ -199,7 +204,9 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings):
     def _lets_someone_in(self) -> Self:
         _together(self, "jwks_url", "jwt_issuer", "jwt_audience")
         if not (self.guests or self.jwks_url):
-            raise ValueError("HEARTS_GUESTS can be false only with HEARTS_JWKS_URL, or nobody could sign in")
+            raise BadSettingError(
+                Message("HEARTS_GUESTS can be false only with HEARTS_JWKS_URL, or nobody could sign in")
+            )
         return self
 
 
@@ -303,15 +310,4 @@ def from_environment(kind: type[S]) -> S:
     try:
         return kind()
     except ValidationError as error:
-        faults = [
-            "".join(f"HEARTS_{str(field).upper()} " for field in fault["loc"][:1])
-            + ("is not set" if fault["type"] == "missing" else _reworded(fault["msg"]))
-            for fault in error.errors()
-        ]
-        raise StartupError("; ".join(faults) + ".") from None
-
-
-def _reworded(complaint: str) -> str:
-    for opening in ("Value error, ", "Input ", "String ", "Path ", "value "):
-        complaint = complaint.removeprefix(opening)
-    return complaint
+        raise StartupError(complaints(error)) from None

@@ -14,7 +14,7 @@ from hearts_runtime.rpc.admission import Admission
 from hearts_runtime.rpc.server import serving
 from hearts_runtime.rpc.service import service
 from hearts_runtime.settings import ScoringSettings
-from hearts_runtime.telemetry.monitor import Vitals
+from hearts_runtime.telemetry.monitor import Probes
 from hearts_scoring import metrics
 from hearts_scoring.api import ScoringApi
 from hearts_scoring.following import FollowingApi
@@ -24,10 +24,10 @@ POLL_SECONDS = 1
 
 
 @asynccontextmanager
-async def running(settings: ScoringSettings) -> AsyncIterator[Vitals]:
+async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
     async with migrated_database(settings) as database, connected_bus(settings) as bus:
         game_ended = asyncio.Event()
-        admission = Admission(Tokens.as_set(settings), settings.max_page_size)
+        admission = Admission(Tokens.from_settings(settings), settings.max_page_size)
         following = FollowingApi(database)
         scorer = Scorer(database, following.wake)
         services = [
@@ -43,9 +43,9 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Vitals]:
             in_background(repeat(scorer.catch_up, POLL_SECONDS, game_ended)),
             serving(settings, services, following.close),
         ):
-            yield Vitals(
-                needs={"PostgreSQL": database.ping, "NATS": bus.ping},
-                readings={metrics.LAG_GAMES: scorer.games_behind, metrics.LAG_SECONDS: scorer.seconds_behind},
+            yield Probes(
+                dependencies={"PostgreSQL": database.ping, "NATS": bus.ping},
+                gauges={metrics.LAG_GAMES: scorer.games_behind, metrics.LAG_SECONDS: scorer.seconds_behind},
             )
 
 

@@ -21,14 +21,14 @@ from hearts_runtime.messaging.jobs import REVIEWS, JobQueue, MoveQueues
 from hearts_runtime.process.garbage import collect_in_steps
 from hearts_runtime.process.lifecycle import migrated_database, run
 from hearts_runtime.process.tasks import Tasks, in_background, logging_failure, repeat
-from hearts_runtime.rpc.admission import Admission, Who
+from hearts_runtime.rpc.admission import Access, Admission
 from hearts_runtime.rpc.channels import channel_to
 from hearts_runtime.rpc.server import GRACE_SECONDS, serving
 from hearts_runtime.rpc.service import Service, joined, service
 from hearts_runtime.settings import TableSettings
 from hearts_runtime.store.database import Database
 from hearts_runtime.store.reader import EventStore
-from hearts_runtime.telemetry.monitor import Vitals
+from hearts_runtime.telemetry.monitor import Probes
 from hearts_table import metrics
 from hearts_table.admin_api import AdminApi
 from hearts_table.announcer import Announcer
@@ -72,7 +72,7 @@ class Games(NamedTuple):
 
 
 @asynccontextmanager
-async def running(settings: TableSettings) -> AsyncIterator[Vitals]:
+async def running(settings: TableSettings) -> AsyncIterator[Probes]:
     """Parts stop in the reverse order: first the calls, then the bots' answers, then the work they left."""
     outboxes = Outboxes(settings.heartbeat_seconds)
     async with (
@@ -86,9 +86,9 @@ async def running(settings: TableSettings) -> AsyncIterator[Vitals]:
         ),
     ):
         moves, reviews = games.sweep.queues, JobQueue(bus, REVIEWS)
-        yield Vitals(
-            needs={"PostgreSQL": database.ping, "NATS": bus.ping},
-            readings={
+        yield Probes(
+            dependencies={"PostgreSQL": database.ping, "NATS": bus.ping},
+            gauges={
                 metrics.OVERDUE: games.sweep.oldest_overdue_seconds,
                 metrics.BACKLOG.labels("quick"): moves.quick.backlog,
                 metrics.BACKLOG.labels("hard"): moves.hard.backlog,
@@ -137,7 +137,7 @@ async def _services(
 ) -> list[Service]:
     players, tables, open_games, dailies, day_answers, limits, _ = games
     game_key = settings.game_key.get_secret_value().encode()
-    tokens, seeds = Tokens.as_set(settings, players.welcome), Seeds(game_key)
+    tokens, seeds = Tokens.from_settings(settings, players.welcome), Seeds(game_key)
     admission = Admission(
         tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
     )
@@ -160,10 +160,12 @@ async def _services(
         service(player_service_pb2.DESCRIPTOR, PlayerApi(players, tokens, settings.token_seconds), admission),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
         service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
-        forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission, Who.PLAYER),
+        forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission, Access.PLAYER),
         joined(
             service(admin_service_pb2.DESCRIPTOR, admin_api, admission),
-            forwarded(admin_service_pb2.DESCRIPTOR, scoring, admission, Who.OPERATOR, only=["FollowResults"]),
+            forwarded(
+                admin_service_pb2.DESCRIPTOR, scoring, admission, Access.OPERATOR, only=["FollowResults"]
+            ),
         ),
     ]
 

@@ -1,4 +1,4 @@
-"""The processes under test. A reaper ends them even if the campaign itself is killed."""
+"""The processes under test. A watchdog ends them even if the campaign itself is killed."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,9 +7,10 @@ from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
 
-from hearts_launcher import health
-from hearts_launcher.failure import LaunchError
-from hearts_launcher.supervisor import START_SECONDS, Role
+from hearts_launcher.errors import LaunchError
+from hearts_launcher.supervision import health
+from hearts_launcher.supervision.supervisor import START_SECONDS, ProcessSpec
+from hearts_locales import Language, Verbatim
 from tests.chaos.plan import SERVICES, TABLES, Plan
 from tests.chaos.plants import source_of
 from tests.chaos.proxy import Proxy
@@ -29,7 +30,7 @@ class System:
         self.database_url: str = self._cluster.settings["database_url"]
         self.operator_key: str = self._cluster.settings["operator_key"]
         self.replicas: list[str] = [self._cluster.addresses[name] for name in TABLES]
-        self.database_proxy = Proxy([servers.processes["postgres"].role.address], Random(plan.seed))
+        self.database_proxy = Proxy([servers.processes["postgres"].spec.address], Random(plan.seed))
         """Between the table replicas and PostgreSQL."""
         if plan.plants:
             self._cluster.plant(source_of(plan.plants))
@@ -40,7 +41,7 @@ class System:
             try:
                 for name in SERVICES:
                     log = self._folder / f"{name}.log"
-                    self.processes[name] = Mortal(self._role(name), log, self.servers.reaper)
+                    self.processes[name] = Mortal(self._role(name), log, self.servers.watchdog)
                 await asyncio.gather(*map(self.until_healthy, SERVICES))
                 yield
             finally:
@@ -52,15 +53,19 @@ class System:
         process = self.processes[name]
         try:
             async with asyncio.timeout(START_SECONDS):
-                while await asyncio.to_thread(health.fault, process.role.name, process.role.target):
-                    if process.death():
+                while await asyncio.to_thread(health.fault, process.spec.name, process.spec.target):
+                    if process.exit_reason():
                         process.start()
                     await asyncio.sleep(0.05)
         except TimeoutError:
-            raise LaunchError(f"{name} did not become ready. See {process.log}") from None
+            raise LaunchError(Verbatim(f"{name} did not become ready. See {process.log}")) from None
 
     def deaths(self) -> list[str]:
-        return [f"{name} died: {why}" for name, process in self.processes.items() if (why := process.death())]
+        return [
+            f"{name} died: {why.say(Language.ENGLISH)}"
+            for name, process in self.processes.items()
+            if (why := process.exit_reason())
+        ]
 
     def tracebacks(self) -> list[str]:
         """Any line that is not JSON counts as one."""
@@ -71,10 +76,10 @@ class System:
             if line.get("exception") and not line["exception"].startswith(_CANNOT_START)
         ]
 
-    def _role(self, name: str) -> Role:
+    def _role(self, name: str) -> ProcessSpec:
         url = urlsplit(self.database_url)
         if name in TABLES:
             url = url._replace(netloc=f"{url.username}:{url.password}@{self.database_proxy.address}")
         environment = self._cluster.environment(name, database_url=url.geturl())
         address = self._cluster.addresses[name]
-        return Role(name.rstrip("2"), name, Cluster.command(name), environment, address, address)
+        return ProcessSpec(name.rstrip("2"), name, Cluster.command(name), environment, address, address)

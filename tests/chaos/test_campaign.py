@@ -10,7 +10,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from hearts_launcher.processes import Process
+from hearts_launcher.supervision.process import Process
 from tests.chaos.campaign import run
 from tests.chaos.checker import findings
 from tests.chaos.plan import Fault, Harm, Plan, episodes_for

@@ -8,13 +8,14 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hearts_launcher.failure import LaunchError
-from hearts_launcher.programs import Need, obtain
+from hearts_launcher.errors import LaunchError
+from hearts_launcher.programs import Requirement, obtain
+from hearts_locales import Verbatim
 
 MANIFESTS = Path(__file__).parents[2] / "deploy/kubernetes"
 
-KUSTOMIZE = Need(
-    "Kustomize 5 or later",
+KUSTOMIZE = Requirement(
+    Verbatim("Kustomize 5 or later"),
     ("kustomize",),
     oldest=(),  # it has no --version to ask
     too_new=(sys.maxsize,),

@@ -12,9 +12,9 @@ from hearts_cli.account.sign_in import QUESTION_PATIENCE, ca_file_for
 from hearts_cli.errors import CommandError
 from hearts_cli.options import DEFAULT_SERVER, server_address
 from hearts_client import HeartsError, Operator
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
-from hearts_launcher.roster import Roster
+from hearts_launcher.running import RunningSystem
 from hearts_locales import Language
 
 
@@ -22,7 +22,7 @@ class OperatorsServer(NamedTuple):
     addresses: list[str]
     """One for each table replica that is known."""
     key: str
-    roster: Roster | None = None
+    roster: RunningSystem | None = None
     """Its processes, if it is a `hearts up` on this machine."""
 
 
@@ -66,7 +66,7 @@ def operators_server(data: Path | None) -> OperatorsServer:
 def _in_folder(data: Path | None) -> OperatorsServer:
     folder = DataFolder(data)
     try:
-        roster = Roster.running(folder)
+        roster = RunningSystem.find(folder)
     except LaunchError as error:
         raise CommandError(str(error)) from None
     tables = [entry.target for entry in roster.entries if entry.name == "table"]

@@ -11,13 +11,13 @@ def status(data: Data = None, as_json: AsJson = False) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from hearts_launcher.failure import LaunchError
+    from hearts_launcher.errors import LaunchError
     from hearts_launcher.folder import DataFolder
-    from hearts_launcher.roster import Roster
+    from hearts_launcher.running import RunningSystem
 
     folder = DataFolder(data)
     try:
-        roster = Roster.running(folder)
+        roster = RunningSystem.find(folder)
     except LaunchError as error:
         raise CommandError(str(error)) from None
     checked = roster.check()

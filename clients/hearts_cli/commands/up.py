@@ -42,7 +42,7 @@ def up(
     from hearts_cli.display.next_steps import play_command
     from hearts_cli.display.qr_code import qr_code
     from hearts_launcher import ports, system
-    from hearts_launcher.failure import LaunchError
+    from hearts_launcher.errors import LaunchError
     from hearts_launcher.folder import DataFolder
     from hearts_launcher.services import Plan
 

@@ -18,7 +18,7 @@ log = structlog.get_logger()
 KEYS_SECONDS = 300
 """How long the provider's keys are trusted, and so how long one that it withdraws goes on working."""
 COOLDOWN_SECONDS = 2
-"""Between fetches, so that tokens with made-up key ids cannot be turned against the provider."""
+"""The least time between fetches, so that tokens with made-up key ids cannot flood the provider."""
 
 # With a shared secret, anyone who can read the published keys could sign.
 _ALGORITHMS = ("RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA")
@@ -31,7 +31,7 @@ class Provider:
         self._audience = audience
         self._keys: dict[str | None, jwt.PyJWK] = {}
         self._fetching = asyncio.Lock()
-        self._asked_at = -math.inf
+        self._fetched_at = -math.inf
         self._is_reachable = True
 
     async def claims(self, token: str) -> Mapping[str, Any]:
@@ -52,21 +52,21 @@ class Provider:
         return str(uuid5(uuid5(NAMESPACE_URL, self._issuer), subject))
 
     async def _key(self, key_id: str | None) -> jwt.PyJWK:
-        if self._is_time_to_ask(key_id) or key_id not in self._keys:
+        if self._should_fetch(key_id) or key_id not in self._keys:
             async with self._fetching:
-                if self._is_time_to_ask(key_id):
+                if self._should_fetch(key_id):
                     await self._fetch()
         if key := self._keys.get(key_id):
             return key
         raise jwt.InvalidKeyError if self._is_reachable else RefusedError(reasons.REASON_UNAVAILABLE)
 
-    def _is_time_to_ask(self, key_id: str | None) -> bool:
-        return time.monotonic() - self._asked_at > (
+    def _should_fetch(self, key_id: str | None) -> bool:
+        return time.monotonic() - self._fetched_at > (
             KEYS_SECONDS if key_id in self._keys else COOLDOWN_SECONDS
         )
 
     async def _fetch(self) -> None:
-        """While the provider is away, the keys last seen stay in use."""
+        """While the provider is unreachable, the keys last seen stay in use."""
         try:
             keys = await asyncio.to_thread(self._client.get_signing_keys)
         except (jwt.PyJWTError, OSError, ValueError) as error:
@@ -74,4 +74,4 @@ class Provider:
             self._is_reachable = False
         else:
             self._keys, self._is_reachable = {key.key_id: key for key in keys}, True
-        self._asked_at = time.monotonic()
+        self._fetched_at = time.monotonic()

@@ -15,17 +15,17 @@ from hearts_runtime.auth.provider import KEYS_SECONDS, Provider
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.settings import ApiSettings
 
-Welcome: TypeAlias = Callable[[str, Mapping[str, Any]], Awaitable[None]]
-"""Told the player's id and the claims of each of the provider's tokens, before its first use."""
+OnProviderToken: TypeAlias = Callable[[str, Mapping[str, Any]], Awaitable[None]]
+"""Called with the player's id and the claims, before a provider's token is first used."""
 
-REMEMBERED = 100_000
+CACHE_SIZE = 100_000
 _ALGORITHM = "HS256"
 _ISSUER = "hearts"
 
 
 class _Checked(NamedTuple):
     player_id: str
-    good_until: float
+    valid_until: float
 
 
 class Tokens:
@@ -37,18 +37,18 @@ class Tokens:
         other_keys: Sequence[str] = (),
         guests: bool = True,
         provider: Provider | None = None,
-        welcome: Welcome | None = None,
+        on_provider_token: OnProviderToken | None = None,
     ) -> None:
         self._keys = (key, *other_keys)
         self._operator_key = operator_key
         self._guests = guests
         self._provider = provider
-        self._welcome = welcome
+        self._on_provider_token = on_provider_token
         # A signature check costs more than a move, and a player sends the same token with each.
         self._checked: OrderedDict[str, _Checked] = OrderedDict()
 
     @staticmethod
-    def as_set(settings: ApiSettings, welcome: Welcome | None = None) -> "Tokens":
+    def from_settings(settings: ApiSettings, on_provider_token: OnProviderToken | None = None) -> "Tokens":
         url = settings.jwks_url
         return Tokens(
             settings.token_key.get_secret_value(),
@@ -56,7 +56,7 @@ class Tokens:
             other_keys=[key.get_secret_value() for key in settings.other_token_keys],
             guests=settings.guests,
             provider=Provider(url, settings.jwt_issuer, settings.jwt_audience) if url else None,
-            welcome=welcome,
+            on_provider_token=on_provider_token,
         )
 
     def issue(self, player_id: str, expires: datetime) -> str:
@@ -64,14 +64,14 @@ class Tokens:
 
     async def player_of(self, token: str) -> str:
         checked = self._checked.get(token)
-        if checked is None or checked.good_until <= time.time():
+        if checked is None or checked.valid_until <= time.time():
             checked = self._checked[token] = await self._check(token)
-            self._forget_the_oldest()
+            self._evict_oldest()
         return checked.player_id
 
-    def _forget_the_oldest(self) -> None:
+    def _evict_oldest(self) -> None:
         checked, now = self._checked, time.time()
-        while checked and (len(checked) > REMEMBERED or next(iter(checked.values())).good_until <= now):
+        while checked and (len(checked) > CACHE_SIZE or next(iter(checked.values())).valid_until <= now):
             checked.popitem(last=False)
 
     def require_guests(self) -> None:
@@ -79,7 +79,7 @@ class Tokens:
             raise RefusedError(reasons.REASON_GUESTS_OFF)
 
     def require_operator(self, token: str) -> None:
-        """Without an operator's key, nobody is one."""
+        """While no operator's key is set, every caller is refused."""
         if not token:
             raise RefusedError(reasons.REASON_TOKEN_MISSING)
         if not (self._operator_key and hmac.compare_digest(token.encode(), self._operator_key.encode())):
@@ -90,12 +90,12 @@ class Tokens:
             raise RefusedError(reasons.REASON_TOKEN_MISSING)
         try:
             if self._provider and jwt.get_unverified_header(token).get("alg") != _ALGORITHM:
-                return await self._check_the_providers(token, self._provider)
-            return self._check_a_guests(token)
+                return await self._check_provider_token(token, self._provider)
+            return self._check_guest_token(token)
         except jwt.PyJWTError:
             raise RefusedError(reasons.REASON_TOKEN_INVALID) from None
 
-    def _check_a_guests(self, token: str) -> _Checked:
+    def _check_guest_token(self, token: str) -> _Checked:
         for key in self._keys:
             with suppress(jwt.InvalidSignatureError):
                 claims = jwt.decode(
@@ -109,13 +109,13 @@ class Tokens:
                 return _Checked(claims["sub"], _expiry(claims))
         raise jwt.InvalidSignatureError
 
-    async def _check_the_providers(self, token: str, provider: Provider) -> _Checked:
+    async def _check_provider_token(self, token: str, provider: Provider) -> _Checked:
         claims = await provider.claims(token)
         checked = _Checked(
             provider.player_id(claims["sub"]), min(_expiry(claims), time.time() + KEYS_SECONDS)
         )
-        if self._welcome:
-            await self._welcome(checked.player_id, claims)
+        if self._on_provider_token:
+            await self._on_provider_token(checked.player_id, claims)
         return checked
 
 

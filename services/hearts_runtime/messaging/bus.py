@@ -10,6 +10,7 @@ from nats.aio.client import Client
 from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 
+from hearts_locales import Message
 from hearts_runtime.rpc.tls import nats_context
 from hearts_runtime.settings import ServiceSettings, StartupError
 from hearts_runtime.telemetry.metrics import SUBSCRIPTIONS
@@ -97,7 +98,7 @@ async def _held(subscription: Subscription) -> AsyncIterator[None]:
 
 @asynccontextmanager
 async def connected_bus(settings: ServiceSettings) -> AsyncIterator[Bus]:
-    client, last_fault = Client(), "no answer"
+    client, last_fault = Client(), ""
 
     async def on_error(error: Exception) -> None:
         nonlocal last_fault
@@ -126,7 +127,11 @@ async def connected_bus(settings: ServiceSettings) -> AsyncIterator[Bus]:
                 tls=nats_context(settings),
             )
     except (TimeoutError, ValueError, OSError, nats.errors.Error):
-        raise StartupError(f"Cannot reach the NATS in HEARTS_NATS_URL: {last_fault}.") from None
+        raise StartupError(
+            Message("Cannot reach the NATS in HEARTS_NATS_URL: {cause}.").filled(
+                cause=last_fault or Message("no answer")
+            )
+        ) from None
     SUBSCRIPTIONS.set_function(lambda: len(client._subs))  # the client has no public count
     try:
         yield Bus(client, settings.nats_prefix)

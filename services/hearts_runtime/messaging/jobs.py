@@ -22,6 +22,7 @@ from nats.js.api import (
     StreamConfig,
 )
 
+import hearts_locales
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.process.tasks import end
 from hearts_runtime.settings import StartupError
@@ -61,7 +62,10 @@ class JobQueue:
         try:
             await queue._declare()
         except (TimeoutError, nats.errors.Error) as error:
-            raise StartupError(f"NATS must be 2.9 or later with JetStream on, but said: {error}.") from None
+            message = hearts_locales.Message(
+                "NATS must be 2.9 or later with JetStream on, but said: {cause}."
+            )
+            raise StartupError(message.filled(cause=error)) from None
         return queue
 
     async def restore(self) -> bool:

@@ -5,6 +5,7 @@ from importlib.resources import files
 import psycopg
 from psycopg.rows import TupleRow
 
+from hearts_locales import Message
 from hearts_runtime.settings import StartupError
 from hearts_runtime.store.database import connect
 
@@ -26,7 +27,9 @@ async def migrate(database_url: str, *, apply: bool = True) -> list[str]:
             applied = await _applied(connection)
             missing = {name: script for name, script in _scripts().items() if name not in applied}
             if missing and not apply:
-                raise StartupError("The database's schema is out of date: run `hearts admin migrate`.")
+                raise StartupError(
+                    Message("The database's schema is out of date: run `hearts admin migrate`.")
+                )
             if not applied:
                 await connection.execute(_LEDGER)
             for name, script in missing.items():
@@ -35,7 +38,9 @@ async def migrate(database_url: str, *, apply: bool = True) -> list[str]:
             return list(missing)
     except psycopg.Error as error:
         cause = str(error).strip().splitlines()[0].removeprefix("connection failed: ")
-        raise StartupError(f"Cannot use the database in HEARTS_DATABASE_URL: {cause}.") from None
+        raise StartupError(
+            Message("Cannot use the database in HEARTS_DATABASE_URL: {cause}.").filled(cause=cause)
+        ) from None
 
 
 def _scripts() -> dict[str, str]:

@@ -9,18 +9,18 @@ import gc
 import sys
 
 STEP_SECONDS = 0.2
-STEPS_TO_A_LOOK = 25
+STEPS_BETWEEN_CHECKS = 25
 GROWTH = 2
 """Old objects are searched only once there are this many times as many as the last search left."""
 
 
 async def collect_in_steps() -> None:
-    gc.freeze()  # modules and their like
+    gc.freeze()  # what exists by now, such as modules, is never garbage
     gc.disable()
     try:
         left = sys.getallocatedblocks()
         while True:
-            for _ in range(STEPS_TO_A_LOOK):
+            for _ in range(STEPS_BETWEEN_CHECKS):
                 await asyncio.sleep(STEP_SECONDS)
                 gc.collect(1)
             left = min(left, blocks := sys.getallocatedblocks())

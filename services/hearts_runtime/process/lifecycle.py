@@ -11,20 +11,21 @@ from typing import TypeVar
 import structlog
 import uvloop
 
+from hearts_locales import language_of_the_locale
 from hearts_runtime.migrations import migrate
 from hearts_runtime.process.tasks import end
 from hearts_runtime.secret_files import read_secret_files
 from hearts_runtime.settings import DatabaseSettings, ProcessSettings, StartupError, from_environment
 from hearts_runtime.store.database import Database
 from hearts_runtime.telemetry.logs import configure_logs
-from hearts_runtime.telemetry.monitor import Monitor, Vitals
+from hearts_runtime.telemetry.monitor import Monitor, Probes
 
 log = structlog.get_logger()
 
 S = TypeVar("S", bound=ProcessSettings)
 
 
-def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextManager[Vitals]]) -> None:
+def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextManager[Probes]]) -> None:
     """Holds `running` open until SIGTERM or SIGINT. If it cannot start, says why and exits with 1."""
 
     async def until_stopped(settings: S) -> None:
@@ -38,9 +39,9 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
             stopped = asyncio.create_task(stop.wait())
             await asyncio.wait([starting, stopped], return_when=asyncio.FIRST_COMPLETED)
             await end(starting)  # a signal does not wait for a slow start
-            monitor.vitals = None if starting.cancelled() else starting.result()
+            monitor.probes = None if starting.cancelled() else starting.result()
             await stopped
-            monitor.vitals = None
+            monitor.probes = None
             log.info("stopping")
         log.info("stopped")
 
@@ -51,7 +52,7 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
         allow_many_connections()
         uvloop.run(until_stopped(settings))
     except StartupError as error:
-        sys.exit(str(error))
+        sys.exit(error.say(language_of_the_locale()))
 
 
 def allow_many_connections() -> None:

@@ -1,16 +1,21 @@
-"""Taking a TCP port."""
+"""Binding a TCP port."""
 
 import os
 import socket
 
+from hearts_locales import Message
 from hearts_runtime.settings import StartupError
 
 
 def bound_socket(address: str) -> socket.socket:
     host, _, port = address.rpartition(":")
     try:
-        family, _, _, _, place = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
-        return socket.create_server(place, family=family, backlog=2048)
+        family, _, _, _, socket_address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[
+            0
+        ]
+        return socket.create_server(socket_address, family=family, backlog=2048)
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise StartupError(f"Cannot listen on {address}: {cause}.") from None
+        raise StartupError(
+            Message("Cannot listen on {address}: {cause}.").filled(address=address, cause=cause)
+        ) from None

@@ -1,4 +1,4 @@
-"""Work that goes on beside the calls."""
+"""Background tasks: starting, repeating and ending them."""
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine

@@ -1,4 +1,4 @@
-"""Where a call comes from, as far as rates by address go."""
+"""A caller's address, for the rate limits that count by address."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 @lru_cache(maxsize=4096)
 def caller_address(peer: str, forwarded_for: str, trusted: Sequence[IPv4Network | IPv6Network]) -> str:
-    """The nearest address that is not a trusted proxy's. What lies beyond it is the caller's own claim.
+    """The nearest address that is not a trusted proxy's. The caller could have forged any beyond it.
 
     `peer` is as gRPC writes it. An IPv6 address counts as its /64, since one household has all of that.
     """

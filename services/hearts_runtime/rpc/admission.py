@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 import grpc
 
-from hearts_locales import Language
+from hearts_locales import Language, find_language
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.addresses import caller_address
 
@@ -26,7 +26,9 @@ class Caller(NamedTuple):
     address: str
 
 
-class Who(Enum):
+class Access(Enum):
+    """Who may call a method."""
+
     ANYONE = auto()
     PLAYER = auto()
     OPERATOR = auto()
@@ -42,14 +44,14 @@ class Admission:
     """How long a stream's next message may wait for its reader."""
     trusted_proxies: Sequence[IPv4Network | IPv6Network] = ()
 
-    async def caller(self, context: Context, who: Who) -> Caller:
+    async def caller(self, context: Context, access: Access) -> Caller:
         metadata = _metadata(context)
         scheme, _, token = metadata.get("authorization", "").partition(" ")
         token = token.strip() if scheme.lower() == "bearer" else ""
-        if who is Who.OPERATOR:
+        if access is Access.OPERATOR:
             self.tokens.require_operator(token)
         return Caller(
-            await self.tokens.player_of(token) if who is Who.PLAYER else "",
+            await self.tokens.player_of(token) if access is Access.PLAYER else "",
             token,
             preferred_language(metadata.get("accept-language", "")),
             caller_address(context.peer(), metadata.get("x-forwarded-for", ""), self.trusted_proxies),
@@ -70,9 +72,7 @@ def _metadata(context: Context) -> dict[str, str]:
 
 @lru_cache(maxsize=256)
 def preferred_language(accept_language: str) -> Language:
-    """The best liked of our languages in an Accept-Language value such as "de, tr-TR;q=0.8, en;q=0.5"."""
-    offers = re.findall(
-        r"(?:^|,)\s*(en|tr)(?![a-z])[^,;]*(?:;\s*q=([01](?:\.\d+)?))?", accept_language.lower()
-    )
-    code, _ = max(offers, key=lambda offer: float(offer[1] or 1), default=("en", ""))
-    return Language(code)
+    """Our best match for an Accept-Language value such as "de, tr-TR;q=0.8, en;q=0.5"."""
+    offers = re.findall(r"(?:^|,)\s*([a-z-]+)[^,;]*(?:;\s*q=([01](?:\.\d+)?))?", accept_language.lower())
+    ours = [(language, float(weight or 1)) for tag, weight in offers if (language := find_language(tag))]
+    return max(ours, key=lambda offer: offer[1], default=(Language.ENGLISH, 1))[0]

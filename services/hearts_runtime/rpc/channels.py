@@ -1,4 +1,4 @@
-"""A service's way to the replicas of another."""
+"""A gRPC channel from one service to the replicas of another."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ import grpc
 from hearts_runtime.rpc.tls import channel_credentials
 
 STATUS_DETAILS = "grpc-status-details-bin"
-"""The trailer of a refusal. A failure without it is gRPC's own, and its text may name an inner address."""
+"""The trailer of a refusal. A failure without it is gRPC's own, and its text may name an internal address."""
 
 _OPTIONS = (
     ("grpc.initial_reconnect_backoff_ms", 100),

@@ -23,11 +23,11 @@ _OPTIONS = {
     # Past these, gRPC cancels calls that Python has not yet picked up, as when all clients reconnect at once.
     "grpc.server.max_pending_requests": 100_000,
     "grpc.server.max_pending_requests_hard_limit": 100_000,
-    # Commands are small, so a fixed window will do, and measuring the line would cost pings.
+    # Commands are small, so a fixed window will do, and measuring the bandwidth would cost pings.
     "grpc.http2.bdp_probe": 0,
     "grpc.http2.lookahead_bytes": 1 << 20,
     "grpc.enable_channelz": 0,
-    # Find the clients that vanished without a word, and let clients look for us likewise.
+    # Keepalive pings find clients that are gone without closing. Clients may send them too.
     "grpc.keepalive_time_ms": 60_000,
     "grpc.keepalive_permit_without_calls": 1,
     "grpc.http2.min_ping_interval_without_data_ms": 5_000,
@@ -40,7 +40,7 @@ async def serving(
     services: Sequence[Service] = (),
     end_streams: Callable[[], None] = lambda: None,
 ) -> AsyncIterator[None]:
-    """On the way out it ends the streams, which would never end alone, and lets other calls finish."""
+    """On exit it ends the streams, which never end by themselves, and lets other calls finish."""
     options, credentials, plain_address = dict(_OPTIONS), None, None
     if isinstance(settings, ApiSettings):
         options["grpc.max_receive_message_length"] = settings.max_message_bytes
@@ -48,10 +48,10 @@ async def serving(
     server = grpc.aio.server(options=list(options.items()))
     names = [service.name for service in services]
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])
-    doctor = health.aio.HealthServicer()
-    health_pb2_grpc.add_HealthServicer_to_server(doctor, server)
+    health_service = health.aio.HealthServicer()
+    health_pb2_grpc.add_HealthServicer_to_server(health_service, server)
     for name in names:
-        await doctor.set(name, health_pb2.HealthCheckResponse.SERVING)
+        await health_service.set(name, health_pb2.HealthCheckResponse.SERVING)
     reflection.enable_server_reflection([*names, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
 
     address = settings.listen
@@ -66,6 +66,6 @@ async def serving(
     try:
         yield
     finally:
-        await doctor.enter_graceful_shutdown()
+        await health_service.enter_graceful_shutdown()
         end_streams()
         await server.stop(GRACE_SECONDS)

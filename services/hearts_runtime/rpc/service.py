@@ -20,7 +20,7 @@ from google.rpc import error_details_pb2, status_pb2
 from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Language
 from hearts_runtime.process.alarm import Alarm
-from hearts_runtime.rpc.admission import Admission, Caller, Context, Who, language_of
+from hearts_runtime.rpc.admission import Access, Admission, Caller, Context, language_of
 from hearts_runtime.rpc.channels import STATUS_DETAILS
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.telemetry.logs import REQUEST_ID
@@ -57,13 +57,13 @@ class Service(NamedTuple):
 
 def anonymous(method: Method) -> Method:
     """Lets a method be called without a token."""
-    method.__dict__["who"] = Who.ANYONE
+    method.__dict__["access"] = Access.ANYONE
     return method
 
 
 def operators_only(method: Method) -> Method:
     """Asks for the operator's key in place of a token."""
-    method.__dict__["who"] = Who.OPERATOR
+    method.__dict__["access"] = Access.OPERATOR
     return method
 
 
@@ -84,7 +84,7 @@ def joined(*parts: Service) -> Service:
 
 def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admission: Admission) -> Handler:
     request_type = GetMessageClass(rpc.input_type)
-    who = getattr(method, "who", Who.PLAYER)
+    access = getattr(method, "access", Access.PLAYER)
     is_paged = "page_size" in rpc.input_type.fields_by_name
 
     def parse(data: bytes) -> Message:
@@ -106,7 +106,7 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admiss
     async def answer(data: bytes, context: Context) -> bytes:
         began, code = time.monotonic(), "CANCELLED"
         try:
-            caller = await admission.caller(context, who)
+            caller = await admission.caller(context, access)
             with admission.admit(rpc.name, caller):
                 request = parse(data)
                 REQUEST_ID.set(getattr(request, "request_id", "")[:64])
@@ -123,7 +123,7 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admiss
     async def stream(data: Any, context: Context) -> None:
         code = "CANCELLED"
         try:
-            caller = await admission.caller(context, who)
+            caller = await admission.caller(context, access)
             with admission.admit(rpc.name, caller):
                 request = parse_each(context) if rpc.client_streaming else parse(data)
                 await _write_all(method(request, caller), context, admission.stall_seconds)
@@ -146,8 +146,8 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admiss
 
 async def _write_all(responses: AsyncGenerator[bytes], context: Context, stall_seconds: float) -> None:
     try:
-        async with aclosing(responses), asyncio.timeout(None) as patience:
-            with closing(Alarm(stall_seconds, lambda: patience.reschedule(0))) as stall:
+        async with aclosing(responses), asyncio.timeout(None) as deadline:
+            with closing(Alarm(stall_seconds, lambda: deadline.reschedule(0))) as stall:
                 async for response in responses:
                     stall.set()
                     await context.write(response)

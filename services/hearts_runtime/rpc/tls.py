@@ -1,10 +1,11 @@
-"""Certificates, read at the start so that a bad one is named then."""
+"""Certificates, read at startup so that a bad one is reported at once."""
 
 import ssl
 from pathlib import Path
 
 import grpc
 
+from hearts_locales import Message
 from hearts_runtime.settings import NatsTlsSettings, PortSettings, StartupError
 
 
@@ -42,13 +43,16 @@ def _trusting(authority: Path | None, variable: str) -> ssl.SSLContext:
     try:
         return ssl.create_default_context(cafile=authority)
     except OSError:
-        raise StartupError(f"{variable} must be a readable PEM file of certificates.") from None
+        raise StartupError(
+            Message("{variable} must be a readable PEM file of certificates.").filled(variable=variable)
+        ) from None
 
 
 def _load_identity(context: ssl.SSLContext, cert: Path, key: Path, prefix: str) -> None:
     try:
         context.load_cert_chain(cert, key, password="")
     except OSError:
-        raise StartupError(
-            f"{prefix}_CERT and {prefix}_KEY must be readable PEM files: a certificate, and its plain key."
-        ) from None
+        message = Message(
+            "{prefix}_CERT and {prefix}_KEY must be readable PEM files: a certificate, and its plain key."
+        )
+        raise StartupError(message.filled(prefix=prefix)) from None

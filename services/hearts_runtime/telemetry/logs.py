@@ -11,7 +11,7 @@ from structlog.typing import EventDict, Processor
 from hearts_runtime.settings import ProcessSettings
 
 REQUEST_ID: ContextVar[str] = ContextVar("request_id", default="")
-"""Of the command that caused the work at hand. It goes on every line, and travels with a bot's job."""
+"""The id of the request that caused the current work. It goes on every line, and travels with a bot's job."""
 
 
 def _add_request_id(_logger: object, _method: str, line: EventDict) -> EventDict:
@@ -44,4 +44,4 @@ def configure_logs(service: str, settings: ProcessSettings) -> None:
     logging.basicConfig(level=max(level, logging.WARNING), handlers=[libraries], force=True)
     logging.captureWarnings(True)
     os.environ.setdefault("GRPC_VERBOSITY", "ERROR")  # or its core writes a raw line for each bad handshake
-    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # an outage is logged where it is felt
+    logging.getLogger("psycopg.pool").setLevel(logging.ERROR)  # the calls that fail log an outage themselves

@@ -20,7 +20,7 @@ _calls, _call_seconds = cache(CALLS.labels), cache(CALL_SECONDS.labels)
 
 
 def count_call(method: str, code: str, began: float | None = None) -> None:
-    """`code` is the gRPC status's name, and `began` is by `time.monotonic`."""
+    """`code` is the gRPC status's name, and `began` is a reading of `time.monotonic`."""
     _calls(method, code).inc()
     if began is not None:
         _call_seconds(method).observe(time.monotonic() - began)

@@ -15,48 +15,50 @@ from hearts_runtime.telemetry import metrics
 
 T = TypeVar("T")
 
-PATIENCE_SECONDS = 2
+TIMEOUT_SECONDS = 2
 
 
-class Vitals(NamedTuple):
-    """What a service that has started tells its monitor."""
+class Probes(NamedTuple):
+    """How the monitor checks and measures a service that has started."""
 
-    needs: Mapping[str, Callable[[], Awaitable[object]]]
+    dependencies: Mapping[str, Callable[[], Awaitable[object]]]
     """By name, a call to each server that it cannot work without."""
-    readings: Mapping[Gauge, Callable[[], Awaitable[float]]]
+    gauges: Mapping[Gauge, Callable[[], Awaitable[float]]]
     """Gauges that are worked out only when someone asks."""
 
 
 class Monitor:
     def __init__(self) -> None:
-        self.vitals: Vitals | None = None
+        self.probes: Probes | None = None
         """None while the service starts or stops."""
 
     async def answer(self, path: str) -> tuple[HTTPStatus, bytes]:
-        """On the event loop, so that a loop which is stuck is not taken for alive."""
+        """Runs on the event loop, so that a stuck loop fails /livez."""
         match path.partition("?")[0]:
             case "/livez":
                 return HTTPStatus.OK, b"alive\n"
             case "/readyz":
-                if lack := await self._lack():
-                    return HTTPStatus.SERVICE_UNAVAILABLE, f"{lack}\n".encode()
+                if cause := await self._why_not_ready():
+                    return HTTPStatus.SERVICE_UNAVAILABLE, f"{cause}\n".encode()
                 return HTTPStatus.OK, b"ready\n"
             case "/metrics":
-                readings = self.vitals.readings.items() if self.vitals else ()
+                gauges = self.probes.gauges.items() if self.probes else ()
                 metrics.TASKS.set(len(asyncio.all_tasks()))
-                reading = asyncio.gather(*(_read(*each) for each in readings))
-                lack, _ = await asyncio.gather(self._lack(), reading)
-                metrics.READY.set(not lack)
+                measuring = asyncio.gather(*(_measure(*each) for each in gauges))
+                cause, _ = await asyncio.gather(self._why_not_ready(), measuring)
+                metrics.READY.set(not cause)
                 return HTTPStatus.OK, generate_latest()
         return HTTPStatus.NOT_FOUND, b"There is /livez, /readyz and /metrics.\n"
 
-    async def _lack(self) -> str:
-        if self.vitals is None:
+    async def _why_not_ready(self) -> str:
+        if self.probes is None:
             return "starting or stopping"
-        needs = self.vitals.needs
-        outcomes = await asyncio.gather(*map(_in_time, needs.values()), return_exceptions=True)
+        dependencies = self.probes.dependencies
+        outcomes = await asyncio.gather(*map(_with_timeout, dependencies.values()), return_exceptions=True)
         silent = [
-            name for name, outcome in zip(needs, outcomes, strict=True) if isinstance(outcome, Exception)
+            name
+            for name, outcome in zip(dependencies, outcomes, strict=True)
+            if isinstance(outcome, Exception)
         ]
         return f"cannot reach {' or '.join(silent)}" if silent else ""
 
@@ -80,7 +82,7 @@ class Monitor:
                 self.wfile.write(body)
 
             def handle(self) -> None:
-                with suppress(Exception):  # the asker has gone, or the service has stopped
+                with suppress(Exception):  # the client has gone, or the service has stopped
                     super().handle()
 
             def log_message(self, *_: object) -> None:
@@ -97,18 +99,18 @@ class Monitor:
                 loop.remove_reader(server.socket)
 
 
-async def _in_time(call: Callable[[], Awaitable[T]]) -> T:
-    """Does not wait for a call to give up, which psycopg takes its time over if the server is silent."""
+async def _with_timeout(call: Callable[[], Awaitable[T]]) -> T:
+    """Does not wait for the cancelled call to end, because psycopg is slow to if the server is silent."""
     task = asyncio.ensure_future(call())
-    if not (await asyncio.wait([task], timeout=PATIENCE_SECONDS))[0]:
+    if not (await asyncio.wait([task], timeout=TIMEOUT_SECONDS))[0]:
         task.cancel()
         task.add_done_callback(lambda _: task.cancelled() or task.exception())
         raise TimeoutError
     return task.result()
 
 
-async def _read(gauge: Gauge, reading: Callable[[], Awaitable[float]]) -> None:
+async def _measure(gauge: Gauge, measure: Callable[[], Awaitable[float]]) -> None:
     try:
-        gauge.set(await _in_time(reading))
+        gauge.set(await _with_timeout(measure))
     except Exception:
         gauge.set(math.nan)

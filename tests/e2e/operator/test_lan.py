@@ -9,7 +9,7 @@ import pytest
 import segno
 
 from hearts_launcher import ports
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 
 
 def modules_in(lines):

@@ -10,11 +10,13 @@ from itertools import islice
 import grpc
 import pytest
 
-from hearts_launcher import health, servers
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
-from hearts_launcher.reaper import Reaper
-from hearts_launcher.supervisor import Child
+from hearts_launcher.servers.nats import prepare_nats
+from hearts_launcher.servers.postgres import prepare_postgres
+from hearts_launcher.supervision import health
+from hearts_launcher.supervision.supervisor import Child
+from hearts_launcher.supervision.watchdog import Watchdog
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import Certificates
 from tests.integration.guest import ONE_DEAL, Guest, until
@@ -34,14 +36,14 @@ def tls_servers(tmp_path_factory):
     folder = DataFolder(tmp_path_factory.mktemp("tls") / "data")
     ours = Certificates.made_in(tmp_path_factory.mktemp("ours"))
     postgres_port, nats_port = islice(_claimed := free_ports(), 2)
-    with folder.claimed(), closing(Reaper()) as reaper:
-        servers.postgres(folder, postgres_port, reaper)
+    with folder.claimed(), closing(Watchdog()) as watchdog:
+        prepare_postgres(folder, postgres_port, watchdog)
         shutil.copy(ours.cert, folder.postgres / "server.crt")
         shutil.copy(ours.key, folder.postgres / "server.key")
         (folder.postgres / "postgresql.auto.conf").write_text("ssl = on\n")
         (folder.postgres / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 scram-sha-256\n")
-        postgres = servers.postgres(folder, postgres_port, reaper)  # again, to adopt the new files
-        nats = servers.nats(folder, nats_port)
+        postgres = prepare_postgres(folder, postgres_port, watchdog)  # again, to adopt the new files
+        nats = prepare_nats(folder, nats_port)
         config = json.loads((folder.nats / "server.conf").read_text())
         tls = {
             "cert_file": str(ours.cert),
@@ -51,7 +53,7 @@ def tls_servers(tmp_path_factory):
         }
         (folder.nats / "server.conf").write_text(json.dumps(config | {"tls": tls}, indent=2) + "\n")
         for role in (postgres, nats):
-            Child(role, folder.log(role.label), reaper)
+            Child(role, folder.log(role.label), watchdog)
         database_url = postgres.target.replace("disable", f"verify-full&sslrootcert={ours.ca}")
         eventually(lambda: health.fault("postgres", database_url) is None)
         eventually(lambda: "Server is ready" in folder.log("nats").read_text())

@@ -10,16 +10,19 @@ import psutil
 import psycopg
 import pytest
 
-from hearts_launcher import health
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
-from hearts_launcher.roster import Roster
+from hearts_launcher.running import RunningSystem
+from hearts_launcher.supervision import health
+from hearts_locales import Language
 from tests.e2e.conftest import HEARTS, environment
 from tests.servers import eventually
 
 
 def url_of(system, name):
-    (url,) = (entry.target for entry in Roster.running(DataFolder(system.data)).entries if entry.name == name)
+    (url,) = (
+        entry.target for entry in RunningSystem.find(DataFolder(system.data)).entries if entry.name == name
+    )
     return url
 
 
@@ -54,8 +57,8 @@ def test_the_servers_admit_nobody_without_the_generated_password(system, name, r
     url = url_of(system, name)
     password = urlsplit(url).password
     assert health.fault(name, url) is None
-    assert refused in health.fault(name, url.replace(password, "guess"))
-    assert refused in health.fault(name, url.replace(f"hearts:{password}@", ""))
+    assert refused in health.fault(name, url.replace(password, "guess")).say(Language.ENGLISH)
+    assert refused in health.fault(name, url.replace(f"hearts:{password}@", "")).say(Language.ENGLISH)
 
 
 def test_no_secret_shows_in_a_command_line_a_log_or_the_output(system):

@@ -6,13 +6,15 @@ from contextlib import closing
 import psycopg
 import pytest
 
-from hearts_launcher import servers, sources
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
-from hearts_launcher.reaper import Reaper
-from hearts_launcher.supervisor import Child, wait_until_healthy
-from hearts_launcher.unprivileged import AS_NOBODY, IN_A_USER_NAMESPACE
+from hearts_launcher.programs import download
+from hearts_launcher.servers.postgres import prepare_postgres
+from hearts_launcher.servers.unprivileged import AS_NOBODY, IN_A_USER_NAMESPACE
+from hearts_launcher.supervision.supervisor import Child, wait_until_healthy
+from hearts_launcher.supervision.watchdog import Watchdog
+from hearts_locales import Verbatim
 
 
 @pytest.fixture
@@ -25,21 +27,23 @@ def folder(tmp_path):
 
 def visit(folder):
     """Starts PostgreSQL, signs its visitors' book, and says how many visits the book holds."""
-    with closing(Reaper()) as reaper:
-        role = servers.postgres(folder, next(free_ports()), reaper)
-        postgres = Child(role, folder.log("postgres"), reaper)
+    with closing(Watchdog()) as watchdog:
+        spec = prepare_postgres(folder, next(free_ports()), watchdog)
+        postgres = Child(spec, folder.log("postgres"), watchdog)
         wait_until_healthy([postgres])
-        with psycopg.connect(role.target) as database:
+        with psycopg.connect(spec.target) as database:
             database.execute("CREATE TABLE IF NOT EXISTS visits (n serial)")
             return database.execute("INSERT INTO visits DEFAULT VALUES RETURNING n").fetchone()[0]
 
 
 def test_root_keeps_its_database_whether_or_not_user_namespaces_are_allowed(folder, monkeypatch):
-    guises = (AS_NOBODY, IN_A_USER_NAMESPACE, AS_NOBODY)
-    if os.geteuid() != 0 or not all(guise.reaches("/bin/sh", folder.path) for guise in guises):
+    switches = (AS_NOBODY, IN_A_USER_NAMESPACE, AS_NOBODY)
+    if os.geteuid() != 0 or not all(switch.reaches("/bin/sh", folder.path) for switch in switches):
         pytest.skip("needs root, with both unshare and setpriv allowed")
-    for visits, guise in enumerate(guises, start=1):
-        monkeypatch.setattr(servers, "guise_for", lambda *_, guise=guise: guise)
+    for visits, switch in enumerate(switches, start=1):
+        monkeypatch.setattr(
+            "hearts_launcher.servers.postgres.user_switch_for", lambda *_, switch=switch: switch
+        )
         assert visit(folder) == visits
 
 
@@ -51,11 +55,11 @@ def test_a_lock_left_by_a_power_cut_does_not_stop_the_database(folder):
 
 def test_a_database_is_never_opened_by_another_major_version(folder, monkeypatch):
     def not_there(package, tree):
-        raise LaunchError(f"no {package}")
+        raise LaunchError(Verbatim(f"no {package}"))
 
     monkeypatch.setenv("XDG_CACHE_HOME", str(folder.path.parent))
-    monkeypatch.setattr(sources, "conda_forge", not_there)
-    monkeypatch.setattr(sources, "debian", not_there)
+    monkeypatch.setattr(download, "conda_forge", not_there)
+    monkeypatch.setattr(download, "debian", not_there)
     folder.postgres.mkdir()
     (folder.postgres / "PG_VERSION").write_text("99\n")
     with pytest.raises(LaunchError, match=r"needs the version that made it.*apt install postgresql-99"):

@@ -6,7 +6,7 @@ import signal
 import psutil
 import pytest
 
-from hearts_launcher.processes import Process
+from hearts_launcher.supervision.process import Process
 from tests.servers import eventually
 
 
@@ -48,12 +48,12 @@ def test_even_a_killed_launcher_leaves_no_process_behind(up, hearts):
     assert "No `hearts up` is running" in hearts("status", "--data", system.data).stderr
 
 
-def test_the_next_start_ends_what_a_launcher_killed_with_its_reaper_left(up):
+def test_the_next_start_ends_what_a_launcher_killed_with_its_watchdog_left(up):
     system = up().ready()
     everyone = family(system)
     children = psutil.Process(system.process.pid).children()
-    (reaper,) = (child for child in children if "hearts_launcher.reaper" in child.cmdline())
-    reaper.kill()
+    (watchdog,) = (child for child in children if "hearts_launcher.supervision.watchdog" in child.cmdline())
+    watchdog.kill()
     system.stop(signal.SIGKILL)
     assert survivors(everyone)
 

@@ -8,7 +8,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from hearts_engine.events import CardsPassed, HintGiven
 from hearts_engine.game.players import Level
-from hearts_launcher.processes import Process
+from hearts_launcher.supervision.process import Process
 from tests.integration.guest import refusal
 from tests.integration.table.test_advise import some_position
 from tests.integration.table.test_reviews import RECORD

@@ -3,7 +3,7 @@ import stat
 
 import pytest
 
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
 
 

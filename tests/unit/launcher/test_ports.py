@@ -7,7 +7,7 @@ import psutil
 import pytest
 
 from hearts_launcher import ports
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 
 
 def interfaces(monkeypatch, **addresses):
@@ -36,7 +36,7 @@ def test_a_machine_with_only_loopback_has_no_lan(monkeypatch):
 
 def test_a_port_that_was_handed_out_is_not_handed_out_again_while_its_owner_starts(monkeypatch):
     pair = list(islice(ports.free_ports(), 2))
-    monkeypatch.setattr(ports, "QUIET_PORTS", pair)
+    monkeypatch.setattr(ports, "PORTS", pair)
     one, another = ports.free_ports(), ports.free_ports()
 
     assert {next(one), next(another)} == set(pair)

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 import pytest
 
-from hearts_launcher import programs, sources
-from hearts_launcher.failure import LaunchError
-from hearts_launcher.programs import Need, obtain
+from hearts_launcher.errors import LaunchError
+from hearts_launcher.programs import Requirement, download, obtain, search
+from hearts_locales import Language, Verbatim
 
-TOY = Need(
-    "Toy 2 or later",
+TOY = Requirement(
+    Verbatim("Toy 2 or later"),
     ("toyd", "toy-init"),
     (2,),
     (sys.maxsize,),
@@ -30,15 +30,15 @@ def install(folder, version="2.1", names=TOY.names):
 
 def unreachable(package, tree):
     (tree / "partial").touch()
-    raise LaunchError("no route")
+    raise LaunchError(Verbatim("no route"))
 
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(programs.platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr(search.platformdirs, "user_cache_path", lambda _: tmp_path / "cache")
     monkeypatch.setenv("PATH", f"{tmp_path / 'first'}:{tmp_path / 'second'}")
-    monkeypatch.setattr(sources, "conda_forge", unreachable)
-    monkeypatch.setattr(sources, "debian", unreachable)
+    monkeypatch.setattr(download, "conda_forge", unreachable)
+    monkeypatch.setattr(download, "debian", unreachable)
     return tmp_path / "cache" / "programs"
 
 
@@ -74,7 +74,7 @@ def test_a_newer_version_does_not_stand_in_for_the_one_that_is_needed(tmp_path):
 
 
 def test_conda_forge_comes_first_and_is_asked_only_once(monkeypatch, capsys):
-    monkeypatch.setattr(sources, "conda_forge", lambda package, tree: install(tree / "bin"))
+    monkeypatch.setattr(download, "conda_forge", lambda package, tree: install(tree / "bin"))
     assert obtain(TOY) == obtain(TOY)
     (news,) = capsys.readouterr().err.splitlines()
     assert news.startswith("Fetching Toy 2 or later from conda-forge")
@@ -85,7 +85,7 @@ def test_debian_comes_second_and_its_libraries_go_with_the_program(monkeypatch, 
         install(tree / "usr/sbin")
         (tree / "usr/lib/x86_64-linux-gnu").mkdir(parents=True)
 
-    monkeypatch.setattr(sources, "debian", debian)
+    monkeypatch.setattr(download, "debian", debian)
     program = obtain(TOY)
     (tree,) = trees(cache)
     assert program.path == tree / "usr/sbin/toyd"
@@ -93,7 +93,7 @@ def test_debian_comes_second_and_its_libraries_go_with_the_program(monkeypatch, 
 
 
 def test_when_no_source_delivers_the_user_is_told_what_to_install(monkeypatch, cache):
-    monkeypatch.setattr(sources, "debian", lambda package, tree: install(tree / "usr/sbin", "1.0"))
+    monkeypatch.setattr(download, "debian", lambda package, tree: install(tree / "usr/sbin", "1.0"))
     with pytest.raises(LaunchError) as failure:
         obtain(TOY)
     assert str(failure.value).splitlines() == [
@@ -110,7 +110,7 @@ def test_an_interrupted_fetch_leaves_nothing(monkeypatch, cache):
         install(tree / "bin")
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(sources, "conda_forge", interrupted)
+    monkeypatch.setattr(download, "conda_forge", interrupted)
     with pytest.raises(KeyboardInterrupt):
         obtain(TOY)
     assert trees(cache) == []
@@ -118,7 +118,7 @@ def test_an_interrupted_fetch_leaves_nothing(monkeypatch, cache):
 
 def test_what_a_killed_fetch_left_is_never_used(monkeypatch, cache):
     abandoned = install(cache / "toyd-killed" / "bin")
-    monkeypatch.setattr(sources, "conda_forge", lambda package, tree: install(tree / "bin"))
+    monkeypatch.setattr(download, "conda_forge", lambda package, tree: install(tree / "bin"))
     assert obtain(TOY).path != abandoned
     assert not abandoned.exists()
 
@@ -130,8 +130,12 @@ def test_two_fetches_at_once_share_one_download(monkeypatch, cache):
         someone_waits.wait()
         install(tree / "bin")
 
-    monkeypatch.setattr(sources, "conda_forge", slow)
-    monkeypatch.setattr(programs, "say", lambda news: news.startswith("Waiting") and someone_waits.set())
+    monkeypatch.setattr(download, "conda_forge", slow)
+    monkeypatch.setattr(
+        search,
+        "report",
+        lambda text: text.say(Language.ENGLISH).startswith("Waiting") and someone_waits.set(),
+    )
     with ThreadPoolExecutor() as threads:
         one, other = threads.map(obtain, [TOY, TOY])
     assert one == other

@@ -16,7 +16,7 @@ async def test_young_cycles_go_at_the_next_step_and_old_ones_once_memory_has_gro
     monkeypatch.setattr(garbage, "STEP_SECONDS", 0)
 
     async def steps():
-        for _ in range(3 * garbage.STEPS_TO_A_LOOK):
+        for _ in range(3 * garbage.STEPS_BETWEEN_CHECKS):
             await asyncio.sleep(0)
 
     async with in_background(garbage.collect_in_steps()):

@@ -84,7 +84,7 @@ def _on_the_database(data: Path | None, work: Callable[[str], Coroutine[Any, Any
 
     import psycopg
 
-    from hearts_launcher.failure import LaunchError
+    from hearts_launcher.errors import LaunchError
     from hearts_runtime.settings import StartupError
 
     try:
@@ -99,9 +99,9 @@ def _on_the_database(data: Path | None, work: Callable[[str], Coroutine[Any, Any
 def _database_url(data: Path | None) -> str:
     """A folder named with --data comes first, then HEARTS_DATABASE_URL, then the default folder."""
     from hearts_launcher.folder import DataFolder
-    from hearts_launcher.roster import Roster
+    from hearts_launcher.running import RunningSystem
     from hearts_runtime.settings import DatabaseSettings, from_environment
 
     if data is None and os.environ.get("HEARTS_DATABASE_URL"):
         return from_environment(DatabaseSettings).database_url.get_secret_value()
-    return Roster.running(DataFolder(data)).database_url
+    return RunningSystem.find(DataFolder(data)).database_url

@@ -1,6 +1,6 @@
 """Starts processes that cannot outlive the launcher, even if it is killed outright.
 
-The reaper is a small process of its own. It is told of each child over a pipe, and when the pipe
+The watchdog is a small process of its own. It is told of each child over a pipe, and when the pipe
 closes, for whatever reason, it ends those that are left.
 """
 
@@ -13,16 +13,16 @@ from contextlib import suppress
 from dataclasses import astuple
 from pathlib import Path
 
-from hearts_launcher.processes import Process, end
+from hearts_launcher.supervision.process import Process, end
 
-# Holds the child back until the reaper knows of it, then becomes it, keeping its id.
+# Waits until the watchdog knows of the child, then runs the command under the same process id.
 GATE = ("/bin/sh", "-c", 'read -r _ && exec "$@"', "hearts")
 
 
-class Reaper:
+class Watchdog:
     def __init__(self) -> None:
         self._children: list[Process] = []
-        self._reaper = subprocess.Popen(
+        self._process = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__],
             stdin=subprocess.PIPE,
             stdout=subprocess.DEVNULL,
@@ -54,20 +54,20 @@ class Reaper:
             )
         process = Process.of(child.pid, is_server=is_server)
         self._children = [*(known for known in self._children if known.alive), process]
-        assert self._reaper.stdin is not None
+        assert self._process.stdin is not None
         assert child.stdin is not None
-        with suppress(BrokenPipeError):  # without its reaper the launcher still ends its children itself
-            self._reaper.stdin.write(json.dumps(list(map(astuple, self._children))).encode() + b"\n")
+        with suppress(BrokenPipeError):  # without its watchdog the launcher still ends its children itself
+            self._process.stdin.write(json.dumps(list(map(astuple, self._children))).encode() + b"\n")
         with suppress(BrokenPipeError), child.stdin as gate:
             gate.write(f"\n{stdin}".encode())
         return child, process
 
     def close(self) -> None:
         end(self._children)
-        self._reaper.communicate()
+        self._process.communicate()
 
 
-def _reap() -> None:
+def _watch() -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, signal.SIG_IGN)
     children = []
@@ -78,4 +78,4 @@ def _reap() -> None:
 
 
 if __name__ == "__main__":
-    _reap()
+    _watch()

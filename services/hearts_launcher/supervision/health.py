@@ -5,6 +5,7 @@ import re
 import ssl
 import urllib.request
 from contextlib import suppress
+from dataclasses import dataclass
 from http.client import HTTPException
 from urllib.parse import urlsplit
 
@@ -16,26 +17,40 @@ from grpc_health.v1.health_pb2_grpc import HealthStub
 from nats.aio.client import Client
 from psycopg.conninfo import conninfo_to_dict
 
+from hearts_launcher.errors import NO_ANSWER
+from hearts_locales import Language, Message, Text, Verbatim
 from hearts_runtime.rpc.tls import nats_context
 from hearts_runtime.settings import NatsTlsSettings, StartupError, from_environment
 
-PATIENCE_SECONDS = 3
+TIMEOUT_SECONDS = 3
 
 
-def fault(name: str, target: str) -> str | None:
+@dataclass(frozen=True)
+class _Clause:
+    """A sentence without its full stop, to go inside another."""
+
+    sentence: Text
+
+    def say(self, language: Language, /) -> str:
+        return self.sentence.say(language).removesuffix(".")
+
+
+def fault(name: str, target: str) -> Text | None:
     """`target` is a server's or the gateway's URL, or another service's HOST:PORT."""
     checks = {"postgres": _postgres_fault, "nats": _nats_fault, "gateway": _gateway_fault}
     return checks.get(name, _service_fault)(target)
 
 
-def _postgres_fault(url: str) -> str | None:
+def _postgres_fault(url: str) -> Text | None:
     if not _is_database_url(url):
-        return "its URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, percent-encoded"
+        return Message(
+            "its URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, percent-encoded"
+        )
     try:
-        psycopg.connect(url, connect_timeout=PATIENCE_SECONDS).close()
+        psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS).close()
     except psycopg.Error as error:
         first_line = str(error).partition("\n")[0].removeprefix("connection failed: ")
-        return re.sub(r"FATAL: +", "", first_line)
+        return Verbatim(re.sub(r"FATAL: +", "", first_line))
     return None
 
 
@@ -48,13 +63,15 @@ def _is_database_url(url: str) -> bool:
     return not any("@" in str(parts.get(part)) for part in ("host", "port", "dbname"))
 
 
-def _nats_fault(urls: str) -> str | None:
+def _nats_fault(urls: str) -> Text | None:
     if not all(map(_is_nats_url, urls.split(","))):
-        return "its URL must look like nats://USER:PASSWORD@HOST:PORT, with no /, ? or # in the password"
+        return Message(
+            "its URL must look like nats://USER:PASSWORD@HOST:PORT, with no /, ? or # in the password"
+        )
     try:
         tls = nats_context(from_environment(NatsTlsSettings))
     except StartupError as error:
-        return str(error).removesuffix(".")
+        return _Clause(error)
     return asyncio.run(_ask_nats(urls.split(","), tls))
 
 
@@ -66,7 +83,7 @@ def _is_nats_url(url: str) -> bool:
     return False
 
 
-async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> str | None:
+async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> Text | None:
     faults: list[Exception] = []
 
     async def note(error: Exception) -> None:
@@ -74,7 +91,7 @@ async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> str | None:
 
     client = Client()
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS * len(urls)):
+        async with asyncio.timeout(TIMEOUT_SECONDS * len(urls)):
             await client.connect(
                 urls,
                 error_cb=note,
@@ -86,33 +103,34 @@ async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> str | None:
             await client.jetstream().account_info()
     except (OSError, ValueError, nats.errors.Error) as error:
         if client.is_connected:
-            return "JetStream does not answer (start nats-server with --jetstream)"
-        return str(faults[0] if faults else error).removeprefix("nats: ") or "it does not answer"
+            return Message("JetStream does not answer (start nats-server with --jetstream)")
+        cause = str(faults[0] if faults else error).removeprefix("nats: ")
+        return Verbatim(cause) if cause else NO_ANSWER
     finally:
         with suppress(OSError, nats.errors.Error):
             await client.close()
     return None
 
 
-def _gateway_fault(url: str) -> str | None:
+def _gateway_fault(url: str) -> Text | None:
     # Its certificate is for its public name, and this asks on loopback only whether it is alive.
-    anyone = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    anyone.check_hostname, anyone.verify_mode = False, ssl.CERT_NONE
+    unverified = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    unverified.check_hostname, unverified.verify_mode = False, ssl.CERT_NONE
     opener = urllib.request.build_opener(
-        urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=anyone)
+        urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=unverified)
     )
     try:
-        opener.open(f"{url}/healthz", timeout=PATIENCE_SECONDS).close()
+        opener.open(f"{url}/healthz", timeout=TIMEOUT_SECONDS).close()
     except (OSError, HTTPException):
-        return "it does not answer"
+        return NO_ANSWER
     return None
 
 
-def _service_fault(address: str) -> str | None:
+def _service_fault(address: str) -> Text | None:
     with grpc.insecure_channel(address, options=[("grpc.enable_http_proxy", 0)]) as channel:
         check = HealthStub(channel).Check  # type: ignore[attr-defined]  # the stubs omit it
         try:
-            reply = check(HealthCheckRequest(), timeout=PATIENCE_SECONDS)
+            reply = check(HealthCheckRequest(), timeout=TIMEOUT_SECONDS)
         except grpc.RpcError:
-            return "it does not answer"
-    return None if reply.status == HealthCheckResponse.SERVING else "it is not serving"
+            return NO_ANSWER
+    return None if reply.status == HealthCheckResponse.SERVING else Message("it is not serving")

@@ -1,19 +1,22 @@
-"""What a `hearts up` is running, written down for operator commands and for the next `hearts up`."""
+"""running.json: what a `hearts up` is running, for operator commands and for the next `hearts up`."""
 
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
 from typing import Self
 
-from hearts_launcher import health
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder, write_privately
-from hearts_launcher.processes import Process
-from hearts_launcher.supervisor import Child
+from hearts_launcher.supervision import health
+from hearts_launcher.supervision.process import Process
+from hearts_launcher.supervision.supervisor import Child
+from hearts_locales import Message
 
 
 @dataclass(frozen=True)
 class Entry:
+    """One process. The fields' names are the file's keys, which older data folders have too."""
+
     name: str
     address: str
     target: str = field(repr=False)
@@ -24,9 +27,9 @@ class Entry:
 
     @classmethod
     def of(cls, child: Child) -> Self:
-        role = child.role
+        spec = child.spec
         return cls(
-            role.name, role.address, role.target, str(child.log), child.restarts, child.process, role.monitor
+            spec.name, spec.address, spec.target, str(child.log), child.restarts, child.process, spec.monitor
         )
 
     def is_healthy(self) -> bool:
@@ -34,7 +37,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Roster:
+class RunningSystem:
     launcher: Process
     database_url: str = field(repr=False)
     entries: list[Entry]
@@ -42,7 +45,7 @@ class Roster:
     @classmethod
     def last_written(cls, folder: DataFolder) -> Self | None:
         try:
-            saved = json.loads(folder.roster.read_text())
+            saved = json.loads(folder.running.read_text())
             entries = [
                 Entry(**entry | {"process": Process(**entry["process"])}) for entry in saved["entries"]
             ]
@@ -50,19 +53,19 @@ class Roster:
         except (FileNotFoundError, ValueError, LookupError, TypeError):
             return None
         except OSError as error:
-            raise LaunchError(f"Cannot read the data folder {folder.path}: {error.strerror}.") from None
+            message = Message("Cannot read the data folder {folder}: {cause}.")
+            raise LaunchError(message.filled(folder=folder.path, cause=error.strerror)) from None
 
     @classmethod
-    def running(cls, folder: DataFolder) -> Self:
-        roster = cls.last_written(folder)
-        if roster is None or not roster.launcher.alive:
-            raise LaunchError(
-                f"No `hearts up` is running in {folder.path}; start one, or name its --data folder."
-            )
-        return roster
+    def find(cls, folder: DataFolder) -> Self:
+        running = cls.last_written(folder)
+        if running is None or not running.launcher.alive:
+            message = Message("No `hearts up` is running in {folder}; start one, or name its --data folder.")
+            raise LaunchError(message.filled(folder=folder.path))
+        return running
 
     def write(self, folder: DataFolder) -> None:
-        write_privately(folder.roster, json.dumps(asdict(self), indent=2))
+        write_privately(folder.running, json.dumps(asdict(self), indent=2))
 
     def check(self) -> list[tuple[Entry, bool]]:
         """Asks all at once, since each silent process takes seconds to give up on."""

@@ -1,6 +1,7 @@
 import pytest
 
-from hearts_launcher import logs
+from hearts_launcher.supervision import logs
+from hearts_locales import Language
 
 
 def test_a_full_log_is_set_aside_while_its_writer_carries_on(tmp_path, monkeypatch):
@@ -31,8 +32,8 @@ def test_a_full_log_is_set_aside_while_its_writer_carries_on(tmp_path, monkeypat
         ("", "it gave no reason"),
     ],
 )
-def test_the_cause_of_death_is_picked_out_of_this_life_s_output(tmp_path, output, cause):
+def test_the_cause_is_taken_from_the_latest_run_s_output(tmp_path, output, cause):
     log = tmp_path / "child.log"
-    earlier_life = "FATAL:  an old story\n"
-    log.write_text(earlier_life + output)
-    assert logs.cause(log, since=len(earlier_life)) == cause
+    earlier_run = "FATAL:  an old story\n"
+    log.write_text(earlier_run + output)
+    assert logs.cause(log, since=len(earlier_run)).say(Language.ENGLISH) == cause

@@ -1,4 +1,4 @@
-"""Knowing a process again later, from another process, and ending it."""
+"""Identifying a process safely, even from another process, and ending it."""
 
 import signal
 import time
@@ -15,18 +15,18 @@ GRACE_SECONDS = 15
 @dataclass(frozen=True)
 class Process:
     pid: int
-    born: float  # ids are used again, so an id alone must never be trusted with a signal
+    born: float  # its start time, because ids are reused and a signal must not reach a stranger
     is_server: bool = False
 
     @classmethod
     def of(cls, pid: int, *, is_server: bool = False) -> Self:
-        return cls(pid, _born(psutil.Process(pid)), is_server)
+        return cls(pid, _start_time(psutil.Process(pid)), is_server)
 
     @property
     def alive(self) -> bool:
         with suppress(psutil.Error):
             process = psutil.Process(self.pid)
-            return abs(_born(process) - self.born) < 0.005 and process.status() != psutil.STATUS_ZOMBIE
+            return abs(_start_time(process) - self.born) < 0.005 and process.status() != psutil.STATUS_ZOMBIE
         return False
 
     def send(self, *signals: signal.Signals) -> None:
@@ -44,8 +44,8 @@ class Process:
         return found
 
 
-def _born(process: psutil.Process) -> float:
-    """Linux derives the date of birth from the clock, which may be set; time since boot stays put."""
+def _start_time(process: psutil.Process) -> float:
+    """On Linux it is counted from boot, because the time of day moves when the clock is set."""
     return process.create_time() - (psutil.boot_time() if psutil.LINUX else 0)
 
 

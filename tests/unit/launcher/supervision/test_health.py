@@ -2,7 +2,8 @@ import socket
 
 import pytest
 
-from hearts_launcher import health
+from hearts_launcher.supervision import health
+from hearts_locales import Language
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def silent():
     ],
 )
 def test_a_malformed_url_is_explained_and_never_quoted(silent, name, start):
-    fault = health.fault(name, start + silent)
+    fault = health.fault(name, start + silent).say(Language.ENGLISH)
     assert fault.startswith("its URL must look like")
     assert "ter" not in fault
 
@@ -33,5 +34,6 @@ def test_a_malformed_url_is_explained_and_never_quoted(silent, name, start):
     ("name", "scheme"), [("postgres", "postgresql://"), ("nats", "nats://"), ("bot", "")]
 )
 def test_a_server_that_never_speaks_is_given_up_on(silent, monkeypatch, name, scheme):
-    monkeypatch.setattr(health, "PATIENCE_SECONDS", 1)
-    assert health.fault(name, scheme + silent) in ("it does not answer", "connection timeout expired")
+    monkeypatch.setattr(health, "TIMEOUT_SECONDS", 1)
+    fault = health.fault(name, scheme + silent)
+    assert fault.say(Language.ENGLISH) in ("it does not answer", "connection timeout expired")

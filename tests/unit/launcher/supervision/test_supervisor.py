@@ -7,11 +7,12 @@ from dataclasses import replace
 
 import pytest
 
-from hearts_launcher.failure import LaunchError
+from hearts_launcher.errors import LaunchError
 from hearts_launcher.ports import LOOPBACK, free_ports
-from hearts_launcher.processes import end
-from hearts_launcher.reaper import Reaper
-from hearts_launcher.supervisor import Child, Role, wait_until_healthy
+from hearts_launcher.supervision.process import end
+from hearts_launcher.supervision.supervisor import Child, ProcessSpec, wait_until_healthy
+from hearts_launcher.supervision.watchdog import Watchdog
+from hearts_locales import Language
 from tests.servers import eventually
 
 
@@ -19,9 +20,11 @@ from tests.servers import eventually
 def shell(tmp_path):
     """Starts a shell script as a supervised child."""
     address = f"{LOOPBACK}:{next(free_ports())}"
-    with closing(Reaper()) as reaper:
+    with closing(Watchdog()) as watchdog:
         yield lambda script: Child(
-            Role("bot", "bot-2", ("sh", "-c", script), os.environ, address, address), tmp_path / "log", reaper
+            ProcessSpec("bot", "bot-2", ("sh", "-c", script), os.environ, address, address),
+            tmp_path / "log",
+            watchdog,
         )
 
 
@@ -29,10 +32,10 @@ def pauses(capsys):
     return [float(pause) for pause in re.findall(r"again in (\S+) s", capsys.readouterr().err)]
 
 
-def die_and_return(child, now):
-    eventually(child.death)
-    assert not child.tend(now)
-    assert child.tend(now + 60)
+def end_and_restart(child, now):
+    eventually(child.exit_reason)
+    assert not child.restart_if_ended(now)
+    assert child.restart_if_ended(now + 60)
 
 
 def test_a_child_that_cannot_start_is_reported_with_its_own_words(shell):
@@ -45,15 +48,15 @@ def test_a_child_that_cannot_start_is_reported_with_its_own_words(shell):
 def test_a_child_that_keeps_dying_waits_longer_each_time_up_to_a_limit(shell, capsys):
     child = shell("exit 1")
     for _ in range(8):
-        die_and_return(child, now=0)
+        end_and_restart(child, now=0)
     assert pauses(capsys) == [0.1, 0.2, 0.4, 0.8, 1.6, 3.2, 4, 4]
     assert child.restarts == 8
 
 
-def test_a_long_life_wipes_out_earlier_deaths(shell, capsys):
+def test_a_long_run_resets_the_pause(shell, capsys):
     child = shell("exit 1")
     for now in (0, 0, time.monotonic() + 3600):
-        die_and_return(child, now)
+        end_and_restart(child, now)
     assert pauses(capsys) == [0.1, 0.2, 0.1]
 
 
@@ -61,9 +64,9 @@ def test_a_paused_child_is_not_restarted_and_can_still_stop_cleanly(shell):
     child = shell("trap 'exit 0' TERM; echo armed; while :; do sleep 0.05; done")
     eventually(child.log.read_text)
     child.process.send(signal.SIGSTOP)
-    assert not child.tend(time.monotonic() + 3600)
+    assert not child.restart_if_ended(time.monotonic() + 3600)
     child.stop()
-    assert child.death() == "it was asked to stop"
+    assert child.exit_reason().say(Language.ENGLISH) == "it was asked to stop"
 
 
 def test_a_child_that_will_not_stop_is_killed_with_its_own_children(shell):

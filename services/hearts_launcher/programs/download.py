@@ -1,4 +1,4 @@
-"""Two ways to unpack a package, with all that it needs, into a folder. Neither takes root."""
+"""Two ways to unpack a package, with all that it needs, into a folder. Neither needs root."""
 
 import asyncio
 import os
@@ -9,8 +9,9 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
-from hearts_launcher.failure import LaunchError, last_line
-from hearts_launcher.progress import say
+from hearts_launcher.errors import NO_ANSWER, LaunchError, last_line, quoted_cause
+from hearts_launcher.progress import report
+from hearts_locales import Message, Plural
 
 INDEX_SECONDS = 180  # a firewall that drops packets must not keep us from the next source
 
@@ -20,13 +21,13 @@ def conda_forge(package: str, tree: Path) -> None:
         try:
             asyncio.run(_install_from_conda_forge(package, tree, Path(scratch)))
         except TimeoutError:
-            raise LaunchError("it does not answer") from None
+            raise LaunchError(NO_ANSWER) from None
         except Exception as error:  # rattler's errors have no base class of their own
-            raise LaunchError(last_line(str(error)).removeprefix("Caused by: ")) from None
+            raise LaunchError(quoted_cause(last_line(str(error)).removeprefix("Caused by: "))) from None
 
 
 async def _install_from_conda_forge(package: str, tree: Path, scratch: Path) -> None:
-    import rattler  # large, and needed once in a machine's life
+    import rattler  # slow to import, and seldom needed
 
     async with asyncio.timeout(INDEX_SECONDS):
         records = await rattler.solve(
@@ -35,14 +36,14 @@ async def _install_from_conda_forge(package: str, tree: Path, scratch: Path) -> 
             gateway=rattler.Gateway(cache_dir=scratch / "index", show_progress=True),
             virtual_packages=rattler.VirtualPackage.detect(),
         )
-    _announce([record.size or 0 for record in records])
+    _report_size([record.size or 0 for record in records])
     await rattler.install(records, tree, cache_dir=scratch / "packages", show_progress=True)
 
 
 def debian(package: str, tree: Path) -> None:
     """Uses the machine's own apt sources and keys, but lists and archives of its own."""
     if not (shutil.which("apt-get") and shutil.which("dpkg")):
-        raise LaunchError("this machine has no apt-get")
+        raise LaunchError(Message("this machine has no apt-get"))
     with tempfile.TemporaryDirectory(dir=tree, ignore_cleanup_errors=True) as name:
         scratch = Path(name)
         for folder in ("lists", "archives"):
@@ -52,10 +53,10 @@ def debian(package: str, tree: Path) -> None:
         with suppress(LaunchError):  # one broken source among many need not be the one with the package
             _run(*apt, "update")
         if not any(scratch.glob("lists/*_Packages*")):
-            raise LaunchError("none of this machine's apt sources could be read")
+            raise LaunchError(Message("none of this machine's apt sources could be read"))
         _run(*apt, "install", "--download-only", "--reinstall", "--no-install-recommends", "--yes", package)
         archives = list(scratch.glob("archives/*.deb"))
-        _announce([archive.stat().st_size for archive in archives])
+        _report_size([archive.stat().st_size for archive in archives])
         for archive in archives:
             _run("dpkg", "--extract", archive, tree)
 
@@ -85,8 +86,9 @@ def _run(*command: str | Path) -> None:
         errors="replace",
     )
     if done.returncode:
-        raise LaunchError(last_line(done.stderr))
+        raise LaunchError(quoted_cause(last_line(done.stderr)))
 
 
-def _announce(sizes: list[int]) -> None:
-    say(f"  {sum(sizes) / 1e6:.0f} MB in {len(sizes)} package{'' if len(sizes) == 1 else 's'}")
+def _report_size(sizes: list[int]) -> None:
+    message = Plural("  {megabytes} MB in {count} package", "  {megabytes} MB in {count} packages")
+    report(message.filled(count=len(sizes), megabytes=round(sum(sizes) / 1e6)))

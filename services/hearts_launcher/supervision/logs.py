@@ -1,4 +1,4 @@
-"""A child's log file: kept small, and asked why the child died."""
+"""A child's log file: keeping it small, and finding in it why the child ended."""
 
 import json
 import os
@@ -7,10 +7,11 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from hearts_launcher.failure import last_line
+from hearts_launcher.errors import last_line, quoted_cause
+from hearts_locales import Text
 
 LIMIT_BYTES = 5_000_000
-# How PostgreSQL, initdb and nats-server mark their last words, which hints and farewells may follow.
+# How PostgreSQL, initdb and nats-server mark a fatal error, which other lines may follow.
 FATAL = re.compile(r"(?:FATAL:|PANIC:|initdb: error:|\[FTL\]) +(.+)")
 
 
@@ -29,15 +30,15 @@ def trim(log: Path) -> None:
         os.truncate(log, 0)
 
 
-def cause(log: Path, since: int = 0) -> str:
+def cause(log: Path, since: int = 0) -> Text:
     """The reason given after the first `since` bytes."""
     output = ""
     with suppress(OSError), log.open("rb") as file:
         file.seek(max(since if since <= size(log) else 0, size(log) - 8192))
         output = file.read().decode(errors="replace")
-    # Clients that knock too early are refused as FATAL too.
+    # Clients that connect too early are refused as FATAL too.
     fatal = [reason for reason in FATAL.findall(output) if not reason.startswith("the database system is")]
     line = last_line("\n".join(fatal) or output)
     with suppress(ValueError, KeyError, TypeError):
-        return str(json.loads(line)["event"]).rstrip(".")
-    return line
+        line = str(json.loads(line)["event"]).rstrip(".")
+    return quoted_cause(line)

@@ -1,0 +1,6 @@
+"""Finding or fetching the programs of PostgreSQL and NATS."""
+
+from hearts_launcher.programs.requirements import NATS, Requirement, postgres
+from hearts_launcher.programs.search import Program, obtain
+
+__all__ = ["NATS", "Program", "Requirement", "obtain", "postgres"]

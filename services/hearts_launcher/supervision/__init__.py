@@ -1,0 +1,1 @@
+"""Starting processes, checking on them, and making sure that they end."""
