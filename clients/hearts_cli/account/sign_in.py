@@ -12,40 +12,25 @@ os.environ.setdefault("GRPC_VERBOSITY", "NONE")
 from hearts_cli.account.credentials import Credentials
 from hearts_cli.errors import CommandError
 from hearts_client import Client, HeartsError, RefusedError, UnavailableError
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 QUESTION_PATIENCE = 5.0
 """Someone who only asked a question would sooner hear of an outage than sit through it."""
 
-_ABSENT = Words(
-    "No Hearts server answers at {address}; start one with `hearts up`, or name another with --server.",
-    "{address} adresinde Hearts sunucusu yok; `hearts up` ile başlat ya da --server ile başkasını seç.",
+_ABSENT = Message(
+    "No Hearts server answers at {address}; start one with `hearts up`, or name another with --server."
 )
-_UNTRUSTED = Words(
+_UNTRUSTED = Message(
     "No Hearts server with a trusted certificate answers at {address}; "
-    "HEARTS_TLS_CA names an authority to trust.",
-    "{address} adresinde sertifikası güvenilir bir Hearts sunucusu yok; "
-    "güvenilecek makamı HEARTS_TLS_CA belirtir.",
+    "HEARTS_TLS_CA names an authority to trust."
 )
-_BAD_CA = Words(
-    "HEARTS_TLS_CA must name a readable file of PEM certificates.",
-    "HEARTS_TLS_CA, PEM sertifikaları içeren okunabilir bir dosya olmalı.",
+_BAD_CA = Message("HEARTS_TLS_CA must name a readable file of PEM certificates.")
+_BAD_TOKEN = Message("HEARTS_TOKEN must be one line of printable ASCII.")
+_ABOUT_THE_TOKEN = Message("Set HEARTS_TOKEN to a fresh token from this server's sign-in service.")
+_CANNOT_KEEP = Message(
+    "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours."
 )
-_BAD_TOKEN = Words(
-    "HEARTS_TOKEN must be one line of printable ASCII.", "HEARTS_TOKEN tek satırlık bir ASCII metin olmalı."
-)
-_ABOUT_THE_TOKEN = Words(
-    "Set HEARTS_TOKEN to a fresh token from this server's sign-in service.",
-    "HEARTS_TOKEN değişkenine bu sunucunun giriş hizmetinden alınmış yeni bir belirteç yaz.",
-)
-_CANNOT_KEEP = Words(
-    "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours.",
-    "Girişin {folder} klasöründe saklanamıyor ({cause}); HEARTS_HOME ile kendi klasörlerinden birini seç.",
-)
-_STRANGER = Words(
-    "You have no sign-in that the server at {address} knows.",
-    "{address} adresindeki sunucunun tanıdığı bir girişin yok.",
-)
+_STRANGER = Message("You have no sign-in that the server at {address} knows.")
 
 
 @asynccontextmanager

@@ -5,11 +5,9 @@ from typing import Annotated
 import typer
 
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Date, Lang, Server
-from hearts_locales import Words
+from hearts_locales import Message
 
-_GAME_HAS_A_DATE = Words(
-    "an attempt has its own date, so leave out --date.", "denemenin tarihi bellidir; --date verme."
-)
+_GAME_HAS_A_DATE = Message("an attempt has its own date, so leave out --date.")
 
 
 def daily(

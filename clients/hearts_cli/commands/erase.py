@@ -9,20 +9,15 @@ import typer
 from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
-_WARNING = Words(
+_WARNING = Message(
     "This erases {name} from {server} for good: your name, and the sign-in to your statistics, streak and "
-    "rating. Your games stay, without your name.",
-    "{name} adlı oyuncu {server} sunucusundan kalıcı olarak silinecek: adın gider; istatistiklerine, serine "
-    "ve derecene bir daha giremezsin. Oyunların adsız olarak kalır.",
+    "rating. Your games stay, without your name."
 )
-_SURE = Words("Type yes to go ahead: ", "Onaylamak için evet yaz: ")
-_KEPT = Words("Nothing was erased.", "Hiçbir şey silinmedi.")
-_ERASED = Words(
-    "You have been erased. Your next command here makes you a new guest.",
-    "Kaydın silindi. Buradaki bir sonraki komutunla yeni bir konuk olursun.",
-)
+_SURE = Message("Type yes to go ahead: ")
+_KEPT = Message("Nothing was erased.")
+_ERASED = Message("You have been erased. Your next command here makes you a new guest.")
 
 
 def erase(
@@ -53,7 +48,7 @@ def erase(
 async def _confirms(name: str, server: str, language: Language) -> bool:
     from hearts_cli.display.console import plain_console
     from hearts_cli.play.keyboard import Keyboard
-    from hearts_cli.play.typed_cards import YES, folded
+    from hearts_cli.play.typed_words import YES, folded
 
     plain_console(stderr=True).print(_WARNING.say(language, name=plain(name), server=server))
     print(_SURE.say(language), end="", file=sys.stderr, flush=True)

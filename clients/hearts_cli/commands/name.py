@@ -7,9 +7,9 @@ import typer
 
 from hearts_cli.display.text import plain
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
-from hearts_locales import Words
+from hearts_locales import Message
 
-_YOU_ARE = Words("Your name is {name}.", "Adın: {name}")
+_YOU_ARE = Message("Your name is {name}.")
 
 
 def name(

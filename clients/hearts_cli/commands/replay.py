@@ -1,14 +1,11 @@
 """`hearts replay`."""
 
-import json
 from typing import Annotated
 
 import typer
 
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
-from hearts_cli.reports.games.replay import Origin, replay_as_json, up_to
 from hearts_cli.reports.games.source import Source, file_named, game_id_in
-from hearts_locales import Language
 
 
 def replay(
@@ -23,29 +20,9 @@ def replay(
     as_json: AsJson = False,
 ) -> None:
     """Show a game trick by trick. A file needs no server."""
-    from hearts_engine.record import RecordError, read_records
+    from hearts_cli.reports.games.replayer import Replayer
 
+    replayer = Replayer(server, language, at, legal, as_json)
     game_id = game_id_in(source)
-    data, origin = (
-        _fetched(game_id, server, language) if game_id else (file_named(source, language), Origin())
-    )
-    any_bad = False
-    for number, read in enumerate(read_records(data), 1):
-        game = read if at is None or isinstance(read, RecordError) else up_to(read, at)
-        any_bad |= isinstance(game, RecordError)
-        if as_json:
-            print(json.dumps(replay_as_json(game, origin, language, legal=legal, position=at is not None)))
-        else:
-            from hearts_cli.reports.games.replay_page import ReplayPage
-
-            ReplayPage(origin, language, legal, position=at is not None).show(game, number)
-    if any_bad:
+    if not (replayer.replay_game(game_id) if game_id else replayer.replay_file(file_named(source, language))):
         raise typer.Exit(1)
-
-
-def _fetched(game_id: str, server: str, language: Language) -> tuple[bytes, Origin]:
-    import asyncio
-
-    from hearts_cli.reports.games.stored_game import fetch
-
-    return asyncio.run(fetch(game_id, server, language))

@@ -23,7 +23,7 @@ def review(
     """Let Hops judge a seat's decisions, the costliest mistakes first."""
     import asyncio
 
-    from hearts_cli.reports.games.review import Reviewer
+    from hearts_cli.reports.games.reviewer import Reviewer
 
     reviewer = Reviewer(server, language, seat, deal, as_json)
     if game_id := game_id_in(source):

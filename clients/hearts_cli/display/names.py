@@ -5,11 +5,11 @@ from rich.text import Text
 from hearts.v1 import game_pb2
 from hearts_cli.display import scores
 from hearts_cli.display.text import plain
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 TEACHER = "Hops"
 LONGEST_NAME = 12
-YOU = Words("You", "Sen")
+YOU = Message("You")
 
 
 def names_at(view: game_pb2.GameView, language: Language) -> list[str]:

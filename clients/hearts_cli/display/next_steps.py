@@ -10,18 +10,18 @@ from pathlib import Path
 from rich.console import Console
 
 from hearts_cli.options import DEFAULT_SERVER
-from hearts_locales import Language, Words, language_of_the_locale
+from hearts_locales import Language, Message, Text, language_of_the_locale
 
-RESUME = Words("Your game is saved. To go on with it:", "Oyunun kayıtlı. Devam etmek için:")
-REPLAY = Words("To see it again:", "Yeniden izlemek için:")
-REVIEW = Words("To learn from your mistakes:", "Hatalarını görmek için:")
-PLAY_THE_DEAL = Words("To play this deal:", "Bu dağıtımı oynamak için:")
-COMPARE = Words("To set your play beside {name}'s:", "Oyununu {name} ile karşılaştırmak için:")
-SEE_THE_RANKS = Words("To see the leaderboard:", "Sıralamayı görmek için:")
-SEE_THE_RESULT = Words("To see your result later:", "Sonucunu sonra görmek için:")
+RESUME = Message("Your game is saved. To go on with it:")
+REPLAY = Message("To see it again:")
+REVIEW = Message("To learn from your mistakes:")
+PLAY_THE_DEAL = Message("To play this deal:")
+COMPARE = Message("To set your play beside {name}'s:")
+SEE_THE_RANKS = Message("To see the leaderboard:")
+SEE_THE_RESULT = Message("To see your result later:")
 
 
-def offer(console: Console, steps: Mapping[Words, Sequence[str]], server: str, language: Language) -> None:
+def offer(console: Console, steps: Mapping[Text, Sequence[str]], server: str, language: Language) -> None:
     program, _, *options = shlex.split(play_command(server))
     if language is not language_of_the_locale():
         options += ["--lang", language]

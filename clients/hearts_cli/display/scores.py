@@ -1,47 +1,61 @@
 """The score sheet, and the words that a game and its replay share."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from rich import box
 from rich.table import Column, Table
 from rich.text import Text
 
-from hearts.v1.game_pb2 import LEVEL_EASY, LEVEL_HARD, LEVEL_MEDIUM
-from hearts_engine.play.board import ALL_POINTS
-from hearts_engine.play.seats import SEATS, PassDirection
-from hearts_locales import Language, Words
+from hearts.v1.game_pb2 import LEVEL_EASY, LEVEL_HARD, LEVEL_MEDIUM, DealScore
+from hearts_engine.play.seats import PassDirection, Seat
+from hearts_locales import Language, Message
 
 LEVELS = {
-    LEVEL_EASY: Words("Easy", "Kolay"),
-    LEVEL_MEDIUM: Words("Medium", "Orta"),
-    LEVEL_HARD: Words("Hard", "Zor"),
+    LEVEL_EASY: Message("Easy"),
+    LEVEL_MEDIUM: Message("Medium"),
+    LEVEL_HARD: Message("Hard"),
 }
 DIRECTIONS = {
-    PassDirection.LEFT: Words("pass left", "sola geçilir"),
-    PassDirection.RIGHT: Words("pass right", "sağa geçilir"),
-    PassDirection.ACROSS: Words("pass across", "karşıya geçilir"),
-    PassDirection.NONE: Words("no pass", "kart geçilmez"),
+    PassDirection.LEFT: Message("pass left"),
+    PassDirection.RIGHT: Message("pass right"),
+    PassDirection.ACROSS: Message("pass across"),
+    PassDirection.NONE: Message("no pass"),
 }
-DEAL = Words("Deal {number}", "{number}. dağıtım")
-RECORD = Words("Record {number}", "{number}. kayıt")
-SEAT = Words("Seat {number}", "Koltuk {number}")
-POINTS = Words("Points:", "Puanlar:")
-TAKES = Words("{name} takes it", "{name} aldı")
-SHOOTS = Words("{name} shot the moon!", "{name} ayı vurdu!")
-WINS = Words("{name} wins with {points}.", "{name} {points} puanla kazandı.")
+DEAL = Message("Deal {number}")
+RECORD = Message("Record {number}")
+SEAT = Message("Seat {number}")
+POINTS = Message("Points:")
+TAKES = Message("{name} takes it")
+SHOOTS = Message("{name} shot the moon!")
+WINS = Message("{name} wins with {points}.")
 
 
 def verdict(sentence: str, points: int) -> Text:
     return Text.assemble((f"→ {sentence}", "" if points else "dim"), (f" +{points}" if points else "", "red"))
 
 
+class Row(NamedTuple):
+    """One deal on the score sheet."""
+
+    points: Sequence[int]
+    moon_seat: Seat | None
+
+
+def moon_seat(score: DealScore) -> Seat | None:
+    return score.moon_seat if score.HasField("moon_seat") else None
+
+
 def score_sheet(
-    names: Sequence[str], deals: Sequence[Sequence[int]], language: Language, under_way: Sequence[int] = ()
+    names: Sequence[str],
+    rows: Sequence[Row],
+    totals: Sequence[int],
+    language: Language,
+    under_way: Sequence[int] = (),
 ) -> Table:
     """The lowest total stands out, a moon has a star, and a deal under way is not yet added in."""
-    totals = [sum(points[seat] for points in deals) for seat in SEATS]
     sheet = Table(
-        Column(Words("Deal", "Dağıtım").say(language), Words("Total", "Toplam").say(language), no_wrap=True),
+        Column(Message("Deal").say(language), Message("Total").say(language), no_wrap=True),
         box=box.SIMPLE,
         show_edge=False,
         show_footer=True,
@@ -50,9 +64,11 @@ def score_sheet(
     for name, total in zip(names, totals, strict=True):
         footer = Text(str(total), "green" if total == min(totals) else "")
         sheet.add_column(Text(name), footer, justify="right", min_width=4, no_wrap=True)
-    for number, points in enumerate(deals, 1):
-        is_moon = sum(points) > ALL_POINTS
-        sheet.add_row(str(number), *("★ 0" if is_moon and not each else str(each) for each in points))
+    for number, row in enumerate(rows, 1):
+        cells = (
+            f"★ {points}" if seat == row.moon_seat else str(points) for seat, points in enumerate(row.points)
+        )
+        sheet.add_row(str(number), *cells)
     if under_way:
-        sheet.add_row(f"{len(deals) + 1}…", *(f"({points})" for points in under_way), style="dim")
+        sheet.add_row(f"{len(rows) + 1}…", *(f"({points})" for points in under_way), style="dim")
     return sheet

@@ -20,7 +20,7 @@ def json_name(member: Enum | None) -> str | None:
 
 
 def spell_what_cannot_be_encoded() -> None:
-    """On an ASCII terminal Q♠ becomes QS and maça becomes maca, letter for letter, so columns stay put."""
+    """On an ASCII terminal Q♠ becomes QS and é becomes e, letter for letter, so columns stay put."""
     codecs.register_error("hearts-spell", _spell)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

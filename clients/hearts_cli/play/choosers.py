@@ -15,14 +15,13 @@ from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.race import race
-from hearts_cli.play.typed_cards import folded, meanings
+from hearts_cli.play.typed_cards import meanings
 from hearts_cli.play.typed_commands import TypedCommands
+from hearts_cli.play.typed_words import HINT, folded
 from hearts_client import Game, RefusedError, Turn
 from hearts_engine.play.cards import Card
-from hearts_locales import Words
+from hearts_locales import Message
 from hearts_wire.positions import view_in
-
-_HINT = ("hint", "hints", "ipucu")
 
 
 class Chooser(Protocol):
@@ -35,7 +34,7 @@ class Chooser(Protocol):
 
 @dataclass
 class Hints:
-    """The hints of one session."""
+    """The hints of one game."""
 
     at_every_turn: bool
     has_advised: bool = False
@@ -140,7 +139,7 @@ class Person:
     async def _act_on(self, line: str, question: _Question) -> Text | None:
         """Gives a remark to ask again with, or None once the turn is answered."""
         word, scene, turn, hand = folded(line), self._scene, question.turn, question.hand
-        if word in _HINT:
+        if word in HINT:
             return await self._hint(question)
         readings = meanings(line, hand, _wanted(turn)) if word else [tuple(question.on_enter)]
         if complaint := _complaint(word, readings, turn):
@@ -181,7 +180,7 @@ class Person:
         return Text()
 
 
-def _complaint(word: str, readings: list[tuple[Card, ...]], turn: Turn) -> Words | None:
+def _complaint(word: str, readings: list[tuple[Card, ...]], turn: Turn) -> Message | None:
     """Only about the typing. What the rules forbid is for the server to say."""
     if not readings:
         return prompts.NO_SUCH_NUMBER if word.replace(" ", "").isdecimal() else prompts.NOT_A_CARD

@@ -10,16 +10,10 @@ from hearts_cli.errors import CommandError
 from hearts_cli.play.lobby import LEAVING_SECONDS, free_the_seat
 from hearts_cli.play.typed_commands import catch_up, take_seat_back
 from hearts_client import Client, Game, HeartsError
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
-_NO_GAME = Words(
-    "You have no unfinished game; `hearts play` starts a new one.",
-    "Yarım kalan oyunun yok; `hearts play` yeni bir oyun başlatır.",
-)
-_NO_ATTEMPT = Words(
-    "You have no such daily to go on with; `hearts play --daily` starts today's.",
-    "Devam edilecek böyle bir günlük oyunun yok; `hearts play --daily` bugününkini başlatır.",
-)
+_NO_GAME = Message("You have no unfinished game; `hearts play` starts a new one.")
+_NO_ATTEMPT = Message("You have no such daily to go on with; `hearts play --daily` starts today's.")
 
 
 class GameChoice(NamedTuple):

@@ -16,7 +16,7 @@ from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.race import race
 from hearts_cli.play.typed_commands import TypedCommands, take_seat_back
 from hearts_client import Game
-from hearts_locales import Words
+from hearts_locales import Message
 
 BEFORE_A_CARD, OVER_A_TRICK, OVER_A_SCORE = 0.5, 1.1, 2.5
 KEY_CHECK_SECONDS = 0.1
@@ -24,9 +24,8 @@ LONGEST_LAG, LAG_PER_TURN_TIME = 6.0, 0.15
 """How far the show may fall behind a shared table, whose clock does not wait for it."""
 SECONDS_BEFORE_SAYING_WHO_IS_AWAITED = 1.0
 
-_SHARE_DECLINED = Words(
-    "That deal was shuffled without your randomness: it came too late, or another device's was taken.",
-    "Bu dağıtım senin rastgeleliğin olmadan karıştırıldı: ya geç ulaştı ya da başka cihazınınki alındı.",
+_SHARE_DECLINED = Message(
+    "That deal was shuffled without your randomness: it came too late, or another device's was taken."
 )
 
 

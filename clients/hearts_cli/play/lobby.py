@@ -11,8 +11,8 @@ from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.race import race
-from hearts_cli.play.typed_cards import folded
-from hearts_cli.play.typed_commands import LEAVE, QUIT, PlayerQuit, leave
+from hearts_cli.play.typed_commands import PlayerQuit, leave
+from hearts_cli.play.typed_words import LEAVE, QUIT, START, folded
 from hearts_client import Game, HeartsError
 from hearts_engine.game.seating import LAST_CALL
 
@@ -78,7 +78,7 @@ class Lobby:
             line = await keyboard.line(self._draw)
             if line is None or folded(line) in (*QUIT, *LEAVE):
                 raise PlayerQuit
-            if self._scene.is_host and folded(line) in lobby_page.START:
+            if self._scene.is_host and folded(line) in ("", *START):
                 return None
 
     def _tell_how_it_starts(self) -> None:

@@ -5,29 +5,20 @@ from itertools import combinations, product
 
 import typer
 
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 _DAILY = ("daily", "date")
 _MADE_ELSEWHERE = ("resume", "join", "quick", "rematch", "watch")
 _HOUSE_RULES = ("target_score", "queen_breaks_hearts", "points_on_first_trick", "no_passing")
 _HOSTS_CHOICES = ("players", "turn_time", "no_clock", "hints")
 
-_ONE_GAME = Words("it cannot go with {other}; choose one.", "{other} ile birlikte olmaz; birini seç.")
-_ALWAYS_HARD = Words(
-    "the daily deal is the same for everyone, and its bots are always Hard.",
-    "günlük dağıtım herkese aynıdır ve botları hep Zor oynar.",
-)
-_STANDARD_RULES = Words(
-    "the daily deal is the same for everyone, and has the standard rules.",
-    "günlük dağıtım herkese aynıdır ve standart kurallarla oynanır.",
-)
-_NOT_YOUR_CHOICE = Words(
-    "it is for a table that you make, so it cannot go with {other}.",
-    "yalnızca kendi kurduğun masa için geçerli; {other} ile birlikte olmaz.",
-)
-_NEEDS_HOST = Words("it needs --host.", "--host ile birlikte kullanılır.")
-_NO_SEAT = Words("a spectator makes no moves.", "izleyici hamle yapmaz.")
-_NO_HINTS = Words("a quick match is rated, and has no hints.", "hızlı oyun derecelidir; ipucu alınamaz.")
+_ONE_GAME = Message("it cannot go with {other}; choose one.")
+_ALWAYS_HARD = Message("the daily deal is the same for everyone, and its bots are always Hard.")
+_STANDARD_RULES = Message("the daily deal is the same for everyone, and has the standard rules.")
+_NOT_YOUR_CHOICE = Message("it is for a table that you make, so it cannot go with {other}.")
+_NEEDS_HOST = Message("it needs --host.")
+_NO_SEAT = Message("a spectator makes no moves.")
+_NO_HINTS = Message("a quick match is rated, and has no hints.")
 
 
 def refuse_conflicts(given: Set[str], follows_hints: bool, language: Language) -> None:
@@ -39,7 +30,7 @@ def refuse_conflicts(given: Set[str], follows_hints: bool, language: Language) -
             raise typer.BadParameter(_NEEDS_HOST.say(language), param_hint=_flag(option))
 
 
-def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Words]]:
+def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Message]]:
     ways = ("host", *_MADE_ELSEWHERE)
     for pairs, why in (
         (combinations(ways, 2), _ONE_GAME),

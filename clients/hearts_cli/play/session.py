@@ -26,26 +26,21 @@ from hearts_cli.play.game_choice import GameChoice
 from hearts_cli.play.game_loop import GameLoop
 from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.lobby import Lobby, free_the_seat
-from hearts_cli.play.typed_cards import YES, folded
 from hearts_cli.play.typed_commands import PlayerQuit, TypedCommands
+from hearts_cli.play.typed_words import YES, folded
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Attempt, Standing, figures_for
 from hearts_client import Client, Game, UnavailableError
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 from hearts_wire.enums import ENDINGS
 
 PATIENCE = 180.0
 PAR_PATIENCE = 120.0
 AUTOPILOT_PACE = 0.08
 
-_PREPARING = Words("Your bot is getting ready…", "Botun hazırlanıyor…")
-_NO_HINTS = Words(
-    "This table allows no hints, which --teach and --auto hints need.",
-    "Bu masada ipucu alınamıyor; --teach ve --auto hints için ipucu gerekir.",
-)
-_AGAIN = Words(
-    "A rematch? Type yes, or Enter to stop ›", "Rövanş? evet yaz ya da bitirmek için Enter'a bas ›"
-)
+_PREPARING = Message("Your bot is getting ready…")
+_NO_HINTS = Message("This table allows no hints, which --teach and --auto hints need.")
+_AGAIN = Message("A rematch? Type yes, or Enter to stop ›")
 
 
 class PlaySession:

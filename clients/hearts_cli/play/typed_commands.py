@@ -8,13 +8,8 @@ from hearts_cli.play.display import prompts, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
-from hearts_cli.play.typed_cards import folded
+from hearts_cli.play.typed_words import HELP, LEAVE, QUIT, SCORE, folded
 from hearts_client import Game, RefusedError
-
-QUIT = ("quit", "q", "exit", "cik", "cikis")
-LEAVE = ("leave", "ayril")
-_HELP = ("help", "?", "yardim", "rules", "kurallar")
-_SCORE = ("score", "scores", "puan", "skor")
 
 SETTLING_SECONDS = 0.1
 
@@ -45,13 +40,13 @@ class TypedCommands:
         self._is_warned = False
 
     async def obey(self, line: str | None) -> Text | None:
-        """Gives a remark, perhaps an empty one, or None if the line is no subtitle. Raises PlayerQuit."""
+        """Gives a remark, perhaps an empty one, or None if the line is not a command. Raises PlayerQuit."""
         scene, word = self._scene, folded(line or "")
         was_warned, self._is_warned = self._is_warned, False
         if line is None or word in QUIT or (word in LEAVE and scene.only_watching):
             raise PlayerQuit
-        if word in _HELP or word in _SCORE:
-            self._screen.print(prompts.help_page(scene) if word in _HELP else scene.score_sheet())
+        if word in HELP or word in SCORE:
+            self._screen.print(prompts.help_page(scene) if word in HELP else scene.score_sheet())
             return Text()
         if word not in LEAVE:
             return None

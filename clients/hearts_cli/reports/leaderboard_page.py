@@ -8,33 +8,27 @@ from rich.table import Table
 from rich.text import Text
 
 from hearts.v1.scoring_service_pb2 import DailyRank
+from hearts_cli.display.formats import Number
 from hearts_cli.display.layout import Heading
 from hearts_cli.display.text import plain
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.leaderboard import Leaderboard, Rank
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
-_RATINGS = Words("Ratings", "Dereceler")
-_PAR = Words("par {par}", "par {par}")
-_RANK, _PLAYER = Words("Rank", "Sıra"), Words("Player", "Oyuncu")
-_OF_A_DAY = (Words("Points", "Puan"), Words("To par", "Par farkı"))
-_BY_RATING = (Words("Rating", "Derece"), Words("Games", "Oyun"))
-_ERASED = Words("(anonymous)", "(adsız)")
-_YOU = Words("← you", "← sen")
-_NO_ATTEMPTS = Words("No attempt has counted on this day.", "Bu gün için sayılan bir deneme yok.")
-_NO_RATINGS = Words(
+_RATINGS = Message("Ratings")
+_PAR = Message("par {par}")
+_RANK, _PLAYER = Message("Rank"), Message("Player")
+_OF_A_DAY = (Message("Points"), Message("To par"))
+_BY_RATING = (Message("Rating"), Message("Games"))
+_ERASED = Message("(anonymous)")
+_YOU = Message("← you")
+_NO_ATTEMPTS = Message("No attempt has counted on this day.")
+_NO_RATINGS = Message(
     "Nobody has a rating yet: ratings come from games between people. "
-    "`hearts leaderboard --daily` ranks today's deal.",
-    "Henüz kimsenin derecesi yok: dereceler insanlar arasındaki oyunlardan gelir. "
-    "Bugünün dağıtımı için: `hearts leaderboard --daily`.",
+    "`hearts leaderboard --daily` ranks today's deal."
 )
-_PAST_THE_END = Words(
-    "There is no page {page}; the last is {pages}.", "{page}. sayfa yok; son sayfa {pages}."
-)
-_MORE = Words(
-    "Page {page} of {pages}, {players} players. Turn it with --page.",
-    "Sayfa {page} / {pages}, {players} oyuncu. Çevirmek için: --page.",
-)
+_PAST_THE_END = Message("There is no page {page}; the last is {pages}.")
+_MORE = Message("Page {page} of {pages}, {players} players. Turn it with --page.")
 
 
 def leaderboard_page(leaderboard: Leaderboard, language: Language) -> RenderableType:
@@ -65,7 +59,12 @@ def _table(leaderboard: Leaderboard, language: Language) -> Table:
             continue
         is_own = leaderboard.own is not None and line.player_id == leaderboard.own.player_id
         name = Text(plain(line.display_name)) or Text(_ERASED.say(language), "dim")
-        cells = str(line.rank), name, *_figures(line, leaderboard.par), _YOU.say(language) if is_own else ""
+        cells = (
+            str(line.rank),
+            name,
+            *_figures(line, leaderboard.par, language),
+            _YOU.say(language) if is_own else "",
+        )
         table.add_row(*cells, style="bold green" if is_own else "")
     return table
 
@@ -81,9 +80,9 @@ def _with_own_line(leaderboard: Leaderboard) -> Iterator[Rank | None]:
         yield from (*lines, None, own)
 
 
-def _figures(line: Rank, par: int | None) -> tuple[str, str]:
+def _figures(line: Rank, par: int | None, language: Language) -> tuple[str, str]:
     if not isinstance(line, DailyRank):
-        return f"{line.rating.value:.1f}", str(line.rating.games)
+        return f"{Number(line.rating.value, language):.1f}", str(line.rating.games)
     if par is None:
         return str(line.points), ""
     return str(line.points), f"{line.points - par:+}" if line.points != par else "0"

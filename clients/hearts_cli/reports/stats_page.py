@@ -1,7 +1,6 @@
 """The page of `hearts stats`."""
 
 from collections.abc import Iterator
-from datetime import UTC
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -10,38 +9,35 @@ from rich.text import Text
 
 from hearts.v1.game_pb2 import ENDING_ABORTED, ENDING_FINISHED, MODE_DAILY, MODE_ONLINE, Level
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
+from hearts_cli.display.formats import Number, date_and_time
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scores import LEVELS
 from hearts_cli.display.text import plain
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.stats import Stats, level_in
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
-_NO_GAMES = Words(
-    "No finished games yet; `hearts play` starts one.", "Henüz biten oyunun yok; `hearts play` ile başla."
-)
-_ALL = Words("All", "Tümü")
-_MODES = {MODE_ONLINE: Words("Online", "Çevrimiçi"), MODE_DAILY: Words("Daily", "Günlük")}
-_RECENT = Words("Latest games", "Son oyunlar")
+_NO_GAMES = Message("No finished games yet; `hearts play` starts one.")
+_ALL = Message("All")
+_MODES = {MODE_ONLINE: Message("Online"), MODE_DAILY: Message("Daily")}
+_RECENT = Message("Latest games")
 _COUNTS = {
-    "games": Words("Games", "Oyun"),
-    "wins": Words("Wins", "Galibiyet"),
-    "deals": Words("Deals", "Dağıtım"),
-    "mean_points_per_deal": Words("Points a deal", "Dağıtım başına puan"),
-    "moons": Words("Moons shot", "Ayı vurma"),
-    "queens_taken": Words("Q♠ taken", "Alınan maça kızı"),
+    "games": Message("Games"),
+    "wins": Message("Wins"),
+    "deals": Message("Deals"),
+    "mean_points_per_deal": Message("Points a deal"),
+    "moons": Message("Moons shot"),
+    "queens_taken": Message("Q♠ taken"),
 }
-_PLACES = (Words("1st", "1."), Words("2nd", "2."), Words("3rd", "3."), Words("4th", "4."))
-_RESULT = Words("{place} with {total}", "{place} {total} puan")
-_PRACTICE = Words("practice, {total}", "alıştırma, {total}")
-_COUNTED = Words("counted, {total}", "sayıldı, {total}")
-_LATE = Words("too late, {total}", "geç bitti, {total}")
-_LEFT = Words("you left", "ayrıldın")
-_ABANDONED = Words("abandoned", "yarım kaldı")
-_ABORTED = Words("called off", "iptal edildi")
-_RATING = Words(
-    "Rating: {value:.1f} (rated games: {games}).", "Derece: {value:.1f} (dereceli oyun: {games})."
-)
+_PLACES = (Message("1st"), Message("2nd"), Message("3rd"), Message("4th"))
+_RESULT = Message("{place} with {total}")
+_PRACTICE = Message("practice, {total}")
+_COUNTED = Message("counted, {total}")
+_LATE = Message("too late, {total}")
+_LEFT = Message("you left")
+_ABANDONED = Message("abandoned")
+_ABORTED = Message("called off")
+_RATING = Message("Rating: {value:.1f} (rated games: {games}).")
 
 
 def stats_page(stats: Stats, language: Language) -> RenderableType:
@@ -60,7 +56,9 @@ def _figures(stats: Stats, language: Language) -> Iterator[RenderableType]:
         yield ""
     yield standing_page.streak_line(statistics.streak, language)
     if statistics.HasField("rating"):
-        yield _RATING.say(language, value=statistics.rating.value, games=statistics.rating.games)
+        yield _RATING.say(
+            language, value=Number(statistics.rating.value, language), games=statistics.rating.games
+        )
     yield ""
 
 
@@ -74,7 +72,7 @@ def _tallies(stats: Stats, language: Language) -> Table:
         table.add_column(title, justify="right")
     for field, words in _COUNTS.items():
         counts = (getattr(tally, field) for tally in tallies.values())
-        table.add_row(words.say(language), *(str(round(count, 1)) for count in counts))
+        table.add_row(words.say(language), *(format(Number(round(count, 1), language)) for count in counts))
     return table
 
 
@@ -82,9 +80,8 @@ def _history(stats: Stats, language: Language) -> Iterator[Flow]:
     kinds = [_kind(result, language) for result in stats.recent]
     verdicts = [_verdict(result, result.seats[stats.seat_in(result)], language) for result in stats.recent]
     for result, kind, verdict in zip(stats.recent, kinds, verdicts, strict=True):
-        ended = result.end_time.ToDatetime(UTC).astimezone()
         verdict.align("left", max(map(len, verdicts)))
-        when, what = Text(f"{ended:%Y-%m-%d %H:%M}"), Text(kind.ljust(max(map(len, kinds))))
+        when, what = Text(date_and_time(result.end_time, language)), Text(kind.ljust(max(map(len, kinds))))
         yield Flow([when, what, verdict, Text.assemble((result.game_id, "dim"))], indent=2)
 
 

@@ -9,6 +9,7 @@ from hearts_cli.play.display.scene import Scene
 from hearts_locales import Language
 
 HAND = ["2C", "TC", "4D", "TD", "JD", "2S", "TS", "QS", "KS", "3H", "TH", "QH", "AH"]
+TURKISH = Language("tr")
 
 
 def scene(language=Language.ENGLISH, names=("Ada", "Hops", "Pip", "Shelly"), **fields):
@@ -19,7 +20,12 @@ def scene(language=Language.ENGLISH, names=("Ada", "Hops", "Pip", "Shelly"), **f
         occupants=[{"display_name": name, "bot_level": min(seat, 1)} for seat, name in enumerate(names)],
         turn={"seats": [0]},
         hand={"cards": HAND, "legal_cards": ["2C", "TC"]},
-        deal={"number": 1, "points": [0] * 4, "current_trick": {"leader": 3, "cards": ["9C"]}},
+        deal={
+            "number": 1,
+            "direction": "PASS_DIRECTION_LEFT",
+            "points": [0] * 4,
+            "current_trick": {"leader": 3, "cards": ["9C"]},
+        },
         **{"totals": [0] * 4} | fields,
     )
     return Scene(view, language)

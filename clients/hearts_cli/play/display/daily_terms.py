@@ -6,25 +6,20 @@ from datetime import UTC
 from rich.console import RenderableType
 from rich.text import Text
 
+from hearts_cli.display.formats import date_and_time
 from hearts_cli.play.display.scene import Scene
-from hearts_cli.reports.daily.standing_page import LATE, PRACTICE, WITH_HINTS, local_time, next_deal
-from hearts_locales import Words
+from hearts_cli.reports.daily.standing_page import LATE, PRACTICE, WITH_HINTS, next_deal
+from hearts_locales import Message
 
-HINT_WARNING = Words(
-    "With a hint this attempt will not count, and only your first can. Type hint to take one all the same.",
-    "İpucu alırsan bu deneme sayılmaz; sayılabilecek tek deneme de bu. Yine de almak için ipucu yaz.",
+HINT_WARNING = Message(
+    "With a hint this attempt will not count, and only your first can. Type hint to take one all the same."
 )
-_AIM = Words(
-    "One deal, the same for everyone. Each heart costs 1 and the Q♠ 13. Par is what {name} takes in your "
-    "seat; try to take less. Type help, hint or quit at any turn.",
-    "Herkese aynı tek dağıtım. Her kupa 1, maça kızı 13 puan. Par, {name} senin yerinde oynayınca aldığı "
-    "puandır; daha azını almaya çalış. Sıra sendeyken yardım, ipucu ya da çık yazabilirsin.",
+_AIM = Message(
+    "One deal, the same for everyone. Each heart costs {heart} and the Q♠ {queen}. Par is what "
+    "{name} takes in your seat; try to take less. Type help, hint or quit at any turn."
 )
-_PAR = Words("Par is {par}.", "Par {par}.")
-_COUNTS = Words(
-    "This attempt counts, if you take no hint and finish by {time}.",
-    "İpucu almadan en geç {time} itibarıyla bitirirsen bu deneme sayılır.",
-)
+_PAR = Message("Par is {par}.")
+_COUNTS = Message("This attempt counts, if you take no hint and finish by {time}.")
 
 
 def is_at_stake(scene: Scene) -> bool:
@@ -36,7 +31,7 @@ def is_at_stake(scene: Scene) -> bool:
 
 def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[RenderableType]:
     day, language = scene.view.daily.day, scene.language
-    yield Text(_AIM.say(language, name=scene.teacher), "dim")
+    yield Text(_AIM.say(language, name=scene.teacher, **scene.card_values), "dim")
     if par is not None:
         yield Text(_PAR.say(language, par=par), "bold")
     if scene.view.daily.practice:
@@ -44,7 +39,7 @@ def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[Renderab
     elif scene.is_practice or takes_hints:
         yield Text(WITH_HINTS.say(language), "yellow")
     elif is_at_stake(scene):
-        yield Text(_COUNTS.say(language, time=f"{local_time(day.cutoff_time):%Y-%m-%d %H:%M}"), "green")
+        yield Text(_COUNTS.say(language, time=date_and_time(day.cutoff_time, language)), "green")
     else:
         yield Text(LATE.say(language), "yellow")
     yield next_deal(day, scene.now, language)

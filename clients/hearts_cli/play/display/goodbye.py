@@ -6,19 +6,14 @@ from hearts.v1.game_pb2 import ENDING_FINISHED
 from hearts_cli.display import next_steps
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.reports.daily.attempts import Standing
-from hearts_locales import Words
+from hearts_locales import Message, Text
 
-_SEAT_FREED = Words("You have given up your seat.", "Masadan kalktın.")
-_GIVEN_UP = Words("You have left, and the game is over.", "Ayrıldın; oyun bitti.")
-_KEPT = Words("A bot keeps your seat. To take it back:", "Yerine bot oynuyor. Geri dönmek için:")
-_CLOCK_RUNS = Words(
-    "The game goes on, and after two missed turns a bot keeps your seat. To come back:",
-    "Oyun sürüyor; iki kez süren dolarsa yerine bot oynar. Geri dönmek için:",
-)
-_OTHERS_WAIT = Words(
-    "The others are waiting for you. To come back:", "Diğerleri seni bekliyor. Geri dönmek için:"
-)
-_REMATCH = Words("To play this table again:", "Rövanş için:")
+_SEAT_FREED = Message("You have given up your seat.")
+_GIVEN_UP = Message("You have left, and the game is over.")
+_KEPT = Message("A bot keeps your seat. To take it back:")
+_CLOCK_RUNS = Message("The game goes on, and after two missed turns a bot keeps your seat. To come back:")
+_OTHERS_WAIT = Message("The others are waiting for you. To come back:")
+_REMATCH = Message("To play this table again:")
 
 
 def last_words(scene: Scene, has_seen_the_end: bool) -> Iterator[str]:
@@ -30,7 +25,7 @@ def last_words(scene: Scene, has_seen_the_end: bool) -> Iterator[str]:
         yield _GIVEN_UP.say(scene.language)
 
 
-def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> dict[Words, list[str]]:
+def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> dict[Text, list[str]]:
     view = scene.view
     is_player = view.HasField("seat") and not scene.only_watching
     if not view.HasField("outcome"):
@@ -41,7 +36,10 @@ def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> d
     if not is_player:
         return {next_steps.REPLAY: ["replay", view.game_id]}
     if standing is None:
-        steps = {next_steps.REVIEW: ["review", view.game_id], next_steps.REPLAY: ["replay", view.game_id]}
+        steps: dict[Text, list[str]] = {
+            next_steps.REVIEW: ["review", view.game_id],
+            next_steps.REPLAY: ["replay", view.game_id],
+        }
         is_worth_repeating = scene.is_shared and view.outcome.ending == ENDING_FINISHED
         return steps | {_REMATCH: ["play", "--rematch", view.game_id]} if is_worth_repeating else steps
     day = ["--date", view.daily.day.date]
@@ -55,7 +53,7 @@ def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> d
     }
 
 
-def _way_back(scene: Scene) -> Words:
+def _way_back(scene: Scene) -> Message:
     if scene.view.seat not in scene.people:
         return _KEPT
     if scene.view.HasField("turn_time"):

@@ -15,40 +15,32 @@ from hearts_cli.options import DEFAULT_SERVER
 from hearts_cli.play.display import prompts, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_engine.play.seats import SEATS, Seat
-from hearts_locales import Words
+from hearts_locales import Message
 
 FULL = len(SEATS)
-START = ("", "start", "basla", "baslat")
 
-_TITLE = Words("Waiting room", "Bekleme odası")
-_QUICK = Words("Quick match", "Hızlı oyun")
-_REMATCH = Words(
-    "The rematch starts by itself once all the others have asked for it too.",
-    "Diğer herkes de isteyince rövanş kendiliğinden başlar.",
-)
-_CODE = Words("Invite code: ", "Davet kodu: ")
-_FRIEND_TYPES = Words("A friend joins with:", "Arkadaşın şu komutla katılır:")
-_ON_THIS_MACHINE = Words(
+_TITLE = Message("Waiting room")
+_QUICK = Message("Quick match")
+_REMATCH = Message("The rematch starts by itself once all the others have asked for it too.")
+_CODE = Message("Invite code: ")
+_FRIEND_TYPES = Message("A friend joins with:")
+_ON_THIS_MACHINE = Message(
     "On this machine they need a HEARTS_HOME of their own, or they are you. From another they need this "
-    "machine's address, and `hearts up --lan`.",
-    "Bu bilgisayarda ayrı bir HEARTS_HOME gerekir; yoksa aynı oyuncu sayılırsınız. Başka bilgisayardan "
-    "katılmak için bu bilgisayarın adresi ve `hearts up --lan` gerekir.",
+    "machine's address, and `hearts up --lan`."
 )
-_SPECTATOR_TYPES = Words("Anyone can watch with:", "İzlemek isteyenler için:")
-_HERE = Words("At the table: {names}", "Masadakiler: {names}")
-_CAME = Words("{name} sat down.", "{name} masaya oturdu.")
-_WENT = Words("{name} left.", "{name} masadan kalktı.")
-_YOU_HOST = Words("You are the host now.", "Artık masanın sahibi sensin.")
-_HOST = Words("host", "masa sahibi")
-_FREE = Words("free, or a bot ({level})", "boş; kimse gelmezse bot ({level})")
-_ENTER_STARTS = Words(
-    "Enter starts the game, with bots in the free seats.", "Enter oyunu başlatır; boş koltuklara bot oturur."
-)
-_STARTS_WITH = Words("The game starts once {people} people sit.", "{people} kişi oturunca oyun başlar.")
-_STARTS_NOW = Words("The game is about to start.", "Oyun başlamak üzere.")
-_STARTS_IN = Words("The game starts in {span}.", "Oyun {span} sonra başlıyor.")
-_AWAITS_HOST = Words("Waiting for {name} to start the game.", "Oyunu {name} başlatacak.")
-_TO_GO = Words("Ctrl-C gives up your seat.", "Vazgeçmek için Ctrl-C.")
+_SPECTATOR_TYPES = Message("Anyone can watch with:")
+_HERE = Message("At the table: {names}")
+_CAME = Message("{name} sat down.")
+_WENT = Message("{name} left.")
+_YOU_HOST = Message("You are the host now.")
+_HOST = Message("host")
+_FREE = Message("free, or a bot ({level})")
+_ENTER_STARTS = Message("Enter starts the game, with bots in the free seats.")
+_STARTS_WITH = Message("The game starts once {people} people sit.")
+_STARTS_NOW = Message("The game is about to start.")
+_STARTS_IN = Message("The game starts in {span}.")
+_AWAITS_HOST = Message("Waiting for {name} to start the game.")
+_TO_GO = Message("Ctrl-C gives up your seat.")
 
 
 def welcome(scene: Scene, server: str, is_rematch: bool) -> Iterator[RenderableType]:

@@ -15,52 +15,34 @@ from hearts_cli.play.display import daily_terms, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.reports.daily import standing_page
 from hearts_engine.play.seats import SEATS
-from hearts_locales import Words
+from hearts_locales import Message
 from hearts_wire.enums import DIRECTIONS
 
-_AGAINST = Words(
-    "Hearts against {left}, {across} and {right}", "Hearts: rakiplerin {left}, {across} ve {right}"
+_AGAINST = Message("Hearts against {left}, {across} and {right}")
+_WATCHING = Message("Watching {names}")
+_BOTS = Message("bots: {level}")
+_AIM = Message(
+    "Each heart costs {heart} and the Q♠ {queen}. "
+    "When someone reaches {target}, the lowest total wins. {typing}"
 )
-_WATCHING = Words("Watching {names}", "İzlediğin oyun: {names}")
-_BOTS = Words("bots: {level}", "botlar: {level}")
-_AIM = Words(
-    "Each heart costs 1 and the Q♠ 13. When someone reaches {target}, the lowest total wins. {typing}",
-    "Her kupa 1, maça kızı 13 puan. Biri {target} puana ulaşınca en az puanı olan kazanır. {typing}",
+_TYPE_ALONE = Message("Type help, hint, score or quit at any turn.")
+_TYPE_AT_A_SHARED_TABLE = Message("You can type help, score, quit or leave.")
+_GAVE = Message("You passed to {name}: ")
+_GOT = Message("{name} passed to you: ")
+_HEARTS_BREAK = Message("♥ Hearts are broken.")
+_YOU_TAKE = Message("you take it")
+_YOU_SHOOT = Message("You shot the moon!")
+_MOON_COSTS = Message("{points} points to everyone else.")
+_PLAY_ON = Message("The lowest total is shared, so there is another deal.")
+_YOU_WIN = Message("You win with {points}. Well played!")
+_TEACHING = Message(
+    "{name} marks the best move with ★ and says why.\nSo this game is practice, and never counts as a win."
 )
-_TYPE_ALONE = Words(
-    "Type help, hint, score or quit at any turn.",
-    "Sıra sendeyken yardım, ipucu, puan ya da çık yazabilirsin.",
-)
-_TYPE_AT_A_SHARED_TABLE = Words(
-    "You can type help, score, quit or leave.", "yardım, puan, çık ya da ayrıl yazabilirsin."
-)
-_GAVE = Words("You passed to {name}: ", "Geçtiğin kartlar (alan: {name}): ")
-_GOT = Words("{name} passed to you: ", "Gelen kartlar (veren: {name}): ")
-_HEARTS_BREAK = Words("♥ Hearts are broken.", "♥ Kupa açıldı.")
-_YOU_TAKE = Words("you take it", "sen aldın")
-_YOU_SHOOT = Words("You shot the moon!", "Ayı vurdun!")
-_MOON_COSTS = Words("26 points to everyone else.", "Diğer herkese 26 puan.")
-_PLAY_ON = Words(
-    "The lowest total is shared, so there is another deal.", "En düşük puan eşit; bir dağıtım daha oynanacak."
-)
-_YOU_WIN = Words("You win with {points}. Well played!", "{points} puanla kazandın. Tebrikler!")
-_TEACHING = Words(
-    "{name} marks the best move with ★ and says why.\nSo this game is practice, and never counts as a win.",
-    "{name} en iyi hamleyi ★ ile gösterip nedenini söyler.\nBu oyun alıştırma olur ve galibiyet sayılmaz.",
-)
-_PRACTICE = Words(
-    "A practice game: with hints it never counts as a win.", "Alıştırma oyunu: ipucuyla galibiyet sayılmaz."
-)
-_YOU_WERE_AWAY = Words(
-    "A bot finished for you, so you rank last.", "Oyunu yerine bot bitirdi; sonuncu sayılırsın."
-)
-_WAS_AWAY = Words("A bot finished for {name}, who ranks last.", "{name} ayrıldığı için sonuncu sayılır.")
-_SEAT_WINS = Words(
-    "The bot in {name}'s seat wins with {points}.", "{name} yerine oynayan bot {points} puanla kazandı."
-)
-_YOUR_SEAT_WINS = Words(
-    "The bot in your seat wins with {points}.", "Yerine oynayan bot {points} puanla kazandı."
-)
+_PRACTICE = Message("A practice game: with hints it never counts as a win.")
+_YOU_WERE_AWAY = Message("A bot finished for you, so you rank last.")
+_WAS_AWAY = Message("A bot finished for {name}, who ranks last.")
+_SEAT_WINS = Message("The bot in {name}'s seat wins with {points}.")
+_YOUR_SEAT_WINS = Message("The bot in your seat wins with {points}.")
 
 
 def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[RenderableType]:
@@ -98,7 +80,10 @@ def _title(scene: Scene) -> Text:
 
 def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
     typing = (_TYPE_AT_A_SHARED_TABLE if scene.is_shared else _TYPE_ALONE).say(scene.language)
-    yield Text(_AIM.say(scene.language, target=scene.view.rules.target_score, typing=typing), "dim")
+    yield Text(
+        _AIM.say(scene.language, target=scene.view.rules.target_score, typing=typing, **scene.card_values),
+        "dim",
+    )
     if teaching:
         yield Text(_TEACHING.say(scene.language, name=scene.teacher), "green")
     elif scene.is_practice:
@@ -139,8 +124,9 @@ def deal_closes(scene: Scene) -> Iterator[RenderableType]:
     view, score = scene.view, scene.view.scores[-1]
     if score.HasField("moon_seat"):
         shot = scene.about(score.moon_seat, _YOU_SHOOT, scores.SHOOTS)
+        costs = _MOON_COSTS.say(scene.language, points=view.scoring.moon_points)
         yield ""
-        yield banner(Text.assemble((f"★ {shot} ★\n", "bold"), _MOON_COSTS.say(scene.language)), "yellow")
+        yield banner(Text.assemble((f"★ {shot} ★\n", "bold"), costs), "yellow")
     if scene.is_daily:
         taken = (Text(f"{name} {points}") for name, points in zip(scene.names, score.points, strict=True))
         yield ""

@@ -6,78 +6,58 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from hearts_cli.display.cards import face
+from hearts_cli.display.cards import cards_of, face
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Turn
 from hearts_engine.play.cards import Card
 from hearts_engine.play.rules import STANDARD
-from hearts_locales import Words
+from hearts_locales import Message
 
-HOW_TO_PLAY = Words(
-    "Type a card's number, or its name, like qs or 10h.",
-    "Kartın numarasını ya da adını yaz: maça kızı, kupa 10.",
+HOW_TO_PLAY = Message("Type a card's number, or its name, like qs or 10h.")
+HOW_TO_PASS = Message("Type three numbers or names on one line, like 1 5 qs.")
+NOT_A_CARD = Message("I cannot read “{typed}”. Try a number, qs or 10h, or type help.")
+NO_SUCH_NUMBER = Message("Your cards are numbered 1 to {held}.")
+AMBIGUOUS = Message("That can be read two ways. Put commas between the cards.")
+ONE_AT_A_TIME = Message("One card at a time.")
+HINT_WARNING = Message(
+    "A hint makes this game practice: it will not count as a win. Type hint again to take one."
 )
-HOW_TO_PASS = Words(
-    "Type three numbers or names on one line, like 1 5 qs.",
-    "Tek satıra üç numara ya da ad yaz: 1, 5, maça kızı.",
-)
-NOT_A_CARD = Words(
-    "I cannot read “{typed}”. Try a number, qs or 10h, or type help.",
-    "“{typed}” anlaşılmadı. Bir numara, kupa 10 ya da yardım yaz.",
-)
-NO_SUCH_NUMBER = Words(
-    "Your cards are numbered 1 to {held}.", "Kartlarının numaraları 1 ile {held} arasında."
-)
-AMBIGUOUS = Words(
-    "That can be read two ways. Put commas between the cards.",
-    "Bu iki türlü okunuyor. Kartları virgülle ayır.",
-)
-ONE_AT_A_TIME = Words("One card at a time.", "Her seferinde tek kart oyna.")
-HINT_WARNING = Words(
-    "A hint makes this game practice: it will not count as a win. Type hint again to take one.",
-    "İpucu alırsan bu oyun alıştırma olur ve galibiyet sayılmaz. Almak için yine ipucu yaz.",
-)
-NO_HINT_NEEDED = Words("You have only one card to play.", "Oynayabileceğin tek bir kart var.")
+NO_HINT_NEEDED = Message("You have only one card to play.")
 
-_PASS = Words("Pass three cards to {name}", "Üç kart geç (alan: {name})")
-_LEAD = Words("Your lead", "Eli sen açıyorsun")
-_FOLLOW = Words("Your card", "Sıra sende")
-_ENTER_PLAYS = Words("Enter plays {cards}", "{cards} için Enter")
-_ENTER_PASSES = Words("Enter passes {cards}", "{cards} için Enter")
+_PASS = Message("Pass three cards to {name}")
+_LEAD = Message("Your lead")
+_FOLLOW = Message("Your card")
+_ENTER_PLAYS = Message("Enter plays {cards}")
+_ENTER_PASSES = Message("Enter passes {cards}")
 _MOVES = (
     (
-        Words("a card", "kart"),
-        Words("its number, or qs, 10h, Q♠, queen of spades", "numarası ya da maça kızı, kupa 10, Q♠, qs"),
+        Message("a card"),
+        Message("its number, or qs, 10h, Q♠, queen of spades"),
     ),
-    (Words("a pass", "geçiş"), Words("three of those: 1 5 qs", "bunlardan üçü: 1, 5, maça kızı")),
+    (Message("a pass"), Message("three of those: 1 5 qs")),
 )
 _HINT = (
-    Words("hint", "ipucu"),
-    Words("the best move and why; the game becomes practice", "en iyi hamle ve nedeni; oyun alıştırma olur"),
+    Message("hint"),
+    Message("the best move and why; the game becomes practice"),
 )
-_SCORE = (Words("score", "puan"), Words("the score sheet", "puan tablosu"))
-_QUIT = Words("quit", "çık")
-_STOP = Words("stop watching", "izlemeyi bırak")
-_PAUSE = Words("stop for now; the game waits for you", "ara ver; oyun seni bekler")
-_STEP_OUT = Words("step out and keep your seat; your clock runs on", "ara ver; yerin durur ama süren işler")
-_LEAVE = Words("leave", "ayrıl")
-_GIVE_UP = Words("end the game for good", "oyunu tümden bitir")
-_HAND_OVER = Words("hand your seat to a bot", "yerini bota bırak")
-_HOUSE_RULES = Words("House rules: {rules}.", "Masa kuralları: {rules}.")
-_TARGET = Words("the target score is {target}", "oyun {target} puanda biter")
-_QUEEN_BREAKS = Words("the Q♠ breaks hearts", "maça kızı kupayı açar")
-_EARLY_POINTS = Words("points may fall on the first trick", "ilk elde puanlı kart atılabilir")
-_NO_PASSING = Words("no cards are passed", "kart geçilmez")
-_RULES = Words(
+_SCORE = (Message("score"), Message("the score sheet"))
+_QUIT = Message("quit")
+_STOP = Message("stop watching")
+_PAUSE = Message("stop for now; the game waits for you")
+_STEP_OUT = Message("step out and keep your seat; your clock runs on")
+_LEAVE = Message("leave")
+_GIVE_UP = Message("end the game for good")
+_HAND_OVER = Message("hand your seat to a bot")
+_HOUSE_RULES = Message("House rules: {rules}.")
+_TARGET = Message("the target score is {target}")
+_QUEEN_BREAKS = Message("the Q♠ breaks hearts")
+_EARLY_POINTS = Message("points may fall on the first trick")
+_NO_PASSING = Message("no cards are passed")
+_RULES = Message(
     "Follow suit if you can; the highest card of the suit led takes the trick. Hearts cannot be led until "
-    "one has been played. Take all 26 points and the others get them instead.",
-    "Yerdeki türden kartın varsa onu oyna; o türün en büyüğü eli alır. Kupa açılmadan kupayla başlanmaz. "
-    "26 puanın hepsini alırsan ayı vurursun ve puanlar diğerlerine yazılır.",
+    "one has been played. Take all {points} points and the others get them instead."
 )
-_TOTALS = Words(
-    "Beside each name is its total, and +points in this deal.",
-    "Adların yanında toplam ve bu dağıtımdaki +puan görünür.",
-)
+_TOTALS = Message("Beside each name is its total, and +points in this deal.")
 
 
 def question(scene: Scene, turn: Turn, on_enter: Sequence[Card]) -> Text:
@@ -107,7 +87,7 @@ def house_rules(scene: Scene) -> str:
     return said and _HOUSE_RULES.say(language, rules=said)
 
 
-def _things_to_type(scene: Scene) -> list[tuple[Words, Words]]:
+def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
     if scene.only_watching:
         return [_SCORE, (_QUIT, _STOP)]
     return [
@@ -124,5 +104,6 @@ def help_page(scene: Scene) -> RenderableType:
     table = Table.grid(padding=(0, 2))
     for what, how in _things_to_type(scene):
         table.add_row(Text(f" {what.say(language)}", "bold"), how.say(language))
-    said = " ".join([*(words.say(language) for words in notes), house_rules(scene)])
+    all_points = sum(map(scene.value_of, cards_of(scene.view.scoring.moon_cards)))
+    said = " ".join([*(note.say(language, points=all_points) for note in notes), house_rules(scene)])
     return Group("", table, Text(said.rstrip(), "dim"))

@@ -14,15 +14,16 @@ from hearts_cli.display.cards import HandOfCards, cards_of, face_up, listed, tri
 from hearts_cli.display.layout import Heading
 from hearts_cli.display.names import YOU, names_at, teacher_at
 from hearts_cli.display.text import plain
-from hearts_engine.play.cards import Card
+from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
 from hearts_engine.play.seats import SEATS, Seat
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 WIDEST_TABLE = 56
 
-_TRICK = Words("Trick {number}/13", "El {number}/13")
-_BROKEN = Words("hearts are broken", "kupa açıldı")
-_UNBROKEN = Words("hearts not broken", "kupa açılmadı")
+_TRICK = Message("Trick {number}/13")
+_BROKEN = Message("hearts are broken")
+_BOT = Message("bot", context="beside the name of a player who is away")
+_UNBROKEN = Message("hearts not broken")
 
 
 @dataclass
@@ -47,8 +48,8 @@ class Scene:
     def is_you(self, seat: Seat) -> bool:
         return self.view.HasField("seat") and seat == self.view.seat and not self.only_watching
 
-    def about(self, seat: Seat, you: Words, another: Words, **details: object) -> str:
-        """Both languages give "you" a verb of its own."""
+    def about(self, seat: Seat, you: Message, another: Message, **details: object) -> str:
+        """A sentence about a seat. "You" needs a sentence of its own, since its verb differs."""
         return (you if self.is_you(seat) else another).say(self.language, name=self.names[seat], **details)
 
     @property
@@ -90,6 +91,14 @@ class Scene:
     def teacher(self) -> str:
         return teacher_at(self.view, self.language)
 
+    def value_of(self, card: Card) -> int:
+        return sum(each.points for each in self.view.scoring.card_values if each.card == card.code)
+
+    @property
+    def card_values(self) -> dict[str, int]:
+        """For the sentences that say what a {heart} and the {queen} cost."""
+        return {"heart": self.value_of(min(HEARTS)), "queen": self.value_of(QUEEN_OF_SPADES)}
+
     def teacher_says(self, sentence: str) -> Text:
         return Text.assemble((f"{self.teacher}: ", "bold yellow"), (plain(sentence), "yellow"))
 
@@ -100,9 +109,9 @@ class Scene:
         )
 
     def score_sheet(self) -> RenderableType:
-        deals = [score.points for score in self.view.scores]
-        under_way = self.view.deal.points if self.view.deal.number > len(deals) else ()
-        return Group("", scores.score_sheet(self.names, deals, self.language, under_way))
+        rows = [scores.Row(score.points, scores.moon_seat(score)) for score in self.view.scores]
+        under_way = self.view.deal.points if self.view.deal.number > len(rows) else ()
+        return Group("", scores.score_sheet(self.names, rows, self.view.totals, self.language, under_way))
 
     def table(
         self,
@@ -137,7 +146,11 @@ class Scene:
         for seat in ((view.seat + step) % 4 for step in SEATS):
             points = view.deal.points[seat]
             total = "" if self.is_daily else f" {view.totals[seat]}"
-            away = " (bot)" if view.occupants[seat].player_id and seat not in self.people else ""
+            away = (
+                f" ({_BOT.say(self.language)})"
+                if view.occupants[seat].player_id and seat not in self.people
+                else ""
+            )
             name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
             names.append(name.append(f" +{points}" if points else "", "red"))
             if seat in played:

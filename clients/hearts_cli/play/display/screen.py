@@ -6,12 +6,12 @@ from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.text import Text
 
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 TICK_SECONDS = 0.5
 
-_RECONNECTING = Words("Reconnecting… your game is safe.", "Yeniden bağlanılıyor… oyunun güvende.")
-_RECONNECTED = Words("Connected again.", "Bağlantı yeniden kuruldu.")
+_RECONNECTING = Message("Reconnecting… your game is safe.")
+_RECONNECTED = Message("Connected again.")
 
 
 class Screen:
@@ -59,5 +59,5 @@ class Screen:
         else:
             self.print(self._notice(_RECONNECTING if in_outage else _RECONNECTED))
 
-    def _notice(self, words: Words) -> Text:
+    def _notice(self, words: Message) -> Text:
         return Text(words.say(self.language), "dim italic")

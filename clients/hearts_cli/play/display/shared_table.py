@@ -14,42 +14,36 @@ from hearts_cli.play.display import prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Game
 from hearts_engine.play.seats import Seat
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 HURRY = timedelta(seconds=10)
 
-_SECONDS = Words("{seconds} s", "{seconds} sn")
-_MINUTES = Words("{minutes} min {seconds} s", "{minutes} dk {seconds} sn")
-_HOURS = Words("{hours} h {minutes} min", "{hours} sa {minutes} dk")
-_LEFT = Words("{span} left", "{span} kaldı")
-_A_MOVE = Words("{span} a move", "hamle başına {span}")
-_NO_CLOCK = Words("no clock", "süre sınırı yok")
-_HINTS, _NO_HINTS = Words("hints allowed", "ipucu serbest"), Words("no hints", "ipucu yok")
-_RATED = Words("rated", "dereceli")
+_SECONDS = Message("{seconds} s")
+_MINUTES = Message("{minutes} min {seconds} s")
+_HOURS = Message("{hours} h {minutes} min", context="on a clock")
+_LEFT = Message("{span} left")
+_A_MOVE = Message("{span} a move")
+_NO_CLOCK = Message("no clock")
+_HINTS, _NO_HINTS = Message("hints allowed"), Message("no hints")
+_RATED = Message("rated")
 
-_AWAITED = Words("Waiting for {names}", "Beklenen: {names}")
-_NOT_YOUR_TURN = Words("It is not your turn yet.", "Sıra henüz sende değil.")
-_ONLY_WATCHING = Words(
-    "You are only watching. Type score or quit.", "Yalnızca izliyorsun. puan ya da çık yaz."
+_AWAITED = Message("Waiting for {names}")
+_NOT_YOUR_TURN = Message("It is not your turn yet.")
+_ONLY_WATCHING = Message("You are only watching. Type score or quit.")
+_YOUR_TIME = Message("Your time ran out, so a bot chose for you: ")
+_THEIR_TIME = Message("{name} ran out of time, so a bot chose.")
+_YOU_ARE_AWAY = Message("A bot now keeps your seat.")
+_TO_RETURN = Message("Press Enter to take your seat back.")
+_IS_AWAY = Message("{name} has gone, and a bot keeps the seat.")
+_YOU_ARE_BACK = Message("Your seat is yours again.")
+_IS_BACK = Message("{name} is back.")
+_TOOK_A_HINT = Message("{name} took a hint.")
+_MORE_TIME = Message("The server was in trouble, so the clock begins again.")
+_LEAVING_HANDS_OVER = Message(
+    "If you leave, a bot keeps your seat, and you rank last unless you come back. Type leave again to do so."
 )
-_YOUR_TIME = Words("Your time ran out, so a bot chose for you: ", "Süren doldu; senin yerine bot seçti: ")
-_THEIR_TIME = Words("{name} ran out of time, so a bot chose.", "{name} süresini doldurdu; yerine bot seçti.")
-_YOU_ARE_AWAY = Words("A bot now keeps your seat.", "Artık senin yerine bot oynuyor.")
-_TO_RETURN = Words("Press Enter to take your seat back.", "Yerine dönmek için Enter'a bas.")
-_IS_AWAY = Words("{name} has gone, and a bot keeps the seat.", "{name} ayrıldı; yerine bot oynuyor.")
-_YOU_ARE_BACK = Words("Your seat is yours again.", "Yerine döndün.")
-_IS_BACK = Words("{name} is back.", "{name} geri döndü.")
-_TOOK_A_HINT = Words("{name} took a hint.", "{name} ipucu aldı.")
-_MORE_TIME = Words(
-    "The server was in trouble, so the clock begins again.", "Sunucuda aksama oldu; süre baştan başladı."
-)
-_LEAVING_HANDS_OVER = Words(
-    "If you leave, a bot keeps your seat, and you rank last unless you come back. Type leave again to do so.",
-    "Ayrılırsan yerine bot oynar; geri dönmezsen sonuncu sayılırsın. Ayrılmak için yine ayrıl yaz.",
-)
-_LEAVING_ENDS = Words(
-    "If you leave, this game ends for good; quit keeps it for later. Type leave again to end it.",
-    "Ayrılırsan bu oyun tümden biter; çık yazarsan seni bekler. Bitirmek için yine ayrıl yaz.",
+_LEAVING_ENDS = Message(
+    "If you leave, this game ends for good; quit keeps it for later. Type leave again to end it."
 )
 
 

@@ -12,20 +12,12 @@ from hearts_cli.errors import CommandError
 from hearts_cli.reports.daily.attempts import Attempt, attempts_at
 from hearts_client import Client
 from hearts_engine.game.daily import DAILY_SEAT
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
-_NO_ATTEMPT = Words(
-    "Finish that day's deal first: `hearts play --daily --date {date}`.",
-    "Önce o günün dağıtımını oynayıp bitir: `hearts play --daily --date {date}`.",
-)
-_NOT_AN_ATTEMPT = Words(
-    "That game is not an attempt at a day's deal.", "Bu oyun bir günlük dağıtım denemesi değil."
-)
-_UNFINISHED = Words("That attempt has not been played to its end.", "Bu deneme sonuna kadar oynanmadı.")
-_PAR_PENDING = Words(
-    "The game that sets par is not over yet. Try again in a little while.",
-    "Par oyunu henüz bitmedi. Biraz sonra yeniden dene.",
-)
+_NO_ATTEMPT = Message("Finish that day's deal first: `hearts play --daily --date {date}`.")
+_NOT_AN_ATTEMPT = Message("That game is not an attempt at a day's deal.")
+_UNFINISHED = Message("That attempt has not been played to its end.")
+_PAR_PENDING = Message("The game that sets par is not over yet. Try again in a little while.")
 
 
 class Line(NamedTuple):

@@ -13,21 +13,18 @@ from hearts_cli.display.names import YOU, names_at, teacher_at
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.comparison import Comparison, Line
 from hearts_engine.game.daily import DAILY_SEAT
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 from hearts_wire.enums import DIRECTIONS
 
 LABEL_WIDTH, COLUMN_WIDTH = 7, 24
 
-_HAND, _PASS = Words("Hand", "Kartlar"), Words("Pass", "Geçilen")
-_GOT, _POINTS = Words("Got", "Gelen"), Words("Points", "Puan")
-_IN_THE_SEAT = Words("{name} (par)", "{name} (par)")
-_PART = Words("← the lines part", "← yollar ayrılıyor")
-_SAME = Words("The two lines are the same, card for card.", "İki oyun kartı kartına aynı.")
-_MOON = Words("a moon", "ayı vuruldu")
-_KEY = Words(
-    "Cards are in the order of play, with the seat's marked. +N: it took the trick.",
-    "Kartlar oynanış sırasıyla, oyuncununki işaretli. +N: eli o aldı.",
-)
+_HAND, _PASS = Message("Hand"), Message("Pass")
+_GOT, _POINTS = Message("Got"), Message("Points")
+_IN_THE_SEAT = Message("{name} (par)")
+_PART = Message("← the lines part")
+_SAME = Message("The two lines are the same, card for card.")
+_MOON = Message("a moon")
+_KEY = Message("Cards are in the order of play, with the seat's marked. +N: it took the trick.")
 
 
 def comparison_page(comparison: Comparison, language: Language) -> RenderableType:

@@ -7,14 +7,14 @@ from math import ceil
 from rich.text import Text
 
 from hearts.v1.scoring_service_pb2 import ScoreCount
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 MOST_ROWS = 9
 BAND = 3
-"""The 27 possible scores make MOST_ROWS bands of this many."""
+"""The scores that share a row, once there are more than MOST_ROWS of them."""
 LONGEST_BAR = 20
 
-_YOU, _PAR = Words("you", "sen"), Words("par", "par")
+_YOU, _PAR = Message("you"), Message("par")
 
 
 def histogram(

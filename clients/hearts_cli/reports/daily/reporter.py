@@ -13,7 +13,7 @@ from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Standing, attempts_at
 from hearts_cli.reports.daily.comparison import Comparison
 from hearts_cli.reports.daily.comparison_page import comparison_page
-from hearts_locales import Language, Words
+from hearts_locales import Language, Text
 
 PAR_PATIENCE = 30.0
 
@@ -51,7 +51,7 @@ class DailyReporter:
         else:
             plain_console().print(comparison_page(comparison, self.language))
 
-    def _next_steps(self, standing: Standing, attempts: list[GameSummary]) -> dict[Words, list[str]]:
+    def _next_steps(self, standing: Standing, attempts: list[GameSummary]) -> dict[Text, list[str]]:
         day = ["--date", self.date] if self.date else []
         if standing.attempt or any(attempt.outcome.ending == ENDING_FINISHED for attempt in attempts):
             return {

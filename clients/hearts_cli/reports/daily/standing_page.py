@@ -4,47 +4,44 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from math import ceil
 
-from google.protobuf.timestamp_pb2 import Timestamp
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from hearts.v1.game_pb2 import Day
 from hearts.v1.scoring_service_pb2 import Streak
+from hearts_cli.display.formats import time_of_day
 from hearts_cli.display.layout import Unbroken, banner
 from hearts_cli.display.text import plain
 from hearts_cli.reports.daily.attempts import Attempt, Standing
 from hearts_cli.reports.daily.histogram import histogram
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message, Plural
 
-WAITING_FOR_PAR = Words("Waiting for par…", "Par bekleniyor…")
+WAITING_FOR_PAR = Message("Waiting for par…")
 
-_TITLE = Words("Daily {date}", "Günlük {date}")
-WITH_HINTS = Words("With hints, this attempt does not count.", "İpucu alındığı için bu deneme sayılmaz.")
-PRACTICE = Words(
-    "This is practice: only a first attempt, on the day itself, counts.",
-    "Bu bir alıştırma: yalnızca o gün yapılan ilk deneme sayılır.",
-)
-LATE = Words("Its time ran out, so this attempt does not count.", "Süresi dolduğu için bu deneme sayılmaz.")
-_NEXT = Words("The next deal comes in {span}, at {time}.", "Yeni dağıtım {span} sonra, saat {time}.")
-_NEXT_IS_OUT = Words("The next deal is out.", "Yeni dağıtım hazır.")
-_HOURS = Words("{hours} h {minutes} min", "{hours} saat {minutes} dakika")
-_MINUTES = Words("{minutes} min", "{minutes} dakika")
+_TITLE = Message("Daily {date}")
+WITH_HINTS = Message("With hints, this attempt does not count.")
+PRACTICE = Message("This is practice: only a first attempt, on the day itself, counts.")
+LATE = Message("Its time ran out, so this attempt does not count.")
+_NEXT = Message("The next deal comes in {span}, at {time}.")
+_NEXT_IS_OUT = Message("The next deal is out.")
+_HOURS = Message("{hours} h {minutes} min")
+_MINUTES = Message("{minutes} min")
 
-_POINT, _POINTS = Words("1 point", "1 puan"), Words("{points} points", "{points} puan")
-_UNDER = Words("{points}: {by} under par!", "{points}: parın {by} altında!")
-_AT = Words("{points}: at par.", "{points}: tam par.")
-_OVER = Words("{points}: {by} over par.", "{points}: parın {by} üstünde.")
-_PAR_BY = Words("Par is {par}, set by {name}.", "Par {par} (belirleyen: {name}).")
-_PAR_PENDING = Words("Par is still pending.", "Par henüz belli değil.")
-_NO_RESULT = Words("You have no result on this day.", "Bu gün için bir sonucun yok.")
-_CUT_SHORT = Words("Your first attempt was ended early.", "İlk denemen erken bitirildi.")
-_UNSCORED = Words("Your rank is still being worked out.", "Sıran henüz hesaplanıyor.")
-_RANK = Words("Rank {rank} of {players}.", "Sıra: {rank} / {players}.")
-_FIRST_STANDS = Words("Your first attempt stands, with {points}.", "İlk denemen geçerli: {points}.")
-_STREAK = Words("Daily streak: {days} (longest {longest}).", "Günlük seri: {days} (en uzun {longest}).")
-_DAY, _DAYS = Words("1 day", "1 gün"), Words("{days} days", "{days} gün")
-_SPREAD = Words("The day's scores", "Günün puanları")
-_SHARE = Words("To share:", "Paylaşmak için:")
+_POINTS = Plural("{count} point", "{count} points")
+_UNDER = Message("{points}: {by} under par!")
+_AT = Message("{points}: at par.")
+_OVER = Message("{points}: {by} over par.")
+_PAR_BY = Message("Par is {par}, set by {name}.")
+_PAR_PENDING = Message("Par is still pending.")
+_NO_RESULT = Message("You have no result on this day.")
+_CUT_SHORT = Message("Your first attempt was ended early.")
+_UNSCORED = Message("Your rank is still being worked out.")
+_RANK = Message("Rank {rank} of {players}.")
+_FIRST_STANDS = Message("Your first attempt stands, with {points}.")
+_STREAK = Message("Daily streak: {days} (longest {longest}).")
+_DAYS = Plural("{count} day", "{count} days")
+_SPREAD = Message("The day's scores")
+_SHARE = Message("To share:")
 
 
 def title(day: Day, language: Language) -> str:
@@ -65,15 +62,15 @@ def result_page(standing: Standing, teacher: str, now: datetime, language: Langu
 
 
 def streak_line(streak: Streak, language: Language) -> str:
-    days = (_DAY if streak.current_days == 1 else _DAYS).say(language, days=streak.current_days)
+    days = _DAYS.say(language, count=streak.current_days)
     return _STREAK.say(language, days=days, longest=streak.longest_days)
 
 
 def against_par(points: int, par: int | None, language: Language) -> str:
     if par is None:
-        return f"{_points(points, language)}."
+        return f"{_POINTS.say(language, count=points)}."
     words = _UNDER if points < par else _OVER if points > par else _AT
-    return words.say(language, points=_points(points, language), by=abs(points - par))
+    return words.say(language, points=_POINTS.say(language, count=points), by=abs(points - par))
 
 
 def _verdict(standing: Standing, teacher: str, language: Language) -> Iterator[Text]:
@@ -93,7 +90,7 @@ def _place(standing: Standing, attempt: Attempt, language: Language) -> Iterator
     if attempt.practice:
         yield Text(PRACTICE.say(language), "yellow")
         if first.HasField("rank"):
-            stands = _FIRST_STANDS.say(language, points=_points(first.points, language))
+            stands = _FIRST_STANDS.say(language, points=_POINTS.say(language, count=first.points))
             yield Text(f"{stands} {_RANK.say(language, rank=first.rank, players=standing.players)}")
     elif standing.counted:
         yield Text(_RANK.say(language, rank=standing.rank, players=standing.players))
@@ -102,18 +99,10 @@ def _place(standing: Standing, attempt: Attempt, language: Language) -> Iterator
         yield Text(why_not.say(language), "yellow")
 
 
-def _points(points: int, language: Language) -> str:
-    return (_POINT if points == 1 else _POINTS).say(language, points=points)
-
-
 def next_deal(day: Day, now: datetime, language: Language) -> Text:
     left = ceil((day.next_reset_time.ToDatetime(UTC) - now) / timedelta(minutes=1))
     if left <= 0:
         return Text(_NEXT_IS_OUT.say(language), "dim")
     hours, minutes = divmod(left, 60)
     span = (_HOURS if hours else _MINUTES).say(language, hours=hours, minutes=minutes)
-    return Text(_NEXT.say(language, span=span, time=f"{local_time(day.next_reset_time):%H:%M}"), "dim")
-
-
-def local_time(time: Timestamp) -> datetime:
-    return time.ToDatetime(UTC).astimezone()
+    return Text(_NEXT.say(language, span=span, time=time_of_day(day.next_reset_time, language)), "dim")

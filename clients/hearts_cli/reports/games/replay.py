@@ -1,31 +1,16 @@
-"""A recorded game: wound back to any card, and described in JSON."""
+"""A game to look back on: its cards, and the points that they were given."""
+
+from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from typing import NamedTuple
 
 from hearts_cli.display.text import json_name
 from hearts_engine.events import Ending
-from hearts_engine.game.state import Game, Phase
+from hearts_engine.game.state import Game
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.seats import SEATS, Seat
-from hearts_engine.record import RecordError
-from hearts_locales import Language, Words
-
-_NO_SUCH_PLAY = Words(
-    "--at is {cards}, but the game has only {played} plays.",
-    "--at {cards}, ama oyunda yalnızca {played} hamle var.",
-)
-
-
-class Origin(NamedTuple):
-    """What a server knows of a game beyond its record."""
-
-    names: Sequence[str] = ()
-    is_daily: bool = False
-    cut_short: Ending | None = None
-    why_cut_short: str = ""
+from hearts_engine.play.seats import SEATS, BySeat, Seat
 
 
 class Play(NamedTuple):
@@ -46,50 +31,102 @@ def plays_of(deal: Deal) -> Iterator[Play]:
             before = before.after_play(seat, card)
 
 
-def up_to(game: Game, cards: int) -> Game | RecordError:
-    """The game after that many cards. After a deal's last card the next has not been dealt."""
-    played = sum(len(deal.board.played) for deal in game.deals if deal.board)
-    if cards > played:
-        return RecordError("NO_SUCH_PLAY", _NO_SUCH_PLAY.filled(cards=cards, played=played))
-    finished, rest = divmod(cards, 52)
-    scored = game.scored[:finished]
-    if scored and not rest:
-        if scored == game.deals:
-            return game
-        deal, phase = scored[-1], Phase.DEALING
-    else:
-        deal = game.deals[finished]
-        deal = [*(play.before for play in plays_of(deal)), deal][rest]
-        phase = Phase.PLAYING if deal.board else Phase.PASSING
-    totals = tuple(sum(each.points[seat] for each in scored) for seat in SEATS)
-    return game._replace(phase=phase, deal=deal, scored=scored, totals=totals, ending=None, winner=None)
+class ScoredDeal(NamedTuple):
+    """The points are kept apart from the cards, because a server's points are never worked out again."""
+
+    cards: Deal
+    trick_points: Sequence[int]
+    """For each trick that has been taken."""
+    points: BySeat[int]
+    """What the deal cost each seat, or has cost it so far."""
+    moon_seat: Seat | None
+
+    @staticmethod
+    def by_its_rules(deal: Deal) -> ScoredDeal:
+        if deal.board is None:
+            return ScoredDeal(deal, (), deal.points, None)
+        trick_points = tuple(deal.rules.scoring.value(trick.cards) for trick in deal.board.tricks)
+        return ScoredDeal(deal, trick_points, deal.points, deal.board.shooter)
+
+    @staticmethod
+    def by_its_tricks(deal: Deal, trick_points: Sequence[int]) -> ScoredDeal:
+        """A deal that has no score yet: each seat has the points of the tricks that it took."""
+        return ScoredDeal(deal, trick_points, _taken(deal, trick_points), None)
+
+    def taken_before(self, trick: int) -> BySeat[int]:
+        """Tricks are counted from 1."""
+        return _taken(self.cards, self.trick_points[: trick - 1])
+
+    def after(self, cards: int) -> ScoredDeal:
+        """The deal as it stood after that many cards."""
+        deal = [*(play.before for play in plays_of(self.cards)), self.cards][cards]
+        taken, to_come = self.trick_points[: cards // 4], self.trick_points[cards // 4 :]
+        if any(to_come):
+            return ScoredDeal.by_its_tricks(deal, taken)
+        return self._replace(cards=deal, trick_points=taken)
 
 
-def replay_as_json(
-    game: Game | RecordError, origin: Origin, language: Language, *, legal: bool, position: bool
-) -> dict[str, object]:
-    if isinstance(game, RecordError):
-        return fault_as_json(game, language)
-    deals = [_deal_as_json(deal, legal) for deal in game.deals]
-    described: dict[str, object] = {"deals": deals, "totals": game.totals, "winner": game.winner}
-    described["proved"] = all(deal.shuffle for deal in game.deals)
-    if origin.cut_short:
-        described["cut_short"] = json_name(origin.cut_short)
-    return described | {"position": _position_as_json(game.deals[-1])} if position else described
+def _taken(deal: Deal, trick_points: Sequence[int]) -> BySeat[int]:
+    """What each seat took in the deal's first tricks, whose points are given."""
+    taken = [0] * len(SEATS)
+    for trick, points in zip(deal.board.tricks if deal.board else (), trick_points, strict=False):
+        taken[trick.winner] += points
+    return tuple(taken)
 
 
-def fault_as_json(fault: RecordError, language: Language) -> dict[str, object]:
-    return {"error": asdict(fault) | {"message": fault.message.say(language)}}
+class Replay(NamedTuple):
+    deals: Sequence[ScoredDeal]
+    totals: BySeat[int]
+    winner: Seat | None
+    names: Sequence[str] = ()
+    """Empty for a record, which has none."""
+    is_daily: bool = False
+    cut_short: Ending | None = None
+    why_cut_short: str = ""
+
+    @staticmethod
+    def of_a_record(game: Game) -> Replay:
+        return Replay([ScoredDeal.by_its_rules(deal) for deal in game.deals], game.totals, game.winner)
+
+    @property
+    def cards_played(self) -> int:
+        return sum(len(deal.cards.board.played) for deal in self.deals if deal.cards.board)
+
+    def totals_after(self, deals: int) -> BySeat[int]:
+        return tuple(sum(deal.points[seat] for deal in self.deals[:deals]) for seat in SEATS)
+
+    def after(self, cards: int) -> Replay:
+        """The game as it stood after that many cards. After a deal's last card the next is not yet dealt."""
+        finished, rest = divmod(cards, 52)
+        deals = list(self.deals[:finished])
+        if rest or not finished:
+            deals.append(self.deals[finished].after(rest))
+        elif finished == len(self.deals):
+            return self
+        return self._replace(deals=deals, totals=self.totals_after(finished), winner=None)
+
+    def as_json(self, *, legal: bool, position: bool) -> dict[str, object]:
+        described: dict[str, object] = {
+            "deals": [_deal_as_json(deal, legal) for deal in self.deals],
+            "totals": self.totals,
+            "winner": self.winner,
+            "proved": all(deal.cards.shuffle for deal in self.deals),
+        }
+        if self.cut_short:
+            described["cut_short"] = json_name(self.cut_short)
+        if position:
+            described["position"] = _position_as_json(self.deals[-1].cards)
+        return described
 
 
-def _deal_as_json(deal: Deal, legal: bool) -> dict[str, object]:
+def _deal_as_json(deal: ScoredDeal, legal: bool) -> dict[str, object]:
     described: dict[str, object] = {
-        "pass": deal.direction,
+        "pass": deal.cards.direction,
         "points": deal.points,
-        "finished": deal.is_finished,
-        "proved": deal.shuffle is not None,
+        "finished": deal.cards.is_finished,
+        "proved": deal.cards.shuffle is not None,
     }
-    return described | {"legal": [str(play.legal) for play in plays_of(deal)]} if legal else described
+    return described | {"legal": [str(play.legal) for play in plays_of(deal.cards)]} if legal else described
 
 
 def _position_as_json(deal: Deal) -> dict[str, object]:

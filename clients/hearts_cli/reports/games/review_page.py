@@ -12,52 +12,44 @@ from hearts.v1.advice_pb2 import ReviewedDecision
 from hearts.v1.table_service_pb2 import ReviewGameResponse
 from hearts_cli.display import scores
 from hearts_cli.display.cards import by_suit, cards_of, face, listed, named
+from hearts_cli.display.formats import Number
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.text import plain
-from hearts_cli.reports.games.replay import plays_of
-from hearts_engine.game.state import Game
+from hearts_cli.reports.games.replay import Replay, plays_of
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import Cards, Suit
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.seat_view import PlayView, view_of
 from hearts_engine.play.seats import SEATS, Seat
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 COLUMN = 18
 
-_TITLE = Words("Review: {name}", "İnceleme: {name}")
-_COUNTS = Words(
-    "Decisions: {decisions}. As {teacher} would: {same}. Mistakes: {mistakes}",
-    "Karar: {decisions}. {teacher} ile aynı: {same}. Hata: {mistakes}",
-)
-_IN_ALL = Words(", costing about {points:.1f} points.", ", toplam yaklaşık {points:.1f} puan.")
-_FAIR = Words(
-    "Each is judged only on what the seat knew then.", "Her karar yalnızca o an bilinenlerle değerlendirildi."
-)
-_AT_THE_PASS = Words("Deal {deal}, the pass", "{deal}. dağıtım, kart geçme")
-_AT_A_TRICK = Words("Deal {deal}, trick {trick}", "{deal}. dağıtım, {trick}. el")
-_LOST = Words("{points:.1f} ± {error:.1f} points lost", "{points:.1f} ± {error:.1f} puan kayıp")
-_HAND = Words("Hand", "Kartlar")
-_PASSING_TO = Words("Pass to", "Alan")
-_PASSED = Words("Passed", "Geçilen")
-_SCORE = Words("Score", "Puanlar")
-_UNSEEN = Words("Unseen", "Çıkmayan")
-_VOID = Words("Out of", "Biten")
-_TRICK = Words("Trick", "Yerde")
-_LEADS = Words("no card led yet", "henüz kart yok")
-_CHOSE = Words("Chose", "Seçilen")
-_EVERY_DECISION = Words("Every decision", "Bütün kararlar")
-_LEGEND = Words(
-    "Trick, card → {teacher}'s card, expected points lost. ! marks a mistake.",
-    "El, kart → önerilen kart, beklenen puan kaybı. ! hatayı gösterir.",
-)
-_PASS = Words("pass", "geçiş")
+_TITLE = Message("Review: {name}")
+_COUNTS = Message("Decisions: {decisions}. As {teacher} would: {same}. Mistakes: {mistakes}")
+_IN_ALL = Message(", costing about {points:.1f} points.")
+_FAIR = Message("Each is judged only on what the seat knew then.")
+_AT_THE_PASS = Message("Deal {deal}, the pass")
+_AT_A_TRICK = Message("Deal {deal}, trick {trick}")
+_LOST = Message("{points:.1f} ± {error:.1f} points lost")
+_HAND = Message("Hand")
+_PASSING_TO = Message("Pass to")
+_PASSED = Message("Passed")
+_SCORE = Message("Score")
+_UNSEEN = Message("Unseen")
+_VOID = Message("Out of")
+_TRICK = Message("Trick")
+_LEADS = Message("no card led yet")
+_CHOSE = Message("Chose")
+_EVERY_DECISION = Message("Every decision")
+_LEGEND = Message("Trick, card → {teacher}'s card, expected points lost. ! marks a mistake.")
+_PASS = Message("pass")
 
 
 @dataclass
 class ReviewPage:
     review: ReviewGameResponse
-    game: Game
+    game: Replay
     names: Sequence[str]
     teacher: str
     language: Language
@@ -74,7 +66,7 @@ class ReviewPage:
             language, decisions=len(decisions), teacher=self.teacher, same=same, mistakes=len(losses)
         )
         yield Text(_TITLE.say(language, name=self.names[self.review.seat]), "bold")
-        yield Text(counts + (_IN_ALL.say(language, points=sum(losses)) if losses else "."))
+        yield Text(counts + (_IN_ALL.say(language, points=Number(sum(losses), language)) if losses else "."))
         yield Text(_FAIR.say(language), "dim")
 
     def _mistake(self, number: int, decision: ReviewedDecision) -> RenderableType:
@@ -82,7 +74,11 @@ class ReviewPage:
         place = _AT_A_TRICK if decision.trick else _AT_THE_PASS
         heading = Heading(
             f"#{number} {place.say(language, deal=decision.deal, trick=decision.trick)}",
-            _LOST.say(language, points=decision.points_lost, error=decision.standard_error),
+            _LOST.say(
+                language,
+                points=Number(decision.points_lost, language),
+                error=Number(decision.standard_error, language),
+            ),
         )
         rows = Table.grid(padding=(0, 2))
         for label, pieces in self._position(decision):
@@ -95,9 +91,10 @@ class ReviewPage:
         rows.add_row(Text(f" {self.teacher}", "bold green"), advice)
         return Group("", heading, rows)
 
-    def _position(self, decision: ReviewedDecision) -> Iterator[tuple[Words, list[Text]]]:
+    def _position(self, decision: ReviewedDecision) -> Iterator[tuple[Message, list[Text]]]:
         """Only what the seat knew."""
-        seat, deal = self.review.seat, self.game.deals[decision.deal - 1]
+        seat, scored = self.review.seat, self.game.deals[decision.deal - 1]
+        deal = scored.cards
         receiver = self.names[deal.direction.receiver(seat)]
         if not decision.trick:
             yield _SCORE, self._score(decision.deal, (0, 0, 0, 0))
@@ -106,7 +103,7 @@ class ReviewPage:
             return
         view = _view_at(deal, seat, decision.trick)
         still_held = view.given - view.board.played
-        yield _SCORE, self._score(decision.deal, view.board.taken)
+        yield _SCORE, self._score(decision.deal, scored.taken_before(decision.trick))
         yield _UNSEEN, _ranks_by_suit(view.outstanding)
         yield _PASSED, [listed(still_held).append(f" → {receiver}")] if still_held else []
         voids = {other: _voids(view.board, other) for other in SEATS if other != seat}
@@ -116,7 +113,7 @@ class ReviewPage:
         yield _HAND, by_suit(view.hand)
 
     def _score(self, deal: int, taken: Sequence[int]) -> list[Text]:
-        totals = [sum(each.points[seat] for each in self.game.scored[: deal - 1]) for seat in SEATS]
+        totals = self.game.totals_after(deal - 1)
         return [
             Text.assemble(f"{name}: {total}", (f" +{points}" if points else "", "red"))
             for name, total, points in zip(self.names, totals, taken, strict=True)
@@ -131,23 +128,28 @@ class ReviewPage:
             title = Text.assemble((scores.DEAL.say(self.language, number=number), "bold"))
             if not decisions[0].trick:
                 title = Text.assemble(
-                    title, (f"  {_PASS.say(self.language)} ", "dim"), _in_brief(decisions.pop(0))
+                    title,
+                    (f"  {_PASS.say(self.language)} ", "dim"),
+                    _in_brief(decisions.pop(0), self.language),
                 )
             yield title
             if decisions:
-                yield Flow([_in_a_column(decision) for decision in decisions], indent=0)
+                yield Flow([_in_a_column(decision, self.language) for decision in decisions], indent=0)
 
 
-def _in_brief(decision: ReviewedDecision) -> Text:
+def _in_brief(decision: ReviewedDecision, language: Language) -> Text:
     chosen = listed(cards_of(decision.cards))
     if _agrees(decision):
         return chosen
-    loss = (f"{decision.points_lost:.1f}{'!' * decision.mistake}", "reverse" if decision.mistake else "dim")
+    loss = (
+        f"{Number(decision.points_lost, language):.1f}{'!' * decision.mistake}",
+        "reverse" if decision.mistake else "dim",
+    )
     return Text.assemble(chosen, (" → ", "dim"), listed(cards_of(decision.advice.cards)), " ", loss)
 
 
-def _in_a_column(decision: ReviewedDecision) -> Text:
-    cell = Text.assemble((f"{decision.trick:2} ", "dim"), _in_brief(decision))
+def _in_a_column(decision: ReviewedDecision, language: Language) -> Text:
+    cell = Text.assemble((f"{decision.trick:2} ", "dim"), _in_brief(decision, language))
     cell.align("left", COLUMN)
     return cell
 

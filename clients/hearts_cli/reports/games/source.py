@@ -8,16 +8,14 @@ from uuid import UUID
 import typer
 
 from hearts_cli.errors import CommandError
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
 Source = Annotated[
     str, typer.Argument(metavar="GAME_ID|FILE", help="A game's id, a file of records, or - for stdin.")
 ]
 
-_NEITHER = Words(
-    "{source} is neither a file nor a game's id.", "{source} ne bir dosya ne de bir oyun kimliği."
-)
-_UNREADABLE = Words("{source} cannot be read ({cause}).", "{source} okunamıyor ({cause}).")
+_NEITHER = Message("{source} is neither a file nor a game's id.")
+_UNREADABLE = Message("{source} cannot be read ({cause}).")
 
 
 def game_id_in(source: str) -> str | None:

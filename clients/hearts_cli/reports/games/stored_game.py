@@ -1,43 +1,61 @@
-"""A game on the server, fetched as a record, so that the record's reader checks it like any file."""
+"""A game on the server. Its cards and shuffles are checked here; its points are the server's."""
 
-import json
+from dataclasses import replace
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, GameView, OpenDeal
-from hearts_cli.account.sign_in import signed_in
+from hearts.v1.table_service_pb2 import ReplayGameResponse
 from hearts_cli.display.endings import how_it_was_cut_short
 from hearts_cli.display.names import names_at
+from hearts_cli.display.scores import moon_seat
 from hearts_cli.errors import CommandError
-from hearts_cli.reports.games.replay import Origin
+from hearts_cli.reports.games.fault import Fault
+from hearts_cli.reports.games.replay import Replay, ScoredDeal
+from hearts_engine.play.deal import Deal
+from hearts_engine.record import RecordError, read_record
 from hearts_engine.record.writer import FORMAT
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 from hearts_wire.enums import DIRECTIONS, ENDINGS
 
-_NOTHING_YET = Words(
-    "No deal of this game is over yet, so there is nothing to replay.",
-    "Bu oyunda henüz biten dağıtım yok; izlenecek bir şey de yok.",
-)
+_NOTHING_YET = Message("No deal of this game is over yet, so there is nothing to replay.")
 
 
-async def fetch(game_id: str, server: str, language: Language) -> tuple[bytes, Origin]:
-    async with signed_in(server, language) as client:
-        replay = await client.replay(game_id)
-    view = replay.game
-    is_cut_short = view.HasField("outcome") and view.outcome.ending != ENDING_FINISHED
+def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
+    view, outcome = stored.game, stored.game.outcome
+    is_cut_short = view.HasField("outcome") and outcome.ending != ENDING_FINISHED
     why = how_it_was_cut_short(view).say(language) if is_cut_short else ""
-    if not replay.deals:
+    if not stored.deals:
         raise CommandError(why or _NOTHING_YET.say(language), "NO_FINISHED_DEAL")
-    record = {"format": FORMAT, "rules": _rules(view), "deals": [_written(deal) for deal in replay.deals]}
-    ending = ENDINGS.members.get(view.outcome.ending) if is_cut_short else None
-    origin = Origin(names_at(view, language), view.HasField("daily"), ending, why)
-    return json.dumps(record).encode(), origin
+    deals = []
+    for deal in stored.deals:
+        try:
+            deals.append(_with_stored_points(_checked(deal, view), deal))
+        except RecordError as error:
+            return Fault.of(replace(error, deal=deal.number, line=1), language)
+    return Replay(
+        deals,
+        totals=tuple(view.totals),
+        winner=outcome.winner if outcome.HasField("winner") else None,
+        names=names_at(view, language),
+        is_daily=view.HasField("daily"),
+        cut_short=ENDINGS.members.get(outcome.ending) if is_cut_short else None,
+        why_cut_short=why,
+    )
 
 
-def _rules(view: GameView) -> dict[str, object]:
-    return {field.name: value for field, value in view.rules.ListFields()}
+def _with_stored_points(cards: Deal, stored: OpenDeal) -> ScoredDeal:
+    trick_points = [trick.points for trick in stored.tricks if trick.HasField("winner")]
+    if not stored.HasField("score"):
+        return ScoredDeal.by_its_tricks(cards, trick_points)
+    return ScoredDeal(cards, trick_points, tuple(stored.score.points), moon_seat(stored.score))
 
 
-def _written(deal: OpenDeal) -> dict[str, object]:
-    """Unlike an export, a replay has the deal in the middle of which the game was ended."""
+def _checked(deal: OpenDeal, view: GameView) -> Deal:
+    """Each deal is read as a record of its own, so that the reader has no say in when the game ended."""
+    rules = {field.name: value for field, value in view.rules.ListFields()}
+    return read_record({"format": FORMAT, "rules": rules, "deals": [_as_recorded(deal)]}).deals[0]
+
+
+def _as_recorded(deal: OpenDeal) -> dict[str, object]:
     shuffle = deal.shuffle
     return {
         "pass": DIRECTIONS.members[deal.direction],

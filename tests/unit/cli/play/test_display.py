@@ -2,9 +2,9 @@ import pytest
 from rich.cells import cell_len
 
 from hearts.v1 import game_pb2
-from hearts_cli.play.display import narration
+from hearts_cli.play.display import daily_terms, narration, prompts
 from hearts_locales import Language
-from tests.unit.cli.drawing import drawn, scene
+from tests.unit.cli.drawing import TURKISH, drawn, scene
 
 
 def test_without_colour_only_the_legal_cards_have_edges():
@@ -39,8 +39,8 @@ def test_long_names_do_not_break_the_table():
     [
         (0, Language.ENGLISH, "You shot the moon!"),
         (2, Language.ENGLISH, "Pip shot the moon!"),
-        (0, Language.TURKISH, "Ayı vurdun!"),
-        (2, Language.TURKISH, "Pip ayı vurdu!"),
+        (0, TURKISH, "Ayı vurdun!"),
+        (2, TURKISH, "Pip ayı vurdu!"),
     ],
 )
 def test_a_moon_is_an_occasion(shooter, language, news):
@@ -58,3 +58,26 @@ def test_equal_totals_share_a_place_at_the_end():
     ended = scene(outcome={"ending": game_pb2.ENDING_FINISHED, "winner": 0, "totals": [8, 50, 100, 50]})
     words = " ".join(drawn(*narration.ending(ended)).replace("│", "").split())
     assert "You win with 8. Well played! 1. You 8 2. Hops 50 2. Shelly 50 4. Pip 100" in words
+
+
+def test_what_cards_and_the_moon_cost_is_what_the_server_says():
+    values = {"2H": 2, "3H": 2, "QS": 10}
+    scoring = {
+        "card_values": [{"card": card, "points": points} for card, points in values.items()],
+        "moon_cards": list(values),
+        "moon_points": 40,
+    }
+    table = scene(
+        scoring=scoring, scores=[{"points": [40, 0, 40, 40], "moon_seat": 1}], totals=[40, 0, 40, 40]
+    )
+
+    assert "costs 2 and the Q♠ 10." in drawn(*narration.welcome(table, teaching=False, par=None))
+    assert "costs 2 and the Q♠ 10." in drawn(*daily_terms.terms(table, par=None, takes_hints=False))
+    assert "Take all 14 points" in drawn(prompts.help_page(table), width=500)
+    assert "40 points to everyone else." in drawn(*narration.deal_closes(table))
+
+
+def test_only_a_deal_that_the_server_calls_a_moon_has_a_star():
+    scores = [{"points": [0, 20, 20, 0]}, {"points": [5, 5, 0, 5], "moon_seat": 2}]
+    rows = [" ".join(row.split()) for row in drawn(scene(scores=scores).score_sheet()).splitlines()]
+    assert [row for row in rows if row[:1].isdigit()] == ["1 0 20 20 0", "2 5 5 ★ 0 5"]

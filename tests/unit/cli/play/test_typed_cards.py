@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from hearts_cli.play.typed_cards import meanings
 from hearts_engine.play.cards import DECK, Cards
-from hearts_locales import Language
+from hearts_locales import available_languages
 from hearts_text.cards import card_name
 
 HAND = list(Cards.parse("2C 3C 9C 4D JD 2S QS KS AS 3H TH QH AH"))
@@ -32,7 +32,7 @@ def test_a_ten_beside_a_suit_is_a_rank_and_not_a_place_in_the_hand(text):
     assert read(text) == ["TH"]
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", available_languages())
 def test_every_card_is_known_by_the_name_that_the_game_gives_it(language):
     assert [read(card_name(card, language)) for card in DECK] == [[card.code] for card in DECK]
 

@@ -11,7 +11,7 @@ from hearts_cli.reports.daily.comparison import Comparison, Line
 from hearts_cli.reports.daily.comparison_page import comparison_page
 from hearts_cli.reports.daily.histogram import histogram
 from hearts_locales import Language
-from tests.unit.cli.drawing import HAND, drawn, scene
+from tests.unit.cli.drawing import HAND, TURKISH, drawn, scene
 
 FIRST = Attempt("first", points=3, assisted=False, practice=False)
 COUNTED = {"game_id": "first", "points": 3, "counted": True, "rank": 2, "share_text": "Share me"}
@@ -37,7 +37,7 @@ def page(attempt, language=Language.ENGLISH, **figures):
 def test_a_result_is_under_at_or_over_par(par, english, turkish):
     figures = {"par": par, "result": COUNTED, "spread": SPREAD}
     assert all(each in page(FIRST, **figures) for each in (f"3 points: {english}", "Rank 2 of 5", "Share me"))
-    assert f"3 puan: {turkish}" in page(FIRST, Language.TURKISH, **figures)
+    assert f"3 puan: {turkish}" in page(FIRST, TURKISH, **figures)
 
 
 def test_practice_has_its_own_points_and_leaves_the_first_attempt_its_rank():

@@ -1,6 +1,6 @@
 from hypothesis import given, settings
 
-from hearts_cli.reports.games.replay import up_to
+from hearts_cli.reports.games.replay import Replay
 from hearts_engine.commands import PlayCard
 from hearts_engine.play.rules import Rules
 from tests.stories import moments, seeds
@@ -12,5 +12,4 @@ def test_a_game_wound_back_is_the_game_as_it_was(seed):
     steps = list(moments(seed, Rules(target_score=20), deals=3))
     after_each_card = [game for _, command, game in steps if isinstance(command, PlayCard)]
     for cards, was in enumerate(after_each_card, 1):
-        wound_back = up_to(after_each_card[-1], cards)
-        assert wound_back._replace(turn=was.turn) == was
+        assert Replay.of_a_record(after_each_card[-1]).after(cards) == Replay.of_a_record(was)

@@ -10,16 +10,18 @@ from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import scores
 from hearts_cli.display.console import plain_console, waiting
 from hearts_cli.display.names import TEACHER, YOU, names_at, teacher_at
-from hearts_cli.display.text import plain
-from hearts_cli.reports.games import replay
+from hearts_cli.errors import CommandError
+from hearts_cli.reports.games.fault import Fault
+from hearts_cli.reports.games.replay import Replay
 from hearts_cli.reports.games.review_page import ReviewPage
+from hearts_cli.reports.games.stored_game import replay_of
 from hearts_client import Client, RefusedError
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import SEATS
-from hearts_engine.record import RecordError, read_record, read_records, write_record
-from hearts_locales import Language, Words
+from hearts_engine.record import read_records, write_record
+from hearts_locales import Language, Message
 
-_THINKING = Words("Going over every decision…", "Her karar gözden geçiriliyor…")
+_THINKING = Message("Going over every decision…")
 
 
 @dataclass
@@ -36,9 +38,11 @@ class Reviewer:
             if self.as_json:
                 print(json.dumps({"game_id": game_id} | _as_json(review)))
                 return
-            # After the review, so that the record has every deal that was judged.
-            game = read_record(json.loads(await client.export(game_id)))
-            view = await client.get_view(game_id)
+            # After the review, so that the replay has every deal that was judged.
+            stored = await client.replay(game_id)
+        game, view = replay_of(stored, self.language), stored.game
+        if isinstance(game, Fault):
+            raise CommandError(game.located_message, game.code)
         names = names_at(view, self.language)
         if view.HasField("seat") and view.seat == review.seat:
             names[view.seat] = YOU.say(self.language)
@@ -54,36 +58,30 @@ class Reviewer:
                     client = client or await stack.enter_async_context(signed_in(self.server, self.language))
                     fault = await self._review_record(client, game, number)
                 else:
-                    fault = game
+                    fault = Fault.of(game, self.language)
                 if fault:
                     all_good = False
-                    self._complain(fault)
+                    fault.show(self.as_json)
         return all_good
 
-    async def _review_record(self, client: Client, game: Game, number: int) -> RecordError | None:
+    async def _review_record(self, client: Client, game: Game, number: int) -> Fault | None:
         try:
             review = await self._review(client, record=write_record(game.rules, game.deals))
         except RefusedError as refusal:
             message = f"{scores.RECORD.say(self.language, number=number)}: {refusal.message}"
-            return RecordError(refusal.reason, Words(message, message))
+            return Fault(refusal.reason, message)
         if self.as_json:
             print(json.dumps(_as_json(review)), flush=True)
             return None
         if number > 1:
             plain_console().print(f"\n{scores.RECORD.say(self.language, number=number)}", style="bold")
         names = [scores.SEAT.say(self.language, number=seat) for seat in SEATS]
-        plain_console().print(ReviewPage(review, game, names, TEACHER, self.language))
+        plain_console().print(ReviewPage(review, Replay.of_a_record(game), names, TEACHER, self.language))
         return None
 
     async def _review(self, client: Client, game_id: str = "", record: str = "") -> ReviewGameResponse:
         with waiting(_THINKING.say(self.language)):
             return await client.review(game_id, record=record, seat=self.seat, deal=self.deal)
-
-    def _complain(self, fault: RecordError) -> None:
-        if self.as_json:
-            print(json.dumps(replay.fault_as_json(fault, self.language)), flush=True)
-        else:
-            plain_console(stderr=True).print(plain(fault.describe(self.language)), soft_wrap=True)
 
 
 def _as_json(review: ReviewGameResponse) -> dict[str, object]:
