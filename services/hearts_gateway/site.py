@@ -15,6 +15,8 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from hearts_gateway.catalogues import catalogue_routes
+
 HEADERS = {
     "content-security-policy": (
         "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
@@ -49,6 +51,7 @@ def site(public_url: str | None) -> ASGIApp:
         Route("/config.json", config),
         Route("/invite.svg", invite),
         Route("/healthz", health),
+        *catalogue_routes(),
         Mount("/", page),
     ]
     return _with_headers(GZipMiddleware(Starlette(routes=routes), compresslevel=5))

@@ -39,7 +39,7 @@ class Upstream:
     async def call(self, request: Message, context: Context) -> Message:
         REQUEST_ID.set(getattr(request, "request_id", "")[:64])
         method = self._channel.unary_unary(*_route(context))
-        with self._under_way(call := method(request, **_options(context)), context):
+        with self._forwarding(call := method(request, **_options(context)), context):
             response: Message = await call
             return response
 
@@ -50,20 +50,20 @@ class Upstream:
         context.response_headers["x-accel-buffering"] = "no"  # or nginx would hold updates back
         self._streams.add(call)
         try:
-            with self._under_way(call, context):
+            with self._forwarding(call, context):
                 async for response in call:
                     yield response
         finally:
             self._streams.discard(call)
 
     def end_streams(self) -> None:
-        """They would never end alone. Their readers are told to resume, at another gateway."""
+        """Streams do not end by themselves, so their readers are told to resume at another gateway."""
         self._stopping = True
         for call in self._streams:
             call.cancel()
 
     @contextmanager
-    def _under_way(self, call: grpc.aio.Call, context: Context) -> Iterator[None]:
+    def _forwarding(self, call: grpc.aio.Call, context: Context) -> Iterator[None]:
         began, code = time.monotonic(), "CANCELLED"
         try:
             yield
@@ -90,7 +90,7 @@ def _route(context: Context) -> tuple[str, Any, Any]:
 def _options(context: Context) -> dict[str, Any]:
     headers = context.request_headers
     passed_on = {name: headers.get(name, "") for name in ("authorization", "accept-language")}
-    # Whether an earlier hop's word is believed is for the table to say.
+    # The table decides which of the earlier proxies it trusts.
     browser = (context.client_address or "").rpartition(":")[0]
     passed_on["x-forwarded-for"] = ", ".join([*headers.getall("x-forwarded-for")[-8:], browser])[-512:]
     return {
@@ -101,7 +101,7 @@ def _options(context: Context) -> dict[str, Any]:
 
 def _sendable(value: str) -> str:
     """gRPC takes only printable ASCII, and not much of it."""
-    return "".join(sign if " " <= sign <= "~" else "?" for sign in value[:7000])
+    return "".join(letter if " " <= letter <= "~" else "?" for letter in value[:7000])
 
 
 def _failure(error: grpc.aio.AioRpcError, context: Context) -> ConnectError:

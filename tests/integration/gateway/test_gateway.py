@@ -190,6 +190,19 @@ def test_the_page_comes_with_a_strict_policy_and_nothing_outside_it_is_served(br
     assert browser.get("/invite.svg?code=<b>").status_code == 400
 
 
+def test_the_page_s_translations_are_cached_and_compressed_like_its_files(browser):
+    languages, turkish = browser.get("/languages.json"), browser.get("/messages/tr.json")
+
+    assert languages.json().items() >= {"en": "English", "tr": "Türkçe"}.items()
+    assert turkish.json()["messages"]["Your hand"] == "Kartların"
+    assert "There is no such game." not in turkish.json()["messages"]
+    assert (turkish.headers["content-encoding"], turkish.headers["cache-control"]) == ("gzip", "no-cache")
+    unchanged = {"if-none-match": turkish.headers["etag"]}
+    assert browser.get("/messages/tr.json", headers=unchanged).status_code == 304
+    assert browser.get("/messages/en.json", headers=unchanged).status_code == 200
+    assert browser.get("/messages/xx.json").status_code == 404
+
+
 def test_the_table_tells_browsers_apart_and_believes_none_about_its_own_address(new_cluster):
     cluster = new_cluster("table", "gateway", sign_ins_per_minute=1, trusted_proxies="127.0.0.1")
 

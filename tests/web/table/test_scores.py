@@ -8,12 +8,18 @@ from playwright.sync_api import expect
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules, TableOptions
 from hearts_client import Client
 from tests.web.api_player import ApiPlayer, play_out, play_until
-from tests.web.page_player import PHONE, QUICK
+from tests.web.page_player import PHONE, QUICK, PagePlayer
 
 # Without a pass a real one is too rare to wait for.
 _EVERY_DEAL_A_MOON = """() => {
     const parse = JSON.parse;
     JSON.parse = (text) => parse(text, (key, value) => (key === "score" ? {...value, moonSeat: 0} : value));
+}"""
+
+_ONLY_THE_TWO_OF_CLUBS_COUNTS = """{
+    const parse = JSON.parse;
+    const values = [{card: "2C", points: 5}];
+    JSON.parse = (text) => parse(text, (key, value) => (key === "cardValues" ? values : value));
 }"""
 
 
@@ -72,3 +78,17 @@ def test_a_moon_under_a_clock_outlasts_the_next_deal_s_first_card(new_page, syst
     assert moon.is_visible()
     ada.page.keyboard.press("ArrowRight")
     assert not moon.is_visible()
+
+
+def test_the_cards_values_are_the_server_s(new_page):
+    """Every first trick has the two of clubs, so here all the points are out after it."""
+    ada = PagePlayer(new_page(**QUICK))
+    ada.page.add_init_script(_ONLY_THE_TWO_OF_CLUBS_COUNTS)
+    ada.start().pass_three()
+    ada.wait_to_play()
+    expect(ada.button("Hurry on")).to_have_count(0)
+
+    ada.play()
+
+    expect(ada.page.get_by_role("heading", name="Trick 2/13")).to_be_visible()
+    expect(ada.button("Hurry on")).to_be_visible()

@@ -2,23 +2,24 @@
 
 import { onOutage } from "./api/retries.js";
 import { notice, persistentNotice } from "./components/notice.js";
-import { language, say } from "./language/messages.js";
+import { onLanguageSwitch, startLanguage } from "./language/choice.js";
+import { msg, say } from "./language/messages.js";
 import { onPreference, preferences } from "./preferences.js";
 import { redraw, route } from "./router.js";
 
-const RECONNECTING = { en: "Reconnecting…", tr: "Yeniden bağlanılıyor…" };
-const RECONNECTED = { en: "Connected again.", tr: "Bağlantı yeniden kuruldu." };
+const RECONNECTING = msg("Reconnecting…");
+const RECONNECTED = msg("Connected again.");
 
-function applyPreferences() {
+function applyLook() {
   document.documentElement.dataset.look = preferences.look;
-  document.documentElement.lang = language();
 }
 
-applyPreferences();
-onPreference((name) => {
-  applyPreferences();
-  if (name === "language") redraw();
-});
+applyLook();
+onPreference(applyLook);
+
+// Nothing is drawn until the catalogue is here, so that no English shows first.
+await startLanguage();
+onLanguageSwitch(redraw);
 
 // The table moves the focus only for someone who plays by keyboard.
 for (const input of ["keydown", "pointerdown"]) {

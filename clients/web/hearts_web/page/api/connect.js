@@ -1,7 +1,7 @@
 // The Connect protocol over fetch, in JSON: one attempt at a call or a stream. https://connectrpc.com/docs/protocol
 
 /** @import { Input, Rpcs, Streams } from "#api" */
-import { language } from "../language/messages.js";
+import { language } from "../language/catalogue.js";
 import { learnTime } from "./clock.js";
 import { ApiError } from "./errors.js";
 

@@ -1,12 +1,13 @@
 /** @import { IconName } from "./icons.js" */
+
 import { h } from "../browser/dom.js";
 import { copy } from "../browser/links.js";
-import { say } from "../language/messages.js";
+import { msg, say } from "../language/messages.js";
 import { icon } from "./icons.js";
 import { notice, noticeError } from "./notice.js";
 
-const COPIED = { en: "Copied.", tr: "Kopyalandı." };
-const COPY_BY_HAND = { en: "Copy this:", tr: "Şunu kopyala:" };
+const COPIED = msg("Copied.");
+const COPY_BY_HAND = msg("Copy this:");
 
 /**
  * @typedef {object} Style

@@ -1,10 +1,11 @@
 /** @import { Child } from "../browser/dom.js" */
+
 import { h } from "../browser/dom.js";
-import { say } from "../language/messages.js";
+import { msg, say } from "../language/messages.js";
 import { button } from "./button.js";
 
-const CLOSE = { en: "Close", tr: "Kapat" };
-const CANCEL = { en: "Cancel", tr: "Vazgeç" };
+const CLOSE = msg("Close");
+const CANCEL = msg("Cancel");
 
 let opened = 0;
 

@@ -1,8 +1,8 @@
 import { call } from "../api/calls.js";
 import { h } from "../browser/dom.js";
-import { say } from "../language/messages.js";
+import { msg, say } from "../language/messages.js";
 
-const YOUR_NAME = { en: "Your name", tr: "Adın" };
+const YOUR_NAME = msg("Your name");
 
 /**
  * The player's name, which `save` stores if it was changed. The server judges it.

@@ -2,17 +2,13 @@
 
 import { ApiError } from "../api/errors.js";
 import { byId, h } from "../browser/dom.js";
-import { say } from "../language/messages.js";
+import { msg, say } from "../language/messages.js";
 
-const GUESTS_OFF = {
-  en: "This server takes no guests. Play through the app or site that gave you your account.",
-  tr: "Bu sunucu misafir almıyor. Hesabını aldığın uygulamadan ya da siteden oyna.",
-};
-const UNREACHABLE = {
-  en: "The server cannot be reached. Try again in a moment.",
-  tr: "Sunucuya ulaşılamıyor. Birazdan yeniden dene.",
-};
-const UNEXPECTED = { en: "Something went wrong.", tr: "Bir şeyler ters gitti." };
+const GUESTS_OFF = msg(
+  "This server takes no guests. Play through the app or site that gave you your account.",
+);
+const UNREACHABLE = msg("The server cannot be reached. Try again in a moment.");
+const UNEXPECTED = msg("Something went wrong.");
 
 /**
  * @param {string} text

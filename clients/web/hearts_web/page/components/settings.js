@@ -1,57 +1,75 @@
-import { say } from "../language/messages.js";
+import { language } from "../language/catalogue.js";
+import { languages, otherLanguage, switchLanguage } from "../language/choice.js";
+import { msg, say } from "../language/messages.js";
 import { prefer, preferences } from "../preferences.js";
 import { button } from "./button.js";
 import { choice } from "./choice.js";
 import { openDialog } from "./dialog.js";
+import { notice } from "./notice.js";
 
-const WORDS = {
-  settings: { en: "Settings", tr: "Ayarlar" },
-  look: { en: "Look", tr: "Görünüm" },
-  pond: { en: "Pond", tr: "Gölet" },
-  classic: { en: "Classic look", tr: "Klasik görünüm" },
-  speed: { en: "Speed of play", tr: "Oyun hızı" },
-  relaxed: { en: "Relaxed", tr: "Sakin" },
-  normal: { en: "Normal", tr: "Normal" },
-  fast: { en: "Fast", tr: "Hızlı" },
-  blitz: { en: "Blitz", tr: "Şimşek" },
-  language: { en: "Language", tr: "Dil" },
+const TEXT = {
+  settings: msg("Settings"),
+  look: msg("Look"),
+  pond: msg("Pond"),
+  classic: msg("Classic look"),
+  speed: msg("Speed of play"),
+  relaxed: msg("Relaxed"),
+  normal: msg("Normal"),
+  fast: msg("Fast"),
+  blitz: msg("Blitz"),
+  language: msg("Language"),
+  notLoaded: msg("That language could not be loaded. Try again in a moment."),
 };
 
 export function settingsButton() {
-  const open = () => openDialog(say(WORDS.settings), settingsChoices());
-  return button(say(WORDS.settings), open, { kind: "round", icon: "settings" });
+  const open = () => openDialog(say(TEXT.settings), settingsChoices());
+  return button(say(TEXT.settings), open, { kind: "round", icon: "settings" });
 }
 
 export function settingsChoices() {
   return [
     choice(
-      say(WORDS.speed),
+      say(TEXT.speed),
       [
-        ["relaxed", say(WORDS.relaxed)],
-        ["normal", say(WORDS.normal)],
-        ["fast", say(WORDS.fast)],
-        ["blitz", say(WORDS.blitz)],
+        ["relaxed", say(TEXT.relaxed)],
+        ["normal", say(TEXT.normal)],
+        ["fast", say(TEXT.fast)],
+        ["blitz", say(TEXT.blitz)],
       ],
       preferences.speed,
       (speed) => prefer("speed", speed),
     ),
     choice(
-      say(WORDS.look),
+      say(TEXT.look),
       [
-        ["pond", say(WORDS.pond)],
-        ["classic", say(WORDS.classic)],
+        ["pond", say(TEXT.pond)],
+        ["classic", say(TEXT.classic)],
       ],
       preferences.look,
       (look) => prefer("look", look),
     ),
-    choice(
-      say(WORDS.language),
-      [
-        ["en", "English"],
-        ["tr", "Türkçe"],
-      ],
-      preferences.language,
-      (language) => prefer("language", language),
-    ),
+    languageChoice(),
   ];
+}
+
+/** A button that switches to another language, named in that language. */
+export function languageButton() {
+  const other = otherLanguage();
+  if (!other) return undefined;
+  const element = button(languages[other], () => trySwitch(other), { kind: "quiet" });
+  element.lang = other;
+  return element;
+}
+
+function languageChoice() {
+  const element = choice(say(TEXT.language), Object.entries(languages), language(), async (tag) => {
+    await trySwitch(tag);
+    for (const input of element.querySelectorAll("input")) input.checked = input.value === language();
+  });
+  return element;
+}
+
+/** @param {string} tag */
+function trySwitch(tag) {
+  return switchLanguage(tag).catch(() => notice(say(TEXT.notLoaded)));
 }

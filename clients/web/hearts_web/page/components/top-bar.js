@@ -1,10 +1,11 @@
 /** @import { Child } from "../browser/dom.js" */
+
 import { h } from "../browser/dom.js";
-import { say } from "../language/messages.js";
+import { msg, say } from "../language/messages.js";
 import { button } from "./button.js";
 import { settingsButton } from "./settings.js";
 
-export const HOME = { en: "Home", tr: "Ana sayfa" };
+export const HOME = msg("Home");
 
 /**
  * A screen's heading, between the way home and the settings. It names the browser's tab too.

@@ -1,23 +1,54 @@
-// A day's date is the server's, written "2026-12-25", and must not shift with the browser's time zone.
+// Dates, numbers and lists, as the player's language writes them.
 
-import { language } from "./messages.js";
+import { language } from "./catalogue.js";
 
-/** @param {string} date */
+/** Stands where there is no number to show. */
+export const NONE = "–";
+
+/**
+ * A daily's date is the server's, and must not shift with the browser's time zone.
+ * @param {string} date Such as "2026-12-25".
+ */
 export function longDate(date) {
   return new Date(date).toLocaleDateString(language(), { dateStyle: "long", timeZone: "UTC" });
 }
 
-/** @param {string} date */
+/** @param {string} date Such as "2026-12-25". */
 export function shortDate(date) {
   return new Date(date).toLocaleDateString(language(), { day: "numeric", month: "short", timeZone: "UTC" });
 }
 
+/** @param {string} timestamp */
+export function dayAndMonth(timestamp) {
+  return new Date(timestamp).toLocaleDateString(language(), { day: "numeric", month: "short" });
+}
+
+/** @param {string | undefined} timestamp */
+export function timeOfDay(timestamp) {
+  return new Date(timestamp ?? 0).toLocaleTimeString(language(), { timeStyle: "short" });
+}
+
+/** @param {string | undefined} timestamp */
+export function dateAndTime(timestamp) {
+  return new Date(timestamp ?? 0).toLocaleString(language(), {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
 /**
- * @param {string} date
- * @param {number} days
+ * To one decimal place.
+ * @param {number} value
  */
-export function daysAfter(date, days) {
-  const moved = new Date(date);
-  moved.setUTCDate(moved.getUTCDate() + days);
-  return moved.toISOString().slice(0, 10);
+export function tenths(value) {
+  // Adding zero turns the -0 of a rounded -0.04 into 0.
+  const rounded = Math.round(value * 10) / 10 + 0;
+  return rounded.toLocaleString(language(), { minimumFractionDigits: 1 }).replace("-", "−");
+}
+
+/** @param {string[]} items As "Ada, Pip and Shelly". Our English is British, with no comma before "and". */
+export function listed(items) {
+  return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);
 }

@@ -1,23 +1,66 @@
-// English and Turkish. Each sentence is a pair beside the code that says it, so a missing half is a type error.
+// What the page says. It is written in English, and translated when it is said.
+// `make messages` collects every call of `msg` and `plural`, so their arguments must be literal strings.
 
-import { preferences } from "../preferences.js";
+import { pluralTranslation, translation } from "./catalogue.js";
 
-/** @typedef {{en: string, tr: string}} Words */
+/** @typedef {{key: string, english: string, englishPlural?: string}} Message */
 
-export function language() {
-  return preferences.language;
+/**
+ * A text with {named} placeholders.
+ * @param {string} english
+ * @param {string} [context] Tells apart two uses of the same English.
+ * @returns {Message}
+ */
+export function msg(english, context) {
+  return { key: keyOf(english, context), english };
 }
 
 /**
- * `say({en: "Deal {number}", tr: "{number}. dağıtım"}, {number: 2})`
- * @param {Words} words
- * @param {Record<string, string | number>} [details]
+ * A text whose form depends on {count}. Each language has its own number of forms.
+ * @param {string} one
+ * @param {string} many
+ * @param {string} [context]
+ * @returns {Message}
  */
-export function say(words, details = {}) {
-  return words[language()].replace(/\{(\w+)\}/g, (blank, name) => String(details[name] ?? blank));
+export function plural(one, many, context) {
+  return { key: keyOf(one, context), english: one, englishPlural: many };
 }
 
-/** @param {string[]} items As "Ada, Pip and Shelly". */
-export function listed(items) {
-  return new Intl.ListFormat(language() === "en" ? "en-GB" : "tr").format(items);
+/**
+ * The message in the player's language, with the details in its placeholders.
+ * @param {Message} message
+ * @param {Record<string, string | number>} [details]
+ */
+export function say(message, details = {}) {
+  return sayWithElements(message, details).join("");
+}
+
+/**
+ * Like `say`, but a detail may be an element, so the result is a list of children.
+ * @param {Message} message
+ * @param {Record<string, string | number | Node>} details
+ */
+export function sayWithElements(message, details) {
+  // The split leaves the placeholders' names at the odd indexes.
+  const parts = template(message, Math.abs(Number(details.count))).split(/\{(\w+)\}/);
+  return parts.map((part, index) => (index % 2 === 0 ? part : (details[part] ?? `{${part}}`)));
+}
+
+/**
+ * What the catalogue lacks is said in English.
+ * @param {Message} message
+ * @param {number} count
+ */
+function template({ key, english, englishPlural }, count) {
+  if (englishPlural === undefined) return translation(key) ?? english;
+  return pluralTranslation(key, count) ?? (count === 1 ? english : englishPlural);
+}
+
+/**
+ * Joined as gettext joins them.
+ * @param {string} english
+ * @param {string | undefined} context
+ */
+function keyOf(english, context) {
+  return context ? `${context}\u0004${english}` : english;
 }

@@ -1,55 +1,62 @@
 // What levels, passes, cards and seats are called.
 
+import { language } from "./catalogue.js";
 /** @import { GameView, Level, PassDirection } from "#api" */
-/** @import { Words } from "./messages.js" */
-import { language, say } from "./messages.js";
+/** @import { Message } from "./messages.js" */
+import { msg, plural, say } from "./messages.js";
 
-/** @type {Record<Level, Words>} */
-export const LEVELS = {
-  LEVEL_UNSPECIFIED: { en: "", tr: "" },
-  LEVEL_EASY: { en: "Easy", tr: "Kolay" },
-  LEVEL_MEDIUM: { en: "Medium", tr: "Orta" },
-  LEVEL_HARD: { en: "Hard", tr: "Zor" },
+/** @type {Partial<Record<Level, Message>>} */
+const LEVELS = {
+  LEVEL_EASY: msg("Easy"),
+  LEVEL_MEDIUM: msg("Medium"),
+  LEVEL_HARD: msg("Hard"),
+};
+
+/** @type {Partial<Record<Level, Message>>} */
+const BOTS = {
+  LEVEL_EASY: msg("Easy bots"),
+  LEVEL_MEDIUM: msg("Medium bots"),
+  LEVEL_HARD: msg("Hard bots"),
 };
 
 export const BOT_LEVELS = /** @type {const} */ (["LEVEL_EASY", "LEVEL_MEDIUM", "LEVEL_HARD"]);
 
-/** @type {Record<PassDirection, Words>} */
-export const DIRECTIONS = {
-  PASS_DIRECTION_UNSPECIFIED: { en: "", tr: "" },
-  PASS_DIRECTION_LEFT: { en: "Pass left", tr: "Sola geç" },
-  PASS_DIRECTION_RIGHT: { en: "Pass right", tr: "Sağa geç" },
-  PASS_DIRECTION_ACROSS: { en: "Pass across", tr: "Karşıya geç" },
-  PASS_DIRECTION_NONE: { en: "No pass", tr: "Kart geçilmez" },
+/** @type {Partial<Record<PassDirection, Message>>} */
+const DIRECTIONS = {
+  PASS_DIRECTION_LEFT: msg("Pass left"),
+  PASS_DIRECTION_RIGHT: msg("Pass right"),
+  PASS_DIRECTION_ACROSS: msg("Pass across"),
+  PASS_DIRECTION_NONE: msg("No pass"),
 };
 
-export const DEAL = { en: "Deal {number}", tr: "{number}. dağıtım" };
-export const YOU = { en: "You", tr: "Sen" };
-const SEAT = { en: "Seat {number}", tr: "Koltuk {number}" };
+export const DEAL = msg("Deal {number}");
+export const YOU = msg("You");
+const POINTS = plural("{count} point", "{count} points");
+const SEAT = msg("Seat {number}");
 
-/** @type {Record<string, Words>} */
+/** @type {Record<string, Message>} */
 const RANKS = {
-  2: { en: "Two", tr: "ikilisi" },
-  3: { en: "Three", tr: "üçlüsü" },
-  4: { en: "Four", tr: "dörtlüsü" },
-  5: { en: "Five", tr: "beşlisi" },
-  6: { en: "Six", tr: "altılısı" },
-  7: { en: "Seven", tr: "yedilisi" },
-  8: { en: "Eight", tr: "sekizlisi" },
-  9: { en: "Nine", tr: "dokuzlusu" },
-  T: { en: "Ten", tr: "onlusu" },
-  J: { en: "Jack", tr: "valesi" },
-  Q: { en: "Queen", tr: "kızı" },
-  K: { en: "King", tr: "papazı" },
-  A: { en: "Ace", tr: "ası" },
+  2: msg("Two", "rank, as in Two of clubs"),
+  3: msg("Three", "rank, as in Two of clubs"),
+  4: msg("Four", "rank, as in Two of clubs"),
+  5: msg("Five", "rank, as in Two of clubs"),
+  6: msg("Six", "rank, as in Two of clubs"),
+  7: msg("Seven", "rank, as in Two of clubs"),
+  8: msg("Eight", "rank, as in Two of clubs"),
+  9: msg("Nine", "rank, as in Two of clubs"),
+  T: msg("Ten", "rank, as in Two of clubs"),
+  J: msg("Jack", "rank, as in Two of clubs"),
+  Q: msg("Queen", "rank, as in Two of clubs"),
+  K: msg("King", "rank, as in Two of clubs"),
+  A: msg("Ace", "rank, as in Two of clubs"),
 };
 
-/** @type {Record<string, Words>} */
+/** @type {Record<string, Message>} */
 const SUITS = {
-  C: { en: "{rank} of clubs", tr: "Sinek {rank}" },
-  D: { en: "{rank} of diamonds", tr: "Karo {rank}" },
-  S: { en: "{rank} of spades", tr: "Maça {rank}" },
-  H: { en: "{rank} of hearts", tr: "Kupa {rank}" },
+  C: msg("{rank} of clubs"),
+  D: msg("{rank} of diamonds"),
+  S: msg("{rank} of spades"),
+  H: msg("{rank} of hearts"),
 };
 
 /** @param {string} card "QS" is "Queen of spades". */
@@ -60,7 +67,22 @@ export function cardName(card) {
 
 /** @param {number} count */
 export function points(count) {
-  return say({ en: count === 1 ? "{count} point" : "{count} points", tr: "{count} puan" }, { count });
+  return say(POINTS, { count });
+}
+
+/** @param {Level} level */
+export function levelName(level) {
+  return LEVELS[level] ? say(LEVELS[level]) : "";
+}
+
+/** @param {Level} level */
+export function botsName(level) {
+  return BOTS[level] ? say(BOTS[level]) : "";
+}
+
+/** @param {PassDirection} direction */
+export function directionName(direction) {
+  return DIRECTIONS[direction] ? say(DIRECTIONS[direction]) : "";
 }
 
 /**
@@ -76,7 +98,7 @@ export function seatNames(view) {
   return names.map((name, seat) => (seat !== view.seat && isShared(seat) ? `${name} (${seat + 1})` : name));
 }
 
-const CAST = /** @type {const} */ (["hops", "pip", "shelly"]);
+const CHARACTERS = /** @type {const} */ (["hops", "pip", "shelly"]);
 
 /**
  * Whose portrait a seat shows. An operator may rename the bots, so portraits go by seat order.
@@ -86,8 +108,10 @@ const CAST = /** @type {const} */ (["hops", "pip", "shelly"]);
  */
 export function characterAt(view, seat) {
   if (view.occupants[seat]?.playerId) return "person";
-  const named = CAST.find((who) => who === view.occupants[seat]?.displayName.toLowerCase());
-  return named ?? CAST[view.occupants.slice(0, seat).filter(({ playerId }) => !playerId).length] ?? "hops";
+  const named = CHARACTERS.find((who) => who === view.occupants[seat]?.displayName.toLowerCase());
+  return (
+    named ?? CHARACTERS[view.occupants.slice(0, seat).filter(({ playerId }) => !playerId).length] ?? "hops"
+  );
 }
 
 /**

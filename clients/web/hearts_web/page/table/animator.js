@@ -1,12 +1,12 @@
 // Animates a game's updates on the table, one after another, at a pace that people can follow.
 
-/** @import { CardPlayed, GameView, Update } from "#api" */
-/** @import { Feed } from "../api/feed.js" */
-/** @import { Mood } from "../art/characters.js" */
 import { isHeavyLoss } from "../api/scoring.js";
 import { isPerson, turnTime } from "../api/view.js";
 import { announce, notice } from "../components/notice.js";
-import { say } from "../language/messages.js";
+/** @import { CardPlayed, GameView, Update } from "#api" */
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Mood } from "../art/characters.js" */
+import { msg, say } from "../language/messages.js";
 import { go } from "../router.js";
 import { Pace } from "./pace.js";
 import { openDealResult, recap } from "./scores/deal-result.js";
@@ -15,11 +15,11 @@ import { HAND_SIZE } from "./seats/seat.js";
 import { announcementFor, noticeFor, trickTaken } from "./status/narration.js";
 import { FLIGHT, Table } from "./table.js";
 
-const WORDS = {
-  resumed: { en: "Your game is as you left it.", tr: "Oyunun kaldığı yerden sürüyor." },
-  caughtUp: { en: "Caught up with the game.", tr: "Oyuna yetiştin." },
-  broken: { en: "Hearts are broken!", tr: "Kupa açıldı!" },
-  noPass: { en: "No cards are passed in this deal.", tr: "Bu dağıtımda kart geçilmez." },
+const TEXT = {
+  resumed: msg("Your game is as you left it."),
+  caughtUp: msg("Caught up with the game."),
+  broken: msg("Hearts are broken!"),
+  noPass: msg("No cards are passed in this deal."),
 };
 /** In milliseconds at normal speed. */
 const DURATIONS = { dealtCard: 45, botThinking: 260, trick: 850, sweep: 380, reading: 1500, noPass: 900 };
@@ -59,7 +59,7 @@ export class Animator {
       this.#view = view;
       if (view.deal?.number !== before.deal?.number) this.#pace.isHurrying = false;
       if (update) await this.#animate(before, update);
-      else notice(say(WORDS.caughtUp));
+      else notice(say(TEXT.caughtUp));
       this.#signal.throwIfAborted();
       this.#table.show({ view });
     }
@@ -73,7 +73,7 @@ export class Animator {
     this.#table.show({ view });
     if (wasShown || !view.deal || view.outcome) return;
     if (view.turn?.number === 0) await this.#deal();
-    else if (view.seat !== undefined) notice(say(WORDS.resumed));
+    else if (view.seat !== undefined) notice(say(TEXT.resumed));
   }
 
   #end() {
@@ -106,7 +106,7 @@ export class Animator {
   async #deal() {
     const [view, table, pace] = [this.#view, this.#table, this.#pace];
     const hasNoPass = view.rules?.passing && view.deal?.direction === "PASS_DIRECTION_NONE";
-    table.show(hasNoPass ? { view: withoutTurn(view), caption: say(WORDS.noPass) } : { view });
+    table.show(hasNoPass ? { view: withoutTurn(view), caption: say(TEXT.noPass) } : { view });
     const deck = table.playArea.element.getBoundingClientRect();
     const [flight, interval] = [pace.motion(FLIGHT), pace.motion(DURATIONS.dealtCard)];
     for (const seat of table.seats) seat.deal(deck, flight, interval);
@@ -140,7 +140,7 @@ export class Animator {
     if (!before.deal) return;
     // Without a pass the next deal's first card comes at once, too soon for a moon to have been seen.
     if (view.scores.at(-1)?.moonSeat === undefined) this.#recap?.remove();
-    if (heartsBroken && !before.deal.heartsBroken) table.showBanner(say(WORDS.broken));
+    if (heartsBroken && !before.deal.heartsBroken) table.showBanner(say(TEXT.broken));
     if (trick?.winner === undefined) {
       table.show({ view });
       return pace.pause(FLIGHT);

@@ -1,18 +1,19 @@
 // The table on screen. It draws the state that it is given, and turns taps into moves.
 
-/** @import { GameView } from "#api" */
-/** @import { Feed } from "../api/feed.js" */
-/** @import { TableCard } from "./cards/play-area.js" */
-/** @import { Mood } from "../art/characters.js" */
-/** @import { Status } from "./status/status-line.js" */
-/** @import { Pace } from "./pace.js" */
 import { isPerson } from "../api/view.js";
 import { suitIcon } from "../art/cards.js";
 import { fill, h } from "../browser/dom.js";
 import { every } from "../browser/timers.js";
 import { announce } from "../components/notice.js";
 import { panel } from "../components/panel.js";
-import { listed, say } from "../language/messages.js";
+import { listed } from "../language/format.js";
+/** @import { GameView } from "#api" */
+/** @import { Feed } from "../api/feed.js" */
+/** @import { TableCard } from "./cards/play-area.js" */
+/** @import { Mood } from "../art/characters.js" */
+/** @import { Status } from "./status/status-line.js" */
+/** @import { Pace } from "./pace.js" */
+import { msg, say } from "../language/messages.js";
 import { cardName, seatNames, teacherName } from "../language/names.js";
 import { Hand } from "./cards/hand.js";
 import { LAST_TRICK, lastTrick } from "./cards/last-trick.js";
@@ -27,14 +28,8 @@ import { Seat } from "./seats/seat.js";
 import { heading } from "./status/heading.js";
 import { prompt, StatusLine } from "./status/status-line.js";
 
-const CAN_HURRY = {
-  en: "All the points are out, so you can hurry on.",
-  tr: "Bütün puanlar çıktı; istersen hızlanabilirsin.",
-};
-const PASS_IS_FULL = {
-  en: "That would be four. Put one back first.",
-  tr: "Dört kart olmaz. Önce birini geri koy.",
-};
+const CAN_HURRY = msg("All the points are out, so you can hurry on.");
+const PASS_IS_FULL = msg("That would be four. Put one back first.");
 export const FLIGHT = 320;
 const BANNER_TIME = 1800;
 /** A tap this soon after a card was played is the second half of a double tap. */

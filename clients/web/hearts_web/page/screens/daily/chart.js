@@ -1,15 +1,17 @@
 /** @import { GetDailyResponse } from "#api" */
+
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
-import { points, YOU } from "../../language/names.js";
+import { msg, plural, say } from "../../language/messages.js";
+import { YOU } from "../../language/names.js";
 
 const TICK_EVERY = 5;
 /** The axis is never shorter, so that a day with only low scores looks like any other. */
 const SHORTEST_AXIS = 5 * TICK_EVERY;
 
-const WORDS = {
-  chart: { en: "Players by score. {bars}", tr: "Puana göre oyuncu sayısı. {bars}" },
-  par: { en: "Par", tr: "Par" },
+const TEXT = {
+  chart: msg("Players by score. {bars}"),
+  par: msg("Par {points}"),
+  bar: plural("{count} point: {attempts}", "{count} points: {attempts}"),
 };
 
 /**
@@ -24,14 +26,18 @@ export function scoreChart({ spread, par, result }) {
     const attempts = spread.find((count) => count.points === score)?.attempts ?? 0;
     return h(
       "div",
-      { "data-own": score === own, "--share": attempts / most, title: `${points(score)}: ${attempts}` },
+      {
+        "data-own": score === own,
+        "--share": attempts / most,
+        title: say(TEXT.bar, { count: score, attempts }),
+      },
       score === own && h("b", {}, say(YOU)),
       h("i"),
-      score === par ? h("em", {}, say(WORDS.par), " ", par) : tick(score, par),
+      score === par ? h("em", {}, say(TEXT.par, { points: par })) : tick(score, par),
     );
   });
-  const bars = spread.map((count) => `${points(count.points)}: ${count.attempts}`).join(", ");
-  return h("div", { class: "daily-chart", role: "img", "aria-label": say(WORDS.chart, { bars }) }, columns);
+  const bars = spread.map(({ points, attempts }) => say(TEXT.bar, { count: points, attempts })).join(", ");
+  return h("div", { class: "daily-chart", role: "img", "aria-label": say(TEXT.chart, { bars }) }, columns);
 }
 
 /**

@@ -1,7 +1,5 @@
 // The player's attempt at the day's deal, card by card beside the game that set par.
 
-/** @import { GameView, OpenDeal, Trick } from "#api" */
-/** @import { Child } from "../../browser/dom.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
@@ -9,27 +7,28 @@ import { button } from "../../components/button.js";
 import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { panel } from "../../components/panel.js";
-import { say } from "../../language/messages.js";
+/** @import { GameView, OpenDeal, Trick } from "#api" */
+/** @import { Child } from "../../browser/dom.js" */
+import { msg, say } from "../../language/messages.js";
 import { teacherName, YOU } from "../../language/names.js";
 import { playerOf } from "../replay/moments.js";
 
-const WORDS = {
-  title: { en: "You and {teacher}, card by card", tr: "Kart kart sen ve {teacher}" },
-  which: { en: "Compare", tr: "Karşılaştır" },
-  first: { en: "First attempt", tr: "İlk deneme" },
-  practice: { en: "Latest practice", tr: "Son alıştırma" },
-  pass: { en: "Pass", tr: "Geçiş" },
-  trick: { en: "Trick {number}", tr: "{number}. el" },
-  points: { en: "Points", tr: "Puan" },
-  part: { en: "Here the lines part", tr: "Yollar burada ayrılıyor" },
-  same: { en: "The two lines are the same, card for card.", tr: "İki oyun kartı kartına aynı." },
-  key: {
-    en: "Cards are in the order of play, with the seat's own ringed. A number means that it took the trick.",
-    tr: "Kartlar oynanış sırasıyla; oyuncununki çerçeveli. Sayı, eli onun aldığını gösterir.",
-  },
-  moon: { en: "a moon", tr: "ayı vuruldu" },
-  replayOwn: { en: "Replay yours", tr: "Kendi oyununu izle" },
-  replayPar: { en: "Replay par", tr: "Par oyununu izle" },
+const TEXT = {
+  title: msg("You and {teacher}, card by card"),
+  which: msg("Compare"),
+  first: msg("First attempt"),
+  practice: msg("Latest practice"),
+  pass: msg("Pass", "row of a comparison"),
+  trick: msg("Trick {number}"),
+  points: msg("Points"),
+  part: msg("Here the lines part"),
+  same: msg("The two lines are the same, card for card."),
+  key: msg(
+    "Cards are in the order of play, with the seat's own ringed. A number means that it took the trick.",
+  ),
+  moon: msg("a moon"),
+  replayOwn: msg("Replay yours"),
+  replayPar: msg("Replay par"),
 };
 
 /** @typedef {{view: GameView, deal: OpenDeal}} PlayedDeal */
@@ -49,14 +48,14 @@ export async function comparisonPanel(parGameId, gameIds, signal) {
   if (!par || !latest) return undefined;
   const shown = h("div", { class: "panel-stack" }, comparison(latest, par));
   const options = /** @type {["first" | "practice", string][]} */ ([
-    ["first", say(WORDS.first)],
-    ["practice", say(WORDS.practice)],
+    ["first", say(TEXT.first)],
+    ["practice", say(TEXT.practice)],
   ]);
   return panel(
-    say(WORDS.title, { teacher: teacherName(latest.view) }),
+    say(TEXT.title, { teacher: teacherName(latest.view) }),
     first &&
       practice &&
-      choice(say(WORDS.which), options, "practice", (which) =>
+      choice(say(TEXT.which), options, "practice", (which) =>
         fill(shown, comparison({ first, practice }[which], par)),
       ),
     shown,
@@ -88,7 +87,7 @@ function comparison(own, par) {
       [own, par].map(({ deal }) => h("td", {}, cell(deal))),
     );
   const rows = [
-    row(say(WORDS.pass), (deal) => h("div", { class: "daily-cards" }, deal.passes[seat].cards.map(tile))),
+    row(say(TEXT.pass), (deal) => h("div", { class: "daily-cards" }, deal.passes[seat].cards.map(tile))),
     ...own.deal.tricks.map((_, index) =>
       row(trickNumber(index + 1), (deal) => trickCell(deal.tricks[index], seat)),
     ),
@@ -100,12 +99,12 @@ function comparison(own, par) {
     rows.splice(
       firstDifference,
       0,
-      h("tr", { class: "first-difference" }, h("td", { colspan: 3 }, say(WORDS.part))),
+      h("tr", { class: "first-difference" }, h("td", { colspan: 3 }, say(TEXT.part))),
     );
   }
   const headings = [heading("person", say(YOU)), heading("hops", teacherName(own.view))];
   return [
-    h("p", { class: "soft" }, say(firstDifference < 0 ? WORDS.same : WORDS.key)),
+    h("p", { class: "soft" }, say(firstDifference < 0 ? TEXT.same : TEXT.key)),
     h(
       "table",
       { class: "data-table daily-comparison" },
@@ -114,14 +113,14 @@ function comparison(own, par) {
       h(
         "tfoot",
         {},
-        row(say(WORDS.points), (deal) => total(deal, seat)),
+        row(say(TEXT.points), (deal) => total(deal, seat)),
       ),
     ),
     h(
       "div",
       { class: "actions" },
-      button(say(WORDS.replayOwn), `#/replay/${own.view.gameId}`),
-      button(say(WORDS.replayPar), `#/replay/${par.view.gameId}`),
+      button(say(TEXT.replayOwn), `#/replay/${own.view.gameId}`),
+      button(say(TEXT.replayPar), `#/replay/${par.view.gameId}`),
     ),
   ];
 }
@@ -146,7 +145,7 @@ function heading(who, name) {
 
 /** @param {number} number */
 function trickNumber(number) {
-  const spoken = h("span", { class: "visually-hidden" }, say(WORDS.trick, { number }));
+  const spoken = h("span", { class: "visually-hidden" }, say(TEXT.trick, { number }));
   return [h("span", { "aria-hidden": true }, number), spoken];
 }
 
@@ -170,6 +169,6 @@ function total({ score }, seat) {
   return [
     h("b", {}, score?.points[seat]),
     " ",
-    score?.moonSeat !== undefined && h("small", {}, say(WORDS.moon)),
+    score?.moonSeat !== undefined && h("small", {}, say(TEXT.moon)),
   ];
 }

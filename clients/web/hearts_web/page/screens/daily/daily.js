@@ -1,14 +1,14 @@
 // A day's deal: the way to play it, and afterwards how the player did beside Hops and everyone else.
 
-/** @import { Day, GetDailyResponse } from "#api" */
-/** @import { Screen } from "../../router.js" */
-/** @import { Attempts } from "./attempts.js" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";
 import { pause } from "../../browser/timers.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
+/** @import { Day, GetDailyResponse } from "#api" */
+/** @import { Screen } from "../../router.js" */
+/** @import { Attempts } from "./attempts.js" */
+import { msg, say } from "../../language/messages.js";
 import { dailyBoard } from "../stats/leaderboards.js";
 import { attemptsAt, isSettled } from "./attempts.js";
 import { dateLine, nextDeal } from "./calendar.js";
@@ -22,15 +22,15 @@ const LATEST_GAMES = 100;
 const SHORTEST_PAUSE = 200;
 const LONGEST_PAUSE = 5000;
 
-const WORDS = {
-  title: { en: "Daily", tr: "Günlük" },
-  scores: { en: "The day's scores", tr: "Günün puanları" },
+const TEXT = {
+  title: msg("Daily"),
+  scores: msg("The day's scores"),
 };
 
 /** @type {Screen["show"]} */
 export async function show(root, { date }, signal) {
   root.classList.add("daily");
-  root.append(topBar(say(WORDS.title)));
+  root.append(topBar(say(TEXT.title)));
   let [daily, { games }] = await Promise.all([
     call("ScoringService/GetDaily", { date }, { signal }),
     call("TableService/ListGames", { pageSize: LATEST_GAMES }, { signal }),
@@ -69,7 +69,7 @@ export async function show(root, { date }, signal) {
  */
 async function scoresPanel(daily, signal) {
   const board = await dailyBoard(daily.day?.date ?? "", BOARD_SIZE, signal);
-  return panel(say(WORDS.scores), daily.spread.length > 0 && scoreChart(daily), board);
+  return panel(say(TEXT.scores), daily.spread.length > 0 && scoreChart(daily), board);
 }
 
 /**

@@ -1,30 +1,25 @@
 // The button that starts a first attempt, resumes an unfinished one, or starts practice.
 
-/** @import { Day, GameSummary } from "#api" */
-/** @import { Attempts } from "./attempts.js" */
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
-import { language, say } from "../../language/messages.js";
+import { timeOfDay } from "../../language/format.js";
+/** @import { Day, GameSummary } from "#api" */
+/** @import { Attempts } from "./attempts.js" */
+import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { isToday } from "./attempts.js";
 
-const WORDS = {
-  start: { en: "Play today's deal", tr: "Bugünün dağıtımını oyna" },
-  resume: { en: "Resume your attempt", tr: "Denemene devam et" },
-  resumePractice: { en: "Resume your practice", tr: "Alıştırmana devam et" },
-  practise: { en: "Practise this deal", tr: "Bu dağıtımla alıştırma yap" },
-  counts: {
-    en: "Only your first attempt counts, and only without a hint.",
-    tr: "Yalnızca ipucu almadan bitirdiğin ilk deneme sayılır.",
-  },
-  overnight: {
-    en: "Yesterday's attempt is unfinished. Its cut-off is at {time}.",
-    tr: "Dünkü denemen yarım. Bitirmek için son saat: {time}.",
-  },
-  finish: { en: "Finish yesterday's deal", tr: "Dünün dağıtımını bitir" },
-  seeResult: { en: "See yesterday's result", tr: "Dünün sonucunu gör" },
+const TEXT = {
+  start: msg("Play today's deal"),
+  resume: msg("Resume your attempt"),
+  resumePractice: msg("Resume your practice"),
+  practise: msg("Practise this deal"),
+  counts: msg("Only your first attempt counts, and only without a hint."),
+  overnight: msg("Yesterday's attempt is unfinished. Its cut-off is at {time}."),
+  finish: msg("Finish yesterday's deal"),
+  seeResult: msg("See yesterday's result"),
 };
 
 /**
@@ -34,7 +29,7 @@ const WORDS = {
  */
 export function startButton(day, { unfinished, hasEnded }, signal) {
   if (unfinished) {
-    const label = unfinished.daily?.practice ? WORDS.resumePractice : WORDS.resume;
+    const label = unfinished.daily?.practice ? TEXT.resumePractice : TEXT.resume;
     return button(say(label), `#/game/${unfinished.gameId}`, { kind: "primary", icon: "play" });
   }
   const start = async () => {
@@ -42,10 +37,10 @@ export function startButton(day, { unfinished, hasEnded }, signal) {
     go(`#/game/${game?.gameId}`);
   };
   if (hasEnded || !isToday(day))
-    return button(say(WORDS.practise), start, { kind: hasEnded ? "plain" : "primary" });
+    return button(say(TEXT.practise), start, { kind: hasEnded ? "plain" : "primary" });
   return [
-    button(say(WORDS.start), start, { kind: "primary", icon: "play" }),
-    h("p", { class: "soft daily-note" }, say(WORDS.counts)),
+    button(say(TEXT.start), start, { kind: "primary", icon: "play" }),
+    h("p", { class: "soft daily-note" }, say(TEXT.counts)),
   ];
 }
 
@@ -54,8 +49,8 @@ export function startButton(day, { unfinished, hasEnded }, signal) {
  * @param {GameSummary} attempt
  */
 export function overnightPanel({ gameId, outcome, daily }) {
-  if (outcome) return panel("", button(say(WORDS.seeResult), `#/daily/${daily?.day?.date}`));
-  const time = new Date(daily?.day?.cutoffTime ?? 0).toLocaleTimeString(language(), { timeStyle: "short" });
-  const finish = button(say(WORDS.finish), `#/game/${gameId}`, { kind: "primary" });
-  return panel("", h("p", {}, say(WORDS.overnight, { time })), finish);
+  if (outcome) return panel("", button(say(TEXT.seeResult), `#/daily/${daily?.day?.date}`));
+  const time = timeOfDay(daily?.day?.cutoffTime);
+  const finish = button(say(TEXT.finish), `#/game/${gameId}`, { kind: "primary" });
+  return panel("", h("p", {}, say(TEXT.overnight, { time })), finish);
 }

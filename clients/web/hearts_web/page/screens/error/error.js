@@ -4,9 +4,9 @@ import { button } from "../../components/button.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
+import { msg, say } from "../../language/messages.js";
 
-const AGAIN = { en: "Try again", tr: "Yeniden dene" };
+const AGAIN = msg("Try again");
 
 /**
  * Stands in for a screen whose `show` has thrown.

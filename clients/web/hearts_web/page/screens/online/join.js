@@ -1,6 +1,5 @@
 // Where an invite link leads: a name, and a seat.
 
-/** @import { Params } from "../../router.js" */
 import { command } from "../../api/calls.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -9,12 +8,13 @@ import { oneAtATime } from "../../components/button.js";
 import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
+/** @import { Params } from "../../router.js" */
+import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 
-const WORDS = {
-  invited: { en: "You are invited to a game", tr: "Bir oyuna davetlisin" },
-  join: { en: "Take a seat", tr: "Masaya otur" },
+const TEXT = {
+  invited: msg("You are invited to a game"),
+  join: msg("Take a seat"),
 };
 
 /**
@@ -44,7 +44,7 @@ export async function show(root, { code = "" }, signal) {
     "form",
     { onsubmit: oneAtATime(join) },
     name.element,
-    h("button", { class: "button primary" }, say(WORDS.join)),
+    h("button", { class: "button primary" }, say(TEXT.join)),
   );
-  root.append(h("div", { class: "column" }, pondScene(), panel(say(WORDS.invited), form)));
+  root.append(h("div", { class: "column" }, pondScene(), panel(say(TEXT.invited), form)));
 }

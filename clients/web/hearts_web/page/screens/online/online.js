@@ -1,7 +1,5 @@
 // The ways to a shared table: hosting, a code, a quick match, or watching.
 
-/** @import { GameView, Level } from "#api" */
-/** @import { Params } from "../../router.js" */
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
@@ -10,35 +8,31 @@ import { nameField } from "../../components/name-field.js";
 import { noticeError } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
-import { BOT_LEVELS, LEVELS } from "../../language/names.js";
+/** @import { GameView, Level } from "#api" */
+/** @import { Params } from "../../router.js" */
+import { msg, say } from "../../language/messages.js";
+import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
 import { HOUSE_RULES } from "../../table/status/house-rules.js";
 
-const WORDS = {
-  online: { en: "Online", tr: "Çevrimiçi" },
-  friends: { en: "With friends", tr: "Arkadaşlarla" },
-  friendsAbout: {
-    en: "Open a table and share its link. Bots take the free seats.",
-    tr: "Bir masa aç, bağlantısını paylaş. Boş koltuklara bot oturur.",
-  },
-  host: { en: "Open a table", tr: "Masa aç" },
-  invited: { en: "Join or watch", tr: "Katıl ya da izle" },
-  code: { en: "Invite code, or a game's link", tr: "Davet kodu ya da oyun bağlantısı" },
-  go: { en: "Go", tr: "Git" },
-  anyone: { en: "With anyone", tr: "Herkesle" },
-  anyoneAbout: {
-    en: "Sit down with whoever is looking for a game now.",
-    tr: "Şu anda oyun arayanlarla aynı masaya otur.",
-  },
-  quick: { en: "Quick match", tr: "Hızlı oyun" },
-  target: { en: "Points that end the game", tr: "Oyunu bitiren puan" },
-  bots: { en: "Bots", tr: "Botlar" },
-  clock: { en: "Time for a move", tr: "Hamle süresi" },
-  usual: { en: "Usual", tr: "Olağan" },
-  none: { en: "None", tr: "Yok" },
-  passing: { en: "Pass three cards", tr: "Üç kart geçilir" },
+const TEXT = {
+  online: msg("Online"),
+  friends: msg("With friends"),
+  friendsAbout: msg("Open a table and share its link. Bots take the free seats."),
+  host: msg("Open a table"),
+  invited: msg("Join or watch"),
+  code: msg("Invite code, or a game's link"),
+  go: msg("Go"),
+  anyone: msg("With anyone"),
+  anyoneAbout: msg("Sit down with whoever is looking for a game now."),
+  quick: msg("Quick match"),
+  target: msg("Points that end the game"),
+  bots: msg("Bots"),
+  clock: msg("Time for a move"),
+  usual: msg("Usual"),
+  none: msg("None"),
+  passing: msg("Pass three cards", "house rule"),
 };
 const GAME_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
@@ -49,7 +43,7 @@ const GAME_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
  */
 export async function show(root, _params, signal) {
   root.classList.add("online");
-  root.append(topBar(say(WORDS.online)));
+  root.append(topBar(say(TEXT.online)));
   const name = await nameField(signal);
   name.element.addEventListener("change", () => name.save().catch(noticeError));
   /** @param {() => Promise<{game?: GameView}>} seating */
@@ -67,7 +61,7 @@ export async function show(root, _params, signal) {
     return sit(() => command("TableService/JoinGame", { inviteCode: typed.split("/").at(-1) }, { signal }));
   };
   const about = (/** @type {string} */ text) => h("p", { class: "soft" }, text);
-  const hosting = button(say(WORDS.host), host, { kind: "primary" });
+  const hosting = button(say(TEXT.host), host, { kind: "primary" });
   root.append(
     h(
       "div",
@@ -76,13 +70,13 @@ export async function show(root, _params, signal) {
         "div",
         {},
         panel("", name.element),
-        panel(say(WORDS.friends), about(say(WORDS.friendsAbout)), rules, hosting),
+        panel(say(TEXT.friends), about(say(TEXT.friendsAbout)), rules, hosting),
       ),
       h(
         "div",
         {},
-        panel(say(WORDS.anyone), about(say(WORDS.anyoneAbout)), button(say(WORDS.quick), match)),
-        panel(say(WORDS.invited), codeForm(follow)),
+        panel(say(TEXT.anyone), about(say(TEXT.anyoneAbout)), button(say(TEXT.quick), match)),
+        panel(say(TEXT.invited), codeForm(follow)),
       ),
     ),
   );
@@ -94,8 +88,8 @@ function codeForm(onSubmit) {
   return h(
     "form",
     { class: "field-row", onsubmit: oneAtATime(() => onSubmit(input.value.trim())) },
-    h("label", {}, h("span", { class: "field-name" }, say(WORDS.code)), input),
-    h("button", { class: "button" }, say(WORDS.go)),
+    h("label", {}, h("span", { class: "field-name" }, say(TEXT.code)), input),
+    h("button", { class: "button" }, say(TEXT.go)),
   );
 }
 
@@ -110,29 +104,29 @@ function houseRulesForm() {
     { class: "house-rules-form" },
     h("summary", {}, say(HOUSE_RULES.title)),
     choice(
-      say(WORDS.target),
+      say(TEXT.target),
       ["10", "25", "50", "100", "150"].map((target) => [target, target]),
       String(rules.targetScore),
       (target) => Object.assign(rules, { targetScore: Number(target) }),
     ),
     choice(
-      say(WORDS.bots),
-      BOT_LEVELS.map((level) => [level, say(LEVELS[level])]),
+      say(TEXT.bots),
+      BOT_LEVELS.map((level) => [level, levelName(level)]),
       preferences.level,
       (level) => Object.assign(options, { level }),
     ),
     choice(
-      say(WORDS.clock),
+      say(TEXT.clock),
       [
-        ["", say(WORDS.usual)],
+        ["", say(TEXT.usual)],
         ["20s", seconds(20)],
         ["90s", seconds(90)],
-        ["0s", say(WORDS.none)],
+        ["0s", say(TEXT.none)],
       ],
       "",
       (time) => Object.assign(options, { turnTime: time || undefined }),
     ),
-    toggle(say(WORDS.passing), true, (passing) => Object.assign(rules, { passing })),
+    toggle(say(TEXT.passing), true, (passing) => Object.assign(rules, { passing })),
     toggle(say(HOUSE_RULES.queenBreaks), false, (queenBreaksHearts) =>
       Object.assign(rules, { queenBreaksHearts }),
     ),

@@ -1,21 +1,21 @@
 // The timeline, the buttons and the keys that move a replay.
 
-/** @import { IconName } from "../../components/icons.js" */
-/** @import { Words } from "../../language/messages.js" */
-/** @import { Playhead } from "./playhead.js" */
 import { picture, shape } from "../../art/shapes.js";
 import { fill, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
-import { say } from "../../language/messages.js";
+/** @import { IconName } from "../../components/icons.js" */
+/** @import { Message } from "../../language/messages.js" */
+/** @import { Playhead } from "./playhead.js" */
+import { msg, say } from "../../language/messages.js";
 
-const WORDS = {
-  timeline: { en: "Place in the deal", tr: "Dağıtımdaki yer" },
-  dealBack: { en: "Back a deal", tr: "Bir dağıtım geri" },
-  back: { en: "Step back", tr: "Bir adım geri" },
-  play: { en: "Play through", tr: "Oynat" },
-  pause: { en: "Pause", tr: "Duraklat" },
-  forward: { en: "Step forward", tr: "Bir adım ileri" },
-  dealForward: { en: "On a deal", tr: "Bir dağıtım ileri" },
+const TEXT = {
+  timeline: msg("Place in the deal"),
+  dealBack: msg("Back a deal"),
+  back: msg("Step back"),
+  play: msg("Play through"),
+  pause: msg("Pause"),
+  forward: msg("Step forward"),
+  dealForward: msg("On a deal"),
 };
 
 /** @typedef {{step: number, label: string, onPick: () => void}} Marker A mistake's place on the timeline. */
@@ -26,17 +26,17 @@ const WORDS = {
  * @param {AbortSignal} signal
  */
 export function controls(playhead, signal) {
-  const slider = h("input", { type: "range", min: 0, "aria-label": say(WORDS.timeline) });
+  const slider = h("input", { type: "range", min: 0, "aria-label": say(TEXT.timeline) });
   slider.addEventListener("input", () => playhead.seek(playhead.dealIndex, slider.valueAsNumber));
   const markerRow = h("div", { class: "replay-markers" });
-  const play = controlButton(WORDS.play, "play", () => playhead.playOrPause());
+  const play = controlButton(TEXT.play, "play", () => playhead.playOrPause());
   play.className = "button primary";
   const buttons = [
-    controlButton(WORDS.dealBack, "hurry", () => playhead.dealBack()),
-    controlButton(WORDS.back, "back", () => playhead.back()),
+    controlButton(TEXT.dealBack, "hurry", () => playhead.dealBack()),
+    controlButton(TEXT.back, "back", () => playhead.back()),
     play,
-    controlButton(WORDS.forward, "next", () => playhead.forward()),
-    controlButton(WORDS.dealForward, "hurry", () => playhead.dealForward()),
+    controlButton(TEXT.forward, "next", () => playhead.forward()),
+    controlButton(TEXT.dealForward, "hurry", () => playhead.dealForward()),
   ];
   addEventListener("keydown", (event) => stepByArrow(event, playhead, slider), { signal });
 
@@ -50,7 +50,7 @@ export function controls(playhead, signal) {
     slider.max = String(last);
     slider.valueAsNumber = playhead.step;
     slider.setAttribute("aria-valuetext", place);
-    play.title = say(playhead.isPlaying ? WORDS.pause : WORDS.play);
+    play.title = say(playhead.isPlaying ? TEXT.pause : TEXT.play);
     play.setAttribute("aria-label", play.title);
     fill(play, playhead.isPlaying ? pauseIcon() : icon("play"));
     if (JSON.stringify(markers) === drawnMarkers) return;
@@ -71,7 +71,7 @@ export function controls(playhead, signal) {
 
 /**
  * Unlike the page's other buttons, these take every tap of a quick run.
- * @param {Words} name
+ * @param {Message} name
  * @param {IconName} symbol
  * @param {() => void} onclick
  */

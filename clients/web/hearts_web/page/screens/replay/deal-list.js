@@ -3,10 +3,10 @@
 
 import { h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
+import { NONE } from "../../language/format.js";
 import { say } from "../../language/messages.js";
 import { DEAL } from "../../language/names.js";
 import { SCORE_SHEET, scoreLine, scoreTable } from "../../table/scores/score-sheet.js";
-import { NONE } from "../stats/numbers.js";
 import { SEATS } from "./moments.js";
 
 const UNFINISHED = { points: SEATS.map(() => NONE) };

@@ -1,19 +1,19 @@
 // Four open hands round a trick.
 
-/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
-/** @import { Moment } from "./moments.js" */
 import { cardFace } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { face, tile } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
-import { say } from "../../language/messages.js";
-import { cardName, characterAt, DIRECTIONS, points, seatNames } from "../../language/names.js";
+/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
+/** @import { Moment } from "./moments.js" */
+import { msg, say } from "../../language/messages.js";
+import { cardName, characterAt, directionName, points, seatNames } from "../../language/names.js";
 import { TRICK } from "./caption.js";
 import { playerOf, SEATS } from "./moments.js";
 
-const MARKED = { en: "{card}, marked", tr: "{card}, işaretli" };
+const MARKED = msg("{card}, marked");
 
 /** Clockwise from the player's own seat. */
 const SIDES = ["south", "west", "north", "east"];
@@ -100,5 +100,5 @@ function centreIcon({ direction, score }, { kind }) {
   if (kind === "over") return score?.moonSeat === undefined ? icon(score ? "check" : "close") : moon();
   const arrow =
     direction !== "PASS_DIRECTION_NONE" && h("span", { "data-direction": direction }, icon("arrow"));
-  return [arrow, say(DIRECTIONS[direction])];
+  return [arrow, directionName(direction)];
 }

@@ -1,7 +1,5 @@
 // Any game's finished deals, card by card with every hand open, for whoever has the link.
 
-/** @import { GameView } from "#api" */
-/** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
 import { portrait } from "../../art/characters.js";
@@ -10,38 +8,30 @@ import { publicLink } from "../../browser/links.js";
 import { button, copyButton } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
+/** @import { GameView } from "#api" */
+/** @import { Screen } from "../../router.js" */
+import { msg, say } from "../../language/messages.js";
 import { viewer } from "./viewer.js";
 
-const WORDS = {
-  title: { en: "Replay", tr: "Oyun tekrarı" },
-  copy: { en: "Copy the link to this replay", tr: "Bu tekrarın bağlantısını kopyala" },
-  unknown: {
-    en: "No game has this link. Perhaps part of it is missing, or it is from another server.",
-    tr: "Bu bağlantıda bir oyun yok. Bağlantı eksik ya da başka bir sunucudan olabilir.",
-  },
-  closed: {
-    en: "No peeking! This is the daily deal. It opens once you have played it yourself, or its day is over.",
-    tr: "Kopya yok! Bu, günlük dağıtım. Kendin oynayınca ya da günü bitince açılır.",
-  },
-  toDaily: { en: "Go to the daily", tr: "Günlük dağıtıma git" },
-  tooEarly: {
-    en: "No deal of this game is over yet, so there is nothing to replay.",
-    tr: "Bu oyunda henüz biten bir dağıtım yok; izlenecek bir şey de yok.",
-  },
-  neverDealt: {
-    en: "This game ended before any cards were dealt.",
-    tr: "Bu oyun kartlar dağıtılmadan bitti.",
-  },
-  toTable: { en: "Go to the table", tr: "Masaya git" },
-  underWay: { en: "This game is still being played.", tr: "Bu oyun hâlâ sürüyor." },
-  abandoned: { en: "This game was given up before its end.", tr: "Bu oyun yarıda bırakıldı." },
-  aborted: { en: "This game was called off before its end.", tr: "Bu oyun bitmeden iptal edildi." },
+const TEXT = {
+  title: msg("Replay", "title of a screen"),
+  copy: msg("Copy the link to this replay"),
+  unknown: msg("No game has this link. Perhaps part of it is missing, or it is from another server."),
+  closed: msg(
+    "No peeking! This is the daily deal. It opens once you have played it yourself, or its day is over.",
+  ),
+  toDaily: msg("Go to the daily"),
+  tooEarly: msg("No deal of this game is over yet, so there is nothing to replay.", "web page"),
+  neverDealt: msg("This game ended before any cards were dealt."),
+  toTable: msg("Go to the table"),
+  underWay: msg("This game is still being played."),
+  abandoned: msg("This game was given up before its end."),
+  aborted: msg("This game was called off before its end."),
 };
 
 /** @type {Screen["show"]} */
 export async function show(root, params, signal) {
-  root.append(topBar(say(WORDS.title)));
+  root.append(topBar(say(TEXT.title)));
   try {
     const { game, deals } = await call("TableService/ReplayGame", { gameId: params.id }, { signal });
     const view = /** @type {GameView} */ (game);
@@ -51,30 +41,30 @@ export async function show(root, params, signal) {
     root.classList.add("replay");
     fill(
       root,
-      topBar(say(WORDS.title), copyButton(say(WORDS.copy), link, { kind: "round" })),
+      topBar(say(TEXT.title), copyButton(say(TEXT.copy), link, { kind: "round" })),
       cutShort(view),
       h("div", { class: "column" }, viewer(view, deals, params, signal)),
     );
   } catch (error) {
     if (isRefusal(error, "DAILY_CLOSED"))
-      root.append(noReplayPanel(say(WORDS.closed), say(WORDS.toDaily), "#/daily"));
+      root.append(noReplayPanel(say(TEXT.closed), say(TEXT.toDaily), "#/daily"));
     else if (isRefusal(error, "GAME_NOT_FOUND", "INVALID_GAME_ID"))
-      root.append(noReplayPanel(say(WORDS.unknown), say(HOME), "#/"));
+      root.append(noReplayPanel(say(TEXT.unknown), say(HOME), "#/"));
     else throw error;
   }
 }
 
 /** @param {GameView} view */
 function nothingYet({ gameId, outcome }) {
-  if (outcome) return noReplayPanel(say(WORDS.neverDealt), say(HOME), "#/");
-  return noReplayPanel(say(WORDS.tooEarly), say(WORDS.toTable), `#/game/${gameId}`);
+  if (outcome) return noReplayPanel(say(TEXT.neverDealt), say(HOME), "#/");
+  return noReplayPanel(say(TEXT.tooEarly), say(TEXT.toTable), `#/game/${gameId}`);
 }
 
 /** @param {GameView} view */
 function cutShort({ gameId, outcome }) {
   if (outcome?.ending === "ENDING_FINISHED") return undefined;
-  const why = outcome?.ending === "ENDING_ABORTED" ? WORDS.aborted : WORDS.abandoned;
-  const underWay = [say(WORDS.underWay), " ", h("a", { href: `#/game/${gameId}` }, say(WORDS.toTable))];
+  const why = outcome?.ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.abandoned;
+  const underWay = [say(TEXT.underWay), " ", h("a", { href: `#/game/${gameId}` }, say(TEXT.toTable))];
   return h("p", { class: "replay-state" }, outcome ? say(why) : underWay);
 }
 

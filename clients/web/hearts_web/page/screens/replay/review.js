@@ -1,8 +1,5 @@
 // Hops's review of one seat. It is slow, so it comes in the background and is dropped once it is not wanted.
 
-/** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
-/** @import { Mood } from "../../art/characters.js" */
-/** @import { Child } from "../../browser/dom.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
@@ -11,30 +8,27 @@ import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { say } from "../../language/messages.js";
+import { tenths } from "../../language/format.js";
+/** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+/** @import { Child } from "../../browser/dom.js" */
+import { msg, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
-import { tenths } from "../stats/numbers.js";
 
 /** A review waits for the processor time that live games leave free. */
 const TIMEOUT = 300_000;
 
-const WORDS = {
-  title: { en: "Costliest mistakes", tr: "En pahalı hatalar" },
-  whose: { en: "Whose play", tr: "Kimin oyunu" },
-  thinking: { en: "{teacher} is going over every card…", tr: "{teacher} kartları tek tek inceliyor…" },
-  flawless: {
-    en: "{teacher} finds no clear mistake. Well played!",
-    tr: "{teacher} belirgin bir hata bulamadı. Güzel oyun!",
-  },
-  fair: {
-    en: "Each move is judged only on what the seat knew then.",
-    tr: "Her karar yalnızca o an bilinenlerle değerlendirildi.",
-  },
-  again: { en: "Try again", tr: "Yeniden dene" },
-  atPass: { en: "Deal {deal}, the pass", tr: "{deal}. dağıtım, kart geçme" },
-  atTrick: { en: "Deal {deal}, trick {trick}", tr: "{deal}. dağıtım, {trick}. el" },
-  cost: { en: "About {points} points lost", tr: "Yaklaşık {points} puan kayıp" },
-  instead: { en: "{teacher} prefers", tr: "{teacher} şunu seçerdi:" },
+const TEXT = {
+  title: msg("Costliest mistakes"),
+  whose: msg("Whose play"),
+  thinking: msg("{teacher} is going over every card…"),
+  flawless: msg("{teacher} finds no clear mistake. Well played!"),
+  fair: msg("Each move is judged only on what the seat knew then."),
+  again: msg("Try again"),
+  atPass: msg("Deal {deal}, the pass"),
+  atTrick: msg("Deal {deal}, trick {trick}"),
+  cost: msg("About {points} points lost"),
+  instead: msg("{teacher} prefers"),
 };
 
 export class Review {
@@ -67,8 +61,8 @@ export class Review {
     );
     signal.addEventListener("abort", () => this.#asking.abort());
     this.#load(own);
-    const whose = choice(say(WORDS.whose), seats, `${own}`, (seat) => this.#load(Number(seat)));
-    return panel(say(WORDS.title), whose, this.#body);
+    const whose = choice(say(TEXT.whose), seats, `${own}`, (seat) => this.#load(Number(seat)));
+    return panel(say(TEXT.title), whose, this.#body);
   }
 
   /** @param {number} seat */
@@ -77,7 +71,7 @@ export class Review {
     this.#asking = new AbortController();
     const { signal } = this.#asking;
     const teacher = teacherName(this.#view);
-    this.#report([], remark("calm", say(WORDS.thinking, { teacher })));
+    this.#report([], remark("calm", say(TEXT.thinking, { teacher })));
     this.#body.classList.add("replay-thinking");
     try {
       const request = { gameId: this.#view.gameId, seat };
@@ -92,15 +86,15 @@ export class Review {
         review.decisions.filter(({ mistake }) => mistake),
         worst.length > 0
           ? h("ol", { class: "replay-mistakes" }, worst)
-          : remark("happy", say(WORDS.flawless, { teacher })),
-        h("p", { class: "soft" }, say(WORDS.fair)),
+          : remark("happy", say(TEXT.flawless, { teacher })),
+        h("p", { class: "soft" }, say(TEXT.fair)),
       );
     } catch (error) {
       if (!signal.aborted)
         this.#report(
           [],
           remark("worried", explain(error)),
-          button(say(WORDS.again), () => this.#load(seat)),
+          button(say(TEXT.again), () => this.#load(seat)),
         );
     }
   }
@@ -130,12 +124,12 @@ export class Review {
 
 /** @param {ReviewedDecision} mistake */
 export function placeOf({ deal, trick }) {
-  return say(trick === 0 ? WORDS.atPass : WORDS.atTrick, { deal, trick });
+  return say(trick === 0 ? TEXT.atPass : TEXT.atTrick, { deal, trick });
 }
 
 /** @param {ReviewedDecision} mistake */
 export function costOf({ pointsLost }) {
-  return say(WORDS.cost, { points: tenths(pointsLost) });
+  return say(TEXT.cost, { points: tenths(pointsLost) });
 }
 
 /**
@@ -144,7 +138,7 @@ export function costOf({ pointsLost }) {
  * @param {ReviewedDecision} mistake
  */
 export function adviceNote(view, mistake) {
-  const instead = say(WORDS.instead, { teacher: teacherName(view) });
+  const instead = say(TEXT.instead, { teacher: teacherName(view) });
   return h(
     "div",
     { class: "remark replay-advice", role: "note" },

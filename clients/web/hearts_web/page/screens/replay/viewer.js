@@ -4,7 +4,7 @@ import { fill, h } from "../../browser/dom.js";
 /** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
 /** @import { Params } from "../../router.js" */
 import { panel } from "../../components/panel.js";
-import { say } from "../../language/messages.js";
+import { msg, say } from "../../language/messages.js";
 import { caption, TRICK } from "./caption.js";
 import { controls } from "./controls.js";
 import { dealList } from "./deal-list.js";
@@ -13,7 +13,7 @@ import { openTable } from "./open-table.js";
 import { Playhead } from "./playhead.js";
 import { adviceNote, costOf, placeOf, Review } from "./review.js";
 
-const DEAL_OF = { en: "Deal {number} of {deals}", tr: "Dağıtım {number} / {deals}" };
+const DEAL_OF = msg("Deal {number} of {deals}");
 
 /** Safari throws if the address changes as often as a dragged slider does. */
 const ADDRESS_DELAY = 350;

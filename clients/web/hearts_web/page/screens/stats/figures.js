@@ -1,4 +1,10 @@
+/** @import { Streak } from "#api" */
+
 import { h } from "../../browser/dom.js";
+import { msg, say } from "../../language/messages.js";
+
+const STREAK = msg("Daily streak");
+const LONGEST = msg("longest {days}");
 
 /** @typedef {[name: string, value: string | number, remark?: string]} Figure */
 
@@ -11,4 +17,13 @@ export function figures(...shown) {
     h("div", {}, h("dt", {}, name), h("dd", {}, h("b", {}, value), " ", remark && h("small", {}, remark))),
   );
   return h("dl", { class: "figures" }, tiles);
+}
+
+/**
+ * @param {Streak | undefined} streak
+ * @returns {Figure}
+ */
+export function streakFigure(streak) {
+  const days = streak?.longestDays;
+  return [say(STREAK), streak?.currentDays ?? 0, days ? say(LONGEST, { days }) : ""];
 }

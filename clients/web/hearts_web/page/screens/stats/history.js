@@ -1,40 +1,30 @@
 // The player's games that have ended, each a link to its replay.
 
-/** @import { GameResult, SeatResult } from "#api" */
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
-import { shortDate } from "../../language/format.js";
-import { language, say } from "../../language/messages.js";
-import { LEVELS, points } from "../../language/names.js";
+import { dateAndTime, NONE, shortDate } from "../../language/format.js";
+/** @import { GameResult, SeatResult } from "#api" */
+import { msg, say } from "../../language/messages.js";
+import { botsName, points } from "../../language/names.js";
 import { moreButton } from "./more-button.js";
-import { NONE } from "./numbers.js";
 import { ONLINE } from "./tallies.js";
 
 const PAGE_SIZE = 8;
 
-const WORDS = {
-  none: {
-    en: "Each game that you finish is kept here, to replay card by card.",
-    tr: "Bitirdiğin her oyun burada saklanır; kart kart yeniden izleyebilirsin.",
-  },
-  daily: { en: "Daily, {date}", tr: "Günlük, {date}" },
-  bots: { en: "{level} bots", tr: "{level} botlar" },
-  aborted: { en: "Called off", tr: "İptal edildi" },
-  left: { en: "You left", tr: "Ayrıldın" },
-  abandoned: { en: "Abandoned", tr: "Yarım kaldı" },
-  practice: { en: "Practice", tr: "Alıştırma" },
-  counted: { en: "Counted", tr: "Sayıldı" },
-  late: { en: "Too late", tr: "Geç bitti" },
-  won: { en: "Won", tr: "Kazandın" },
+const TEXT = {
+  none: msg("Each game that you finish is kept here, to replay card by card."),
+  daily: msg("Daily, {date}"),
+  aborted: msg("Called off"),
+  left: msg("You left"),
+  abandoned: msg("Abandoned"),
+  practice: msg("Practice"),
+  counted: msg("Counted"),
+  late: msg("Too late"),
+  won: msg("Won"),
 };
 
-const PLACES = [
-  { en: "First", tr: "Birinci" },
-  { en: "Second", tr: "İkinci" },
-  { en: "Third", tr: "Üçüncü" },
-  { en: "Fourth", tr: "Dördüncü" },
-];
+const PLACES = [msg("First"), msg("Second"), msg("Third"), msg("Fourth")];
 
 /**
  * @param {string} playerId The caller's.
@@ -45,7 +35,7 @@ export async function pastGames(playerId, signal) {
   const fetchPage = (/** @type {string} */ pageToken) =>
     call("ScoringService/ListResults", { pageSize: PAGE_SIZE, pageToken }, { signal });
   const first = await fetchPage("");
-  if (first.results.length === 0) return [h("p", { class: "soft" }, say(WORDS.none))];
+  if (first.results.length === 0) return [h("p", { class: "soft" }, say(TEXT.none))];
   const list = h("ol", { class: "past-games" });
   const more = moreButton(first, fetchPage, ({ results }) => {
     const links = results.flatMap((result) =>
@@ -65,12 +55,7 @@ function replayLink(result, own) {
   const isFinished = result.ending === "ENDING_FINISHED" && !own.left;
   const isPlaced = isFinished && result.mode !== "MODE_DAILY";
   const mark = isPlaced ? own.rank : isFinished ? icon("calendar") : NONE;
-  const ended = new Date(result.endTime ?? 0).toLocaleString(language(), {
-    day: "numeric",
-    month: "short",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+  const ended = dateAndTime(result.endTime);
   return h(
     "a",
     { href: `#/replay/${result.gameId}` },
@@ -89,9 +74,9 @@ function replayLink(result, own) {
 
 /** @param {GameResult} result */
 function kind({ mode, date, seats }) {
-  if (mode === "MODE_DAILY") return say(WORDS.daily, { date: shortDate(date) });
+  if (mode === "MODE_DAILY") return say(TEXT.daily, { date: shortDate(date) });
   const bot = seats.find((seat) => !seat.playerId);
-  return mode === "MODE_BOTS" && bot ? say(WORDS.bots, { level: say(LEVELS[bot.botLevel]) }) : say(ONLINE);
+  return mode === "MODE_BOTS" && bot ? botsName(bot.botLevel) : say(ONLINE);
 }
 
 /**
@@ -99,10 +84,10 @@ function kind({ mode, date, seats }) {
  * @param {SeatResult} own
  */
 function verdict(result, own) {
-  if (result.ending === "ENDING_ABORTED") return WORDS.aborted;
-  if (own.left) return WORDS.left;
-  if (result.ending !== "ENDING_FINISHED") return WORDS.abandoned;
-  if (own.assisted || result.practice) return WORDS.practice;
-  if (result.mode === "MODE_DAILY") return result.counted ? WORDS.counted : WORDS.late;
-  return own.won ? WORDS.won : PLACES[own.rank - 1];
+  if (result.ending === "ENDING_ABORTED") return TEXT.aborted;
+  if (own.left) return TEXT.left;
+  if (result.ending !== "ENDING_FINISHED") return TEXT.abandoned;
+  if (own.assisted || result.practice) return TEXT.practice;
+  if (result.mode === "MODE_DAILY") return result.counted ? TEXT.counted : TEXT.late;
+  return own.won ? TEXT.won : PLACES[own.rank - 1];
 }

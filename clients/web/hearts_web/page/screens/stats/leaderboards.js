@@ -1,24 +1,21 @@
 // The two leaderboards: a day's scores, and ratings.
 
-/** @import { DailyRank, RatingRank } from "#api" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
+import { tenths } from "../../language/format.js";
+/** @import { DailyRank, RatingRank } from "#api" */
+import { msg, say } from "../../language/messages.js";
 import { YOU } from "../../language/names.js";
 import { moreButton } from "./more-button.js";
-import { tenths } from "./numbers.js";
 
-const WORDS = {
-  rank: { en: "Rank", tr: "Sıra" },
-  player: { en: "Player", tr: "Oyuncu" },
-  points: { en: "Points", tr: "Puan" },
-  rating: { en: "Rating", tr: "Derece" },
-  erased: { en: "(anonymous)", tr: "(adsız)" },
-  noAttempts: { en: "No attempt has counted on this day.", tr: "Bu gün için sayılan bir deneme yok." },
-  noRatings: {
-    en: "Nobody has a rating yet. Ratings come from games between people.",
-    tr: "Henüz kimsenin derecesi yok. Dereceler insanlar arasındaki oyunlardan gelir.",
-  },
+const TEXT = {
+  rank: msg("Rank"),
+  player: msg("Player"),
+  points: msg("Points"),
+  rating: msg("Rating"),
+  erased: msg("(anonymous)"),
+  noAttempts: msg("No attempt has counted on this day."),
+  noRatings: msg("Nobody has a rating yet. Ratings come from games between people."),
 };
 
 /**
@@ -29,7 +26,7 @@ const WORDS = {
 export function dailyBoard(date, pageSize, signal) {
   return leaderboard(
     (pageToken) => call("ScoringService/ListDailyRanks", { date, pageSize, pageToken }, { signal }),
-    { heading: say(WORDS.points), score: (line) => line.points, empty: say(WORDS.noAttempts) },
+    { heading: say(TEXT.points), score: (line) => line.points, empty: say(TEXT.noAttempts) },
   );
 }
 
@@ -39,9 +36,9 @@ export function dailyBoard(date, pageSize, signal) {
  */
 export function ratingBoard(pageSize, signal) {
   return leaderboard((pageToken) => call("ScoringService/ListRatings", { pageSize, pageToken }, { signal }), {
-    heading: say(WORDS.rating),
+    heading: say(TEXT.rating),
     score: (line) => tenths(line.rating?.value ?? 0),
-    empty: say(WORDS.noRatings),
+    empty: say(TEXT.noRatings),
   });
 }
 
@@ -66,9 +63,7 @@ async function leaderboard(fetchPage, { heading, score, empty }) {
     fill(foot, ownRank && !listed.has(ownRank.playerId) && row(ownRank, score(ownRank), true));
     return rows[0];
   });
-  const headings = [say(WORDS.rank), say(WORDS.player), heading].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
+  const headings = [say(TEXT.rank), say(TEXT.player), heading].map((text) => h("th", { scope: "col" }, text));
   return [
     h("table", { class: "data-table leaderboard" }, h("thead", {}, h("tr", {}, headings)), body, foot),
     more,
@@ -81,7 +76,7 @@ async function leaderboard(fetchPage, { heading, score, empty }) {
  * @param {boolean} isOwn
  */
 function row({ rank, displayName }, score, isOwn) {
-  const name = displayName ? h("bdi", {}, displayName) : h("i", {}, say(WORDS.erased));
+  const name = displayName ? h("bdi", {}, displayName) : h("i", {}, say(TEXT.erased));
   return h(
     "tr",
     { "aria-current": isOwn || undefined, tabindex: -1 },

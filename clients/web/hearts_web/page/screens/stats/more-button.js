@@ -1,7 +1,7 @@
 import { button } from "../../components/button.js";
-import { say } from "../../language/messages.js";
+import { msg, say } from "../../language/messages.js";
 
-const MORE = { en: "Show more", tr: "Daha fazla göster" };
+const MORE = msg("Show more");
 
 /**
  * Shows a list's first page, and gives the button that fetches each further one.

@@ -1,61 +1,58 @@
 // The player's record, their past games, and both leaderboards.
 
-/** @import { GetStatisticsResponse } from "#api" */
-/** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
-import { figures } from "./figures.js";
+import { NONE, tenths } from "../../language/format.js";
+/** @import { GetStatisticsResponse } from "#api" */
+/** @import { Screen } from "../../router.js" */
+import { msg, plural, say } from "../../language/messages.js";
+import { figures, streakFigure } from "./figures.js";
 import { pastGames } from "./history.js";
 import { dailyBoard, ratingBoard } from "./leaderboards.js";
-import { NONE, streakFigure, tenths } from "./numbers.js";
 import { tallies } from "./tallies.js";
 
 const BOARD_SIZE = 10;
 
-const WORDS = {
-  title: { en: "Statistics", tr: "İstatistikler" },
-  record: { en: "Your record", tr: "Karnen" },
-  wins: { en: "Wins", tr: "Galibiyet" },
-  outOf: { en: "of {games}", tr: "{games} oyunda" },
-  rating: { en: "Rating", tr: "Derece" },
-  rated: { en: "{games} rated", tr: "{games} oyunla" },
-  noGames: {
-    en: "No finished games yet. Shelly has shuffled, and is in no hurry.",
-    tr: "Henüz biten oyunun yok. Shelly kartları karıştırdı; acelesi de yok.",
-  },
-  play: { en: "Find a game", tr: "Bir oyun seç" },
-  history: { en: "Past games", tr: "Geçmiş oyunlar" },
-  today: { en: "Today's daily", tr: "Günün sıralaması" },
-  toDaily: { en: "Go to the daily", tr: "Günlük dağıtıma git" },
-  ratings: { en: "Ratings", tr: "Dereceler" },
+const TEXT = {
+  title: msg("Statistics"),
+  record: msg("Your record"),
+  wins: msg("Wins"),
+  outOf: plural("of {count}", "of {count}", "games"),
+  rating: msg("Rating"),
+  rated: plural("{count} rated", "{count} rated"),
+  noGames: msg("No finished games yet. Shelly has shuffled, and is in no hurry."),
+  play: msg("Find a game"),
+  history: msg("Past games"),
+  today: msg("Today's daily"),
+  toDaily: msg("Go to the daily"),
+  ratings: msg("Ratings"),
 };
 
 /** @type {Screen["show"]} */
 export async function show(root, _params, signal) {
   root.classList.add("stats");
-  root.append(topBar(say(WORDS.title)));
+  root.append(topBar(say(TEXT.title)));
   const statistics = await call("ScoringService/GetStatistics", {}, { signal });
   const [games, today, ratings] = await Promise.all([
     pastGames(statistics.playerId, signal),
     dailyBoard("", BOARD_SIZE, signal),
     ratingBoard(BOARD_SIZE, signal),
   ]);
-  const toDaily = button(say(WORDS.toDaily), "#/daily", { icon: "calendar" });
+  const toDaily = button(say(TEXT.toDaily), "#/daily", { icon: "calendar" });
   root.append(
     h(
       "div",
       { class: "column" },
-      h("div", { class: "panel-stack" }, record(statistics), panel(say(WORDS.history), games)),
+      h("div", { class: "panel-stack" }, record(statistics), panel(say(TEXT.history), games)),
       h(
         "div",
         { class: "panel-stack" },
-        panel(say(WORDS.today), today, toDaily),
-        panel(say(WORDS.ratings), ratings),
+        panel(say(TEXT.today), today, toDaily),
+        panel(say(TEXT.ratings), ratings),
       ),
     ),
   );
@@ -66,14 +63,14 @@ function record(statistics) {
   const { overall, streak, rating } = statistics;
   const games = overall?.games;
   return panel(
-    say(WORDS.record),
+    say(TEXT.record),
     figures(
-      [say(WORDS.wins), overall?.wins ?? 0, games ? say(WORDS.outOf, { games }) : ""],
+      [say(TEXT.wins), overall?.wins ?? 0, games ? say(TEXT.outOf, { count: games }) : ""],
       streakFigure(streak),
       [
-        say(WORDS.rating),
+        say(TEXT.rating),
         rating ? tenths(rating.value) : NONE,
-        rating && say(WORDS.rated, { games: rating.games }),
+        rating && say(TEXT.rated, { count: rating.games }),
       ],
     ),
     games ? tallies(statistics) : invitation(),
@@ -86,8 +83,8 @@ function invitation() {
       "div",
       { class: "remark" },
       h("div", { class: "avatar" }, portrait("shelly")),
-      h("p", {}, say(WORDS.noGames)),
+      h("p", {}, say(TEXT.noGames)),
     ),
-    button(say(WORDS.play), "#/", { kind: "primary" }),
+    button(say(TEXT.play), "#/", { kind: "primary" }),
   ];
 }

@@ -1,21 +1,22 @@
 /** @import { GetStatisticsResponse, Tally } from "#api" */
-/** @import { Words } from "../../language/messages.js" */
+/** @import { Message } from "../../language/messages.js" */
+
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
-import { LEVELS } from "../../language/names.js";
-import { tenths } from "./numbers.js";
+import { tenths } from "../../language/format.js";
+import { msg, say } from "../../language/messages.js";
+import { levelName } from "../../language/names.js";
 
-export const ONLINE = { en: "Online", tr: "Çevrimiçi" };
-const ALL = { en: "All", tr: "Tümü" };
+export const ONLINE = msg("Online");
+const ALL = msg("All");
 
-/** @type {[Words, (tally: Tally) => string | number][]} */
+/** @type {[Message, (tally: Tally) => string | number][]} */
 const COUNTS = [
-  [{ en: "Games", tr: "Oyun" }, (tally) => tally.games],
-  [{ en: "Wins", tr: "Galibiyet" }, (tally) => tally.wins],
-  [{ en: "Deals", tr: "Dağıtım" }, (tally) => tally.deals],
-  [{ en: "Points a deal", tr: "Dağıtım başına puan" }, (tally) => tenths(tally.meanPointsPerDeal)],
-  [{ en: "Moons shot", tr: "Ayı vurma" }, (tally) => tally.moons],
-  [{ en: "Queens taken", tr: "Alınan maça kızı" }, (tally) => tally.queensTaken],
+  [msg("Games"), (tally) => tally.games],
+  [msg("Wins"), (tally) => tally.wins],
+  [msg("Deals"), (tally) => tally.deals],
+  [msg("Points a deal"), (tally) => tenths(tally.meanPointsPerDeal)],
+  [msg("Moons shot"), (tally) => tally.moons],
+  [msg("Queens taken"), (tally) => tally.queensTaken],
 ];
 
 /**
@@ -24,12 +25,12 @@ const COUNTS = [
  */
 export function tallies({ levels, online, overall }) {
   const kinds = [
-    ...levels.map(({ level, tally }) => ({ name: LEVELS[level], tally })),
-    { name: ONLINE, tally: online },
+    ...levels.map(({ level, tally }) => ({ name: levelName(level), tally })),
+    { name: say(ONLINE), tally: online },
   ];
   const columns = kinds.filter(({ tally }) => tally?.games);
-  if (columns.length > 1) columns.push({ name: ALL, tally: overall });
-  const headings = columns.map(({ name }) => h("th", { scope: "col" }, say(name)));
+  if (columns.length > 1) columns.push({ name: say(ALL), tally: overall });
+  const headings = columns.map(({ name }) => h("th", { scope: "col" }, name));
   const rows = COUNTS.map(([name, count]) =>
     h(
       "tr",

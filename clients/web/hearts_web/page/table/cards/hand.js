@@ -2,14 +2,14 @@
 
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
+import { msg, say } from "../../language/messages.js";
 import { cardName } from "../../language/names.js";
 import { flyIn } from "./flight.js";
 
-const WORDS = {
-  hand: { en: "Your hand", tr: "Kartların" },
-  advised: { en: "Suggested", tr: "Önerilen" },
-  received: { en: "Passed to you", tr: "Sana gelen" },
+const TEXT = {
+  hand: msg("Your hand"),
+  advised: msg("Suggested"),
+  received: msg("Passed to you"),
 };
 const LONGEST_ROW = 7;
 
@@ -23,7 +23,7 @@ const LONGEST_ROW = 7;
  */
 
 export class Hand {
-  element = h("div", { class: "hand", role: "group", "aria-label": say(WORDS.hand) });
+  element = h("div", { class: "hand", role: "group", "aria-label": say(TEXT.hand) });
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
   #onTry;
@@ -139,5 +139,5 @@ function mark(button, card, { legal, picked, advised, received }) {
   button.classList.toggle("dimmed", legal?.includes(card) === false);
   button.classList.toggle("advised", isAdvised);
   button.classList.toggle("received", isReceived);
-  button.title = isAdvised ? say(WORDS.advised) : isReceived ? say(WORDS.received) : "";
+  button.title = isAdvised ? say(TEXT.advised) : isReceived ? say(TEXT.received) : "";
 }

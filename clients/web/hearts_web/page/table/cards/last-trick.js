@@ -1,18 +1,18 @@
 // The last trick, and the cards that the player passed and received.
 
-/** @import { GameView } from "#api" */
 import { cardFace, cardTile } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
+/** @import { GameView } from "#api" */
+import { msg, say } from "../../language/messages.js";
 import { cardName, seatNames } from "../../language/names.js";
 import { playsIn } from "../seats/places.js";
 import { trickTaken } from "../status/narration.js";
 
-export const LAST_TRICK = { en: "Last trick", tr: "Son el" };
-const WORDS = {
-  none: { en: "No trick has been taken yet.", tr: "Henüz el alınmadı." },
-  given: { en: "You passed", tr: "Verdiklerin" },
-  received: { en: "You received", tr: "Aldıkların" },
+export const LAST_TRICK = msg("Last trick");
+const TEXT = {
+  none: msg("No trick has been taken yet."),
+  given: msg("You passed"),
+  received: msg("You received"),
 };
 
 /** @param {GameView} view */
@@ -29,9 +29,9 @@ export function lastTrick(view) {
   );
   return [
     trick && h("ol", { class: "last-trick" }, plays),
-    h("p", { class: "soft" }, trick ? trickTaken(view, trick) : say(WORDS.none)),
-    givenCards.length > 0 && passed(say(WORDS.given), givenCards),
-    receivedCards.length > 0 && passed(say(WORDS.received), receivedCards),
+    h("p", { class: "soft" }, trick ? trickTaken(view, trick) : say(TEXT.none)),
+    givenCards.length > 0 && passed(say(TEXT.given), givenCards),
+    receivedCards.length > 0 && passed(say(TEXT.received), receivedCards),
   ];
 }
 

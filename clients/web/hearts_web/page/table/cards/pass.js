@@ -4,13 +4,13 @@ import { h } from "../../browser/dom.js";
 /** @import { GameView } from "#api" */
 import { button } from "../../components/button.js";
 import { icon } from "../../components/icons.js";
-import { say } from "../../language/messages.js";
-import { DIRECTIONS, seatNames } from "../../language/names.js";
+import { msg, say } from "../../language/messages.js";
+import { directionName, seatNames } from "../../language/names.js";
 import { PASS_SIZE } from "../moves.js";
 
-const WORDS = {
-  to: { en: "To {name}", tr: "Alan: {name}" },
-  from: { en: "From {name}", tr: "Veren: {name}" },
+const TEXT = {
+  to: msg("To {name}"),
+  from: msg("From {name}"),
 };
 
 /** @typedef {{picked: number | undefined, hasGiven: boolean, isReceiving: boolean}} Progress */
@@ -35,11 +35,11 @@ export class Pass {
     const { deal } = view;
     this.element.hidden = !deal || !(view.phase === "PHASE_PASSING" || isReceiving);
     if (!deal || this.element.hidden) return;
-    const direction = say(DIRECTIONS[deal.direction]);
+    const direction = directionName(deal.direction);
     const name = seatNames(view)[(isReceiving ? deal.passFromSeat : deal.passToSeat) ?? -1];
     this.element.dataset.direction = deal.direction;
     this.element.classList.toggle("laid-out", hasGiven || isReceiving);
-    this.#caption.textContent = name ? say(isReceiving ? WORDS.from : WORDS.to, { name }) : direction;
+    this.#caption.textContent = name ? say(isReceiving ? TEXT.from : TEXT.to, { name }) : direction;
     this.#arrow.hidden = hasGiven || isReceiving;
     this.#count.hidden = this.button.hidden = picked === undefined;
     for (const [index, slot] of this.#slots.entries()) slot.classList.toggle("filled", index < (picked ?? 0));

@@ -2,11 +2,12 @@
 
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
+import { msg, say } from "../../language/messages.js";
 import { cardName } from "../../language/names.js";
 import { flyIn, flyOut } from "./flight.js";
 
-const ON_THE_TABLE = { en: "On the table", tr: "Yerdeki kartlar" };
+const ON_THE_TABLE = msg("On the table");
+const PLAYED_BY = msg("{name}: {card}");
 
 /** @typedef {{card: string, place: string, from: () => DOMRect, owner?: string, isWinner?: boolean}} TableCard */
 
@@ -27,7 +28,7 @@ export class PlayArea {
     }
     for (const { card, place, from, owner, isWinner = false } of cards) {
       if (!this.#cards.has(card)) {
-        const label = owner ? `${owner}: ${cardName(card)}` : cardName(card);
+        const label = owner ? say(PLAYED_BY, { name: owner, card: cardName(card) }) : cardName(card);
         const element = h(
           "div",
           { class: `table-card ${place}`, role: "img", "aria-label": label },

@@ -1,7 +1,5 @@
 // The buttons around the table, and which of them stands beside the status line.
 
-/** @import { GameView } from "#api" */
-/** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";
 import { areAllPointsTaken } from "../../api/scoring.js";
 import { isAway, isPerson } from "../../api/view.js";
@@ -9,22 +7,21 @@ import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
 import { HOME } from "../../components/top-bar.js";
-import { say } from "../../language/messages.js";
+/** @import { GameView } from "#api" */
+/** @import { Moves } from "../moves.js" */
+import { msg, say } from "../../language/messages.js";
 import { LAST_TRICK, lastTrick } from "../cards/last-trick.js";
 import { openGameResult } from "../scores/game-result.js";
 import { SCORE_SHEET, scoreSheet } from "../scores/score-sheet.js";
 import { MENU, openMenu } from "./menu.js";
 
-const WORDS = {
-  hint: { en: "Hint", tr: "İpucu" },
-  scores: { en: "Scores", tr: "Puanlar" },
-  hurry: { en: "Hurry on", tr: "Hızlan" },
-  allOut: {
-    en: "All the points are out. Play the rest of this deal for me.",
-    tr: "Bütün puanlar çıktı. Kalan elleri benim yerime oyna.",
-  },
-  takeBack: { en: "Take my seat back", tr: "Yerime dön" },
-  result: { en: "See the result", tr: "Sonucu gör" },
+const TEXT = {
+  hint: msg("Hint"),
+  scores: msg("Scores"),
+  hurry: msg("Hurry on"),
+  allOut: msg("All the points are out. Play the rest of this deal for me."),
+  takeBack: msg("Take my seat back"),
+  result: msg("See the result"),
 };
 
 export class Buttons {
@@ -43,13 +40,13 @@ export class Buttons {
     const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
     this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
     this.menu = button(say(MENU), () => openMenu(shown(), moves), { kind: "round", icon: "menu" });
-    this.hint = button(say(WORDS.hint), () => moves.hint(), { kind: "quiet", icon: "hint" });
+    this.hint = button(say(TEXT.hint), () => moves.hint(), { kind: "quiet", icon: "hint" });
     this.lastTrick = button(say(LAST_TRICK), showLastTrick, { kind: "quiet", icon: "trick" });
-    this.scores = button(say(WORDS.scores), showScores, { kind: "quiet", icon: "sheet" });
-    this.hurry = button(say(WORDS.hurry), onHurry, { icon: "hurry" });
-    this.hurry.title = say(WORDS.allOut);
-    this.#takeBack = button(say(WORDS.takeBack), rejoin, { kind: "primary" });
-    this.#result = button(say(WORDS.result), () => openGameResult(shown(), signal), { kind: "primary" });
+    this.scores = button(say(TEXT.scores), showScores, { kind: "quiet", icon: "sheet" });
+    this.hurry = button(say(TEXT.hurry), onHurry, { icon: "hurry" });
+    this.hurry.title = say(TEXT.allOut);
+    this.#takeBack = button(say(TEXT.takeBack), rejoin, { kind: "primary" });
+    this.#result = button(say(TEXT.result), () => openGameResult(shown(), signal), { kind: "primary" });
     this.tools = h("div", { class: "tools" }, this.lastTrick, this.scores, this.hint);
   }
 

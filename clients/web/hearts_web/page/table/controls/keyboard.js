@@ -1,17 +1,17 @@
 // The table by keyboard. Tab, Enter and Space reach everything; these are shortcuts.
 
-/** @import { Hand } from "../cards/hand.js" */
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
+/** @import { Hand } from "../cards/hand.js" */
+import { msg, say } from "../../language/messages.js";
 
 const GUIDE = {
-  "← →": { en: "choose", tr: "seç" },
-  Enter: { en: "play", tr: "oyna" },
-  P: { en: "pass", tr: "geç" },
-  H: { en: "hint", tr: "ipucu" },
-  L: { en: "last trick", tr: "son el" },
-  S: { en: "scores", tr: "puanlar" },
-  F: { en: "hurry", tr: "hızlan" },
+  "← →": msg("choose", "what a key does"),
+  Enter: msg("play", "what a key does"),
+  P: msg("pass", "what a key does"),
+  H: msg("hint", "what a key does"),
+  L: msg("last trick", "what a key does"),
+  S: msg("scores", "what a key does"),
+  F: msg("hurry", "what a key does"),
 };
 
 /** Whether the player uses the keyboard, and the focus is in no dialog or button that they chose to go to. */
@@ -21,7 +21,9 @@ export function wantsFocusInHand() {
 }
 
 export function keyGuide() {
-  const keys = Object.entries(GUIDE).map(([key, words]) => h("span", {}, h("kbd", {}, key), " ", say(words)));
+  const keys = Object.entries(GUIDE).map(([key, action]) =>
+    h("span", {}, h("kbd", {}, key), " ", say(action)),
+  );
   return h("p", { class: "key-guide soft" }, keys);
 }
 

@@ -1,7 +1,5 @@
 // The table's menu: the house rules, Teach, the settings, and the way out.
 
-/** @import { GameView } from "#api" */
-/** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";
 import { isPerson } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
@@ -10,24 +8,20 @@ import { button, copyButton } from "../../components/button.js";
 import { toggle } from "../../components/choice.js";
 import { confirmed, openDialog } from "../../components/dialog.js";
 import { settingsChoices } from "../../components/settings.js";
-import { say } from "../../language/messages.js";
+/** @import { GameView } from "#api" */
+/** @import { Moves } from "../moves.js" */
+import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { houseRules } from "../status/house-rules.js";
 import { keyGuide } from "./keyboard.js";
 
-export const MENU = { en: "Menu", tr: "Menü" };
-export const SPECTATOR_LINK = { en: "Link for spectators", tr: "İzleyici bağlantısı" };
-const WORDS = {
-  teach: { en: "Teach: a hint on every turn", tr: "Öğret: her sırada ipucu" },
-  leave: { en: "Leave the game", tr: "Oyundan ayrıl" },
-  handsOver: {
-    en: "A bot will keep your seat, and you rank last unless you come back.",
-    tr: "Yerine bot oynar; geri dönmezsen sonuncu sayılırsın.",
-  },
-  ends: {
-    en: "This ends the game for good. If you go to Home instead, it waits for you.",
-    tr: "Ayrılırsan bu oyun tümden biter. Ana sayfaya dönersen seni bekler.",
-  },
+export const MENU = msg("Menu");
+export const SPECTATOR_LINK = msg("Link for spectators");
+const TEXT = {
+  teach: msg("Teach: a hint on every turn"),
+  leave: msg("Leave the game"),
+  handsOver: msg("A bot will keep your seat, and you rank last unless you come back."),
+  ends: msg("This ends the game for good. If you go to Home instead, it waits for you."),
 };
 
 /**
@@ -42,12 +36,12 @@ export async function openMenu(view, moves) {
     dialog.close();
     return action();
   };
-  const teach = toggle(say(WORDS.teach), moves.isTaught, (isOn) => closeThen(() => moves.teach(isOn)));
+  const teach = toggle(say(TEXT.teach), moves.isTaught, (isOn) => closeThen(() => moves.teach(isOn)));
   const actions = h(
     "div",
     { class: "actions" },
     !view.daily && copyButton(say(SPECTATOR_LINK), link, { icon: "eye" }),
-    isPlaying && button(say(WORDS.leave), () => closeThen(() => leave(view)), { icon: "leave" }),
+    isPlaying && button(say(TEXT.leave), () => closeThen(() => leave(view)), { icon: "leave" }),
   );
   const dialog = openDialog(
     say(MENU),
@@ -60,7 +54,7 @@ export async function openMenu(view, moves) {
 /** @param {GameView} view */
 async function leave(view) {
   const hasCompany = view.occupants.some((_, seat) => seat !== view.seat && isPerson(view, seat));
-  if (!(await confirmed(say(WORDS.leave), say(hasCompany ? WORDS.handsOver : WORDS.ends), say(WORDS.leave))))
+  if (!(await confirmed(say(TEXT.leave), say(hasCompany ? TEXT.handsOver : TEXT.ends), say(TEXT.leave))))
     return;
   await command("TableService/LeaveGame", { gameId: view.gameId });
   go("#/");

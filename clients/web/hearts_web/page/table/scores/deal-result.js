@@ -1,7 +1,5 @@
 // The result of a deal: the standings, and a banner if someone shot the moon.
 
-/** @import { GameView } from "#api" */
-/** @import { Persons } from "../status/narration.js" */
 import { suitIcon } from "../../art/cards.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -9,20 +7,16 @@ import { button } from "../../components/button.js";
 import { closing, openDialog } from "../../components/dialog.js";
 import { announce } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { say } from "../../language/messages.js";
-import { about } from "../status/narration.js";
+/** @import { GameView } from "#api" */
+import { msg, plural, say } from "../../language/messages.js";
+import { about, SHOT_THE_MOON } from "../status/narration.js";
 import { standings } from "./standings.js";
 
-/** @type {Persons} */
-const SHOOTS = [
-  { en: "You shot the moon!", tr: "Ayı vurdun!" },
-  { en: "{name} shot the moon!", tr: "{name} ayı vurdu!" },
-];
-const WORDS = {
-  costs: { en: "{points} points to everyone else.", tr: "Diğer herkese {points} puan." },
-  after: { en: "After deal {number}", tr: "{number}. dağıtımın sonu" },
-  next: { en: "Next deal", tr: "Sonraki dağıtım" },
-  onward: { en: "Continue", tr: "Devam" },
+const TEXT = {
+  costs: plural("{count} point to everyone else.", "{count} points to everyone else."),
+  after: msg("After deal {number}"),
+  next: msg("Next deal"),
+  onward: msg("Continue"),
 };
 
 /**
@@ -33,8 +27,8 @@ function moonBanner(view) {
   const score = view.scores.at(-1);
   if (score?.moonSeat === undefined) return undefined;
   const [shot, costs] = [
-    about(view, score.moonSeat, SHOOTS),
-    say(WORDS.costs, { points: Math.max(...score.points) }),
+    about(view, score.moonSeat, SHOT_THE_MOON),
+    say(TEXT.costs, { count: Math.max(...score.points) }),
   ];
   announce(`${shot} ${costs}`);
   return h("div", { class: "moon-banner" }, h("div", {}, moon()), h("h3", {}, shot), h("p", {}, costs));
@@ -48,9 +42,9 @@ function moonBanner(view) {
 export async function openDealResult(view, isLast) {
   const banner = moonBanner(view);
   if (isLast && !banner) return;
-  const onward = button(say(isLast ? WORDS.onward : WORDS.next), () => dialog.close(), { kind: "primary" });
+  const onward = button(say(isLast ? TEXT.onward : TEXT.next), () => dialog.close(), { kind: "primary" });
   onward.autofocus = true;
-  const title = say(WORDS.after, { number: view.scores.length });
+  const title = say(TEXT.after, { number: view.scores.length });
   const dialog = openDialog(title, h("div", { class: "result" }, banner, !isLast && standings(view)), onward);
   dialog.classList.toggle("two-columns", Boolean(banner) && !isLast);
   if (view.scores.at(-1)?.moonSeat === view.seat && banner) dialog.append(confetti());

@@ -1,19 +1,17 @@
 /** @import { GameView } from "#api" */
 /** @import { Child } from "../../browser/dom.js" */
+
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
+import { msg, plural, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 
-export const SCORE_SHEET = { en: "Score sheet", tr: "Puan tablosu" };
-const WORDS = {
-  deal: { en: "Deal", tr: "Dağıtım" },
-  total: { en: "Total", tr: "Toplam" },
-  moon: { en: "Shot the moon", tr: "Ayı vurdu" },
-  target: {
-    en: "At {target} points the lowest total wins.",
-    tr: "Biri {target} puana ulaşınca en az puanı olan kazanır.",
-  },
+export const SCORE_SHEET = msg("Score sheet");
+const TEXT = {
+  deal: msg("Deal"),
+  total: msg("Total"),
+  moon: msg("Shot the moon"),
+  target: plural("At {count} point the lowest total wins.", "At {count} points the lowest total wins."),
 };
 
 /**
@@ -31,7 +29,10 @@ export function scoreSheet(view) {
   sheet.tabIndex = 0;
   requestAnimationFrame(() => sheet.scrollTo(0, sheet.scrollHeight));
   const target = view.rules?.targetScore ?? 0;
-  return [sheet, !view.daily && !view.outcome && h("p", { class: "soft" }, say(WORDS.target, { target }))];
+  return [
+    sheet,
+    !view.daily && !view.outcome && h("p", { class: "soft" }, say(TEXT.target, { count: target })),
+  ];
 }
 
 /**
@@ -48,9 +49,9 @@ export function scoreTable(view, lines) {
   const table = h(
     "table",
     { "aria-label": say(SCORE_SHEET) },
-    h("thead", {}, h("tr", {}, h("th", { scope: "col", "aria-label": say(WORDS.deal) }, "#"), names)),
+    h("thead", {}, h("tr", {}, h("th", { scope: "col", "aria-label": say(TEXT.deal) }, "#"), names)),
     h("tbody", {}, lines),
-    h("tfoot", {}, h("tr", {}, h("th", { scope: "row", "aria-label": say(WORDS.total) }, "="), sums)),
+    h("tfoot", {}, h("tr", {}, h("th", { scope: "row", "aria-label": say(TEXT.total) }, "="), sums)),
   );
   return h("div", { class: "score-sheet" }, table);
 }
@@ -61,7 +62,7 @@ export function scoreTable(view, lines) {
  * @returns {HTMLElement}
  */
 export function scoreLine(heading, { points, moonSeat }) {
-  const label = say(WORDS.moon);
+  const label = say(TEXT.moon);
   const shot = () => h("span", { class: "shot", role: "img", "aria-label": label, title: label }, moon());
   const cells = points.map((taken, seat) => h("td", {}, seat === moonSeat ? shot() : taken));
   return h("tr", {}, h("th", { scope: "row" }, heading), cells);

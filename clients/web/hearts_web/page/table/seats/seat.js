@@ -1,7 +1,5 @@
 // One seat: who is in it, their points, their cards' backs, and their clock.
 
-/** @import { GameView } from "#api" */
-/** @import { Mood } from "../../art/characters.js" */
 import { timeUntil } from "../../api/clock.js";
 import { isAway, isPerson, turnTime } from "../../api/view.js";
 import { cardBack } from "../../art/cards.js";
@@ -9,26 +7,28 @@ import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { announce } from "../../components/notice.js";
-import { say } from "../../language/messages.js";
+/** @import { GameView } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
 import { flyIn } from "../cards/flight.js";
 import { playsIn } from "./places.js";
 
-const WORDS = {
-  total: { en: "Total", tr: "Toplam" },
-  thisDeal: { en: "This deal", tr: "Bu dağıtım" },
-  away: { en: "bot", tr: "bot" },
-  secondsLeft: { en: "Seconds left", tr: "Kalan saniye" },
-  soon: { en: "Seconds left: {count}.", tr: "Kalan saniye: {count}." },
-  hours: { en: "{count} h", tr: "{count} sa" },
-  minutes: { en: "{count} min", tr: "{count} dk" },
+const TEXT = {
+  total: msg("Total"),
+  thisDeal: msg("This deal"),
+  away: msg("bot"),
+  secondsLeft: msg("Seconds left"),
+  soon: msg("Seconds left: {count}."),
+  hours: msg("{count} h"),
+  minutes: msg("{count} min"),
 };
 export const HAND_SIZE = 13;
 const SHORT_OF_TIME = 10_000;
 
 export class Seat {
   #avatar = h("div", { class: "avatar" });
-  #clock = h("span", { class: "seat-clock", role: "timer", title: say(WORDS.secondsLeft), hidden: true });
+  #clock = h("span", { class: "seat-clock", role: "timer", title: say(TEXT.secondsLeft), hidden: true });
   #ready = h("span", { class: "seat-ready", hidden: true }, icon("check"));
   #name = h("bdi", { class: "seat-name" });
   #score = h("span", { class: "seat-score" });
@@ -82,7 +82,7 @@ export class Seat {
     this.#clock.textContent = isTimed ? shortTime(left) : "";
     const isShort = Boolean(isTimed) && left < SHORT_OF_TIME;
     const hasJustTurned = isShort && !this.element.classList.contains("short-of-time");
-    if (hasJustTurned && this.number === view.seat) announce(say(WORDS.soon, { count: shortTime(left) }));
+    if (hasJustTurned && this.number === view.seat) announce(say(TEXT.soon, { count: shortTime(left) }));
     this.element.classList.toggle("short-of-time", isShort);
     this.element.style.setProperty("--time-left", String(isTimed ? left / turnTime(view) : 1));
   }
@@ -120,9 +120,9 @@ export class Seat {
     this.#drawn.score = score;
     fill(
       this.#score,
-      h("span", { title: say(WORDS.total) }, total),
-      taken > 0 && h("span", { class: "taken", title: say(WORDS.thisDeal) }, `+${taken}`),
-      away && h("span", { class: "away" }, say(WORDS.away)),
+      h("span", { title: say(TEXT.total) }, total),
+      taken > 0 && h("span", { class: "taken", title: say(TEXT.thisDeal) }, `+${taken}`),
+      away && h("span", { class: "away" }, say(TEXT.away)),
     );
   }
 
@@ -145,6 +145,6 @@ function shortTime(milliseconds) {
   if (seconds < 100) return String(seconds);
   const minutes = Math.round(seconds / 60);
   return minutes < 100
-    ? say(WORDS.minutes, { count: minutes })
-    : say(WORDS.hours, { count: Math.round(minutes / 60) });
+    ? say(TEXT.minutes, { count: minutes })
+    : say(TEXT.hours, { count: Math.round(minutes / 60) });
 }

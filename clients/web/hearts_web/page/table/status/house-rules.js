@@ -1,26 +1,26 @@
 // How a table plays, as its host chose.
 
-/** @import { GameView } from "#api" */
 import { turnTime } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
-import { say } from "../../language/messages.js";
-import { LEVELS } from "../../language/names.js";
+/** @import { GameView } from "#api" */
+import { msg, plural, say } from "../../language/messages.js";
+import { levelName } from "../../language/names.js";
 
 export const HOUSE_RULES = {
-  title: { en: "House rules", tr: "Masa kuralları" },
-  queenBreaks: { en: "The queen of spades breaks hearts", tr: "Maça kızı kupayı açar" },
-  earlyPoints: { en: "Points may fall on the first trick", tr: "İlk elde puanlı kart atılabilir" },
-  hints: { en: "Hints allowed", tr: "İpucu serbest" },
-  seconds: { en: "{count} s", tr: "{count} sn" },
+  title: msg("House rules"),
+  queenBreaks: msg("The queen of spades breaks hearts"),
+  earlyPoints: msg("Points may fall on the first trick"),
+  hints: msg("Hints allowed"),
+  seconds: msg("{count} s"),
 };
-const WORDS = {
-  target: { en: "To {target} points", tr: "{target} puanda biter" },
-  bots: { en: "Bots: {level}", tr: "Botlar: {level}" },
-  clock: { en: "{count} s a move", tr: "Hamle başına {count} sn" },
-  noClock: { en: "No clock", tr: "Süre sınırı yok" },
-  noHints: { en: "No hints", tr: "İpucu yok" },
-  noPassing: { en: "No passing", tr: "Kart geçilmez" },
-  rated: { en: "Rated", tr: "Dereceli" },
+const TEXT = {
+  target: plural("To {count} point", "To {count} points"),
+  bots: msg("Bots: {level}"),
+  clock: msg("{count} s a move"),
+  noClock: msg("No clock"),
+  noHints: msg("No hints"),
+  noPassing: msg("No passing"),
+  rated: msg("Rated"),
 };
 
 /** @param {GameView} view */
@@ -29,12 +29,12 @@ export function houseRules(view) {
   const level = view.lobby?.level ?? view.occupants.find(({ playerId }) => !playerId)?.botLevel;
   const isShared = view.mode === "MODE_ONLINE";
   const labels = [
-    !view.daily && say(WORDS.target, { target: targetScore }),
-    level && say(WORDS.bots, { level: say(LEVELS[level]) }),
-    isShared && say(turnTime(view) ? WORDS.clock : WORDS.noClock, { count: turnTime(view) / 1000 }),
-    isShared && say(view.hintsAllowed ? HOUSE_RULES.hints : WORDS.noHints),
-    view.rated && say(WORDS.rated),
-    !passing && say(WORDS.noPassing),
+    !view.daily && say(TEXT.target, { count: targetScore }),
+    level && say(TEXT.bots, { level: levelName(level) }),
+    isShared && say(turnTime(view) ? TEXT.clock : TEXT.noClock, { count: turnTime(view) / 1000 }),
+    isShared && say(view.hintsAllowed ? HOUSE_RULES.hints : TEXT.noHints),
+    view.rated && say(TEXT.rated),
+    !passing && say(TEXT.noPassing),
     queenBreaksHearts && say(HOUSE_RULES.queenBreaks),
     pointsOnFirstTrick && say(HOUSE_RULES.earlyPoints),
   ];

@@ -1,49 +1,44 @@
 // Updates as sentences: announcements for a screen reader, and notices for everyone.
 
-/** @import { GameView, SeatChanged, Trick, Update } from "#api" */
-/** @import { Words } from "../../language/messages.js" */
 import { isAway } from "../../api/view.js";
-import { listed, say } from "../../language/messages.js";
-import { cardName, DEAL, DIRECTIONS, points, seatNames } from "../../language/names.js";
+import { listed } from "../../language/format.js";
+/** @import { GameView, SeatChanged, Trick, Update } from "#api" */
+/** @import { Message } from "../../language/messages.js" */
+import { msg, plural, say } from "../../language/messages.js";
+import { cardName, directionName, seatNames } from "../../language/names.js";
 
-/** @typedef {[you: Words, another: Words]} Persons Both languages give "you" a verb of its own. */
+/** @typedef {[you: Message, another: Message]} SeatMessage A sentence about the player, and the same about anyone else. */
 
-/** @satisfies {Record<string, Persons>} */
-const SAID = {
-  plays: [
-    { en: "You play: {card}.", tr: "Oynadın: {card}." },
-    { en: "{name} plays: {card}.", tr: "{name} oynadı: {card}." },
-  ],
-  takes: [
-    { en: "You take the trick", tr: "Eli sen aldın" },
-    { en: "{name} takes the trick", tr: "Eli {name} aldı" },
+/** @type {SeatMessage} */
+export const SHOT_THE_MOON = [msg("You shot the moon!"), msg("{name} shot the moon!")];
+
+/** @satisfies {Record<string, SeatMessage>} */
+const ABOUT_A_SEAT = {
+  plays: [msg("You play: {card}."), msg("{name} plays: {card}.")],
+  takes: [msg("You take the trick."), msg("{name} takes the trick.")],
+  takesPoints: [
+    plural("You take the trick: {count} point.", "You take the trick: {count} points."),
+    plural("{name} takes the trick: {count} point.", "{name} takes the trick: {count} points."),
   ],
   timesOut: [
-    { en: "Your time ran out, so a bot chose for you.", tr: "Süren doldu; senin yerine bot seçti." },
-    { en: "{name} ran out of time, so a bot chose.", tr: "{name} süresini doldurdu; yerine bot seçti." },
+    msg("Your time ran out, so a bot chose for you."),
+    msg("{name} ran out of time, so a bot chose."),
   ],
-  goes: [
-    { en: "A bot now keeps your seat.", tr: "Artık senin yerine bot oynuyor." },
-    { en: "{name} has gone, and a bot keeps the seat.", tr: "{name} ayrıldı; yerine bot oynuyor." },
-  ],
-  returns: [
-    { en: "Your seat is yours again.", tr: "Yerine döndün." },
-    { en: "{name} is back.", tr: "{name} geri döndü." },
-  ],
+  goes: [msg("A bot now keeps your seat."), msg("{name} has gone, and a bot keeps the seat.")],
+  returns: [msg("Your seat is yours again."), msg("{name} is back.")],
 };
-const WORDS = {
-  received: { en: "{name} passed you: {cards}.", tr: "Gelen kartlar (veren: {name}): {cards}." },
-  hinted: { en: "{name} took a hint.", tr: "{name} ipucu aldı." },
-  moreTime: {
-    en: "The server was in trouble, so the clock begins again.",
-    tr: "Sunucuda aksama oldu; süre baştan başladı.",
-  },
+const TEXT = {
+  dealt: msg("Deal {number}. {direction}."),
+  total: plural("{name}: {count} point.", "{name}: {count} points."),
+  received: msg("{name} passed you: {cards}."),
+  hinted: msg("{name} took a hint."),
+  moreTime: msg("The server was in trouble, so the clock begins again."),
 };
 
 /**
  * @param {GameView} view
  * @param {number} seat
- * @param {Persons} persons
+ * @param {SeatMessage} message
  * @param {Record<string, string | number>} [details]
  */
 export function about(view, seat, [you, another], details) {
@@ -55,7 +50,9 @@ export function about(view, seat, [you, another], details) {
  * @param {Trick} trick
  */
 export function trickTaken(view, trick) {
-  return `${about(view, trick.winner ?? 0, SAID.takes)}${trick.points ? `: ${points(trick.points)}` : ""}.`;
+  return about(view, trick.winner ?? 0, trick.points ? ABOUT_A_SEAT.takesPoints : ABOUT_A_SEAT.takes, {
+    count: trick.points,
+  });
 }
 
 /**
@@ -67,17 +64,18 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
   const { deal } = view;
   if (!deal) return "";
   const names = seatNames(view);
-  if (dealStarted) return `${say(DEAL, { number: deal.number })}. ${say(DIRECTIONS[deal.direction])}.`;
+  if (dealStarted) return say(TEXT.dealt, { number: deal.number, direction: directionName(deal.direction) });
   if (passesExchanged && deal.passFromSeat !== undefined) {
     const cards = listed(deal.receivedCards.map(cardName));
-    return say(WORDS.received, { name: names[deal.passFromSeat] ?? "", cards });
+    return say(TEXT.received, { name: names[deal.passFromSeat] ?? "", cards });
   }
   if (cardPlayed) {
     const { seat, card, trick } = cardPlayed;
-    const played = about(view, seat, SAID.plays, { card: cardName(card) });
+    const played = about(view, seat, ABOUT_A_SEAT.plays, { card: cardName(card) });
     return trick?.winner === undefined ? played : `${played} ${trickTaken(view, trick)}`;
   }
-  return dealEnded ? view.totals.map((total, seat) => `${names[seat]}: ${points(total)}.`).join(" ") : "";
+  if (!dealEnded) return "";
+  return view.totals.map((count, seat) => say(TEXT.total, { name: names[seat], count })).join(" ");
 }
 
 /**
@@ -88,8 +86,8 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
  */
 export function noticeFor(before, view, update) {
   const move = update.cardPlayed ?? update.cardsPassed;
-  if (move?.mover === "MOVER_TIMEOUT") return about(view, move.seat, SAID.timesOut);
-  if (update.clockExtended) return say(WORDS.moreTime);
+  if (move?.mover === "MOVER_TIMEOUT") return about(view, move.seat, ABOUT_A_SEAT.timesOut);
+  if (update.clockExtended) return say(TEXT.moreTime);
   return update.seatChanged ? seatNotice(before, view, update.seatChanged) : "";
 }
 
@@ -100,8 +98,8 @@ export function noticeFor(before, view, update) {
  */
 function seatNotice(before, view, { seat, occupant }) {
   if (isAway(view, seat) !== isAway(before, seat))
-    return about(view, seat, isAway(view, seat) ? SAID.goes : SAID.returns);
+    return about(view, seat, isAway(view, seat) ? ABOUT_A_SEAT.goes : ABOUT_A_SEAT.returns);
   return occupant?.assisted && seat !== view.seat
-    ? say(WORDS.hinted, { name: seatNames(view)[seat] ?? "" })
+    ? say(TEXT.hinted, { name: seatNames(view)[seat] ?? "" })
     : "";
 }

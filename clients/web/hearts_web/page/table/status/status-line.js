@@ -1,19 +1,20 @@
 // The status line above the hand: what the table waits for, or what Hops has to say.
 
-/** @import { GameView } from "#api" */
 import { isAway, isPerson } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
-import { listed, say } from "../../language/messages.js";
+import { listed } from "../../language/format.js";
+/** @import { GameView } from "#api" */
+import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 
-const WORDS = {
-  pick: { en: "Choose three cards", tr: "Üç kart seç" },
-  lead: { en: "Your lead", tr: "Eli sen açıyorsun" },
-  follow: { en: "Your turn", tr: "Sıra sende" },
-  awaited: { en: "Waiting for {names}…", tr: "Beklenen: {names}…" },
-  away: { en: "A bot keeps your seat.", tr: "Yerine bot oynuyor." },
-  watching: { en: "You are watching.", tr: "İzliyorsun." },
+const TEXT = {
+  pick: msg("Choose three cards"),
+  lead: msg("Your lead"),
+  follow: msg("Your turn"),
+  awaited: msg("Waiting for {names}…"),
+  away: msg("A bot keeps your seat."),
+  watching: msg("You are watching."),
 };
 
 /**
@@ -22,14 +23,14 @@ const WORDS = {
  */
 export function prompt(view, isPlayersTurn) {
   if (view.outcome) return "";
-  if (isAway(view, view.seat)) return say(WORDS.away);
-  if (isPlayersTurn && view.phase === "PHASE_PASSING") return say(WORDS.pick);
-  if (isPlayersTurn) return say(view.deal?.currentTrick ? WORDS.follow : WORDS.lead);
+  if (isAway(view, view.seat)) return say(TEXT.away);
+  if (isPlayersTurn && view.phase === "PHASE_PASSING") return say(TEXT.pick);
+  if (isPlayersTurn) return say(view.deal?.currentTrick ? TEXT.follow : TEXT.lead);
   const awaited = seatNames(view).filter(
     (_, seat) => seat !== view.seat && isPerson(view, seat) && view.turn?.seats.includes(seat),
   );
-  if (awaited.length > 0) return say(WORDS.awaited, { names: listed(awaited) });
-  return view.seat === undefined ? say(WORDS.watching) : "";
+  if (awaited.length > 0) return say(TEXT.awaited, { names: listed(awaited) });
+  return view.seat === undefined ? say(TEXT.watching) : "";
 }
 
 /** @typedef {{text: string, speaker?: string, isUrgent?: boolean}} Status It is urgent if the player must act. */
