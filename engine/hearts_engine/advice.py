@@ -5,6 +5,9 @@ from typing import NamedTuple
 from hearts_engine.play.cards import Card, Suit
 from hearts_engine.play.seats import Seat
 
+CATCH_ALL = "BEST_ON_BALANCE"
+"""The code for a move that no particular reason explains."""
+
 
 class Reason(NamedTuple):
     """Stored in events, so a code keeps its meaning and its facts for good."""

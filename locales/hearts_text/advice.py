@@ -1,12 +1,12 @@
 """A bot's reason as a sentence."""
 
-from hearts_engine.advice import Reason
+from hearts_engine.advice import CATCH_ALL, Reason
 from hearts_engine.play.seats import SEATS, BySeat
-from hearts_locales import Language, Words
-from hearts_text.cards import card_name, suit_name
-from hearts_text.reasons import CATCH_ALL, SENTENCES
+from hearts_locales import Language, Message
+from hearts_text.cards import SuitName, card_name
+from hearts_text.reasons import SENTENCES
 
-_SEAT = Words("Seat {seat}", "Koltuk {seat}")
+_SEAT = Message("Seat {seat}")
 
 
 def seat_names(language: Language) -> BySeat[str]:
@@ -19,8 +19,7 @@ def sentence(reason: Reason, names: BySeat[str], language: Language) -> str:
     return SENTENCES.get(reason.code, SENTENCES[CATCH_ALL]).say(
         language,
         name=None if reason.seat is None else names[reason.seat],
-        suit=None if reason.suit is None else suit_name(reason.suit, language),
-        one=None if reason.suit is None else suit_name(reason.suit, language).removesuffix("s"),
+        suit=None if reason.suit is None else SuitName.of(reason.suit, language),
         card=None if reason.card is None else card_name(reason.card, language),
         number=reason.number,
     )

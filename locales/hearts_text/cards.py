@@ -1,31 +1,52 @@
 """The names of the suits and the cards."""
 
+from typing import NamedTuple, Self
+
 from hearts_engine.play.cards import Card, Suit
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message
 
-_SUITS = (
-    Words("clubs", "sinek"),
-    Words("diamonds", "karo"),
-    Words("spades", "maça"),
-    Words("hearts", "kupa"),
-)
+_SUITS = {
+    Suit.CLUBS: Message("clubs", context="suit"),
+    Suit.DIAMONDS: Message("diamonds", context="suit"),
+    Suit.SPADES: Message("spades", context="suit"),
+    Suit.HEARTS: Message("hearts", context="suit"),
+}
+_ONE_OF_SUIT = {
+    Suit.CLUBS: Message("club", context="one card of a suit"),
+    Suit.DIAMONDS: Message("diamond", context="one card of a suit"),
+    Suit.SPADES: Message("spade", context="one card of a suit"),
+    Suit.HEARTS: Message("heart", context="one card of a suit"),
+}
+_RANKS = {
+    2: Message("two", context="rank in a card's name"),
+    3: Message("three", context="rank in a card's name"),
+    4: Message("four", context="rank in a card's name"),
+    5: Message("five", context="rank in a card's name"),
+    6: Message("six", context="rank in a card's name"),
+    7: Message("seven", context="rank in a card's name"),
+    8: Message("eight", context="rank in a card's name"),
+    9: Message("nine", context="rank in a card's name"),
+    10: Message("ten", context="rank in a card's name"),
+    11: Message("jack", context="rank in a card's name"),
+    12: Message("queen", context="rank in a card's name"),
+    13: Message("king", context="rank in a card's name"),
+    14: Message("ace", context="rank in a card's name"),
+}
+_CARD = Message("{rank} of {suit}")
 
-# The Turkish ranks are in the form that follows a suit: "maça kızı".
-_RANKS = (
-    Words("two", "ikilisi"),
-    Words("three", "üçlüsü"),
-    Words("four", "dörtlüsü"),
-    Words("five", "beşlisi"),
-    Words("six", "altılısı"),
-    Words("seven", "yedilisi"),
-    Words("eight", "sekizlisi"),
-    Words("nine", "dokuzlusu"),
-    Words("ten", "onlusu"),
-    Words("jack", "valesi"),
-    Words("queen", "kızı"),
-    Words("king", "papazı"),
-    Words("ace", "ası"),
-)
+
+class SuitName(NamedTuple):
+    """A detail for a message, in which {suit} is "clubs" and {suit.one} is "club"."""
+
+    many: str
+    one: str
+
+    @classmethod
+    def of(cls, suit: Suit, language: Language) -> Self:
+        return cls(suit_name(suit, language), _ONE_OF_SUIT[suit].say(language))
+
+    def __str__(self) -> str:
+        return self.many
 
 
 def suit_name(suit: Suit, language: Language) -> str:
@@ -33,5 +54,4 @@ def suit_name(suit: Suit, language: Language) -> str:
 
 
 def card_name(card: Card, language: Language) -> str:
-    rank, suit = _RANKS[card.rank - 2].say(language), suit_name(card.suit, language)
-    return Words("{rank} of {suit}", "{suit} {rank}").say(language, rank=rank, suit=suit)
+    return _CARD.say(language, rank=_RANKS[card.rank], suit=_SUITS[card.suit])

@@ -3,34 +3,33 @@
 from datetime import date
 
 from hearts.v1.scoring_service_pb2 import DailyResult
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message, Plural, Text
 
-_TITLE = Words("Hearts daily {day}", "Hearts Günlük {day}")
-_POINT = Words("1 point", "1 puan")
-_POINTS = Words("{points} points", "{points} puan")
-_UNDER = Words("{gap} under par", "parın {gap} altında")
-_AT = Words("at par", "tam par")
-_OVER = Words("{gap} over par", "parın {gap} üstünde")
-_ASSISTED = Words("assisted", "yardımlı")
-_PRACTICE = Words("practice", "alıştırma")
-_LATE = Words("after the cut-off", "süre dolduktan sonra")
+_TITLE = Message("Hearts daily {day}")
+_POINTS = Plural("{count} point", "{count} points")
+_UNDER = Message("{gap} under par")
+_AT = Message("at par")
+_OVER = Message("{gap} over par")
+_ASSISTED = Message("assisted")
+_PRACTICE = Message("practice")
+_LATE = Message("after the cut-off")
 
 
 def share_line(day: date, result: DailyResult, language: Language) -> str:
-    score = [_POINT if result.points == 1 else _POINTS]
+    score = [_POINTS.say(language, count=result.points)]
     if result.HasField("to_par"):
-        score.append(_UNDER if result.to_par < 0 else _OVER if result.to_par else _AT)
+        score.append(_against_par(result.to_par).say(language))
     marks = {
         _ASSISTED: result.assisted,
         _PRACTICE: result.practice,
         _LATE: result.late and not result.practice,
     }
+    caveats = [mark.say(language) for mark, applies in marks.items() if applies]
+    line = f"{_TITLE.say(language, day=day)}: {', '.join(score)}"
+    return f"{line} ({', '.join(caveats)})" if caveats else line
 
-    def said(*parts: Words) -> str:
-        return ", ".join(
-            part.say(language, day=day, points=result.points, gap=abs(result.to_par)) for part in parts
-        )
 
-    line = f"{said(_TITLE)}: {said(*score)}"
-    caveats = said(*(mark for mark, applies in marks.items() if applies))
-    return f"{line} ({caveats})" if caveats else line
+def _against_par(to_par: int) -> Text:
+    if to_par == 0:
+        return _AT
+    return (_UNDER if to_par < 0 else _OVER).filled(gap=abs(to_par))

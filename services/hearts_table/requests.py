@@ -22,12 +22,13 @@ from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES
 from hearts_engine.position import ImpossiblePositionError
 from hearts_engine.record import RecordError, read_records
-from hearts_locales import Language, Words
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.appends import Request
 from hearts_table.lobbies import Options
+from hearts_text.positions import position_error_text
+from hearts_text.records import record_error_text
 from hearts_wire.enums import LEVELS
 from hearts_wire.positions import checked_view_from
 from hearts_wire.rules import rules_from
@@ -146,7 +147,7 @@ def recorded_game(record: str) -> Game:
         facts = {"code": game.code, "deal": game.deal, "play": game.play}
         raise RefusedError(
             reasons.REASON_INVALID_RECORD,
-            Words(*map(game.describe, Language)),
+            record_error_text(game),
             {key: str(value) for key, value in facts.items() if value is not None},
         )
     if more:
@@ -158,7 +159,7 @@ def view(position: advice_pb2.Position) -> SeatView:
     try:
         return checked_view_from(position)
     except ImpossiblePositionError as error:
-        raise RefusedError(reasons.REASON_IMPOSSIBLE_POSITION, error.words) from None
+        raise RefusedError(reasons.REASON_IMPOSSIBLE_POSITION, position_error_text(error)) from None
     except NotACardError:
         raise RefusedError(reasons.REASON_INVALID_CARD) from None
     except ValueError:

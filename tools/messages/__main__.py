@@ -7,18 +7,18 @@ from pathlib import Path
 import polib
 from babel import UnknownLocaleError
 
-from tools.messages.check import problems
+from tools.messages.check import has_a_plural_rule, problems
 from tools.messages.extract import SourceError, extract, packages_in
 from tools.messages.update import new_catalogue, updated
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.messages", description=__doc__)
     action = parser.add_mutually_exclusive_group()
     action.add_argument("--check", action="store_true", help="change nothing")
     action.add_argument("--add", metavar="TAG", help="start a catalogue for a language, such as de or pt-BR")
     parser.add_argument("--repository", type=Path, default=Path(__file__).parents[2], metavar="DIR")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
 
     folder = options.repository / "locales" / "hearts_locales"
     try:
@@ -31,7 +31,7 @@ def main() -> None:
     found = []
     for path in sorted(folder.glob("*.po")):
         catalogue = polib.pofile(str(path))
-        if not options.check:
+        if not options.check and has_a_plural_rule(catalogue):
             catalogue = updated(catalogue, messages)
             catalogue.save(str(path))
         found += [f"{path.name}: {problem}" for problem in problems(catalogue, messages)]

@@ -12,7 +12,7 @@ from tools.messages.update import entries_by_key, plural_count
 
 
 def problems(catalogue: polib.POFile, messages: list[SourceMessage]) -> Iterator[str]:
-    if not _has_a_plural_rule(catalogue):
+    if not has_a_plural_rule(catalogue):
         yield "the Plural-Forms header is missing or wrong"
         return
     entries = entries_by_key(catalogue)
@@ -23,7 +23,7 @@ def problems(catalogue: polib.POFile, messages: list[SourceMessage]) -> Iterator
         yield f"unused: {entry.msgid!r}"
 
 
-def _has_a_plural_rule(catalogue: polib.POFile) -> bool:
+def has_a_plural_rule(catalogue: polib.POFile) -> bool:
     try:
         forms, rule = range(plural_count(catalogue)), plural_rule_of(catalogue)
     except ValueError:

@@ -61,6 +61,7 @@ def _messages_in(path: Path) -> Iterator[SourceMessage]:
         texts = [text for text in ([arguments] if isinstance(arguments, str) else arguments or ()) if text]
         count = markers[str(marker)]
         if len(texts) not in (count, count + 1):
-            raise SourceError(f"{path}:{line}: the arguments of {marker}() must be literal strings.")
+            place = f"{path}:{line}" if line else path
+            raise SourceError(f"{place}: the arguments of {marker}() must be literal strings.")
         notes = {" ".join(comments).removeprefix(_NOTE).strip()} if comments else set()
         yield SourceMessage(tuple(texts[:count]), texts[count] if texts[count:] else None, notes=notes)

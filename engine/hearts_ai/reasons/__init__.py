@@ -8,10 +8,9 @@ from collections.abc import Iterator
 
 from hearts_ai.reasons import discards, endgame, follows, leads, moons, passes
 from hearts_ai.reasons.play import Play
-from hearts_engine.advice import Reason
+from hearts_engine.advice import CATCH_ALL, Reason
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.seat_view import PassView, SeatView
-from hearts_text.reasons import CATCH_ALL
 
 
 def reason_for(

@@ -8,17 +8,14 @@ from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
-from hearts_engine.position import faults
-from hearts_engine.position.faults import ImpossiblePositionError
+from hearts_engine.position.errors import Conflict, Fault, ImpossiblePositionError, Objection
 from hearts_engine.position.hidden import HiddenHands
-from hearts_locales import Language, Words
-from hearts_text.refusals import explain
 
 HIGHEST_TOTAL = 9999
 
 
 class Position(NamedTuple):
-    """As it was told, so any of it may be wrong."""
+    """As the caller gave it, so any of it may be wrong."""
 
     rules: Rules
     seat: int
@@ -37,16 +34,16 @@ def checked_view(position: Position) -> SeatView:
     dealt = _cards("dealt_cards", position.dealt, 13)
     if direction is not PassDirection.NONE and not position.given and not position.received:
         if position.plays:
-            raise ImpossiblePositionError(faults.PLAYS_BEFORE_PASS)
+            raise ImpossiblePositionError(Fault.PLAYS_BEFORE_PASS)
         return PassView(seat, position.rules, direction, dealt, totals)
 
     passed = 0 if direction is PassDirection.NONE else 3
     given = _cards("given_cards", position.given, passed)
     received = _cards("received_cards", position.received, passed)
     if strays := given - dealt:
-        raise ImpossiblePositionError(faults.GIVEN_NOT_DEALT, card=min(strays))
+        raise ImpossiblePositionError(Fault.GIVEN_NOT_DEALT, card=min(strays))
     if doubles := received & dealt:
-        raise ImpossiblePositionError(faults.RECEIVED_AND_DEALT, card=min(doubles))
+        raise ImpossiblePositionError(Fault.RECEIVED_AND_DEALT, card=min(doubles))
     hand = (dealt - given) | received
     board = _replay(position, hand, HiddenHands(seat, hand, direction.receiver(seat), given))
     return PlayView(seat, board, direction, hand - board.played, given, received, totals)
@@ -54,15 +51,15 @@ def checked_view(position: Position) -> SeatView:
 
 def _seat(field: str, seat: int) -> Seat:
     if seat not in SEATS:
-        raise ImpossiblePositionError(faults.SEAT, field=field, seat=seat)
+        raise ImpossiblePositionError(Fault.NO_SUCH_SEAT, field=field, seat=seat)
     return seat
 
 
 def _direction(position: Position) -> PassDirection:
     if position.direction is None:
-        raise ImpossiblePositionError(faults.DIRECTION)
+        raise ImpossiblePositionError(Fault.NO_DIRECTION)
     if position.direction is not PassDirection.NONE and not position.rules.passing:
-        raise ImpossiblePositionError(faults.TABLE_WITHOUT_PASSING)
+        raise ImpossiblePositionError(Fault.TABLE_WITHOUT_PASSING)
     return position.direction
 
 
@@ -70,59 +67,56 @@ def _totals(position: Position) -> BySeat[int] | None:
     if not (totals := position.totals):
         return None
     if len(totals) != 4 or not all(0 <= total <= HIGHEST_TOTAL for total in totals):
-        raise ImpossiblePositionError(faults.TOTALS, highest=HIGHEST_TOTAL)
+        raise ImpossiblePositionError(Fault.BAD_TOTALS, highest=HIGHEST_TOTAL)
     if position.rules.winner(totals) is not None:
-        raise ImpossiblePositionError(faults.GAME_OVER)
+        raise ImpossiblePositionError(Fault.GAME_OVER)
     return totals
 
 
 def _cards(field: str, cards: tuple[Card, ...], wanted: int) -> Cards:
     if len(cards) != wanted:
-        raise ImpossiblePositionError(faults.COUNT, field=field, wanted=wanted, count=len(cards))
+        raise ImpossiblePositionError(Fault.WRONG_CARD_COUNT, field=field, wanted=wanted, count=len(cards))
     for card in cards:
         if cards.count(card) > 1:
-            raise ImpossiblePositionError(faults.REPEATED, field=field, card=card)
+            raise ImpossiblePositionError(Fault.CARD_REPEATED, field=field, card=card)
     return Cards.of(cards)
 
 
 def _replay(position: Position, hand: Cards, hidden: HiddenHands) -> Board:
     if len(position.plays) >= 52:
-        raise ImpossiblePositionError(faults.DEAL_OVER, count=len(position.plays))
+        raise ImpossiblePositionError(Fault.DEAL_OVER, count=len(position.plays))
     if position.plays and position.first_leader is None:
-        raise ImpossiblePositionError(faults.NO_FIRST_LEADER)
+        raise ImpossiblePositionError(Fault.NO_FIRST_LEADER)
     if not position.plays and TWO_OF_CLUBS not in hand:
-        raise ImpossiblePositionError(faults.NOT_THE_OPENER)
+        raise ImpossiblePositionError(Fault.NOT_THE_OPENER)
     leader = position.seat if position.first_leader is None else position.first_leader
     board = Board.opened_by(_seat("first_leader", leader), position.rules)
 
     for number, card in enumerate(position.plays, 1):
         seat = board.trick.to_play
         if card in board.played:
-            fault: Words | None = faults.PLAYED_TWICE
+            objection: Objection | None = Objection(Conflict.PLAYED_TWICE)
         elif number == 1 and card is not TWO_OF_CLUBS:
-            fault = _rule(Refusal.MUST_LEAD_TWO_OF_CLUBS, board)
+            objection = Objection(Refusal.MUST_LEAD_TWO_OF_CLUBS)
         elif seat == position.seat:
-            fault = _against_own(card, hand - board.played, board)
+            objection = _against_own(card, hand - board.played, board)
         else:
-            fault = hidden.against(seat, card)
+            objection = hidden.against(seat, card)
             hidden.note(board, card, number)
-        if fault:
-            words = Words(*(play + why for play, why in zip(faults.PLAY, fault, strict=True)))
-            raise ImpossiblePositionError(words, number=number, seat=seat, card=card)
+        if objection:
+            raise ImpossiblePositionError(
+                Fault.IMPOSSIBLE_PLAY, objection, number=number, seat=seat, card=card
+            )
         board = board.after(card)
 
     if board.trick.to_play != position.seat:
-        raise ImpossiblePositionError(faults.NOT_ON_TURN, to_play=board.trick.to_play, seat=position.seat)
+        raise ImpossiblePositionError(Fault.NOT_ON_TURN, to_play=board.trick.to_play, seat=position.seat)
     hidden.require_an_arrangement()
     return board
 
 
-def _against_own(card: Card, hand: Cards, board: Board) -> Words | None:
+def _against_own(card: Card, hand: Cards, board: Board) -> Objection | None:
     if card not in hand:
-        return faults.NOT_HELD
+        return Objection(Conflict.NOT_HELD)
     legal, refusal = board.options(hand)
-    return None if card in legal else _rule(refusal, board)
-
-
-def _rule(refusal: Refusal, board: Board) -> Words:
-    return Words(*(explain(refusal, language, board.trick.led) for language in Language))
+    return None if card in legal else Objection(refusal, board.trick.led)

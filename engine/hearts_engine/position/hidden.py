@@ -3,11 +3,9 @@
 from itertools import combinations
 
 from hearts_engine.play.board import Board
-from hearts_engine.play.cards import DECK, HEARTS, PENALTY_CARDS, Card, Cards
+from hearts_engine.play.cards import DECK, HEARTS, Card, Cards
 from hearts_engine.play.seats import SEATS, Seat
-from hearts_engine.position import faults
-from hearts_engine.position.faults import ImpossiblePositionError
-from hearts_locales import Words
+from hearts_engine.position.errors import Conflict, Fault, ImpossiblePositionError, Objection
 
 
 class HiddenHands:
@@ -15,24 +13,29 @@ class HiddenHands:
         self._unplayed = DECK - hand
         self._sizes = {other: 13 for other in SEATS if other != seat}
         # For each seat, the cards that it cannot hold, and why.
-        self._barred = {other: [(hand, faults.HELD_BY.filled(holder=seat))] for other in self._sizes}
+        self._barred = {
+            other: [(hand, Objection(Conflict.HELD_BY_ANOTHER, holder=seat))] for other in self._sizes
+        }
         for other in self._sizes.keys() - {receiver}:
-            self._barred[other].append((given, faults.HELD_BY.filled(holder=receiver)))
+            self._barred[other].append((given, Objection(Conflict.HELD_BY_ANOTHER, holder=receiver)))
 
-    def against(self, seat: Seat, card: Card) -> Words | None:
+    def against(self, seat: Seat, card: Card) -> Objection | None:
         return next((why for cards, why in self._barred[seat] if card in cards), None)
 
     def note(self, board: Board, card: Card, number: int) -> None:
-        """The seat on turn plays the card. One that a rule forbids shows that it had no other."""
+        """The seat on turn plays the card. If a rule forbids that card, the seat had nothing else."""
         seat, led = board.trick.to_play, board.trick.led
         self._unplayed = self._unplayed.without(card)
         self._sizes[seat] -= 1
         if led is None and card in HEARTS and not board.hearts_broken:
-            self._barred[seat].append((DECK - HEARTS, faults.ONLY_HEARTS.filled(earlier=number)))
+            self._barred[seat].append((DECK - HEARTS, Objection(Conflict.HAS_ONLY_HEARTS, earlier=number)))
         if led is not None and card.suit is not led:
-            self._barred[seat].append((led.cards, faults.REVOKED.filled(earlier=number)))
-        if card.points and not board.tricks and not board.rules.points_on_first_trick:
-            self._barred[seat].append((DECK - PENALTY_CARDS, faults.ONLY_POINTS.filled(earlier=number)))
+            self._barred[seat].append((led.cards, Objection(Conflict.SHOWN_VOID, earlier=number)))
+        penalty_cards = board.rules.scoring.penalty_cards
+        if card in penalty_cards and not board.tricks and not board.rules.points_on_first_trick:
+            self._barred[seat].append(
+                (DECK - penalty_cards, Objection(Conflict.HAS_ONLY_POINTS, earlier=number))
+            )
 
     def require_an_arrangement(self) -> None:
         """By Hall's theorem there is one, unless some seats lack room for what only they can hold."""
@@ -43,5 +46,5 @@ class HiddenHands:
                     card for card in self._unplayed if all(self.against(other, card) for other in others)
                 )
                 if len(theirs) > (room := sum(self._sizes[seat] for seat in seats)):
-                    fault = faults.NO_ARRANGEMENT if seats else faults.NO_HOLDER
+                    fault = Fault.NO_ARRANGEMENT if seats else Fault.NO_HOLDER
                     raise ImpossiblePositionError(fault, seats=list(seats), cards=theirs, room=room)

@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from hearts_engine.game.state import Game
-from hearts_engine.record import faults
-from hearts_engine.record.errors import RecordError
+from hearts_engine.record.errors import Fault, RecordError
 from hearts_engine.record.reader import read_record
 
 _NOT_BLANK = re.compile(r"\S")
@@ -19,7 +18,7 @@ def read_records(data: bytes) -> Iterator[Game | RecordError]:
     text = data.decode(json.detect_encoding(data), errors="replace")
     text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")  # files joined end to end keep their BOMs
     if not text.strip():
-        yield RecordError("INVALID_RECORD", faults.EMPTY, line=1)
+        yield RecordError(Fault.EMPTY_FILE, line=1)
     start, end, line = 0, 0, 1
     while found := _NOT_BLANK.search(text, end):
         line += text.count("\n", start, found.start())
@@ -54,8 +53,8 @@ def _not_json(text: str, line: int) -> RecordError:
     try:
         json.loads(text.rstrip())
     except json.JSONDecodeError as error:
-        message = faults.NOT_JSON.filled(fault=error.msg.removesuffix(" at"), column=error.colno)
-        return RecordError("INVALID_JSON", message, line=line + error.lineno - 1)
+        facts = {"complaint": error.msg.removesuffix(" at"), "column": error.colno}
+        return RecordError(Fault.NOT_JSON, facts, line=line + error.lineno - 1)
     except (ValueError, RecursionError):
         pass
-    return RecordError("INVALID_JSON", faults.TOO_MUCH_JSON, line=line)
+    return RecordError(Fault.JSON_TOO_LARGE, line=line)

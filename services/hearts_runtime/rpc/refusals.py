@@ -1,4 +1,4 @@
-"""Every way to refuse a call: its gRPC status, and its sentence in each language."""
+"""Every way to refuse a call: its gRPC status, and its sentence."""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -11,188 +11,111 @@ from grpc import StatusCode
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.play.cards import Suit
 from hearts_engine.play.refusal import Refusal
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message, Text
 from hearts_runtime.store.codec import UnreadableEventError
-from hearts_text.refusals import explain
+from hearts_text.refusals import Explanation, explain
 from hearts_wire.enums import REFUSALS
 
 log = structlog.get_logger()
 
 Reason: TypeAlias = reasons.Reason.ValueType
 
-_BY_STATUS: dict[StatusCode, dict[Reason, Words]] = {
+_BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
     StatusCode.INVALID_ARGUMENT: {
-        reasons.REASON_INVALID_CARD: Words(
-            "That is not a card. Write the rank and the suit, like QS or 10H.",
-            "Böyle bir kart yok. Değerini ve türünü QS ya da 10H gibi yaz.",
+        reasons.REASON_INVALID_CARD: Message(
+            "That is not a card. Write the rank and the suit, like QS or 10H."
         ),
-        reasons.REASON_INVALID_SEAT: Words(
-            "Seats are numbered 0 to 3.", "Koltuk numarası 0 ile 3 arasındadır."
+        reasons.REASON_INVALID_SEAT: Message("Seats are numbered 0 to 3."),
+        reasons.REASON_INVALID_TURN: Message("A move must name the turn that it answers."),
+        reasons.REASON_INVALID_GAME_ID: Message("That is not a game id."),
+        reasons.REASON_INVALID_PLAYER_ID: Message("That is not a player id."),
+        reasons.REASON_INVALID_REQUEST_ID: Message(
+            "A command needs a request id of 1 to 64 printable ASCII characters."
         ),
-        reasons.REASON_INVALID_TURN: Words(
-            "A move must name the turn that it answers.", "Hamlede sıra numarası belirtilmeli."
+        reasons.REASON_INVALID_LEVEL: Message("This server has no bots of that level."),
+        reasons.REASON_INVALID_RULES: Message("The target score must be from 1 to 1000."),
+        reasons.REASON_INVALID_NAME: Message("A name cannot be empty, or hold control characters."),
+        reasons.REASON_INVALID_PAGE: Message("The page size or the page token is not valid."),
+        reasons.REASON_INVALID_UPDATE_NUMBER: Message("An update number cannot be negative."),
+        reasons.REASON_INVALID_COMMAND: Message("This server cannot read that request."),
+        reasons.REASON_REQUEST_ID_REUSED: Message("That request id was used for a different request."),
+        reasons.REASON_INVALID_RECORD: Message("That is not a game record."),
+        reasons.REASON_REVIEW_TOO_LARGE: Message(
+            "A review takes one record of at most 256 kB, and judges at most 50 deals at a time."
         ),
-        reasons.REASON_INVALID_GAME_ID: Words("That is not a game id.", "Bu bir oyun kimliği değil."),
-        reasons.REASON_INVALID_PLAYER_ID: Words("That is not a player id.", "Bu bir oyuncu kimliği değil."),
-        reasons.REASON_INVALID_REQUEST_ID: Words(
-            "A command needs a request id of 1 to 64 printable ASCII characters.",
-            "Komutta 1 ile 64 arası ASCII karakterden oluşan bir istek kimliği olmalı.",
+        reasons.REASON_IMPOSSIBLE_POSITION: Message("No deal could reach that position."),
+        reasons.REASON_INVALID_DATE: Message("Write a date like 2026-12-25, from the year 2000 on."),
+        reasons.REASON_INVALID_CURSOR: Message("That cursor did not come from this server's results."),
+        reasons.REASON_INVALID_DURATION: Message("That length of time is out of range."),
+        reasons.REASON_INVALID_SEATING: Message(
+            "Seating takes four entries, with at least one player and none twice."
         ),
-        reasons.REASON_INVALID_LEVEL: Words(
-            "This server has no bots of that level.", "Bu sunucuda o seviyede bot yok."
+        reasons.REASON_INVALID_INVITE_CODE: Message(
+            "That is not an invite code. A code has eight letters and digits."
         ),
-        reasons.REASON_INVALID_RULES: Words(
-            "The target score must be from 1 to 1000.", "Hedef puan 1 ile 1000 arasında olmalı."
-        ),
-        reasons.REASON_INVALID_NAME: Words(
-            "A name cannot be empty, or hold control characters.",
-            "Ad boş olamaz ve denetim karakteri içeremez.",
-        ),
-        reasons.REASON_INVALID_PAGE: Words(
-            "The page size or the page token is not valid.", "Sayfa boyutu ya da sayfa belirteci geçersiz."
-        ),
-        reasons.REASON_INVALID_UPDATE_NUMBER: Words(
-            "An update number cannot be negative.", "Güncelleme numarası eksi olamaz."
-        ),
-        reasons.REASON_INVALID_COMMAND: Words(
-            "This server cannot read that request.", "Sunucu bu isteği anlayamadı."
-        ),
-        reasons.REASON_REQUEST_ID_REUSED: Words(
-            "That request id was used for a different request.",
-            "Bu istek kimliği başka bir istek için kullanıldı.",
-        ),
-        reasons.REASON_INVALID_RECORD: Words("That is not a game record.", "Bu bir oyun kaydı değil."),
-        reasons.REASON_REVIEW_TOO_LARGE: Words(
-            "A review takes one record of at most 256 kB, and judges at most 50 deals at a time.",
-            "İncelemeye en çok 256 kB boyutunda tek kayıt verilir; bir seferde en çok 50 dağıtım incelenir.",
-        ),
-        reasons.REASON_IMPOSSIBLE_POSITION: Words(
-            "No deal could reach that position.", "Hiçbir dağıtımda bu duruma gelinemez."
-        ),
-        reasons.REASON_INVALID_DATE: Words(
-            "Write a date like 2026-12-25, from the year 2000 on.",
-            "Tarihi 2026-12-25 biçiminde yaz; en erken 2000 yılı olabilir.",
-        ),
-        reasons.REASON_INVALID_CURSOR: Words(
-            "That cursor did not come from this server's results.",
-            "Bu imleç bu sunucunun sonuçlarına ait değil.",
-        ),
-        reasons.REASON_INVALID_DURATION: Words(
-            "That length of time is out of range.", "Bu süre izin verilen aralığın dışında."
-        ),
-        reasons.REASON_INVALID_SEATING: Words(
-            "Seating takes four entries, with at least one player and none twice.",
-            "Dört koltuk da belirtilmeli; en az bir oyuncu olmalı ve kimse iki kez yazılmamalı.",
-        ),
-        reasons.REASON_INVALID_INVITE_CODE: Words(
-            "That is not an invite code. A code has eight letters and digits.",
-            "Bu bir davet kodu değil. Kod, sekiz harf ve rakamdan oluşur.",
-        ),
-        reasons.REASON_INVALID_ENTROPY: Words(
-            "Randomness is 1 to 32 bytes.", "Rastgelelik 1 ile 32 bayt arasında olmalı."
-        ),
-        reasons.REASON_BATCH_TOO_LARGE: Words(
-            "That message holds too many commands.", "Bu iletide çok fazla komut var."
-        ),
+        reasons.REASON_INVALID_ENTROPY: Message("Randomness is 1 to 32 bytes."),
+        reasons.REASON_BATCH_TOO_LARGE: Message("That message holds too many commands."),
     },
     StatusCode.UNAUTHENTICATED: {
-        reasons.REASON_TOKEN_MISSING: Words("Sign in first.", "Önce giriş yapmalısın."),
-        reasons.REASON_TOKEN_INVALID: Words(
-            "This server does not accept that token.", "Sunucu bu belirteci kabul etmiyor."
-        ),
-        reasons.REASON_TOKEN_EXPIRED: Words("The token has expired.", "Belirtecin süresi doldu."),
-        reasons.REASON_CREDENTIAL_INVALID: Words(
-            "No player has that credential.", "Bu giriş bilgisine sahip bir oyuncu yok."
-        ),
+        reasons.REASON_TOKEN_MISSING: Message("Sign in first."),
+        reasons.REASON_TOKEN_INVALID: Message("This server does not accept that token."),
+        reasons.REASON_TOKEN_EXPIRED: Message("The token has expired."),
+        reasons.REASON_CREDENTIAL_INVALID: Message("No player has that credential."),
     },
     StatusCode.PERMISSION_DENIED: {
-        reasons.REASON_NOT_SEATED: Words("You have no seat in this game.", "Bu oyunda yerin yok."),
-        reasons.REASON_NOT_YOUR_SEAT: Words("That is not your seat.", "O koltuk senin değil."),
-        reasons.REASON_NOT_OPERATOR: Words(
-            "Only the server's operator may do that.", "Bunu yalnızca sunucunun yöneticisi yapabilir."
-        ),
-        reasons.REASON_DAILY_CLOSED: Words(
-            "Finish your own attempt at that day's deal first.",
-            "Önce o günün dağıtımını kendin oynayıp bitir.",
-        ),
-        reasons.REASON_GUESTS_OFF: Words(
-            "This server has no guests. Sign in with your account.",
-            "Bu sunucuda misafir girişi yok. Hesabınla giriş yap.",
-        ),
+        reasons.REASON_NOT_SEATED: Message("You have no seat in this game."),
+        reasons.REASON_NOT_YOUR_SEAT: Message("That is not your seat."),
+        reasons.REASON_NOT_OPERATOR: Message("Only the server's operator may do that."),
+        reasons.REASON_DAILY_CLOSED: Message("Finish your own attempt at that day's deal first."),
+        reasons.REASON_GUESTS_OFF: Message("This server has no guests. Sign in with your account."),
     },
     StatusCode.NOT_FOUND: {
-        reasons.REASON_GAME_NOT_FOUND: Words("There is no such game.", "Böyle bir oyun yok."),
-        reasons.REASON_PLAYER_NOT_FOUND: Words("There is no such player.", "Böyle bir oyuncu yok."),
-        reasons.REASON_INVITE_NOT_FOUND: Words(
-            "No table has that code. It may have expired, or the game begun: if you are in it, resume it.",
-            "Bu koda ait masa yok. Süresi dolmuş ya da oyun başlamış olabilir; oyundaysan devam et.",
+        reasons.REASON_GAME_NOT_FOUND: Message("There is no such game."),
+        reasons.REASON_PLAYER_NOT_FOUND: Message("There is no such player."),
+        reasons.REASON_INVITE_NOT_FOUND: Message(
+            "No table has that code. It may have expired, or the game begun: if you are in it, resume it."
         ),
     },
     StatusCode.OUT_OF_RANGE: {
-        reasons.REASON_SNAPSHOT_NEEDED: Words(
-            "The game has no such update. Start from a snapshot.",
-            "Oyunda böyle bir güncelleme yok. Anlık görüntüden başla.",
-        ),
+        reasons.REASON_SNAPSHOT_NEEDED: Message("The game has no such update. Start from a snapshot."),
     },
     StatusCode.FAILED_PRECONDITION: {
-        reasons.REASON_NO_FINISHED_DEAL: Words(
-            "No deal of this game is over yet.", "Bu oyunda henüz biten bir dağıtım yok."
-        ),
-        reasons.REASON_DEAL_NOT_FINISHED: Words(
-            "This game has no finished deal of that number.", "Bu oyunda o numarada biten bir dağıtım yok."
-        ),
-        reasons.REASON_DAY_NOT_REACHED: Words("That day has not come yet.", "O gün henüz gelmedi."),
-        reasons.REASON_GAME_NOT_OVER: Words("That game is not over yet.", "O oyun henüz bitmedi."),
-        reasons.REASON_NO_REMATCH: Words("A daily has no rematch.", "Günlük oyunun rövanşı olmaz."),
-        reasons.REASON_PAR_MUST_FINISH: Words(
-            "That game sets its day's par, so it must be played out. It needs only a bot worker.",
-            "O oyun günün parını belirliyor, sonuna kadar oynanmalı. Bunun için bir bot işçisi yeter.",
+        reasons.REASON_NO_FINISHED_DEAL: Message("No deal of this game is over yet."),
+        reasons.REASON_DEAL_NOT_FINISHED: Message("This game has no finished deal of that number."),
+        reasons.REASON_DAY_NOT_REACHED: Message("That day has not come yet."),
+        reasons.REASON_GAME_NOT_OVER: Message("That game is not over yet."),
+        reasons.REASON_NO_REMATCH: Message("A daily has no rematch."),
+        reasons.REASON_PAR_MUST_FINISH: Message(
+            "That game sets its day's par, so it must be played out. It needs only a bot worker."
         ),
     },
     StatusCode.RESOURCE_EXHAUSTED: {
-        reasons.REASON_TOO_MANY_REVIEWS: Words(
-            "Too many reviews are under way. Try again in a little while.",
-            "Şu an çok fazla inceleme sürüyor. Biraz sonra yeniden dene.",
+        reasons.REASON_TOO_MANY_REVIEWS: Message(
+            "Too many reviews are under way. Try again in a little while."
         ),
-        reasons.REASON_RATE_LIMITED: Words(
-            "Too many requests. Wait a moment.", "Çok fazla istek geldi. Biraz bekle."
+        reasons.REASON_RATE_LIMITED: Message("Too many requests. Wait a moment."),
+        reasons.REASON_TOO_MANY_GAMES: Message(
+            "You have too many unfinished games. Finish or leave one first."
         ),
-        reasons.REASON_TOO_MANY_GAMES: Words(
-            "You have too many unfinished games. Finish or leave one first.",
-            "Bitmemiş çok fazla oyunun var. Önce birini bitir ya da bırak.",
-        ),
-        reasons.REASON_TOO_MANY_REPEATS: Words(
-            "That has been done too often in one turn.", "Bu, aynı hamle sırasında çok fazla yinelendi."
-        ),
-        reasons.REASON_TOO_MANY_STREAMS: Words(
-            "You are following too many games at once. Close one first.",
-            "Aynı anda çok fazla oyun izliyorsun. Önce birini kapat.",
+        reasons.REASON_TOO_MANY_REPEATS: Message("That has been done too often in one turn."),
+        reasons.REASON_TOO_MANY_STREAMS: Message(
+            "You are following too many games at once. Close one first."
         ),
     },
     StatusCode.UNAVAILABLE: {
-        reasons.REASON_OVERLOADED: Words(
-            "The server is very busy. Try again in a moment.", "Sunucu çok yoğun. Birazdan yeniden dene."
-        ),
-        reasons.REASON_UNAVAILABLE: Words(
-            "The server cannot do that just now. Try again in a moment.",
-            "Sunucu şu an yanıt veremiyor. Birazdan yeniden dene.",
-        ),
-        reasons.REASON_SHUTTING_DOWN: Words(
-            "The server is stopping. Connect again.", "Sunucu kapanıyor. Yeniden bağlan."
-        ),
-        reasons.REASON_WATCHER_TOO_SLOW: Words(
-            "The connection fell too far behind. Connect again.", "Bağlantı çok geride kaldı. Yeniden bağlan."
-        ),
-        reasons.REASON_GAME_UNREADABLE: Words(
-            "This server cannot read that game; it may need a later version.",
-            "Sunucu bu oyunu okuyamıyor; daha yeni bir sürüm gerekebilir.",
+        reasons.REASON_OVERLOADED: Message("The server is very busy. Try again in a moment."),
+        reasons.REASON_UNAVAILABLE: Message("The server cannot do that just now. Try again in a moment."),
+        reasons.REASON_SHUTTING_DOWN: Message("The server is stopping. Connect again."),
+        reasons.REASON_WATCHER_TOO_SLOW: Message("The connection fell too far behind. Connect again."),
+        reasons.REASON_GAME_UNREADABLE: Message(
+            "This server cannot read that game; it may need a later version."
         ),
     },
     StatusCode.INTERNAL: {
-        reasons.REASON_INTERNAL: Words("Something went wrong in the server.", "Sunucuda bir sorun çıktı."),
+        reasons.REASON_INTERNAL: Message("Something went wrong in the server."),
     },
 }
-_WORDS = {reason: words for group in _BY_STATUS.values() for reason, words in group.items()}
+_SENTENCES = {reason: message for group in _BY_STATUS.values() for reason, message in group.items()}
 _STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason in group} | {
     reasons.REASON_PASS_NEEDS_THREE_CARDS: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_CARD_REPEATED: StatusCode.INVALID_ARGUMENT,
@@ -206,29 +129,28 @@ class RefusedError(Exception):
     def __init__(
         self,
         reason: Reason,
-        words: Words | None = None,
+        text: Text | None = None,
         metadata: Mapping[str, str] | None = None,
         retry_after: timedelta | None = None,
     ) -> None:
-        """`words` say more exactly what is wrong than the reason's own sentence does."""
+        """`text` says more exactly what is wrong than the reason's own sentence does."""
         super().__init__(reasons.Reason.Name(reason).removeprefix("REASON_"))
         self.reason = reason
         self.metadata = metadata
         self.retry_after = retry_after
-        self._words = words
+        self._text = text
 
     @staticmethod
     def by_the_rules(refusal: Refusal, led: Suit | None) -> "RefusedError":
-        words = Words(*(explain(refusal, language, led) for language in Language))
-        return RefusedError(REFUSALS.numbers[refusal], words)
+        return RefusedError(REFUSALS.numbers[refusal], Explanation(refusal, led))
 
     @property
     def status(self) -> StatusCode:
         return _STATUSES.get(self.reason, StatusCode.FAILED_PRECONDITION)
 
     def sentence(self, language: Language) -> str:
-        if words := self._words or _WORDS.get(self.reason):
-            return words.say(language)
+        if text := self._text or _SENTENCES.get(self.reason):
+            return text.say(language)
         return explain(REFUSALS.members[self.reason], language)
 
 

@@ -10,6 +10,7 @@ from itertools import islice
 import grpc
 import pytest
 
+from hearts_launcher.errors import NO_ANSWER
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import free_ports
 from hearts_launcher.servers.nats import prepare_nats
@@ -87,9 +88,7 @@ async def test_a_game_is_played_and_scored_with_tls_on_every_link(cluster):
             return (await guest.GetStatistics()).overall.games
 
         assert await until(scored) == 1
-    assert [health.fault(name, cluster.addresses[name]) for name in ("table", "scoring")] == [
-        "it does not answer"
-    ] * 2
+    assert [health.fault(name, cluster.addresses[name]) for name in ("table", "scoring")] == [NO_ANSWER] * 2
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ from hearts_ai import bots
 from hearts_engine.game.players import Level
 from hearts_engine.play.seat_view import PassView, view_of
 from hearts_engine.position import ImpossiblePositionError
+from hearts_locales import Language
+from hearts_text.positions import position_error_text
 from hearts_wire.positions import cards_from, checked_view_from, position_of, view_from
 from tests.integration.guest import refusal
 from tests.stories import some_moment
@@ -80,7 +82,8 @@ async def test_a_mutated_position_is_refused_or_gets_a_legal_move_from_hard(shar
         try:
             view = checked_view_from(position)
         except ImpossiblePositionError as error:
-            assert (await refusal(operator.Advise(position=position))).message == str(error)  # noqa: PT017
+            sentence = position_error_text(error).say(Language.ENGLISH)
+            assert (await refusal(operator.Advise(position=position))).message == sentence
         else:
             cards = cards_from((await operator.Advise(position=position, seed=seed)).advice.cards)
             assert cards <= (view.hand if isinstance(view, PassView) else view.legal)

@@ -17,7 +17,7 @@ def test_every_reason_has_its_documented_status_and_two_sentences(name, reason):
     refusal = RefusedError(reason)
 
     assert refusal.status.name == DOCUMENTED[name]
-    assert refusal.sentence(Language.ENGLISH) != refusal.sentence(Language.TURKISH)
+    assert refusal.sentence(Language.ENGLISH) != refusal.sentence(Language("tr"))
 
 
 @pytest.mark.parametrize(

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from hearts_engine.advice import Reason
+from hearts_engine.advice import CATCH_ALL, Reason
 from hearts_engine.play.cards import Card, Suit
-from hearts_locales import Language
+from hearts_locales import Language, available_languages
 from hearts_text.advice import sentence
-from hearts_text.reasons import CATCH_ALL, SENTENCES
+from hearts_text.reasons import SENTENCES
 
 NAMES = ("Ada", "Hops", "Pip", "Shelly")
 TEACHING = Path(__file__).parents[3] / "docs" / "teaching.md"
@@ -17,7 +17,7 @@ TEACHING = Path(__file__).parents[3] / "docs" / "teaching.md"
 
 def test_a_sentence_names_the_seat_and_the_suit():
     reason = Reason("AVOID_VOID_QUEEN", seat=2, suit=Suit.CLUBS)
-    assert [sentence(reason, NAMES, language) for language in Language] == [
+    assert [sentence(reason, NAMES, language) for language in map(Language, ("en", "tr"))] == [
         "Pip has no clubs left, so a club lead could bring you the queen.",
         "Pip artık sinek veremiyor; sinek çıkarsan maça kızı sana gelebilir.",
     ]
@@ -25,18 +25,21 @@ def test_a_sentence_names_the_seat_and_the_suit():
 
 def test_every_code_has_one_short_sentence_of_its_own_in_each_language():
     reasons = [Reason(code, 3, Suit.DIAMONDS, Card.parse("QD"), 100) for code in SENTENCES]
-    sentences = [sentence(reason, NAMES, language) for reason in reasons for language in Language]
-    assert len(set(sentences)) == 2 * len(SENTENCES)
+    sentences = [
+        sentence(reason, NAMES, language) for reason in reasons for language in available_languages()
+    ]
+    assert len(set(sentences)) == len(available_languages()) * len(SENTENCES)
     for text in sentences:
         assert text[0].isupper(), text
         assert re.fullmatch(r"[^.!{}]{20,100}[.!]", text), text
 
 
 def test_no_turkish_suffix_is_put_on_a_name_or_any_other_detail():
-    assert not [words.turkish for words in SENTENCES.values() if re.search(r"}[\w'’]", words.turkish)]
+    templates = [message.template(Language("tr")) for message in SENTENCES.values()]
+    assert not [template for template in templates if re.search(r"}[\w'’]", template)]
 
 
-@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("language", available_languages())
 def test_a_code_from_a_newer_worker_reads_as_the_catch_all(language):
     unknown = Reason("FINESSE", seat=1)
     assert sentence(unknown, NAMES, language) == sentence(Reason(CATCH_ALL), NAMES, language)
@@ -51,5 +54,5 @@ def test_a_name_is_inserted_as_plain_text():
 def test_the_manual_gives_every_code_with_its_english_sentence():
     examples = dict(re.findall(r"^\| `([A-Z_]+)` \| (.+) \|$", TEACHING.read_text(), re.MULTILINE))
     assert set(examples) == set(SENTENCES)
-    for code, words in SENTENCES.items():
-        assert re.fullmatch(re.sub(r"\\{\w+\\}", ".+", re.escape(words.english)), examples[code]), code
+    for code, message in SENTENCES.items():
+        assert re.fullmatch(re.sub(r"\\{.+?\\}", ".+", re.escape(message.english)), examples[code]), code

@@ -11,6 +11,8 @@ from hearts_engine.play.cards import DECK, Cards
 from hearts_engine.play.seat_view import PlayView, view_of
 from hearts_engine.play.seats import SEATS, PassDirection
 from hearts_engine.position import ImpossiblePositionError
+from hearts_locales import Language
+from hearts_text.positions import position_error_text
 from hearts_wire.positions import checked_view_from, position_of, view_from
 from tests.stories import after, house_rules, moments, new_game, playing, seeds
 from tests.unit.wire.mutations import mutated
@@ -80,8 +82,9 @@ def test_an_impossible_position_is_refused_with_what_is_wrong(impossible, senten
     with pytest.raises(ImpossiblePositionError) as caught:
         checked_view_from(impossible)
 
-    assert sentence in caught.value.words.english
-    assert caught.value.words.turkish != caught.value.words.english
+    text = position_error_text(caught.value)
+    assert sentence in text.say(Language.ENGLISH)
+    assert text.say(Language("tr")) != text.say(Language.ENGLISH)
 
 
 def some_deal_reaches(view: PlayView) -> bool:

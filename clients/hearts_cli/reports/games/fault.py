@@ -7,6 +7,7 @@ from hearts_cli.display.console import plain_console
 from hearts_cli.display.text import plain
 from hearts_engine.record import RecordError
 from hearts_locales import Language
+from hearts_text.records import record_error_text, record_fault_text
 
 
 class Fault(NamedTuple):
@@ -20,7 +21,7 @@ class Fault(NamedTuple):
 
     @staticmethod
     def of(error: RecordError, language: Language) -> "Fault":
-        message, located = error.message.say(language), error.describe(language)
+        message, located = record_fault_text(error).say(language), record_error_text(error).say(language)
         return Fault(error.code, message, error.deal, error.play, error.line, located)
 
     def show(self, as_json: bool) -> None:

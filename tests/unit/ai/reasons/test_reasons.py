@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 
 from hearts_ai.reasons import reason_for
-from hearts_engine.advice import Reason
+from hearts_engine.advice import CATCH_ALL, Reason
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
 from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seat_view import PassView, view_of
 from hearts_engine.play.seats import PassDirection
-from hearts_text.reasons import CATCH_ALL, SENTENCES
+from hearts_text.reasons import SENTENCES
 from tests.stories import house_rules, position, seeds, some_moment, with_hidden_cards_rearranged
 from tests.unit.ai.reasons.facts import FACTS
 from tests.unit.ai.reasons.lessons import hards_lessons, lessons_on_any_move
@@ -50,9 +50,9 @@ def test_a_reason_is_true_of_the_real_deal(code):
 
 
 def test_a_reason_carries_exactly_the_facts_that_its_sentences_use():
-    fact_behind = {"name": "seat", "one": "suit"}
+    fact_behind = {"name": "seat", "suit.one": "suit"}
     for code, lessons in lessons_by_code().items():
-        blanks = {blank for text in SENTENCES[code] for _, blank, _, _ in Formatter().parse(text) if blank}
+        blanks = {blank for _, blank, _, _ in Formatter().parse(SENTENCES[code].english) if blank}
         for reason in {lesson.reason for lesson in lessons}:
             facts = {name for name, fact in reason._asdict().items() if fact is not None} - {"code"}
             assert facts == {fact_behind.get(blank, blank) for blank in blanks}, reason

@@ -7,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_engine.record import RecordError, read_records, write_record
+from hearts_locales import Language
+from hearts_text.records import record_error_text
 from tests.stories import MOON, after_plays, dealt
 
 GAME = after_plays(dealt(), MOON)
@@ -81,7 +83,7 @@ def test_a_slip_in_a_long_record_is_told_once_with_its_own_line():
 
 def test_an_error_says_where_it_is_and_what_is_wrong():
     _, error = read_records(f"{LINE}\n{LINE.replace('2C 2D 2S', '2C 2D QS')}".encode())
-    assert str(error) == (
+    assert record_error_text(error).say(Language.ENGLISH) == (
         "line 2, deal 1, play 3: Seat 2 plays QS. No hearts and no queen of spades on the first trick."
     )
 
@@ -90,7 +92,7 @@ def test_an_error_says_where_it_is_and_what_is_wrong():
 def test_any_bytes_give_record_errors_that_can_be_printed(data):
     errors = list(read_records(data))
     assert errors
-    assert all(isinstance(error, RecordError) and str(error).encode() for error in errors)
+    assert all(record_error_text(error).say(Language.ENGLISH).encode() for error in errors)
 
 
 def test_the_example_in_the_docs_is_a_valid_record(pytestconfig):

@@ -1,0 +1,20 @@
+"""Each reason code as one sentence.
+
+Its details are {name}, {card}, {number}, and {suit} ("clubs") or {suit.one} ("club").
+"""
+
+from hearts_engine.advice import CATCH_ALL
+from hearts_locales import Message
+from hearts_text.reasons import discarding, endgame, following, leading, moons, no_choice, passing, shaping
+
+SENTENCES = {
+    **no_choice.SENTENCES,
+    **passing.SENTENCES,
+    **leading.SENTENCES,
+    **following.SENTENCES,
+    **discarding.SENTENCES,
+    **shaping.SENTENCES,
+    **moons.SENTENCES,
+    **endgame.SENTENCES,
+    CATCH_ALL: Message("No single rule decides this one, but on balance it looks best."),
+}
