@@ -2,7 +2,7 @@
 
 from hearts_client._client import Client
 from hearts_client._errors import HeartsError, RefusedError, UnavailableError, UnfairDealError
-from hearts_client._game import Game, Turn
+from hearts_client._game.game import Game, Turn
 from hearts_client._operator import Operator
 
 __all__ = [

@@ -1,4 +1,4 @@
-"""One player's way in."""
+"""The client for one player."""
 
 from collections.abc import AsyncIterator, Callable
 from datetime import datetime
@@ -6,11 +6,11 @@ from typing import Self
 from uuid import uuid4
 
 from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
-from hearts_client import _dailies
-from hearts_client._connection import Connection, TokenSource
-from hearts_client._game import Game, followed
-from hearts_client._session import Session
+from hearts_client import _daily
+from hearts_client._game.game import Game, follow
 from hearts_client._settings import File, Settings
+from hearts_client._transport.connection import Connection, TokenSource
+from hearts_client._transport.session import Session
 
 
 class Client:
@@ -24,7 +24,7 @@ class Client:
             that gives one, which is called again whenever the last has expired.
         ca_file: A PEM file of the authorities to trust, in place of the system's.
         fair_deals: Whether to add randomness to each deal, and to check it afterwards.
-        language: The language of the sentences in views and errors: "en" or "tr".
+        language: The language of the sentences in views and errors, such as "en" or "tr".
         patience: Seconds of outage to ride out before raising UnavailableError.
         timeout: Seconds to wait for one answer before asking again.
         silence: Seconds without even a heartbeat before connecting afresh.
@@ -56,7 +56,7 @@ class Client:
     async def __aenter__(self) -> Self:
         connection = Connection(self._settings)
         try:
-            await connection.reach()
+            await connection.connect()
             if self._token is None:
                 await connection.sign_in_as_guest(self._name, self._credential)
             else:
@@ -82,80 +82,80 @@ class Client:
 
     async def server_time(self) -> datetime:
         """The time by the server's clock, which is the one that deadlines and cut-offs go by."""
-        await self._connection.persist(self._session.learn_the_time)
+        await self._connection.with_retries(self._session.sync_clock)
         return self._connection.clock.now()
 
     async def rename(self, name: str) -> None:
         request = player_service_pb2.RenamePlayerRequest(display_name=name)
-        renamed = await self._connection.call(lambda line: line.players.RenamePlayer, request)
+        renamed = await self._connection.call(lambda channel: channel.players.RenamePlayer, request)
         self._connection.player = renamed.player
 
     async def erase(self) -> None:
         """Removes the player's name and credential for good. Their games stay."""
         request = player_service_pb2.EraseSelfRequest()
-        await self._connection.call(lambda line: line.players.EraseSelf, request)
+        await self._connection.call(lambda channel: channel.players.EraseSelf, request)
 
     async def create_game(
         self, level: game_pb2.Level.ValueType = game_pb2.LEVEL_MEDIUM, *, rules: game_pb2.Rules | None = None
     ) -> Game:
         """Sits down against three bots."""
         request = table_service_pb2.CreateGameRequest(request_id=uuid4().hex, level=level, rules=rules)
-        created = await self._connection.call(lambda line: line.table.CreateGame, request)
-        return await followed(self._session, created.game)
+        created = await self._connection.call(lambda channel: channel.table.CreateGame, request)
+        return await follow(self._session, created.game)
 
     async def host_game(self, options: game_pb2.TableOptions | None = None) -> Game:
         """Opens a shared table. Friends need `view.lobby.invite_code`, and `Game.start` deals."""
         request = table_service_pb2.HostGameRequest(request_id=uuid4().hex, options=options)
-        hosted = await self._connection.call(lambda line: line.table.HostGame, request)
-        return await followed(self._session, hosted.game)
+        hosted = await self._connection.call(lambda channel: channel.table.HostGame, request)
+        return await follow(self._session, hosted.game)
 
     async def join_game(self, invite_code: str) -> Game:
         """Takes a seat at a friend's table."""
         request = table_service_pb2.JoinGameRequest(request_id=uuid4().hex, invite_code=invite_code)
         joined = await self._connection.call(
-            lambda line: line.table.JoinGame, request, waits_out_limits=False
+            lambda channel: channel.table.JoinGame, request, waits_out_limits=False
         )
-        return await followed(self._session, joined.game)
+        return await follow(self._session, joined.game)
 
     async def quick_match(self) -> Game:
         """Takes a seat among strangers, at a table that soon starts by itself. `Game.leave` cancels."""
         request = table_service_pb2.QuickMatchRequest(request_id=uuid4().hex)
-        matched = await self._connection.call(lambda line: line.table.QuickMatch, request)
-        return await followed(self._session, matched.game)
+        matched = await self._connection.call(lambda channel: channel.table.QuickMatch, request)
+        return await follow(self._session, matched.game)
 
     async def start_daily(self, date: str = "") -> Game:
         """The unfinished first attempt at a day's deal, or else a new attempt. By default today's."""
         request = table_service_pb2.StartDailyRequest(request_id=uuid4().hex, date=date)
-        started = await self._connection.call(lambda line: line.table.StartDaily, request)
-        return await followed(self._session, started.game)
+        started = await self._connection.call(lambda channel: channel.table.StartDaily, request)
+        return await follow(self._session, started.game)
 
     async def open_game(self, game_id: str) -> Game:
         """Follows a game from where it stands: in the player's seat, or else as a spectator."""
-        return await followed(self._session, await self.get_view(game_id))
+        return await follow(self._session, await self.get_view(game_id))
 
     async def get_view(self, game_id: str) -> game_pb2.GameView:
         """Looks at a game once."""
         request = table_service_pb2.GetGameRequest(game_id=game_id)
-        found = await self._connection.call(lambda line: line.table.GetGame, request)
+        found = await self._connection.call(lambda channel: channel.table.GetGame, request)
         self._connection.clock.set(found.server_time)
         return found.game
 
     async def games(self, *, unfinished_only: bool = False) -> AsyncIterator[game_pb2.GameSummary]:
         """The player's games, newest first."""
         request = table_service_pb2.ListGamesRequest(unfinished_only=unfinished_only)
-        async for page in self._connection.pages(lambda line: line.table.ListGames, request):
+        async for page in self._connection.pages(lambda channel: channel.table.ListGames, request):
             for game in page.games:
                 yield game
 
     async def replay(self, game_id: str) -> table_service_pb2.ReplayGameResponse:
         """A game's finished deals, with every hand open."""
         request = table_service_pb2.ReplayGameRequest(game_id=game_id)
-        return await self._connection.call(lambda line: line.table.ReplayGame, request)
+        return await self._connection.call(lambda channel: channel.table.ReplayGame, request)
 
     async def export(self, game_id: str) -> str:
         """A game's finished deals as a game record: one line of JSON."""
         request = table_service_pb2.ExportGameRequest(game_id=game_id)
-        return (await self._connection.call(lambda line: line.table.ExportGame, request)).record
+        return (await self._connection.call(lambda channel: channel.table.ExportGame, request)).record
 
     async def review(
         self,
@@ -174,17 +174,17 @@ class Client:
             request.game_id = game_id
         else:
             request.record = record
-        return await self._connection.call_slow(lambda line: line.table.ReviewGame, request, timeout)
+        return await self._connection.call_slow(lambda channel: channel.table.ReviewGame, request, timeout)
 
     async def statistics(self, player_id: str = "") -> scoring_service_pb2.GetStatisticsResponse:
         """By default the player's own. A game counts a moment after it ends."""
         request = scoring_service_pb2.GetStatisticsRequest(player_id=player_id)
-        return await self._connection.call(lambda line: line.scoring.GetStatistics, request)
+        return await self._connection.call(lambda channel: channel.scoring.GetStatistics, request)
 
     async def results(self) -> AsyncIterator[scoring_service_pb2.GameResult]:
         """How the player's games came out, newest first."""
         request = scoring_service_pb2.ListResultsRequest()
-        async for page in self._connection.pages(lambda line: line.scoring.ListResults, request):
+        async for page in self._connection.pages(lambda channel: channel.scoring.ListResults, request):
             for result in page.results:
                 yield result
 
@@ -194,7 +194,7 @@ class Client:
         Waits up to `wait` seconds for par, and for the result of a first attempt that has just ended. After
         that it gives what there is.
         """
-        return await _dailies.figures(self._connection, date, wait)
+        return await _daily.wait_for_daily(self._connection, date, wait)
 
     async def daily_ranks(
         self, date: str = "", *, page_size: int = 20, page_token: str = ""
@@ -203,14 +203,14 @@ class Client:
         request = scoring_service_pb2.ListDailyRanksRequest(
             date=date, page_size=page_size, page_token=page_token
         )
-        return await self._connection.call(lambda line: line.scoring.ListDailyRanks, request)
+        return await self._connection.call(lambda channel: channel.scoring.ListDailyRanks, request)
 
     async def ratings(
         self, *, page_size: int = 20, page_token: str = ""
     ) -> scoring_service_pb2.ListRatingsResponse:
         """A page of the leaderboard by rating, with the player's own line."""
         request = scoring_service_pb2.ListRatingsRequest(page_size=page_size, page_token=page_token)
-        return await self._connection.call(lambda line: line.scoring.ListRatings, request)
+        return await self._connection.call(lambda channel: channel.scoring.ListRatings, request)
 
     @property
     def _session(self) -> Session:

@@ -28,7 +28,7 @@ class HeartsError(Exception):
         self.reason = reason
         self.message = message
         self.retry_delay = retry_delay
-        """The seconds after which the server would hear the request again, if it said."""
+        """The seconds after which the server would accept the request again, if it said."""
 
     def __str__(self) -> str:
         return self.message
@@ -43,7 +43,7 @@ class UnavailableError(HeartsError):
 
 
 class UnfairDealError(HeartsError):
-    """A deal that is over does not square with what the server promised, acknowledged or dealt."""
+    """A deal that is over does not match what the server promised, acknowledged or dealt."""
 
 
 def unavailable(message: str) -> UnavailableError:
@@ -54,7 +54,7 @@ def from_refusal(refusal: errors_pb2.Refusal) -> HeartsError:
     code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
     known = refusal.reason in errors_pb2.Reason.values()
     reason = errors_pb2.Reason.Name(refusal.reason).removeprefix("REASON_") if known else code.name
-    return _stated(code, reason, refusal.message, refusal.retry_delay)
+    return _error_for(code, reason, refusal.message, refusal.retry_delay)
 
 
 def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
@@ -70,9 +70,9 @@ def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
     if not info.reason and code in _BROKEN:
         return unavailable(when_broken)
     message = localized.message or error.details() or code.name
-    return _stated(code, info.reason or code.name, message, retry.retry_delay)
+    return _error_for(code, info.reason or code.name, message, retry.retry_delay)
 
 
-def _stated(code: grpc.StatusCode, reason: str, message: str, delay: Duration) -> HeartsError:
+def _error_for(code: grpc.StatusCode, reason: str, message: str, delay: Duration) -> HeartsError:
     kind = UnavailableError if code is grpc.StatusCode.UNAVAILABLE else RefusedError
     return kind(code, reason, message, delay.ToNanoseconds() / 1e9 or None)

@@ -1,4 +1,4 @@
-"""The way in for a studio's own server."""
+"""The client for an operator's own programs, such as a studio's server."""
 
 from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import timedelta
@@ -8,9 +8,8 @@ from uuid import uuid4
 from hearts.v1 import admin_service_pb2 as api
 from hearts.v1.game_pb2 import GameSummary, GameView, Outcome, TableOptions
 from hearts.v1.scoring_service_pb2 import GameResult
-from hearts_client._connection import Connection
 from hearts_client._settings import File, Settings, bearer
-from hearts_wire.times import duration
+from hearts_client._transport.connection import Connection
 
 LONG_POLL = timedelta(seconds=20)
 LARGEST_PAGE = 100
@@ -44,7 +43,7 @@ class Operator:
     async def __aenter__(self) -> Self:
         connection = Connection(self._settings, token=self._key)
         try:
-            await connection.reach()
+            await connection.connect()
         except BaseException:
             await connection.close()
             raise
@@ -57,10 +56,11 @@ class Operator:
 
     async def follow_results(self, cursor: str = "") -> AsyncIterator[tuple[GameResult, str]]:
         """Every result in the order of finishing, without end, each with the cursor to go on from."""
-        request = api.FollowResultsRequest(cursor=cursor, page_size=LARGEST_PAGE, wait=duration(LONG_POLL))
+        request = api.FollowResultsRequest(cursor=cursor, page_size=LARGEST_PAGE)
+        request.wait.FromTimedelta(LONG_POLL)
         while True:
             page = await self._connection.call(
-                lambda line: line.admin.FollowResults, request, held_for=LONG_POLL.total_seconds()
+                lambda channel: channel.admin.FollowResults, request, held_for=LONG_POLL.total_seconds()
             )
             request.cursor = page.cursor
             for result, after_it in zip(page.results, page.result_cursors, strict=True):
@@ -69,7 +69,7 @@ class Operator:
     async def seat_players(self, player_ids: Sequence[str], options: TableOptions | None = None) -> GameView:
         """Starts a game with four players by seat, where "" is a bot. Gives it as a spectator sees it."""
         request = api.SeatPlayersRequest(request_id=uuid4().hex, player_ids=player_ids, options=options)
-        return (await self._connection.call(lambda line: line.admin.SeatPlayers, request)).game
+        return (await self._connection.call(lambda channel: channel.admin.SeatPlayers, request)).game
 
     async def find_games(
         self, *, player_id: str = "", overdue_by: timedelta | None = None
@@ -78,24 +78,24 @@ class Operator:
         request = api.FindGamesRequest(player_id=player_id)
         if overdue_by is not None:
             request.overdue_by.FromTimedelta(overdue_by)
-        async for page in self._connection.pages(lambda line: line.admin.FindGames, request):
+        async for page in self._connection.pages(lambda channel: channel.admin.FindGames, request):
             for game in page.games:
                 yield game
 
     async def inspect_game(self, game_id: str) -> list[api.InspectedEvent]:
         """A game's stored events, hidden cards included."""
         request = api.InspectGameRequest(game_id=game_id)
-        return list((await self._connection.call(lambda line: line.admin.InspectGame, request)).events)
+        return list((await self._connection.call(lambda channel: channel.admin.InspectGame, request)).events)
 
     async def abort_game(self, game_id: str) -> Outcome:
         """Ends a game without a winner."""
         request = api.AbortGameRequest(request_id=uuid4().hex, game_id=game_id)
-        return (await self._connection.call(lambda line: line.admin.AbortGame, request)).outcome
+        return (await self._connection.call(lambda channel: channel.admin.AbortGame, request)).outcome
 
     async def erase_player(self, player_id: str) -> bool:
         """Removes a player's name and credential for good. False if there is no such player, or no longer."""
         request = api.ErasePlayerRequest(player_id=player_id)
-        return (await self._connection.call(lambda line: line.admin.ErasePlayer, request)).found
+        return (await self._connection.call(lambda channel: channel.admin.ErasePlayer, request)).found
 
     @property
     def _connection(self) -> Connection:

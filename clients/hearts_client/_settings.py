@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import grpc
 
-from hearts_locales import Language, Words
+from hearts_locales import Language, Message, find_language
 
 TLS = "tls://"
 
@@ -48,15 +48,16 @@ class Settings:
         return grpc.ssl_channel_credentials(Path(roots).read_bytes() if roots else None)
 
     @property
-    def spoken(self) -> Language:
-        return Language.TURKISH if self.language.lower().startswith("tr") else Language.ENGLISH
+    def message_language(self) -> Language:
+        """For the SDK's own messages. The server may have languages that this SDK lacks."""
+        return find_language(self.language) or Language.ENGLISH
 
-    def say(self, words: Words) -> str:
-        return words.say(self.spoken, address=self.address)
+    def say(self, message: Message) -> str:
+        return message.say(self.message_language, address=self.address)
 
 
 def bearer(secret: str, what: str) -> str:
-    """A secret that is fit for a header."""
+    """Checks that a secret can be sent in a header."""
     secret = secret.strip()  # as read from a file, it may end in a newline
     if not (secret and secret.isascii() and secret.isprintable()):
         raise ValueError(f"{what} is one line of printable ASCII")

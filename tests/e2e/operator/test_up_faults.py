@@ -31,11 +31,11 @@ def test_every_child_that_is_killed_comes_back_at_the_same_address(up):
     assert "postgres stopped: it was ended by signal 9" in system.output
 
 
-@pytest.mark.parametrize("farewell", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda s: s.name)
-def test_a_farewell_leaves_no_process_behind(up, farewell):
+@pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda s: s.name)
+def test_a_stop_signal_leaves_no_process_behind(up, stop_signal):
     system = up().ready()
     everyone = family(system)
-    assert system.stop(farewell) == 0
+    assert system.stop(stop_signal) == 0
     assert survivors(everyone) == []
     assert "Traceback" not in system.output
 
@@ -62,9 +62,9 @@ def test_the_next_start_ends_what_a_launcher_killed_with_its_watchdog_left(up):
     assert survivors(everyone) == []
 
 
-@pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL], ids=lambda s: s.name)
-def test_a_start_cut_short_while_creating_the_database_does_not_spoil_the_next(up, blow):
+@pytest.mark.parametrize("stop_signal", [signal.SIGINT, signal.SIGKILL], ids=lambda s: s.name)
+def test_a_start_cut_short_while_creating_the_database_does_not_spoil_the_next(up, stop_signal):
     system = up()
     eventually(lambda: any(system.data.glob(".postgres-*/base")) or (system.data / "postgres").exists())
-    system.stop(blow)
+    system.stop(stop_signal)
     assert all(process["healthy"] for process in up().ready().processes())

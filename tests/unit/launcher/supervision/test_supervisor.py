@@ -9,6 +9,7 @@ import pytest
 
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.ports import LOOPBACK, free_ports
+from hearts_launcher.progress import reporting_in
 from hearts_launcher.supervision.process import end
 from hearts_launcher.supervision.supervisor import Child, ProcessSpec, wait_until_healthy
 from hearts_launcher.supervision.watchdog import Watchdog
@@ -82,3 +83,10 @@ def test_a_stranger_who_inherited_a_process_id_is_left_alone(shell):
     stranger = shell("exec sleep 600").process
     end([replace(stranger, born=stranger.born - 60)])
     assert stranger.alive
+
+
+def test_a_restart_is_reported_in_the_operator_s_language(shell, capsys):
+    with reporting_in(Language("tr")):
+        end_and_restart(shell("exit 0"), now=0)
+
+    assert capsys.readouterr().err == "bot-2 durdu: durması istendi. 0.1 sn sonra yeniden başlatılıyor.\n"

@@ -1,6 +1,6 @@
 from hearts.v1.game_pb2 import PHASE_PLAYING, GameView
 from hearts.v1.update_pb2 import Update
-from hearts_client._views import apply
+from hearts_client._game.views import apply
 
 EVENT_99_FROM_A_NEWER_SERVER = b"\x9a\x06\x02\x08\x01"
 

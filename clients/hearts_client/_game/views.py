@@ -41,8 +41,8 @@ def apply(view: GameView, update: Update) -> None:
         view.ClearField("seat")
 
 
-def heading(view: GameView) -> Update:
-    """A view as an update without an event."""
+def as_update(view: GameView) -> Update:
+    """A view's number, phase, turn and hand, as an update without an event."""
     hand = view.hand if view.HasField("hand") else None
     return Update(number=view.update_number, phase=view.phase, turn=view.turn, hand=hand)
 

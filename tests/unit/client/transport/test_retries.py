@@ -4,9 +4,9 @@ import pytest
 
 from hearts.v1 import errors_pb2
 from hearts_client import HeartsError
-from hearts_client._connection import Connection
 from hearts_client._errors import from_refusal
 from hearts_client._settings import Settings
+from hearts_client._transport.connection import Connection
 
 RESOURCE_EXHAUSTED, UNAVAILABLE = 8, 14
 
@@ -32,7 +32,7 @@ async def refused_once(code, reason, seconds, timeout=5):
 
     connection = Connection(Settings("127.0.0.1:1", None, "en", 60, timeout, outages.append))
     try:
-        await connection.persist(attempt)
+        await connection.with_retries(attempt)
     finally:
         await connection.close()
     return outages

@@ -5,7 +5,7 @@ import pytest
 from hearts.v1.game_pb2 import ENDING_FINISHED
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts.v1.table_service_pb2 import ListGamesResponse
-from hearts_client._dailies import figures
+from hearts_client._daily import wait_for_daily
 
 DAY = {"date": "2026-12-25"}
 PENDING = GetDailyResponse(day=DAY)
@@ -40,10 +40,10 @@ class Server:
     ids=["ended", "under way", "another day's"],
 )
 async def test_a_result_is_waited_for_only_if_an_attempt_at_that_day_has_ended(game, awaited):
-    assert await figures(Server([game]), "", wait=3600) == awaited
+    assert await wait_for_daily(Server([game]), "", wait=3600) == awaited
 
 
 async def test_midnight_does_not_change_the_day_that_is_waited_for():
     server = Server([])
-    await figures(server, "", wait=3600)
+    await wait_for_daily(server, "", wait=3600)
     assert server.dates == ["", "2026-12-25"]

@@ -9,66 +9,63 @@ from typing import Protocol, TypeAlias, TypeVar
 import grpc
 
 from hearts.v1.player_service_pb2 import GetPlayerRequest, Player, RenewTokenRequest, SignInAsGuestRequest
-from hearts_client._clock import ServerClock
 from hearts_client._errors import HeartsError, from_status, unavailable
-from hearts_client._line import Line
-from hearts_client._retries import Retries
 from hearts_client._settings import Settings, bearer
-from hearts_locales import Words
+from hearts_client._transport.channel import Channel
+from hearts_client._transport.clock import ServerClock
+from hearts_client._transport.retries import Retries
+from hearts_locales import Message
 
 
-class _AsksForPage(Protocol):
+class _PageRequest(Protocol):
     page_token: str
 
 
-class _IsPage(Protocol):
+class _Page(Protocol):
     next_page_token: str
 
 
-PageRequest = TypeVar("PageRequest", bound=_AsksForPage)
-Page = TypeVar("Page", bound=_IsPage)
+PageRequest = TypeVar("PageRequest", bound=_PageRequest)
+Page = TypeVar("Page", bound=_Page)
 Request = TypeVar("Request")
 Response = TypeVar("Response")
-Method: TypeAlias = "Callable[[Line], grpc.aio.UnaryUnaryMultiCallable[Request, Response]]"
+Method: TypeAlias = "Callable[[Channel], grpc.aio.UnaryUnaryMultiCallable[Request, Response]]"
 TokenSource: TypeAlias = Callable[[], Awaitable[str]]
 
 FIRST_CONTACT_SECONDS = 2.0
 
-_ABSENT = Words("No Hearts server answers at {address}.", "{address} adresinde Hearts sunucusu yok.")
-_UNTRUSTED = Words(
-    "No Hearts server with a trusted certificate answers at {address}.",
-    "{address} adresinde sertifikası güvenilir bir Hearts sunucusu yok.",
-)
-_LOST = Words(
-    "The server at {address} has stopped answering.", "{address} adresindeki sunucu yanıt vermiyor."
-)
+_ABSENT = Message("No Hearts server answers at {address}.")
+_UNTRUSTED = Message("No Hearts server with a trusted certificate answers at {address}.")
+_LOST = Message("The server at {address} has stopped answering.")
 
 
 class Connection:
     def __init__(self, settings: Settings, token: str = "") -> None:
         self.settings = settings
-        self.line = Line(settings)
+        self.channel = Channel(settings)
         self.clock = ServerClock()
         self.player = Player()
         self.credential = ""
         self.token = token
-        self.lost = settings.say(_LOST)
+        self.lost_message = settings.say(_LOST)
         self._token_source: TokenSource | None = None
         self._renewing = asyncio.Lock()
         self._in_outage = False
         self._tasks: set[asyncio.Task[None]] = set()
 
-    async def reach(self) -> None:
-        if not await self.line.connects_within(FIRST_CONTACT_SECONDS):
+    async def connect(self) -> None:
+        if not await self.channel.connects_within(FIRST_CONTACT_SECONDS):
             raise unavailable(self.settings.say(_UNTRUSTED if self.settings.tls else _ABSENT))
 
     async def sign_in_as_guest(self, name: str, credential: str | None) -> None:
         if credential is not None:
             self.credential = credential
-            await self.persist(lambda: self.renew(self.token), waits_out_limits=False)
+            await self.with_retries(lambda: self.renew(self.token), waits_out_limits=False)
             return
         request = SignInAsGuestRequest(display_name=name)
-        guest = await self.call(lambda line: line.players.SignInAsGuest, request, waits_out_limits=False)
+        guest = await self.call(
+            lambda channel: channel.players.SignInAsGuest, request, waits_out_limits=False
+        )
         self.player, self.credential, self.token = guest.player, guest.credential, guest.access_token.token
 
     async def sign_in_with(self, token: str | TokenSource) -> None:
@@ -76,7 +73,7 @@ class Connection:
             self._token_source, token = token, await token()
         self.token = bearer(token, "a token")
         found = await self.call(
-            lambda line: line.players.GetPlayer, GetPlayerRequest(), waits_out_limits=False
+            lambda channel: channel.players.GetPlayer, GetPlayerRequest(), waits_out_limits=False
         )
         self.player = found.player
 
@@ -95,7 +92,7 @@ class Connection:
                 self.token = bearer(await self._token_source(), "a token")
                 return
             request = RenewTokenRequest(credential=self.credential)
-            renewed = await self._call_once(lambda line: line.players.RenewToken, request)
+            renewed = await self._call_once(lambda channel: channel.players.RenewToken, request)
             self.player, self.token = renewed.player, renewed.access_token.token
 
     @property
@@ -111,9 +108,9 @@ class Connection:
         held_for: float = 0,
         waits_out_limits: bool = True,
     ) -> Response:
-        """`held_for` is how many seconds the request allows the server to sit on it."""
+        """`held_for` is how many seconds the request allows the server to wait before it answers."""
         timeout = self.settings.timeout + held_for
-        return await self.persist(
+        return await self.with_retries(
             lambda: self._call_once(method, request, timeout), waits_out_limits=waits_out_limits
         )
 
@@ -127,17 +124,17 @@ class Connection:
     async def call_slow(
         self, method: Method[Request, Response], request: Request, timeout: float
     ) -> Response:
-        """For heavy work, which a retry would only set going a second time."""
+        """For heavy work, which a retry would only start a second time."""
         token = self.token
         try:
             return await self._call_once(method, request, timeout)
         except HeartsError as error:
             if not self.can_renew_after(error):
                 raise
-        await self.persist(lambda: self.renew(token))
+        await self.with_retries(lambda: self.renew(token))
         return await self._call_once(method, request, timeout)
 
-    async def persist(
+    async def with_retries(
         self, attempt: Callable[[], Awaitable[Response]], *, waits_out_limits: bool = True
     ) -> Response:
         retries = Retries(self, waits_out_limits)
@@ -153,21 +150,21 @@ class Connection:
     async def _call_once(
         self, method: Method[Request, Response], request: Request, timeout: float | None = None
     ) -> Response:
-        line = self.line
+        channel = self.channel
         try:
-            return await method(line)(
+            return await method(channel)(
                 request, metadata=self.metadata, timeout=timeout or self.settings.timeout
             )
         except grpc.aio.AioRpcError as error:
             if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
-                self.redial(line)
-            raise from_status(error, self.lost) from None
+                self.reconnect(channel)
+            raise from_status(error, self.lost_message) from None
 
-    def redial(self, silent: Line) -> None:
+    def reconnect(self, unresponsive: Channel) -> None:
         """A connection to a machine that has vanished looks open for many minutes, so make another."""
-        if self.line is silent:
-            self.line = Line(self.settings)
-            self.spawn(silent.close_after(2 * self.settings.timeout))
+        if self.channel is unresponsive:
+            self.channel = Channel(self.settings)
+            self.spawn(unresponsive.close_after(2 * self.settings.timeout))
 
     def report_outage(self, in_outage: bool) -> None:
         if in_outage != self._in_outage:
@@ -186,4 +183,4 @@ class Connection:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self.line.channel.close()
+        await self.channel.close()

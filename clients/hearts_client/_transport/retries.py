@@ -9,7 +9,7 @@ from hearts_client._errors import HeartsError, UnavailableError
 from hearts_client._settings import Settings
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.05, 1.0
-QUIET_SPELL = 0.6
+OUTAGE_SECONDS = 0.6
 """A break that is mended within this many seconds, as when a replica is replaced, is no outage."""
 
 
@@ -23,17 +23,17 @@ class Caller(Protocol):
 
 
 class Retries:
-    """The patience of one call or one watch."""
+    """The retries of one call or one watch."""
 
     def __init__(self, caller: Caller, waits_out_limits: bool = True) -> None:
         self._caller, self._waits_out_limits = caller, waits_out_limits
         self._token = caller.token
-        self._heard_at = time.monotonic()
+        self._last_response_at = time.monotonic()
         self._failing_since: float | None = None
         self._pause = SHORTEST_PAUSE
 
     def succeeded(self) -> None:
-        self._heard_at, self._failing_since, self._pause = time.monotonic(), None, SHORTEST_PAUSE
+        self._last_response_at, self._failing_since, self._pause = time.monotonic(), None, SHORTEST_PAUSE
         self._caller.report_outage(False)
 
     async def recover_from(self, error: HeartsError) -> None:
@@ -47,22 +47,22 @@ class Retries:
             except HeartsError as failure:
                 error = failure
         is_outage = isinstance(error, UnavailableError)
-        is_slowed = error.reason == "RATE_LIMITED" and self._waits_out_limits
-        if not (is_outage or is_slowed or caller.can_renew_after(error)):
+        is_rate_limited = error.reason == "RATE_LIMITED" and self._waits_out_limits
+        if not (is_outage or is_rate_limited or caller.can_renew_after(error)):
             caller.report_outage(False)
             raise error
         delay = error.retry_delay or 0.0
         waited = time.monotonic() + delay - self._failing_since
         if waited > caller.settings.patience:
             raise error
-        if is_outage and (waited > QUIET_SPELL or self._follows_a_silence(error)):
+        if is_outage and (waited > OUTAGE_SECONDS or self._follows_a_timeout(error)):
             caller.report_outage(True)
         # The jitter keeps a restarted server's clients from all returning in the same instant.
         await asyncio.sleep(delay + random.uniform(self._pause / 2, self._pause))
         self._pause = min(2 * self._pause, LONGEST_PAUSE)
         self._token = caller.token
 
-    def _follows_a_silence(self, error: HeartsError) -> bool:
-        """Then the caller has waited long enough already. A watch may be silent until it is sent on."""
-        silence = time.monotonic() - self._heard_at
+    def _follows_a_timeout(self, error: HeartsError) -> bool:
+        """Then the caller has waited long enough. A quiet watch whose server shuts down has not waited."""
+        silence = time.monotonic() - self._last_response_at
         return error.reason != "SHUTTING_DOWN" and silence >= self._caller.settings.timeout

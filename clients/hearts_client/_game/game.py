@@ -12,27 +12,31 @@ from hearts.v1 import table_service_pb2 as api
 from hearts.v1.advice_pb2 import Advice
 from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView, OpenDeal
 from hearts.v1.update_pb2 import Update
-from hearts_client import _views
 from hearts_client._errors import HeartsError, RefusedError
-from hearts_client._feed import Feed
-from hearts_client._session import Session
-from hearts_client._shares import Shares
-from hearts_client._witness import Witness
+from hearts_client._game import views
+from hearts_client._game.entropy import EntropySender
+from hearts_client._game.fairness import FairnessCheck
+from hearts_client._game.watcher import Watcher
+from hearts_client._transport.session import Session
 
 # The game is no longer where the move expected it, and updates that say so are on their way.
-_OVERTAKEN = ("TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "TURN_NOT_REACHED", "SEAT_KEPT_BY_BOT")
+_STALE_MOVE = ("TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "TURN_NOT_REACHED", "SEAT_KEPT_BY_BOT")
 
 
 class Game:
-    """Updates gather in the background, and one loop, over `turns` or `updates`, takes them in."""
+    """Updates arrive in the background. One loop, over `turns` or `updates`, applies them to `view`."""
 
     def __init__(self, session: Session, view: GameView) -> None:
         self._session, self._connection, self._view = session, session.connection, view
         self._answered: int | None = None
-        self._shares = Shares(session, view)
-        self._feed = Feed(session, view, self._shares.notice)
+        self._entropy = EntropySender(session, view)
+        self._watcher = Watcher(session, view, self._entropy.on_received)
         settings = self._connection.settings
-        self._witness = Witness(view, self._shares.taken, settings.spoken) if settings.fair_deals else None
+        self._fairness = (
+            FairnessCheck(view, self._entropy.acknowledged, settings.message_language)
+            if settings.fair_deals
+            else None
+        )
 
     @property
     def id(self) -> str:
@@ -40,15 +44,15 @@ class Game:
 
     @property
     def view(self) -> GameView:
-        """The game as of the last update taken in. It changes in place, and only when the loop goes round."""
+        """The game as of the last update applied. It changes in place, and only when the loop goes round."""
         return self._view
 
     @property
     def turn(self) -> Turn | None:
-        """The turn that waits for the player, once every update has been taken in."""
-        view, feed = self._view, self._feed
+        """The turn that waits for the player, once every update has been applied."""
+        view, watcher = self._view, self._watcher
         is_waiting = view.HasField("seat") and view.seat in view.turn.seats and not self.kept_by_bot
-        if not is_waiting or view.turn.number == self._answered or feed.backlog or feed.has_stopped:
+        if not is_waiting or view.turn.number == self._answered or watcher.backlog or watcher.has_stopped:
             return None
         return Turn(self)
 
@@ -59,12 +63,12 @@ class Game:
 
     def lacks_own_share(self, deal: OpenDeal) -> bool:
         """Whether the server declined this client's randomness for a deal, which is then less of a proof."""
-        return self._shares.was_left_out_of(deal)
+        return self._entropy.was_left_out_of(deal)
 
     @property
     def time_left(self) -> timedelta | None:
         """For the turn in `view`, whoever's it is, by the server's clock. None if no clock is running."""
-        turn, latest = self._view.turn, self._feed.latest.turn
+        turn, latest = self._view.turn, self._watcher.latest.turn
         if latest.number == turn.number:  # the clock may be extended while the player thinks
             turn = latest
         if not turn.HasField("deadline_time"):
@@ -73,7 +77,7 @@ class Game:
 
     async def updates(self) -> AsyncIterator[Update]:
         """Each update, once and in order, until the game ends. One without an event means: redraw `view`."""
-        while update := await self._take_in():
+        while update := await self._apply_next():
             yield update
 
     async def turns(self) -> AsyncIterator[Turn]:
@@ -83,23 +87,23 @@ class Game:
                 yield turn
                 if self._answered != turn.number:
                     await asyncio.sleep(0)  # a loop that never answers must not starve the other games
-            elif not await self._take_in():
+            elif not await self._apply_next():
                 return
 
     async def wait_for_start(self) -> bool:
-        """Takes updates in until cards are dealt. False if the table closes, or the player leaves, first."""
+        """Applies updates until cards are dealt. False if the table closes, or the player leaves, first."""
         view, was_seated = self._view, self._view.HasField("seat")
-        while view.phase in (PHASE_LOBBY, PHASE_DEALING) or self._feed.backlog:
-            if not await self._take_in() or (was_seated and not view.HasField("seat")):
+        while view.phase in (PHASE_LOBBY, PHASE_DEALING) or self._watcher.backlog:
+            if not await self._apply_next() or (was_seated and not view.HasField("seat")):
                 return False
         return view.HasField("deal")
 
     async def start(self) -> None:
         """As the host, has the cards dealt, with bots in the free seats. It is no error if they have been."""
-        await self._shares.settle()
+        await self._entropy.wait_until_sent()
         request = api.StartGameRequest(request_id=uuid4().hex, game_id=self.id)
         try:
-            await self._connection.call(lambda line: line.table.StartGame, request)
+            await self._connection.call(lambda channel: channel.table.StartGame, request)
         except RefusedError as error:
             if error.reason != "GAME_ALREADY_STARTED":
                 raise
@@ -110,51 +114,53 @@ class Game:
         Gives the number of the last update that it caused.
         """
         request = api.LeaveGameRequest(request_id=uuid4().hex, game_id=self.id)
-        return (await self._connection.call(lambda line: line.table.LeaveGame, request)).update_number
+        return (await self._connection.call(lambda channel: channel.table.LeaveGame, request)).update_number
 
     async def take_seat_back(self) -> int:
         """From the bot that keeps it. Gives the number of an update by which the seat is the player's."""
         request = api.JoinGameRequest(request_id=uuid4().hex, game_id=self.id)
-        return (await self._connection.call(lambda line: line.table.JoinGame, request)).game.update_number
+        return (
+            await self._connection.call(lambda channel: channel.table.JoinGame, request)
+        ).game.update_number
 
     async def rematch(self) -> Game:
         """Once this game has ended, a seat at the next. All its people who ask come to the same table."""
         request = api.RematchRequest(request_id=uuid4().hex, game_id=self.id)
-        again = await self._connection.call(lambda line: line.table.Rematch, request)
-        return await followed(self._session, again.game)
+        again = await self._connection.call(lambda channel: channel.table.Rematch, request)
+        return await follow(self._session, again.game)
 
     def close(self) -> None:
         """Stops following a game before its end. The seat is kept, and `Client.open_game` returns to it."""
-        self._feed.stop()
+        self._watcher.stop()
 
-    async def _take_in(self) -> Update | None:
-        backlog, view = self._feed.backlog, self._view
-        await self._feed.until(lambda: bool(backlog))
+    async def _apply_next(self) -> Update | None:
+        backlog, view = self._watcher.backlog, self._view
+        await self._watcher.until(lambda: bool(backlog))
         if not backlog:
             return None
-        if isinstance(news := backlog[0], GameView):
+        if isinstance(received := backlog[0], GameView):
             backlog.popleft()
-            return self._begin_again(news)
-        if self._witness:
-            self._witness.see(news, view)  # if it raises, the next loop still gets this update
+            return self._apply_snapshot(received)
+        if self._fairness:
+            self._fairness.check_update(received, view)  # if it raises, the next loop still gets this update
         backlog.popleft()
-        if news.HasField("seat_changed") and self.kept_by_bot:
+        if received.HasField("seat_changed") and self.kept_by_bot:
             self._answered = None  # a move that was refused for the bot's sake may be wanted after all
-        _views.apply(view, news)
-        return news
+        views.apply(view, received)
+        return received
 
-    def _begin_again(self, snapshot: GameView) -> Update:
+    def _apply_snapshot(self, snapshot: GameView) -> Update:
         self._view.CopyFrom(snapshot)
         self._answered = None
-        if self._witness:
-            self._witness.begin_at(snapshot)
-        return _views.heading(snapshot)
+        if self._fairness:
+            self._fairness.start_from(snapshot)
+        return views.as_update(snapshot)
 
     async def _answer(self, turn: int, command: api.SessionCommand) -> int | None:
         try:
             result = await self._session.command(command)
         except RefusedError as error:
-            if error.reason not in _OVERTAKEN:
+            if error.reason not in _STALE_MOVE:
                 raise
             stored_as = None
         else:
@@ -163,14 +169,14 @@ class Game:
         return stored_as
 
 
-async def followed(session: Session, view: GameView) -> Game:
-    """A game whose clock can be read and, in a lobby, whose first deal has the player's share."""
+async def follow(session: Session, view: GameView) -> Game:
+    """Starts to follow a game. First learns the server's time and, in a lobby, sends the randomness."""
     game = Game(session, view)
     try:
-        with suppress(HeartsError):  # the game's own loop rides the trouble out, or raises it
-            await session.learn_the_time()
+        with suppress(HeartsError):  # the game's own loop retries, or raises the error
+            await session.sync_clock()
         if view.phase == PHASE_LOBBY:
-            await game._shares.settle()
+            await game._entropy.wait_until_sent()
     except asyncio.CancelledError:
         game.close()
         raise
@@ -209,13 +215,15 @@ class Turn:
         """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted."""
         request = api.HintRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number)
         try:
-            return (await self._game._connection.call(lambda line: line.table.Hint, request)).advice
+            return (await self._game._connection.call(lambda channel: channel.table.Hint, request)).advice
         except RefusedError as error:
-            if error.reason not in (*_OVERTAKEN, "NOT_YOUR_TURN"):
+            if error.reason not in (*_STALE_MOVE, "NOT_YOUR_TURN"):
                 raise
             return None
 
     async def wait_closed(self) -> None:
         """Returns once the turn has been answered, perhaps by another device or the clock: stop asking."""
-        feed, seat = self._game._feed, self._game.view.seat
-        await feed.until(lambda: feed.latest.turn.number != self.number or seat not in feed.latest.turn.seats)
+        watcher, seat = self._game._watcher, self._game.view.seat
+        await watcher.until(
+            lambda: watcher.latest.turn.number != self.number or seat not in watcher.latest.turn.seats
+        )

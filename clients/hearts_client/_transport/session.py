@@ -17,8 +17,8 @@ from hearts.v1.table_service_pb2 import (
     WatchRequest,
     WatchResponse,
 )
-from hearts_client._connection import Connection
 from hearts_client._errors import HeartsError, from_refusal, from_status, unavailable
+from hearts_client._transport.connection import Connection
 
 LARGEST_BATCH = 100
 
@@ -31,14 +31,14 @@ class Session:
         self._stream: _Stream | None = None
 
     async def command(self, command: SessionCommand) -> SessionResult:
-        return await self.connection.persist(lambda: self._ask(command))
+        return await self.connection.with_retries(lambda: self._send_once(command))
 
-    async def learn_the_time(self) -> None:
-        """A stream's greeting tells it. Tries once."""
+    async def sync_clock(self) -> None:
+        """Takes the server's time from a stream's first response. Tries once."""
         if not self.connection.clock.is_set:
-            await self._open().greeting()
+            await self._open().first_response()
 
-    async def _ask(self, command: SessionCommand) -> SessionResult:
+    async def _send_once(self, command: SessionCommand) -> SessionResult:
         stream = self._open()
         tag = stream.send(command)
         try:
@@ -67,12 +67,12 @@ class _Stream:
     def __init__(self, connection: Connection, silence: float) -> None:
         self.broken = False
         self._connection, self._silence = connection, silence
-        self._line, self._token = connection.line, connection.token
-        self._call = self._line.table.Session(metadata=connection.metadata)
+        self._channel, self._token = connection.channel, connection.token
+        self._call = self._channel.table.Session(metadata=connection.metadata)
         self._tags = itertools.count(1)
         self._inboxes: dict[int, asyncio.Queue[SessionResult | HeartsError]] = {}
         self._outbox: asyncio.Queue[SessionCommand] = asyncio.Queue()
-        self._heard_at = 0.0
+        self._last_response_at = 0.0
         self._has_answered = asyncio.Event()
         self._failure: HeartsError | None = None
         self._reader = connection.spawn(self._read())
@@ -91,12 +91,12 @@ class _Stream:
         self.forget(tag)
         self._outbox.put_nowait(SessionCommand(tag=tag, token=self._connection.token, unwatch=Unwatch()))
 
-    async def greeting(self) -> None:
+    async def first_response(self) -> None:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._connection.settings.timeout):
                 await self._has_answered.wait()
-        if not self._heard_at:
-            raise self._failure or unavailable(self._connection.lost)
+        if not self._last_response_at:
+            raise self._failure or unavailable(self._connection.lost_message)
 
     async def first_result(self, tag: int) -> SessionResult:
         asked_at = time.monotonic()
@@ -105,11 +105,11 @@ class _Stream:
                 return await self.next_result(tag)
         except TimeoutError:
             # A server that is only slow with this command keeps its stream, and the other games on it.
-            if self._heard_at < asked_at:
-                self._connection.redial(self._line)
+            if self._last_response_at < asked_at:
+                self._connection.reconnect(self._channel)
                 self._break()
                 self._reader.cancel()
-            raise unavailable(self._connection.lost) from None
+            raise unavailable(self._connection.lost_message) from None
 
     async def next_result(self, tag: int) -> SessionResult:
         result = await self._inboxes[tag].get()
@@ -123,18 +123,18 @@ class _Stream:
         writer = None
         try:
             while response := await self._next_response():
-                # Writing waits for the greeting: a write to a refused stream hides the reason for it.
+                # Writing waits for the first response: a write to a refused stream hides the reason for it.
                 writer = writer or self._connection.spawn(self._write())
-                self._heard_at = time.monotonic()
+                self._last_response_at = time.monotonic()
                 self._connection.clock.set(response.server_time)
                 self._has_answered.set()
                 for result in response.results:
                     if inbox := self._inboxes.get(result.tag):
                         inbox.put_nowait(result)
         except TimeoutError:
-            self._connection.redial(self._line)
+            self._connection.reconnect(self._channel)
         except grpc.aio.AioRpcError as error:
-            self._break(from_status(error, self._connection.lost))
+            self._break(from_status(error, self._connection.lost_message))
         finally:
             self._break()
             self._call.cancel()
@@ -147,7 +147,7 @@ class _Stream:
         return response if isinstance(response, SessionResponse) else None
 
     async def _write(self) -> None:
-        """Whatever was queued during one write goes out as the next, since gRPC charges by the message."""
+        """Whatever was queued during one write goes out as the next, since gRPC's cost is by the message."""
         with suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):  # the reader says why
             while True:
                 batch = [await self._outbox.get()]
@@ -160,4 +160,4 @@ class _Stream:
             self.broken, self._failure = True, error
             self._has_answered.set()
             for inbox in self._inboxes.values():
-                inbox.put_nowait(error or unavailable(self._connection.lost))
+                inbox.put_nowait(error or unavailable(self._connection.lost_message))

@@ -1,4 +1,4 @@
-"""One connection to the server, and the services at its far end."""
+"""One gRPC channel to the server, with its services' stubs."""
 
 import asyncio
 from contextlib import suppress
@@ -22,32 +22,35 @@ _OPTIONS = (
 )
 
 
-class Line:
+class Channel:
     def __init__(self, settings: Settings) -> None:
         address = settings.address.removeprefix(TLS)
         is_local = address.startswith(("localhost:", "127.", "[::1]:"))
         options = (*_OPTIONS, ("grpc.enable_http_proxy", int(not is_local)))
-        self.channel = (
+        self._channel = (
             grpc.aio.secure_channel(address, settings.tls, options)
             if settings.tls
             else grpc.aio.insecure_channel(address, options)
         )
-        self.players = PlayerServiceStub(self.channel)
-        self.table = TableServiceStub(self.channel)
-        self.scoring = ScoringServiceStub(self.channel)
-        self.admin = AdminServiceStub(self.channel)
+        self.players = PlayerServiceStub(self._channel)
+        self.table = TableServiceStub(self._channel)
+        self.scoring = ScoringServiceStub(self._channel)
+        self.admin = AdminServiceStub(self._channel)
 
     async def connects_within(self, seconds: float) -> bool:
         settled = (grpc.ChannelConnectivity.READY, grpc.ChannelConnectivity.TRANSIENT_FAILURE)
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
-                while (state := self.channel.get_state(try_to_connect=True)) not in settled:
-                    await self.channel.wait_for_state_change(state)
-        return self.channel.get_state() is grpc.ChannelConnectivity.READY
+                while (state := self._channel.get_state(try_to_connect=True)) not in settled:
+                    await self._channel.wait_for_state_change(state)
+        return self._channel.get_state() is grpc.ChannelConnectivity.READY
 
     async def close_after(self, seconds: float) -> None:
         """Lets the calls under way reach their deadlines: closing would cancel their callers."""
         try:
             await asyncio.sleep(seconds)
         finally:
-            await self.channel.close()
+            await self.close()
+
+    async def close(self) -> None:
+        await self._channel.close()

@@ -1,0 +1,1 @@
+"""Following one game: its updates, its view, its turns and the fairness of its deals."""

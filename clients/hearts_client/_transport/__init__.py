@@ -1,0 +1,1 @@
+"""Reaching the server, and staying connected through outages and expired tokens."""
