@@ -1,4 +1,4 @@
-"""Each kind of job, thought through to its answer."""
+"""The answer to each kind of job."""
 
 from hearts.internal.v1.bus_pb2 import (
     AdviceAnswer,

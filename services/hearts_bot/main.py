@@ -1,11 +1,12 @@
 """Wires the bot service."""
 
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import structlog
 
-from hearts_bot.thinker import Thinker
+from hearts_bot.hard_process import HardProcess
 from hearts_bot.worker import Worker
 from hearts_locales import Message
 from hearts_runtime.messaging.bus import connected_bus
@@ -20,9 +21,9 @@ log = structlog.get_logger()
 
 @asynccontextmanager
 async def running(settings: BotSettings) -> AsyncIterator[Probes]:
-    live = Thinker(seconds=3)
+    live = HardProcess(seconds=3)
     # It starts with the first review, and may wait long for a CPU that live games are using.
-    reviewer = Thinker(seconds=120, niceness=10)
+    reviewer = HardProcess(seconds=120, niceness=10)
     async with AsyncExitStack() as stack:
         start = stack.enter_async_context
         bus = await start(connected_bus(settings))
@@ -46,4 +47,6 @@ async def running(settings: BotSettings) -> AsyncIterator[Probes]:
 
 
 def main() -> None:
+    # After a killed worker, `multiprocessing` frees its semaphores and would say so in the JSON log.
+    sys.warnoptions.append("ignore:resource_tracker")
     run("bot", BotSettings, running)

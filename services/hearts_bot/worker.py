@@ -1,6 +1,5 @@
-"""Answers jobs, and stands Medium in when Hard fails. It keeps nothing between two but a count."""
+"""Answers jobs, and stands Medium in when Hard fails. Between jobs it keeps only counts for the log."""
 
-import time
 from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
@@ -11,8 +10,8 @@ from nats.aio.msg import Msg
 from hearts.internal.v1.bus_pb2 import AdviceJob, BotJob, ReviewAnswer, ReviewJob
 from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM
 from hearts_bot import answers, metrics
-from hearts_bot.mind import Fault, fault_in
-from hearts_bot.thinker import Thinker
+from hearts_bot.faults import Fault, answer_or_fault
+from hearts_bot.hard_process import HardProcess
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_wire.enums import LEVELS
@@ -28,7 +27,7 @@ CALLER_SECONDS = 1
 
 
 class Worker:
-    def __init__(self, bus: Bus, live: Thinker, reviewer: Thinker) -> None:
+    def __init__(self, bus: Bus, live: HardProcess, reviewer: HardProcess) -> None:
         self._bus = bus
         self._live = live
         self._reviewer = reviewer
@@ -45,25 +44,25 @@ class Worker:
         }
         if job.level == LEVEL_HARD and message.metadata.num_delivered > HARD_TRIES:
             self._stand_in(job, **where)
-        answer = await self._think(answers.move, job)
+        answer = await self._answer(answers.move, job)
         if isinstance(answer, Fault):
             self._note_failure(answer, **where)
             if job.level == LEVEL_HARD:
-                # It stays on the queue with its count of deliveries, where the table's repeats bounce off it.
+                # The job stays queued with its count of deliveries, so the table's repeats are dropped.
                 await message.nak()
                 return
             # Any other job is dropped. The table will ask again, perhaps of a worker that can answer.
         else:
             log.debug("chose", **where)
             await self._bus.publish(job.reply_to, answer.SerializeToString())
-        # An overdue job may be lined up again already, and our next fetch must not overtake this word.
+        # An overdue job may be lined up again already, so the queue must have this ack before our next fetch.
         await (message.ack_sync() if message.metadata.num_delivered > 1 else message.ack())
 
     async def advise(self, question: bytes) -> bytes:
         """Hard has one try, since a caller is waiting. The answer is empty if there is none."""
         job = AdviceJob.FromString(question)
         REQUEST_ID.set(job.request_id)
-        while isinstance(answer := await self._think(answers.advice, job), Fault):
+        while isinstance(answer := await self._answer(answers.advice, job), Fault):
             self._note_failure(answer, work="advice")
             if job.level != LEVEL_HARD:
                 return b""
@@ -75,7 +74,7 @@ class Worker:
         job = ReviewJob.FromString(message.data)
         if await self._bus.is_anyone_at(job.caller, CALLER_SECONDS):
             answer = ReviewAnswer(number=job.number)
-            verdict = await self._reviewer.think(answers.verdict, job)
+            verdict = await self._reviewer.run(answers.verdict, job)
             if isinstance(verdict, Fault):
                 self._note_failure(verdict, work="review")
             else:
@@ -85,18 +84,11 @@ class Worker:
             log.debug("dropped a review's job, since its caller has gone")
         await message.ack()
 
-    async def _think(self, think: Callable[[Job], Answer], job: Job) -> Answer | Fault:
-        began = time.monotonic()
-        try:
+    async def _answer(self, answer: Callable[[Job], Answer], job: Job) -> Answer | Fault:
+        with metrics.THINK_SECONDS.labels(LEVELS.members.get(job.level, "unknown")).time():
             if job.level == LEVEL_HARD:
-                return await self._live.think(think, job)
-            return think(job)  # the other levels take less time than the pipes would
-        except Exception as error:
-            return fault_in(error)
-        finally:
-            metrics.THINK_SECONDS.labels(LEVELS.members.get(job.level, "unknown")).observe(
-                time.monotonic() - began
-            )
+                return await self._live.run(answer, job)
+            return answer_or_fault(answer, job)  # the other levels take less time than a child's pipes would
 
     def _note_failure(self, fault: Fault, **where: object) -> None:
         metrics.FAILURES.inc()

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 from collections import defaultdict
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -15,6 +16,7 @@ import psycopg
 
 from hearts_engine.events import Event
 from hearts_launcher.ports import free_ports
+from hearts_launcher.supervision.process import Process
 from hearts_runtime.store.codec import decode
 from tests.integration.plants import plant
 from tests.servers import Servers, eventually
@@ -93,7 +95,16 @@ class Cluster:
         self._processes[name].send_signal(number)
 
     def children(self, name: str) -> list[psutil.Process]:
-        return psutil.Process(self._processes[name].pid).children()
+        """Those that do its work, so not the one that `multiprocessing` starts to tidy up after it."""
+        working = []
+        for child in psutil.Process(self._processes[name].pid).children():
+            with suppress(psutil.NoSuchProcess):
+                if "--multiprocessing-fork" in child.cmdline():
+                    working.append(child)
+        return working
+
+    def descendants(self, name: str) -> list[Process]:
+        return Process.of(self._processes[name].pid).descendants()
 
     def plant(self, source: str) -> None:
         """Python that each process started from now on runs first, to go wrong in some way."""

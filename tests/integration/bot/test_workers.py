@@ -1,4 +1,4 @@
-"""A worker whose Hard goes wrong. The faults are planted in its interpreter: the product has no switch."""
+"""A worker whose Hard goes wrong."""
 
 import signal
 
@@ -6,43 +6,14 @@ import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
-from hearts_engine.events import CardsPassed, HintGiven
+from hearts_engine.events import HintGiven
 from hearts_engine.game.players import Level
 from hearts_launcher.supervision.process import Process
+from tests.integration.bot.faults import HARD_FAILS, RAISES, held_while, passers
 from tests.integration.guest import refusal
 from tests.integration.table.test_advise import some_position
 from tests.integration.table.test_reviews import RECORD
 from tests.servers import eventually
-
-# Hard passes as Medium does, and so needs no compiling, but fails for one seat.
-HARD_FAILS = """
-    import importlib.util, os, signal, sys, time, types
-
-    def fail(view, *_):
-        {fault}
-
-    def choose(view, seed):
-        from hearts_ai import passing
-        return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view.hand)
-
-    assert importlib.util.find_spec("hearts_ai.hard.search")
-    search = sys.modules["hearts_ai.hard.search"] = types.ModuleType("search")
-    vars(search).update(choose=choose, judge=fail)
-"""
-RAISES = "raise ValueError(view.hand)"
-
-
-def held_while(file):
-    """A fault that is only slow: it makes the file, and thinks until that has gone."""
-    return f"""open({str(file)!r}, "w").close()
-        while os.path.exists({str(file)!r}):
-            time.sleep(0.01)
-        from hearts_ai import passing
-        return passing.pass_from(view.hand)"""
-
-
-def passers(cluster, game):
-    return {event.seat: event.author.bot for event in cluster.events(game) if isinstance(event, CardsPassed)}
 
 
 @pytest.mark.parametrize(
@@ -115,26 +86,34 @@ async def test_moves_hints_and_health_go_on_beside_a_review_that_never_ends(new_
         health = await health_pb2_grpc.HealthStub(channel).Check(health_pb2.HealthCheckRequest())
     assert (health.status, review.done()) == (health_pb2.HealthCheckResponse.SERVING, False)
 
-    children = [Process.of(child.pid) for child in cluster.children("bot")]
+    assert len(cluster.children("bot")) == 2
+    children = cluster.descendants("bot")
     cluster.kill("bot")
-    assert len(children) == 2
     eventually(lambda: not any(child.alive for child in children))
     assert (await refusal(review)).reason == "UNAVAILABLE"
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
-async def test_a_worker_takes_no_job_while_hard_compiles_and_can_be_stopped(new_cluster, sign_in, number):
-    cluster = new_cluster("table")
+async def test_a_worker_takes_no_job_while_hard_compiles_and_can_be_stopped(
+    new_cluster, sign_in, number, tmp_path
+):
+    cluster, compiling = new_cluster("table"), tmp_path / "compiling"
     guest = await sign_in(cluster.address)
     game = await guest.new_game()
-    cluster.plant("""
+    cluster.plant(f"""
         import time
+        from pathlib import Path
         from hearts_ai import bots
-        bots.warm_up = lambda level: time.sleep(600)
+
+        def compile_for_ever(level):
+            Path({str(compiling)!r}).touch()
+            time.sleep(600)
+
+        bots.warm_up = compile_for_ever
     """)
     cluster.launch("bot")
-    eventually(lambda: cluster.logged("bot", "loading Hard"))
-    [child] = eventually(lambda: cluster.children("bot"))
+    eventually(compiling.exists)
+    [child] = cluster.children("bot")
     child = Process.of(child.pid)
 
     assert (await refusal(guest.hint(game))).reason == "UNAVAILABLE"
@@ -162,12 +141,12 @@ async def test_a_slow_job_holds_up_no_other_and_is_finished_by_a_worker_that_is_
     new_cluster, sign_in, tmp_path
 ):
     cluster, slow = new_cluster(), tmp_path / "slow"
-    # With no limit on a thought, only the test decides when this one ends.
+    # With no limit on a job, only the test decides when this one ends.
     patient = """
-    from hearts_bot import thinker
+    from hearts_bot import hard_process
     from hearts_runtime.messaging import jobs
-    start = thinker.Thinker.__init__
-    thinker.Thinker.__init__ = lambda self, seconds, niceness=0: start(self, 600, niceness)
+    start = hard_process.HardProcess.__init__
+    hard_process.HardProcess.__init__ = lambda self, seconds, niceness=0: start(self, 600, niceness)
     jobs.HARD_MOVES = jobs.HARD_MOVES._replace(patience=600)
     """
     cluster.plant(HARD_FAILS.format(fault=held_while(slow), seat=1) + patient.lstrip(" "))

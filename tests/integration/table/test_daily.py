@@ -13,7 +13,7 @@ from hearts.v1.table_service_pb2 import SessionRequest
 from hearts_engine.events import CardPlayed, CardsPassed
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Level
-from tests.integration.bot.test_workers import HARD_FAILS, RAISES, passers
+from tests.integration.bot.faults import HARD_FAILS, RAISES, passers
 from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal, refusal_in, until
 from tests.servers import eventually

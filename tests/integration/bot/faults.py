@@ -1,0 +1,33 @@
+"""Ways for Hard to go wrong. They are planted in a worker's interpreter, since the product has no switch."""
+
+from hearts_engine.events import CardsPassed
+
+# Hard passes as Medium does, and so needs no compiling, but fails for one seat.
+HARD_FAILS = """
+    import importlib.util, os, signal, sys, time, types
+
+    def fail(view, *_):
+        {fault}
+
+    def choose(view, seed):
+        from hearts_ai import passing
+        return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view.hand)
+
+    assert importlib.util.find_spec("hearts_ai.hard.search")
+    search = sys.modules["hearts_ai.hard.search"] = types.ModuleType("search")
+    vars(search).update(choose=choose, judge=fail)
+"""
+RAISES = "raise ValueError(view.hand)"
+
+
+def held_while(file):
+    """A fault that is only slow: it makes the file, and thinks until that has gone."""
+    return f"""open({str(file)!r}, "w").close()
+        while os.path.exists({str(file)!r}):
+            time.sleep(0.01)
+        from hearts_ai import passing
+        return passing.pass_from(view.hand)"""
+
+
+def passers(cluster, game):
+    return {event.seat: event.author.bot for event in cluster.events(game) if isinstance(event, CardsPassed)}
