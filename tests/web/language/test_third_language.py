@@ -16,6 +16,7 @@ POLISH = {
     "English": "Polski",
     "Play": "Graj",
     "Your hand": "Twoje karty",
+    "There is no such game.": "Nie ma takiej gry.",
     "{count} point": ("{count} punkt", "{count} punkty", "{count} punktów"),
 }
 
@@ -55,13 +56,15 @@ def test_it_is_offered_in_the_menu_and_the_game_goes_on_in_it(new_page, trilingu
     expect(ada.button("Hint")).to_be_visible()
 
 
-def test_a_browser_that_asks_for_it_gets_its_words_and_its_dates(new_page, trilingual):
+def test_a_browser_that_asks_for_it_gets_its_words_its_dates_and_the_server_s_sentences(new_page, trilingual):
     page = new_page(trilingual, locale="pl-PL")
 
     page.goto("/")
     expect(page.get_by_role("button", name="Graj")).to_be_visible()
     page.goto("/#/daily/2024-02-29")
     expect(page.get_by_role("heading", name="29 lutego 2024")).to_be_visible()
+    page.goto("/#/game/00000000-0000-4000-8000-000000000000")
+    expect(page.get_by_role("alert")).to_have_text("Nie ma takiej gry.")
 
 
 def test_counts_and_decimals_follow_its_rules(new_page, trilingual):

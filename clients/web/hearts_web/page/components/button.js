@@ -1,5 +1,4 @@
 /** @import { IconName } from "./icons.js" */
-
 import { h } from "../browser/dom.js";
 import { copy } from "../browser/links.js";
 import { msg, say } from "../language/messages.js";

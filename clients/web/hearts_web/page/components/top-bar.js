@@ -1,5 +1,4 @@
 /** @import { Child } from "../browser/dom.js" */
-
 import { h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { button } from "./button.js";

@@ -4,7 +4,7 @@
 import { loadItem, saveItem } from "../browser/storage.js";
 import { ENGLISH, language, useCatalogue } from "./catalogue.js";
 
-/** In milliseconds. The page stays empty while it waits, and English is better than that. */
+/** How long the page stays empty for a file, in milliseconds, before it goes on in English. */
 const TIMEOUT = 5000;
 
 /**

@@ -1,8 +1,8 @@
 // What levels, passes, cards and seats are called.
 
-import { language } from "./catalogue.js";
 /** @import { GameView, Level, PassDirection } from "#api" */
 /** @import { Message } from "./messages.js" */
+import { language } from "./catalogue.js";
 import { msg, plural, say } from "./messages.js";
 
 /** @type {Partial<Record<Level, Message>>} */

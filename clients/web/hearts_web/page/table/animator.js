@@ -1,11 +1,11 @@
 // Animates a game's updates on the table, one after another, at a pace that people can follow.
 
-import { isHeavyLoss } from "../api/scoring.js";
-import { isPerson, turnTime } from "../api/view.js";
-import { announce, notice } from "../components/notice.js";
 /** @import { CardPlayed, GameView, Update } from "#api" */
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Mood } from "../art/characters.js" */
+import { isHeavyLoss } from "../api/scoring.js";
+import { isPerson, turnTime } from "../api/view.js";
+import { announce, notice } from "../components/notice.js";
 import { msg, say } from "../language/messages.js";
 import { go } from "../router.js";
 import { Pace } from "./pace.js";

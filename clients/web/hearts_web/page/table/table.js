@@ -1,5 +1,11 @@
 // The table on screen. It draws the state that it is given, and turns taps into moves.
 
+/** @import { GameView } from "#api" */
+/** @import { Feed } from "../api/feed.js" */
+/** @import { Mood } from "../art/characters.js" */
+/** @import { TableCard } from "./cards/play-area.js" */
+/** @import { Pace } from "./pace.js" */
+/** @import { Status } from "./status/status-line.js" */
 import { isPerson } from "../api/view.js";
 import { suitIcon } from "../art/cards.js";
 import { fill, h } from "../browser/dom.js";
@@ -7,12 +13,6 @@ import { every } from "../browser/timers.js";
 import { announce } from "../components/notice.js";
 import { panel } from "../components/panel.js";
 import { listed } from "../language/format.js";
-/** @import { GameView } from "#api" */
-/** @import { Feed } from "../api/feed.js" */
-/** @import { TableCard } from "./cards/play-area.js" */
-/** @import { Mood } from "../art/characters.js" */
-/** @import { Status } from "./status/status-line.js" */
-/** @import { Pace } from "./pace.js" */
 import { msg, say } from "../language/messages.js";
 import { cardName, seatNames, teacherName } from "../language/names.js";
 import { Hand } from "./cards/hand.js";
@@ -39,7 +39,7 @@ const DOUBLE_TAP = 400;
  * @typedef {object} TableState
  * @property {GameView} view
  * @property {string} [caption] In place of the prompt.
- * @property {boolean} [isReceiving] Whether the cards passed to the player lie in the playArea.
+ * @property {boolean} [isReceiving] Whether the cards passed to the player lie in the play area.
  * @property {Record<number, Mood>} [moods] By seat.
  */
 

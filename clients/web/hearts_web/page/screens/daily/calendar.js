@@ -1,12 +1,12 @@
 // The date, the way to other days, and the time until the next.
 
+/** @import { Day } from "#api" */
 import { timeUntil } from "../../api/clock.js";
 import { fill, h } from "../../browser/dom.js";
 import { every } from "../../browser/timers.js";
 import { button } from "../../components/button.js";
 import { icon } from "../../components/icons.js";
 import { longDate } from "../../language/format.js";
-/** @import { Day } from "#api" */
 import { msg, say, sayWithElements } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { isToday } from "./attempts.js";

@@ -1,5 +1,4 @@
 /** @import { GetDailyResponse } from "#api" */
-
 import { h } from "../../browser/dom.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { YOU } from "../../language/names.js";

@@ -1,5 +1,7 @@
 // The player's attempt at the day's deal, card by card beside the game that set par.
 
+/** @import { GameView, OpenDeal, Trick } from "#api" */
+/** @import { Child } from "../../browser/dom.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
@@ -7,8 +9,6 @@ import { button } from "../../components/button.js";
 import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { panel } from "../../components/panel.js";
-/** @import { GameView, OpenDeal, Trick } from "#api" */
-/** @import { Child } from "../../browser/dom.js" */
 import { msg, say } from "../../language/messages.js";
 import { teacherName, YOU } from "../../language/names.js";
 import { playerOf } from "../replay/moments.js";

@@ -1,13 +1,13 @@
 // A day's deal: the way to play it, and afterwards how the player did beside Hops and everyone else.
 
+/** @import { Day, GetDailyResponse } from "#api" */
+/** @import { Screen } from "../../router.js" */
+/** @import { Attempts } from "./attempts.js" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";
 import { pause } from "../../browser/timers.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-/** @import { Day, GetDailyResponse } from "#api" */
-/** @import { Screen } from "../../router.js" */
-/** @import { Attempts } from "./attempts.js" */
 import { msg, say } from "../../language/messages.js";
 import { dailyBoard } from "../stats/leaderboards.js";
 import { attemptsAt, isSettled } from "./attempts.js";

@@ -1,13 +1,13 @@
 // The player's result on a day: a verdict, the figures, and the line to share.
 
+/** @import { DailyResult, GameSummary, GetDailyResponse } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+/** @import { Attempts } from "./attempts.js" */
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
 import { button, copyButton } from "../../components/button.js";
 import { NONE } from "../../language/format.js";
-/** @import { DailyResult, GameSummary, GetDailyResponse } from "#api" */
-/** @import { Mood } from "../../art/characters.js" */
-/** @import { Attempts } from "./attempts.js" */
 import { msg, plural, say } from "../../language/messages.js";
 import { points } from "../../language/names.js";
 import { figures, streakFigure } from "../stats/figures.js";

@@ -1,12 +1,12 @@
 // The button that starts a first attempt, resumes an unfinished one, or starts practice.
 
+/** @import { Day, GameSummary } from "#api" */
+/** @import { Attempts } from "./attempts.js" */
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { timeOfDay } from "../../language/format.js";
-/** @import { Day, GameSummary } from "#api" */
-/** @import { Attempts } from "./attempts.js" */
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { isToday } from "./attempts.js";

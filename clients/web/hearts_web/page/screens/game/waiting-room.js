@@ -1,5 +1,7 @@
 // A shared table before its game starts.
 
+/** @import { GameView } from "#api" */
+/** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
 import { timeUntil } from "../../api/clock.js";
 import { portrait } from "../../art/characters.js";
@@ -11,8 +13,6 @@ import { button, copyButton } from "../../components/button.js";
 import { announce } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-/** @import { GameView } from "#api" */
-/** @import { Feed } from "../../api/feed.js" */
 import { msg, say } from "../../language/messages.js";
 import { seatNames, YOU } from "../../language/names.js";
 import { go } from "../../router.js";

@@ -2,7 +2,6 @@
 /** @import { IconName } from "../../components/icons.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { Params } from "../../router.js" */
-
 import { call, command } from "../../api/calls.js";
 import { hasGuest } from "../../api/guest.js";
 import { pondScene } from "../../art/scenery.js";

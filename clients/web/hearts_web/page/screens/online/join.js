@@ -1,5 +1,6 @@
 // Where an invite link leads: a name, and a seat.
 
+/** @import { Params } from "../../router.js" */
 import { command } from "../../api/calls.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -8,7 +9,6 @@ import { oneAtATime } from "../../components/button.js";
 import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-/** @import { Params } from "../../router.js" */
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 

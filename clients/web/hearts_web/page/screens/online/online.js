@@ -1,5 +1,7 @@
 // The ways to a shared table: hosting, a code, a quick match, or watching.
 
+/** @import { GameView, Level } from "#api" */
+/** @import { Params } from "../../router.js" */
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
@@ -8,8 +10,6 @@ import { nameField } from "../../components/name-field.js";
 import { noticeError } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-/** @import { GameView, Level } from "#api" */
-/** @import { Params } from "../../router.js" */
 import { msg, say } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";

@@ -1,11 +1,11 @@
 // The timeline, the buttons and the keys that move a replay.
 
-import { picture, shape } from "../../art/shapes.js";
-import { fill, h } from "../../browser/dom.js";
-import { icon } from "../../components/icons.js";
 /** @import { IconName } from "../../components/icons.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { Playhead } from "./playhead.js" */
+import { picture, shape } from "../../art/shapes.js";
+import { fill, h } from "../../browser/dom.js";
+import { icon } from "../../components/icons.js";
 import { msg, say } from "../../language/messages.js";
 
 const TEXT = {

@@ -1,6 +1,5 @@
 /** @import { GameView } from "#api" */
 /** @import { Playhead } from "./playhead.js" */
-
 import { h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { NONE } from "../../language/format.js";

@@ -1,13 +1,13 @@
 // Four open hands round a trick.
 
+/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
+/** @import { Moment } from "./moments.js" */
 import { cardFace } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { face, tile } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
-/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
-/** @import { Moment } from "./moments.js" */
 import { msg, say } from "../../language/messages.js";
 import { cardName, characterAt, directionName, points, seatNames } from "../../language/names.js";
 import { TRICK } from "./caption.js";

@@ -1,5 +1,7 @@
 // Any game's finished deals, card by card with every hand open, for whoever has the link.
 
+/** @import { GameView } from "#api" */
+/** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
 import { portrait } from "../../art/characters.js";
@@ -8,8 +10,6 @@ import { publicLink } from "../../browser/links.js";
 import { button, copyButton } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
-/** @import { GameView } from "#api" */
-/** @import { Screen } from "../../router.js" */
 import { msg, say } from "../../language/messages.js";
 import { viewer } from "./viewer.js";
 

@@ -1,5 +1,8 @@
 // Hops's review of one seat. It is slow, so it comes in the background and is dropped once it is not wanted.
 
+/** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+/** @import { Child } from "../../browser/dom.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
@@ -9,9 +12,6 @@ import { choice } from "../../components/choice.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { tenths } from "../../language/format.js";
-/** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
-/** @import { Mood } from "../../art/characters.js" */
-/** @import { Child } from "../../browser/dom.js" */
 import { msg, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
 

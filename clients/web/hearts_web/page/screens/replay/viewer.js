@@ -1,8 +1,8 @@
 // Puts the parts of a replay together, and redraws them whenever its playhead moves.
 
-import { fill, h } from "../../browser/dom.js";
 /** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
 /** @import { Params } from "../../router.js" */
+import { fill, h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { msg, say } from "../../language/messages.js";
 import { caption, TRICK } from "./caption.js";
@@ -14,6 +14,7 @@ import { Playhead } from "./playhead.js";
 import { adviceNote, costOf, placeOf, Review } from "./review.js";
 
 const DEAL_OF = msg("Deal {number} of {deals}");
+const MISTAKE = msg("{place}: {cost}");
 
 /** Safari throws if the address changes as often as a dragged slider does. */
 const ADDRESS_DELAY = 350;
@@ -53,7 +54,7 @@ export function viewer(view, deals, params, signal) {
     fill(captionBox, h("p", {}, sentence), mistake && adviceNote(view, mistake));
     const markers = mistakes.map((each) => ({
       step: stepOf(each, moments),
-      label: `${placeOf(each)}: ${costOf(each)}`,
+      label: say(MISTAKE, { place: placeOf(each), cost: costOf(each) }),
       onPick: () => seekTo(each),
     }));
     playControls.update(heading.textContent, markers);

@@ -1,5 +1,8 @@
 // The standard game's rules in brief, each with a few cards to show it. No table is known here.
 
+/** @import { Child } from "../../browser/dom.js" */
+/** @import { Message } from "../../language/messages.js" */
+/** @import { Screen } from "../../router.js" */
 import { cardBack } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
 import { moon } from "../../art/scenery.js";
@@ -9,9 +12,6 @@ import { face } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-/** @import { Child } from "../../browser/dom.js" */
-/** @import { Message } from "../../language/messages.js" */
-/** @import { Screen } from "../../router.js" */
 import { msg, say } from "../../language/messages.js";
 
 const TEXT = {

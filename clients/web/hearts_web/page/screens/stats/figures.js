@@ -1,5 +1,4 @@
 /** @import { Streak } from "#api" */
-
 import { h } from "../../browser/dom.js";
 import { msg, say } from "../../language/messages.js";
 

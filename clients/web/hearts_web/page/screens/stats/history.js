@@ -1,10 +1,10 @@
 // The player's games that have ended, each a link to its replay.
 
+/** @import { GameResult, SeatResult } from "#api" */
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { dateAndTime, NONE, shortDate } from "../../language/format.js";
-/** @import { GameResult, SeatResult } from "#api" */
 import { msg, say } from "../../language/messages.js";
 import { botsName, points } from "../../language/names.js";
 import { moreButton } from "./more-button.js";

@@ -1,9 +1,9 @@
 // The two leaderboards: a day's scores, and ratings.
 
+/** @import { DailyRank, RatingRank } from "#api" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";
 import { tenths } from "../../language/format.js";
-/** @import { DailyRank, RatingRank } from "#api" */
 import { msg, say } from "../../language/messages.js";
 import { YOU } from "../../language/names.js";
 import { moreButton } from "./more-button.js";

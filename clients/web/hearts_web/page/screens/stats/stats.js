@@ -1,5 +1,7 @@
 // The player's record, their past games, and both leaderboards.
 
+/** @import { GetStatisticsResponse } from "#api" */
+/** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
@@ -7,8 +9,6 @@ import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { NONE, tenths } from "../../language/format.js";
-/** @import { GetStatisticsResponse } from "#api" */
-/** @import { Screen } from "../../router.js" */
 import { msg, plural, say } from "../../language/messages.js";
 import { figures, streakFigure } from "./figures.js";
 import { pastGames } from "./history.js";

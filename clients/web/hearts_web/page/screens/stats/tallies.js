@@ -1,6 +1,5 @@
 /** @import { GetStatisticsResponse, Tally } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
-
 import { h } from "../../browser/dom.js";
 import { tenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";

@@ -1,8 +1,8 @@
 // The last trick, and the cards that the player passed and received.
 
+/** @import { GameView } from "#api" */
 import { cardFace, cardTile } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
-/** @import { GameView } from "#api" */
 import { msg, say } from "../../language/messages.js";
 import { cardName, seatNames } from "../../language/names.js";
 import { playsIn } from "../seats/places.js";

@@ -1,7 +1,7 @@
 // What stands in the middle of the table during a pass: its direction, its button, and whose cards lie there.
 
-import { h } from "../../browser/dom.js";
 /** @import { GameView } from "#api" */
+import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { icon } from "../../components/icons.js";
 import { msg, say } from "../../language/messages.js";

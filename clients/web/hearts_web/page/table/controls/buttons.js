@@ -1,5 +1,7 @@
 // The buttons around the table, and which of them stands beside the status line.
 
+/** @import { GameView } from "#api" */
+/** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";
 import { areAllPointsTaken } from "../../api/scoring.js";
 import { isAway, isPerson } from "../../api/view.js";
@@ -7,8 +9,6 @@ import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
 import { HOME } from "../../components/top-bar.js";
-/** @import { GameView } from "#api" */
-/** @import { Moves } from "../moves.js" */
 import { msg, say } from "../../language/messages.js";
 import { LAST_TRICK, lastTrick } from "../cards/last-trick.js";
 import { openGameResult } from "../scores/game-result.js";

@@ -1,7 +1,7 @@
 // The table by keyboard. Tab, Enter and Space reach everything; these are shortcuts.
 
-import { h } from "../../browser/dom.js";
 /** @import { Hand } from "../cards/hand.js" */
+import { h } from "../../browser/dom.js";
 import { msg, say } from "../../language/messages.js";
 
 const GUIDE = {

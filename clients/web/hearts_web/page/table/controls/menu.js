@@ -1,5 +1,7 @@
 // The table's menu: the house rules, Teach, the settings, and the way out.
 
+/** @import { GameView } from "#api" */
+/** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";
 import { isPerson } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
@@ -8,8 +10,6 @@ import { button, copyButton } from "../../components/button.js";
 import { toggle } from "../../components/choice.js";
 import { confirmed, openDialog } from "../../components/dialog.js";
 import { settingsChoices } from "../../components/settings.js";
-/** @import { GameView } from "#api" */
-/** @import { Moves } from "../moves.js" */
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { houseRules } from "../status/house-rules.js";

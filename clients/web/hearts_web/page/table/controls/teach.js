@@ -1,10 +1,10 @@
 // Hints: the warning before the first, and the game in which one comes with every turn.
 
+/** @import { GameView } from "#api" */
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { loadItem, saveItem } from "../../browser/storage.js";
 import { confirmed } from "../../components/dialog.js";
-/** @import { GameView } from "#api" */
 import { msg, say } from "../../language/messages.js";
 
 export const TEACH = msg("Teach");

@@ -1,5 +1,6 @@
 // The result of a deal: the standings, and a banner if someone shot the moon.
 
+/** @import { GameView } from "#api" */
 import { suitIcon } from "../../art/cards.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -7,7 +8,6 @@ import { button } from "../../components/button.js";
 import { closing, openDialog } from "../../components/dialog.js";
 import { announce } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-/** @import { GameView } from "#api" */
 import { msg, plural, say } from "../../language/messages.js";
 import { about, SHOT_THE_MOON } from "../status/narration.js";
 import { standings } from "./standings.js";

@@ -1,5 +1,7 @@
 // The result of the game: who won, and what to do next.
 
+/** @import { GameView } from "#api" */
+/** @import { SeatMessage } from "../status/narration.js" */
 import { command } from "../../api/calls.js";
 import { isPractice } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
@@ -7,8 +9,6 @@ import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
 import { HOME } from "../../components/top-bar.js";
-/** @import { GameView } from "#api" */
-/** @import { SeatMessage } from "../status/narration.js" */
 import { msg, say } from "../../language/messages.js";
 import { characterAt, points } from "../../language/names.js";
 import { go } from "../../router.js";

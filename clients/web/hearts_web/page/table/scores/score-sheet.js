@@ -1,6 +1,5 @@
 /** @import { GameView } from "#api" */
 /** @import { Child } from "../../browser/dom.js" */
-
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { msg, plural, say } from "../../language/messages.js";

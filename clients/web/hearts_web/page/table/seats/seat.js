@@ -1,5 +1,7 @@
 // One seat: who is in it, their points, their cards' backs, and their clock.
 
+/** @import { GameView } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
 import { timeUntil } from "../../api/clock.js";
 import { isAway, isPerson, turnTime } from "../../api/view.js";
 import { cardBack } from "../../art/cards.js";
@@ -7,8 +9,6 @@ import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { announce } from "../../components/notice.js";
-/** @import { GameView } from "#api" */
-/** @import { Mood } from "../../art/characters.js" */
 import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
 import { flyIn } from "../cards/flight.js";

@@ -1,9 +1,9 @@
 // Where the game has got to: the deal, the trick, and whether hearts are broken.
 
+/** @import { GameView } from "#api" */
 import { isPractice } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
-/** @import { GameView } from "#api" */
 import { msg, say } from "../../language/messages.js";
 import { DEAL, directionName } from "../../language/names.js";
 import { HAND_SIZE } from "../seats/seat.js";

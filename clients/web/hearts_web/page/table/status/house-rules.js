@@ -1,8 +1,8 @@
 // How a table plays, as its host chose.
 
+/** @import { GameView } from "#api" */
 import { turnTime } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
-/** @import { GameView } from "#api" */
 import { msg, plural, say } from "../../language/messages.js";
 import { levelName } from "../../language/names.js";
 

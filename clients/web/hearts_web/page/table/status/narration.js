@@ -1,13 +1,16 @@
 // Updates as sentences: announcements for a screen reader, and notices for everyone.
 
-import { isAway } from "../../api/view.js";
-import { listed } from "../../language/format.js";
 /** @import { GameView, SeatChanged, Trick, Update } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
+import { isAway } from "../../api/view.js";
+import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { cardName, directionName, seatNames } from "../../language/names.js";
 
-/** @typedef {[you: Message, another: Message]} SeatMessage A sentence about the player, and the same about anyone else. */
+/**
+ * A sentence about the player, and the same about anyone else.
+ * @typedef {[you: Message, another: Message]} SeatMessage
+ */
 
 /** @type {SeatMessage} */
 export const SHOT_THE_MOON = [msg("You shot the moon!"), msg("{name} shot the moon!")];

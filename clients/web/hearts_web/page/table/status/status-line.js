@@ -1,10 +1,10 @@
 // The status line above the hand: what the table waits for, or what Hops has to say.
 
+/** @import { GameView } from "#api" */
 import { isAway, isPerson } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { listed } from "../../language/format.js";
-/** @import { GameView } from "#api" */
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 
