@@ -1,15 +1,18 @@
 """How a match fails."""
 
+from hearts_locales import TranslatableError
 
-class ArenaError(Exception):
-    def __init__(self, message: str, code: str) -> None:
-        super().__init__(message)
-        self.code = code
-        """A name for the failure that programs can rely on."""
+
+class ArenaError(TranslatableError):
+    code: str
+    """A name for the failure that programs can rely on."""
 
 
 class EngineError(ArenaError):
     """What an outside engine did wrong, with the exchange that shows it."""
 
-    def __init__(self, message: str) -> None:
-        super().__init__(message, "ENGINE_FAILED")
+    code = "ENGINE_FAILED"
+
+
+class WorkerDiedError(ArenaError):
+    code = "WORKER_DIED"

@@ -3,99 +3,101 @@
 import multiprocessing
 import os
 import signal
-from collections.abc import Generator
-from contextlib import ExitStack, suppress
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from itertools import islice
+from multiprocessing.util import Finalize
 
-from hearts_arena.errors import ArenaError, EngineError
+from pebble import ProcessExpired, ProcessPool
+
+from hearts_arena.errors import EngineError, WorkerDiedError
 from hearts_arena.match import Match, Pair, play_pair
-from hearts_arena.players import player_named, prepare
+from hearts_arena.players import Player, player_named, prepare
+from hearts_locales import Message
 
-SECONDS_TO_LEAVE = 5.0
+PAIRS_AHEAD = 16
+"""How many pairs are queued for each worker, so that one slow pair does not leave the others idle."""
+
+_IN_A_PAIR = Message("Pair {number} of --seed {seed}: {failure}")
+_WORKER_DIED = Message("the process that played it died.")
 
 
 def played_pairs(match: Match, jobs: int) -> Generator[Pair]:
     """In order, whichever worker played them. Closing the generator ends every process."""
     for side in match.sides:
         prepare(side)  # compiled once here, and loaded from the cache by the workers
-    workers: dict[Connection, BaseProcess] = {}
+    pool = ProcessPool(
+        min(jobs, match.pairs),
+        initializer=_start_worker,
+        initargs=[match],
+        context=multiprocessing.get_context("spawn"),
+    )
+    futures = (pool.schedule(_play, [match, number]) for number in range(match.pairs))
     try:
-        for _ in range(min(jobs, match.pairs)):
-            _hire(match, workers)
-        yield from _gather(match, list(workers))
+        # The first pair starts the workers. They inherit this, so Ctrl-C meanwhile brings no traceback.
+        with _ignoring_ctrl_c():
+            queued = deque(islice(futures, PAIRS_AHEAD * jobs))
+        for number in range(match.pairs):
+            yield _result(queued.popleft(), match, number)
+            queued.extend(islice(futures, 1))
     finally:
-        for worker in workers.values():
-            worker.terminate()
-        for worker in workers.values():
-            worker.join(SECONDS_TO_LEAVE)
-            worker.kill()
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()
 
 
-def _hire(match: Match, workers: dict[Connection, BaseProcess]) -> None:
-    context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    worker = context.Process(target=_work, args=(match, theirs))
-    # The worker inherits this, so Ctrl-C while it starts brings no traceback.
-    on_ctrl_c = signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _ignoring_ctrl_c() -> Iterator[None]:
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     try:
-        worker.start()
-        workers[ours] = worker
+        yield
     finally:
-        signal.signal(signal.SIGINT, on_ctrl_c)
-        theirs.close()
+        signal.signal(signal.SIGINT, handler)
 
 
-def _gather(match: Match, idle: list[Connection]) -> Generator[Pair]:
-    numbers = iter(range(match.pairs))
-    busy: dict[Connection, int] = {}
-    early: dict[int, Pair] = {}
-    for wanted in range(match.pairs):
-        while wanted not in early:
-            for line, number in zip(idle, numbers, strict=False):
-                with suppress(ConnectionError):  # it has left, and its reason waits to be read
-                    line.send(number)
-                busy[line] = number
-            ready = wait(busy)
-            idle = [line for line in busy if line in ready]
-            for line in idle:
-                number = busy.pop(line)
-                early[number] = _received(line, f"Pair {number + 1} of --seed {match.seed}")
-        yield early.pop(wanted)
-
-
-def _received(line: Connection, place: str) -> Pair:
+def _result(future: Future[Pair], match: Match, number: int) -> Pair:
     try:
-        result: Pair | EngineError = line.recv()
-    except (EOFError, ConnectionError):
-        raise ArenaError(f"{place}: the process that played it died.", "WORKER_DIED") from None
-    if isinstance(result, EngineError):
-        raise EngineError(f"{place}: {result}")
-    return result
+        return future.result()
+    except EngineError as error:
+        raise EngineError(_IN_A_PAIR.filled(number=number + 1, seed=match.seed, failure=error)) from None
+    except (ProcessExpired, BrokenExecutor):
+        raise WorkerDiedError(
+            _IN_A_PAIR.filled(number=number + 1, seed=match.seed, failure=_WORKER_DIED)
+        ) from None
 
 
-def _work(match: Match, line: Connection) -> None:
-    os.setsid()  # the terminal's signals go to the arena alone, which then ends its workers in order
+# The rest runs in the workers.
+
+_engines = ExitStack()
+
+
+def _start_worker(match: Match) -> None:
+    os.setsid()  # the terminal's signals go to the arena alone, which then ends its workers
     for side in match.sides:
         prepare(side)
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # engines are not to inherit it ignored
-    with suppress(EOFError, ConnectionError), ExitStack() as stack:
-        signal.signal(signal.SIGTERM, lambda *_: _leave(stack))
-        try:
-            number = line.recv()
-            teams = [
-                [player_named(side, match.seed, match.timeout, stack) for _ in range(2)]
-                for side in match.sides
-            ]
-            while True:
-                line.send(play_pair(match, number, teams))
-                number = line.recv()
-        except EngineError as error:
-            line.send(error)
-            line.recv()  # waits to be ended, since a signal in the middle of closing could spare an engine
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # or the engines would inherit it ignored
+    # A worker is either terminated, or leaves by itself on finding its pipe closed.
+    signal.signal(signal.SIGTERM, _exit)
+    Finalize(None, _exit, exitpriority=0)
 
 
-def _leave(engines: ExitStack) -> None:
-    """Without raising, since compiled code turns an exception from a signal into a traceback."""
-    engines.close()
-    os._exit(0)
+def _play(match: Match, number: int) -> Pair:
+    teams = [[_player(match, side, place) for place in (0, 1)] for side in (0, 1)]
+    return play_pair(match, number, teams)
+
+
+@cache
+def _player(match: Match, side: int, place: int) -> Player:
+    """One for each place in each team, kept from pair to pair, so that an outside engine starts only once."""
+    return player_named(match.sides[side], match.seed, match.timeout, _engines)
+
+
+def _exit(*_: object) -> None:
+    """Ends the engines and the worker. It does not raise, since compiled code would print a traceback."""
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a signal in the middle of closing could spare an engine
+    try:
+        _engines.close()
+    finally:
+        os._exit(1)  # after status 0 the pool would wait for ever for the pair that was being played

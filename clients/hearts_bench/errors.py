@@ -1,8 +1,10 @@
 """How a load fails."""
 
+from hearts_locales import Text, TranslatableError
 
-class BenchError(Exception):
-    def __init__(self, message: str, code: str = "FAILED") -> None:
-        super().__init__(message)
+
+class BenchError(TranslatableError):
+    def __init__(self, text: Text, code: str = "FAILED") -> None:
+        super().__init__(text)
         self.code = code
         """A name for the failure that programs can rely on."""

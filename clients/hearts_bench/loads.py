@@ -13,8 +13,12 @@ from hearts_bench.seating import Shape, seated
 from hearts_bench.server import Server, for_each
 from hearts_bench.table import Table
 from hearts_bench.usage import Usage
+from hearts_locales import Message
 
 Figures: TypeAlias = dict[str, Any]
+
+_LOST = Message("Game {game}, seat {seat}: {fault}.")
+_NOT_LOCAL = Message("This load needs a `hearts up` on this machine; name its --data folder.")
 
 
 class Run(NamedTuple):
@@ -101,7 +105,9 @@ class Run(NamedTuple):
         stored = await self.server.stored_deals(table.game_id, table.seats[0].guest)
         for seat in table.seats:
             for fault in seat.log.faults(stored):
-                raise BenchError(f"Game {table.game_id}, seat {seat.log.seat}: {fault}.", "LOST_ACTION")
+                raise BenchError(
+                    _LOST.filled(game=table.game_id, seat=seat.log.seat, fault=fault), "LOST_ACTION"
+                )
         return len(list(moves_in(stored)))
 
     @contextmanager
@@ -115,7 +121,7 @@ class Run(NamedTuple):
 
     def _local(self) -> Usage:
         if self.usage is None:
-            raise BenchError("This load needs a `hearts up` on this machine; name its --data folder.")
+            raise BenchError(_NOT_LOCAL)
         return self.usage
 
 

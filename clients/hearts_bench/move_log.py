@@ -4,6 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from hearts.v1.game_pb2 import OpenDeal
+from hearts_locales import Message, Text
+
+_NOT_STORED = Message("its stored moves are not those that it sent")
+_NOT_DELIVERED = Message("it was not told of the moves that are stored")
+_OUT_OF_ORDER = Message("its updates were not numbered in order")
+_NOT_ANSWERED = Message("it sent {moves} moves and got {answers} answers")
 
 
 @dataclass
@@ -16,17 +22,17 @@ class MoveLog:
     passes_seen: int = 0
     out_of_order: int = 0
 
-    def faults(self, stored: Sequence[OpenDeal]) -> Iterator[str]:
+    def faults(self, stored: Sequence[OpenDeal]) -> Iterator[Text]:
         if self.sent != [cards for seat, cards in moves_in(stored) if seat == self.seat]:
-            yield "its stored moves are not those that it sent"
+            yield _NOT_STORED
         if self.answers != len(self.sent):
-            yield f"it sent {len(self.sent)} moves and got {self.answers} answers"
+            yield _NOT_ANSWERED.filled(moves=len(self.sent), answers=self.answers)
         moves = [cards for _, cards in moves_in(stored)]
         plays = [cards for cards in moves if " " not in cards]
         if self.plays_seen.decode() != "".join(plays) or self.passes_seen != len(moves) - len(plays):
-            yield "it was not told of the moves that are stored"
+            yield _NOT_DELIVERED
         if self.out_of_order:
-            yield "its updates were not numbered in order"
+            yield _OUT_OF_ORDER
 
 
 def moves_in(deals: Sequence[OpenDeal]) -> Iterator[tuple[int, str]]:

@@ -21,6 +21,7 @@ from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts.v1.table_service_pb2 import ReplayGameRequest
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
 from hearts_bench.errors import BenchError
+from hearts_locales import Message
 
 T = TypeVar("T")
 Result = TypeVar("Result")
@@ -31,6 +32,8 @@ _AT_ONCE = 32
 _CLOCK = Duration(seconds=3600)  # it runs, but not out while the other tables are set up
 # Without a pool of its own, a channel would share its connection with all the others.
 _OPTIONS = (("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0))
+
+_SCORING_STALLED = Message("Scoring has not caught up with the games.")
 
 
 class Guest(NamedTuple):
@@ -103,7 +106,7 @@ class Server:
             if (await scoring.ListResults(ListResultsRequest(), metadata=metadata, timeout=PATIENCE)).results:
                 return
             await asyncio.sleep(0.25)
-        raise BenchError("Scoring has not caught up with the games.", "STALLED")
+        raise BenchError(_SCORING_STALLED, "STALLED")
 
 
 async def for_each(things: Iterable[T], do: Callable[[T], Awaitable[Result]]) -> list[Result]:

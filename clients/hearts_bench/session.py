@@ -9,8 +9,11 @@ from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest, SessionR
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
 from hearts_bench.errors import BenchError
 from hearts_bench.server import bearer_metadata
+from hearts_locales import Message
 
 LARGEST_BATCH = 500
+
+_ENDED = Message("The server ended a session.")
 
 
 class Session:
@@ -40,7 +43,7 @@ class Session:
             while isinstance(response := await call.read(), SessionResponse):
                 for result in response.results:
                     self._listeners[abs(result.tag) - 1](result)
-            raise BenchError("The server ended a session.", "UNAVAILABLE")
+            raise BenchError(_ENDED, "UNAVAILABLE")
 
     async def _write(self, call: "grpc.aio.StreamStreamCall[SessionRequest, SessionResponse]") -> None:
         while True:

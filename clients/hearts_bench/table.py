@@ -14,6 +14,10 @@ from hearts_bench.errors import BenchError
 from hearts_bench.move_log import MoveLog
 from hearts_bench.server import PATIENCE, Guest
 from hearts_bench.session import Session
+from hearts_locales import Message
+
+_STALLED = Message("Game {game} has stood still.")
+_REFUSED = Message("The server refused a command: {reason}")
 
 
 class Table:
@@ -55,7 +59,7 @@ class Table:
                     await self.changed.wait()
             except TimeoutError:
                 if len(self.latencies) == moves:
-                    raise BenchError(f"Game {self.game_id} has stood still.", "STALLED") from None
+                    raise BenchError(_STALLED.filled(game=self.game_id), "STALLED") from None
 
     def count_delivery(self, update: int, mover: int) -> None:
         if mover >= len(self.seats):  # a bot
@@ -110,7 +114,7 @@ class Seat:
 
     def _on_result(self, result: SessionResult) -> None:
         if result.HasField("refusal"):
-            raise BenchError(f"The server refused a command: {result.refusal.message}", "REFUSED")
+            raise BenchError(_REFUSED.filled(reason=result.refusal.message), "REFUSED")
         if result.tag < 0:
             self.log.answers += 1
         elif self.latest is None:

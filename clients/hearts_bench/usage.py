@@ -11,15 +11,18 @@ import psycopg
 
 from hearts_bench.errors import BenchError
 from hearts_launcher.running import RunningSystem
+from hearts_locales import Message
+
+_STOPPED = Message("The {name} process stopped during the run.")
 
 
 class Usage:
-    def __init__(self, roster: RunningSystem) -> None:
-        self._roster = roster
+    def __init__(self, system: RunningSystem) -> None:
+        self._system = system
 
     def cpu_seconds(self) -> dict[str, float]:
         """By kind of process. A child that has ended counts towards its parent."""
-        seconds: dict[str, float] = dict.fromkeys((entry.name for entry in self._roster.entries), 0)
+        seconds: dict[str, float] = dict.fromkeys((entry.name for entry in self._system.entries), 0)
         for name, process in self._processes():
             with suppress(psutil.NoSuchProcess):
                 seconds[name] += sum(process.cpu_times()[:4])
@@ -35,7 +38,7 @@ class Usage:
     def commit_seconds(self, pause: float) -> float:
         """The least that a durable write takes: one that touches only PostgreSQL's log."""
         seconds = []
-        with psycopg.connect(self._roster.database_url, autocommit=True) as connection:
+        with psycopg.connect(self._system.database_url, autocommit=True) as connection:
             for _ in range(100):
                 time.sleep(pause)
                 began = time.perf_counter()
@@ -44,9 +47,9 @@ class Usage:
         return median(seconds)
 
     def _processes(self) -> Iterator[tuple[str, psutil.Process]]:
-        for entry in self._roster.entries:
+        for entry in self._system.entries:
             if not entry.process.alive:
-                raise BenchError(f"The {entry.name} process stopped during the run.", "UNAVAILABLE")
+                raise BenchError(_STOPPED.filled(name=entry.name), "UNAVAILABLE")
             parent = psutil.Process(entry.process.pid)
             for process in (parent, *parent.children(recursive=True)):
                 yield entry.name, process

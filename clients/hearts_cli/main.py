@@ -10,6 +10,7 @@ import typer
 
 from hearts_arena.errors import ArenaError
 from hearts_bench.errors import BenchError
+from hearts_cli import usage_errors
 from hearts_cli.commands import (
     admin,
     arena,
@@ -30,9 +31,15 @@ from hearts_cli.commands import (
 )
 from hearts_cli.display.text import plain, spell_what_cannot_be_encoded
 from hearts_cli.errors import CommandError
+from hearts_cli.help import command_help, translatable, translate_help
+from hearts_cli.language import chosen_language
+from hearts_cli.options import Lang
+from hearts_locales import Language, Message, TranslatableError
 from hearts_runtime.secret_files import read_secret_files
 
 INTERRUPTED = 130
+
+_UNEXPECTED = Message("Something went wrong ({fault}); HEARTS_DEBUG=1 shows where.")
 
 app = typer.Typer(name="hearts", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (
@@ -65,38 +72,64 @@ def _show_version(wanted: bool) -> None:
 
 
 @app.callback()
+@command_help(
+    Message("Play and review Hearts, and run the backend. Start with `hearts up`, then `hearts play`.")
+)
 def hearts(
     version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version.")
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help=translatable(Message("Show the version.")),
+        ),
     ] = False,
+    *,
+    language: Lang,
 ) -> None:
-    """Play and review Hearts, and run the backend. Start with `hearts up`, then `hearts play`."""
+    """Typer needs a function for the options that come before a command."""
 
 
 def main() -> None:
     spell_what_cannot_be_encoded()
     read_secret_files()
-    as_json = "--json" in sys.argv
+    language, as_json = chosen_language(), "--json" in sys.argv
     try:
-        try:
-            # Left to itself Typer shows a mistyped option in a panel, which a program cannot read.
-            sys.exit(app(standalone_mode=not as_json))
-        finally:
-            sys.stdout.flush()
+        sys.exit(_run(language))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more on exit
         sys.exit(1)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(INTERRUPTED)
     except typer.TyperException as error:
-        _fail("USAGE", error.format_message(), as_json, error.exit_code)
-    except (CommandError, ArenaError, BenchError) as error:
+        if as_json:
+            _fail(
+                "USAGE", usage_errors.translated(error.format_message(), language), as_json, error.exit_code
+            )
+        usage_errors.show_in_a_panel(error, language)
+        sys.exit(error.exit_code)
+    except CommandError as error:
         _fail(error.code, str(error), as_json)
+    except (ArenaError, BenchError) as error:
+        _fail(error.code, error.say(language), as_json)
+    except TranslatableError as error:  # from the launcher, or about a setting
+        _fail("FAILED", error.say(language), as_json)
     except Exception as error:
         if os.environ.get("HEARTS_DEBUG"):
             raise
-        fault = f"{type(error).__name__}: {error}"
-        _fail("INTERNAL", f"Something went wrong ({fault}); HEARTS_DEBUG=1 shows where.", as_json)
+        _fail("INTERNAL", _UNEXPECTED.say(language, fault=f"{type(error).__name__}: {error}"), as_json)
+
+
+def _run(language: Language) -> int | None:
+    """Returns the exit status. Typer is told to raise its errors, which it would show only in English."""
+    command = typer.main.get_group(app)
+    translate_help(command, language)
+    try:
+        exit_status: int | None = command.main(standalone_mode=False)
+    finally:
+        sys.stdout.flush()
+    return exit_status
 
 
 def _fail(code: str, message: str, as_json: bool, exit_status: int = 1) -> NoReturn:

@@ -7,8 +7,17 @@ from typing import Annotated
 
 import typer
 
-from hearts_arena.names import PREFIX, command_in
-from hearts_locales import Language, available_languages, find_language, language_of_the_locale
+from hearts_arena.names import command_in
+from hearts_cli.help import translatable
+from hearts_cli.language import LANGUAGE_FLAG, chosen_language
+from hearts_cli.usage_errors import NOT_A_CHOICE
+from hearts_locales import (
+    Language,
+    Message,
+    Text,
+    available_languages,
+    find_language,
+)
 
 DEFAULT_PORT = 50051
 DEFAULT_SERVER = f"127.0.0.1:{DEFAULT_PORT}"
@@ -19,7 +28,8 @@ HINTS = "hints"
 
 def language_option(typed: str) -> Language:
     if (language := find_language(typed)) is None:
-        raise typer.BadParameter(f"{typed!r} is not one of {', '.join(map(repr, available_languages()))}.")
+        choices = ", ".join(map(repr, available_languages()))
+        raise _refusal(NOT_A_CHOICE.filled(value=repr(typed), choices=choices))
     return language
 
 
@@ -29,7 +39,7 @@ def server_address(typed: str) -> str:
         r"(?:(http|grpc|tls|https|grpcs)://)?([\w.-]+|\[[\w:.%]+])(?::([0-9]{1,5}))?/?", typed.strip()
     )
     if not found or not 0 < (port := int(found[3] or (443 if found[1] == "https" else DEFAULT_PORT))) < 65536:
-        raise typer.BadParameter("it must look like HOST:PORT or tls://HOST:PORT.")
+        raise _refusal(Message("it must look like HOST:PORT or tls://HOST:PORT."))
     return f"{'tls://' if found[1] in ('tls', 'https', 'grpcs') else ''}{found[2]}:{port}"
 
 
@@ -41,8 +51,12 @@ def player_name(typed: str, words: Sequence[str]) -> str:
         if command_in(typed):
             return typed
     except ValueError as error:
-        raise typer.BadParameter(f"the command cannot be read ({error}).") from None
-    raise typer.BadParameter(f"it must be {', '.join(words)} or {PREFIX}COMMAND.")
+        raise _refusal(Message("the command cannot be read ({cause}).").filled(cause=error)) from None
+    raise _refusal(Message("it must be {names} or cmd:COMMAND.").filled(names=", ".join(words)))
+
+
+def _refusal(reason: Text) -> typer.BadParameter:
+    return typer.BadParameter(reason.say(chosen_language()))
 
 
 Server = Annotated[
@@ -51,33 +65,46 @@ Server = Annotated[
         envvar="HEARTS_SERVER",
         callback=server_address,
         metavar="HOST:PORT",
-        help="The server; tls://HOST:PORT encrypts.",
+        help=translatable(Message("The server; tls://HOST:PORT encrypts.")),
     ),
 ]
 Date = Annotated[
-    str, typer.Option(metavar="YYYY-MM-DD", show_default="today", help="The day of the daily deal.")
+    str,
+    typer.Option(
+        metavar="YYYY-MM-DD",
+        show_default=translatable(Message("today", context="a default in --help")),
+        help=translatable(Message("The day of the daily deal.")),
+    ),
 ]
 Lang = Annotated[
     Language,
     typer.Option(
-        "--lang",
-        default_factory=language_of_the_locale,
+        LANGUAGE_FLAG,
+        default_factory=chosen_language,
         parser=language_option,
         metavar="|".join(available_languages()),
-        show_default="the locale's",
-        help="The language.",
+        show_default=translatable(Message("the locale's", context="a default in --help")),
+        help=translatable(Message("The language.")),
     ),
 ]
 
 Data = Annotated[
     Path | None,
     typer.Option(
-        metavar="DIR", help="The data folder of `hearts up`. By default HEARTS_DATA, or one per user."
+        metavar="DIR",
+        help=translatable(
+            Message("The data folder of `hearts up`. By default HEARTS_DATA, or one per user.")
+        ),
     ),
 ]
-AsJson = Annotated[bool, typer.Option("--json", help="Answer in JSON.")]
-GameId = Annotated[str, typer.Argument(metavar="GAME_ID", help="The game.")]
+AsJson = Annotated[bool, typer.Option("--json", help=translatable(Message("Answer in JSON.")))]
+GameId = Annotated[str, typer.Argument(metavar="GAME_ID", help=translatable(Message("The game.")))]
 Timeout = Annotated[
     float,
-    typer.Option(min=0.001, max=86400, metavar="SECONDS", help="How long a cmd: engine may take to answer."),
+    typer.Option(
+        min=0.001,
+        max=86400,
+        metavar="SECONDS",
+        help=translatable(Message("How long a cmd: engine may take to answer.")),
+    ),
 ]

@@ -5,15 +5,21 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from hearts_cli.help import translatable
 from hearts_engine.game.players import Level
+from hearts_locales import Message
 
 if TYPE_CHECKING:
     from hearts.v1.game_pb2 import TableOptions
 
-SHARED_TABLES, HOUSE_RULES = "Playing together", "House rules"
+SHARED_TABLES = translatable(Message("Playing together", context="in --help"))
+HOUSE_RULES = translatable(Message("House rules", context="in --help"))
 
 BotLevel = Annotated[
-    Level | None, typer.Option(case_sensitive=False, show_default="medium", help="How well the bots play.")
+    Level | None,
+    typer.Option(
+        case_sensitive=False, show_default="medium", help=translatable(Message("How well the bots play."))
+    ),
 ]
 TurnTime = Annotated[
     int | None,
@@ -21,16 +27,24 @@ TurnTime = Annotated[
         min=0,
         max=24 * 3600,
         metavar="SECONDS",
-        show_default="the server's",
-        help="The time for a move; 0 is no clock.",
+        show_default=translatable(Message("the server's", context="a default in --help")),
+        help=translatable(Message("The time for a move; 0 is no clock.")),
         rich_help_panel=SHARED_TABLES,
     ),
 ]
 NoClock = Annotated[
-    bool, typer.Option("--no-clock", help="Let a move take any time.", rich_help_panel=SHARED_TABLES)
+    bool,
+    typer.Option(
+        "--no-clock", help=translatable(Message("Let a move take any time.")), rich_help_panel=SHARED_TABLES
+    ),
 ]
 Hints = Annotated[
-    bool, typer.Option("--hints", help="Allow hints; the game is not rated.", rich_help_panel=SHARED_TABLES)
+    bool,
+    typer.Option(
+        "--hints",
+        help=translatable(Message("Allow hints; the game is not rated.")),
+        rich_help_panel=SHARED_TABLES,
+    ),
 ]
 TargetScore = Annotated[
     int | None,
@@ -39,20 +53,30 @@ TargetScore = Annotated[
         max=1000,
         metavar="N",
         show_default="100",
-        help="Play to this total.",
+        help=translatable(Message("Play to this total.")),
         rich_help_panel=HOUSE_RULES,
     ),
 ]
 QueenBreaksHearts = Annotated[
-    bool, typer.Option("--queen-breaks-hearts", help="The Q♠ breaks hearts.", rich_help_panel=HOUSE_RULES)
+    bool,
+    typer.Option(
+        "--queen-breaks-hearts",
+        help=translatable(Message("The Q♠ breaks hearts.")),
+        rich_help_panel=HOUSE_RULES,
+    ),
 ]
 PointsOnFirstTrick = Annotated[
     bool,
     typer.Option(
-        "--points-on-first-trick", help="Allow points on the first trick.", rich_help_panel=HOUSE_RULES
+        "--points-on-first-trick",
+        help=translatable(Message("Allow points on the first trick.")),
+        rich_help_panel=HOUSE_RULES,
     ),
 ]
-NoPassing = Annotated[bool, typer.Option("--no-passing", help="Pass no cards.", rich_help_panel=HOUSE_RULES)]
+NoPassing = Annotated[
+    bool,
+    typer.Option("--no-passing", help=translatable(Message("Pass no cards.")), rich_help_panel=HOUSE_RULES),
+]
 
 
 def table_options(

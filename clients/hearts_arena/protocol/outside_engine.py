@@ -7,6 +7,14 @@ from hearts_arena.protocol.process import EngineProcess
 from hearts_engine.play.cards import Card, Cards, NotACardError
 from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
+from hearts_locales import Message
+
+# Translators: this follows "The engine `{engine}`".
+_NO_PASS = Message("did not answer `pass` with three different cards")
+_NO_CARD = Message("did not answer `play` with a card")
+_ILLEGAL = Message("chose {cards}, which is illegal; it could {verb} {legal}")
+_NO_OK = Message("did not answer `{command}` with `ok`")
+_REFUSED = Message("refused `{command}`")
 
 
 class OutsideEngine:
@@ -29,10 +37,9 @@ class OutsideEngine:
         except NotACardError:
             cards = ()
         if len(set(cards)) != wanted:
-            expected = "a card" if wanted == 1 else "three different cards"
-            raise self._process.failure(f"did not answer `{question}` with {expected}")
+            raise self._process.failure(_NO_CARD if wanted == 1 else _NO_PASS)
         if illegal := Cards.of(cards) - legal:
-            raise self._process.failure(f"chose {illegal}, which is illegal; it could {question} {legal}")
+            raise self._process.failure(_ILLEGAL.filled(cards=str(illegal), verb=question, legal=str(legal)))
         return cards
 
     def show(self, view: SeatView) -> None:
@@ -63,12 +70,12 @@ class OutsideEngine:
 
     def _send(self, line: str) -> None:
         if self._ask(line).lower() != "ok":
-            raise self._process.failure(f"did not answer `{line.split()[0]}` with `ok`")
+            raise self._process.failure(_NO_OK.filled(command=line.split()[0]))
 
     def _ask(self, line: str) -> str:
         answer = self._process.ask(line)
         if answer.lower().startswith("error"):
-            raise self._process.failure(f"refused `{line.split()[0]}`")
+            raise self._process.failure(_REFUSED.filled(command=line.split()[0]))
         return answer
 
 

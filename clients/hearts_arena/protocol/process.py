@@ -7,17 +7,27 @@ import signal
 import subprocess
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 import psutil
 
 from hearts_arena.errors import EngineError
+from hearts_locales import Message, Text
 
 LONGEST_ANSWER = 65536
 STDERR_KEPT = 2000
 LINES_SHOWN = 10
 GRACE = 0.5
+
+_CANNOT_START = Message("The engine `{engine}` cannot start ({cause}).")
+_REPORT = Message("The engine `{engine}` {what}.\nThe exchange in this deal (earlier `ok`s left out):{lines}")
+_WITH_STDERR = Message("{report}\nThe end of its standard error:{lines}")
+_ENDLESS_LINE = Message("answered with an endless line")
+_NO_ANSWER = Message("gave no answer in {seconds:g} s (is each line flushed?)")
+_CLOSED = Message("closed its standard output")
+_EXITED = Message("exited with status {status}")
+_DIED = Message("died ({signal})")
 
 
 class EngineProcess:
@@ -30,7 +40,7 @@ class EngineProcess:
                 command, bufsize=0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
             )
         except OSError as error:
-            raise EngineError(f"The engine `{self._name}` cannot start ({error.strerror}).") from None
+            raise EngineError(_CANNOT_START.filled(engine=self._name, cause=error.strerror)) from None
         assert self._process.stdin
         assert self._process.stdout
         assert self._process.stderr
@@ -54,9 +64,9 @@ class EngineProcess:
             if self._stdout not in self._open:
                 raise self.failure(self._ending())
             if len(self._unread) > LONGEST_ANSWER:
-                raise self.failure("answered with an endless line")
+                raise self.failure(_ENDLESS_LINE)
             if (remaining := deadline - time.monotonic()) <= 0:
-                raise self.failure(f"gave no answer in {self._timeout:g} s (is each line flushed?)")
+                raise self.failure(_NO_ANSWER.filled(seconds=self._timeout))
             self._listen(remaining)
         answer, _, self._unread = self._unread.partition(b"\n")
         text = answer.decode(errors="replace").strip()
@@ -66,16 +76,15 @@ class EngineProcess:
     def forget_exchange(self) -> None:
         self._exchange.clear()
 
-    def failure(self, what: str) -> EngineError:
+    def failure(self, what: Text) -> EngineError:
         """The lines sent are all there, so that they can be fed to the engine again."""
         self._listen(0)
         earlier, latest = self._exchange[:-2], self._exchange[-2:]
         exchange = [line for line in earlier if line != "< ok"] + latest
-        report = [f"The engine `{self._name}` {what}.", "The exchange in this deal (earlier `ok`s left out):"]
-        report += [f"  {line}" for line in exchange]
+        report = _REPORT.filled(engine=self._name, what=what, lines=_indented(exchange))
         if stderr_lines := deque(self._stderr_tail.decode(errors="replace").splitlines(), LINES_SHOWN):
-            report += ["The end of its standard error:", *(f"  {line}" for line in stderr_lines)]
-        return EngineError("\n".join(report))
+            report = _WITH_STDERR.filled(report=report, lines=_indented(stderr_lines))
+        return EngineError(report)
 
     def find_children(self) -> None:
         """The engine may be a script's child. Looking is too slow to do at every reading of the clock."""
@@ -110,9 +119,15 @@ class EngineProcess:
             else:
                 self._stderr_tail = (self._stderr_tail + data)[-STDERR_KEPT:]
 
-    def _ending(self) -> str:
+    def _ending(self) -> Text:
         try:
             status = self._process.wait(GRACE)
         except subprocess.TimeoutExpired:
-            return "closed its standard output"
-        return f"exited with status {status}" if status >= 0 else f"died ({signal.strsignal(-status)})"
+            return _CLOSED
+        return (
+            _EXITED.filled(status=status) if status >= 0 else _DIED.filled(signal=signal.strsignal(-status))
+        )
+
+
+def _indented(lines: Iterable[str]) -> str:
+    return "".join(f"\n  {line}" for line in lines)

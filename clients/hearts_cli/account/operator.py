@@ -15,27 +15,32 @@ from hearts_client import HeartsError, Operator
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.running import RunningSystem
-from hearts_locales import Language
+from hearts_locales import Language, Message
+
+_BAD_KEY = Message("HEARTS_OPERATOR_KEY will not do: an operator's key is one line of printable ASCII.")
+_BAD_SERVER = Message("HEARTS_SERVER will not do: {reason}")
+_NO_KEY = Message("Set HEARTS_OPERATOR_KEY for {address}, or name its --data folder.")
+_STARTING = Message("The `hearts up` in {folder} is still starting.")
 
 
 class OperatorsServer(NamedTuple):
     addresses: list[str]
     """One for each table replica that is known."""
     key: str
-    roster: RunningSystem | None = None
+    system: RunningSystem | None = None
     """Its processes, if it is a `hearts up` on this machine."""
 
 
 @asynccontextmanager
-async def as_operator(data: Path | None) -> AsyncIterator[Operator]:
+async def as_operator(data: Path | None, language: Language) -> AsyncIterator[Operator]:
     """The SDK's errors, from the body too, leave as the command's."""
-    (address, *_), key, _ = operators_server(data)
+    (address, *_), key, _ = operators_server(data, language)
     try:
         operator = Operator(
-            address, key=key, ca_file=ca_file_for(address, Language.ENGLISH), patience=QUESTION_PATIENCE
+            address, key=key, ca_file=ca_file_for(address, language), patience=QUESTION_PATIENCE
         )
-    except ValueError as error:
-        raise CommandError(f"HEARTS_OPERATOR_KEY will not do: {error}.", "INVALID_SETTING") from None
+    except ValueError:
+        raise CommandError(_BAD_KEY.say(language), "INVALID_SETTING") from None
     try:
         async with operator:
             yield operator
@@ -43,33 +48,30 @@ async def as_operator(data: Path | None) -> AsyncIterator[Operator]:
         raise CommandError(error.message, error.reason) from None
 
 
-def operators_server(data: Path | None) -> OperatorsServer:
+def operators_server(data: Path | None, language: Language) -> OperatorsServer:
     """A folder named with --data comes first, then the settings, then the default folder."""
     if data is not None:
-        return _in_folder(data)
+        return _in_folder(data, language)
     try:
         named = server_address(typed) if (typed := os.environ.get("HEARTS_SERVER")) else None
     except typer.BadParameter as error:
-        raise CommandError(f"HEARTS_SERVER will not do: {error.message}", "INVALID_SETTING") from None
+        raise CommandError(_BAD_SERVER.say(language, reason=error.message), "INVALID_SETTING") from None
     if key := os.environ.get("HEARTS_OPERATOR_KEY"):
         return OperatorsServer([named or DEFAULT_SERVER], key)
     if named is None:
-        return _in_folder(None)
+        return _in_folder(None, language)
     # The folder's key is for the folder's server, and must not be sent to another.
-    with suppress(CommandError):
-        local = _in_folder(None)
+    with suppress(CommandError, LaunchError):
+        local = _in_folder(None, language)
         if named.replace("localhost:", "127.0.0.1:") == local.addresses[0]:
             return local
-    raise CommandError(f"Set HEARTS_OPERATOR_KEY for {named}, or name its --data folder.", "NOT_OPERATOR")
+    raise CommandError(_NO_KEY.say(language, address=named), "NOT_OPERATOR")
 
 
-def _in_folder(data: Path | None) -> OperatorsServer:
+def _in_folder(data: Path | None, language: Language) -> OperatorsServer:
     folder = DataFolder(data)
-    try:
-        roster = RunningSystem.find(folder)
-    except LaunchError as error:
-        raise CommandError(str(error)) from None
-    tables = [entry.target for entry in roster.entries if entry.name == "table"]
+    system = RunningSystem.find(folder)
+    tables = [entry.target for entry in system.entries if entry.name == "table"]
     if not tables:
-        raise CommandError(f"The `hearts up` in {folder.path} is still starting.", "UNAVAILABLE")
-    return OperatorsServer(tables, folder.secret("operator_key"), roster)
+        raise CommandError(_STARTING.say(language, folder=folder.path), "UNAVAILABLE")
+    return OperatorsServer(tables, folder.secret("operator_key"), system)

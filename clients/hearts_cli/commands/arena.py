@@ -9,53 +9,84 @@ from typing import Annotated
 import typer
 
 from hearts_arena.names import RANDOM
-from hearts_cli.options import DEFAULT_TIMEOUT, AsJson, Timeout, player_name
+from hearts_cli.help import command_help, translatable
+from hearts_cli.options import DEFAULT_TIMEOUT, AsJson, Lang, Timeout, player_name
 from hearts_engine.game.players import Level
+from hearts_locales import Message
 
 DEFAULT_PAIRS = 200
 _SIDES = [RANDOM, *Level]
+_PAIRS_OR_GAMES = Message("give --pairs or --games, not both.")
 
 
 def _side(typed: str) -> str:
     return player_name(typed, _SIDES)
 
 
+@command_help(
+    Message("Measure one bot against another: two seats each, and every deal again with the sides swapped.")
+)
 def arena(
     a: Annotated[
-        str, typer.Argument(metavar="A", callback=_side, help=f"{', '.join(_SIDES)} or 'cmd:COMMAND ARGS'.")
+        str,
+        typer.Argument(
+            metavar="A",
+            callback=_side,
+            help=translatable(Message("{names} or 'cmd:COMMAND ARGS'.").filled(names=", ".join(_SIDES))),
+        ),
     ],
-    b: Annotated[str, typer.Argument(metavar="B", callback=_side, help="The other side.")],
+    b: Annotated[
+        str, typer.Argument(metavar="B", callback=_side, help=translatable(Message("The other side.")))
+    ],
     *,
     pairs: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", show_default=str(DEFAULT_PAIRS), help="Play N deals, each twice."),
+        typer.Option(
+            min=1,
+            metavar="N",
+            show_default=str(DEFAULT_PAIRS),
+            help=translatable(Message("Play N deals, each twice.")),
+        ),
     ] = None,
     games: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Play N games to 100 instead, made even.")
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help=translatable(Message("Play N games to 100 instead, made even."))
+        ),
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Repeat a match.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help=translatable(Message("Repeat a match.")))
+    ] = None,
     jobs: Annotated[
-        int | None, typer.Option(min=1, metavar="N", show_default="all cores", help="Pairs played at once.")
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="N",
+            show_default=translatable(Message("all cores", context="a default in --help")),
+            help=translatable(Message("Pairs played at once.")),
+        ),
     ] = None,
-    records: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game records.")] = None,
+    records: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=translatable(Message("Save the game records.")))
+    ] = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Measure one bot against another: two seats each, and every deal again with the sides swapped."""
     from hearts_arena.match import Match
     from hearts_cli.display.console import plain_console
     from hearts_cli.reports.arena import run
     from hearts_cli.reports.arena_page import arena_page
 
     if pairs and games:
-        raise typer.BadParameter("give --pairs or --games, not both.")
+        raise typer.BadParameter(_PAIRS_OR_GAMES.say(language))
     count = (games + 1) // 2 if games else pairs or DEFAULT_PAIRS
     match = Match((a, b), count, bool(games), secrets.randbelow(10**9) if seed is None else seed, timeout)
-    result = run(match, jobs or _cores(), records)
+    result = run(match, jobs or _cores(), records, language)
     if as_json:
         print(json.dumps(result.as_json()))
     else:
-        plain_console().print(arena_page(result))
+        plain_console().print(arena_page(result, language))
 
 
 def _cores() -> int:

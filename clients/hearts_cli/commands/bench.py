@@ -8,10 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from hearts_cli.errors import CommandError
-from hearts_cli.options import AsJson, Data
+from hearts_cli.help import command_help, translatable
+from hearts_cli.options import AsJson, Data, Lang
+from hearts_locales import Language, Message
 
 if TYPE_CHECKING:
     from hearts_bench.loads import Figures
+
+_CALL_FAILED = Message("A call failed: {cause}")
 
 
 class Load(StrEnum):
@@ -24,50 +28,67 @@ class Load(StrEnum):
     IDLE = auto()
 
 
+@command_help(
+    Message(
+        "Put a load on a running system, and check that every move was stored and delivered.\n\n"
+        "Its guests and games stay in the store."
+    )
+)
 def bench(
-    load: Annotated[Load, typer.Argument(help="What to measure.")],
+    load: Annotated[Load, typer.Argument(help=translatable(Message("What to measure.")))],
     tables: Annotated[
-        int | None, typer.Option(min=1, max=100_000, metavar="N", show_default="the load's", help="How many.")
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="N",
+            show_default=translatable(Message("the load's", context="a default in --help")),
+            help=translatable(Message("How many.")),
+        ),
     ] = None,
     points: Annotated[
-        int, typer.Option(min=1, max=1000, metavar="N", help="The total that ends a game.")
+        int,
+        typer.Option(min=1, max=1000, metavar="N", help=translatable(Message("The total that ends a game."))),
     ] = 100,
     seconds: Annotated[
-        int, typer.Option(min=1, max=3000, metavar="N", help="How long paced, single and idle last.")
+        int,
+        typer.Option(
+            min=1, max=3000, metavar="N", help=translatable(Message("How long paced, single and idle last."))
+        ),
     ] = 30,
     data: Data = None,
+    *,
+    language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Put a load on a running system, and check that every move was stored and delivered.
-
-    Its guests and games stay in the store.
-    """
     import grpc
     import uvloop
 
+    from hearts_cli.reports.operator.bench_page import bench_page
     from hearts_runtime.process.lifecycle import allow_many_connections
 
     allow_many_connections()
     try:
-        figures = uvloop.run(_measure(load, tables, points, seconds, data))
+        figures = uvloop.run(_measure(load, tables, points, seconds, data, language))
     except (ExceptionGroup, grpc.aio.AioRpcError) as faults:
         fault: BaseException = faults
         while isinstance(fault, ExceptionGroup):
             fault = fault.exceptions[0]
         if isinstance(fault, grpc.aio.AioRpcError):
-            raise CommandError(f"A call failed: {fault.details()}", fault.code().name) from None
+            raise CommandError(_CALL_FAILED.say(language, cause=fault.details()), fault.code().name) from None
         raise fault from None
-    print(json.dumps(figures) if as_json else "\n".join(_line(*figure) for figure in figures.items()))
+    print(json.dumps(figures) if as_json else bench_page(figures, language))
 
 
-async def _measure(load: Load, tables: int | None, points: int, seconds: int, data: Path | None) -> "Figures":
+async def _measure(
+    load: Load, tables: int | None, points: int, seconds: int, data: Path | None, language: Language
+) -> "Figures":
     from hearts_bench.loads import Run
     from hearts_bench.seating import Shape
     from hearts_bench.server import Server
     from hearts_bench.usage import Usage
     from hearts_cli.account.operator import operators_server
     from hearts_cli.account.sign_in import ca_file_for
-    from hearts_locales import Language
 
     measure, shape = {
         Load.SEATS: (Run.games, Shape(50)),
@@ -80,14 +101,7 @@ async def _measure(load: Load, tables: int | None, points: int, seconds: int, da
     }[load]
     if tables and shape.tables:
         shape = shape._replace(tables=tables)
-    addresses, key, roster = operators_server(data)
-    async with Server(addresses, key, ca_file_for(addresses[0], Language.ENGLISH)).opened() as server:
-        run = Run(server, Usage(roster) if roster else None, shape, points, seconds)
+    addresses, key, system = operators_server(data, language)
+    async with Server(addresses, key, ca_file_for(addresses[0], language)).opened() as server:
+        run = Run(server, Usage(system) if system else None, shape, points, seconds)
         return {"load": load, "tables": shape.tables} | await measure(run)
-
-
-def _line(name: str, value: object) -> str:
-    if isinstance(value, dict):
-        value = ", ".join(f"{process} {share}" for process, share in value.items())
-    label = name.replace("_us_", " µs ").replace("cpu", "CPU").replace("kb", "kB").replace("_", " ")
-    return f"{label:26}{'known only for a local `hearts up`' if value in (None, '') else value}"

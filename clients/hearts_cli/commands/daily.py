@@ -4,26 +4,31 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Date, Lang, Server
 from hearts_locales import Message
 
 _GAME_HAS_A_DATE = Message("an attempt has its own date, so leave out --date.")
 
 
+@command_help(Message("Show a day's par and your result. `hearts play --daily` plays the deal."))
 def daily(
     *,
     date: Date = "",
     compare: Annotated[
-        bool, typer.Option("--compare", help="Set your play beside Hops's, trick by trick.")
+        bool,
+        typer.Option("--compare", help=translatable(Message("Set your play beside Hops's, trick by trick."))),
     ] = False,
     game_id: Annotated[
-        str, typer.Option("--game", metavar="GAME_ID", help="Compare this attempt, not your first.")
+        str,
+        typer.Option(
+            "--game", metavar="GAME_ID", help=translatable(Message("Compare this attempt, not your first."))
+        ),
     ] = "",
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Show a day's par and your result. `hearts play --daily` plays the deal."""
     import asyncio
 
     from hearts_cli.reports.daily.reporter import DailyReporter

@@ -6,24 +6,33 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.help import command_help, translatable
+from hearts_cli.options import Lang
 from hearts_engine.game.players import Level
 from hearts_engine.play.seats import SEATS
+from hearts_locales import Language, Message
 
 _NAMES = tuple(f"Seat {seat}" for seat in SEATS)
 
 
+@command_help(Message("Be a bot that speaks the engine protocol on standard input and output."))
 def engine(
-    level: Annotated[Level, typer.Argument(case_sensitive=False, help="How well it plays.")],
+    level: Annotated[
+        Level, typer.Argument(case_sensitive=False, help=translatable(Message("How well it plays.")))
+    ],
     *,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Give the same answers in every run.")] = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=translatable(Message("Give the same answers in every run."))),
+    ] = None,
+    language: Lang,
 ) -> None:
-    """Be a bot that speaks the engine protocol on standard input and output."""
+    # The language is for --help alone: programs read the protocol, which is always in English.
     from hearts_ai.bots import warm_up
     from hearts_ai.teacher import advise
     from hearts_arena.protocol.dialogue import Dialogue
     from hearts_arena.seeds import seed_for
     from hearts_engine.play.seat_view import SeatView
-    from hearts_locales import Language
     from hearts_text.advice import sentence
 
     own_seed = secrets.randbits(63) if seed is None else seed

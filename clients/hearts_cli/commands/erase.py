@@ -8,6 +8,7 @@ import typer
 
 from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
 from hearts_locales import Language, Message
 
@@ -20,14 +21,14 @@ _KEPT = Message("Nothing was erased.")
 _ERASED = Message("You have been erased. Your next command here makes you a new guest.")
 
 
+@command_help(Message("Erase your name and your sign-in from the server, for good."))
 def erase(
     *,
-    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", help=translatable(Message("Do not ask first.")))] = False,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Erase your name and your sign-in from the server, for good."""
     import asyncio
 
     from hearts_cli.account.sign_in import forget, signed_in

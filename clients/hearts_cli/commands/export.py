@@ -4,17 +4,21 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, GameId, Lang, Server
+from hearts_locales import Message
 
 
+@command_help(Message("Write a game's finished deals as a game record: one line of JSON."))
 def export(
     game_id: GameId,
     *,
     server: Server = DEFAULT_SERVER,
     language: Lang,
-    as_json: Annotated[bool, typer.Option("--json", help="Give errors in JSON too.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=translatable(Message("Give errors in JSON too.")))
+    ] = False,
 ) -> None:
-    """Write a game's finished deals as a game record: one line of JSON."""
     import asyncio
 
     from hearts_cli.account.sign_in import signed_in

@@ -5,20 +5,26 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Date, Lang, Server
+from hearts_locales import Message
 
 
+@command_help(Message("Rank the players by rating, or by their points in a day's deal."))
 def leaderboard(
     *,
-    daily: Annotated[bool, typer.Option("--daily", help="Rank the attempts at a day's deal.")] = False,
+    daily: Annotated[
+        bool, typer.Option("--daily", help=translatable(Message("Rank the attempts at a day's deal.")))
+    ] = False,
     date: Date = "",
-    limit: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="Lines on a page.")] = 20,
-    page: Annotated[int, typer.Option(min=1, metavar="N", help="Which page.")] = 1,
+    limit: Annotated[
+        int, typer.Option(min=1, max=100, metavar="N", help=translatable(Message("Lines on a page.")))
+    ] = 20,
+    page: Annotated[int, typer.Option(min=1, metavar="N", help=translatable(Message("Which page.")))] = 1,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Rank the players by rating, or by their points in a day's deal."""
     import asyncio
 
     from hearts_cli.account.sign_in import signed_in

@@ -6,20 +6,23 @@ from typing import Annotated
 import typer
 
 from hearts_cli.display.text import plain
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
 from hearts_locales import Message
 
 _YOU_ARE = Message("Your name is {name}.")
 
 
+@command_help(Message("Show or change the name that others see, in past games too."))
 def name(
-    text: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="Your name, from now on.")] = None,
+    text: Annotated[
+        str | None, typer.Argument(metavar="[TEXT]", help=translatable(Message("Your name, from now on.")))
+    ] = None,
     *,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Show or change the name that others see, in past games too."""
     import asyncio
 
     from hearts.v1.player_service_pb2 import Player

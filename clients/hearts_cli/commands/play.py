@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import (
     DEFAULT_SERVER,
     DEFAULT_TIMEOUT,
@@ -30,6 +31,7 @@ from hearts_cli.table_options import (
     table_options,
 )
 from hearts_engine.game.players import Level
+from hearts_locales import Message
 
 _AUTOPILOTS = [*Level, HINTS]
 
@@ -38,42 +40,72 @@ def _autopilot(typed: str | None) -> str | None:
     return None if typed is None else player_name(typed, _AUTOPILOTS)
 
 
+@command_help(Message("Play against three bots, with friends or strangers, or the daily deal."))
 def play(
     *,
     level: BotLevel = None,
     daily: Annotated[
-        bool, typer.Option("--daily", help="Play the day's deal, the same for everyone, against par.")
+        bool,
+        typer.Option(
+            "--daily", help=translatable(Message("Play the day's deal, the same for everyone, against par."))
+        ),
     ] = False,
     date: Date = "",
-    resume: Annotated[bool, typer.Option("--resume", help="Go on with your last unfinished game.")] = False,
+    resume: Annotated[
+        bool, typer.Option("--resume", help=translatable(Message("Go on with your last unfinished game.")))
+    ] = False,
     teach: Annotated[
         bool,
-        typer.Option("--teach", help="Show Hops's move and why at every turn. The game is then practice."),
+        typer.Option(
+            "--teach",
+            help=translatable(Message("Show Hops's move and why at every turn. The game is then practice.")),
+        ),
     ] = False,
     auto: Annotated[
         str | None,
         typer.Option(
             callback=_autopilot,
             metavar="WHO",
-            help=f"Let {', '.join(_AUTOPILOTS)} or 'cmd:COMMAND ARGS' play your seat.",
+            help=translatable(
+                Message("Let {names} or 'cmd:COMMAND ARGS' play your seat.").filled(
+                    names=", ".join(_AUTOPILOTS)
+                )
+            ),
         ),
     ] = None,
     host: Annotated[
-        bool, typer.Option("--host", help="Open a table for friends.", rich_help_panel=SHARED_TABLES)
+        bool,
+        typer.Option(
+            "--host", help=translatable(Message("Open a table for friends.")), rich_help_panel=SHARED_TABLES
+        ),
     ] = False,
     join: Annotated[
         str | None,
-        typer.Option(metavar="CODE", help="Sit at a friend's table.", rich_help_panel=SHARED_TABLES),
+        typer.Option(
+            metavar="CODE",
+            help=translatable(Message("Sit at a friend's table.")),
+            rich_help_panel=SHARED_TABLES,
+        ),
     ] = None,
     quick: Annotated[
-        bool, typer.Option("--quick", help="Play with whoever comes.", rich_help_panel=SHARED_TABLES)
+        bool,
+        typer.Option(
+            "--quick", help=translatable(Message("Play with whoever comes.")), rich_help_panel=SHARED_TABLES
+        ),
     ] = False,
     rematch: Annotated[
         str | None,
-        typer.Option(metavar="GAME_ID", help="Play that table again.", rich_help_panel=SHARED_TABLES),
+        typer.Option(
+            metavar="GAME_ID",
+            help=translatable(Message("Play that table again.")),
+            rich_help_panel=SHARED_TABLES,
+        ),
     ] = None,
     watch: Annotated[
-        str | None, typer.Option(metavar="GAME_ID", help="Look on at a game.", rich_help_panel=SHARED_TABLES)
+        str | None,
+        typer.Option(
+            metavar="GAME_ID", help=translatable(Message("Look on at a game.")), rich_help_panel=SHARED_TABLES
+        ),
     ] = None,
     players: Annotated[
         int | None,
@@ -81,8 +113,8 @@ def play(
             min=1,
             max=4,
             metavar="N",
-            show_default="4; with --auto, 2",
-            help="Start your table once this many people sit.",
+            show_default=translatable(Message("4; with --auto, 2", context="a default in --help")),
+            help=translatable(Message("Start your table once this many people sit.")),
             rich_help_panel=SHARED_TABLES,
         ),
     ] = None,
@@ -94,12 +126,13 @@ def play(
     points_on_first_trick: PointsOnFirstTrick = False,
     no_passing: NoPassing = False,
     timeout: Timeout = DEFAULT_TIMEOUT,
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="Your name, from now on.")] = None,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help=translatable(Message("Your name, from now on.")))
+    ] = None,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Play against three bots, with friends or strangers, or the daily deal."""
     given = {key for key, value in locals().items() if value is not None and value is not False}
     refuse_conflicts(given - (set() if date else {"date"}), auto == HINTS, language)
 

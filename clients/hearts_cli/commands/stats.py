@@ -2,11 +2,13 @@
 
 import json
 
+from hearts_cli.help import command_help
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
+from hearts_locales import Message
 
 
+@command_help(Message("Show your statistics and your latest games."))
 def stats(*, server: Server = DEFAULT_SERVER, language: Lang, as_json: AsJson = False) -> None:
-    """Show your statistics and your latest games."""
     import asyncio
 
     from hearts_cli.account.sign_in import signed_in

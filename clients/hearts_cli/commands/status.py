@@ -2,25 +2,26 @@
 
 import json
 
-from hearts_cli.errors import CommandError
-from hearts_cli.options import AsJson, Data
+from hearts_cli.help import command_help
+from hearts_cli.options import AsJson, Data, Lang
+from hearts_locales import Message
+
+_COLUMNS = (Message("Process"), Message("PID"), Message("Address"), Message("Restarts"), Message("Health"))
+_HEALTHY, _UNHEALTHY, _DOWN = Message("healthy"), Message("unhealthy"), Message("down", context="a process")
+_LOGS = Message("Logs are in {folder}")
 
 
-def status(data: Data = None, as_json: AsJson = False) -> None:
-    """Show the processes of a running `hearts up`, and whether each one answers."""
+@command_help(Message("Show the processes of a running `hearts up`, and whether each one answers."))
+def status(data: Data = None, *, language: Lang, as_json: AsJson = False) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from hearts_launcher.errors import LaunchError
     from hearts_launcher.folder import DataFolder
     from hearts_launcher.running import RunningSystem
 
     folder = DataFolder(data)
-    try:
-        roster = RunningSystem.find(folder)
-    except LaunchError as error:
-        raise CommandError(str(error)) from None
-    checked = roster.check()
+    system = RunningSystem.find(folder)
+    checked = system.check()
 
     if as_json:
         processes = [
@@ -35,12 +36,15 @@ def status(data: Data = None, as_json: AsJson = False) -> None:
             }
             for entry, healthy in checked
         ]
-        print(json.dumps({"data": str(folder.path), "pid": roster.launcher.pid, "processes": processes}))
+        print(json.dumps({"data": str(folder.path), "pid": system.launcher.pid, "processes": processes}))
         return
 
-    table = Table("Process", "PID", "Address", "Restarts", "Health", box=None, pad_edge=False)
+    table = Table(*(title.say(language) for title in _COLUMNS), box=None, pad_edge=False)
     for entry, healthy in checked:
-        health = "[green]healthy" if healthy else "[red]unhealthy" if entry.process.alive else "[red]down"
-        table.add_row(entry.name, str(entry.process.pid), entry.address, str(entry.restarts), health)
+        health, colour = (
+            (_HEALTHY, "green") if healthy else (_UNHEALTHY if entry.process.alive else _DOWN, "red")
+        )
+        cells = entry.name, str(entry.process.pid), entry.address, str(entry.restarts)
+        table.add_row(*cells, f"[{colour}]{health.say(language)}")
     Console().print(table)
-    print(f"Logs are in {folder.logs}")
+    print(_LOGS.say(language, folder=folder.logs))

@@ -12,7 +12,7 @@ _MADE_ELSEWHERE = ("resume", "join", "quick", "rematch", "watch")
 _HOUSE_RULES = ("target_score", "queen_breaks_hearts", "points_on_first_trick", "no_passing")
 _HOSTS_CHOICES = ("players", "turn_time", "no_clock", "hints")
 
-_ONE_GAME = Message("it cannot go with {other}; choose one.")
+CHOOSE_ONE = Message("it cannot go with {other}; choose one.")
 _ALWAYS_HARD = Message("the daily deal is the same for everyone, and its bots are always Hard.")
 _STANDARD_RULES = Message("the daily deal is the same for everyone, and has the standard rules.")
 _NOT_YOUR_CHOICE = Message("it is for a table that you make, so it cannot go with {other}.")
@@ -33,9 +33,9 @@ def refuse_conflicts(given: Set[str], follows_hints: bool, language: Language) -
 def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Message]]:
     ways = ("host", *_MADE_ELSEWHERE)
     for pairs, why in (
-        (combinations(ways, 2), _ONE_GAME),
-        (product(_DAILY, [way for way in ways if way != "resume"]), _ONE_GAME),
-        ([("turn_time", "no_clock")], _ONE_GAME),
+        (combinations(ways, 2), CHOOSE_ONE),
+        (product(_DAILY, [way for way in ways if way != "resume"]), CHOOSE_ONE),
+        ([("turn_time", "no_clock")], CHOOSE_ONE),
         (product(["level"], _DAILY), _ALWAYS_HARD),
         (product(_HOUSE_RULES, _DAILY), _STANDARD_RULES),
         (product(("level", *_HOUSE_RULES, *_HOSTS_CHOICES), _MADE_ELSEWHERE), _NOT_YOUR_CHOICE),

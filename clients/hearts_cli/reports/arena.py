@@ -14,34 +14,45 @@ from hearts_arena.workers import played_pairs
 from hearts_cli.display.console import plain_console
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.arena_page import arena_page
+from hearts_locales import Language, Message
+
+_GAMES = Message("games", context="after a progress bar")
+_PAIRS = Message("pairs", context="after a progress bar")
+_STOPPED = Message("The match stopped early. Until then:")
+_UNWRITABLE = Message("{path} cannot be written ({cause}).")
 
 
-def run(match: Match, jobs: int, records: Path | None) -> Result:
+def run(match: Match, jobs: int, records: Path | None, language: Language) -> Result:
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
             signal.signal(number, signal.default_int_handler)
-    _save(records, [], "w")
+    _save(records, [], "w", language)
     console = plain_console(stderr=True)
     pairs: list[Pair] = []
     try:
-        with _progress(match) as progress, closing(played_pairs(match, jobs)) as played:
+        with _progress(match, language) as progress, closing(played_pairs(match, jobs)) as played:
             for pair in played:
-                _save(records, pair.records, "a")
+                _save(records, pair.records, "a", language)
                 pair.records.clear()
                 pairs.append(pair)
                 progress.advance(progress.task_ids[0], 2 if match.whole_games else 1)
     except (KeyboardInterrupt, ArenaError, CommandError):
         if pairs:  # they may have taken an hour
-            console.print("The match stopped early. Until then:", arena_page(Result(match, pairs)), "")
+            console.print(_STOPPED.say(language), arena_page(Result(match, pairs), language), "")
         raise
     return Result(match, pairs)
 
 
 @contextmanager
-def _progress(match: Match) -> Iterator[Progress]:
+def _progress(match: Match, language: Language) -> Iterator[Progress]:
     console = plain_console(stderr=True)
-    unit, total = ("games", 2 * match.pairs) if match.whole_games else ("pairs", match.pairs)
-    columns = (TextColumn(f"--seed {match.seed}"), BarColumn(30), MofNCompleteColumn(), TextColumn(unit))
+    unit, total = (_GAMES, 2 * match.pairs) if match.whole_games else (_PAIRS, match.pairs)
+    columns = (
+        TextColumn(f"--seed {match.seed}"),
+        BarColumn(30),
+        MofNCompleteColumn(),
+        TextColumn(unit.say(language)),
+    )
     progress = Progress(
         *columns,
         TimeRemainingColumn(),
@@ -55,11 +66,13 @@ def _progress(match: Match) -> Iterator[Progress]:
         yield progress
 
 
-def _save(path: Path | None, records: list[str], mode: str) -> None:
+def _save(path: Path | None, records: list[str], mode: str, language: Language) -> None:
     if path is None:
         return
     try:
         with path.open(mode) as file:
             file.writelines(f"{record}\n" for record in records)
     except OSError as error:
-        raise CommandError(f"{path} cannot be written ({error.strerror}).", "FILE_UNWRITABLE") from None
+        raise CommandError(
+            _UNWRITABLE.say(language, path=path, cause=error.strerror), "FILE_UNWRITABLE"
+        ) from None

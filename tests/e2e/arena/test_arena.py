@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 
+import psutil
 import pytest
 
 from tests.e2e.arena.test_engine import heard, outside, survivors
@@ -95,6 +96,18 @@ def test_an_interrupted_match_leaves_no_process(tmp_path, ending):
         eventually((tmp_path / "hanging").exists)
         arena.send_signal(ending)
         assert (arena.stderr.read(), arena.wait()) == ("", 130)
+    eventually(lambda: not survivors(tmp_path))
+
+
+def test_a_worker_that_dies_ends_the_match_with_the_pair_that_it_was_playing(tmp_path):
+    command = [HEARTS, "arena", "easy", outside(tmp_path, "hang"), "--jobs", "1", "--seed", "5", "--json"]
+    with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE) as arena:
+        eventually((tmp_path / "hanging").exists)
+        [worker] = [child for child in psutil.Process(arena.pid).children() if child.children()]
+        for process in (worker, *worker.children(recursive=True)):
+            process.kill()
+        error = json.loads(arena.stdout.read())["error"]
+    assert error == {"code": "WORKER_DIED", "message": "Pair 1 of --seed 5: the process that played it died."}
     eventually(lambda: not survivors(tmp_path))
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from hearts.v1.game_pb2 import OpenDeal
 from hearts_bench.move_log import MoveLog
+from hearts_locales import Language
 
 STORED = [
     OpenDeal(
@@ -30,4 +31,4 @@ def test_a_seat_that_sent_and_saw_what_is_stored_has_no_fault():
     ],
 )
 def test_whatever_was_lost_is_named(change, fault):
-    assert list(replace(HONEST, **change).faults(STORED)) == [fault]
+    assert [each.say(Language.ENGLISH) for each in replace(HONEST, **change).faults(STORED)] == [fault]

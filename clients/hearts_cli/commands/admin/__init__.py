@@ -3,8 +3,11 @@
 import typer
 
 from hearts_cli.commands.admin import database, games
+from hearts_cli.help import command_help
+from hearts_cli.options import Lang
+from hearts_locales import Message
 
-app = typer.Typer(name="admin", help="Look after the store, its games and its players.", no_args_is_help=True)
+app = typer.Typer(name="admin", no_args_is_help=True)
 for command in (
     database.migrate,
     database.rebuild,
@@ -16,3 +19,9 @@ for command in (
     games.erase,
 ):
     app.command()(command)
+
+
+@app.callback()
+@command_help(Message("Look after the store, its games and its players."))
+def admin(language: Lang) -> None:
+    """Lets `--lang` stand before the subcommand too."""

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from hearts_cli.display.text import plain
-from hearts_cli.options import AsJson, Data, GameId
+from hearts_cli.help import command_help, translatable
+from hearts_cli.options import AsJson, Data, GameId, Lang
+from hearts_cli.play.option_conflicts import CHOOSE_ONE
 from hearts_cli.table_options import (
     BotLevel,
     Hints,
@@ -21,6 +23,7 @@ from hearts_cli.table_options import (
     TurnTime,
     table_options,
 )
+from hearts_locales import Language, Message
 
 if TYPE_CHECKING:
     from hearts.v1.game_pb2 import GameSummary
@@ -30,22 +33,37 @@ T = TypeVar("T")
 BOT = "bot"
 A_CENTURY = 100 * 365 * 24 * 3600
 
+_ABORTED = Message("Aborted game {game}, with the totals at {totals}.")
+_FOUR_SEATS = Message("a table has four seats.")
+_STARTED = Message("Started game {game}. Its players enter it with `hearts play --resume`.")
+_SEAT = Message("seat {number}")
+_ERASED = Message("Erased player {player}.")
+_NO_SUCH_PLAYER = Message("There is no such player, or no longer.")
 
+
+@command_help(Message("Find games, newest first: a player's, or those that are stuck."))
 def games(
     *,
-    player: Annotated[str, typer.Option(metavar="ID", help="Only this player's games.")] = "",
+    player: Annotated[
+        str, typer.Option(metavar="ID", help=translatable(Message("Only this player's games.")))
+    ] = "",
     overdue: Annotated[
         int | None,
         typer.Option(
-            min=0, max=A_CENTURY, metavar="SECONDS", help="Only those waiting this long for the server."
+            min=0,
+            max=A_CENTURY,
+            metavar="SECONDS",
+            help=translatable(Message("Only those waiting this long for the server.")),
         ),
     ] = None,
-    limit: Annotated[int, typer.Option(min=1, metavar="N", help="At most this many.")] = 50,
+    limit: Annotated[
+        int, typer.Option(min=1, metavar="N", help=translatable(Message("At most this many.")))
+    ] = 50,
     data: Data = None,
+    language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Find games, newest first: a player's, or those that are stuck."""
-    from hearts_cli.reports import game_list
+    from hearts_cli.reports.operator import game_list
 
     async def find(operator: "Operator") -> list["GameSummary"]:
         found = []
@@ -56,17 +74,17 @@ def games(
                 break
         return found
 
-    found = _ask(data, find)
+    found = _ask(data, language, find)
     shown, has_more = found[:limit], len(found) > limit
     if as_json:
         print(json.dumps({"games": [game_list.described(game) for game in shown], "more": has_more}))
     else:
-        print(game_list.as_text(shown, has_more))
+        print(game_list.as_text(shown, has_more, language))
 
 
-def events(game_id: GameId, *, data: Data = None, as_json: AsJson = False) -> None:
-    """Show a game's stored events, hidden cards included."""
-    stored = _ask(data, lambda operator: operator.inspect_game(_id(game_id)))
+@command_help(Message("Show a game's stored events, hidden cards included."))
+def events(game_id: GameId, *, data: Data = None, language: Lang, as_json: AsJson = False) -> None:
+    stored = _ask(data, language, lambda operator: operator.inspect_game(_id(game_id)))
     if as_json:
         described = [
             {"version": each.version, "time": each.event_time.ToJsonString(), "event": json.loads(each.json)}
@@ -79,19 +97,23 @@ def events(game_id: GameId, *, data: Data = None, as_json: AsJson = False) -> No
             print(f"{each.version:4}  {time}Z  {plain(each.json)}")
 
 
-def abort(game_id: GameId, *, data: Data = None, as_json: AsJson = False) -> None:
-    """End a game without a winner. It counts in no statistics and moves no rating."""
-    totals = list(_ask(data, lambda operator: operator.abort_game(_id(game_id))).totals)
+@command_help(Message("End a game without a winner. It counts in no statistics and moves no rating."))
+def abort(game_id: GameId, *, data: Data = None, language: Lang, as_json: AsJson = False) -> None:
+    totals = list(_ask(data, language, lambda operator: operator.abort_game(_id(game_id))).totals)
     if as_json:
         print(json.dumps({"game_id": _id(game_id), "ending": "aborted", "totals": totals}))
     else:
-        print(f"Aborted game {_id(game_id)}, with the totals at {' '.join(map(str, totals))}.")
+        print(_ABORTED.say(language, game=_id(game_id), totals=" ".join(map(str, totals))))
 
 
+@command_help(Message("Start a game with these players in their seats, and bots in the rest."))
 def seat(
     players: Annotated[
         list[str],
-        typer.Argument(metavar="PLAYER_ID...", help=f"Up to four, from seat 0 on; '{BOT}' skips a seat."),
+        typer.Argument(
+            metavar="PLAYER_ID...",
+            help=translatable(Message("Up to four, from seat 0 on; '{word}' skips a seat.").filled(word=BOT)),
+        ),
     ],
     *,
     level: BotLevel = None,
@@ -103,13 +125,13 @@ def seat(
     points_on_first_trick: PointsOnFirstTrick = False,
     no_passing: NoPassing = False,
     data: Data = None,
+    language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Start a game with these players in their seats, and bots in the rest."""
     if len(players) > 4:
-        raise typer.BadParameter("a table has four seats.", param_hint="PLAYER_ID")
+        raise typer.BadParameter(_FOUR_SEATS.say(language), param_hint="PLAYER_ID")
     if no_clock and turn_time is not None:
-        raise typer.BadParameter("it cannot go with --no-clock; choose one.", param_hint="--turn-time")
+        raise typer.BadParameter(CHOOSE_ONE.say(language, other="--no-clock"), param_hint="--turn-time")
     options = table_options(
         level=level,
         hints=hints,
@@ -120,41 +142,44 @@ def seat(
         no_passing=no_passing,
     )
     seating = ["" if each.lower() == BOT else _id(each) for each in players] + [""] * (4 - len(players))
-    view = _ask(data, lambda operator: operator.seat_players(seating, options))
+    view = _ask(data, language, lambda operator: operator.seat_players(seating, options))
     if as_json:
         seats = [{"player_id": each.player_id or None, "name": each.display_name} for each in view.occupants]
         print(json.dumps({"game_id": view.game_id, "seats": seats, "rated": view.rated}))
         return
-    print(f"Started game {view.game_id}. Its players enter it with `hearts play --resume`.")
+    print(_STARTED.say(language, game=view.game_id))
     for number, each in enumerate(view.occupants):
-        print(f"  seat {number}  {each.player_id or BOT:36}  {plain(each.display_name)}")
+        print(
+            f"  {_SEAT.say(language, number=number)}  {each.player_id or BOT:36}  {plain(each.display_name)}"
+        )
 
 
+@command_help(Message("Remove a player's name and credential for good. Their games stay."))
 def erase(
-    player_id: Annotated[str, typer.Argument(metavar="PLAYER_ID", help="The player.")],
+    player_id: Annotated[str, typer.Argument(metavar="PLAYER_ID", help=translatable(Message("The player.")))],
     *,
     data: Data = None,
+    language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    """Remove a player's name and credential for good. Their games stay."""
-    found = _ask(data, lambda operator: operator.erase_player(_id(player_id)))
+    found = _ask(data, language, lambda operator: operator.erase_player(_id(player_id)))
     if as_json:
         print(json.dumps({"player_id": _id(player_id), "erased": found}))
     else:
-        print(f"Erased player {_id(player_id)}." if found else "There is no such player, or no longer.")
+        print((_ERASED if found else _NO_SUCH_PLAYER).say(language, player=_id(player_id)))
 
 
 def _id(typed: str) -> str:
     return plain(typed).strip()
 
 
-def _ask(data: Path | None, question: Callable[["Operator"], Awaitable[T]]) -> T:
+def _ask(data: Path | None, language: Language, question: Callable[["Operator"], Awaitable[T]]) -> T:
     import asyncio
 
     from hearts_cli.account.operator import as_operator
 
     async def answer() -> T:
-        async with as_operator(data) as operator:
+        async with as_operator(data, language) as operator:
             return await question(operator)
 
     return asyncio.run(answer())

@@ -8,10 +8,14 @@ from uuid import UUID
 import typer
 
 from hearts_cli.errors import CommandError
+from hearts_cli.help import translatable
 from hearts_locales import Language, Message
 
 Source = Annotated[
-    str, typer.Argument(metavar="GAME_ID|FILE", help="A game's id, a file of records, or - for stdin.")
+    str,
+    typer.Argument(
+        metavar="GAME_ID|FILE", help=translatable(Message("A game's id, a file of records, or - for stdin."))
+    ),
 ]
 
 _NEITHER = Message("{source} is neither a file nor a game's id.")

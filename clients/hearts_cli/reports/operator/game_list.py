@@ -1,0 +1,78 @@
+"""Games that an operator has found."""
+
+from collections.abc import Sequence
+
+from hearts.v1.game_pb2 import GameSummary
+from hearts_cli.display.text import json_name
+from hearts_locales import Language, Message
+from hearts_wire.enums import ENDINGS, LEVELS, MODES, PHASES
+
+_COLUMNS = (
+    Message("GAME", context="a column"),
+    Message("MODE", context="a column"),
+    Message("STATE", context="a column"),
+    Message("SEAT", context="a column"),
+    Message("DEALS", context="a column"),
+    Message("TOTALS", context="a column"),
+    Message("LAST CHANGE", context="a column"),
+)
+_NONE = Message("No such games.")
+_MORE = Message("There are more; raise --limit.")
+_MODES_AND_STATES = {
+    word.english: word
+    for word in (
+        Message("bots", context="in a list of games"),
+        Message("daily", context="in a list of games"),
+        Message("online", context="in a list of games"),
+        Message("lobby", context="in a list of games"),
+        Message("dealing", context="in a list of games"),
+        Message("passing", context="in a list of games"),
+        Message("playing", context="in a list of games"),
+        Message("finished", context="in a list of games"),
+        Message("abandoned", context="in a list of games"),
+        Message("aborted", context="in a list of games"),
+    )
+}
+
+
+def described(game: GameSummary) -> dict[str, object]:
+    return {
+        "game_id": game.game_id,
+        "mode": json_name(MODES.members.get(game.mode)),
+        "level": json_name(LEVELS.members.get(game.level)),
+        "phase": json_name(PHASES.members.get(game.phase)),
+        "ending": json_name(ENDINGS.members.get(game.outcome.ending)),
+        "seat": game.seat if game.HasField("seat") else None,
+        "deals": game.finished_deals,
+        "totals": list(game.totals),
+        "create_time": game.create_time.ToJsonString(),
+        "update_time": game.update_time.ToJsonString(),
+    }
+
+
+def as_text(games: Sequence[GameSummary], has_more: bool, language: Language) -> str:
+    """Plain columns, so that no id is ever cut or wrapped."""
+    if not games:
+        return _NONE.say(language)
+    rows = [tuple(title.say(language) for title in _COLUMNS), *(_row(game, language) for game in games)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    return "\n".join(lines + [_MORE.say(language)] * has_more)
+
+
+def _row(game: GameSummary, language: Language) -> tuple[str, ...]:
+    line = described(game)
+    return (
+        game.game_id,
+        _word(str(line["mode"]), language),
+        _word(str(line["ending"] or line["phase"]), language),
+        str(game.seat) if game.HasField("seat") else "-",
+        str(game.finished_deals),
+        " ".join(map(str, game.totals)),
+        f"{game.update_time.ToDatetime():%Y-%m-%dT%H:%M:%SZ}",
+    )
+
+
+def _word(code: str, language: Language) -> str:
+    """A newer server may have a mode or a state that has no word here."""
+    return _MODES_AND_STATES[code].say(language) if code in _MODES_AND_STATES else code
