@@ -10,7 +10,7 @@ TYPES_OUT ?= clients/web/api.d.ts
 WEB_TOOLS := clients/web/node_modules/.bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup test test-containers chaos lint lint-web format-web messages proto proto-check pins weights
+.PHONY: run setup test test-containers chaos lint lint-web format-web docs messages proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -45,6 +45,9 @@ lint-web: $(WEB_TOOLS)/tsc
 
 format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files only
 	cd clients/web && node_modules/.bin/biome check --write $(ARGS)
+
+docs: $(VENV)/.dev  ## the manual's reference pages, from the source
+	$(BIN)/python -m tools.reference
 
 messages: $(VENV)/.dev  ## the catalogues, from the source; ARGS="--add de" starts a new language
 	$(BIN)/python -m tools.messages $(ARGS)

@@ -1,4 +1,4 @@
-# The whole system on one machine: docker compose up. See docs/operations.md.
+# The whole system on one machine: docker compose up. See docs/operators/compose.md.
 name: hearts
 
 x-confined: &confined

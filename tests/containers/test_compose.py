@@ -103,7 +103,7 @@ async def test_games_outlast_scaling_a_restart_going_down_and_a_restore(stack):
     stack.compose("up --wait")
     await finds_both(client.credential)
 
-    # As docs/operations.md has it, and as on a new machine.
+    # As docs/operators/backups-and-upgrades.md has it, and as on a new machine.
     backup = stack.compose("exec -T postgres pg_dump --username hearts --format custom hearts")
     game_key = stack.compose("exec -T table cat /secrets/keys/game")
     stack.compose("down --volumes --timeout 0")

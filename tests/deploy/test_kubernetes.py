@@ -155,7 +155,7 @@ def test_no_secret_is_written_down(manifests):
 
 @with_keda
 def test_the_manual_makes_the_secret_that_the_manifests_read(manifests):
-    made = re.findall(r"--from-literal=([\w-]+)=", (ROOT / "docs/kubernetes.md").read_text())
+    made = re.findall(r"--from-literal=([\w-]+)=", (ROOT / "docs/operators/kubernetes.md").read_text())
     read = [
         *(each["valueFrom"]["secretKeyRef"] for each in container(manifests, "table")["env"]),
         *(each["valueFrom"]["secretKeyRef"] for each in container(manifests, "scoring")["env"]),

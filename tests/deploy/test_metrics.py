@@ -18,7 +18,8 @@ from tests.integration.guest import RPCS
 from tests.servers import eventually
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/monitoring.md").read_text()
+METRICS_PAGE = (ROOT / "docs/reference/metrics.md").read_text()
+MONITORING_PAGE = (ROOT / "docs/operators/monitoring.md").read_text()
 PANELS = json.loads((ROOT / "deploy/monitoring/dashboard.json").read_text())["panels"]
 [ALERTS] = [
     group["rules"] for group in yaml.safe_load((ROOT / "deploy/monitoring/alerts.yaml").read_text())["groups"]
@@ -126,9 +127,9 @@ def test_the_manual_and_the_dashboard_have_every_metric(families):
             if family.name.startswith("hearts_") and family.samples:
                 name = family.name + "_total" * (family.type == "counter")
                 given[name][service] = family.samples[0].labels.keys() - {"le"}
-    rows = re.findall(r"^\| `(hearts_\w+)` \|(.*?)\| (.*?) \|", MANUAL, re.MULTILINE)
+    rows = re.findall(r"^\| `(hearts_\w+)` \|(.*?)\| (.*?) \|", METRICS_PAGE, re.MULTILINE)
 
-    assert set(re.findall(r"`(hearts_\w+)`", MANUAL)) == {name for name, _, _ in rows} == given.keys()
+    assert set(re.findall(r"`(hearts_\w+)`", METRICS_PAGE)) == {name for name, _, _ in rows} == given.keys()
     for name, labels, sources in rows:
         for service in SERVICES if sources == "all" else sources.split(", "):
             assert given[name][service] == set(re.findall(r"\w+", labels))
@@ -136,5 +137,5 @@ def test_the_manual_and_the_dashboard_have_every_metric(families):
 
 
 def test_the_manual_lists_every_alert():
-    rows = re.findall(r"^\| `(Hearts\w+)` \|.*\| (\w+) \| (\w+) \|$", MANUAL, re.MULTILINE)
+    rows = re.findall(r"^\| `(Hearts\w+)` \|.*\| (\w+) \| (\w+) \|$", MONITORING_PAGE, re.MULTILINE)
     assert rows == [(alert["alert"], alert["for"], alert["labels"]["severity"]) for alert in ALERTS]

@@ -1,48 +1,19 @@
 import re
-from pathlib import Path
 
 import pytest
 
 from hearts_runtime.settings import (
-    BotSettings,
-    GatewaySettings,
-    LimitSettings,
-    ScoringSettings,
     StartupError,
     TableSettings,
     from_environment,
 )
 
-DOCS = Path(__file__).parents[3] / "docs"
-ROWS = re.findall(
-    r"^\| `HEARTS_(\w+)` \| ([^|]+) \| ?`?([^|`]*)",
-    (DOCS / "settings.md").read_text() + (DOCS / "limits.md").read_text(),
-    re.MULTILINE,
-)
 SECRETS = {
     "DATABASE_URL": "postgresql://db",
     "NATS_URL": "nats://bus",
     "TOKEN_KEY": "t" * 32,
     "GAME_KEY": "g" * 32,
 }
-
-
-def test_the_manual_lists_exactly_the_settings_of_each_service():
-    for service, settings in {
-        "table": TableSettings,
-        "scoring": ScoringSettings,
-        "bot": BotSettings,
-        "gateway": GatewaySettings,
-    }.items():
-        documented = {name.lower() for name, readers, _ in ROWS if readers == "all" or service in readers}
-        assert documented == set(settings.model_fields)
-
-
-def test_the_manual_gives_each_limits_default():
-    documented = {name.lower(): default for name, _, default in ROWS}
-
-    for name, field in LimitSettings.model_fields.items():
-        assert documented[name] == str(field.default or "")
 
 
 @pytest.mark.parametrize(
@@ -69,12 +40,3 @@ def test_a_missing_secret_or_a_bad_setting_is_named(monkeypatch, changes, compla
 
     with pytest.raises(StartupError, match=re.escape(complaint)):
         from_environment(TableSettings)
-
-
-def test_the_manual_lists_exactly_the_variables_of_the_compose_file():
-    used = re.findall(r"\$\{(\w+):-([^}]*)}", (DOCS.parent / "docker-compose.yml").read_text())
-    rows = re.findall(
-        r"^\| `(HEARTS_\w+)` \| ?`?([^|`]*)", (DOCS / "operations.md").read_text(), re.MULTILINE
-    )
-
-    assert set(rows) == set(used)

@@ -1,7 +1,6 @@
 """A reason as a player reads it."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +11,6 @@ from hearts_text.advice import sentence
 from hearts_text.reasons import SENTENCES
 
 NAMES = ("Ada", "Hops", "Pip", "Shelly")
-TEACHING = Path(__file__).parents[3] / "docs" / "teaching.md"
 
 
 def test_a_sentence_names_the_seat_and_the_suit():
@@ -49,10 +47,3 @@ def test_a_name_is_inserted_as_plain_text():
     assert sentence(Reason("STOP_MOON", seat=0), ("{card} %s", *NAMES[1:]), Language.ENGLISH).startswith(
         "{card} %s has"
     )
-
-
-def test_the_manual_gives_every_code_with_its_english_sentence():
-    examples = dict(re.findall(r"^\| `([A-Z_]+)` \| (.+) \|$", TEACHING.read_text(), re.MULTILINE))
-    assert set(examples) == set(SENTENCES)
-    for code, message in SENTENCES.items():
-        assert re.fullmatch(re.sub(r"\\{.+?\\}", ".+", re.escape(message.english)), examples[code]), code

@@ -42,7 +42,7 @@ def test_a_card_sent_to_another_process_is_still_the_only_one():
 
 
 def test_a_seed_always_gives_the_same_hands():
-    # Worked out with sha256sum and sort, as docs/rules.md shows.
+    # Worked out with sha256sum and sort, as docs/client-developers/fair-deals.md shows.
     assert [str(hand) for hand in shuffled_hands(b"hearts")] == [
         "7C 8C TC KC AC 7D JD 5S 9S QS 7H 9H AH",
         "6C QC 4D 5D 8D QD 7S TS KS AS 5H 8H KH",

@@ -96,6 +96,6 @@ def test_any_bytes_give_record_errors_that_can_be_printed(data):
 
 
 def test_the_example_in_the_docs_is_a_valid_record(pytestconfig):
-    page = (pytestconfig.rootpath / "docs" / "records.md").read_text(encoding="utf-8")
-    [game] = outcomes(page.split("```json")[1].split("```")[0])
+    page = (pytestconfig.rootpath / "docs/reference/records.md").read_text(encoding="utf-8")
+    [game] = outcomes(page.split("```json file=game.json")[1].split("```")[0])
     assert (game.rules.target_score, game.waiting_for) == (50, (3,))

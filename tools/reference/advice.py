@@ -1,0 +1,37 @@
+"""The page of the reasons that hints and reviews give, from their English sentences."""
+
+from collections.abc import Iterator
+
+from hearts_engine.advice import CATCH_ALL
+from hearts_locales import Language
+from hearts_text import reasons
+from tools.reference.markdown import code, table
+
+SECTIONS = {
+    "Little or no choice": reasons.no_choice.SENTENCES,
+    "Passing": reasons.passing.SENTENCES,
+    "Leading": reasons.leading.SENTENCES,
+    "Following suit": reasons.following.SENTENCES,
+    "Discarding": reasons.discarding.SENTENCES,
+    "Shaping the hand": reasons.shaping.SENTENCES,
+    "Moons": reasons.moons.SENTENCES,
+    "The end of the game": reasons.endgame.SENTENCES,
+    "When no rule applies": {CATCH_ALL: reasons.SENTENCES[CATCH_ALL]},
+}
+
+
+def page() -> Iterator[str]:
+    yield "# Reasons for advice"
+    yield (
+        "A [hint or review](../players/learning.md) gives its reason as a code, in `Advice.reason`, and as a "
+        "sentence. Codes are stored with games, so a code never changes its meaning. Later releases may add "
+        f"codes, and an older release reads a code that it does not know as {code(CATCH_ALL)}."
+    )
+    yield (
+        'The server fills in the words in braces: a player\'s `{name}`, a `{card}` such as "ace of spades", '
+        'a `{number}`, and a `{suit}` such as "clubs", which `{suit.one}` gives as "club".'
+    )
+    for heading, sentences in SECTIONS.items():
+        rows = ((code(name), sentence.template(Language.ENGLISH)) for name, sentence in sentences.items())
+        yield f"## {heading}"
+        yield table(("Code", "Sentence"), rows)
