@@ -61,10 +61,12 @@ def messages_page(protos: list[Proto]) -> Iterator[str]:
         f"These are the messages and enums of the package `{PACKAGE}`. [Services and calls](api.md) says "
         "where they are used. In the gateway's JSON, a field such as `game_id` is spelled `gameId`."
     )
+    # A comment that belongs to no declaration speaks of the whole API.
     for proto in protos:
-        yield f"## {Path(proto.file.name).name}"
         for place in proto.file.source_code_info.location:
             yield from map(_unindented, place.leading_detached_comments)
+    for proto in protos:
+        yield f"## {Path(proto.file.name).name}"
         yield from _enums(proto)
         yield from _messages(proto)
 
