@@ -40,9 +40,10 @@ async def party(address: str, fates: Counter[str]) -> None:
     credentials: list[str | None] = [None, None]
     while True:
         fate = random.choice(("finished", "left", "dropped"))
-        async with AsyncExitStack() as visit:
+        async with AsyncExitStack() as connections:
             ada, bo = [
-                await visit.enter_async_context(Client(address, credential=each)) for each in credentials
+                await connections.enter_async_context(Client(address, credential=each))
+                for each in credentials
             ]
             credentials = [ada.credential, bo.credential]
             if random.random() < 0.5:

@@ -1,4 +1,4 @@
-"""Whatever can play a seat unaided: a level, chance, or an outside engine."""
+"""The players of a match: a built-in bot, random play, or an outside engine."""
 
 import time
 from collections.abc import Callable
@@ -19,10 +19,10 @@ class Player(Protocol):
     def choose(self, view: SeatView) -> tuple[Card, ...]: ...
 
     def show(self, view: SeatView) -> None:
-        """A position that needs no answer."""
+        """Shows the player a position in which it has no move to make."""
 
     def cpu_seconds(self) -> float:
-        """A clock that runs while this player thinks."""
+        """The CPU time that this player has used so far."""
 
 
 class Bot:

@@ -15,7 +15,7 @@ class Estimate:
 
     @staticmethod
     def of(amounts: Sequence[float], counts: Sequence[int]) -> "Estimate":
-        """The amount for each thing counted. Only pairs are independent, and games differ in length."""
+        """The total amount over the total count. The error is over pairs, which are independent."""
         mean, pairs = sum(amounts) / sum(counts), len(counts)
         if pairs == 1:
             return Estimate(mean, None)

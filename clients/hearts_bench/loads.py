@@ -93,7 +93,7 @@ class Run(NamedTuple):
             due = began + pace * place / len(tables)
             while due < began + max(self.seconds, pace) and not table.is_over:
                 await asyncio.sleep(due - time.perf_counter())
-                # A timer may ring early. And with one table, it alone can be to blame for ringing late.
+                # A timer may fire early. With one table, a late timer is not the server's fault.
                 now = time.perf_counter()
                 await table.step(min(due, now) if len(tables) > 1 else now)
                 due += pace
@@ -112,7 +112,7 @@ class Run(NamedTuple):
 
     @contextmanager
     def _cpu(self) -> Iterator[dict[str, float]]:
-        """Filled in on the way out."""
+        """Yields a dictionary that holds each process's CPU seconds once the block has ended."""
         used: dict[str, float] = {}
         before = self.usage.cpu_seconds() if self.usage else {}
         yield used

@@ -22,7 +22,7 @@ class Shape(NamedTuple):
 
 @asynccontextmanager
 async def seated(server: Server, shape: Shape, points: int) -> AsyncIterator[list[Table]]:
-    """Dealt and watched. Games that are still going at the end are aborted."""
+    """Yields the tables once all are dealt and watched. Games still going afterwards are aborted."""
     shared: list[Session] = []
     tables: list[Table] = []
     streams: list[asyncio.Task[None]] = []

@@ -29,7 +29,7 @@ Result = TypeVar("Result")
 PATIENCE = 30
 """Seconds that the server may take over anything before the run fails."""
 _AT_ONCE = 32
-_CLOCK = Duration(seconds=3600)  # it runs, but not out while the other tables are set up
+_CLOCK = Duration(seconds=3600)  # long enough that no turn times out while tables are set up
 # Without a pool of its own, a channel would share its connection with all the others.
 _OPTIONS = (("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0))
 

@@ -24,7 +24,7 @@ class Session:
         self._wake = asyncio.Event()
 
     def listen(self, listener: Callable[[SessionResult], None]) -> int:
-        """Gives the tag of a watch. Its moves have the negative of that tag."""
+        """Returns the tag for this seat's watch. The seat's moves are sent with the negative of that tag."""
         self._listeners.append(listener)
         return len(self._listeners)
 

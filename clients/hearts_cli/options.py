@@ -82,7 +82,7 @@ Lang = Annotated[
         LANGUAGE_FLAG,
         default_factory=chosen_language,
         parser=language_option,
-        metavar="|".join(available_languages()),
+        metavar=f"<{'|'.join(available_languages())}>",
         show_default=translatable(Message("the locale's", context="a default in --help")),
         help=translatable(Message("The language.")),
     ),

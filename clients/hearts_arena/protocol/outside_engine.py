@@ -18,7 +18,7 @@ _REFUSED = Message("refused `{command}`")
 
 
 class OutsideEngine:
-    """It is shown whole views, and sends the lines that are news. Every fault is an EngineError."""
+    """Takes whole views, and sends the engine only the lines that it has not had. Raises EngineError."""
 
     def __init__(self, command: Sequence[str], timeout: float) -> None:
         self._process = EngineProcess(command, timeout)

@@ -1,4 +1,4 @@
-"""Another program, asked one line at a time and trusted with nothing."""
+"""An outside engine's process. It is asked one line at a time, and may hang, die or answer nonsense."""
 
 import os
 import select
@@ -57,7 +57,7 @@ class EngineProcess:
 
     def ask(self, line: str) -> str:
         self._exchange.append(f"> {line}")
-        with suppress(BrokenPipeError):  # its last words and its status say more
+        with suppress(BrokenPipeError):  # its standard error and exit status explain it better
             self._stdin.write(f"{line}\n".encode())
         deadline = time.monotonic() + self._timeout
         while b"\n" not in self._unread:
@@ -77,7 +77,7 @@ class EngineProcess:
         self._exchange.clear()
 
     def failure(self, what: Text) -> EngineError:
-        """The lines sent are all there, so that they can be fed to the engine again."""
+        """The report has every line sent in this deal, so that they can be fed to the engine again."""
         self._listen(0)
         earlier, latest = self._exchange[:-2], self._exchange[-2:]
         exchange = [line for line in earlier if line != "< ok"] + latest

@@ -14,7 +14,7 @@ _THIS_MACHINE = ("127.0.0.1", "[::1]", "0.0.0.0")
 
 
 class Credentials:
-    """One host's, a line each and newest first. As with cookies, the port does not count."""
+    """The credentials for one host, one to a line and newest first. As with cookies, the port is ignored."""
 
     def __init__(self, address: str) -> None:
         home = Path(os.environ.get("HEARTS_HOME") or platformdirs.user_config_dir("hearts")).expanduser()

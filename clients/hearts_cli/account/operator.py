@@ -33,7 +33,7 @@ class OperatorsServer(NamedTuple):
 
 @asynccontextmanager
 async def as_operator(data: Path | None, language: Language) -> AsyncIterator[Operator]:
-    """The SDK's errors, from the body too, leave as the command's."""
+    """An error from the SDK, also inside the `with` block, is raised as a CommandError."""
     (address, *_), key, _ = operators_server(data, language)
     try:
         operator = Operator(

@@ -15,7 +15,7 @@ from hearts_client import Client, HeartsError, RefusedError, UnavailableError
 from hearts_locales import Language, Message
 
 QUESTION_PATIENCE = 5.0
-"""Someone who only asked a question would sooner hear of an outage than sit through it."""
+"""Seconds to keep retrying. A report fails soon in an outage, whereas a game waits much longer."""
 
 _ABSENT = Message(
     "No Hearts server answers at {address}; start one with `hearts up`, or name another with --server."
@@ -43,7 +43,7 @@ async def signed_in(
     on_outage: Callable[[bool], None] | None = None,
     may_be_new: bool = True,
 ) -> AsyncIterator[Client]:
-    """The SDK's errors, from the body too, leave as the command's."""
+    """An error from the SDK, also inside the `with` block, is raised as a CommandError."""
     credentials = Credentials(address)
     client_for = partial(
         Client,

@@ -29,7 +29,7 @@ class Chooser(Protocol):
         """Raises PlayerQuit if the player goes instead."""
 
     async def see_last_trick(self) -> None:
-        """No turn follows it, and the next deal is about to take its place in the view."""
+        """Called after a deal's last trick, which no turn follows, before the next deal replaces it."""
 
 
 @dataclass
@@ -38,7 +38,7 @@ class Hints:
 
     at_every_turn: bool
     has_advised: bool = False
-    """True a moment before the game's view says so."""
+    """Set as soon as a hint arrives, which is before the game's view shows it."""
 
     async def advise(self, turn: Turn) -> Advice | None:
         advice = await turn.hint()
@@ -47,7 +47,7 @@ class Hints:
 
 
 class Autopilot:
-    """Without a player of its own it follows the hints."""
+    """Plays the seat for `--auto`: with a bot or an engine, or else by following the hints."""
 
     def __init__(self, scene: Scene, screen: Screen, hints: Hints, player: Player | None) -> None:
         self._screen, self._hints, self._player = screen, hints, player
@@ -151,7 +151,7 @@ class Person:
         return None
 
     async def _teach(self, question: _Question) -> Text:
-        """Even in a lesson, the day's one attempt is given up only when the player says so."""
+        """Even with `--teach`, ask before the first hint, since it stops a daily attempt from counting."""
         if self._hints.has_advised or not daily_terms.is_at_stake(self._scene):
             return await self._advise(question)
         return self._warn(question) if len(question.turn.legal) > 1 else Text()
@@ -181,7 +181,7 @@ class Person:
 
 
 def _complaint(word: str, readings: list[tuple[Card, ...]], turn: Turn) -> Message | None:
-    """Only about the typing. What the rules forbid is for the server to say."""
+    """What is wrong with the typing. Whether a move is legal is for the server to say."""
     if not readings:
         return prompts.NO_SUCH_NUMBER if word.replace(" ", "").isdecimal() else prompts.NOT_A_CARD
     if len(readings) > 1:

@@ -21,7 +21,7 @@ from hearts_locales import Message
 BEFORE_A_CARD, OVER_A_TRICK, OVER_A_SCORE = 0.5, 1.1, 2.5
 KEY_CHECK_SECONDS = 0.1
 LONGEST_LAG, LAG_PER_TURN_TIME = 6.0, 0.15
-"""How far the show may fall behind a shared table, whose clock does not wait for it."""
+"""How far the display may fall behind a shared table, whose clock keeps running."""
 SECONDS_BEFORE_SAYING_WHO_IS_AWAITED = 1.0
 
 _SHARE_DECLINED = Message(
@@ -116,7 +116,7 @@ class GameLoop:
         self._screen.print(
             *shared_table.seat_news(self._scene, seat, before, is_person and not self._screen.is_live)
         )
-        # A slow engine plays on. Had the player left from another device, that would stand.
+        # An engine that timed out takes its seat back. A seat left from another device stays left.
         if self._commands is None and self._game.kept_by_bot and self._has_timed_out:
             await take_seat_back(self._game)
 
@@ -147,7 +147,7 @@ class GameLoop:
         await self._pause(seconds)
 
     async def _pause(self, seconds: float) -> None:
-        """Not on a pipe, and not for a player who is already typing."""
+        """There is no pause on a pipe, or for a player who is already typing."""
         remaining = min(seconds * self._screen.pace, self._lag_to_spare()) if self._screen.is_live else 0
         while remaining > 0 and not self._keyboard.is_ahead:
             await asyncio.sleep(min(remaining, KEY_CHECK_SECONDS))

@@ -42,7 +42,7 @@ class Lobby:
 
     async def _wait(self) -> None:
         view, scene = self._game.view, self._scene
-        self._tell_how_it_starts()
+        self._say_how_it_starts()
         while view.phase == PHASE_LOBBY:
             if not (scene.only_watching or view.HasField("seat")):  # given up from another device
                 raise PlayerQuit
@@ -53,7 +53,7 @@ class Lobby:
                 self._screen.print(*lobby_page.movement(scene, updates[0].seat_changed.seat, names))
                 if scene.is_host and not was_host:
                     self._screen.print(lobby_page.new_host(scene))
-                    self._tell_how_it_starts()
+                    self._say_how_it_starts()
             if starts and scene.is_host:
                 self._is_starting = True
                 await self._game.start()
@@ -81,7 +81,7 @@ class Lobby:
             if self._scene.is_host and folded(line) in ("", *START):
                 return None
 
-    def _tell_how_it_starts(self) -> None:
+    def _say_how_it_starts(self) -> None:
         if not self._screen.is_live:
             self._screen.print(
                 lobby_page.how_it_starts(self._scene, self._enough, self._keyboard is not None)

@@ -9,7 +9,7 @@ B = TypeVar("B")
 
 
 async def race(one: Awaitable[A], other: Awaitable[B]) -> tuple[list[A], list[B]]:
-    """The result of each that finished, or an empty list. Both may have, and neither's may be lost."""
+    """Waits for the first. Each list holds that side's result, or is empty. Both may finish at once."""
     first, second = asyncio.ensure_future(one), asyncio.ensure_future(other)
     try:
         await asyncio.wait((first, second), return_when=asyncio.FIRST_COMPLETED)

@@ -163,7 +163,7 @@ class PlaySession:
 
     @property
     def _standing(self) -> Standing | None:
-        """Only a daily has one, and only for its player."""
+        """How the attempt stands on its day. None unless this is a daily and the user is playing it."""
         view = self._scene.view
         if view.mode != MODE_DAILY or self._scene.only_watching:
             return None

@@ -19,7 +19,7 @@ class PlayerQuit(Exception):  # noqa: N818 (nothing has gone wrong)
 
 
 async def leave(game: Game) -> None:
-    """Afterwards the view shows what came of it."""
+    """Leaves the game, and waits until the view shows the result."""
     try:
         last = await game.leave()
     except RefusedError as refusal:
@@ -83,7 +83,7 @@ class TypedCommands:
 
 
 async def take_seat_back(game: Game) -> int:
-    """Gives the number of an update that shows it, or 0 if the game has ended meanwhile."""
+    """Returns the number of the update that shows the seat taken back, or 0 if the game has ended."""
     try:
         return await game.take_seat_back()
     except RefusedError as refusal:

@@ -73,7 +73,7 @@ class Leaderboard(NamedTuple):
 
 
 async def _fetch_page(fetch: Callable[..., Awaitable[Page]], page: int, limit: int) -> Page:
-    """A page is reached only through the one before it, so those are leafed through at their largest."""
+    """Each page's token comes from the page before, so earlier lines are skipped in the largest pages."""
     token, to_skip = "", (page - 1) * limit
     while to_skip:
         skipped = await fetch(page_size=min(to_skip, LARGEST_PAGE), page_token=token)

@@ -70,7 +70,7 @@ def _table(leaderboard: Leaderboard, language: Language) -> Table:
 
 
 def _with_own_line(leaderboard: Leaderboard) -> Iterator[Rank | None]:
-    """Off the page, the player's line stands above or below it, beyond a gap: None."""
+    """If the player is not on this page, their line is added above or below it. None marks the gap."""
     own, lines = leaderboard.own, leaderboard.lines
     if own is None or any(line.player_id == own.player_id for line in lines):
         yield from lines

@@ -25,32 +25,32 @@ def folder(tmp_path):
         yield folder
 
 
-def visit(folder):
-    """Starts PostgreSQL, signs its visitors' book, and says how many visits the book holds."""
+def start_and_count(folder):
+    """Starts PostgreSQL, adds a row to a table, and returns how many rows the table now holds."""
     with closing(Watchdog()) as watchdog:
         spec = prepare_postgres(folder, next(free_ports()), watchdog)
         postgres = Child(spec, folder.log("postgres"), watchdog)
         wait_until_healthy([postgres])
         with psycopg.connect(spec.target) as database:
-            database.execute("CREATE TABLE IF NOT EXISTS visits (n serial)")
-            return database.execute("INSERT INTO visits DEFAULT VALUES RETURNING n").fetchone()[0]
+            database.execute("CREATE TABLE IF NOT EXISTS starts (n serial)")
+            return database.execute("INSERT INTO starts DEFAULT VALUES RETURNING n").fetchone()[0]
 
 
 def test_root_keeps_its_database_whether_or_not_user_namespaces_are_allowed(folder, monkeypatch):
     switches = (AS_NOBODY, IN_A_USER_NAMESPACE, AS_NOBODY)
     if os.geteuid() != 0 or not all(switch.reaches("/bin/sh", folder.path) for switch in switches):
         pytest.skip("needs root, with both unshare and setpriv allowed")
-    for visits, switch in enumerate(switches, start=1):
+    for starts, switch in enumerate(switches, start=1):
         monkeypatch.setattr(
             "hearts_launcher.servers.postgres.user_switch_for", lambda *_, switch=switch: switch
         )
-        assert visit(folder) == visits
+        assert start_and_count(folder) == starts
 
 
 def test_a_lock_left_by_a_power_cut_does_not_stop_the_database(folder):
-    visit(folder)
+    start_and_count(folder)
     (folder.postgres / "postmaster.pid").write_text(f"{os.getppid()}\n{folder.postgres}\n")
-    assert visit(folder) == 2
+    assert start_and_count(folder) == 2
 
 
 def test_a_database_is_never_opened_by_another_major_version(folder, monkeypatch):
@@ -63,11 +63,11 @@ def test_a_database_is_never_opened_by_another_major_version(folder, monkeypatch
     folder.postgres.mkdir()
     (folder.postgres / "PG_VERSION").write_text("99\n")
     with pytest.raises(LaunchError, match=r"needs the version that made it.*apt install postgresql-99"):
-        visit(folder)
+        start_and_count(folder)
 
 
 def test_a_lost_password_is_named_and_not_replaced(folder):
-    visit(folder)
+    start_and_count(folder)
     (folder.secrets / "postgres").unlink()
     with pytest.raises(LaunchError, match=r"password, .*secrets/postgres, is missing"):
-        visit(folder)
+        start_and_count(folder)

@@ -84,22 +84,22 @@ def test_a_bot_in_the_seat_plays_to_100_and_the_replay_and_the_export_agree(hear
 
 
 def test_a_person_plays_a_deal_by_naming_cards_and_hears_why_the_dim_ones_are_forbidden(sit_down):
-    player, story, objections = sit_down(), "", set()
+    player, transcript, objections = sit_down(), "", set()
     assert "Pass three cards to Hops" in player.reads_until("›")
     player.types("1 2 3\n")
     while "Deal 2" not in (shown := player.reads_until("›")):
-        story += shown
+        transcript += shown
         legal = [card.strip("[]") for card in hand_in(shown) if "[" in card]
         if dim := [card for card in hand_in(shown) if "[" not in card]:
             player.types(f"{dim[0]}\n")
             objections.add(player.reads_until("›").strip().splitlines()[0])
         player.types("\n" if len(legal) == 1 else f"{legal[0]}\n")
-    story += shown
+    transcript += shown
 
     assert objections
     assert all(re.match("Hops: .*(follow suit|first trick|not broken)", each) for each in objections)
-    assert len(re.findall("takes? it", story)) == 13
-    assert all(news in story for news in ("Shelly passed to you", "Hearts are broken.", "Total"))
+    assert len(re.findall("takes? it", transcript)) == 13
+    assert all(news in transcript for news in ("Shelly passed to you", "Hearts are broken.", "Total"))
 
 
 def test_typing_mistakes_are_explained_and_change_nothing(hearts):

@@ -1,4 +1,4 @@
-"""Where a player stands on going, and what they may want next."""
+"""What a player is told on leaving, and which commands they are offered next."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A shared table's waiting room."""
+"""What the lobby of a shared table shows."""
 
 import shlex
 from collections.abc import Iterator, Sequence
@@ -64,7 +64,7 @@ def welcome(scene: Scene, server: str, is_rematch: bool) -> Iterator[RenderableT
 
 
 def _command(option: str, value: str, server: str) -> Unbroken:
-    """For someone else's shell, where nothing of this one's settings holds."""
+    """A command for someone else to paste, so it relies on none of this user's settings."""
     where = [] if server == DEFAULT_SERVER else ["--server", server]
     return Unbroken(f"  {shlex.join(['hearts', 'play', option, plain(value), *where])}")
 

@@ -144,9 +144,7 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
     if outcome.ending != ENDING_FINISHED:
         yield Text(how_it_was_cut_short(scene.view).say(scene.language), "yellow")
         return
-    if scene.is_daily or not outcome.HasField(
-        "winner"
-    ):  # it is played against par, and has nobody to sentences
+    if scene.is_daily or not outcome.HasField("winner"):  # a daily is played against par
         return
     away = [seat for seat in SEATS if scene.view.occupants[seat].player_id and seat not in scene.people]
     sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (_YOU_WIN, scores.WINS)

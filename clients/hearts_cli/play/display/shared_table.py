@@ -70,7 +70,7 @@ def terms(scene: Scene) -> Iterator[Text]:
 
 @dataclass
 class WithClock:
-    """A line with the time left before it, as that is when it is drawn."""
+    """A line that starts with the time left for the turn, read anew at each drawing."""
 
     line: Text
     game: Game

@@ -96,7 +96,7 @@ def streak_as_json(streak: Streak) -> dict[str, object]:
 
 
 async def figures_for(client: Client, view: GameView, wait: float = 0.0) -> GetDailyResponse:
-    """A game needs no scoring, so while that is away the figures are only the day."""
+    """While the scoring service is down this returns only the day, so that the game can still be played."""
     with suppress(TimeoutError, UnavailableError):
         async with asyncio.timeout(wait + SCORING_SECONDS):
             return await client.daily(view.daily.day.date, wait=wait)

@@ -67,7 +67,7 @@ class ReplayPage:
             yield Text(scores.WINS.say(self._language, name=winner, points=points), "bold")
 
     def _proof(self, game: Replay) -> Text:
-        """The reader has refused any shuffle that does not hold."""
+        """A deal that has a shuffle is proved, since the record's reader refuses a wrong one."""
         unproved = [str(number) for number, deal in enumerate(game.deals, 1) if deal.cards.shuffle is None]
         if not unproved:
             return Text(_PROVED.say(self._language), "green")

@@ -25,7 +25,7 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
     why = how_it_was_cut_short(view).say(language) if is_cut_short else ""
     if not stored.deals:
         raise CommandError(why or _NOTHING_YET.say(language), "NO_FINISHED_DEAL")
-    deals = []
+    is_daily, deals = view.HasField("daily"), []
     for deal in stored.deals:
         try:
             deals.append(_with_stored_points(_checked(deal, view), deal))
@@ -34,9 +34,10 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
     return Replay(
         deals,
         totals=tuple(view.totals),
-        winner=outcome.winner if outcome.HasField("winner") else None,
+        # A daily is played against par, so its replay names no winner.
+        winner=outcome.winner if outcome.HasField("winner") and not is_daily else None,
         names=names_at(view, language),
-        is_daily=view.HasField("daily"),
+        is_daily=is_daily,
         cut_short=ENDINGS.members.get(outcome.ending) if is_cut_short else None,
         why_cut_short=why,
     )

@@ -77,6 +77,11 @@ def test_wound_back_it_has_the_points_that_had_been_stored_by_then(stored):
     assert (sum(game.deals[1].points), game.deals[1].moon_seat) == (14, None)
 
 
+def test_a_daily_names_no_winner(stored):
+    stored.game.daily.day.date = "2026-03-01"
+    assert replay_of(stored, Language.ENGLISH).winner is None
+
+
 def test_its_shuffles_are_still_checked(stored):
     stored.deals[1].shuffle.seed_hash = bytes(32)
 
