@@ -15,11 +15,11 @@ from benchmarks.system import Guest, System, guest_at, report, system
 from hearts.v1 import game_pb2
 from hearts.v1 import scoring_service_pb2 as api
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
-from hearts_runtime.store.database import Connection, connect
+from hearts_runtime.store.database import Connection, connect, rows
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
-from hearts_scoring.schema import LIVE, rows, writing
-from hearts_scoring.tables.games import enter_next
+from hearts_scoring.schema import LIVE, writing
+from hearts_scoring.tables.games import record_next
 
 DAY = "2025-01-01"
 PAGE_SIZE = 100
@@ -53,7 +53,7 @@ async def seed(connection: Connection, caller: str, players: int) -> None:
         for game in batch:
             game.result.game_id, game.result.ending = str(uuid4()), game_pb2.ENDING_FINISHED
         async with writing(connection, LIVE) as checkpoint:
-            await enter_next(connection, Batch(batch, [], {}), checkpoint)
+            await record_next(connection, Batch(batch, [], {}), checkpoint)
 
 
 async def time_pages(guest: Guest, players: int, state: str) -> None:

@@ -11,44 +11,42 @@ import psycopg
 
 from benchmarks.system import HEARTS, System, guest_at, report, system
 from hearts_engine.game.evolve import fold
+from hearts_runtime.store.codec import decode
 from hearts_runtime.store.database import Database
-from hearts_runtime.store.reader import EventStore
-from hearts_table.history import BEFORE_CREATION, moments_after
+from hearts_runtime.store.reader import Reader
+from hearts_table.games.history import BEFORE_CREATION, read_after
 
 _COPY = """
     WITH copies AS MATERIALIZED (
-        SELECT number, gen_random_uuid() AS id
-        FROM hearts.finished_count, generate_series(total + 1, %(games)s) AS number
+        SELECT gen_random_uuid() AS id
+        FROM generate_series((SELECT count(*) + 1 FROM hearts.streams), %(games)s)
     ),
     heads AS (
-        INSERT INTO hearts.games (game_id, version, created_at, updated_at, ended, summary)
-        SELECT id, version, created_at, updated_at, ended, summary
-        FROM copies, hearts.games WHERE game_id = %(game)s
+        INSERT INTO hearts.streams
+        SELECT id, kind, version, updated_at, ended FROM copies, hearts.streams WHERE stream_id = %(game)s
     ),
     events AS (
         INSERT INTO hearts.events
-        SELECT id, version, at, data FROM copies, hearts.events WHERE game_id = %(game)s
-    ),
-    counted AS (UPDATE hearts.finished_count SET total = %(games)s)
-    INSERT INTO hearts.finished_games SELECT * FROM copies
+        SELECT id, version, at, data FROM copies, hearts.events WHERE stream_id = %(game)s
+    )
+    INSERT INTO hearts.unnumbered_games TABLE copies
 """
-_BEHIND = "SELECT 1 FROM hearts_scoring.checkpoint, hearts.finished_count WHERE number < total"
+_BEHIND = "SELECT 1 FROM hearts_scoring.checkpoint WHERE number < (SELECT count(*) FROM hearts.streams)"
 
 
 async def one_game(running: System) -> str:
     async with guest_at(running.address) as guest:
         game_id = await guest.play(target_score=100)
     async with Database(running.database_url).opened() as database:
-        store, loading, folding = EventStore(database), [], []
+        reader, loading, folding = Reader(database.rows), [], []
         for _ in range(200):
             began = time.perf_counter()
-            stream = await store.read(game_id)
-            read = time.perf_counter()
-            moments_after(BEFORE_CREATION, stream)
-            loaded = time.perf_counter()
-            fold(event for event, _ in stream)
-            loading.append(loaded - began)
-            folding.append(read - began + time.perf_counter() - loaded)
+            stream = await reader.events(game_id)
+            fold(decode(stored.data) for stored in stream)
+            folded = time.perf_counter()
+            await read_after(reader, game_id, BEFORE_CREATION)
+            folding.append(folded - began)
+            loading.append(time.perf_counter() - folded)
     report(f"{len(stream)} events read and replayed", folding)
     report("the same, with every moment, as a table does", loading)
     return game_id

@@ -24,18 +24,26 @@ _COPY = """
         SELECT gen_random_uuid() AS id, gen_random_uuid() AS person FROM generate_series(1, %(games)s)
     ),
     heads AS (
-        INSERT INTO hearts.games (game_id, version, created_at, updated_at, ended, summary)
-        SELECT id, version, created_at, updated_at, ended, summary
-        FROM copies, hearts.games WHERE game_id = %(game)s
+        INSERT INTO hearts.streams
+        SELECT id, kind, version, updated_at, ended FROM copies, hearts.streams WHERE stream_id = %(game)s
     ),
-    seats AS (INSERT INTO hearts.seats SELECT person, id, 0, now(), false FROM copies)
+    games AS (
+        INSERT INTO hearts.games
+        SELECT id, created_at, summary FROM copies, hearts.games WHERE game_id = %(game)s
+    ),
+    seats AS (INSERT INTO hearts.seats SELECT person, id, 0, now(), false FROM copies),
+    receipts AS (
+        INSERT INTO hearts.receipts
+        SELECT id, version, person, request_id, digest FROM copies, original_receipts
+    )
     INSERT INTO hearts.events
-    SELECT id, version, at, data, CASE WHEN player_id IS NOT NULL THEN person END, request_id, request_digest
+    SELECT id, version, at, data
     FROM copies, LATERAL (
-        SELECT * FROM hearts.events WHERE game_id = %(game)s AND id IS NOT NULL ORDER BY version
+        SELECT * FROM hearts.events WHERE stream_id = %(game)s AND id IS NOT NULL ORDER BY version
     ) AS original
 """
-_SIZE = "SELECT pg_database_size(current_database()), max(version) FROM hearts.games"
+_KEEP_RECEIPTS = "CREATE TEMP TABLE original_receipts AS TABLE hearts.receipts"
+_SIZE = "SELECT pg_database_size(current_database()), max(version) FROM hearts.streams"
 
 
 async def fill(running: System, games: int) -> None:
@@ -43,6 +51,7 @@ async def fill(running: System, games: int) -> None:
         game_id = await guest.play(target_score=100)
     with psycopg.connect(running.database_url, autocommit=True) as connection:
         [(empty, events)] = connection.execute(_SIZE)
+        connection.execute(_KEEP_RECEIPTS)
         connection.execute("SET synchronous_commit = off")
         for start in range(0, games, 1000):
             connection.execute(_COPY, {"game": game_id, "games": min(1000, games - start)})

@@ -1,21 +1,19 @@
 """Builders for tests that read as given, when, then."""
 
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from random import Random
 
 from hypothesis import strategies as st
 
 from hearts_engine.commands import Command, Move, PassCards, PlayCard, StartDeal
-from hearts_engine.events import GameCreated
 from hearts_engine.game.decide import advance, decide
-from hearts_engine.game.evolve import fold
-from hearts_engine.game.state import Game, Phase
+from hearts_engine.game.state import UNTIMED, Game, Phase
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import (
     DECK,
     HEARTS,
     NO_CARDS,
-    PENALTY_CARDS,
     RANKS,
     Card,
     Cards,
@@ -45,12 +43,12 @@ seeds = st.integers(0, 2**32)
 
 
 def new_game(rules: Rules = STANDARD) -> Game:
-    return fold([GameCreated(rules)])
+    return Game(rules)
 
 
-def after(game: Game, *commands: Command) -> Game:
+def after(game: Game, *commands: Command, at: datetime = UNTIMED) -> Game:
     for command in commands:
-        outcome = advance(game, command)
+        outcome = advance(game, command, at)
         assert isinstance(outcome, Game), f"{command} was refused: {outcome}"
         game = outcome
     return game
@@ -128,7 +126,9 @@ def fair_hands(chance: Random) -> BySeat[Cards]:
 
 def penalty_heavy_hands(chance: Random) -> BySeat[Cards]:
     """One seat has nine to thirteen hearts or penalty cards, which makes the rare rules common."""
-    heavy = chance.sample(list(chance.choice((HEARTS, PENALTY_CARDS))), chance.choice((9, 11, 12, 13, 13)))
+    heavy = chance.sample(
+        list(chance.choice((HEARTS, STANDARD.scoring.penalty_cards))), chance.choice((9, 11, 12, 13, 13))
+    )
     rest = list(DECK - Cards.of(heavy))
     deck = heavy + chance.sample(rest, len(rest))
     return tuple(Cards.of(deck[13 * run : 13 * run + 13]) for run in chance.sample(SEATS, 4))

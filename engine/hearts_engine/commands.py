@@ -1,43 +1,81 @@
-"""What may be asked of a game."""
+"""What may be asked of a game. A command is only data: `decide` says what comes of it."""
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
-from hearts_engine.game.players import PERSON, Author
+from hearts_engine.game.players import PERSON, Author, Mode, Occupant
+from hearts_engine.game.setup import Daily, SharedTable
 from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seats import BySeat, PassDirection, Seat
 from hearts_engine.play.shuffle import Shuffle
+
+
+class SeatOf(NamedTuple):
+    """Whichever seat this player has when the command is decided."""
+
+    player_id: str
+    expected: Seat | None = None
+    """If it is given and the player sits elsewhere, the command is refused."""
+
+
+@dataclass(frozen=True, slots=True)
+class CreateGame:
+    """Changes nothing if the game exists."""
+
+    rules: Rules = STANDARD
+    mode: Mode = Mode.BOTS
+    occupants: BySeat[Occupant] = (Occupant(),) * 4
+    hints_allowed: bool = False
+    daily: Daily | None = None
+    table: SharedTable | None = None
+    deal_count: int | None = None
+    """The game ends after this many deals. By default it is played to the target score."""
+    first_seed: bytes | None = None
+    """What the first deal is shuffled from. Without one, the caller deals with `StartDeal`."""
+    first_direction: PassDirection | None = None
+    """Where the first deal passes, for a game that is dealt as it is created. By default, to the left."""
+    skips_lobby: bool = False
+    """Whether a shared table starts at once, with the people who are in `occupants`."""
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
     player_id: str
-    at: datetime
     seat: Seat | None = None
     """The seat to take if it is free."""
+    by_invite: bool = False
+    """Whether the player comes with the invite code, which expires."""
+
+
+@dataclass(frozen=True, slots=True)
+class JoinOrCreate:
+    """For people who meet at a game that the first of them creates."""
+
+    join: Join
+    create: CreateGame
 
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    seat: Seat
+    seat: Seat | SeatOf
 
 
 @dataclass(frozen=True, slots=True)
 class Return:
-    seat: Seat
+    seat: Seat | SeatOf
 
 
 @dataclass(frozen=True, slots=True)
 class StartGame:
-    seat: Seat | None = None
-    """Who asks, or None for the server."""
+    seat: Seat | SeatOf
 
 
 @dataclass(frozen=True, slots=True)
 class AddEntropy:
-    seat: Seat
+    seat: Seat | SeatOf
     seed_hash: bytes
     entropy: bytes
 
@@ -51,7 +89,7 @@ class StartDeal:
 
 @dataclass(frozen=True, slots=True)
 class PassCards:
-    seat: Seat
+    seat: Seat | SeatOf
     turn: int
     cards: tuple[Card, ...]
     author: Author = PERSON
@@ -59,23 +97,48 @@ class PassCards:
 
 @dataclass(frozen=True, slots=True)
 class PlayCard:
-    seat: Seat
+    seat: Seat | SeatOf
     turn: int
     card: Card
     author: Author = PERSON
 
 
 @dataclass(frozen=True, slots=True)
-class GiveHint:
+class BotMove:
+    """A bot's choice, for its own seat or for a person whose time has run out."""
+
     seat: Seat
+    turn: int
+    cards: tuple[Card, ...]
+    author: Author
+
+
+@dataclass(frozen=True, slots=True)
+class GiveHint:
+    seat: Seat | SeatOf
     turn: int
     advice: Advice
     author: Author
 
 
+@dataclass(frozen=True, slots=True)
+class CheckTime:
+    """Does what the time calls for: starts or closes a lobby, or restarts a clock that was interrupted."""
+
+    last_outage: datetime
+    """The latest time at which players may have been unable to reach the server."""
+
+
+@dataclass(frozen=True, slots=True)
+class AbortGame:
+    """An operator ends the game."""
+
+
 Move: TypeAlias = PassCards | PlayCard
-SeatingCommand: TypeAlias = Join | Leave | Return | StartGame
-Command: TypeAlias = SeatingCommand | AddEntropy | StartDeal | Move | GiveHint
+SeatCommand: TypeAlias = Move | GiveHint | AddEntropy | Leave | Return | StartGame
+Command: TypeAlias = (
+    SeatCommand | BotMove | CreateGame | Join | JoinOrCreate | StartDeal | CheckTime | AbortGame
+)
 
 
 def move_of(seat: Seat, turn: int, cards: tuple[Card, ...], author: Author = PERSON) -> Move:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
-from hearts_engine.game.daily import Daily
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
-from hearts_engine.game.shared_table import SharedTable
+from hearts_engine.game.setup import Daily, SharedTable
 from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seats import BySeat, PassDirection, Seat
 from hearts_engine.play.shuffle import Shuffle
@@ -23,6 +23,8 @@ class GameCreated:
     hints_allowed: bool = False
     daily: Daily | None = None
     table: SharedTable | None = None
+    deal_count: int | None = None
+    """The game ends after this many deals. By default it is played to the target score."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +40,8 @@ class PlayerLeft:
     seat: Seat
     stand_in: Level | None = None
     """The bot that keeps the seat. Without one, as in the lobby, the seat is free."""
+    new_host: Seat | None = None
+    """Set if the host left a lobby that has other people in it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,14 +57,14 @@ class GameStarted:
 
 @dataclass(frozen=True, slots=True)
 class AlreadySo:
-    """A seat asked for what was already so. It is kept so that the request, if repeated, does nothing."""
+    """Changes nothing. Only format 1 has it, where a request could not leave a receipt without an event."""
 
     seat: Seat
 
 
 @dataclass(frozen=True, slots=True)
 class ClockExtended:
-    pass
+    """The turn's clock began again, after an outage."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +115,8 @@ class HintGiven:
 @dataclass(frozen=True, slots=True)
 class DealEnded:
     points: BySeat[int]
+    shooter: Seat | None = None
+    """The seat that shot the moon."""
 
 
 class Ending(Enum):
@@ -119,10 +125,19 @@ class Ending(Enum):
     ABORTED = auto()
 
 
+class Standings(NamedTuple):
+    ranks: BySeat[int] = ()
+    """From 1, and equals share one. Empty for a game that never started, or that an operator ended."""
+    leavers: tuple[Seat, ...] = ()
+    """The seats that count as having left, the first to go first."""
+
+
 @dataclass(frozen=True, slots=True)
 class GameEnded:
     winner: Seat | None
     ending: Ending = Ending.FINISHED
+    standings: Standings | None = None
+    """None only in format 1."""
 
 
 SeatingEvent: TypeAlias = PlayerJoined | PlayerLeft | PlayerReturned | GameStarted
@@ -137,3 +152,6 @@ Event: TypeAlias = (
     | DealEvent
     | GameEnded
 )
+
+Decision: TypeAlias = list[Event] | Refusal
+"""What comes of a command."""

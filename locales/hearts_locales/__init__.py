@@ -6,7 +6,6 @@ A translation keeps the English placeholders. It may leave out a text detail by 
 
 from hearts_locales.languages import Language, available_languages, find_language, language_of_the_locale
 from hearts_locales.messages import Joined, Message, Plural, Text, TranslatableError, Verbatim, language_name
-from hearts_locales.words import Words
 
 __all__ = [
     "Joined",
@@ -16,7 +15,6 @@ __all__ = [
     "Text",
     "TranslatableError",
     "Verbatim",
-    "Words",
     "available_languages",
     "find_language",
     "language_name",

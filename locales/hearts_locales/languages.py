@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import ClassVar
@@ -12,28 +11,16 @@ from typing import ClassVar
 CATALOGUES = Path(__file__).parent
 
 
-class _Pair(type):
-    """Goes with `Words`."""
-
-    def __iter__(cls) -> Iterator[Language]:
-        return iter((Language.ENGLISH, Language.TURKISH))
-
-    def __len__(cls) -> int:
-        return 2
-
-
-class Language(str, metaclass=_Pair):
+class Language(str):
     """A language's tag, such as "tr" or "pt-BR". Its catalogue's file has the same name."""
 
     __slots__ = ()
 
     ENGLISH: ClassVar[Language]
     """The language of the source, which needs no catalogue."""
-    TURKISH: ClassVar[Language]
 
 
 Language.ENGLISH = Language("en")
-Language.TURKISH = Language("tr")
 
 
 @cache

@@ -9,6 +9,16 @@ from hearts_locales import Language, Message
 from hearts_text.cards import suit_name
 
 _SENTENCES = {
+    Refusal.GAME_NOT_FOUND: Message("There is no such game."),
+    Refusal.NOT_SEATED: Message("You have no seat in this game."),
+    Refusal.NOT_YOUR_SEAT: Message("That is not your seat."),
+    Refusal.INVITE_NOT_FOUND: Message(
+        "No table has that code. It may have expired, or the game begun: if you are in it, resume it."
+    ),
+    Refusal.TOO_MANY_REPEATS: Message("That has been done too often in one turn."),
+    Refusal.PAR_MUST_FINISH: Message(
+        "That game sets its day's par, so it must be played out. It needs only a bot worker."
+    ),
     Refusal.NOT_YOUR_TURN: Message("It is not your turn."),
     Refusal.CARD_NOT_HELD: Message("That card is not in your hand."),
     Refusal.MUST_LEAD_TWO_OF_CLUBS: Message("The two of clubs leads the first trick."),

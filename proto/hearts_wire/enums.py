@@ -1,4 +1,4 @@
-"""An engine enum and its twin in the API, matched by name."""
+"""An engine enum and the API's enum for the same thing, matched by name."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -15,8 +15,8 @@ Member = TypeVar("Member", bound=Enum)
 Number = TypeVar("Number", bound=int)
 
 
-class Twins(Generic[Member, Number]):
-    """Looking up a value that has no twin raises KeyError."""
+class EnumMap(Generic[Member, Number]):
+    """Looking up a value that has no match raises KeyError."""
 
     def __init__(self, members: type[Member], prefix: str, numbers: Iterable[tuple[str, Number]]) -> None:
         named = {prefix + member.name: member for member in members}
@@ -24,12 +24,12 @@ class Twins(Generic[Member, Number]):
         self.numbers = {member: number for number, member in self.members.items()}
 
 
-DIRECTIONS = Twins(PassDirection, "PASS_DIRECTION_", game_pb2.PassDirection.items())
-ENDINGS = Twins(Ending, "ENDING_", game_pb2.Ending.items())
-LEVELS = Twins(Level, "LEVEL_", game_pb2.Level.items())
-MODES = Twins(Mode, "MODE_", game_pb2.Mode.items())
-PHASES = Twins(Phase, "PHASE_", game_pb2.Phase.items())
-REFUSALS = Twins(Refusal, "REASON_", errors_pb2.Reason.items())
+DIRECTIONS = EnumMap(PassDirection, "PASS_DIRECTION_", game_pb2.PassDirection.items())
+ENDINGS = EnumMap(Ending, "ENDING_", game_pb2.Ending.items())
+LEVELS = EnumMap(Level, "LEVEL_", game_pb2.Level.items())
+MODES = EnumMap(Mode, "MODE_", game_pb2.Mode.items())
+PHASES = EnumMap(Phase, "PHASE_", game_pb2.Phase.items())
+REFUSALS = EnumMap(Refusal, "REASON_", errors_pb2.Reason.items())
 
 
 def level_number(bot: Level | None) -> game_pb2.Level.ValueType:

@@ -8,9 +8,9 @@ from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
-from hearts_scoring.answers.careers import history, statistics
-from hearts_scoring.answers.daily import daily
-from hearts_scoring.answers.leaderboards import daily_ranks, rating_ranks
+from hearts_scoring.queries.daily_result import daily
+from hearts_scoring.queries.leaderboards import daily_ranks, rating_ranks
+from hearts_scoring.queries.statistics import history, statistics
 from hearts_scoring.schema import reading
 
 

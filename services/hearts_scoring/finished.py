@@ -1,27 +1,29 @@
-"""Replays games from the list of finished games, a batch at a time."""
+"""The numbered list of finished games: adding to it, and replaying its games a batch at a time."""
 
 import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from hearts_runtime.store.codec import decode
-from hearts_runtime.store.database import Connection
+from hearts_runtime.store.database import Connection, rows
+from hearts_runtime.store.reader import Reader
 from hearts_scoring.results import Scored, scored
-from hearts_scoring.schema import rows
 
 BATCH = 50
 
-_STREAMS = """
-    SELECT number, game_id::text, events, ended_at, (
-        SELECT request_id FROM hearts.events WHERE game_id = finished.game_id AND player_id IS NOT NULL
-        ORDER BY version DESC LIMIT 1
-    )
-    FROM hearts.finished_games AS finished, LATERAL (
-        SELECT array_agg(data ORDER BY version), (array_agg(at ORDER BY version DESC))[1]
-        FROM hearts.events WHERE game_id = finished.game_id
-    ) AS stream (events, ended_at)
-    WHERE number = ANY(%s::bigint[])
-    ORDER BY number
+_LOCK = int.from_bytes(b"numbers")
+
+# Numbers are given under a lock, not by a sequence. They then appear in order and without gaps, so whoever
+# follows them can never skip a late commit. No move waits for this lock.
+_NUMBER = """
+    WITH waiting AS (DELETE FROM hearts.unnumbered_games RETURNING *)
+    INSERT INTO hearts.finished_games (number, game_id, request_id)
+    SELECT last + row_number() OVER (ORDER BY added_at, game_id), game_id, request_id
+    FROM waiting, (SELECT coalesce(max(number), 0) AS last FROM hearts.finished_games) AS numbered
+"""
+_LISTED = """
+    SELECT number, game_id::text, request_id FROM hearts.finished_games
+    WHERE number = ANY(%s::bigint[]) ORDER BY number
 """
 
 
@@ -35,7 +37,25 @@ class Batch(NamedTuple):
     scored: list[Scored]
     unreadable: list[Unreadable]
     causes: dict[int, str | None]
-    """For the logs: the id of each game's last request."""
+    """For the logs: the request that led to each game's end."""
+
+
+async def number_finished_games(connection: Connection) -> int:
+    """Adds the games that have ended since the last time. Gives the last number."""
+    if await rows(connection, "SELECT FROM hearts.unnumbered_games LIMIT 1"):
+        async with connection.transaction():
+            await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
+            await connection.execute(_NUMBER)
+    return await last_finished(connection)
+
+
+async def games_to_score(connection: Connection, checkpoint: int) -> int:
+    [(count,)] = await rows(
+        connection,
+        "SELECT coalesce(max(number), 0) + (SELECT count(*) FROM hearts.unnumbered_games)"
+        " FROM hearts.finished_games",
+    )
+    return int(count) - checkpoint
 
 
 async def last_finished(connection: Connection) -> int:
@@ -49,11 +69,15 @@ def next_numbers(after: int, last: int) -> range:
 
 async def replayed(connection: Connection, numbers: Sequence[int]) -> Batch:
     batch = Batch([], [], {})
-    for number, game_id, events, ended_at, cause in await rows(connection, _STREAMS, [list(numbers)]):
-        batch.causes[number] = cause
+    listed = await rows(connection, _LISTED, [list(numbers)])
+    streams = await Reader.on(connection).streams([game_id for _, game_id, _ in listed])
+    for number, game_id, cause in listed:
+        batch.causes[number], stream = cause, streams[game_id]
         try:
-            batch.scored.append(scored(number, game_id, map(decode, events or ()), ended_at))
+            batch.scored.append(
+                scored(number, game_id, (decode(each.data) for each in stream), stream[-1].at)
+            )
         except Exception as error:  # whatever is wrong with one game must not hold up the rest
-            batch.unreadable.append(Unreadable(number, game_id, repr(error)))
+            batch.unreadable.append(Unreadable(number, game_id, f"{type(error).__name__}: {error}"))
         await asyncio.sleep(0)  # calls are answered between games
     return batch

@@ -10,9 +10,9 @@ from hearts.v1.admin_service_pb2 import FollowResultsRequest, FollowResultsRespo
 from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller, operators_only
-from hearts_runtime.store.database import Database
+from hearts_runtime.store.database import Database, rows
 from hearts_scoring.cursor import Cursor
-from hearts_scoring.schema import reading, rows
+from hearts_scoring.schema import reading
 
 LONGEST_WAIT_SECONDS = 30
 

@@ -5,16 +5,20 @@ from typing import NamedTuple
 
 from psycopg.errors import LockNotAvailable
 
-from hearts_runtime.store.database import Connection, connect
-from hearts_scoring.draft import Draft, Progress, quietly
-from hearts_scoring.finished import BATCH, Unreadable, last_finished
-from hearts_scoring.schema import LIVE, checkpoint, create_tables, rows
+from hearts_locales import Message
+from hearts_runtime.store.database import Connection, connect, rows
+from hearts_scoring.finished import BATCH, Unreadable, last_finished, number_finished_games
+from hearts_scoring.schema import LIVE, checkpoint, create_tables
+from hearts_scoring.scratch import Progress, ScratchTables, quietly
 
 NEXT = f"{LIVE}_next"
 RETIRED = f"{LIVE}_retired"
 LOCK = int.from_bytes(b"rebuild")
 PAUSE_SECONDS = 0.5
 MOST_LISTED = 100
+
+_LONG_READER = Message("Waiting for a long reader, such as a dump")
+_OTHER_REBUILD = Message("Waiting for another rebuild")
 
 
 class Rebuilt(NamedTuple):
@@ -29,14 +33,14 @@ async def rebuild(database_url: str, progress: Progress = quietly) -> Rebuilt:
         await _take_turn(connection, progress)
         await connection.execute(f"DROP SCHEMA IF EXISTS {NEXT}, {RETIRED} CASCADE; CREATE SCHEMA {NEXT}")
         await create_tables(connection, NEXT)
-        draft = Draft(connection, NEXT, progress)
-        await draft.catch_up(await last_finished(connection))
+        scratch = ScratchTables(connection, NEXT, progress)
+        await scratch.catch_up(await number_finished_games(connection))
         for (table,) in await rows(
             connection, "SELECT tablename FROM pg_tables WHERE schemaname = %s", [NEXT]
         ):
             await connection.execute(f"ANALYZE {NEXT}.{table}")
-        while not await _switched(draft):
-            progress("Waiting for a long reader, such as a dump", 0, 0)
+        while not await _switched(scratch):
+            progress(_LONG_READER, 0, 0)
             await asyncio.sleep(PAUSE_SECONDS)
         await connection.execute(f"DROP SCHEMA {RETIRED} CASCADE")
         return await _outcome(connection)
@@ -45,19 +49,19 @@ async def rebuild(database_url: str, progress: Progress = quietly) -> Rebuilt:
 async def _take_turn(connection: Connection, progress: Progress) -> None:
     """Polls, since a statement that waited would keep the other rebuild's dead rows from being cleared."""
     while await rows(connection, "SELECT pg_try_advisory_lock(%s)", [LOCK]) != [(True,)]:
-        progress("Waiting for another rebuild", 0, 0)
+        progress(_OTHER_REBUILD, 0, 0)
         await asyncio.sleep(PAUSE_SECONDS)
 
 
-async def _switched(draft: Draft) -> bool:
+async def _switched(scratch: ScratchTables) -> bool:
     """Stops the scorers for the last few games, so that no result is ever taken back, then the readers."""
-    connection = draft.connection
-    while await draft.catch_up(await last_finished(connection)) > BATCH:
+    connection = scratch.connection
+    while await scratch.catch_up(await number_finished_games(connection)) > BATCH:
         pass
     try:
         async with connection.transaction():
             await _lock_live(connection, "EXCLUSIVE", "2s")
-            await draft.catch_up(await last_finished(connection))
+            await scratch.catch_up(await last_finished(connection))
             await _lock_live(connection, "ACCESS EXCLUSIVE", "100ms")  # new readers queue behind this wait
             await connection.execute(
                 f"CREATE SCHEMA IF NOT EXISTS {LIVE}; ALTER SCHEMA {LIVE} RENAME TO {RETIRED};"

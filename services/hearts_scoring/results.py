@@ -7,9 +7,9 @@ from uuid import UUID
 
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
 from hearts_engine.events import Ending, Event
-from hearts_engine.game.daily import DAILY_SEAT
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Mode
+from hearts_engine.game.setup import DAILY_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
@@ -31,8 +31,7 @@ def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetim
     if game.ending is None:
         raise ValueError("the game is listed as finished, but its events do not end")
     _check_storable(game)
-    started = not (game.table and game.table.lobby)
-    ranks = game.ranks
+    ranks = game.standings.ranks
     result = GameResult(
         game_id=game_id,
         mode=MODES.numbers[game.mode],
@@ -43,7 +42,7 @@ def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetim
         rated=bool(ranks) and game.table is not None and game.table.rated,
     )
     if game.daily is None:
-        return Scored(number, result, started)
+        return Scored(number, result, game.has_started)
     late = ended_at > game.daily.cutoff
     result.date = game.daily.date.isoformat()
     if game.mode is Mode.DAILY:
@@ -70,15 +69,15 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
     person, bot = game.occupants[seat]
     boards = [deal.board for deal in game.scored if deal.board]
     tricks_won = [trick for board in boards for trick in board.tricks if trick.winner == seat]
-    left = seat in game.leavers
+    left = seat in game.standings.leavers
     return SeatResult(
         player_id=person or "",
         bot_level=level_number(None if person else bot),
-        total=sum(deal.points[seat] for deal in game.scored),
+        total=game.totals[seat],
         rank=rank,
         won=game.winner == seat and not (game.is_assisted(seat) or left or game.daily),
         assisted=game.is_assisted(seat),
         left=left,
-        moons=sum(board.shooter == seat for board in boards),
+        moons=sum(score.shooter == seat for score in game.scores),
         queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
     )

@@ -3,18 +3,17 @@
 Queries name these tables without a schema, so the same code fills the live ones, a rebuild's and a check's.
 """
 
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from importlib.resources import files
 
 import structlog
 from psycopg import errors
-from psycopg.rows import TupleRow
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime import migrations
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.store.database import Connection, Database
+from hearts_runtime.store.database import Connection, Database, rows
 
 log = structlog.get_logger()
 
@@ -79,7 +78,3 @@ async def checkpoint(connection: Connection, schema: str, lock: str = "") -> int
         case [(int(number),)]:
             return number
     raise DamagedError(f"{schema}.checkpoint does not hold one number")
-
-
-async def rows(connection: Connection, query: str, values: Sequence[object] = ()) -> list[TupleRow]:
-    return await (await connection.execute(query, values, binary=True)).fetchall()

@@ -5,18 +5,27 @@ from collections.abc import Callable
 import structlog
 
 from hearts_runtime import clock
-from hearts_runtime.store.database import Connection, Database
-from hearts_scoring.finished import BATCH, Batch, last_finished, next_numbers, replayed
-from hearts_scoring.schema import LIVE, checkpoint, rows, unavailable_if_damaged, writing
-from hearts_scoring.tables.games import enter_next, enter_unrated
+from hearts_runtime.store.database import Connection, Database, rows
+from hearts_scoring.finished import (
+    BATCH,
+    Batch,
+    games_to_score,
+    next_numbers,
+    number_finished_games,
+    replayed,
+)
+from hearts_scoring.schema import LIVE, checkpoint, unavailable_if_damaged, writing
+from hearts_scoring.tables.games import record_next, record_unrated
 from hearts_scoring.tables.ratings import rate_afresh
 
 log = structlog.get_logger()
 
 _UNREADABLE = f"SELECT number FROM {LIVE}.unreadable WHERE number > %s ORDER BY number LIMIT {BATCH}"
 _NEXT_ENDED_AT = f"""
-    SELECT updated_at FROM hearts.finished_games JOIN hearts.games USING (game_id)
-    WHERE number = (SELECT number + 1 FROM {LIVE}.checkpoint)
+    SELECT updated_at FROM hearts.streams WHERE stream_id = coalesce(
+        (SELECT game_id FROM hearts.finished_games WHERE number = (SELECT number + 1 FROM {LIVE}.checkpoint)),
+        (SELECT game_id FROM hearts.unnumbered_games ORDER BY added_at LIMIT 1)
+    )
 """
 
 
@@ -37,8 +46,7 @@ class Scorer:
 
     async def games_behind(self) -> float:
         async with self._database.connection() as connection:
-            done = await checkpoint(connection, LIVE)
-            return await last_finished(connection) - done
+            return await games_to_score(connection, await checkpoint(connection, LIVE))
 
     async def seconds_behind(self) -> float:
         waiting = await self._database.rows(_NEXT_ENDED_AT)
@@ -47,12 +55,12 @@ class Scorer:
     async def _score_next(self, connection: Connection) -> bool:
         """Replays without a lock, and drops its work if another replica has moved the checkpoint since."""
         start = await checkpoint(connection, LIVE)
-        numbers = next_numbers(start, await last_finished(connection))
+        numbers = next_numbers(start, await number_finished_games(connection))
         if numbers:
             batch = await _replayed(connection, list(numbers))
             async with writing(connection, LIVE) as current:
                 if current == start:
-                    await enter_next(connection, batch, numbers[-1])
+                    await record_next(connection, batch, numbers[-1])
                     for game in batch.scored:
                         log.debug("scored", game_id=game.result.game_id, request_id=batch.causes[game.number])
         return bool(numbers)
@@ -69,7 +77,7 @@ class Scorer:
                     "DELETE FROM unreadable WHERE number = ANY(%s::bigint[])",
                     [[game.number for game in games]],
                 )
-                await enter_unrated(connection, games)
+                await record_unrated(connection, games)
                 tried, any_rated = numbers[-1], any_rated or any(game.result.rated for game in games)
             if any_rated:
                 await rate_afresh(connection)

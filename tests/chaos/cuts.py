@@ -25,7 +25,7 @@ AMBUSH_SECONDS = 3
 HOLD_SECONDS = 1
 """How long to hold a reply back for a commit that another fault may be preventing."""
 
-_APPENDS = b'[{"game_id"'
+_APPENDS = b'[{"id"'
 _READY_AND_IDLE = b"Z\0\0\0\5I"
 
 
@@ -91,7 +91,7 @@ async def _cut_commit(proxy: Proxy, database_url: str) -> bool:
         link, appends = await caught
         await comes_true(lambda: (link.withheld or b"").endswith(_READY_AND_IDLE), HOLD_SECONDS)
         # The reply names the games whose appends won. The repeat of a cut append names none.
-        won = [append for append in appends if append["game_id"].encode() in (link.withheld or b"")]
+        won = [append for append in appends if append["id"].encode() in (link.withheld or b"")]
         if won and await _is_stored(won[0], database_url) and link in proxy.links:
             link.cut()
             return True
@@ -104,6 +104,6 @@ async def _cut_commit(proxy: Proxy, database_url: str) -> bool:
 
 async def _is_stored(append: dict[str, Any], database_url: str) -> bool:
     with suppress(psycopg.OperationalError):
-        stream = (await read_streams(database_url, append["game_id"])).get(append["game_id"], [])
+        stream = (await read_streams(database_url, append["id"])).get(append["id"], [])
         return any(moment.at == datetime.fromisoformat(append["at"]) for moment in stream)
     return False

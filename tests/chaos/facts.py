@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hearts.v1.game_pb2 import MOVER_BOT, MOVER_PERSON, MOVER_TIMEOUT
 from hearts.v1.update_pb2 import Update
 from hearts_engine import events
-from hearts_table.history import Moment
+from hearts_table.games.history import Moment
 from tests.chaos.store import cards_of
 
 _KINDS: dict[type, str] = {

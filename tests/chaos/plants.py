@@ -6,36 +6,44 @@ from textwrap import dedent, indent
 PLANTS = {
     "answers-before-commit": """
         import asyncio
-        from hearts_table.writer import Writer
+        from hearts_table.store.writer import Writer
 
         append = Writer.append
 
         async def hasty(writer, rows):
             commit = asyncio.ensure_future(append(writer, rows))
             commit.add_done_callback(lambda _: commit.cancelled() or commit.exception())
-            return await commit if rows.before.version == 0 else True
+            if rows.old_version == 0:
+                await commit
 
         Writer.append = hasty
     """,
     "commits-without-flush": """
-        from hearts_table import writer
+        from hearts_table.store import writer
 
-        writer._PLANNING += "; SET synchronous_commit = off"
+        async def connect(url, durably=writer.connect):
+            connection = await durably(url)
+            await connection.execute("SET synchronous_commit = off")
+            return connection
+
+        writer.connect = connect
     """,
     "forgets-requests": """
-        from hearts_runtime.store.reader import EventStore
+        from hearts_runtime.store.reader import Reader
 
         async def no_receipt(*_):
             return None
 
-        EventStore.receipt = no_receipt
+        Reader.receipt = no_receipt
     """,
     "ignores-outages": """
         from datetime import timedelta
-        from hearts_table import outages, sweep
+        from hearts_engine.game import clock
+        from hearts_engine.game.state import UNTIMED
+        from hearts_table.clocks.outages import Outages
 
-        outages.Outages.any_since = lambda *_: False
-        sweep.LONG_OVERDUE = timedelta(days=1)
+        Outages.latest = lambda _: UNTIMED
+        clock.LONG_OVERDUE = timedelta(days=1)
     """,
 }
 

@@ -9,6 +9,7 @@ import pytest
 from hearts.v1.update_pb2 import Update
 from hearts_engine.events import CardPlayed, ClockExtended
 from hearts_engine.game.players import Author, Level
+from hearts_locales import Verbatim
 from hearts_scoring.verify import Fault as ScoringFault
 from tests.chaos.campaign import run
 from tests.chaos.checker import findings
@@ -160,7 +161,7 @@ def test_a_game_that_never_ends(evidence: Evidence, stream: Stream) -> None:
 
 
 def test_scoring_that_differs_from_a_replay_or_lags(evidence: Evidence) -> None:
-    evidence.verdict.faults.append(ScoringFault("hearts_scoring.results", "1 row missing"))
+    evidence.verdict.faults.append(ScoringFault.of_table("hearts_scoring.results", Verbatim("1 row missing")))
     evidence.verdict.checkpoint -= 1
 
     assert {name: len(found) for name, found in findings(evidence).items()} == {"scoring": 2}

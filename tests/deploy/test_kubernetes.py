@@ -16,7 +16,7 @@ from hearts_runtime import settings
 from hearts_runtime.messaging import jobs
 from hearts_runtime.messaging.bus import connected_bus
 from hearts_runtime.secret_files import SECRETS
-from hearts_runtime.telemetry.monitor import PATIENCE_SECONDS
+from hearts_runtime.telemetry.monitor import TIMEOUT_SECONDS
 
 ROOT = Path(__file__).parents[2]
 OLDEST_KUBERNETES = "1.30"
@@ -186,7 +186,7 @@ def test_a_service_is_probed_where_it_listens_and_has_time_to_stop(manifests, na
     assert hearts["startupProbe"]["httpGet"] == {"path": "/livez", "port": "monitor"}
     assert hearts["livenessProbe"]["httpGet"] == {"path": "/livez", "port": "monitor"}
     assert hearts["readinessProbe"]["httpGet"] == {"path": "/readyz", "port": "monitor"}
-    assert hearts["readinessProbe"]["timeoutSeconds"] > PATIENCE_SECONDS
+    assert hearts["readinessProbe"]["timeoutSeconds"] > TIMEOUT_SECONDS
     assert pod(manifests, name)["spec"]["terminationGracePeriodSeconds"] > int(pause) + SECONDS_TO_STOP
 
 

@@ -124,7 +124,7 @@ class Cluster:
         """)
 
     def events(self, game) -> list[Event]:
-        rows = self.sql("SELECT data FROM hearts.events WHERE game_id = %s ORDER BY version", game.game_id)
+        rows = self.sql("SELECT data FROM hearts.events WHERE stream_id = %s ORDER BY version", game.game_id)
         return [decode(data) for (data,) in rows]
 
     def log(self, name: str) -> list[dict]:
@@ -144,8 +144,8 @@ class Cluster:
     def append_unknown_event(self, game_id: str) -> None:
         """As a later version of the table service might."""
         self.sql(
-            "WITH head AS (UPDATE hearts.games SET version = version + 1 WHERE game_id = %s RETURNING *)"
-            " INSERT INTO hearts.events SELECT game_id, version, now(), %s FROM head",
+            "WITH head AS (UPDATE hearts.streams SET version = version + 1 WHERE stream_id = %s RETURNING *)"
+            " INSERT INTO hearts.events SELECT stream_id, version, now(), %s FROM head",
             game_id,
             b"\xfa\x3f\x00",  # an empty message in field 1023
         )

@@ -1,108 +1,97 @@
-"""Puts a stored stream before the referee again."""
+"""Checks a stored game against the card rules: the shuffles, every move, the points, and when it ends.
+
+Policy is taken as stored: who may sit, host or take a hint, what is rated, how many missed turns mean
+leaving, the winner and the ranks. It changes between releases, and must not condemn the games before it.
+"""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from enum import Enum, auto
 
-from hearts_engine.commands import (
-    AddEntropy,
-    GiveHint,
-    Join,
-    Leave,
-    PassCards,
-    PlayCard,
-    Return,
-    StartDeal,
-    StartGame,
-)
-from hearts_engine.events import (
-    AlreadySo,
-    CardPlayed,
-    CardsPassed,
-    ClockExtended,
-    DealStarted,
-    Ending,
-    EntropyAdded,
-    Event,
-    GameCreated,
-    GameEnded,
-    GameStarted,
-    HintGiven,
-    PlayerJoined,
-    PlayerLeft,
-    PlayerReturned,
-    SeedCommitted,
-)
-from hearts_engine.game.decide import Decision, decide
-from hearts_engine.game.evolve import fold
-from hearts_engine.game.seating import LAST_CALL
+from hearts_engine import events
+from hearts_engine.commands import StartDeal
+from hearts_engine.events import Decision, Ending, Event
+from hearts_engine.game import dealer, moves
+from hearts_engine.game.evolve import evolve, fold
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.seats import SEATS
 
-_ANY_TIME = datetime.fromtimestamp(0, UTC)
+
+class Breach(Enum):
+    """What is wrong with an event that no rule refuses."""
+
+    NO_CREATION = auto()
+    UNEXPECTED = auto()
+    DIFFERENT = auto()
+    MISSING = auto()
 
 
 class BrokenStreamError(Exception):
-    """The rules would not have made these events. The message names no card, so it is safe in a log."""
+    """The rules would not have made this event. It names no card, so it is safe in a log."""
 
-    def __init__(self, version: int, event: Event | None, fault: str) -> None:
-        super().__init__(f"event {version}{f' ({type(event).__name__})' if event else ''} {fault}")
+    def __init__(self, version: int, kind: type[Event] | None, breach: Breach | Refusal) -> None:
+        super().__init__(version, kind, breach)
+        self.version = version
+        self.kind = kind
+        self.breach = breach
 
 
-def audited(events: Sequence[Event]) -> Game:
-    """The game, if each run of its events is just what `decide` gives. Raises BrokenStreamError."""
-    if not events or not isinstance(events[0], GameCreated) or len(events[0].occupants) != len(SEATS):
-        raise BrokenStreamError(1, None, "does not create a game for four")
-    game, done = fold(events[:1]), 1
-    while done < len(events):
-        decision = _decided_again(game, events[done])
+def audited(stream: Sequence[Event]) -> Game:
+    """The game, if the card rules allow each of its events. Raises BrokenStreamError."""
+    if not stream or not isinstance(stream[0], events.GameCreated) or len(stream[0].occupants) != len(SEATS):
+        raise BrokenStreamError(1, None, Breach.NO_CREATION)
+    game = fold(stream[:1])
+    expected: list[Event] = []
+    for version, event in enumerate(stream[1:], 2):
+        decision = expected or _starting_with(event, game)
         if isinstance(decision, Refusal):
-            raise BrokenStreamError(done + 1, events[done], f"is refused: {decision.name}")
+            raise BrokenStreamError(version, type(event), decision)
         if not decision:
-            raise BrokenStreamError(done + 1, events[done], "follows from nothing")
-        for done, due in enumerate(decision, done + 1):  # noqa: B020 (it goes on from where it stood)
-            if done > len(events):
-                raise BrokenStreamError(done, due, "is missing")
-            if events[done - 1] != due:
-                raise BrokenStreamError(done, events[done - 1], "is not what the rules give")
-        game = fold(decision, game)
+            raise BrokenStreamError(version, type(event), Breach.UNEXPECTED)
+        due, *expected = decision
+        # Games are compared, since an older event may leave unsaid what a newer one says.
+        after = evolve(game, due)
+        if event != due and (type(event) is not type(due) or evolve(game, event) != after):
+            raise BrokenStreamError(version, type(event), Breach.DIFFERENT)
+        game = after
+    if expected or _must_end(game):
+        raise BrokenStreamError(
+            len(stream) + 1, type(expected[0]) if expected else events.GameEnded, Breach.MISSING
+        )
     return game
 
 
-def _decided_again(game: Game, event: Event) -> Decision:
-    """What comes of the command that must have caused this event."""
-    if game.phase is Phase.ENDED:
+def _starting_with(event: Event, game: Game) -> Decision:
+    """The event and those that must come right after it; or none, if it cannot happen now."""
+    if game.ending:
         return Refusal.GAME_OVER
-    if getattr(event, "seat", 0) not in SEATS:
+    finishes = isinstance(event, events.GameEnded) and event.ending is Ending.FINISHED
+    if finishes != _must_end(game) or getattr(event, "seat", 0) not in SEATS:
         return []
     match event:
-        case CardPlayed(seat, card, author):
-            return decide(game, PlayCard(seat, game.turn, card, author))
-        case CardsPassed(seat, cards, author):
-            return decide(game, PassCards(seat, game.turn, tuple(cards), author))
-        case HintGiven(seat, turn, advice, author):
-            return decide(game, GiveHint(seat, turn, advice, author))
-        case DealStarted(direction, hands, shuffle):
-            return decide(game, StartDeal(direction, hands, shuffle))
-        case EntropyAdded(seat, entropy) if game.next_shuffle:
-            return decide(game, AddEntropy(seat, game.next_shuffle.seed_hash, entropy))
-        case PlayerJoined(seat, player_id, starts_at):
-            return decide(game, Join(player_id, starts_at - LAST_CALL if starts_at else _ANY_TIME, seat))
-        case PlayerLeft(seat):
-            return decide(game, Leave(seat))
-        case PlayerReturned(seat) if game.occupants[seat].player_id:
-            return decide(game, Return(seat))
-        case GameStarted():
-            return decide(game, StartGame())
-        # The rest are the server's own doing, which needs no command.
-        case AlreadySo(seat) if game.occupants[seat].player_id:
+        case events.CardPlayed() | events.CardsPassed():
+            return _move_again(event, game)
+        case events.DealStarted(direction, hands, shuffle):
+            return dealer.start_deal(game, StartDeal(direction, hands, shuffle))
+        case events.SeedCommitted():
+            return [] if game.next_shuffle else [event]
+        case events.EntropyAdded(seat, entropy):
+            promise = game.next_shuffle
+            return dealer.add_entropy(game, seat, promise.seed_hash, entropy) if promise else []
+        case events.GameCreated() | events.PassesExchanged() | events.DealEnded():
+            return []
+        case _:
             return [event]
-        case SeedCommitted() if game.next_shuffle is None:
-            return [event]
-        case ClockExtended() if game.table and game.table.clocked:
-            return [event]
-        case GameEnded(None, Ending.ABORTED):
-            return [event]
-        case GameEnded(None, Ending.ABANDONED) if game.lobby or not game.table:
-            return [event]
-    return []
+
+
+def _move_again(move: events.CardPlayed | events.CardsPassed, game: Game) -> Decision:
+    deal = moves.deal_at(game, game.turn)
+    if isinstance(deal, Refusal):
+        return deal
+    if isinstance(move, events.CardPlayed):
+        return moves.play_card(deal, move.seat, move.card, move.author)
+    return moves.pass_cards(deal, move.seat, tuple(move.cards), move.author)
+
+
+def _must_end(game: Game) -> bool:
+    return game.phase is Phase.DEALING and game.is_decided

@@ -1,130 +1,146 @@
-"""The fold that builds a game from its events. Events are facts, so nothing is checked here."""
+"""The fold that builds a game from its events. Events are facts, so nothing is checked or decided here."""
 
 from collections.abc import Iterable
-from functools import reduce
+from datetime import datetime
 from typing import TypeVar, assert_never
 
-from hearts_engine.events import (
-    AlreadySo,
-    CardPlayed,
-    CardsPassed,
-    ClockExtended,
-    DealEnded,
-    DealStarted,
-    EntropyAdded,
-    Event,
-    GameCreated,
-    GameEnded,
-    GameStarted,
-    HintGiven,
-    PassesExchanged,
-    PlayerJoined,
-    PlayerLeft,
-    PlayerReturned,
-    SeedCommitted,
-)
+from hearts_engine import events
+from hearts_engine.events import Event
+from hearts_engine.game import format_1
 from hearts_engine.game.players import Occupant
-from hearts_engine.game.shared_table import SharedTable
-from hearts_engine.game.state import Game, Phase
+from hearts_engine.game.setup import Arrival, SharedTable
+from hearts_engine.game.state import NO_GAME, UNTIMED, DealScore, Game, Phase
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.seats import SEATS, replacing
+from hearts_engine.play.seats import SEATS, Seat, replacing
 from hearts_engine.play.shuffle import Shuffle
 
 T = TypeVar("T")
 
 
-def fold(events: Iterable[Event], game: Game = Game()) -> Game:  # noqa: B008 (a Game is immutable)
-    return reduce(evolve, events, game)
+def fold(stream: Iterable[Event], game: Game = NO_GAME, at: datetime = UNTIMED) -> Game:
+    for event in stream:
+        game = evolve(game, event, at)
+    return game
 
 
-def evolve(game: Game, event: Event) -> Game:
+def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
+    """The game after an event, which happened at that time."""
     match event:
-        case CardPlayed():
+        case events.CardPlayed():
             deal = _the(game.deal).after_play(event.seat, event.card)
-            return game.after_a_card(deal, _after_move(game, event))
-        case CardsPassed():
+            return game._replace(
+                deal=deal, table=_after_move(game, event), turn=game.turn + 1, clock_started_at=at
+            )
+        case events.CardsPassed():
             deal = _the(game.deal).after_pass(event.seat, event.cards)
             return game._replace(deal=deal, table=_after_move(game, event))
-        case PassesExchanged():
+        case events.PassesExchanged():
             deal = _the(game.deal).after_exchange()
-            return game._replace(deal=deal, phase=Phase.PLAYING, turn=game.turn + 4)
-        case HintGiven():
+            return game._replace(deal=deal, phase=Phase.PLAYING, turn=game.turn + 4, clock_started_at=at)
+        case events.HintGiven():
             return game._replace(hints=replacing(game.hints, event.seat, event))
-        case SeedCommitted():
+        case events.SeedCommitted():
             return game._replace(next_shuffle=Shuffle(event.seed))
-        case EntropyAdded():
-            seed, entropy = _the(game.next_shuffle)
-            return game._replace(next_shuffle=Shuffle(seed, replacing(entropy, event.seat, event.entropy)))
-        case DealStarted():
+        case events.EntropyAdded():
+            return _with_entropy(game, event.seat, event.entropy)
+        case events.DealStarted():
             deal = Deal.start(game.rules, event.direction, event.hands, event.shuffle)
             phase = Phase.PASSING if deal.board is None else Phase.PLAYING
-            return game._replace(deal=deal, phase=phase, next_shuffle=None)
-        case DealEnded():
-            totals = tuple(game.totals[seat] + event.points[seat] for seat in SEATS)
-            return game._replace(phase=Phase.DEALING, scored=(*game.scored, _the(game.deal)), totals=totals)
-        case GameCreated(rules, mode, occupants, hints_allowed, daily, table):
+            return game._replace(deal=deal, phase=phase, next_shuffle=None, clock_started_at=at)
+        case events.DealEnded():
+            return _scored(game, event)
+        case events.GameCreated(rules, mode, occupants, hints_allowed, daily, table, deal_count):
             phase = Phase.LOBBY if table else Phase.DEALING
-            return Game(rules, mode, occupants, hints_allowed, daily, table, phase)
-        case PlayerJoined():
-            return _joined(game, _the(game.table), event)
-        case PlayerLeft():
-            return _left(game, _the(game.table), event) if event.stand_in else _freed(game, event)
-        case PlayerReturned():
-            return _returned(game, _the(game.table), event)
-        case GameStarted():
-            return _started(game, _the(game.table), event)
-        case ClockExtended() | AlreadySo():
+            return Game(rules, mode, occupants, hints_allowed, daily, table, deal_count, phase=phase)
+        case events.PlayerJoined():
+            return _joined(game, event)
+        case events.PlayerLeft():
+            return _kept_by_a_bot(game, event) if event.stand_in else _freed(game, event)
+        case events.PlayerReturned():
+            return _returned(game, event.seat)
+        case events.GameStarted():
+            return _started(game, event)
+        case events.ClockExtended():
+            return game._replace(clock_started_at=at)
+        case events.AlreadySo():
             return game
-        case GameEnded():
-            return game._replace(phase=Phase.ENDED, ending=event.ending, winner=event.winner)
+        case events.GameEnded(winner, ending, standings):
+            standings = standings or format_1.standings(game, ending)
+            return game._replace(phase=Phase.ENDED, ending=ending, winner=winner, standings=standings)
         case _:
             assert_never(event)
 
 
-def _after_move(game: Game, move: CardPlayed | CardsPassed) -> SharedTable | None:
+def _after_move(game: Game, move: events.CardPlayed | events.CardsPassed) -> SharedTable | None:
     table, seat = game.table, move.seat
     if table is None or not game.occupants[seat].player_id or not (move.author.bot or table.misses[seat]):
         return table
     return table._replace(
         misses=replacing(table.misses, seat, table.misses[seat] + 1 if move.author.timed_out else 0),
-        covered=replacing(table.covered, seat, table.covered[seat] + bool(move.author.bot)),
+        bot_moves=replacing(table.bot_moves, seat, table.bot_moves[seat] + bool(move.author.bot)),
     )
 
 
-def _joined(game: Game, table: SharedTable, event: PlayerJoined) -> Game:
+def _with_entropy(game: Game, seat: Seat, entropy: bytes) -> Game:
+    shuffle = _the(game.next_shuffle)
+    return game._replace(next_shuffle=Shuffle(shuffle.seed, replacing(shuffle.entropy, seat, entropy)))
+
+
+def _scored(game: Game, event: events.DealEnded) -> Game:
+    totals = tuple(game.totals[seat] + event.points[seat] for seat in SEATS)
+    shooter = format_1.shooter(event.points) if event.shooter is None else event.shooter
+    return game._replace(
+        phase=Phase.DEALING,
+        scored=(*game.scored, _the(game.deal)),
+        scores=(*game.scores, DealScore(event.points, shooter, totals)),
+        totals=totals,
+    )
+
+
+def _joined(game: Game, event: events.PlayerJoined) -> Game:
+    table = _after_arrival(game, event.seat)
     if event.starts_at:
         table = table._replace(lobby=_the(table.lobby)._replace(starts_at=event.starts_at, complete=True))
     occupants = replacing(game.occupants, event.seat, Occupant(event.player_id))
     return game._replace(occupants=occupants, table=table)
 
 
-def _freed(game: Game, event: PlayerLeft) -> Game:
-    """A host who leaves hands the table on, and nobody's randomness outlasts their seat."""
+def _freed(game: Game, event: events.PlayerLeft) -> Game:
+    """The person's randomness goes with them."""
     game = game._replace(occupants=replacing(game.occupants, event.seat, Occupant()))
     table = _the(game.table)
     lobby = _the(table.lobby)
     if lobby.host == event.seat:
-        game = game._replace(table=table._replace(lobby=lobby._replace(host=min(game.present, default=None))))
-    return evolve(game, EntropyAdded(event.seat, b"")) if game.next_shuffle else game
+        host = format_1.new_host(game) if event.new_host is None else event.new_host
+        game = game._replace(table=table._replace(lobby=lobby._replace(host=host)))
+    return _with_entropy(game, event.seat, b"") if game.next_shuffle else game
 
 
-def _left(game: Game, table: SharedTable, event: PlayerLeft) -> Game:
-    kept = game.occupants[event.seat]._replace(bot=event.stand_in)
+def _kept_by_a_bot(game: Game, event: events.PlayerLeft) -> Game:
+    table, kept = _the(game.table), game.occupants[event.seat]._replace(bot=event.stand_in)
     return game._replace(
         occupants=replacing(game.occupants, event.seat, kept),
-        table=table._replace(leavers=(*table.leavers, event.seat)),
+        table=table._replace(away=(*table.away, event.seat)),
     )
 
 
-def _returned(game: Game, table: SharedTable, event: PlayerReturned) -> Game:
-    leavers = tuple(seat for seat in table.leavers if seat != event.seat)
+def _returned(game: Game, seat: Seat) -> Game:
+    table = _after_arrival(game, seat)
+    away = tuple(other for other in table.away if other != seat)
     return game._replace(
-        occupants=replacing(game.occupants, event.seat, game.occupants[event.seat]._replace(bot=None)),
-        table=table._replace(leavers=leavers, misses=replacing(table.misses, event.seat, 0)),
+        occupants=replacing(game.occupants, seat, game.occupants[seat]._replace(bot=None)),
+        table=table._replace(away=away, misses=replacing(table.misses, seat, 0)),
     )
 
 
-def _started(game: Game, table: SharedTable, event: GameStarted) -> Game:
+def _after_arrival(game: Game, seat: Seat) -> SharedTable:
+    table = _the(game.table)
+    earlier = [arrival for arrival in table.arrivals if arrival.turn == game.turn]
+    return table._replace(arrivals=(*earlier, Arrival(game.turn, seat)))
+
+
+def _started(game: Game, event: events.GameStarted) -> Game:
+    table = _the(game.table)
     return game._replace(
         phase=Phase.DEALING,
         occupants=tuple(each if each.player_id else Occupant(bot=table.level) for each in game.occupants),

@@ -1,79 +1,103 @@
 """The rules of a shared table: joining, starting, leaving and coming back."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
-from hearts_engine.commands import Join, Leave, Return, SeatingCommand, StartGame
+from hearts_engine.commands import Join
 from hearts_engine.events import (
+    Decision,
     Ending,
     Event,
-    GameEnded,
     GameStarted,
     PlayerJoined,
     PlayerLeft,
     PlayerReturned,
 )
+from hearts_engine.game.ending import game_ended
+from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Level
-from hearts_engine.game.state import Game, Phase
+from hearts_engine.game.setup import Arrival, Lobby
+from hearts_engine.game.state import Game
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.seats import SEATS, Seat
 
 STAND_IN = Level.MEDIUM
 """Whatever the table's level, so that leaving is neither a punishment nor a way to have Hard play for you."""
-MISSES = 2
-"""This many turns in a row that run out count as leaving."""
 LAST_CALL = timedelta(seconds=1)
 """From the last person's joining to the start: their time to add randomness to the first deal."""
+MAX_ARRIVALS = 100
+"""How often a seat can be taken in one turn. Coming and going without end would bloat the game's events."""
 
 
-def decide_seating(game: Game, command: SeatingCommand) -> list[Event] | Refusal:
-    """A command that asks for what is already so gives no events."""
-    if game.phase is Phase.ENDED:
-        return Refusal.GAME_OVER
-    match command:
-        case Join():
-            return _join(game, command)
-        case StartGame():
-            return _start(game, command)
-        case Leave():
-            return leaving(game, command.seat)
-        case Return():
-            return [] if command.seat in game.present else [PlayerReturned(command.seat)]
-
-
-def leaving(game: Game, seat: Seat) -> list[Event]:
-    """A game that all its people have left is closed."""
-    if seat not in game.present:
-        return []
-    left: list[Event] = [PlayerLeft(seat, None if game.lobby else STAND_IN)] if game.table else []
-    return [*left, GameEnded(None, Ending.ABANDONED)] if game.present == (seat,) else left
-
-
-def _join(game: Game, command: Join) -> list[Event] | Refusal:
-    if (own_seat := game.seat_of(command.player_id)) is not None:
-        return decide_seating(game, Return(own_seat))
+def join(game: Game, command: Join, at: datetime) -> Decision:
     lobby = game.lobby
+    if game.ending:
+        return Refusal.GAME_OVER
+    if command.by_invite and lobby and lobby.expires_at and lobby.expires_at <= at:
+        return Refusal.INVITE_NOT_FOUND
+    if (own_seat := game.seat_of(command.player_id)) is not None:
+        return come_back(game, own_seat)
     if lobby is None:
         return Refusal.GAME_ALREADY_STARTED
     free = [seat for seat in SEATS if seat not in game.present]
     if not free:
         return Refusal.TABLE_FULL
     seat = command.seat if command.seat is not None and command.seat in free else free[0]
-    missing = [person for person in lobby.awaited if game.seat_of(person) is None]
-    completes = len(free) == 1 if lobby.host is None else missing == [command.player_id]
-    start = command.at + LAST_CALL
-    is_last_minute = lobby.starts_at is not None and lobby.starts_at < start and not lobby.complete
-    return [PlayerJoined(seat, command.player_id, start if completes or is_last_minute else None)]
+    # A quick match is exempt, or one stranger could use up a seat for everyone else.
+    if lobby.invite_code and _is_taken_too_often(game, seat):
+        return Refusal.TOO_MANY_REPEATS
+    return [PlayerJoined(seat, command.player_id, _new_start(game, lobby, command.player_id, at))]
 
 
-def _start(game: Game, command: StartGame) -> list[Event] | Refusal:
-    if game.table is None or game.lobby is None:
+def come_back(game: Game, seat: Seat) -> Decision:
+    if game.ending:
+        return Refusal.GAME_OVER
+    if seat in game.present:
+        return []
+    return Refusal.TOO_MANY_REPEATS if _is_taken_too_often(game, seat) else [PlayerReturned(seat)]
+
+
+def leave(game: Game, seat: Seat) -> Decision:
+    return Refusal.GAME_OVER if game.ending else departure(game, seat)
+
+
+def departure(game: Game, seat: Seat) -> list[Event]:
+    """A host hands the table on, and a game that all its people have left is closed."""
+    if seat not in game.present:
+        return []
+    others = [other for other in game.present if other != seat]
+    events: list[Event] = []
+    if game.lobby:
+        events.append(PlayerLeft(seat, new_host=others[0] if others and game.lobby.host == seat else None))
+    elif game.table:
+        events.append(PlayerLeft(seat, STAND_IN))
+    return events if others else [*events, game_ended(fold(events, game), Ending.ABANDONED)]
+
+
+def start_as(game: Game, seat: Seat) -> Decision:
+    if game.ending:
+        return Refusal.GAME_OVER
+    if game.lobby is None:
         return Refusal.GAME_ALREADY_STARTED
-    if command.seat not in (None, game.lobby.host):
-        return Refusal.NOT_HOST
+    return [game_started(game)] if seat == game.lobby.host else Refusal.NOT_HOST
+
+
+def game_started(game: Game) -> GameStarted:
+    assert game.table is not None
     between_people = len(game.present) > 1
-    return [
-        GameStarted(
-            rated=between_people and not game.hints_allowed,
-            clocked=between_people and game.table.turn_time is not None,
-        )
-    ]
+    return GameStarted(
+        rated=between_people and not game.hints_allowed,
+        clocked=between_people and game.table.turn_time is not None,
+    )
+
+
+def _new_start(game: Game, lobby: Lobby, newcomer: str, at: datetime) -> datetime | None:
+    """The last call, if the table waited only for this person, or was just about to start without them."""
+    missing = [person for person in lobby.awaited if game.seat_of(person) is None]
+    is_last = len(game.present) == len(SEATS) - 1 if lobby.host is None else missing == [newcomer]
+    start = at + LAST_CALL
+    is_just_in_time = lobby.starts_at is not None and lobby.starts_at < start and not lobby.complete
+    return start if is_last or is_just_in_time else None
+
+
+def _is_taken_too_often(game: Game, seat: Seat) -> bool:
+    return game.table is not None and game.table.arrivals.count(Arrival(game.turn, seat)) >= MAX_ARRIVALS

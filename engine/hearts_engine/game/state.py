@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from datetime import UTC, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hearts_engine.events import Ending, HintGiven
-from hearts_engine.game.daily import Daily
-from hearts_engine.game.players import Mode, Occupant
-from hearts_engine.game.shared_table import Lobby, SharedTable
+from hearts_engine.events import Ending, HintGiven, Standings
+from hearts_engine.game.players import Level, Mode, Occupant
+from hearts_engine.game.setup import Daily, Lobby, SharedTable
 from hearts_engine.play.board import NO_POINTS, Options
 from hearts_engine.play.cards import NO_CARDS
 from hearts_engine.play.deal import Deal
@@ -16,6 +16,9 @@ from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.play.shuffle import Shuffle
+
+UNTIMED = datetime.fromtimestamp(0, UTC)
+"""The time of everything in a game that has no clock to keep, such as one read from a record."""
 
 
 class Phase(Enum):
@@ -26,22 +29,41 @@ class Phase(Enum):
     ENDED = auto()
 
 
+class DealScore(NamedTuple):
+    """A line of the score sheet, as its event gave it."""
+
+    points: BySeat[int]
+    shooter: Seat | None
+    totals: BySeat[int]
+    """After this deal."""
+
+
 class Game(NamedTuple):
+    """By default, a standard game that is ready for its first deal."""
+
     rules: Rules = STANDARD
     mode: Mode = Mode.BOTS
     occupants: BySeat[Occupant] = (Occupant(),) * 4
     hints_allowed: bool = False
     daily: Daily | None = None
     table: SharedTable | None = None
+    deal_count: int | None = None
+    exists: bool = True
     phase: Phase = Phase.DEALING
     turn: int = 0
     """The count of moves made before this turn began. The four passes of a deal share one turn."""
+    clock_started_at: datetime = UNTIMED
+    """When this turn began, or when its clock was restarted."""
     deal: Deal | None = None
     """The latest deal, which stays here after it is scored until the next is dealt."""
     scored: tuple[Deal, ...] = ()
+    scores: tuple[DealScore, ...] = ()
+    """One for each scored deal."""
     totals: BySeat[int] = NO_POINTS
     ending: Ending | None = None
     winner: Seat | None = None
+    standings: Standings = Standings()
+    """Empty until the game ends."""
     hints: BySeat[HintGiven | None] = (None,) * 4
     """The latest that each seat took."""
     next_shuffle: Shuffle | None = None
@@ -55,8 +77,19 @@ class Game(NamedTuple):
         return (*self.scored, self.deal)
 
     @property
+    def is_decided(self) -> bool:
+        """Whether the deals scored so far are the whole game."""
+        if self.deal_count:
+            return len(self.scored) == self.deal_count
+        return self.rules.winner(self.totals) is not None
+
+    @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        return () if self.deal is None or self.phase is Phase.ENDED else self.deal.waiting_for
+        return () if self.deal is None or self.ending else self.deal.waiting_for
+
+    @property
+    def waiting_for_bots(self) -> dict[Seat, Level]:
+        return {seat: level for seat in self.waiting_for if (level := self.occupants[seat].bot)}
 
     @property
     def next_direction(self) -> PassDirection:
@@ -69,37 +102,14 @@ class Game(NamedTuple):
         return self.table.lobby if self.table and self.phase is Phase.LOBBY else None
 
     @property
+    def has_started(self) -> bool:
+        """False for a lobby, also for one that was closed."""
+        return not (self.table and self.table.lobby)
+
+    @property
     def present(self) -> tuple[Seat, ...]:
         """The seats that people are playing themselves."""
         return tuple(seat for seat, (person, bot) in enumerate(self.occupants) if person and not bot)
-
-    @property
-    def leavers(self) -> tuple[Seat, ...]:
-        """Those who are away, the first to go first; then any who left most of their moves to bots."""
-        if self.table is None:
-            return self.present if self.ending is Ending.ABANDONED else ()
-        moves_each = self.turn / len(SEATS)
-        return self.table.leavers + tuple(
-            seat for seat in self.present if self.table.covered[seat] > moves_each / 2
-        )
-
-    @property
-    def ranks(self) -> BySeat[int]:
-        """Those who stayed, by total, then the leavers, the last to leave first. Equals share a rank.
-
-        Empty for a game that never started, or that an operator ended.
-        """
-        if (self.table and self.table.lobby) or self.ending is Ending.ABORTED:
-            return ()
-        leavers = self.leavers
-        standings = [
-            (True, -leavers.index(seat)) if seat in leavers else (False, self.totals[seat]) for seat in SEATS
-        ]
-        return tuple(1 + sum(other < own for other in standings) for own in standings)
-
-    def after_a_card(self, deal: Deal, table: SharedTable | None) -> Game:
-        """As `_replace` would, which is several times slower, for nine events in ten."""
-        return Game._make((*self[:_TABLE], table, self.phase, self.turn + 1, deal, *self[_TABLE + 4 :]))
 
     def options(self, seat: Seat) -> Options:
         """The cards that the person in a seat may use now."""
@@ -125,4 +135,5 @@ class Game(NamedTuple):
         return None
 
 
-_TABLE = Game._fields.index("table")
+NO_GAME = Game(exists=False)
+"""The state before a game's first event."""

@@ -11,7 +11,6 @@ from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import BySeat, Seat, replacing
 from hearts_engine.play.trick import Trick
 
-ALL_POINTS = 26
 NO_POINTS = (0, 0, 0, 0)
 
 _HEARTS_AND_QUEEN = HEARTS | Cards.of([QUEEN_OF_SPADES])

@@ -36,7 +36,7 @@ class Suit(IntEnum):
 class Card:
     """One of the 52. Cards sort as a hand does, and there is only one of each, so `is` compares them."""
 
-    __slots__ = ("bit", "code", "index", "points", "rank", "suit")
+    __slots__ = ("bit", "code", "index", "rank", "suit")
 
     def __init__(self, suit: Suit, rank: int) -> None:
         self.suit = suit
@@ -45,7 +45,6 @@ class Card:
         self.index = 13 * suit + rank - 2
         self.bit = 1 << self.index
         self.code = RANKS[rank - 2] + suit.name[0]
-        self.points = 1 if suit is Suit.HEARTS else 13 if self.code == "QS" else 0
 
     @staticmethod
     def of(suit: Suit, rank: int) -> Card:
@@ -173,6 +172,5 @@ _EMOJI_SELECTORS = dict.fromkeys((0xFE0E, 0xFE0F))
 NO_CARDS = Cards()
 DECK = Cards.of(_CARDS)
 CLUBS, DIAMONDS, SPADES, HEARTS = _SUITS
-PENALTY_CARDS = Cards.of(card for card in _CARDS if card.points)
 TWO_OF_CLUBS = Card.parse("2C")
 QUEEN_OF_SPADES = Card.parse("QS")

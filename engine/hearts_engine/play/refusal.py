@@ -4,6 +4,11 @@ from enum import Enum, auto
 
 
 class Refusal(Enum):
+    # Against any command.
+    GAME_NOT_FOUND = auto()
+    NOT_SEATED = auto()
+    NOT_YOUR_SEAT = auto()
+
     # Against a card, in the order they are tried.
     NOT_YOUR_TURN = auto()
     CARD_NOT_HELD = auto()
@@ -33,6 +38,11 @@ class Refusal(Enum):
     GAME_ALREADY_STARTED = auto()
     NOT_HOST = auto()
     SEAT_KEPT_BY_BOT = auto()
+    INVITE_NOT_FOUND = auto()
+    TOO_MANY_REPEATS = auto()
+
+    # Against aborting.
+    PAR_MUST_FINISH = auto()
 
     # Against a player's randomness.
     SEED_HASH_STALE = auto()

@@ -35,10 +35,6 @@ class Trick(NamedTuple):
         leader, cards = self
         return (leader + cards.index(_best(cards))) % 4
 
-    @property
-    def points(self) -> int:
-        return sum([card.points for card in self.cards])
-
     def plays(self) -> Iterator[tuple[Seat, Card]]:
         for position, card in enumerate(self.cards):
             yield (self.leader + position) % 4, card

@@ -6,9 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
-from hearts_engine.events import GameCreated
 from hearts_engine.game.decide import advance
-from hearts_engine.game.evolve import fold
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.cards import Card, Cards, NotACardError, parse_cards
 from hearts_engine.play.rules import STANDARD, TARGET_SCORES, Rules
@@ -24,7 +22,7 @@ def read_record(record: object) -> Game:
         raise RecordError(Fault.NOT_AN_OBJECT)
     if record.get("format") != FORMAT:
         raise RecordError(Fault.UNKNOWN_FORMAT, {"format": FORMAT})
-    game = fold([GameCreated(_rules(record.get("rules")))])
+    game = Game(_rules(record.get("rules")))
     deals = record.get("deals")
     if not isinstance(deals, list) or not deals:
         raise RecordError(Fault.BAD_DEALS)

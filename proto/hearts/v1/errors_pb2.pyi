@@ -165,7 +165,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_TOO_MANY_STREAMS: _Reason.ValueType  # 93
     """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
     REASON_TOO_MANY_REPEATS: _Reason.ValueType  # 94
-    """RESOURCE_EXHAUSTED. The seat has taken 100 hints, or been taken or taken back 100 times, in one turn."""
+    """RESOURCE_EXHAUSTED. The seat has been taken, or taken back from a bot, 100 times in one turn."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
     """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
     REASON_SHUTTING_DOWN: _Reason.ValueType  # 101
@@ -327,7 +327,7 @@ REASON_TOO_MANY_GAMES: Reason.ValueType  # 92
 REASON_TOO_MANY_STREAMS: Reason.ValueType  # 93
 """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
 REASON_TOO_MANY_REPEATS: Reason.ValueType  # 94
-"""RESOURCE_EXHAUSTED. The seat has taken 100 hints, or been taken or taken back 100 times, in one turn."""
+"""RESOURCE_EXHAUSTED. The seat has been taken, or taken back from a bot, 100 times in one turn."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100
 """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
 REASON_SHUTTING_DOWN: Reason.ValueType  # 101

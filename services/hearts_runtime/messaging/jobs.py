@@ -111,7 +111,8 @@ class JobQueue:
     @asynccontextmanager
     async def taken_by(self, do: Callable[[Msg], Awaitable[None]]) -> AsyncIterator[None]:
         """On the way out it takes no more jobs, and finishes those that it holds."""
-        arrivals: asyncio.Queue[Msg | None] = asyncio.Queue()
+        # A pull brings a batch and a status. When there is no room, the subscription waits.
+        arrivals: asyncio.Queue[Msg | None] = asyncio.Queue(2 * (self._work.batch + 1))
         inbox = self._bus.client.new_inbox()
         subscription = await self._bus.client.subscribe(f"{inbox}.*", cb=arrivals.put)
         taking = asyncio.create_task(self._take(inbox, arrivals, do))
@@ -121,7 +122,7 @@ class JobQueue:
             with suppress(TimeoutError, nats.errors.Error):
                 async with asyncio.timeout(self._work.patience):
                     await subscription.drain()  # type: ignore[no-untyped-call]
-                    arrivals.put_nowait(None)
+                    await arrivals.put(None)
                     await asyncio.wait([taking])
             await end(taking)
 

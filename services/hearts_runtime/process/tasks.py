@@ -25,6 +25,15 @@ class Tasks:
         task.add_done_callback(self._running.discard)
         return task
 
+    async def shielded(self, work: Coroutine[Any, Any, T]) -> T:
+        """Waits for the work, which goes on to its end even if the waiter is cancelled."""
+        task = self.start(work)
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            self.start(logging_failure(task))
+            raise
+
     async def finish(self, seconds: float) -> None:
         if self._running:
             await asyncio.wait(self._running, timeout=seconds)

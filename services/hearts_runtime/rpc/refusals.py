@@ -63,18 +63,12 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_CREDENTIAL_INVALID: Message("No player has that credential."),
     },
     StatusCode.PERMISSION_DENIED: {
-        reasons.REASON_NOT_SEATED: Message("You have no seat in this game."),
-        reasons.REASON_NOT_YOUR_SEAT: Message("That is not your seat."),
         reasons.REASON_NOT_OPERATOR: Message("Only the server's operator may do that."),
         reasons.REASON_DAILY_CLOSED: Message("Finish your own attempt at that day's deal first."),
         reasons.REASON_GUESTS_OFF: Message("This server has no guests. Sign in with your account."),
     },
     StatusCode.NOT_FOUND: {
-        reasons.REASON_GAME_NOT_FOUND: Message("There is no such game."),
         reasons.REASON_PLAYER_NOT_FOUND: Message("There is no such player."),
-        reasons.REASON_INVITE_NOT_FOUND: Message(
-            "No table has that code. It may have expired, or the game begun: if you are in it, resume it."
-        ),
     },
     StatusCode.OUT_OF_RANGE: {
         reasons.REASON_SNAPSHOT_NEEDED: Message("The game has no such update. Start from a snapshot."),
@@ -85,9 +79,6 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_DAY_NOT_REACHED: Message("That day has not come yet."),
         reasons.REASON_GAME_NOT_OVER: Message("That game is not over yet."),
         reasons.REASON_NO_REMATCH: Message("A daily has no rematch."),
-        reasons.REASON_PAR_MUST_FINISH: Message(
-            "That game sets its day's par, so it must be played out. It needs only a bot worker."
-        ),
     },
     StatusCode.RESOURCE_EXHAUSTED: {
         reasons.REASON_TOO_MANY_REVIEWS: Message(
@@ -97,7 +88,6 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_TOO_MANY_GAMES: Message(
             "You have too many unfinished games. Finish or leave one first."
         ),
-        reasons.REASON_TOO_MANY_REPEATS: Message("That has been done too often in one turn."),
         reasons.REASON_TOO_MANY_STREAMS: Message(
             "You are following too many games at once. Close one first."
         ),
@@ -120,6 +110,11 @@ _STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason i
     reasons.REASON_PASS_NEEDS_THREE_CARDS: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_CARD_REPEATED: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_NOT_HOST: StatusCode.PERMISSION_DENIED,
+    reasons.REASON_GAME_NOT_FOUND: StatusCode.NOT_FOUND,
+    reasons.REASON_NOT_SEATED: StatusCode.PERMISSION_DENIED,
+    reasons.REASON_NOT_YOUR_SEAT: StatusCode.PERMISSION_DENIED,
+    reasons.REASON_INVITE_NOT_FOUND: StatusCode.NOT_FOUND,
+    reasons.REASON_TOO_MANY_REPEATS: StatusCode.RESOURCE_EXHAUSTED,
 }
 
 

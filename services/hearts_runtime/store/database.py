@@ -1,7 +1,7 @@
 """Connections to PostgreSQL. While it is away, every use raises `psycopg.OperationalError`."""
 
 import select
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, TypeAlias
 
@@ -11,6 +11,9 @@ from psycopg.rows import TupleRow
 from psycopg_pool import AsyncConnectionPool
 
 Connection: TypeAlias = psycopg.AsyncConnection[TupleRow]
+Values: TypeAlias = Sequence[object] | Mapping[str, object]
+Query: TypeAlias = Callable[[str, Values], Awaitable[list[TupleRow]]]
+"""Runs a statement and gives its rows, on a pool or on one connection."""
 
 # A connection to a host that has vanished must fail in seconds, not in the kernel's quarter of an hour.
 _DEFAULTS: dict[str, Any] = {
@@ -28,6 +31,10 @@ def _with_defaults(url: str) -> str:
 
 async def connect(url: str) -> Connection:
     return await psycopg.AsyncConnection.connect(_with_defaults(url), autocommit=True)
+
+
+async def rows(connection: Connection, query: str, values: Values = ()) -> list[TupleRow]:
+    return await (await connection.execute(query, values, binary=True)).fetchall()
 
 
 class Database:
@@ -55,9 +62,9 @@ class Database:
     def connection(self) -> AbstractAsyncContextManager[Connection]:
         return self._pool.connection()
 
-    async def rows(self, query: str, values: Sequence[object] | Mapping[str, object] = ()) -> list[TupleRow]:
+    async def rows(self, query: str, values: Values = ()) -> list[TupleRow]:
         async with self._pool.connection() as connection:
-            return await (await connection.execute(query, values, binary=True)).fetchall()
+            return await rows(connection, query, values)
 
     async def ping(self) -> None:
         await self.rows("SELECT 1")

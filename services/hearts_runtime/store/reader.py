@@ -1,62 +1,78 @@
-"""Reading the event store. Only the table service writes to it."""
+"""The one reader of the event store, for streams of any kind. No other code knows where events lie."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, Self
 
-from hearts_engine.events import Event
-from hearts_runtime.store.codec import UnreadableEventError, decode
-from hearts_runtime.store.database import Database
+from hearts_runtime.store.database import Connection, Query, rows
+
+_EVENTS = """
+    SELECT stream_id::text, version, at, data FROM hearts.events
+    WHERE stream_id = ANY(%(ids)s::uuid[]) AND version > %(after)s
+    UNION ALL
+    SELECT stream_id::text, version::integer, at, data
+    FROM hearts.packed_streams, unnest(times, events) WITH ORDINALITY AS event (at, data, version)
+    WHERE stream_id = ANY(%(ids)s::uuid[]) AND version > %(after)s
+    ORDER BY version
+"""
+_VERSIONS = "SELECT stream_id::text, version FROM hearts.streams WHERE stream_id = ANY(%s::uuid[])"
+_RECEIPT = """
+    SELECT digest, stream_id::text, version FROM hearts.receipts WHERE player_id = %s AND request_id = %s
+"""
+_HEADLESS = """
+    (SELECT stream_id::text FROM hearts.events UNION SELECT stream_id::text FROM hearts.packed_streams)
+    EXCEPT SELECT stream_id::text FROM hearts.streams
+"""
 
 
-class Stored(NamedTuple):
-    event: Event
+class StoredEvent(NamedTuple):
+    version: int
     at: datetime
+    data: bytes
+    """In the format of its stream's kind. `codec.decode` reads a game's."""
 
 
 class Receipt(NamedTuple):
-    """What a request did: its game's stream reached this version."""
+    """What a request did: it brought this stream to this version."""
 
     digest: bytes
-    game_id: str
+    stream_id: str
     version: int
 
 
-class EventStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+class Reader:
+    def __init__(self, query: Query) -> None:
+        self._query = query
 
-    async def read(self, game_id: str, after: int = 0) -> list[Stored]:
-        """A game's events after a version, in order. Raises UnreadableEventError."""
-        rows = await self._database.rows(
-            "SELECT data, at FROM hearts.events WHERE game_id = %s AND version > %s ORDER BY version",
-            [game_id, after],
-        )
-        try:
-            return [Stored(decode(data), at) for data, at in rows]
-        except UnreadableEventError as error:
-            raise UnreadableEventError(f"game {game_id}: {error}") from None
+    @classmethod
+    def on(cls, connection: Connection) -> Self:
+        return cls(partial(rows, connection))
 
-    async def versions(self, game_ids: Collection[str]) -> dict[str, int]:
-        rows = await self._database.rows(
-            "SELECT game_id::text, version FROM hearts.games WHERE game_id = ANY(%s::uuid[])",
-            ["{" + ",".join(game_ids) + "}"],
-        )
-        return dict(rows)
+    async def events(self, stream_id: str, after: int = 0) -> list[StoredEvent]:
+        """A stream's events after a version, in order."""
+        return (await self.streams([stream_id], after))[stream_id]
+
+    async def streams(self, stream_ids: Collection[str], after: int = 0) -> dict[str, list[StoredEvent]]:
+        """The same for many streams at once. One that does not exist has no events."""
+        streams = defaultdict(list)
+        for stream_id, *event in await self._query(_EVENTS, {"ids": _array(stream_ids), "after": after}):
+            streams[stream_id].append(StoredEvent(*event))
+        return streams
+
+    async def versions(self, stream_ids: Collection[str]) -> dict[str, int]:
+        return dict(await self._query(_VERSIONS, [_array(stream_ids)]))
 
     async def receipt(self, player_id: str, request_id: str) -> Receipt | None:
-        rows = await self._database.rows(
-            "SELECT request_digest, game_id::text, version FROM hearts.events"
-            " WHERE player_id = %s AND request_id = %s",
-            [player_id, request_id],
-        )
-        return Receipt(*rows[0]) if rows else None
+        found = await self._query(_RECEIPT, [player_id, request_id])
+        return Receipt(*found[0]) if found else None
 
-    async def finished(self, after: int, limit: int) -> dict[int, str]:
-        """The next games to have ended, by their gapless numbers."""
-        rows = await self._database.rows(
-            "SELECT number, game_id::text FROM hearts.finished_games"
-            " WHERE number > %s ORDER BY number LIMIT %s",
-            [after, limit],
-        )
-        return dict(rows)
+    async def streams_without_a_head(self) -> list[str]:
+        """There are none in a sound store. This reads all of it."""
+        return [stream_id for (stream_id,) in await self._query(_HEADLESS, ())]
+
+
+def _array(ids: Collection[str]) -> str:
+    """Far cheaper than psycopg's conversion of a list, for the thousands of ids that `versions` is given."""
+    return "{" + ",".join(ids) + "}"

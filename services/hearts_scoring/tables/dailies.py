@@ -6,11 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, Ending
-from hearts_engine.game.daily import DAILY_SEAT
-from hearts_runtime.store.database import Connection
+from hearts_engine.game.setup import DAILY_SEAT
+from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.results import Scored
-from hearts_scoring.schema import rows
-from hearts_scoring.tables.spreads import shift
+from hearts_scoring.tables.spreads import adjust_spread
 
 ATTEMPT = "player_id::text, date, number, game_id::text, ending, points, assisted, practice, late, counted"
 
@@ -40,7 +39,7 @@ class Attempt(NamedTuple):
     counted: bool
 
 
-async def enter_pars(connection: Connection, games: Sequence[Scored]) -> None:
+async def record_pars(connection: Connection, games: Sequence[Scored]) -> None:
     for number, result, *_ in games:
         if result.ending == ENDING_FINISHED:
             await connection.execute(
@@ -48,7 +47,7 @@ async def enter_pars(connection: Connection, games: Sequence[Scored]) -> None:
             )
 
 
-async def enter_attempts(connection: Connection, games: Sequence[Scored]) -> None:
+async def record_attempts(connection: Connection, games: Sequence[Scored]) -> None:
     """Keeps each player's earliest, even if it could not be read until after a later one."""
     if not games:
         return
@@ -67,7 +66,7 @@ async def enter_attempts(connection: Connection, games: Sequence[Scored]) -> Non
     await cursor.executemany("INSERT INTO attempts VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)", added)
     change: Counter[tuple[object, ...]] = Counter((each.date, each.points) for each in added if each.counted)
     change.subtract((each.date, each.points) for each in displaced if each.counted)
-    await shift(connection, "daily_spread", ("date", "points"), change)
+    await adjust_spread(connection, "daily_spread", ("date", "points"), change)
 
 
 def _attempt(game: Scored) -> Attempt:

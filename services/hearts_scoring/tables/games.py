@@ -1,4 +1,4 @@
-"""Enters games in every table."""
+"""Records games in every table."""
 
 from collections.abc import Sequence
 
@@ -7,22 +7,22 @@ from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
-from hearts_scoring.tables.dailies import enter_attempts, enter_pars
+from hearts_scoring.tables.dailies import record_attempts, record_pars
 from hearts_scoring.tables.ratings import rate
 
 ONLINE = 0
 """The tally of shared tables. Each other tally is a level's."""
 
 
-async def enter_next(connection: Connection, batch: Batch, checkpoint: int) -> None:
+async def record_next(connection: Connection, batch: Batch, checkpoint: int) -> None:
     """The games that follow the checkpoint, and its new value."""
-    await enter_unrated(connection, batch.scored)
+    await record_unrated(connection, batch.scored)
     await rate(connection, [game.result for game in batch.scored if game.result.rated])
     await connection.cursor().executemany("INSERT INTO unreadable VALUES (%s, %s, %s)", batch.unreadable)
     await connection.execute("UPDATE checkpoint SET number = %s", [checkpoint])
 
 
-async def enter_unrated(connection: Connection, games: Sequence[Scored]) -> None:
+async def record_unrated(connection: Connection, games: Sequence[Scored]) -> None:
     """Everything but ratings, and so everything that comes out the same in whatever order games arrive."""
     cursor = connection.cursor()
     await cursor.executemany(
@@ -47,8 +47,8 @@ async def enter_unrated(connection: Connection, games: Sequence[Scored]) -> None
             if started and seat.player_id
         ],
     )
-    await enter_pars(connection, [game for game in games if game.result.mode == game_pb2.MODE_PAR])
-    await enter_attempts(connection, [game for game in games if game.result.mode == game_pb2.MODE_DAILY])
+    await record_pars(connection, [game for game in games if game.result.mode == game_pb2.MODE_PAR])
+    await record_attempts(connection, [game for game in games if game.result.mode == game_pb2.MODE_DAILY])
 
 
 def _tally(result: GameResult) -> int | None:

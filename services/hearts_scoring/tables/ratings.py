@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from hearts.v1.scoring_service_pb2 import GameResult
-from hearts_runtime.store.database import Connection
-from hearts_scoring.schema import rows
-from hearts_scoring.skill import NEWCOMER, Skill, after_game
-from hearts_scoring.tables.spreads import shift
+from hearts_runtime.store.database import Connection, rows
+from hearts_scoring.rating_model import NEWCOMER, Rating, after_game
+from hearts_scoring.tables.spreads import adjust_spread
 
 _KNOWN = "SELECT player_id::text, mu, sigma, games FROM ratings WHERE player_id = ANY(%s::uuid[])"
 _STORE = """
@@ -22,19 +21,19 @@ async def rate(connection: Connection, results: Sequence[GameResult]) -> None:
     if not results:
         return
     people = list({seat.player_id for result in results for seat in result.seats if seat.player_id})
-    before = {person: Skill(*skill) for person, *skill in await rows(connection, _KNOWN, [people])}
+    before = {person: Rating(*rating) for person, *rating in await rows(connection, _KNOWN, [people])}
     after = dict(before)
     for result in results:
         ranks = {seat.player_id: seat.rank for seat in result.seats if seat.player_id}
-        skills = after_game([after.get(person, NEWCOMER) for person in ranks], list(ranks.values()))
-        after.update(zip(ranks, skills, strict=True))
+        ratings = after_game([after.get(person, NEWCOMER) for person in ranks], list(ranks.values()))
+        after.update(zip(ranks, ratings, strict=True))
 
     await connection.cursor().executemany(
-        _STORE, [(person, skill.hundredths, *skill) for person, skill in after.items()]
+        _STORE, [(person, rating.hundredths, *rating) for person, rating in after.items()]
     )
-    change: Counter[tuple[object, ...]] = Counter((skill.hundredths,) for skill in after.values())
-    change.subtract((skill.hundredths,) for skill in before.values())
-    await shift(connection, "rating_spread", ("hundredths",), change)
+    change: Counter[tuple[object, ...]] = Counter((rating.hundredths,) for rating in after.values())
+    change.subtract((rating.hundredths,) for rating in before.values())
+    await adjust_spread(connection, "rating_spread", ("hundredths",), change)
 
 
 async def rate_afresh(connection: Connection) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hearts_runtime.store.database import Connection
 
 
-async def shift(
+async def adjust_spread(
     connection: Connection, table: str, key: Sequence[str], change: Counter[tuple[object, ...]]
 ) -> None:
     """A score that nobody has any more loses its row, so the table does not depend on how it came about."""

@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
 from hearts_runtime.store.database import connect
-from hearts_scoring.draft import Progress, quietly
-from hearts_scoring.verify.fault import Fault
+from hearts_scoring.scratch import Progress, quietly
+from hearts_scoring.verify.findings import Fault
 from hearts_scoring.verify.lists import list_faults
 from hearts_scoring.verify.scores import ScoreCheck
 from hearts_scoring.verify.streams import StreamCheck

@@ -3,23 +3,26 @@
 from datetime import date, datetime
 from typing import NamedTuple, Self
 
-from hearts_engine.game.daily import DAILY_SEAT
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Mode
+from hearts_engine.game.setup import DAILY_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.seats import SEATS
+from hearts_locales import Message, Text
 from hearts_runtime.store.codec import decode
-from hearts_runtime.store.database import Connection
-from hearts_scoring.schema import rows
+from hearts_runtime.store.database import Connection, rows
+from hearts_runtime.store.reader import Reader
 
 DAYS_KEPT = 1000
 
-_DAY = """
-    SELECT cutoff, par_game_id::text,
-        array(SELECT data FROM hearts.events WHERE game_id = par_game_id ORDER BY version)
-    FROM hearts.days WHERE date = %s
-"""
+_UNKNOWN_DAY = Message("is a game of {day}, which is not in hearts.days")
+_OTHER_CUTOFF = Message("does not have the cut-off of {day}")
+_SECOND_PAR = Message("is a second par game for {day}")
+_OTHER_DEAL = Message("does not have the hands and passes of the par game of {day}")
+_TWO_FIRST_ATTEMPTS = Message("and game {game} are both one player's first attempt at {day}")
+
+_DAY = "SELECT cutoff, par_game_id::text FROM hearts.days WHERE date = %s"
 _CLAIM = """
     INSERT INTO pg_temp.first_attempts AS first VALUES (%s, %s, %s)
     ON CONFLICT (date, player_id) DO UPDATE SET game_id = first.game_id
@@ -46,23 +49,23 @@ class DayCheck:
         )
         return cls(connection)
 
-    async def against(self, game_id: str, game: Game) -> list[str]:
+    async def against(self, game_id: str, game: Game) -> list[Text]:
         if game.daily is None:
             return []
         when = game.daily.date
         day = await self._day(when)
         if day is None:
-            return [f"is a game of {when}, which is not in hearts.days"]
-        complaints = [] if game.daily.cutoff == day.cutoff else [f"does not have the cut-off of {when}"]
+            return [_UNKNOWN_DAY.filled(day=when)]
+        complaints = [] if game.daily.cutoff == day.cutoff else [_OTHER_CUTOFF.filled(day=when)]
         if game.mode is Mode.PAR:
-            return complaints + ([] if game_id == day.par_game_id else [f"is a second par game for {when}"])
+            return complaints + ([] if game_id == day.par_game_id else [_SECOND_PAR.filled(day=when)])
         if game.deal and not (day.deal and _same_deal(game.deal, day.deal)):
-            complaints.append(f"does not have the hands and passes of the par game of {when}")
+            complaints.append(_OTHER_DEAL.filled(day=when))
         if not game.daily.practice:
             player_id = game.occupants[DAILY_SEAT].player_id or ""
             [(first,)] = await rows(self._connection, _CLAIM, [when, player_id, game_id])
             if first != game_id:
-                complaints.append(f"and game {first} are both one player's first attempt at {when}")
+                complaints.append(_TWO_FIRST_ATTEMPTS.filled(game=first, day=when))
         return complaints
 
     async def _day(self, when: date) -> Day | None:
@@ -71,9 +74,10 @@ class DayCheck:
         found = await rows(self._connection, _DAY, [when])
         if not found:
             return None
-        [(cutoff, par_game_id, events)] = found
+        [(cutoff, par_game_id)] = found
+        stream = await Reader.on(self._connection).events(par_game_id)
         try:
-            deal = fold(map(decode, events)).deal
+            deal = fold(decode(stored.data) for stored in stream).deal
         except Exception:  # the par game's own check says what is wrong with it
             deal = None
         if len(self._days) == DAYS_KEPT:

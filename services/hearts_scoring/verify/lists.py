@@ -2,27 +2,28 @@
 
 from collections.abc import AsyncIterator
 
-from hearts_runtime.store.database import Connection
-from hearts_scoring.schema import rows
-from hearts_scoring.verify.fault import Fault
+from hearts_locales import Message
+from hearts_runtime.store.database import Connection, rows
+from hearts_runtime.store.reader import Reader
+from hearts_scoring.verify.findings import Fault
+
+_EVENTS_WITHOUT_A_HEAD = Message("has events, but no head in hearts.streams")
+_LISTED_WITHOUT_A_HEAD = Message("is in hearts.{table}, but has no head in hearts.streams")
+_GAP = Message("numbers {number} games from {first} to {last}")
 
 _HEADLESS = """
-    SELECT DISTINCT game_id::text FROM hearts.{table} AS listed
-    WHERE NOT EXISTS (SELECT FROM hearts.games WHERE game_id = listed.game_id)
+    SELECT game_id::text FROM hearts.{table} AS listed
+    WHERE NOT EXISTS (SELECT FROM hearts.streams WHERE stream_id = listed.game_id)
 """
-_NUMBERS = """
-    SELECT count(*), coalesce(min(number), 1), coalesce(max(number), 0),
-        array(SELECT total FROM hearts.finished_count)
-    FROM hearts.finished_games
-"""
+_NUMBERS = "SELECT count(*), coalesce(min(number), 1), coalesce(max(number), 0) FROM hearts.finished_games"
 
 
 async def list_faults(connection: Connection) -> AsyncIterator[Fault]:
-    for table in ("events", "finished_games"):
+    for game_id in await Reader.on(connection).streams_without_a_head():
+        yield Fault.of_game(game_id, _EVENTS_WITHOUT_A_HEAD)
+    for table in ("unnumbered_games", "finished_games"):
         async for (game_id,) in connection.cursor().stream(_HEADLESS.format(table=table)):
-            yield Fault(f"game {game_id}", f"is in hearts.{table}, but has no head in hearts.games")
-    [(count, first, last, totals)] = await rows(connection, _NUMBERS)
+            yield Fault.of_game(game_id, _LISTED_WITHOUT_A_HEAD.filled(table=table))
+    [(count, first, last)] = await rows(connection, _NUMBERS)
     if (first, last) != (1, count):
-        yield Fault("hearts.finished_games", f"numbers {count} games from {first} to {last}")
-    if totals != [last]:
-        yield Fault("hearts.finished_count", f"holds {totals}, but the last finished game is number {last}")
+        yield Fault.of_table("hearts.finished_games", _GAP.filled(number=count, first=first, last=last))

@@ -4,13 +4,20 @@ from collections.abc import AsyncIterator
 
 import psycopg
 
-from hearts_runtime.store.database import Connection
-from hearts_scoring.draft import Draft, Progress
+from hearts_locales import Plural, Text, Verbatim
+from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.finished import BATCH, last_finished
-from hearts_scoring.schema import LIVE, MISSING, DamagedError, checkpoint, create_tables, rows, snapshot
-from hearts_scoring.verify.fault import Fault
+from hearts_scoring.schema import LIVE, MISSING, DamagedError, checkpoint, create_tables, snapshot
+from hearts_scoring.scratch import Progress, ScratchTables
+from hearts_scoring.verify.findings import Fault
 
 FRESH = "pg_temp"
+
+_MISSING = Plural("{count} row missing, such as {example}", "{count} rows missing, such as {example}")
+_NOT_GIVEN = Plural(
+    "{count} row that the events do not give, such as {example}",
+    "{count} rows that the events do not give, such as {example}",
+)
 
 # Why a game could not be read is left out: another version may put it in other words.
 _COLUMNS = """
@@ -29,7 +36,7 @@ _SURPLUS = """
 class ScoreCheck:
     def __init__(self, connection: Connection, progress: Progress) -> None:
         self._connection = connection
-        self._fresh = Draft(connection, FRESH, progress)
+        self._fresh = ScratchTables(connection, FRESH, progress)
         self.checkpoint = 0
 
     async def faults(self) -> AsyncIterator[Fault]:
@@ -44,18 +51,18 @@ class ScoreCheck:
                 await self._connection.execute("SET LOCAL enable_seqscan = on")
                 for table, columns in await rows(self._connection, _COLUMNS):
                     for difference in await self._differences(table, columns):
-                        yield Fault(f"{LIVE}.{table}", difference)
+                        yield Fault.of_table(f"{LIVE}.{table}", difference)
         except (DamagedError, *MISSING) as error:
-            yield Fault(LIVE, _first_line(error))
+            yield Fault.of_table(LIVE, _first_line(error))
 
     async def _catch_up(self) -> int:
         live = await checkpoint(self._connection, LIVE)
         self.checkpoint = min(live, await last_finished(self._connection))
         return await self._fresh.catch_up(self.checkpoint)
 
-    async def _differences(self, table: str, columns: str) -> list[str]:
-        differences = []
-        for one, other, kind in (FRESH, LIVE, "missing"), (LIVE, FRESH, "that the events do not give"):
+    async def _differences(self, table: str, columns: str) -> list[Text]:
+        differences: list[Text] = []
+        for one, other, kind in (FRESH, LIVE, _MISSING), (LIVE, FRESH, _NOT_GIVEN):
             query = _SURPLUS.format(columns=columns, table=table, one=one, other=other)
             try:
                 async with self._connection.transaction():
@@ -63,9 +70,9 @@ class ScoreCheck:
             except psycopg.ProgrammingError as error:
                 return [_first_line(error)]
             if count:
-                differences.append(f"{count} {'row' if count == 1 else 'rows'} {kind}, such as {example}")
+                differences.append(kind.filled(count=count, example=example))
         return differences
 
 
-def _first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0]
+def _first_line(error: Exception) -> Text:
+    return Verbatim(str(error).partition("\n")[0])

@@ -4,30 +4,42 @@ from collections.abc import AsyncIterator, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
-from hearts_engine.game.audit import BrokenStreamError, audited
+from hearts_engine.game.audit import Breach, BrokenStreamError, audited
 from hearts_engine.game.state import Game, Phase
+from hearts_engine.play.refusal import Refusal
+from hearts_locales import Message, Text
 from hearts_runtime.store.codec import UnreadableEventError, decode
-from hearts_runtime.store.database import Connection
-from hearts_scoring.draft import Progress
+from hearts_runtime.store.database import Connection, rows
+from hearts_runtime.store.reader import Reader, StoredEvent
 from hearts_scoring.finished import BATCH
-from hearts_scoring.schema import rows
+from hearts_scoring.scratch import Progress
 from hearts_scoring.verify.days import DayCheck
-from hearts_scoring.verify.fault import Fault
+from hearts_scoring.verify.findings import Fault
 
-# One statement sees a head, its events and its place in the list at one moment, however busy the game.
-# OFFSET 0 keeps the planner from hashing the whole list for each page.
-_STREAMS = f"""
-    SELECT game_id::text, version, updated_at, ended,
-        EXISTS (SELECT FROM hearts.finished_games WHERE game_id = head.game_id OFFSET 0), stream.*
-    FROM (
-        SELECT * FROM hearts.games WHERE %s::uuid IS NULL OR game_id > %s ORDER BY game_id LIMIT {BATCH}
-    ) AS head, LATERAL (
-        SELECT coalesce(array_agg(version ORDER BY version), '{{}}'),
-            coalesce(array_agg(data ORDER BY version), '{{}}'),
-            (array_agg(at ORDER BY version DESC))[1]
-        FROM hearts.events WHERE game_id = head.game_id
-    ) AS stream
-    ORDER BY head.game_id
+_REPLAYING = Message("Replaying streams")
+_REFUSED = Message("event {event} is refused: {reason}")
+_BREACHES = {
+    Breach.NO_CREATION: Message("event {event} does not create a game for four"),
+    Breach.UNEXPECTED: Message("event {event} follows from nothing"),
+    Breach.DIFFERENT: Message("event {event} is not what the rules give"),
+    Breach.MISSING: Message("event {event} is missing"),
+}
+_CANNOT_REPLAY = Message("cannot be replayed ({error})")
+_MISNUMBERED = Message("its {number} events are not numbered 1 to {number}")
+_OTHER_VERSION = Message("its head is at version {version}, but it has {number} events")
+_OTHER_TIME = Message("its head's time is not that of its last event")
+_HEAD_NOT_ENDED = Message("has ended, but its head says otherwise")
+_HEAD_ENDED = Message("has not ended, but its head says otherwise")
+_NOT_LISTED = Message("has ended, but is not in the list of finished games")
+_LISTED = Message("has not ended, but is in the list of finished games")
+
+# OFFSET 0 keeps the planner from hashing a whole list for each page.
+_HEADS = f"""
+    SELECT stream_id::text, version, updated_at, ended,
+        EXISTS (SELECT FROM hearts.finished_games WHERE game_id = stream_id OFFSET 0)
+        OR EXISTS (SELECT FROM hearts.unnumbered_games WHERE game_id = stream_id OFFSET 0)
+    FROM hearts.streams WHERE kind = 'game' AND (%s::uuid IS NULL OR stream_id > %s)
+    ORDER BY streams.stream_id LIMIT {BATCH}
 """
 
 
@@ -37,9 +49,7 @@ class Stream(NamedTuple):
     updated_at: datetime
     ended: bool
     listed: bool
-    versions: list[int]
-    events: list[bytes]
-    last_at: datetime | None
+    events: list[StoredEvent]
 
 
 class StreamCheck:
@@ -53,46 +63,61 @@ class StreamCheck:
         async for stream in self._streams():
             complaints = list(_against_the_head(stream))
             try:
-                game = audited([decode(data) for data in stream.events])
-            except (BrokenStreamError, UnreadableEventError) as error:
-                complaints.append(str(error))
+                game = audited([decode(stored.data) for stored in stream.events])
+            except BrokenStreamError as error:
+                complaints.append(_against_the_rules(error))
+            except UnreadableEventError as error:
+                complaints.append(error.text)
             except Exception as error:  # its text could quote a card
-                complaints.append(f"cannot be replayed ({type(error).__name__})")
+                complaints.append(_CANNOT_REPLAY.filled(error=type(error).__name__))
             else:
                 complaints += _against_the_ending(stream, game)
                 complaints += await days.against(stream.game_id, game)
             for complaint in complaints:
-                yield Fault(f"game {stream.game_id}", complaint)
+                yield Fault.of_game(stream.game_id, complaint)
 
     async def _streams(self) -> AsyncIterator[Stream]:
-        [(total,)] = await rows(self._connection, "SELECT count(*) FROM hearts.games")
+        [(total,)] = await rows(self._connection, "SELECT count(*) FROM hearts.streams WHERE kind = 'game'")
         last = None
-        # Planned each time, so that the first page's condition does not keep the later ones off the index.
-        while page := await (
-            await self._connection.execute(_STREAMS, [last, last], binary=True, prepare=False)
-        ).fetchall():
-            for stream in map(Stream._make, page):
+        while page := await self._page_after(last):
+            for stream in page:
                 self.games += 1
                 self.events += len(stream.events)
                 last = stream.game_id
                 yield stream
-            self._progress("Replaying streams", self.games, max(total, self.games))
+            self._progress(_REPLAYING, self.games, max(total, self.games))
+
+    async def _page_after(self, game_id: str | None) -> list[Stream]:
+        """One snapshot sees each head and its events at the same moment, however busy the game."""
+        connection = self._connection
+        async with connection.transaction():
+            await connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+            # Planned each time, or the first page's condition would keep the later ones off the index.
+            heads = await (await connection.execute(_HEADS, [game_id, game_id], prepare=False)).fetchall()
+            events = await Reader.on(connection).streams([head[0] for head in heads])
+        return [Stream._make([*head, events[head[0]]]) for head in heads]
 
 
-def _against_the_head(stream: Stream) -> Iterator[str]:
-    count = len(stream.versions)
-    if stream.versions != list(range(1, count + 1)):
-        yield f"its {count} events are not numbered 1 to {count}"
+def _against_the_rules(error: BrokenStreamError) -> Text:
+    event = f"{error.version} ({error.kind.__name__})" if error.kind else error.version
+    if isinstance(error.breach, Refusal):
+        return _REFUSED.filled(event=event, reason=error.breach.name)
+    return _BREACHES[error.breach].filled(event=event)
+
+
+def _against_the_head(stream: Stream) -> Iterator[Text]:
+    count = len(stream.events)
+    if [stored.version for stored in stream.events] != list(range(1, count + 1)):
+        yield _MISNUMBERED.filled(number=count)
     elif stream.head != count:
-        yield f"its head is at version {stream.head}, but it has {count} events"
-    elif stream.updated_at != stream.last_at:
-        yield "its head's time is not that of its last event"
+        yield _OTHER_VERSION.filled(version=stream.head, number=count)
+    elif not stream.events or stream.updated_at != stream.events[-1].at:
+        yield _OTHER_TIME
 
 
-def _against_the_ending(stream: Stream, game: Game) -> Iterator[str]:
+def _against_the_ending(stream: Stream, game: Game) -> Iterator[Text]:
     ended = game.phase is Phase.ENDED
-    state = "has ended" if ended else "has not ended"
     if stream.ended != ended:
-        yield f"{state}, but its head says otherwise"
+        yield _HEAD_NOT_ENDED if ended else _HEAD_ENDED
     if stream.listed != ended:
-        yield f"{state}, but is {'in' if stream.listed else 'not in'} the list of finished games"
+        yield _NOT_LISTED if ended else _LISTED

@@ -84,7 +84,7 @@ def test_an_awkward_path_and_a_shell_set_up_for_another_postgres_do_no_harm(up, 
     deep = tmp_path / ("a long name with spaces, 'quotes' and maça kızı " * 3) / "$HOME" / "data"
     deep.parent.mkdir(parents=True)
     shell = {"LC_ALL": "tr_TR.ISO-8859-9", "PGDATA": str(tmp_path), "PGPORT": "1", "PGSSLMODE": "require"}
-    system = up(data=deep, env=shell).ready()
+    system = up("--lang", "en", data=deep, env=shell).ready()
     with psycopg.connect(url_of(system, "postgres")) as database:
         assert database.execute("SHOW server_encoding").fetchone() == ("UTF8",)
 

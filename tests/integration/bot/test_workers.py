@@ -11,8 +11,8 @@ from hearts_engine.game.players import Level
 from hearts_launcher.supervision.process import Process
 from tests.integration.bot.faults import HARD_FAILS, RAISES, held_while, passers
 from tests.integration.guest import refusal
-from tests.integration.table.test_advise import some_position
-from tests.integration.table.test_reviews import RECORD
+from tests.integration.table.bots.test_advise import some_position
+from tests.integration.table.bots.test_reviews import RECORD
 from tests.servers import eventually
 
 

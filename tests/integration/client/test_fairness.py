@@ -31,7 +31,8 @@ CHEAT = f"""
     if sys.orig_argv[-1] == "hearts_table":
         from hearts_engine.events import DealStarted, SeedCommitted
         from hearts_engine.play.shuffle import Shuffle
-        from hearts_table import dealing, views
+        from hearts_engine.game import dealer
+        from hearts_table.views import game as views
 
         def way(game):
             return dict(enumerate({list(WAYS)!r}, 1)).get(game.rules.target_score)
@@ -46,12 +47,13 @@ CHEAT = f"""
                     return Shuffle(seed, (*shares[:3], b"tried until it suited"))
             return Shuffle(seed, shares)
 
-        def carried_out(game, command, honestly=dealing.carried_out):
-            if hasattr(command, "entropy") and game.rules.target_score == {DECLINES_SHARES}:
-                raise dealing.RefusedError.by_the_rules(dealing.Refusal.ENTROPY_ALREADY_ADDED, None)
-            if not isinstance(command, dealing.StartDeal):
-                return honestly(game, command)
-            shuffle = rigged(game, *command.shuffle)
+        def add_entropy(game, *args, honestly=dealer.add_entropy):
+            if game.rules.target_score == {DECLINES_SHARES}:
+                return dealer.Refusal.ENTROPY_ALREADY_ADDED
+            return honestly(game, *args)
+
+        def rigged_deal(game, dealt):
+            shuffle = rigged(game, *dealt.shuffle)
             a, b, c, d = shuffle.hands
             hands = {{
                 "picked hands": Shuffle(bytes(32)).hands,
@@ -59,7 +61,15 @@ CHEAT = f"""
                 "their hands swapped": (a, c, d, b),
             }}.get(way(game), shuffle.hands)
             promise = [SeedCommitted(shuffle.seed)] * (way(game) == "a second hash")
-            return [*promise, DealStarted(command.direction, hands, shuffle)]
+            return [*promise, DealStarted(dealt.direction, hands, shuffle)]
+
+        def with_next_deal(game, events, *args, honestly=dealer.with_next_deal):
+            table = dealer.fold(events, game)
+            return [
+                each
+                for event in honestly(game, events, *args)
+                for each in (rigged_deal(table, event) if isinstance(event, DealStarted) else [event])
+            ]
 
         def covered_up(show):
             def shown(game, *args, **options):
@@ -78,7 +88,8 @@ CHEAT = f"""
                 view.ClearField("next_seed_hash")
             return view
 
-        dealing.carried_out, views.game_view = carried_out, game_view
+        dealer.add_entropy, dealer.with_next_deal = add_entropy, with_next_deal
+        views.game_view = game_view
         views.last_open_deal = covered_up(views.last_open_deal)
         views.deal_cut_short = covered_up(views.deal_cut_short)
 """

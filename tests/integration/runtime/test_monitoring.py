@@ -92,7 +92,13 @@ def test_readiness_follows_the_servers_and_liveness_does_not(new_cluster, server
 
 def test_a_service_is_alive_but_not_ready_while_it_starts(new_cluster):
     cluster = new_cluster()
-    cluster.plant("import time; from hearts_ai import bots; bots.warm_up = lambda level: time.sleep(600)")
+    cluster.plant("""
+        import time
+        from hearts_ai import bots
+        def never_warm(level):
+            time.sleep(600)
+        bots.warm_up = never_warm
+    """)
     cluster.launch("bot")
     eventually(lambda: cluster.logged("bot", "loading Hard"))
 

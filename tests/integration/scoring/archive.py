@@ -5,13 +5,12 @@ from random import Random
 from uuid import uuid4
 
 from hearts_engine.advice import Advice, Reason
-from hearts_engine.commands import GiveHint, Leave, StartDeal, StartGame
-from hearts_engine.events import Ending, GameCreated, GameEnded
-from hearts_engine.game.daily import DAILY_SEAT, Daily
+from hearts_engine.commands import AbortGame, GiveHint, Leave, StartDeal, StartGame
+from hearts_engine.events import GameCreated
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
-from hearts_engine.game.shared_table import Lobby, SharedTable
+from hearts_engine.game.setup import DAILY_SEAT, Daily, Lobby, SharedTable
 from hearts_engine.game.state import Phase
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import PassDirection
@@ -59,7 +58,7 @@ class Story:
         return self
 
     def aborted(self) -> "Story":
-        return self.then(GameEnded(None, Ending.ABORTED))
+        return self.do(AbortGame())
 
     def played(self) -> "Story":
         while not self.game.ending:
@@ -95,18 +94,20 @@ def lobby(*player_ids, seed=0, hints_allowed=False) -> Story:
 
 
 def between(*player_ids, **details) -> Story:
-    return lobby(*player_ids, **details).do(StartGame()).dealt()
+    return lobby(*player_ids, **details).do(StartGame(0)).dealt()
 
 
 def attempt(player_id, day: date = TODAY, seed=0, practice=False, deal_seed=None) -> Story:
     occupants = (Occupant(player_id), HARD, HARD, HARD)
     daily = Daily(day, Calendar().cutoff(day), practice)
-    created = GameCreated(Rules(), Mode.DAILY, occupants, hints_allowed=True, daily=daily)
+    created = GameCreated(Rules(), Mode.DAILY, occupants, hints_allowed=True, daily=daily, deal_count=1)
     return Story(created, seed, deal_seed or day).dealt()
 
 
 def par_game(day: date = TODAY, seed=0) -> Story:
-    created = GameCreated(Rules(), Mode.PAR, (HARD,) * 4, daily=Daily(day, Calendar().cutoff(day)))
+    created = GameCreated(
+        Rules(), Mode.PAR, (HARD,) * 4, daily=Daily(day, Calendar().cutoff(day)), deal_count=1
+    )
     return Story(created, seed, day).dealt()
 
 
@@ -117,10 +118,10 @@ def store(cluster, *stories: Story, at: datetime | None = None) -> None:
             game, daily = story.game, story.game.daily
             when = at or (NOON + (daily.date - TODAY) if daily else NOON)
             connection.execute(
-                "INSERT INTO hearts.games (game_id, version, created_at, updated_at, ended, summary)"
-                " VALUES (%s, %s, %s, %s, %s, '')",
-                [story.id, len(story.events), when, when, bool(game.ending)],
+                "INSERT INTO hearts.streams VALUES (%s, 'game', %s, %s, %s)",
+                [story.id, len(story.events), when, bool(game.ending)],
             )
+            connection.execute("INSERT INTO hearts.games VALUES (%s, %s, '')", [story.id, when])
             connection.execute(
                 "INSERT INTO hearts.events SELECT %s, version, %s, data"
                 " FROM unnest(%s::bytea[]) WITH ORDINALITY AS event (data, version)",
@@ -131,11 +132,7 @@ def store(cluster, *stories: Story, at: datetime | None = None) -> None:
                     "INSERT INTO hearts.days VALUES (%s, %s, %s, '')", [daily.date, daily.cutoff, story.id]
                 )
             if game.ending:
-                connection.execute(
-                    "WITH counted AS (UPDATE hearts.finished_count SET total = total + 1 RETURNING total)"
-                    " INSERT INTO hearts.finished_games SELECT total, %s FROM counted",
-                    [story.id],
-                )
+                connection.execute("INSERT INTO hearts.unnumbered_games VALUES (%s)", [story.id])
 
 
 def tamper(cluster, statements: str) -> None:
@@ -147,6 +144,6 @@ def make_readable(cluster) -> None:
     """Undoes `append_unknown_event`, which to scoring is as if it had learnt to read that event."""
     tamper(
         cluster,
-        r"WITH gone AS (DELETE FROM hearts.events WHERE data = '\xfa3f00' RETURNING game_id)"
-        " UPDATE hearts.games SET version = version - 1 WHERE game_id IN (SELECT game_id FROM gone)",
+        r"WITH gone AS (DELETE FROM hearts.events WHERE data = '\xfa3f00' RETURNING stream_id)"
+        " UPDATE hearts.streams SET version = version - 1 WHERE stream_id IN (TABLE gone)",
     )

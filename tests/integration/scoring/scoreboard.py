@@ -15,7 +15,10 @@ from tests.integration.cluster import Cluster
 from tests.integration.guest import Guest, until
 from tests.integration.scoring.archive import DAY, NOON, store
 
-CAUGHT_UP = "SELECT 1 FROM hearts_scoring.checkpoint, hearts.finished_count WHERE number = total"
+CAUGHT_UP = """
+    SELECT 1 FROM hearts_scoring.checkpoint
+    WHERE number = (SELECT count(*) FROM hearts.finished_games) AND NOT EXISTS (TABLE hearts.unnumbered_games)
+"""
 
 
 class Scoreboard:

@@ -7,6 +7,7 @@ from uuid import uuid4
 import pytest
 
 from hearts.v1 import game_pb2
+from hearts_engine.events import Ending, GameEnded
 from hearts_runtime.days import Calendar
 from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal
@@ -172,7 +173,7 @@ async def test_yesterdays_attempt_joins_up_a_streak_although_it_ends_after_today
 
 async def test_an_opened_day_keeps_its_cutoff_and_an_aborted_game_sets_no_par(board):
     day, ada = days_ago(104), board.player()
-    await board.score(par_game(day).aborted())
+    await board.score(par_game(day).then(GameEnded(None, Ending.ABORTED)))
     board.cluster.sql("UPDATE hearts.days SET cutoff = cutoff - interval '3 h' WHERE date = %s", day)
 
     figures, ranks = await ada.GetDaily(date=str(day)), await ada.ListDailyRanks(date=str(day))

@@ -3,7 +3,7 @@
 import pytest
 
 from hearts.v1 import game_pb2
-from hearts_scoring.skill import NEWCOMER, after_game
+from hearts_scoring.rating_model import NEWCOMER, after_game
 from hearts_scoring.verify import verify
 from tests.integration.guest import ONE_DEAL, until
 from tests.integration.scoring.archive import between, lobby, make_readable, store

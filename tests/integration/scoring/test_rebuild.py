@@ -48,7 +48,8 @@ async def test_readers_get_the_same_whole_answers_throughout_rebuilds_that_overl
 
     assert [rebuilt.games for rebuilt in await rebuilds] == [BATCH + 5] * 2
     assert await answers(ada) == before
-    assert {("Scoring games", BATCH, BATCH + 5), ("Waiting for another rebuild", 0, 0)} <= set(told)
+    stages = {(stage.english, done, total) for stage, done, total in told}
+    assert {("Scoring games", BATCH, BATCH + 5), ("Waiting for another rebuild", 0, 0)} <= stages
 
 
 async def test_games_that_end_during_rebuilds_count_once_and_are_never_taken_back(board):

@@ -9,6 +9,8 @@ import pytest
 from hearts_engine.events import CardPlayed, DealEnded
 from hearts_runtime.migrations import migrate
 from hearts_runtime.store.codec import encode
+from hearts_runtime.store.database import connect
+from hearts_scoring.finished import number_finished_games
 from hearts_scoring.rebuild import rebuild
 from hearts_scoring.verify import MOST_LISTED, verify
 from tests.integration.cluster import Cluster
@@ -49,7 +51,7 @@ async def faults(cluster):
 
 def rewriting(version, event):
     data = rf"'\x{encode(event).hex()}'"
-    return f"UPDATE hearts.events SET data = {data} WHERE game_id = '{OVER.id}' AND version = {version}"
+    return f"UPDATE hearts.events SET data = {data} WHERE stream_id = '{OVER.id}' AND version = {version}"
 
 
 async def test_a_sound_store_has_no_faults_although_scoring_is_behind(cluster):
@@ -64,17 +66,19 @@ async def test_a_sound_store_has_no_faults_although_scoring_is_behind(cluster):
 async def test_broken_streams_heads_and_lists_are_each_named(cluster):
     spare = [against_bots(ADA).aborted() for _ in range(7)]
     store(cluster, *spare)
+    async with await connect(cluster.settings["database_url"]) as connection:
+        await number_finished_games(connection)
     gap, ahead, stale, open_head, unlisted, headless, unknown = (story.id for story in spare)
     cluster.append_unknown_event(unknown)
     tamper(
         cluster,
         f"""
-        UPDATE hearts.events SET version = 9 WHERE game_id = '{gap}' AND version = 3;
-        UPDATE hearts.games SET version = 9 WHERE game_id = '{ahead}';
-        UPDATE hearts.games SET updated_at = now() WHERE game_id = '{stale}';
-        UPDATE hearts.games SET ended = false WHERE game_id = '{open_head}';
+        UPDATE hearts.events SET version = 9 WHERE stream_id = '{gap}' AND version = 3;
+        UPDATE hearts.streams SET version = 9 WHERE stream_id = '{ahead}';
+        UPDATE hearts.streams SET updated_at = now() WHERE stream_id = '{stale}';
+        UPDATE hearts.streams SET ended = false WHERE stream_id = '{open_head}';
         DELETE FROM hearts.finished_games WHERE game_id = '{unlisted}';
-        DELETE FROM hearts.games WHERE game_id = '{headless}';
+        DELETE FROM hearts.streams WHERE stream_id = '{headless}';
         INSERT INTO hearts.finished_games VALUES (12, '{UNDER_WAY.id}')
         """,
     )
@@ -85,13 +89,12 @@ async def test_broken_streams_heads_and_lists_are_each_named(cluster):
         f"game {stale}: its head's time is not that of its last event",
         f"game {open_head}: has ended, but its head says otherwise",
         f"game {unlisted}: has ended, but is not in the list of finished games",
-        f"game {headless}: is in hearts.events, but has no head in hearts.games",
-        f"game {headless}: is in hearts.finished_games, but has no head in hearts.games",
+        f"game {headless}: has events, but no head in hearts.streams",
+        f"game {headless}: is in hearts.finished_games, but has no head in hearts.streams",
         f"game {unknown}: its head's time is not that of its last event",
         f"game {unknown}: an event is of an unknown kind",
         f"game {UNDER_WAY.id}: has not ended, but is in the list of finished games",
         "hearts.finished_games: numbers 11 games from 1 to 12",
-        "hearts.finished_count: holds [11], but the last finished game is number 12",
     }
 
 
@@ -150,10 +153,11 @@ async def test_a_wrong_row_in_any_of_scorings_tables_is_found(cluster):
 
 async def test_faults_beyond_the_first_hundred_are_only_counted_by_each_of_two_checks_at_once(cluster):
     cluster.sql(
-        "INSERT INTO hearts.games (game_id, version, created_at, updated_at, ended, summary)"
-        " SELECT gen_random_uuid(), 0, now(), now(), false, '' FROM generate_series(1, 120)"
+        "INSERT INTO hearts.streams"
+        " SELECT gen_random_uuid(), 'game', 0, now(), false FROM generate_series(1, 120)"
     )
 
     one, other = await asyncio.gather(*(verify(cluster.settings["database_url"]) for _ in range(2)))
 
-    assert (one.games, one.fault_count, len(one.faults), one) == (125, 240, MOST_LISTED, other)
+    assert (one.games, one.fault_count, len(one.faults)) == (125, 240, MOST_LISTED)
+    assert (other.fault_count, list(map(str, other.faults))) == (240, list(map(str, one.faults)))

@@ -27,8 +27,8 @@ PATIENT = """
         from hearts_runtime.messaging import jobs
         jobs.QUICK_MOVES = jobs.QUICK_MOVES._replace(patience=20)
     if sys.orig_argv[-1] == "hearts_table":
-        from hearts_table import appends
-        appends.BOT_PATIENCE *= 15
+        from hearts_table.store import game_append
+        game_append.BOT_PATIENCE *= 15
 """
 
 

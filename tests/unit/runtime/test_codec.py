@@ -24,10 +24,10 @@ from hearts_engine.events import (
     PlayerLeft,
     PlayerReturned,
     SeedCommitted,
+    Standings,
 )
-from hearts_engine.game.daily import Daily
 from hearts_engine.game.players import Author, Level, Mode, Occupant
-from hearts_engine.game.shared_table import Lobby, SharedTable
+from hearts_engine.game.setup import Daily, Lobby, SharedTable
 from hearts_engine.play.cards import Card, Cards, Suit
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import PassDirection
@@ -37,6 +37,9 @@ from hearts_runtime.store.codec import UnreadableEventError, decode, encode
 CREATED = GameCreated(Rules(50, True, False, False), Mode.BOTS, (Occupant("p"), Occupant(bot=Level.EASY)))
 NOON = datetime(2030, 1, 2, 12, 0, 0, 250, UTC)
 HOPS = Author(Level.HARD, "3")
+DAILY_OF_FORMAT_1 = (
+    b"\x08\x03\x12\x04\x08d \x01*\x1a\n\n2030-01-02\x12\n\x08\xc0\xa5\xf7\x86\x07\x10\x90\xa1\x0f\x18\x01"
+)
 
 # Stores hold these very bytes, so they may never change.
 STORED = [
@@ -66,9 +69,15 @@ STORED = [
     (DealEnded((0, 26, 26, 26)), b"2\x06\n\x04\x00\x1a\x1a\x1a"),
     (GameEnded(0), b":\x04\x08\x00\x10\x01"),
     (
-        GameCreated(Rules(), Mode.DAILY, (), daily=Daily(NOON.date(), NOON, practice=True)),
-        b"\n$\x08\x03\x12\x04\x08d \x01*\x1a\n\n2030-01-02\x12\n\x08\xc0"
-        b"\xa5\xf7\x86\x07\x10\x90\xa1\x0f\x18\x01",
+        GameCreated(Rules(), Mode.DAILY, (), daily=Daily(NOON.date(), NOON, practice=True), deal_count=1),
+        b"\n&" + DAILY_OF_FORMAT_1 + b"8\x01",
+    ),
+    (DealEnded((0, 26, 26, 26), shooter=0), b"2\x08\n\x04\x00\x1a\x1a\x1a\x10\x00"),
+    (PlayerLeft(1, new_host=0), b"R\x04\x08\x01\x18\x00"),
+    (GameEnded(None, Ending.ABORTED, Standings()), b":\x04\x10\x03\x1a\x00"),
+    (
+        GameEnded(0, Ending.FINISHED, Standings((1, 2, 4, 3), leavers=(2,))),
+        b":\x0f\x08\x00\x10\x01\x1a\t\n\x04\x01\x02\x04\x03\x12\x01\x02",
     ),
     (
         GameCreated(
@@ -137,5 +146,18 @@ def test_a_game_with_an_unknown_rule_is_unreadable_rather_than_played_without_it
     message = events_pb2.Event.FromString(encode(CREATED))
     message.game_created.rules.MergeFromString(b"\xf8\x3f\x01")
 
-    with pytest.raises(UnreadableEventError, match="unknown rule"):
+    with pytest.raises(UnreadableEventError, match="unknown field"):
         decode(message.SerializeToString())
+
+
+@pytest.mark.parametrize(("event", "data"), STORED, ids=[type(event).__name__ for event, _ in STORED])
+def test_an_unknown_field_makes_any_event_unreadable(event, data):
+    message = events_pb2.Event.FromString(data)
+    getattr(message, message.WhichOneof("kind")).MergeFromString(b"\xf8\x3f\x01")
+
+    with pytest.raises(UnreadableEventError, match="unknown field"):
+        decode(message.SerializeToString())
+
+
+def test_a_daily_of_format_1_has_one_deal():
+    assert decode(b"\n$" + DAILY_OF_FORMAT_1).deal_count == 1

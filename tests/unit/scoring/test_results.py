@@ -6,9 +6,9 @@ import pytest
 from hearts.v1.scoring_service_pb2 import DailyResult
 from hearts_locales import Language
 from hearts_scoring.cursor import MOST_OWED, Cursor
+from hearts_scoring.rating_model import NEWCOMER, Rating, after_game
 from hearts_scoring.results import scored
 from hearts_scoring.sharing import share_line
-from hearts_scoring.skill import NEWCOMER, Skill, after_game
 from tests.integration.scoring.archive import NOON, against_bots, attempt, between, lobby
 
 ADA, BEN, CEM = (str(uuid4()) for _ in range(3))
@@ -63,7 +63,7 @@ def test_a_game_that_was_aborted_or_never_started_ranks_nobody(story):
 
 def test_ratings_are_what_they_have_always_been():
     """If an upgrade of openskill fails this, it would also make a rebuild change everyone's rating."""
-    skills = after_game([NEWCOMER, Skill(30, 4, 9), Skill(20, 6, 3), NEWCOMER], [1, 2, 2, 4])
+    skills = after_game([NEWCOMER, Rating(30, 4, 9), Rating(20, 6, 3), NEWCOMER], [1, 2, 2, 4])
 
     assert [(round(mu, 9), round(sigma, 9), games) for mu, sigma, games in skills] == [
         (28.253576135, 8.227144731, 1),

@@ -3,7 +3,6 @@
 import json
 import os
 from collections.abc import Callable, Coroutine
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,7 +11,7 @@ import typer
 from hearts_cli.errors import CommandError
 from hearts_cli.help import command_help
 from hearts_cli.options import AsJson, Data, Lang
-from hearts_locales import Language, Message
+from hearts_locales import Language, Message, Text
 
 T = TypeVar("T")
 
@@ -53,8 +52,8 @@ def verify(data: Data = None, *, language: Lang, as_json: AsJson = False) -> Non
 
     verdict = _with_progress(data, language, verify)
     if as_json:
-        faults = [fault._asdict() for fault in verdict.faults]
-        print(json.dumps({"ok": not faults} | asdict(verdict) | {"faults": faults}))
+        faults = [fault.in_english() for fault in verdict.faults]
+        print(json.dumps({"ok": not faults} | vars(verdict) | {"faults": faults}))
     else:
         print(*admin_page.verdict_lines(verdict, language), sep="\n")
     if verdict.faults:
@@ -64,7 +63,7 @@ def verify(data: Data = None, *, language: Lang, as_json: AsJson = False) -> Non
 def _with_progress(
     data: Path | None,
     language: Language,
-    work: Callable[[str, Callable[[str, int, int], None]], Coroutine[Any, Any, T]],
+    work: Callable[[str, Callable[[Text, int, int], None]], Coroutine[Any, Any, T]],
 ) -> T:
     from hearts_cli.display.progress import progress_bar
     from hearts_runtime import migrations

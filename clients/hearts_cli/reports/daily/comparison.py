@@ -11,7 +11,7 @@ from hearts.v1.table_service_pb2 import ReplayGameResponse
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.daily.attempts import Attempt, attempts_at
 from hearts_client import Client
-from hearts_engine.game.daily import DAILY_SEAT
+from hearts_engine.game.setup import DAILY_SEAT
 from hearts_locales import Language, Message
 
 _NO_ATTEMPT = Message("Finish that day's deal first: `hearts play --daily --date {date}`.")

@@ -12,7 +12,7 @@ from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.names import YOU, names_at, teacher_at
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.comparison import Comparison, Line
-from hearts_engine.game.daily import DAILY_SEAT
+from hearts_engine.game.setup import DAILY_SEAT
 from hearts_locales import Language, Message
 from hearts_wire.enums import DIRECTIONS
 

@@ -1,4 +1,4 @@
-"""What `hearts admin rebuild` and `hearts admin verify` report. Each fault is given as it is in the JSON."""
+"""What `hearts admin rebuild` and `hearts admin verify` report."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def rebuild_lines(rebuilt: Rebuilt, language: Language) -> Iterator[str]:
 
 
 def verdict_lines(verdict: Verdict, language: Language) -> Iterator[str]:
-    yield from map(str, verdict.faults)
+    yield from (fault.say(language) for fault in verdict.faults)
     if unlisted := verdict.fault_count - len(verdict.faults):
         yield _MORE_FAULTS.say(language, number=Number(unlisted, language))
     yield _CHECKED.say(

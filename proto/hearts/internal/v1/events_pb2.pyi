@@ -24,12 +24,12 @@ DESCRIPTOR: _descriptor.FileDescriptor
 @_typing.final
 class Event(_message.Message):
     """The stored format. Rows written with it live for ever, so a field is never renumbered or given a new
-    meaning. Whatever changes how a game plays is a new kind of event, or a new field of `GameCreated`: a
-    reader that knows neither leaves the game alone.
+    meaning. A reader that meets an unknown kind of event, or an unknown field in any event, leaves the game
+    alone. So a new field is left out at its default, and only the games that use it need the new reader.
 
     Cards are written as in a game record: "2C 9C QS". Events hold ids and codes, never names or sentences.
 
-    The `data` of one row of the events table.
+    The `data` of one event in a game's stream.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -184,10 +184,13 @@ class GameCreated(_message.Message):
     HINTS_ALLOWED_FIELD_NUMBER: _builtins.int
     DAILY_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
+    DEAL_COUNT_FIELD_NUMBER: _builtins.int
     mode: _game_pb2.Mode.ValueType
     """The way it is played."""
     hints_allowed: _builtins.bool
     """Whether its people may take hints."""
+    deal_count: _builtins.int
+    """The game ends after this many deals. If unset, a daily has one, and any other game runs to its target score."""
     @_builtins.property
     def rules(self) -> _game_pb2.Rules:
         """Its rules, with every field filled in."""
@@ -213,10 +216,11 @@ class GameCreated(_message.Message):
         hints_allowed: _builtins.bool = ...,
         daily: Global___Daily | None = ...,
         table: Global___SharedTable | None = ...,
+        deal_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "hints_allowed", b"hints_allowed", "mode", b"mode", "occupants", b"occupants", "rules", b"rules", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "mode", b"mode", "occupants", b"occupants", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -350,21 +354,27 @@ class PlayerLeft(_message.Message):
 
     SEAT_FIELD_NUMBER: _builtins.int
     STAND_IN_FIELD_NUMBER: _builtins.int
+    NEW_HOST_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
     stand_in: _game_pb2.Level.ValueType
     """The bot that keeps it. Without one the seat is free."""
+    new_host: _builtins.int
+    """Who hosts from now on, if the host left a lobby that has other people in it. Format 1 does not say."""
     def __init__(
         self,
         *,
         seat: _builtins.int = ...,
         stand_in: _game_pb2.Level.ValueType = ...,
+        new_host: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_new_host", b"_new_host", "new_host", b"new_host"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat", "stand_in", b"stand_in"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_new_host", b"_new_host", "new_host", b"new_host", "seat", b"seat", "stand_in", b"stand_in"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__new_host: _TypeAlias = _typing.Literal["new_host"]  # noqa: Y015
+    _WhichOneofArgType__new_host: _TypeAlias = _typing.Literal["_new_host", b"_new_host"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__new_host) -> _WhichOneofReturnType__new_host | None: ...
 
 Global___PlayerLeft: _TypeAlias = PlayerLeft  # noqa: Y015
 
@@ -435,7 +445,7 @@ Global___ClockExtended: _TypeAlias = ClockExtended  # noqa: Y015
 
 @_typing.final
 class AlreadySo(_message.Message):
-    """A seat asked for what was already so. The event is there to carry the request's receipt."""
+    """A seat asked for what was already so. Only format 1 has this event, to carry the request's receipt."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -750,6 +760,9 @@ class DealEnded(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     POINTS_FIELD_NUMBER: _builtins.int
+    SHOOTER_FIELD_NUMBER: _builtins.int
+    shooter: _builtins.int
+    """The seat that shot the moon, if one did. Format 1 does not say."""
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """What it cost, by seat."""
@@ -758,12 +771,15 @@ class DealEnded(_message.Message):
         self,
         *,
         points: _abc.Iterable[_builtins.int] | None = ...,
+        shooter: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_shooter", b"_shooter", "shooter", b"shooter"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["points", b"points"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_shooter", b"_shooter", "points", b"points", "shooter", b"shooter"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__shooter: _TypeAlias = _typing.Literal["shooter"]  # noqa: Y015
+    _WhichOneofArgType__shooter: _TypeAlias = _typing.Literal["_shooter", b"_shooter"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__shooter) -> _WhichOneofReturnType__shooter | None: ...
 
 Global___DealEnded: _TypeAlias = DealEnded  # noqa: Y015
 
@@ -775,25 +791,61 @@ class GameEnded(_message.Message):
 
     WINNER_FIELD_NUMBER: _builtins.int
     ENDING_FIELD_NUMBER: _builtins.int
+    STANDINGS_FIELD_NUMBER: _builtins.int
     winner: _builtins.int
     """The seat with the lowest total."""
     ending: _game_pb2.Ending.ValueType
     """Why it ended."""
+    @_builtins.property
+    def standings(self) -> Global___Standings:
+        """How the seats stood. Format 1 does not say."""
+
     def __init__(
         self,
         *,
         winner: _builtins.int | None = ...,
         ending: _game_pb2.Ending.ValueType = ...,
+        standings: Global___Standings | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "winner", b"winner"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "standings", b"standings", "winner", b"winner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "ending", b"ending", "winner", b"winner"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_winner", b"_winner", "ending", b"ending", "standings", b"standings", "winner", b"winner"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__winner: _TypeAlias = _typing.Literal["winner"]  # noqa: Y015
     _WhichOneofArgType__winner: _TypeAlias = _typing.Literal["_winner", b"_winner"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__winner) -> _WhichOneofReturnType__winner | None: ...
 
 Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015
+
+@_typing.final
+class Standings(_message.Message):
+    """How the seats stood at the end of a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RANKS_FIELD_NUMBER: _builtins.int
+    LEAVERS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ranks(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """By seat, from 1. No entries if the game never started or was aborted."""
+
+    @_builtins.property
+    def leavers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The seats that count as having left, the first to go first."""
+
+    def __init__(
+        self,
+        *,
+        ranks: _abc.Iterable[_builtins.int] | None = ...,
+        leavers: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["leavers", b"leavers", "ranks", b"ranks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Standings: _TypeAlias = Standings  # noqa: Y015
 
 @_typing.final
 class DayAnswer(_message.Message):

@@ -6,6 +6,7 @@ from google.protobuf.message import DecodeError
 
 from hearts.internal.v1 import events_pb2 as stored
 from hearts_engine.events import CardPlayed, Event
+from hearts_locales import Message
 from hearts_runtime.store.codec.reading import UnreadableEventError, advice_from, author_from, event_from
 from hearts_runtime.store.codec.writing import advice_message, author_message, event_message
 
@@ -18,6 +19,8 @@ __all__ = [
     "decode",
     "encode",
 ]
+
+_UNKNOWN_VALUE = Message("an event holds an unknown value ({error})")
 
 
 def encode(event: Event) -> bytes:
@@ -37,7 +40,7 @@ def _decode(data: bytes) -> Event:
         return event_from(stored.Event.FromString(data))
     except (DecodeError, KeyError, ValueError) as error:
         # Not the error's own text, which could quote a hidden card into a log.
-        raise UnreadableEventError(f"an event holds an unknown value ({type(error).__name__})") from None
+        raise UnreadableEventError(_UNKNOWN_VALUE.filled(error=type(error).__name__)) from None
 
 
 # Most events are cards, and there are only 52 for each seat and author.

@@ -8,20 +8,22 @@ from hearts.internal.v1 import events_pb2 as stored
 from hearts.v1 import game_pb2
 from hearts_engine import events
 from hearts_engine.advice import Advice, Reason
-from hearts_engine.game.daily import Daily
 from hearts_engine.game.players import PERSON, Author, Level, Occupant
-from hearts_engine.game.shared_table import Lobby, SharedTable
+from hearts_engine.game.setup import Daily, Lobby, SharedTable
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
 from hearts_engine.play.shuffle import Shuffle
+from hearts_locales import Message, TranslatableError
 from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES
 from hearts_wire.rules import rules_from
 
 
-class UnreadableEventError(Exception):
+class UnreadableEventError(TranslatableError):
     """The event is from a later version, or damaged. Its game must be left alone."""
 
 
 def event_from(message: stored.Event) -> events.Event:
+    if message.WhichOneof("kind") and _has_unknown_fields(message):
+        raise UnreadableEventError(Message("an event has an unknown field"))
     match message.WhichOneof("kind"):
         case "card_played":
             played = message.card_played
@@ -41,14 +43,17 @@ def event_from(message: stored.Event) -> events.Event:
         case "deal_started":
             return _deal(message.deal_started)
         case "deal_ended":
-            return events.DealEnded(tuple(message.deal_ended.points))
+            score = message.deal_ended
+            return events.DealEnded(tuple(score.points), score.shooter if score.HasField("shooter") else None)
         case "game_created":
             return _creation(message.game_created)
         case "player_joined":
             joined = message.player_joined
             return events.PlayerJoined(joined.seat, joined.player_id, _time(joined.start_time))
         case "player_left":
-            return events.PlayerLeft(message.player_left.seat, _bot(message.player_left.stand_in))
+            left = message.player_left
+            new_host = left.new_host if left.HasField("new_host") else None
+            return events.PlayerLeft(left.seat, _bot(left.stand_in), new_host)
         case "player_returned":
             return events.PlayerReturned(message.player_returned.seat)
         case "game_started":
@@ -58,10 +63,8 @@ def event_from(message: stored.Event) -> events.Event:
         case "clock_extended":
             return events.ClockExtended()
         case "game_ended":
-            ended = message.game_ended
-            winner = ended.winner if ended.HasField("winner") else None
-            return events.GameEnded(winner, ENDINGS.members[ended.ending])
-    raise UnreadableEventError("an event is of an unknown kind")
+            return _ending(message.game_ended)
+    raise UnreadableEventError(Message("an event is of an unknown kind"))
 
 
 def advice_from(message: stored.Advice) -> Advice:
@@ -81,6 +84,13 @@ def author_from(author: stored.Author) -> Author:
     return Author(LEVELS.members[author.bot_level], author.bot_version, author.timed_out)
 
 
+def _has_unknown_fields(message: stored.Event) -> bool:
+    """Protobuf would skip them in silence, and the game would be played without a rule that it has."""
+    size = message.ByteSize()
+    message.DiscardUnknownFields()
+    return message.ByteSize() != size
+
+
 def _deal(dealt: stored.DealStarted) -> events.DealStarted:
     shuffle = Shuffle(dealt.seed, tuple(dealt.entropy)) if dealt.entropy else Shuffle(dealt.seed)
     hands = tuple(map(Cards.parse, dealt.hands))
@@ -88,10 +98,6 @@ def _deal(dealt: stored.DealStarted) -> events.DealStarted:
 
 
 def _creation(created: stored.GameCreated) -> events.GameCreated:
-    size = created.ByteSize()
-    created.DiscardUnknownFields()
-    if created.ByteSize() != size:
-        raise UnreadableEventError("the game has an unknown rule or option")
     return events.GameCreated(
         rules_from(created.rules),
         MODES.members[created.mode],
@@ -99,6 +105,16 @@ def _creation(created: stored.GameCreated) -> events.GameCreated:
         created.hints_allowed,
         _daily(created.daily) if created.HasField("daily") else None,
         _table(created.table) if created.HasField("table") else None,
+        created.deal_count or (1 if created.HasField("daily") else None),
+    )
+
+
+def _ending(ended: stored.GameEnded) -> events.GameEnded:
+    standings = events.Standings(tuple(ended.standings.ranks), tuple(ended.standings.leavers))
+    return events.GameEnded(
+        ended.winner if ended.HasField("winner") else None,
+        ENDINGS.members[ended.ending],
+        standings if ended.HasField("standings") else None,
     )
 
 

@@ -5,9 +5,8 @@ from typing import assert_never
 from hearts.internal.v1 import events_pb2 as stored
 from hearts_engine import events
 from hearts_engine.advice import Advice
-from hearts_engine.game.daily import Daily
 from hearts_engine.game.players import Author, Occupant
-from hearts_engine.game.shared_table import SharedTable
+from hearts_engine.game.setup import Daily, SharedTable
 from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, level_number
 from hearts_wire.rules import rules_message
 from hearts_wire.times import duration, timestamp
@@ -34,15 +33,16 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(entropy_added=stored.EntropyAdded(seat=seat, entropy=entropy))
         case events.DealStarted():
             return stored.Event(deal_started=_deal(event))
-        case events.DealEnded(points):
-            return stored.Event(deal_ended=stored.DealEnded(points=points))
+        case events.DealEnded(points, shooter):
+            return stored.Event(deal_ended=stored.DealEnded(points=points, shooter=shooter))
         case events.GameCreated():
             return stored.Event(game_created=_creation(event))
         case events.PlayerJoined(seat, player_id, starts_at):
             joined = stored.PlayerJoined(seat=seat, player_id=player_id, start_time=timestamp(starts_at))
             return stored.Event(player_joined=joined)
-        case events.PlayerLeft(seat, stand_in):
-            return stored.Event(player_left=stored.PlayerLeft(seat=seat, stand_in=level_number(stand_in)))
+        case events.PlayerLeft(seat, stand_in, new_host):
+            left = stored.PlayerLeft(seat=seat, stand_in=level_number(stand_in), new_host=new_host)
+            return stored.Event(player_left=left)
         case events.PlayerReturned(seat):
             return stored.Event(player_returned=stored.PlayerReturned(seat=seat))
         case events.GameStarted(rated, clocked):
@@ -51,8 +51,8 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(already_so=stored.AlreadySo(seat=seat))
         case events.ClockExtended():
             return stored.Event(clock_extended=stored.ClockExtended())
-        case events.GameEnded(winner, ending):
-            return stored.Event(game_ended=stored.GameEnded(winner=winner, ending=ENDINGS.numbers[ending]))
+        case events.GameEnded():
+            return stored.Event(game_ended=_ending(event))
         case _:
             assert_never(event)
 
@@ -95,6 +95,16 @@ def _creation(event: events.GameCreated) -> stored.GameCreated:
         hints_allowed=event.hints_allowed,
         daily=_daily(event.daily) if event.daily else None,
         table=_table(event.table) if event.table else None,
+        deal_count=event.deal_count or 0,
+    )
+
+
+def _ending(event: events.GameEnded) -> stored.GameEnded:
+    standings = event.standings
+    return stored.GameEnded(
+        winner=event.winner,
+        ending=ENDINGS.numbers[event.ending],
+        standings=stored.Standings(ranks=standings.ranks, leavers=standings.leavers) if standings else None,
     )
 
 

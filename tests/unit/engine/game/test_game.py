@@ -3,12 +3,12 @@
 import pytest
 
 from hearts_engine.commands import PlayCard, StartDeal
-from hearts_engine.events import CardPlayed, DealEnded, GameCreated, GameEnded
+from hearts_engine.events import CardPlayed, DealEnded, Ending, GameCreated, GameEnded, Standings
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Level, Occupant
 from hearts_engine.game.state import Phase
-from hearts_engine.play.cards import Card, Cards
+from hearts_engine.play.cards import DECK, NO_CARDS, Card, Cards
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import PassDirection
@@ -29,7 +29,8 @@ def test_shooting_the_moon_costs_every_other_seat_26():
 
 
 def test_25_points_are_no_moon():
-    board = board_after("")._replace(taken=(25, 1, 0, 0))
+    one_heart = Cards.parse("2H")
+    board = board_after("")._replace(won=(DECK - one_heart, one_heart, NO_CARDS, NO_CARDS))
     assert (board.points, board.shooter) == ((25, 1, 0, 0), None)
 
 
@@ -77,8 +78,8 @@ def test_the_last_card_ends_the_deal_and_then_the_game():
     assert game.phase is Phase.PLAYING
     assert decide(game, playing(game, "AH")) == [
         CardPlayed(3, Card.parse("AH")),
-        DealEnded((0, 26, 26, 26)),
-        GameEnded(0),
+        DealEnded((0, 26, 26, 26), shooter=0),
+        GameEnded(0, Ending.FINISHED, Standings(ranks=(1, 2, 2, 2))),
     ]
 
 

@@ -1,6 +1,5 @@
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.commands import GiveHint
-from hearts_engine.events import HintGiven
 from hearts_engine.game.decide import decide
 from hearts_engine.game.players import Author, Level
 from hearts_engine.play.cards import parse_cards
@@ -34,7 +33,7 @@ def test_a_turn_keeps_its_first_advice():
     game = after_plays(with_hints(), "2C")
     first = hint(game, 1, "2D")
 
-    assert decide(after(game, first), hint(game, 1, "AD")) == [HintGiven(1, game.turn, first.advice, HOPS)]
+    assert after(game, first, hint(game, 1, "AD")).hint_this_turn(1).advice == first.advice
 
 
 def test_the_next_turn_gets_new_advice():

@@ -1,62 +1,41 @@
 """Joining, starting, leaving and coming back."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from random import Random
 
 import pytest
-from hypothesis import given, settings
 
-from hearts_engine.commands import AddEntropy, Join, Leave, Return, StartDeal, StartGame
-from hearts_engine.events import CardPlayed, DealEnded, Ending, GameCreated, GameEnded, SeedCommitted
-from hearts_engine.game.audit import BrokenStreamError, audited
+from hearts_engine.commands import AbortGame, AddEntropy, Join, Leave, Return, SeatOf, StartGame
+from hearts_engine.events import (
+    Ending,
+    PlayerJoined,
+    SeedCommitted,
+)
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
-from hearts_engine.game.players import Author, Level, Mode, Occupant
+from hearts_engine.game.players import Author, Level, Occupant
 from hearts_engine.game.seating import LAST_CALL
-from hearts_engine.game.shared_table import Lobby, SharedTable
-from hearts_engine.game.state import Phase
+from hearts_engine.game.setup import Lobby
 from hearts_engine.play.refusal import Refusal
-from hearts_engine.play.rules import Rules
-from hearts_engine.play.seats import PassDirection
-from tests.stories import ONE_SUIT_EACH, after, any_move, any_move_by, seeds
-
-NOW = datetime(2030, 1, 1, tzinfo=UTC)
-HOSTED = Lobby(host=0)
-BOT, TIMEOUT = Author(Level.MEDIUM, "1"), Author(Level.MEDIUM, "1", timed_out=True)
-
-
-def creation(lobby=HOSTED, hints=False, turn_time=timedelta(seconds=30)):
-    seats = (Occupant("ada"), *[Occupant()] * 3)
-    return GameCreated(Rules(30), Mode.ONLINE, seats, hints, table=SharedTable(Level.EASY, turn_time, lobby))
-
-
-def lobby_with(*guests, **terms):
-    return after(fold([creation(**terms)]), *(Join(guest, NOW) for guest in guests))
-
-
-def under_way(*guests):
-    return after(lobby_with(*guests), StartGame(0), StartDeal(PassDirection.LEFT, ONE_SUIT_EACH))
-
-
-def after_moves(game, seat, *authors):
-    """The seat's next moves are made by these, and everyone else's in good time."""
-    chance = Random(1)
-    for author in authors:
-        while seat not in game.waiting_for:
-            move = any_move(game, chance)
-            game = after(game, replace(move, author=BOT) if game.occupants[move.seat].bot else move)
-        game = after(game, replace(any_move_by(seat, game, chance), author=author))
-    return game
+from tests.stories import after, any_move_by
+from tests.unit.engine.game.shared_tables import (
+    BOT,
+    NOW,
+    TIMEOUT,
+    after_moves,
+    lobby_with,
+    under_way,
+)
 
 
 def test_a_fifth_person_finds_the_table_full_and_a_late_one_finds_it_started():
-    assert decide(lobby_with("bo", "cem", "deniz"), Join("ece", NOW)) is Refusal.TABLE_FULL
-    assert decide(under_way(), Join("bo", NOW)) is Refusal.GAME_ALREADY_STARTED
+    assert decide(lobby_with("bo", "cem", "deniz"), Join("ece")) is Refusal.TABLE_FULL
+    assert decide(under_way(), Join("bo")) is Refusal.GAME_ALREADY_STARTED
 
 
 def test_joining_twice_takes_one_seat():
-    assert decide(lobby_with("bo"), Join("bo", NOW)) == []
+    assert decide(lobby_with("bo"), Join("bo")) == []
 
 
 def test_only_the_host_starts_and_bots_take_the_free_seats():
@@ -84,7 +63,7 @@ def test_a_host_who_leaves_hands_the_table_on_and_takes_their_randomness_with_th
     ],
 )
 def test_a_rating_and_a_clock_need_two_people_at_the_start(guests, terms, rated, clocked):
-    table = after(lobby_with(*guests, **terms), StartGame()).table
+    table = after(lobby_with(*guests, **terms), StartGame(0)).table
 
     assert (table.rated, table.clocked) == (rated, clocked)
 
@@ -103,21 +82,24 @@ def test_a_bot_keeps_a_leavers_seat_until_they_take_it_back():
     game = after(under_way("bo"), Leave(1))
     move = any_move_by(1, game, Random(1))
 
-    assert (game.occupants[1], game.table.leavers, game.table.rated) == (
+    assert (game.occupants[1], game.table.away, game.table.rated) == (
         Occupant("bo", Level.MEDIUM),
         (1,),
         True,
     )
     assert decide(game, move) is Refusal.SEAT_KEPT_BY_BOT
-    assert after(game, Return(1), move).table.leavers == ()
+    assert after(game, Return(1), move).table.away == ()
 
 
 def test_coming_back_undoes_leaving_unless_a_bot_has_made_most_of_ones_moves():
     away = after_moves(after(under_way("bo"), Leave(1)), 1, *[BOT] * 4)
     back = after(away, Return(1))
 
-    assert (away.leavers, back.leavers) == ((1,), (1,))
-    assert after_moves(back, 1, *[Author()] * 6).leavers == ()
+    def leavers(game):
+        return after(game, AbortGame()).standings.leavers
+
+    assert (leavers(away), leavers(back)) == ((1,), (1,))
+    assert leavers(after_moves(back, 1, *[Author()] * 6)) == ()
 
 
 def test_someone_who_joins_a_quick_match_at_the_last_moment_gets_the_last_call_too():
@@ -135,64 +117,21 @@ def test_a_table_that_all_its_people_have_left_is_closed():
     left = after(under_way("bo"), Leave(1))
 
     for game in (after(left, Leave(0)), after_moves(left, 0, TIMEOUT, TIMEOUT)):
-        assert (game.ending, game.winner, game.table.leavers) == (Ending.ABANDONED, None, (1, 0))
+        assert (game.ending, game.winner, game.table.away) == (Ending.ABANDONED, None, (1, 0))
     assert after(lobby_with(), Leave(0)).ending is Ending.ABANDONED
 
 
-def busy_stream(seed):
-    """A whole game in which people come, go, run out of time and add randomness."""
-    chance, events = Random(seed), [creation()]
-    game = fold(events)
-    while not game.ending:
-        seat = chance.choice(game.present)
-        if game.next_shuffle is None:
-            decision = [SeedCommitted(chance.randbytes(32))]
-        elif game.phase is Phase.DEALING:
-            decision = decide(
-                game, StartDeal(game.next_direction, game.next_shuffle.hands, game.next_shuffle)
-            )
-        elif game.lobby or chance.random() < 0.1:
-            commands = [Join(chance.choice(["ada", "bo", "cem", "deniz", "ece"]), NOW)] * 6
-            commands += [Leave(seat), StartGame(seat), AddEntropy(seat, game.next_shuffle.seed_hash, b"x")]
-            decision = decide(game, chance.choice(commands))
-        else:
-            move = any_move(game, chance)
-            author = BOT if game.occupants[move.seat].bot else chance.choice([TIMEOUT, *[Author()] * 9])
-            decision = decide(game, replace(move, author=author))
-        if not isinstance(decision, Refusal):
-            events, game = events + decision, fold(decision, game)
-    return events
+def test_an_invite_code_stops_working_when_it_expires():
+    game = lobby_with(lobby=Lobby(0, "ABCD2345", expires_at=NOW))
+
+    assert decide(game, Join("bo", by_invite=True), NOW - timedelta(seconds=1)) == [PlayerJoined(1, "bo")]
+    assert decide(game, Join("bo", by_invite=True), NOW) is Refusal.INVITE_NOT_FOUND
 
 
-@settings(max_examples=30)
-@given(seeds)
-def test_the_audit_accepts_whatever_the_rules_made(seed):
-    events = busy_stream(seed)
+def test_a_command_by_player_finds_their_seat_or_is_refused():
+    game = under_way("bo")
+    move = any_move_by(1, game, Random(1))
 
-    assert audited(events) == fold(events)
-
-
-def first(kind, events):
-    return next(place for place, event in enumerate(events) if isinstance(event, kind))
-
-
-@pytest.mark.parametrize(
-    ("kind", "in_its_place", "fault"),
-    [
-        (GameCreated, lambda event: [], "does not create a game"),
-        (SeedCommitted, lambda event: [event, event], "follows from nothing"),
-        (SeedCommitted, lambda event: [SeedCommitted(b"another")], "WRONG_SHUFFLE"),
-        (CardPlayed, lambda event: [event, event], "NOT_YOUR_TURN"),
-        (CardPlayed, lambda event: [], "NOT_YOUR_TURN"),
-        (DealEnded, lambda event: [DealEnded((1, 1, 1, 1))], "is not what the rules give"),
-        (GameEnded, lambda event: [], "is missing"),
-        (GameEnded, lambda event: [event, GameEnded(None, Ending.ABORTED)], "GAME_OVER"),
-    ],
-)
-def test_the_audit_names_an_event_that_the_rules_would_not_have_made(kind, in_its_place, fault):
-    events = next(stream for stream in map(busy_stream, range(99)) if stream[-1].ending is Ending.FINISHED)
-    place = first(kind, events)
-    events[place : place + 1] = in_its_place(events[place])
-
-    with pytest.raises(BrokenStreamError, match=fault):
-        audited(events)
+    assert decide(game, replace(move, seat=SeatOf("bo"))) == decide(game, move)
+    assert decide(game, replace(move, seat=SeatOf("bo", expected=0))) is Refusal.NOT_YOUR_SEAT
+    assert decide(game, replace(move, seat=SeatOf("cem"))) is Refusal.NOT_SEATED

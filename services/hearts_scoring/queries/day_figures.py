@@ -1,0 +1,30 @@
+"""What is known of one day."""
+
+from datetime import date, datetime
+
+from hearts_runtime.days import Calendar
+from hearts_runtime.store.database import Connection, rows
+from hearts_scoring.tables.dailies import ATTEMPT, Attempt
+
+
+class Spread(dict[int, int]):
+    """How many counted attempts took each score, lowest first."""
+
+    def rank(self, points: int) -> int:
+        return 1 + sum(players for better, players in self.items() if better < points)
+
+
+async def spread_of(connection: Connection, day: date) -> Spread:
+    query = "SELECT points, players FROM daily_spread WHERE date = %s ORDER BY points"
+    return Spread(await rows(connection, query, [day]))
+
+
+async def cutoff_of(connection: Connection, day: date, calendar: Calendar) -> datetime:
+    opened = await rows(connection, "SELECT cutoff FROM hearts.days WHERE date = %s", [day])
+    return opened[0][0] if opened else calendar.cutoff(day)
+
+
+async def first_attempt(connection: Connection, player_id: str, day: date) -> Attempt | None:
+    query = f"SELECT {ATTEMPT} FROM attempts WHERE player_id = %s AND date = %s"
+    found = await rows(connection, query, [player_id, day])
+    return Attempt(*found[0]) if found else None

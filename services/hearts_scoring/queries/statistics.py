@@ -1,0 +1,93 @@
+"""A player's statistics, streak and history."""
+
+from datetime import timedelta
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1 import scoring_service_pb2 as api
+from hearts_runtime import clock
+from hearts_runtime.days import GRACE, Calendar
+from hearts_runtime.rpc.fields import Pages
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Connection, rows
+from hearts_scoring.queries.leaderboards import rating_message
+from hearts_scoring.tables.games import ONLINE
+
+_PAGES = Pages("!q", first=(2**63 - 1,))
+
+# The row without a tally is the sum of the others.
+_TALLIES = """
+    SELECT tally, count(*), count(*) FILTER (WHERE won), sum(deals), sum(points), sum(moons), sum(queens)
+    FROM player_results
+    WHERE player_id = %s AND tally IS NOT NULL
+    GROUP BY ROLLUP (tally)
+    ORDER BY tally
+"""
+_RATING = "SELECT hundredths, mu, sigma, games FROM ratings WHERE player_id = %s"
+# Days in a row are all the same distance from their place in the list.
+# OFFSET 0 keeps the planner off the leaderboard's index, which holds everyone's days.
+_STREAK = """
+    SELECT coalesce(max(days) FILTER (WHERE last >= %s), 0), coalesce(max(days), 0)
+    FROM (
+        SELECT count(*) AS days, max(date) AS last
+        FROM (
+            SELECT date, date - (row_number() OVER (ORDER BY date))::integer AS run
+            FROM (SELECT date, counted FROM attempts WHERE player_id = %s OFFSET 0) AS own WHERE counted
+        ) AS days
+        GROUP BY run
+    ) AS runs
+"""
+_HISTORY = """
+    SELECT number, (SELECT result FROM results WHERE number = own.number)
+    FROM player_results AS own
+    WHERE player_id = %s AND number < %s
+    ORDER BY number DESC
+    LIMIT %s
+"""
+
+
+async def statistics(connection: Connection, player_id: str, calendar: Calendar) -> api.GetStatisticsResponse:
+    if not await rows(connection, "SELECT 1 FROM hearts.players WHERE player_id = %s", [player_id]):
+        raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
+    tallies = {tally: _tally(*counts) for tally, *counts in await rows(connection, _TALLIES, [player_id])}
+    overall, online = tallies.pop(None), tallies.pop(ONLINE, api.Tally())
+    rated = await rows(connection, _RATING, [player_id])
+    return api.GetStatisticsResponse(
+        player_id=player_id,
+        overall=overall,
+        levels=[api.LevelTally(level=level, tally=tally) for level, tally in tallies.items()],
+        online=online,
+        streak=await streak(connection, player_id, calendar),
+        rating=rating_message(*rated[0]) if rated else None,
+    )
+
+
+async def streak(connection: Connection, player_id: str, calendar: Calendar) -> api.Streak:
+    """Worked out from the days themselves, since yesterday's attempt can end after today's."""
+    first_open_day = calendar.today(clock.now() - GRACE)
+    [(current, longest)] = await rows(connection, _STREAK, [first_open_day - timedelta(days=1), player_id])
+    return api.Streak(current_days=current, longest_days=longest)
+
+
+async def history(
+    connection: Connection, player_id: str, request: api.ListResultsRequest
+) -> api.ListResultsResponse:
+    (before,), size = _PAGES.asked_by(request)
+    page = await rows(connection, _HISTORY, [player_id, before, size + 1])
+    return api.ListResultsResponse(
+        results=[api.GameResult.FromString(result) for _, result in page[:size] if result],
+        next_page_token=_PAGES.token((page[size - 1][0],)) if len(page) > size else "",
+    )
+
+
+def _tally(games: int, wins: int, deals: int, points: int, moons: int, queens: int) -> api.Tally:
+    if not games:
+        return api.Tally()
+    return api.Tally(
+        games=games,
+        wins=wins,
+        deals=deals,
+        points=points,
+        mean_points_per_deal=points / deals if deals else 0,
+        moons=moons,
+        queens_taken=queens,
+    )

@@ -1,0 +1,1 @@
+"""Who the players are, and how much each may ask."""

@@ -1,0 +1,114 @@
+"""What one caller may ask of this replica, and what all of them may together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager
+from datetime import timedelta
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_locales import Message, Text
+from hearts_runtime.rpc.refusals import Reason, RefusedError
+from hearts_runtime.rpc.service import Caller
+from hearts_runtime.settings import LimitSettings
+from hearts_table import metrics
+from hearts_table.accounts.rates import Rate
+
+_TOO_FAST = {
+    "sign_ins_per_minute": Message("Too many sign-ins from your address: the limit is {limit} a minute."),
+    "invite_guesses_per_minute": Message("Too many wrong invite codes: the limit is {limit} a minute."),
+    "commands_per_minute": Message("Too many commands: the limit is {limit} a minute."),
+    "hints_per_minute": Message("Too many hints: the limit is {limit} a minute."),
+    "reviews_per_minute": Message("Too many reviews: the limit is {limit} a minute."),
+    "past_days_per_minute": Message("Too many past days are being opened: the limit is {limit} a minute."),
+}
+_OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
+_SIGN_INS = ("SignInAsGuest", "RenewToken")
+_STREAMS = ("Watch", "Session", "FollowResults")
+"""They wait rather than work, so they do not count as pending."""
+
+
+def over_limit(limit: str, reason: Reason, text: Text | None = None, seconds: float = 0) -> RefusedError:
+    """`limit` is the name of the setting."""
+    return RefusedError(reason, text, {"limit": limit}, timedelta(seconds=seconds))
+
+
+class Limits:
+    def __init__(self, settings: LimitSettings) -> None:
+        self.settings = settings
+        self._rates = {name: Rate(getattr(settings, name)) for name in _TOO_FAST}
+        self.has_shed = False
+        """Whether anyone has been turned away for overload, since `Outages` last took note."""
+        self._calls = 0
+        self._streams = 0
+        self._streams_of: Counter[str] = Counter()
+        metrics.STREAMS.set_function(lambda: self._streams)
+
+    def admit(self, rpc: str, caller: Caller) -> AbstractContextManager[None]:
+        """For a call, or a watch in a session. The operator has no rates."""
+        if rpc in _SIGN_INS:
+            self._spend("sign_ins_per_minute", caller.address)
+        elif caller.player_id:
+            self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
+        return self._stream(caller.player_id) if rpc in _STREAMS else self._call()
+
+    def count_command(self, caller: Caller) -> None:
+        """For a move in a session. `Games` counts it as pending."""
+        self._spend("commands_per_minute", caller.player_id)
+
+    @contextmanager
+    def guessing(self, caller: Caller) -> Iterator[None]:
+        """Only wrong codes count, but past the limit no code is looked up."""
+        name, keys = "invite_guesses_per_minute", (caller.address, caller.player_id)
+        for key in keys:
+            self._require(name, key)
+        try:
+            yield
+        except RefusedError as refusal:
+            if refusal.reason == reasons.REASON_INVITE_NOT_FOUND:
+                for key in keys:
+                    self._rates[name].spend(key)
+            raise
+
+    def overloaded(self, limit: str = "max_pending_calls") -> RefusedError:
+        self.has_shed = True
+        return over_limit(limit, reasons.REASON_OVERLOADED, seconds=1)
+
+    def open_a_past_day(self) -> None:
+        """Each costs the workers a whole deal, whoever asks."""
+        self._spend("past_days_per_minute", "everyone")
+
+    def _spend(self, name: str, key: str) -> None:
+        self._require(name, key)
+        self._rates[name].spend(key)
+
+    def _require(self, name: str, key: str) -> None:
+        rate = self._rates[name]
+        if seconds := rate.wait(key):
+            text = _TOO_FAST[name].filled(limit=rate.per_minute)
+            raise over_limit(name, reasons.REASON_RATE_LIMITED, text, seconds + 0.001)
+
+    @contextmanager
+    def _call(self) -> Iterator[None]:
+        if self._calls >= self.settings.max_pending_calls:
+            raise self.overloaded()
+        self._calls += 1
+        try:
+            yield
+        finally:
+            self._calls -= 1
+
+    @contextmanager
+    def _stream(self, player_id: str) -> Iterator[None]:
+        if self._streams_of[player_id] >= self.settings.max_streams:
+            raise over_limit("max_streams", reasons.REASON_TOO_MANY_STREAMS)
+        if self._streams >= self.settings.max_replica_streams:
+            raise self.overloaded("max_replica_streams")
+        self._streams += 1
+        self._streams_of[player_id] += 1
+        try:
+            yield
+        finally:
+            self._streams -= 1
+            self._streams_of[player_id] -= 1
+            if not self._streams_of[player_id]:
+                del self._streams_of[player_id]

@@ -1,0 +1,62 @@
+"""TableService: looking at games, and back on them."""
+
+import asyncio
+from dataclasses import dataclass
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1 import table_service_pb2 as api
+from hearts_engine.record import write_record
+from hearts_runtime import clock
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
+from hearts_table.api import parsing
+from hearts_table.bots.reviews import Reviews
+from hearts_table.store.listing import Listing
+from hearts_table.views import advice
+from hearts_table.views import game as views
+from hearts_table.views.viewing import Viewing
+from hearts_text.advice import seat_names
+from hearts_wire.times import timestamp
+
+
+@dataclass(frozen=True)
+class LookupApi:
+    viewing: Viewing
+    listing: Listing
+    reviews: Reviews
+
+    async def GetGame(self, request: api.GetGameRequest, caller: Caller) -> api.GetGameResponse:
+        game_id = parsing.game_id(request)
+        view = await self.viewing.view(game_id, await self.viewing.latest(game_id, caller), caller)
+        return api.GetGameResponse(game=view, server_time=timestamp(clock.now()))
+
+    async def ListGames(self, request: api.ListGamesRequest, caller: Caller) -> api.ListGamesResponse:
+        page = await self.listing.page(request, caller.player_id, unfinished_only=request.unfinished_only)
+        return api.ListGamesResponse(games=page.games, next_page_token=page.next_token)
+
+    async def ReplayGame(self, request: api.ReplayGameRequest, caller: Caller) -> api.ReplayGameResponse:
+        game_id = parsing.game_id(request)
+        now = await self.viewing.latest(game_id, caller)
+        deals = filter(None, [*views.open_deals(now.game), views.deal_cut_short(now.game)])
+        return api.ReplayGameResponse(game=await self.viewing.view(game_id, now, caller), deals=deals)
+
+    async def ExportGame(self, request: api.ExportGameRequest, caller: Caller) -> api.ExportGameResponse:
+        game = (await self.viewing.latest(parsing.game_id(request), caller)).game
+        if not game.scored:
+            raise RefusedError(reasons.REASON_NO_FINISHED_DEAL)
+        return api.ExportGameResponse(record=write_record(game.rules, game.scored))
+
+    async def ReviewGame(self, request: api.ReviewGameRequest, caller: Caller) -> api.ReviewGameResponse:
+        seat, deal = parsing.seat(request), request.deal if request.HasField("deal") else None
+        with self.reviews.place_for(caller.player_id):
+            if request.HasField("record"):
+                # A long record would hold up every game on this replica.
+                game = await asyncio.to_thread(parsing.recorded_game, request.record)
+                await self.viewing.days.admit_record(caller.player_id, game)
+                names = seat_names(caller.language)
+            else:
+                game = (await self.viewing.latest(parsing.game_id(request), caller)).game
+                names = await self.viewing.players.names_at(game)
+            if seat is None:
+                seat = game.seat_of(caller.player_id) or 0
+            return advice.review(seat, await self.reviews.judge(game, seat, deal), names, caller.language)

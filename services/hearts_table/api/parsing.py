@@ -1,0 +1,171 @@
+"""A request's fields as the engine's values. Each kind of bad input has its own reason."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from datetime import timedelta
+from itertools import islice
+from typing import Any, Protocol, TypeAlias
+from uuid import UUID
+
+from google.protobuf.duration_pb2 import Duration
+
+from hearts.v1 import advice_pb2, game_pb2
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1 import table_service_pb2 as api
+from hearts_engine.game.players import Level
+from hearts_engine.game.state import Game
+from hearts_engine.play.cards import Card, NotACardError
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seat_view import SeatView
+from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES
+from hearts_engine.position import ImpossiblePositionError
+from hearts_engine.record import RecordError, read_records
+from hearts_runtime.rpc.fields import uuid_from
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
+from hearts_table.lobby.lobbies import TableOptions
+from hearts_table.store.writer import RequestKey
+from hearts_text.positions import position_error_text
+from hearts_text.records import record_error_text
+from hearts_wire.enums import LEVELS
+from hearts_wire.positions import checked_view_from
+from hearts_wire.rules import rules_from
+
+MoveRequest: TypeAlias = api.PassCardsRequest | api.PlayCardRequest
+
+MAX_RECORD_BYTES = 256_000
+OPERATOR = str(UUID(int=0))
+"""The operator's id in receipts."""
+
+_REQUEST_ID = re.compile(r"[ -~]{1,64}")
+
+
+class AboutAGame(Protocol):
+    @property
+    def game_id(self) -> str: ...
+
+
+class RequestWithId(Protocol):
+    @property
+    def request_id(self) -> str: ...
+    @property
+    def DESCRIPTOR(self) -> Any: ...
+    def SerializeToString(self, *, deterministic: bool) -> bytes: ...
+
+
+class GameRequest(AboutAGame, RequestWithId, Protocol):
+    pass
+
+
+def request_key(request: RequestWithId, caller: Caller) -> RequestKey:
+    """Receipts hold this digest, so the way that it is made never changes."""
+    if not _REQUEST_ID.fullmatch(request.request_id):
+        raise RefusedError(reasons.REASON_INVALID_REQUEST_ID)
+    body = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
+    digest = hashlib.blake2b(body, digest_size=8).digest()
+    return RequestKey(caller.player_id or OPERATOR, request.request_id, digest)
+
+
+def game_id(request: AboutAGame) -> str:
+    return uuid_from(request.game_id, reasons.REASON_INVALID_GAME_ID)
+
+
+def player_id(text: str) -> str:
+    return uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
+
+
+def seating(player_ids: Iterable[str]) -> BySeat[str | None]:
+    seats = tuple(player_id(text) if text else None for text in player_ids)
+    people = list(filter(None, seats))
+    if len(seats) != len(SEATS) or not people or len(set(people)) != len(people):
+        raise RefusedError(reasons.REASON_INVALID_SEATING)
+    return seats
+
+
+def table_options(message: game_pb2.TableOptions, usual_turn_time: timedelta) -> TableOptions:
+    turn_time: timedelta | None = usual_turn_time
+    if message.HasField("turn_time"):
+        switched_off = message.turn_time == Duration()
+        turn_time = (
+            None if switched_off else _span(message.turn_time, timedelta(seconds=1), timedelta(days=1))
+        )
+    return TableOptions(rules(message.rules), level(message.level), message.hints_allowed, turn_time)
+
+
+def overdue_by(message: Duration) -> timedelta:
+    return _span(message, timedelta(), timedelta(days=36_500))
+
+
+def _span(message: Duration, least: timedelta, most: timedelta) -> timedelta:
+    seconds = message.seconds + message.nanos / 1e9
+    if not least.total_seconds() <= seconds <= most.total_seconds():
+        raise RefusedError(reasons.REASON_INVALID_DURATION)
+    return timedelta(seconds=seconds)
+
+
+def entropy(request: api.AddEntropyRequest) -> bytes:
+    if not 1 <= len(request.entropy) <= MAX_ENTROPY_BYTES:
+        raise RefusedError(reasons.REASON_INVALID_ENTROPY)
+    return request.entropy
+
+
+def turn(request: api.HintRequest | MoveRequest) -> int:
+    if not request.HasField("turn") or request.turn < 0:
+        raise RefusedError(reasons.REASON_INVALID_TURN)
+    return request.turn
+
+
+def seat(request: api.ReviewGameRequest | MoveRequest) -> Seat | None:
+    if request.seat not in SEATS:
+        raise RefusedError(reasons.REASON_INVALID_SEAT)
+    return request.seat if request.HasField("seat") else None
+
+
+def card(code: str) -> Card:
+    try:
+        return Card.parse(code)
+    except NotACardError:
+        raise RefusedError(reasons.REASON_INVALID_CARD) from None
+
+
+def level(number: game_pb2.Level.ValueType) -> Level:
+    try:
+        return LEVELS.members[number or game_pb2.LEVEL_MEDIUM]
+    except KeyError:
+        raise RefusedError(reasons.REASON_INVALID_LEVEL) from None
+
+
+def rules(message: game_pb2.Rules) -> Rules:
+    try:
+        return rules_from(message)
+    except ValueError:
+        raise RefusedError(reasons.REASON_INVALID_RULES) from None
+
+
+def recorded_game(record: str) -> Game:
+    if len(data := record.encode()) > MAX_RECORD_BYTES:
+        raise RefusedError(reasons.REASON_REVIEW_TOO_LARGE)
+    game, *more = islice(read_records(data), 2)
+    if isinstance(game, RecordError):
+        facts = {"code": game.code, "deal": game.deal, "play": game.play}
+        raise RefusedError(
+            reasons.REASON_INVALID_RECORD,
+            record_error_text(game),
+            {key: str(value) for key, value in facts.items() if value is not None},
+        )
+    if more:
+        raise RefusedError(reasons.REASON_REVIEW_TOO_LARGE)
+    return game
+
+
+def view(position: advice_pb2.Position) -> SeatView:
+    try:
+        return checked_view_from(position)
+    except ImpossiblePositionError as error:
+        raise RefusedError(reasons.REASON_IMPOSSIBLE_POSITION, position_error_text(error)) from None
+    except NotACardError:
+        raise RefusedError(reasons.REASON_INVALID_CARD) from None
+    except ValueError:
+        raise RefusedError(reasons.REASON_INVALID_RULES) from None

@@ -1,0 +1,83 @@
+"""TableService: playing a game, and watching it."""
+
+from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
+from dataclasses import dataclass
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
+from hearts.v1 import table_service_pb2 as api
+from hearts_engine.commands import Command
+from hearts_runtime import clock
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.process.tasks import in_background
+from hearts_runtime.rpc.service import Caller
+from hearts_table.accounts.limits import Limits
+from hearts_table.api import commands, parsing
+from hearts_table.bots.hints import Hints
+from hearts_table.games.history import Moment
+from hearts_table.games.registry import Games
+from hearts_table.streams.outbox import Outbox, Outboxes
+from hearts_table.streams.session import Session
+from hearts_table.streams.watch import Watch
+from hearts_table.views import advice
+from hearts_table.views.encoding import Field
+from hearts_table.views.viewing import Viewing
+from hearts_wire.times import set_time
+
+_WATCH_TIME = Field(api.WatchResponse.SERVER_TIME_FIELD_NUMBER)
+_SESSION_TIME = Field(api.SessionResponse.SERVER_TIME_FIELD_NUMBER)
+
+
+@dataclass(frozen=True)
+class PlayApi:
+    games: Games
+    viewing: Viewing
+    hints: Hints
+    outboxes: Outboxes
+    tokens: Tokens
+    limits: Limits
+
+    async def PassCards(self, request: api.PassCardsRequest, caller: Caller) -> api.PassCardsResponse:
+        passed = await self._perform(commands.pass_cards(request, caller), request, caller)
+        return api.PassCardsResponse(update_number=passed.update)
+
+    async def PlayCard(self, request: api.PlayCardRequest, caller: Caller) -> api.PlayCardResponse:
+        played = await self._perform(commands.play_card(request, caller), request, caller)
+        return api.PlayCardResponse(update_number=played.update)
+
+    async def Hint(self, request: api.HintRequest, caller: Caller) -> api.HintResponse:
+        game_id, turn = parsing.game_id(request), parsing.turn(request)
+        hint, game = await self.hints.take(game_id, turn, parsing.request_key(request, caller))
+        names = await self.viewing.players.names_at(game)
+        return api.HintResponse(advice=advice.shown(hint, names, caller.language))
+
+    async def AddEntropy(self, request: api.AddEntropyRequest, caller: Caller) -> api.AddEntropyResponse:
+        await self._perform(commands.add_entropy(request, caller), request, caller)
+        return api.AddEntropyResponse()
+
+    def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
+        return self._stream(
+            lambda outbox: Watch(self.viewing, caller, request, outbox.put).run(),
+            _WATCH_TIME,
+        )
+
+    def Session(self, batches: AsyncIterable[api.SessionRequest], caller: Caller) -> AsyncIterator[bytes]:
+        return self._stream(
+            lambda outbox: Session(self.viewing, self.tokens, self.limits, caller, outbox).run(batches),
+            _SESSION_TIME,
+        )
+
+    async def _perform(self, command: Command, request: parsing.GameRequest, caller: Caller) -> Moment:
+        return await self.games.perform(
+            parsing.game_id(request), command, parsing.request_key(request, caller)
+        )
+
+    async def _stream(
+        self, fill: Callable[[Outbox], Awaitable[None]], server_time: Field
+    ) -> AsyncIterator[bytes]:
+        now = Timestamp()
+        with self.outboxes.open() as outbox:
+            async with in_background(outbox.filled_by(fill)):
+                while (message := await outbox.next_message()) is not None:
+                    set_time(now, clock.now())
+                    yield message + server_time.holding(now.SerializeToString())

@@ -1,0 +1,1 @@
+"""The table's side of the bot service: moves, hints and reviews."""

@@ -1,0 +1,67 @@
+"""A hint: thought out by a worker, and stored before it is shown."""
+
+from dataclasses import dataclass
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.advice import Advice
+from hearts_engine.commands import GiveHint, SeatOf
+from hearts_engine.game.decide import against_a_hint
+from hearts_engine.game.players import Level
+from hearts_engine.game.state import Game
+from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seats import Seat
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_table.bots.advice import Answer, ask_a_worker
+from hearts_table.bots.seeds import Seeds
+from hearts_table.daily.answers import SharedAnswers, shares_answers
+from hearts_table.games.registry import Games
+from hearts_table.store.writer import RequestKey
+
+
+@dataclass(frozen=True)
+class Hints:
+    games: Games
+    bus: Bus
+    shared_answers: SharedAnswers
+    seeds: Seeds
+
+    async def take(self, game_id: str, turn: int, key: RequestKey) -> tuple[Advice, Game]:
+        """The advice, and the game that it is for."""
+        game = await self._hinted(game_id, turn, key)
+        seat = game.seat_of(key.player_id)
+        hint = None if seat is None else game.hint_this_turn(seat)
+        assert hint is not None
+        return hint.advice, game
+
+    async def _hinted(self, game_id: str, turn: int, key: RequestKey) -> Game:
+        """Play goes on while the worker thinks, so the turn is checked twice."""
+        with self.games.open(game_id) as live:
+            game = (await live.latest()).game
+            # In this order, a repeat is never refused for a move that was made after its first answer.
+            if first_answer := await live.first_answer(key):
+                return first_answer.game
+        seat = game.seat_of(key.player_id)
+        if seat is None:
+            raise RefusedError(reasons.REASON_NOT_SEATED)
+        if refusal := against_a_hint(game, seat, turn):
+            raise RefusedError.by_the_rules(refusal, led=None)
+        command = GiveHint(SeatOf(key.player_id, seat), turn, *await self._advice(game, seat))
+        return (await self.games.perform(game_id, command, key)).game
+
+    async def _advice(self, game: Game, seat: Seat) -> Answer:
+        if earlier := game.hint_this_turn(seat):
+            return Answer(earlier.advice, earlier.author)
+        if not shares_answers(game):
+            return await self._ask_hard(game, seat)
+        if known := await self.shared_answers.known(game, seat):
+            return known
+        answer = await self._ask_hard(game, seat)
+        if answer.author.bot is not Level.HARD:  # it would stand for everyone, and might set par
+            raise RefusedError(reasons.REASON_UNAVAILABLE)
+        return await self.shared_answers.settled(game, seat, game.turn, answer)
+
+    async def _ask_hard(self, game: Game, seat: Seat) -> Answer:
+        assert game.deal is not None
+        view = view_of(game.deal, seat, game.totals)
+        return await ask_a_worker(self.bus, view, Level.HARD, self.seeds.for_teaching(game, view))

@@ -1,0 +1,139 @@
+"""The table's side of a bot's move: asking for it, and playing the answer.
+
+Each step has a queue that drops what it has no room for. The sweep asks again for a move that does not come.
+"""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import structlog
+
+from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob, Ticket
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.commands import BotMove
+from hearts_engine.game.players import Level
+from hearts_engine.play.seat_view import view_of
+from hearts_runtime import clock
+from hearts_runtime.messaging.jobs import MoveQueues
+from hearts_runtime.process.queues import LossyQueue
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.telemetry.logs import REQUEST_ID
+from hearts_table.bots.advice import answer_from
+from hearts_table.bots.seeds import Seeds
+from hearts_table.daily.answers import WAIT_FOR_HARD, SharedAnswers, sets_par, shares_answers
+from hearts_table.games.live_game import BotTurn
+from hearts_table.games.registry import Games
+from hearts_table.store.game_append import BOT_PATIENCE
+from hearts_wire.enums import LEVELS
+from hearts_wire.positions import position_of
+
+log = structlog.get_logger()
+
+MAX_WAITING = 20_000
+MOVES_AT_ONCE = 1_000
+
+_OVERTAKEN = {reasons.REASON_NOT_YOUR_TURN, reasons.REASON_TURN_OVER}
+
+
+class BotMoves:
+    def __init__(
+        self,
+        turns: LossyQueue[BotTurn],
+        games: Games,
+        shared_answers: SharedAnswers,
+        jobs: MoveQueues,
+        inbox: str,
+        seeds: Seeds,
+    ) -> None:
+        """Answers come to this replica's own `inbox`, since it already has the game in memory."""
+        self._turns = turns
+        self._turns_to_look_up: LossyQueue[BotTurn] = LossyQueue("shared answers", MAX_WAITING)
+        self._answers: LossyQueue[BotAnswer] = LossyQueue("bots' answers", MAX_WAITING)
+        self._games = games
+        self._shared_answers = shared_answers
+        self._jobs = jobs
+        self._inbox = inbox
+        self._seeds = seeds
+        self._asked_at: dict[tuple[str, int], float] = {}
+        """The jobs that are out, by game and seat."""
+
+    async def run(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self._turns.deliver_batches(self._ask))
+            tasks.create_task(self._turns_to_look_up.deliver(self._play_known_or_ask, MOVES_AT_ONCE))
+            tasks.create_task(self._answers.deliver(self._play, MOVES_AT_ONCE))
+
+    def hear(self, data: bytes) -> None:
+        answer = BotAnswer.FromString(data)
+        self._asked_at.pop((answer.ticket.game_id, answer.ticket.seat), None)
+        self._answers.put(answer)
+
+    async def forget_overdue(self) -> None:
+        """Those jobs are the sweep's now."""
+        long_ago = time.monotonic() - BOT_PATIENCE.total_seconds()
+        self._asked_at = {job: at for job, at in self._asked_at.items() if at > long_ago}
+
+    async def finish(self, seconds: float) -> None:
+        """Plays the answers to the jobs that are out, and to those that follow, until people are on turn."""
+        queues = (self._turns, self._turns_to_look_up, self._answers)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._asked_at or self._games.tasks or any(queue.is_busy for queue in queues):
+                    await asyncio.sleep(0.01)
+                    await self.forget_overdue()
+
+    async def _ask(self, turns: list[BotTurn]) -> None:
+        for turn in turns:
+            if shares_answers(turn.game):
+                self._turns_to_look_up.put(turn)
+            else:
+                await self._ask_a_worker(turn)
+
+    async def _play_known_or_ask(self, turn: BotTurn) -> None:
+        known = await self._shared_answers.known(turn.game, turn.seat)
+        if known is None:
+            await self._ask_a_worker(turn)
+            return
+        with _logging_a_refusal(turn.game_id, turn.request_id), self._games.open(turn.game_id) as live:
+            await live.perform(BotMove(turn.seat, turn.game.turn, known.advice.cards, known.author))
+
+    async def _ask_a_worker(self, turn: BotTurn) -> None:
+        game_id, game, seat, level, request_id = turn
+        assert game.deal is not None
+        view, teaches = view_of(game.deal, seat, game.totals), sets_par(game, seat)
+        seeds = self._seeds
+        job = BotJob(
+            ticket=Ticket(game_id=game_id, seat=seat, turn=game.turn, request_id=request_id),
+            position=position_of(view),
+            level=LEVELS.numbers[level],
+            seed=seeds.for_teaching(game, view) if teaches else seeds.for_a_move(game_id, seat, game.turn),
+            reply_to=self._inbox,
+            explain=teaches,
+        )
+        queue = self._jobs.hard if level is Level.HARD else self._jobs.quick
+        self._asked_at[game_id, seat] = time.monotonic()
+        await queue.put(f"{game_id}.{seat}.{game.turn}", job)
+
+    async def _play(self, message: BotAnswer) -> None:
+        ticket, answer = message.ticket, answer_from(message)
+        with _logging_a_refusal(ticket.game_id, ticket.request_id), self._games.open(ticket.game_id) as live:
+            now = live.now if live.now.version and not shares_answers(live.now.game) else await live.latest()
+            if shares_answers(now.game):
+                if ticket.seat not in now.game.waiting_for_bots:
+                    return  # another answer came first
+                if answer.author.bot is not Level.HARD and clock.now() < now.at + WAIT_FOR_HARD:
+                    return  # the sweep will ask again
+                answer = await self._shared_answers.settled(now.game, ticket.seat, ticket.turn, answer)
+            await live.perform(BotMove(ticket.seat, ticket.turn, answer.advice.cards, answer.author))
+
+
+@contextmanager
+def _logging_a_refusal(game_id: str, request_id: str) -> Iterator[None]:
+    REQUEST_ID.set(request_id)
+    try:
+        yield
+    except RefusedError as refusal:
+        if refusal.reason not in _OVERTAKEN:
+            log.error("refused a bot's move", game_id=game_id, reason=str(refusal))

@@ -1,0 +1,1 @@
+"""Keeping time: no process holds a timer, and every replica sweeps the store."""

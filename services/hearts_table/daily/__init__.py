@@ -1,0 +1,1 @@
+"""The daily: one deal for everyone, with the same replies from the bots."""

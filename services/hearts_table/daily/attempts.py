@@ -1,0 +1,93 @@
+"""Starting a day's games. Each is an ordinary game of one deal, dealt from the day's seed."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+
+from hearts_engine.commands import CreateGame
+from hearts_engine.game.players import Level, Mode, Occupant
+from hearts_engine.game.setup import DAILY_SEAT, Daily
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.seats import PassDirection, replacing
+from hearts_runtime import clock
+from hearts_runtime.days import Calendar
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_table.accounts.limits import Limits
+from hearts_table.daily.days import Day, Days
+from hearts_table.games.ids import id_for, new_seed
+from hearts_table.games.registry import Found, Games
+from hearts_table.store.open_games import OpenGames
+from hearts_table.store.writer import RequestKey
+
+DIRECTIONS = (PassDirection.LEFT, PassDirection.RIGHT, PassDirection.ACROSS)
+HARD_BOTS = (Occupant(bot=Level.HARD),) * 4
+
+
+@dataclass(frozen=True)
+class Attempts:
+    days: Days
+    games: Games
+    open_games: OpenGames
+    limits: Limits
+    calendar: Calendar
+    game_key: bytes
+
+    async def start(self, asked_for: str, key: RequestKey) -> Found:
+        """The player's first attempt, new or resumed; or once that has ended, a practice game."""
+        if first_answer := await self.games.first_answer(key):  # perhaps from before midnight
+            return first_answer
+        now = clock.now()
+        when = self.calendar.asked_for(asked_for, now)
+        day, deal = await self._open(when)
+
+        game_id, is_past = day.first_attempt_id(key.player_id), when < self.calendar.today(now)
+        if is_past and await self.days.has_ended(game_id) is None:
+            await self.open_games.require_room(key)
+        first = _attempt(key.player_id, Daily(when, day.cutoff, practice=is_past), deal)
+        moment = await self.games.perform(game_id, first, key)
+        if not moment.game.ending:
+            return Found(game_id, moment)
+
+        await self.open_games.require_room(key)
+        practice = replace(first, daily=Daily(when, day.cutoff, practice=True))
+        game_id = id_for(self.game_key, key)
+        return Found(game_id, await self.games.perform(game_id, practice, key))
+
+    async def open_for_par(self, asked_for: bytes) -> None:
+        """Scoring asks for this when someone wants a par before anyone has played that day."""
+        with suppress(RefusedError):  # the asker will be back
+            await self._open(self.calendar.asked_for(asked_for.decode(), clock.now()))
+
+    async def _open(self, when: date) -> tuple[Day, Deal]:
+        """Each step is won by one replica and followed by the others, also if the winner dies half way."""
+        day = await self.days.find(when)
+        if day is None:
+            if when < self.calendar.today(clock.now()):
+                self.limits.open_a_past_day()
+            day = await self.days.add(when, self.calendar.cutoff(when))
+        par_game = CreateGame(
+            mode=Mode.PAR,
+            occupants=HARD_BOTS,
+            daily=Daily(when, day.cutoff),
+            deal_count=1,
+            first_seed=new_seed(),
+            first_direction=secrets.choice(DIRECTIONS),
+        )
+        deal = (await self.games.perform(day.par_game_id, par_game)).game.deal
+        assert deal is not None
+        return day, deal
+
+
+def _attempt(player_id: str, daily: Daily, par_deal: Deal) -> CreateGame:
+    assert par_deal.shuffle is not None
+    return CreateGame(
+        par_deal.rules,
+        Mode.DAILY,
+        replacing(HARD_BOTS, DAILY_SEAT, Occupant(player_id)),
+        hints_allowed=True,
+        daily=daily,
+        deal_count=1,
+        first_seed=par_deal.shuffle.seed,
+        first_direction=par_deal.direction,
+    )

@@ -1,0 +1,212 @@
+"""One game in memory, and the way of every command through it.
+
+The memory is only a cache of the game's stream, so any number of replicas may hold the same game.
+"""
+
+import asyncio
+from collections import deque
+from typing import NamedTuple
+
+import structlog
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.commands import Command
+from hearts_engine.game.decide import decide
+from hearts_engine.game.players import Level
+from hearts_engine.game.state import Game
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.seats import Seat
+from hearts_runtime import clock
+from hearts_runtime.process.queues import LossyQueue
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.reader import Reader
+from hearts_runtime.telemetry.logs import REQUEST_ID
+from hearts_table.accounts.players import Players
+from hearts_table.games.history import BEFORE_CREATION, Moment, moments_after, read_after
+from hearts_table.games.ids import new_seed
+from hearts_table.games.notices import Change
+from hearts_table.games.watchers import Watchers
+from hearts_table.store.game_append import game_append
+from hearts_table.store.writer import ConflictError, RequestKey, Writer
+from hearts_table.views.names import NO_NAMES, Names
+from hearts_table.views.updates import games_that_show_names
+
+log = structlog.get_logger()
+
+RECENT = 24
+"""Moments kept, so that clients who come back after an outage do not each have the whole game replayed."""
+PAUSES = [0, 0, *(min(0.001 * 2**attempt, 0.25) for attempt in range(15))]
+"""Seconds after each attempt that fails. They grow, since the commit that won may not be visible yet."""
+
+
+class BotTurn(NamedTuple):
+    """A move that is wanted from a bot."""
+
+    game_id: str
+    game: Game
+    seat: Seat
+    level: Level
+    request_id: str
+    """For the logs: the request that set the bots going."""
+
+
+class Outside(NamedTuple):
+    """All that a game reaches beyond itself. It waits for PostgreSQL, and never for the queues to NATS."""
+
+    reader: Reader
+    writer: Writer
+    players: Players
+    changes: LossyQueue[Change]
+    bot_turns: LossyQueue[BotTurn]
+
+
+class _MayBeStaleError(Exception):
+    """By the memory there is nothing to store, but the memory may be behind the store."""
+
+
+class LiveGame:
+    def __init__(self, game_id: str, outside: Outside) -> None:
+        self.game_id = game_id
+        self.now = BEFORE_CREATION
+        self.watchers = Watchers()
+        self._recent: deque[Moment] = deque(maxlen=RECENT)
+        self._outside = outside
+        self._one_command = asyncio.Lock()
+        self._one_reader = asyncio.Lock()
+        """Readers take turns, so that a crowd replays the game once. No command waits for this lock."""
+
+    async def perform(self, command: Command, key: RequestKey | None = None) -> Moment:
+        """Gives the moment after the command; for a repeated request, the moment after its first time.
+
+        The first attempt trusts the memory, and so reads nothing. Any further one starts from the store.
+        """
+        async with self._one_command:
+            for attempt, pause in enumerate(PAUSES):
+                try:
+                    return await self._attempt(command, key, from_store=attempt > 0)
+                except (ConflictError, _MayBeStaleError):
+                    await asyncio.sleep(pause)
+        log.warning("gave up appending", game_id=self.game_id, version=self.now.version)
+        raise RefusedError(reasons.REASON_UNAVAILABLE)
+
+    async def _attempt(self, command: Command, key: RequestKey | None, *, from_store: bool) -> Moment:
+        # 1. Load.
+        before = await self._catch_up() if from_store else self.now
+
+        # 2. Check for a repeat. A first attempt leaves this to the append, which loses if there is a receipt.
+        if key and from_store and (first_answer := await self.first_answer(key)):
+            return first_answer
+
+        # 3. Decide. A request that changes nothing still gets a receipt, since later it might change much.
+        at = clock.now()
+        decision = decide(before.game, command, at, new_seed())
+        if isinstance(decision, Refusal):
+            raise refused(decision, before.game) if from_store else _MayBeStaleError()
+        if not decision and (key is None or before.game.ending):
+            if not from_store:
+                raise _MayBeStaleError
+            return before
+        moments = moments_after(before, decision, at)
+        after, names = moments[-1] if moments else before, await self._names_for(moments)
+
+        # 4. Append.
+        await self._outside.writer.append(game_append(self.game_id, before, moments, key))
+        log.debug("stored", game_id=self.game_id, version=after.version)
+
+        # 5. Tell the watchers, here and at the other replicas.
+        self._advance(moments, names)
+        self._outside.changes.put(Change(self.game_id, after.version, after.game.ending is not None))
+
+        # 6. Ask the bots.
+        self._ask_bots(before.game, after.game)
+        return after
+
+    async def latest(self) -> Moment:
+        """The game as the store has it."""
+        async with self._one_reader:
+            now = await self._catch_up()
+        if not now.game.exists:
+            raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
+        return now
+
+    async def reach(self, version: int) -> None:
+        """Catches up with the store, unless that is known to be at the version held here."""
+        async with self._one_reader:
+            if self.now.version != version:
+                await self._catch_up()
+
+    async def first_answer(self, key: RequestKey) -> Moment | None:
+        """The moment after this request, if it has been accepted before."""
+        receipt = await self._outside.reader.receipt(key.player_id, key.request_id)
+        if receipt is None:
+            return None
+        if (receipt.digest, receipt.stream_id) != (key.digest, self.game_id):
+            raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
+        for moment in self._recent:
+            if moment.version == receipt.version:
+                return moment
+        return (await self._stored_after(BEFORE_CREATION))[receipt.version - 1]
+
+    async def since_update(self, update: int) -> list[Moment]:
+        """The moments from just after a public update until now."""
+        if update > self.now.update:
+            raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
+        reaches_back = self._recent and (self._recent[0].update <= update or self._recent[0].version == 1)
+        moments = self._recent if reaches_back else await self.since(BEFORE_CREATION)
+        return [moment for moment in moments if moment.update > update]
+
+    async def since(self, earlier: Moment) -> list[Moment]:
+        """The moments from just after an earlier one until now. Refused if this game never had that one."""
+        if any(moment.is_same(earlier) for moment in self._recent):
+            moments = [moment for moment in self._recent if moment.version > earlier.version]
+        else:
+            stored = await self._stored_after(earlier)
+            moments = [moment for moment in stored if moment.version <= self.now.version]
+        if not moments:
+            raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
+        return moments
+
+    async def _stored_after(self, moment: Moment) -> list[Moment]:
+        return await read_after(self._outside.reader, self.game_id, moment) or []
+
+    async def _catch_up(self) -> Moment:
+        held = self.now
+        moments = await read_after(self._outside.reader, self.game_id, held)
+        if moments is not None:
+            self._advance(moments, await self._names_for(moments))
+            return self.now
+        if self.now is held:
+            log.warning("the store has gone back, as after a restore", game_id=self.game_id)
+            self.now = BEFORE_CREATION
+            self._recent.clear()
+            self.watchers.dismiss(RefusedError(reasons.REASON_SNAPSHOT_NEEDED))
+        return await self._catch_up()
+
+    async def _names_for(self, moments: list[Moment]) -> Names:
+        """Looked up beforehand, so that nothing can fail between a commit and its updates.
+
+        Nobody watches a game that is only now being created or loaded, so that needs no names.
+        """
+        games = games_that_show_names(moments) if self.now.version else ()
+        return await self._outside.players.names_in(*games) if games else NO_NAMES
+
+    def _advance(self, moments: list[Moment], names: Names) -> None:
+        """A reader and a command may both bring the same moments. The first to come tells the watchers."""
+        new = [moment for moment in moments if moment.version > self.now.version]
+        if not new or new[0].version != self.now.version + 1:
+            return
+        self.now = new[-1]
+        self._recent.extend(new)
+        self.watchers.tell(new, names)
+        if self.now.game.ending:
+            self.watchers.dismiss()
+
+    def _ask_bots(self, before: Game, after: Game) -> None:
+        for seat, level in after.waiting_for_bots.items():
+            if before.turn != after.turn or seat not in before.waiting_for_bots:
+                self._outside.bot_turns.put(BotTurn(self.game_id, after, seat, level, REQUEST_ID.get()))
+
+
+def refused(refusal: Refusal, game: Game) -> RefusedError:
+    board = game.deal.board if game.deal else None
+    return RefusedError.by_the_rules(refusal, board.trick.led if board else None)

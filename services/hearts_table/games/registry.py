@@ -1,0 +1,127 @@
+"""The games that this replica holds in memory, and how they keep up with other replicas."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import structlog
+
+from hearts.internal.v1.bus_pb2 import Notice
+from hearts_engine.commands import Command
+from hearts_runtime.process.queues import LossyQueue
+from hearts_runtime.process.tasks import Tasks
+from hearts_runtime.telemetry.logs import REQUEST_ID
+from hearts_table import metrics
+from hearts_table.accounts.limits import Limits
+from hearts_table.games.history import Moment
+from hearts_table.games.live_game import LiveGame, Outside
+from hearts_table.store.writer import RequestKey
+
+log = structlog.get_logger()
+
+MAX_BEHIND = 10_000
+"""Games that wait to catch up with another replica. One that is dropped is found by `check_heads`."""
+READS_AT_ONCE = 32
+
+
+class Found(NamedTuple):
+    """The answer to a request that chooses its own game."""
+
+    game_id: str
+    moment: Moment
+
+
+@dataclass(slots=True)
+class _Held:
+    game: LiveGame
+    users: int = 0
+    last_used: float = 0
+
+
+class Games:
+    def __init__(self, outside: Outside, limits: Limits, idle_seconds: float) -> None:
+        self.tasks = Tasks()
+        """The players' commands that are under way. A replica that stops waits for them."""
+        self._outside = outside
+        self._limits = limits
+        self._idle_seconds = idle_seconds
+        self._held: dict[str, _Held] = {}
+        self._behind: LossyQueue[tuple[LiveGame, int]] = LossyQueue("games behind", MAX_BEHIND)
+        self._pending = 0
+        metrics.GAMES.set_function(self._held.__len__)
+
+    @contextmanager
+    def open(self, game_id: str, *, counts_as_use: bool = True) -> Iterator[LiveGame]:
+        """This replica's one copy of the game. A new one fills itself from the store when first asked."""
+        held = self._held.get(game_id)
+        if held is None:
+            held = self._held[game_id] = _Held(LiveGame(game_id, self._outside))
+        held.users += 1
+        try:
+            yield held.game
+        finally:
+            held.users -= 1
+            if counts_as_use:
+                held.last_used = time.monotonic()
+            game = held.game.now.game
+            if not held.users and (game.ending or not game.exists):
+                del self._held[game_id]
+
+    async def latest(self, game_id: str) -> Moment:
+        with self.open(game_id) as live:
+            return await live.latest()
+
+    async def perform(self, game_id: str, command: Command, key: RequestKey | None = None) -> Moment:
+        """For a call. Its caller may give up, and that must not part a commit from its updates."""
+        return await self.tasks.shielded(self.perform_in_this_task(game_id, command, key))
+
+    async def perform_in_this_task(self, game_id: str, command: Command, key: RequestKey | None) -> Moment:
+        """For one of `tasks`. With `max_pending_calls` commands under way, it refuses with OVERLOADED."""
+        if self._pending >= self._limits.settings.max_pending_calls:
+            raise self._limits.overloaded()
+        if key:
+            REQUEST_ID.set(key.request_id)
+        self._pending += 1
+        try:
+            with self.open(game_id) as live:
+                return await live.perform(command, key)
+        finally:
+            self._pending -= 1
+
+    async def first_answer(self, key: RequestKey) -> Found | None:
+        """For a request that chooses its own game, which might be another the second time."""
+        receipt = await self._outside.reader.receipt(key.player_id, key.request_id)
+        if receipt is None:
+            return None
+        with self.open(receipt.stream_id) as live:
+            moment = await live.first_answer(key)
+        return Found(receipt.stream_id, moment) if moment else None
+
+    def hear(self, notice: bytes) -> None:
+        for head in Notice.FromString(notice).heads:
+            held = self._held.get(head.game_id)
+            if held and held.users and held.game.now.version < head.version:
+                self._behind.put((held.game, head.version))
+
+    async def check_heads(self) -> None:
+        """Finds what a lost notice would have said."""
+        watched = {held.game: held.game.now.version for held in self._held.values() if held.game.watchers}
+        heads = await self._outside.reader.versions([live.game_id for live in watched]) if watched else {}
+        for live, version_when_asked in watched.items():
+            head = heads.get(live.game_id, 0)
+            if not version_when_asked <= head <= live.now.version:
+                self._behind.put((live, head))
+
+    async def keep_up(self) -> None:
+        """Reads what other replicas have added to the games that are in use here."""
+        await self._behind.deliver(lambda behind: LiveGame.reach(*behind), READS_AT_ONCE)
+
+    async def forget_idle(self) -> None:
+        long_ago = time.monotonic() - self._idle_seconds
+        for game_id in [
+            key for key, held in self._held.items() if not held.users and held.last_used < long_ago
+        ]:
+            del self._held[game_id]
+            log.debug("an idle game left memory", game_id=game_id)

@@ -1,0 +1,1 @@
+"""Creating games, and bringing people to the same one."""

@@ -1,0 +1,20 @@
+"""Invite codes: 40 bits that can be read out, and typed on any keyboard."""
+
+import secrets
+import unicodedata
+
+ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+"""No 0 or O, and no 1 or I, which also spares Turkish keyboards their dotted and dotless one."""
+LENGTH = 8
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def code_in(typed: str) -> str | None:
+    """Whatever the letter case, spaces and dashes. Ç, Ğ, Ş and Ü are read as C, G, S and U."""
+    code = "".join(
+        character for character in unicodedata.normalize("NFKD", typed[:64]).upper() if character.isalnum()
+    )
+    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None

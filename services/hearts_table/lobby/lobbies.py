@@ -1,0 +1,157 @@
+"""Creating games, and bringing people to the same one."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from typing import NamedTuple
+from uuid import uuid4
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_engine.commands import Command, CreateGame, Join, JoinOrCreate
+from hearts_engine.game.players import Level, Mode, Occupant
+from hearts_engine.game.seating import LAST_CALL
+from hearts_engine.game.setup import Lobby, SharedTable
+from hearts_engine.game.state import Game
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_runtime import clock
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Database
+from hearts_table.games.ids import derived_id, id_for, new_seed
+from hearts_table.games.registry import Found, Games
+from hearts_table.lobby import invites
+from hearts_table.store.game_append import QUICK_MATCH
+from hearts_table.store.writer import CodeTakenError, RequestKey
+
+TRIES = 50
+_TABLE_GONE = {reasons.REASON_TABLE_FULL, reasons.REASON_GAME_ALREADY_STARTED, reasons.REASON_GAME_OVER}
+# A copy of the same request may have got in first at another replica. The next try finds its answer.
+_TRY_AGAIN = {*_TABLE_GONE, reasons.REASON_REQUEST_ID_REUSED}
+
+
+class TableOptions(NamedTuple):
+    rules: Rules
+    level: Level
+    hints_allowed: bool
+    turn_time: timedelta | None
+
+    def creation(self, people: BySeat[str | None], lobby: Lobby) -> CreateGame:
+        return CreateGame(
+            self.rules,
+            Mode.ONLINE,
+            tuple(map(Occupant, people)),
+            self.hints_allowed,
+            table=SharedTable(self.level, self.turn_time, lobby),
+            first_seed=new_seed(),
+        )
+
+
+@dataclass(frozen=True)
+class Lobbies:
+    database: Database
+    games: Games
+    game_key: bytes
+    turn_time: timedelta
+    invite_time: timedelta
+    quick_match_wait: timedelta
+    _one_quick_match: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def against_bots(self, level: Level, rules: Rules, key: RequestKey) -> Found:
+        occupants = (Occupant(key.player_id), *[Occupant(bot=level)] * 3)
+        create = CreateGame(rules, Mode.BOTS, occupants, hints_allowed=True, first_seed=new_seed())
+        return await self._perform(id_for(self.game_key, key), create, key)
+
+    async def host(self, options: TableOptions, key: RequestKey) -> Found:
+        while True:
+            create = self._hosted(options, key.player_id, seat=0)
+            try:
+                return await self._perform(id_for(self.game_key, key), create, key)
+            except CodeTakenError:
+                continue  # with another invite code
+
+    async def seat(self, people: BySeat[str | None], options: TableOptions, key: RequestKey) -> Found:
+        create = replace(options.creation(people, Lobby()), skips_lobby=True)
+        return await self._perform(id_for(self.game_key, key), create, key)
+
+    async def join(self, invite_code: str, key: RequestKey) -> Found:
+        game_id = await self._lobby_with(invite_code)
+        if first_answer := await self.games.first_answer(key):  # the code dies as the game starts
+            return first_answer
+        if game_id is None:
+            raise RefusedError(reasons.REASON_INVITE_NOT_FOUND)
+        return await self._perform(game_id, Join(key.player_id, by_invite=True), key)
+
+    async def quick_match(self, key: RequestKey) -> Found:
+        """There is one open lobby for all replicas, so each sends its callers there one at a time."""
+        async with self._one_quick_match:
+            for _ in range(TRIES):
+                if first_answer := await self.games.first_answer(key):
+                    return first_answer
+                try:
+                    if game_id := await self._lobby_with(QUICK_MATCH):
+                        return await self._perform(game_id, Join(key.player_id), key)
+                    return await self._perform(str(uuid4()), self._new_quick_match(key.player_id), key)
+                except CodeTakenError:
+                    continue  # another replica has just opened the lobby
+                except RefusedError as refusal:
+                    if refusal.reason not in _TRY_AGAIN:
+                        raise
+        raise RefusedError(reasons.REASON_UNAVAILABLE)
+
+    async def rematch(self, game_id: str, key: RequestKey) -> Found:
+        """The new game's id follows from the old one's, so all who ask come to one table."""
+        if first_answer := await self.games.first_answer(key):
+            return first_answer
+        over = (await self.games.latest(game_id)).game
+        seat = over.seat_of(key.player_id)
+        if seat is None:
+            raise RefusedError(reasons.REASON_NOT_SEATED)
+        if over.mode not in (Mode.BOTS, Mode.ONLINE):
+            raise RefusedError(reasons.REASON_NO_REMATCH)
+        if not over.ending:
+            raise RefusedError(reasons.REASON_GAME_NOT_OVER)
+        number = 0
+        while number < TRIES:
+            next_id = derived_id(self.game_key, f"rematch {game_id} {number}")
+            command = JoinOrCreate(Join(key.player_id, seat), self._again(over, key.player_id, seat))
+            try:
+                return await self._perform(next_id, command, key)
+            except CodeTakenError:
+                continue  # with another invite code
+            except RefusedError as refusal:
+                if refusal.reason not in _TABLE_GONE:
+                    raise
+                number += 1  # those who come too late meet at the next table
+        raise RefusedError(reasons.REASON_GAME_OVER)
+
+    def _new_quick_match(self, player_id: str) -> CreateGame:
+        options = TableOptions(STANDARD, Level.MEDIUM, hints_allowed=False, turn_time=self.turn_time)
+        return options.creation(_alone(player_id, 0), Lobby(starts_at=clock.now() + self.quick_match_wait))
+
+    def _again(self, over: Game, player_id: str, seat: Seat) -> CreateGame:
+        if over.table is None:
+            return CreateGame(
+                over.rules, over.mode, over.occupants, over.hints_allowed, first_seed=new_seed()
+            )
+        options = TableOptions(over.rules, over.table.level, over.hints_allowed, over.table.turn_time)
+        stayed = tuple(person for person, bot in over.occupants if person and not bot)
+        return self._hosted(options, player_id, seat, awaited=stayed)
+
+    def _hosted(
+        self, options: TableOptions, player_id: str, seat: Seat, awaited: tuple[str, ...] = ()
+    ) -> CreateGame:
+        lobby = Lobby(seat, invites.new_code(), clock.now() + self.invite_time, awaited=awaited)
+        if awaited == (player_id,):
+            lobby = lobby._replace(starts_at=clock.now() + LAST_CALL)
+        return options.creation(_alone(player_id, seat), lobby)
+
+    async def _lobby_with(self, code: str) -> str | None:
+        rows = await self.database.rows("SELECT game_id::text FROM hearts.lobbies WHERE code = %s", [code])
+        return rows[0][0] if rows else None
+
+    async def _perform(self, game_id: str, command: Command, key: RequestKey) -> Found:
+        return Found(game_id, await self.games.perform(game_id, command, key))
+
+
+def _alone(player_id: str, seat: Seat) -> BySeat[str | None]:
+    return tuple(player_id if each == seat else None for each in SEATS)

@@ -1,0 +1,1 @@
+"""Writing to the event store, and the lists that each append keeps up to date."""

@@ -1,0 +1,59 @@
+"""What one command adds to the store."""
+
+from datetime import datetime, timedelta
+
+from hearts_engine.game.clock import due_at
+from hearts_engine.game.state import Game
+from hearts_runtime.store.codec import encode
+from hearts_runtime.telemetry.logs import REQUEST_ID
+from hearts_table.games.history import Moment
+from hearts_table.store.writer import Append, RequestKey
+from hearts_table.views.game import summary
+
+BOT_PATIENCE = timedelta(seconds=2)
+"""How long a bot's move may take before it is asked for again."""
+
+QUICK_MATCH = "quick"
+"""The code of the open quick match. Codes are unique, so players who arrive together share one lobby."""
+
+
+def game_append(game_id: str, before: Moment, moments: list[Moment], key: RequestKey | None) -> Append:
+    after = moments[-1] if moments else before
+    old, new = before.game, after.game
+    # Most commands are one card, which changes nothing in a list.
+    is_listed_anew = len(moments) > 1 or new.phase is not old.phase or new.occupants is not old.occupants
+    return Append(
+        game_id,
+        "game",
+        before.version,
+        before.at,
+        [encode(moment.event) for moment in moments if moment.event],
+        after.at,
+        new.ending is not None,
+        _due_at(after),
+        key,
+        _listing(old, after) if is_listed_anew else None,
+    )
+
+
+def _due_at(now: Moment) -> datetime | None:
+    return now.at + BOT_PATIENCE if now.game.waiting_for_bots else due_at(now.game)
+
+
+def _listing(old: Game, after: Moment) -> dict[str, object]:
+    new = after.game
+    return {
+        "created_at": after.created_at,
+        "summary": summary(after).SerializeToString(),
+        "players": [person for person, _ in new.occupants],
+        "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
+        "old_code": _lobby_code(old),
+        "new_code": _lobby_code(new),
+        "request_id": REQUEST_ID.get(),
+    }
+
+
+def _lobby_code(game: Game) -> str | None:
+    if not game.lobby:
+        return None
+    return game.lobby.invite_code or (None if game.lobby.complete else QUICK_MATCH)

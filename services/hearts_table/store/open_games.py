@@ -1,0 +1,32 @@
+"""Whether a player may take one more seat, whichever replica they ask."""
+
+from dataclasses import dataclass
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Database
+from hearts_table.accounts.limits import over_limit
+from hearts_table.store.writer import RequestKey
+
+# A command that was accepted before must get its first answer, though its game now fills the last place.
+_STANDING = """
+    SELECT EXISTS (SELECT FROM hearts.players WHERE player_id = %(player_id)s),
+           (SELECT count(*) FROM hearts.seats WHERE player_id = %(player_id)s AND unfinished)
+    WHERE NOT EXISTS (
+        SELECT FROM hearts.receipts WHERE player_id = %(player_id)s AND request_id = %(request_id)s
+    )
+"""
+
+
+@dataclass(frozen=True)
+class OpenGames:
+    database: Database
+    most: int
+
+    async def require_room(self, request: RequestKey) -> None:
+        values = {"player_id": request.player_id, "request_id": request.request_id}
+        for exists, unfinished in await self.database.rows(_STANDING, values):
+            if not exists:
+                raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
+            if unfinished >= self.most:
+                raise over_limit("max_open_games", reasons.REASON_TOO_MANY_GAMES)

@@ -1,0 +1,161 @@
+"""The one writer of the event store, for streams of any kind.
+
+The appends of many streams share one commit, and so one fsync. The SQL is in migrations/0004_append.sql.
+"""
+
+import asyncio
+from collections.abc import Mapping
+from datetime import datetime
+from typing import NamedTuple
+
+import orjson
+import psycopg
+from psycopg.errors import DeadlockDetected, UniqueViolation
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Connection, connect
+from hearts_table import metrics
+
+LINGER_SECONDS = 0.005
+"""Under load the writer waits this long for more appends. When idle it does not."""
+MAX_BATCH = 100
+"""Past this a commit saves little, and PostgreSQL can work on one while the last one's updates go out."""
+MAX_WAITING = 50_000
+"""Appends that wait for a commit, at most one for each stream. One more is refused with OVERLOADED."""
+
+
+class RequestKey(NamedTuple):
+    """What tells a repeated request from a new one."""
+
+    player_id: str
+    request_id: str
+    digest: bytes
+
+
+class Append(NamedTuple):
+    """Events for the end of one stream. With none, it stores only the request's receipt."""
+
+    stream_id: str
+    kind: str
+    old_version: int
+    """Of the event that these were decided after; 0 for a new stream."""
+    old_at: datetime
+    """That event's time."""
+    events: list[bytes]
+    at: datetime
+    ended: bool = False
+    due_at: datetime | None = None
+    """When the stream next needs the server."""
+    key: RequestKey | None = None
+    game: Mapping[str, object] | None = None
+    """A `hearts.game_listing`, if the way that a game is listed has changed."""
+
+
+class ConflictError(Exception):
+    """Nothing was stored: the stream has moved on, or the request has a receipt already."""
+
+
+class CodeTakenError(Exception):
+    """Nothing was stored: another lobby has this one's code."""
+
+
+class Writer:
+    def __init__(self, database_url: str) -> None:
+        self._url = database_url
+        self._connection: Connection | None = None
+        self._waiting: asyncio.Queue[tuple[Append, asyncio.Future[None]]] = asyncio.Queue(MAX_WAITING)
+
+    async def append(self, append: Append) -> None:
+        """Returns once it is durable. After an error from PostgreSQL, it may be stored or not."""
+        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        try:
+            self._waiting.put_nowait((append, stored))
+        except asyncio.QueueFull:
+            raise RefusedError(reasons.REASON_OVERLOADED) from None
+        await stored
+
+    async def run(self) -> None:
+        under_load = False
+        try:
+            while True:
+                batch = [await self._waiting.get()]
+                if under_load and self._waiting.qsize() < MAX_BATCH:
+                    await asyncio.sleep(LINGER_SECONDS)
+                while not self._waiting.empty() and len(batch) < MAX_BATCH:
+                    batch.append(self._waiting.get_nowait())
+                under_load = len(batch) > 1
+                metrics.COMMIT_SIZE.observe(len(batch))
+                with metrics.COMMIT_SECONDS.time():
+                    failures = await self._commit([append for append, _ in batch])
+                for (_, stored), failure in zip(batch, failures, strict=True):
+                    _answer(stored, failure)
+        finally:
+            await self._disconnect()
+
+    async def _commit(self, appends: list[Append]) -> list[Exception | None]:
+        """Says why each append failed, if it did."""
+        try:
+            won = await self._execute(orjson.dumps(list(map(_row, appends)), default=_bytea).decode())
+        except (DeadlockDetected, UniqueViolation) as error:
+            # A race for a request id or a lobby's code fails the whole batch. Alone, only the loser fails.
+            if len(appends) > 1:
+                return [failure for append in appends for failure in await self._commit([append])]
+            return [CodeTakenError() if error.diag.table_name == "lobbies" else ConflictError()]
+        except Exception as error:
+            return [error] * len(appends)
+        return [None if append.stream_id in won else ConflictError() for append in appends]
+
+    async def _execute(self, rows: str) -> set[str]:
+        was_connected = self._connection is not None
+        try:
+            if self._connection is None:
+                self._connection = await connect(self._url)
+            cursor = await self._connection.execute("SELECT hearts.append(%s)::text", [rows])
+            return {stream_id for (stream_id,) in await cursor.fetchall()}
+        except psycopg.OperationalError:
+            if self._connection is None or not self._connection.broken:
+                raise
+            await self._disconnect()
+            if not was_connected:
+                raise
+        # The connection may have died long ago. A second try is safe: what did commit will now lose.
+        return await self._execute(rows)
+
+    async def _disconnect(self) -> None:
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.close()
+
+
+def _answer(stored: asyncio.Future[None], failure: Exception | None) -> None:
+    if isinstance(failure, ConflictError):
+        metrics.CONFLICTS.inc()
+    if stored.cancelled():
+        return
+    if failure:
+        stored.set_exception(failure)
+    else:
+        stored.set_result(None)
+
+
+def _row(append: Append) -> dict[str, object]:
+    row: dict[str, object] = {
+        "id": append.stream_id,
+        "kind": append.kind,
+        "old_version": append.old_version,
+        "old_at": append.old_at,
+        "version": append.old_version + len(append.events),
+        "at": append.at,
+        "events": append.events,
+        "ended": append.ended,
+        "due_at": append.due_at,
+        "game": append.game,
+    }
+    if append.key:
+        row["player_id"], row["request_id"], row["digest"] = append.key
+    return row
+
+
+def _bytea(data: bytes) -> str:
+    return "\\x" + data.hex()

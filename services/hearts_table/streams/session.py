@@ -1,0 +1,156 @@
+"""The commands of one `Session` stream."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterable
+from functools import partial
+
+import structlog
+
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1 import table_service_pb2 as api
+from hearts_engine.commands import Command
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.rpc.refusals import RefusedError, refusal_for
+from hearts_runtime.rpc.service import Caller, message_of
+from hearts_runtime.telemetry.metrics import count_call
+from hearts_table.accounts.limits import Limits, over_limit
+from hearts_table.api import commands, parsing
+from hearts_table.games.history import Moment
+from hearts_table.store.writer import RequestKey
+from hearts_table.streams.outbox import Outbox
+from hearts_table.streams.watch import Watch
+from hearts_table.views.encoding import Field
+from hearts_table.views.viewing import Viewing
+
+log = structlog.get_logger()
+
+MAX_UNANSWERED = 4096
+"""With this many moves under way a session is not read, which slows its client down."""
+
+_METHODS: dict[str | None, str] = {
+    "watch": "Watch",
+    "pass_cards": "PassCards",
+    "play_card": "PlayCard",
+    "add_entropy": "AddEntropy",
+}
+"""The call that each kind of command is counted as."""
+_RESULTS = Field(api.SessionResponse.RESULTS_FIELD_NUMBER)
+_WATCH = Field(api.SessionResult.WATCH_FIELD_NUMBER)
+
+
+class Session:
+    def __init__(
+        self, viewing: Viewing, tokens: Tokens, limits: Limits, opener: Caller, outbox: Outbox
+    ) -> None:
+        self._viewing = viewing
+        self._tokens = tokens
+        self._limits = limits
+        self._opener = opener
+        self._outbox = outbox
+        self._watches: dict[int, asyncio.Task[None]] = {}
+        self._unanswered = 0
+        self._answered = asyncio.Event()
+        self._stopping = False
+
+    async def run(self, requests: AsyncIterable[api.SessionRequest]) -> None:
+        """Until the client has closed its side, every move has its answer and every watch is over."""
+        self._outbox.on_stop = self._stop
+        self._outbox.put(b"")  # the greeting
+        async with asyncio.TaskGroup() as watches:
+            try:
+                async for request in requests:
+                    if len(request.commands) > self._limits.settings.max_batch_commands:
+                        raise over_limit("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
+                    for command in request.commands:
+                        await self._start(command, watches)
+            except RefusedError as refusal:
+                await self._until_unanswered_are_below(1)
+                self._outbox.close(refusal)
+            await self._until_unanswered_are_below(1)
+
+    def _stop(self) -> None:
+        """Takes no more moves, and ends the stream once those under way have their answers."""
+        self._stopping = True
+        if not self._unanswered:
+            self._outbox.send_elsewhere()
+
+    async def _start(self, command: api.SessionCommand, watches: asyncio.TaskGroup) -> None:
+        kind, tag = command.WhichOneof("command"), command.tag
+        if kind in ("watch", "unwatch") and (earlier := self._watches.pop(tag, None)):
+            earlier.cancel()
+        if kind == "unwatch":
+            return
+        if self._unanswered >= MAX_UNANSWERED:
+            await self._until_unanswered_are_below(MAX_UNANSWERED)
+        try:
+            token, opener = command.token or self._opener.token, self._opener
+            caller = Caller(await self._tokens.player_of(token), token, opener.language, opener.address)
+            if kind == "watch":
+                watch = Watch(self._viewing, caller, command.watch, partial(self._pass_on, _tagged(tag)))
+                self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))
+            elif not self._stopping:  # or else the stream's end tells the client to send it elsewhere
+                self._start_command(kind, command, caller)
+        except Exception as error:
+            self._refuse(tag, kind, refusal_for(error))
+
+    def _start_command(self, kind: str | None, message: api.SessionCommand, caller: Caller) -> None:
+        self._limits.count_command(caller)
+        if kind not in commands.BY_SESSION_FIELD:
+            raise RefusedError(reasons.REASON_INVALID_COMMAND)
+        request = getattr(message, kind)
+        command = commands.BY_SESSION_FIELD[kind](request, caller)
+        game_id, key = parsing.game_id(request), parsing.request_key(request, caller)
+        self._viewing.games.tasks.start(self._perform(message.tag, kind, game_id, command, key))
+        self._unanswered += 1
+
+    async def _perform(self, tag: int, kind: str, game_id: str, command: Command, key: RequestKey) -> None:
+        """The answer is put out in the same step as the command's updates, so they share one message."""
+        began = time.monotonic()
+        try:
+            moment = await self._viewing.games.perform_in_this_task(game_id, command, key)
+        except Exception as error:
+            self._refuse(tag, kind, refusal_for(error))
+        else:
+            count_call(_METHODS[kind], "OK", began)
+            self._accept(tag, kind, moment)
+        self._unanswered -= 1
+        self._answered.set()
+        if self._stopping:
+            self._stop()
+
+    def _accept(self, tag: int, kind: str, moment: Moment) -> None:
+        result = api.SessionResult(tag=tag)
+        if kind == "add_entropy":
+            result.add_entropy.SetInParent()
+        else:
+            getattr(result, kind).update_number = moment.update
+        self._outbox.put(_RESULTS.holding(result.SerializeToString()))
+
+    async def _follow(self, tag: int, watch: Watch, caller: Caller) -> None:
+        try:
+            with self._limits.admit("Watch", caller):
+                await watch.run()
+        except Exception as error:
+            self._refuse(tag, "watch", refusal_for(error))
+        finally:
+            if self._watches.get(tag) is asyncio.current_task():
+                del self._watches[tag]
+
+    def _pass_on(self, tagged: bytes, news: bytes) -> None:
+        self._outbox.put(_RESULTS.holding(tagged + _WATCH.holding(news)))
+
+    def _refuse(self, tag: int, kind: str | None, why: RefusedError) -> None:
+        count_call(_METHODS.get(kind, "Session"), why.status.name)
+        log.debug("refused", reason=str(why))
+        refusal = message_of(why, self._opener.language)
+        self._outbox.put(_RESULTS.holding(api.SessionResult(tag=tag, refusal=refusal).SerializeToString()))
+
+    async def _until_unanswered_are_below(self, count: int) -> None:
+        while self._unanswered >= count:
+            self._answered.clear()
+            await self._answered.wait()
+
+
+def _tagged(tag: int) -> bytes:
+    return api.SessionResult(tag=tag).SerializeToString()

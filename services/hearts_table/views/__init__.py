@@ -1,0 +1,1 @@
+"""What each viewer may see. Nothing reaches a client except through this folder."""

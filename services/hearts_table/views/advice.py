@@ -1,0 +1,41 @@
+"""Advice and reviews in the caller's words. Workers know only codes: names and languages begin here."""
+
+from collections.abc import Sequence
+
+from hearts.v1 import advice_pb2 as api
+from hearts.v1.table_service_pb2 import ReviewGameResponse
+from hearts_engine.advice import Advice
+from hearts_engine.play.seats import BySeat, Seat
+from hearts_locales import Language
+from hearts_runtime.store.codec import advice_from
+from hearts_table.bots.reviews import Judged
+from hearts_text.advice import sentence
+
+WORST_MISTAKES = 3
+
+
+def shown(advice: Advice, names: BySeat[str], language: Language) -> api.Advice:
+    return api.Advice(
+        cards=[card.code for card in advice.cards],
+        reason=advice.reason.code,
+        message=sentence(advice.reason, names, language),
+    )
+
+
+def review(
+    seat: Seat, judged: Sequence[Judged], names: BySeat[str], language: Language
+) -> ReviewGameResponse:
+    decisions = [
+        api.ReviewedDecision(
+            deal=choice.deal,
+            trick=verdict.trick,
+            cards=[card.code for card in choice.cards],
+            advice=shown(advice_from(verdict.advice), names, language),
+            points_lost=verdict.points_lost,
+            standard_error=verdict.standard_error,
+            mistake=verdict.mistake,
+        )
+        for choice, verdict in judged
+    ]
+    mistakes = sorted((each for each in decisions if each.mistake), key=lambda each: -each.points_lost)
+    return ReviewGameResponse(seat=seat, decisions=decisions, mistakes=mistakes[:WORST_MISTAKES])

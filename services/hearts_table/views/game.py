@@ -1,0 +1,235 @@
+"""A game as one viewer may see it.
+
+Everything that reaches a client is copied here, in `updates` or in `advice`, field by field, into the API's
+own message types, so a new field of the game stays hidden until someone shows it.
+"""
+
+from typing import NamedTuple
+
+from google.protobuf.duration_pb2 import Duration
+
+from hearts.v1 import game_pb2 as api
+from hearts_engine.game.clock import deadline
+from hearts_engine.game.setup import Daily
+from hearts_engine.game.state import Game
+from hearts_engine.play.board import NO_POINTS
+from hearts_engine.play.cards import Cards
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.scoring import Scoring
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
+from hearts_engine.play.shuffle import Shuffle
+from hearts_engine.play.trick import Trick
+from hearts_locales import Language
+from hearts_runtime import clock
+from hearts_runtime.days import Calendar
+from hearts_table.games.history import Moment
+from hearts_table.views.names import Names
+from hearts_text.refusals import explain
+from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, level_number
+from hearts_wire.rules import rules_message, scoring_message
+from hearts_wire.times import duration, set_time, timestamp
+
+
+class Viewer(NamedTuple):
+    game_id: str
+    player_id: str
+    language: Language
+    calendar: Calendar
+
+
+def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
+    game = moment.game
+    seat = game.seat_of(viewer.player_id)
+    view = api.GameView(
+        game_id=viewer.game_id,
+        update_number=moment.update,
+        mode=MODES.numbers[game.mode],
+        rules=rules_message(game.rules),
+        scoring=scoring_message(game.rules.scoring),
+        occupants=occupants(game, names),
+        seat=seat,
+        phase=PHASES.numbers[game.phase],
+        hand=None if seat is None else hand(game, seat, viewer.language),
+        deal=deal_view(game, seat),
+        scores=score_sheet(game),
+        totals=game.totals,
+        outcome=outcome(game),
+        assisted=any(map(game.is_assisted, SEATS)),
+        hints_allowed=game.hints_allowed,
+        rated=bool(game.table and game.table.rated),
+        turn_time=turn_time(game),
+        lobby=lobby(game, seat),
+        daily=attempt(game.daily, viewer.calendar) if game.daily else None,
+        next_seed_hash=game.next_shuffle.seed_hash if game.next_shuffle else b"",
+        create_time=timestamp(moment.created_at),
+    )
+    fill_turn(view.turn, moment)
+    return view
+
+
+def occupants(game: Game, names: Names) -> list[api.Occupant]:
+    return [
+        api.Occupant(
+            player_id=player_id or "",
+            display_name=name,
+            bot_level=level_number(bot),
+            assisted=game.is_assisted(seat),
+        )
+        for seat, (player_id, bot), name in zip(SEATS, game.occupants, names.at(game), strict=True)
+    ]
+
+
+def lobby(game: Game, seat: Seat | None) -> api.Lobby | None:
+    if game.table is None or game.lobby is None:
+        return None
+    return api.Lobby(
+        host_seat=game.lobby.host,
+        invite_code="" if seat is None else game.lobby.invite_code,
+        invite_expire_time=timestamp(game.lobby.expires_at),
+        start_time=timestamp(game.lobby.starts_at),
+        level=level_number(game.table.level),
+    )
+
+
+def turn_time(game: Game) -> Duration | None:
+    """In the lobby, what it will be if two or more people play."""
+    return duration(game.table.turn_time) if game.table and (game.table.clocked or game.lobby) else None
+
+
+def attempt(daily: Daily, calendar: Calendar) -> api.DailyAttempt:
+    return api.DailyAttempt(
+        day=calendar.message(daily.date, clock.now(), daily.cutoff), practice=daily.practice
+    )
+
+
+def summary(moment: Moment) -> api.GameSummary:
+    """The part of a game's line in a list that changes only with its phase."""
+    game = moment.game
+    line = api.GameSummary(
+        mode=MODES.numbers[game.mode],
+        level=max(level_number(None if person else bot) for person, bot in game.occupants),
+        phase=PHASES.numbers[game.phase],
+        finished_deals=len(game.scored),
+        totals=game.totals,
+        outcome=outcome(game),
+        create_time=timestamp(moment.created_at),
+    )
+    if daily := game.daily:
+        day = api.Day(date=daily.date.isoformat(), cutoff_time=timestamp(daily.cutoff))
+        line.daily.CopyFrom(api.DailyAttempt(day=day, practice=daily.practice))
+    return line
+
+
+def fill_turn(turn: api.Turn, moment: Moment) -> None:
+    turn.number = moment.game.turn
+    turn.seats.extend(moment.game.waiting_for)
+    if ends := deadline(moment.game):
+        set_time(turn.deadline_time, ends)
+
+
+def hand(game: Game, seat: Seat, language: Language) -> api.Hand:
+    if game.deal is None:
+        return api.Hand()
+    cards, (legal, refusal) = game.deal.hands[seat], game.options(seat)
+    message = api.Hand(cards=cards.codes, legal_cards=legal.codes)
+    if forbidden := cards - legal:
+        led = game.deal.board.trick.led if game.deal.board else None
+        message.restrictions.add(
+            cards=forbidden.codes, reason=REFUSALS.numbers[refusal], message=explain(refusal, language, led)
+        )
+    return message
+
+
+def deal_view(game: Game, seat: Seat | None) -> api.DealView | None:
+    deal = game.deal
+    if deal is None:
+        return None
+    view = api.DealView(number=len(game.deals), direction=DIRECTIONS.numbers[deal.direction])
+    view.seed_hash = deal.shuffle.seed_hash if deal.shuffle else b""
+    view.points.extend(deal.board.taken if deal.board else NO_POINTS)
+    if deal.board:
+        for taken in deal.board.tricks:
+            fill_trick(view.tricks.add(), taken, deal.rules.scoring)
+        view.hearts_broken = deal.board.hearts_broken
+        if deal.board.trick.cards:
+            fill_trick(view.current_trick, deal.board.trick, deal.rules.scoring)
+    if seat is not None and deal.direction is not PassDirection.NONE:
+        view.pass_to_seat, view.pass_from_seat = deal.direction.receiver(seat), deal.direction.giver(seat)
+        view.given_cards.extend(deal.passes[seat].codes)
+        view.received_cards.extend(deal.received(seat).codes)
+    return view
+
+
+def fill_trick(trick: api.Trick, played: Trick, scoring: Scoring) -> None:
+    trick.leader, trick.points = played.leader, scoring.value(played.cards)
+    trick.cards.extend([card.code for card in played.cards])
+    if played.is_complete:
+        trick.winner = played.winner
+
+
+def score_sheet(game: Game) -> list[api.DealScore]:
+    return [_score(game, number) for number in range(1, len(game.scored) + 1)]
+
+
+def _score(game: Game, number: int) -> api.DealScore:
+    deal, score = game.scored[number - 1], game.scores[number - 1]
+    return api.DealScore(
+        number=number,
+        direction=DIRECTIONS.numbers[deal.direction],
+        points=score.points,
+        moon_seat=score.shooter,
+        totals=score.totals,
+    )
+
+
+def open_deals(game: Game) -> list[api.OpenDeal]:
+    """The scored deals, which hide nothing from anyone."""
+    return [_open_deal(deal, number, _score(game, number)) for number, deal in enumerate(game.scored, 1)]
+
+
+def last_open_deal(game: Game) -> api.OpenDeal:
+    number = len(game.scored)
+    return _open_deal(game.scored[-1], number, _score(game, number))
+
+
+def deal_cut_short(game: Game) -> api.OpenDeal | None:
+    """The deal in the middle of which the game was ended. It is over too."""
+    if game.ending is None or game.deal is None or game.deal.is_finished:
+        return None
+    return _open_deal(game.deal, len(game.deals), score=None)
+
+
+def _open_deal(deal: Deal, number: int, score: api.DealScore | None) -> api.OpenDeal:
+    opened = api.OpenDeal(
+        number=number,
+        direction=DIRECTIONS.numbers[deal.direction],
+        hands=_lists(deal.dealt),
+        passes=_lists(deal.passes) if any(deal.passes) else (),
+        hands_after_pass=_lists(deal.hands_after_pass) if deal.board else (),
+        score=score,
+        shuffle=_shuffle(deal.shuffle) if deal.shuffle else None,
+    )
+    for trick in (*deal.board.tricks, deal.board.trick) if deal.board else ():
+        if trick.cards:
+            fill_trick(opened.tricks.add(), trick, deal.rules.scoring)
+    return opened
+
+
+def _shuffle(shuffle: Shuffle) -> api.Shuffle:
+    return api.Shuffle(seed=shuffle.seed, seed_hash=shuffle.seed_hash, entropy=shuffle.entropy)
+
+
+def _lists(by_seat: BySeat[Cards]) -> list[api.CardList]:
+    return [api.CardList(cards=cards.codes) for cards in by_seat]
+
+
+def outcome(game: Game) -> api.Outcome | None:
+    if game.ending is None:
+        return None
+    return api.Outcome(
+        ending=ENDINGS.numbers[game.ending],
+        winner=game.winner,
+        totals=game.totals,
+        ranks=game.standings.ranks,
+        leaver_seats=game.standings.leavers if game.standings.ranks else (),
+    )

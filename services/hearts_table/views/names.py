@@ -1,0 +1,27 @@
+"""What the seats are called. No event holds a name, so they are looked up as they are needed."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from hearts_engine.game.players import Mode
+from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import BySeat
+
+
+class Names(NamedTuple):
+    people: Mapping[str, str]
+    bots: Sequence[str]
+
+    def at(self, game: Game) -> BySeat[str]:
+        """Empty for a free seat, and for a person who has been erased."""
+        bots = list(self.bots)
+        if game.mode is Mode.PAR:
+            bots.insert(DAILY_SEAT, f"{bots[0]} (par)")
+        return tuple(
+            self.people.get(person, "") if person else bots.pop(0) if bot else ""
+            for person, bot in game.occupants
+        )
+
+
+NO_NAMES = Names({}, ())

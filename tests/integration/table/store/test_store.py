@@ -1,0 +1,152 @@
+import asyncio
+import json
+from datetime import timedelta
+from uuid import uuid4
+
+import psycopg
+import pytest
+from grpc import StatusCode
+
+from hearts_runtime.migrations import migrate
+from hearts_runtime.process.tasks import in_background
+from hearts_runtime.settings import StartupError
+from hearts_runtime.store.database import connect, rows
+from hearts_runtime.store.reader import Reader
+from hearts_scoring.verify import verify
+from hearts_table.store.writer import Append, ConflictError, RequestKey, Writer
+from tests.integration.guest import ONE_DEAL, refusal
+from tests.integration.scoring.archive import NOON
+
+ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"
+
+
+async def test_replicas_that_start_together_apply_each_migration_once(servers):
+    url = servers.new_database()
+
+    applied = await asyncio.gather(*(migrate(url) for _ in range(6)))
+
+    assert sorted(applied)[:5] == [[]] * 5
+    assert max(applied)[:2] == ["0001_events", "0002_scoring"]
+
+
+async def test_a_service_that_may_not_migrate_says_what_to_run(servers):
+    url = servers.new_database()
+
+    with pytest.raises(StartupError, match="hearts admin migrate"):
+        await migrate(url, apply=False)
+    await migrate(url)
+
+    assert await migrate(url, apply=False) == []
+
+
+@pytest.mark.parametrize(
+    "rewrite", ["UPDATE hearts.events SET data = ''", "DELETE FROM hearts.events", "TRUNCATE hearts.events"]
+)
+async def test_events_cannot_be_rewritten(guest, shared_cluster, rewrite):
+    await guest.new_game()
+
+    with pytest.raises(psycopg.errors.RaiseException, match="append-only"):
+        shared_cluster.sql(rewrite)
+
+
+async def test_a_game_with_an_unknown_event_is_left_alone(guest, shared_cluster):
+    view = await guest.own_turn(await guest.new_game())
+    shared_cluster.append_unknown_event(view.game_id)
+    head = "SELECT version FROM hearts.streams WHERE stream_id = %s"
+    before = shared_cluster.sql(head, view.game_id)
+
+    for call in (guest.move(view), guest.view(view)):
+        assert (await refusal(call))[:2] == (StatusCode.UNAVAILABLE, "GAME_UNREADABLE")
+
+    assert shared_cluster.sql(head, view.game_id) == before
+
+
+@pytest.fixture
+async def store(servers):
+    """The writer and the reader of an empty store, and a connection to it."""
+    await migrate(url := servers.new_database())
+    writer = Writer(url)
+    async with await connect(url) as connection, in_background(writer.run()):
+        yield writer, Reader.on(connection), connection
+
+
+def opening(*events):
+    return Append(str(uuid4()), "tournament", 0, NOON, list(events), NOON)
+
+
+def following(earlier, *events, **details):
+    version, at = earlier.old_version + len(earlier.events), earlier.at + timedelta(seconds=1)
+    return Append(earlier.stream_id, earlier.kind, version, earlier.at, list(events), at, **details)
+
+
+async def test_a_stream_of_any_kind_is_read_as_it_was_appended(store):
+    writer, reader, _ = store
+    await writer.append(first := opening(b"opened", b"entered"))
+    await writer.append(second := following(first, b"closed"))
+
+    assert await reader.events(first.stream_id, after=1) == [(2, NOON, b"entered"), (3, second.at, b"closed")]
+
+
+async def test_of_two_appends_at_one_version_the_second_stores_nothing(store):
+    writer, reader, _ = store
+    key = RequestKey(str(uuid4()), "request", b"digest")
+    await writer.append(first := opening(b"opened"))
+    await writer.append(following(first, b"won"))
+
+    with pytest.raises(ConflictError):
+        await writer.append(following(first, b"lost", key=key))
+
+    assert [event.data for event in await reader.events(first.stream_id)] == [b"opened", b"won"]
+    assert await reader.receipt(key.player_id, key.request_id) is None
+
+
+async def test_a_request_can_leave_a_receipt_and_no_event_and_is_then_not_carried_out_again(store):
+    writer, reader, _ = store
+    key = RequestKey(str(uuid4()), "request", b"digest")
+    await writer.append(first := opening(b"opened"))
+    await writer.append(following(first, key=key)._replace(at=first.at))
+
+    with pytest.raises(ConflictError):
+        await writer.append(following(first, b"again", key=key))
+
+    assert await reader.receipt(key.player_id, key.request_id) == (b"digest", first.stream_id, 1)
+    assert await reader.versions([first.stream_id]) == {first.stream_id: 1}
+
+
+async def test_an_append_that_was_planned_on_an_empty_store_reads_few_rows_of_a_full_one(store):
+    *_, connection = store
+    game = {"created_at": "2031-01-01", "summary": "", "players": [str(uuid4())], "departed": [str(uuid4())]}
+
+    async def rows_read_by_a_game():
+        row = {"id": str(uuid4()), "kind": "game", "old_at": "2031-01-01", "at": "2031-01-01", "events": [""]}
+        row |= {"player_id": game["players"][0], "digest": "", "ended": False}
+        async with connection.transaction():
+            [(before,)] = await rows(connection, ROWS_READ)
+            for version, codes in enumerate([{"new_code": "A"}, {"old_code": "A"}]):
+                row |= {"old_version": version, "version": version + 1, "request_id": str(uuid4())}
+                appends = json.dumps([row | {"game": game | codes}])
+                assert await rows(connection, "SELECT hearts.append(%s)", [appends])
+            [(after,)] = await rows(connection, ROWS_READ)
+        return after - before
+
+    await connection.execute("ANALYZE")
+    counts = [await rows_read_by_a_game() for _ in range(200)]
+
+    assert 0 < counts[-1] < 20
+
+
+async def test_a_packed_game_is_replayed_watched_and_verified_as_before(cluster, sign_in):
+    guest = await sign_in(cluster.address)
+    under_way, game = await guest.new_game(), await guest.new_game(rules=ONE_DEAL)
+    await guest.play_until(game)
+
+    async def everything():
+        return await guest.ReplayGame(game_id=game.game_id), await guest.updates(game)
+
+    before = await everything()
+    packing = [cluster.sql("SELECT hearts.pack(%s)", each.game_id) for each in (game, game, under_way)]
+
+    assert packing == [[(True,)], [(False,)], [(False,)]]
+    assert cluster.events(game) == []
+    assert await everything() == before
+    assert (await verify(cluster.settings["database_url"])).faults == []
