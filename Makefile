@@ -10,7 +10,7 @@ TYPES_OUT ?= clients/web/api.d.ts
 WEB_TOOLS := clients/web/node_modules/.bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup test test-containers chaos lint lint-web format-web docs messages proto proto-check pins weights
+.PHONY: run setup quick test test-containers chaos lint lint-web format-web docs messages proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -19,6 +19,9 @@ setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-serv
 	@$(BIN)/python -m hearts_launcher.programs
 	@# The tests start hundreds of processes, which need not each compile the source.
 	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_*
+
+quick: $(VENV)/.dev  ## the tests that need no server
+	$(PYTEST) --quiet tests/unit $(ARGS)
 
 test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
 	$(PYTEST) $(ARGS)
