@@ -1,14 +1,16 @@
 """House rules on the wire."""
 
 from dataclasses import asdict
-from functools import cache
+from functools import cache, lru_cache
 
 from hearts.v1 import game_pb2
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.scoring import Scoring
 
 
+@lru_cache(256)
 def rules_message(rules: Rules) -> game_pb2.Rules:
+    """Shared by every job and view of such a table, so copy it before changing it."""
     return game_pb2.Rules(**asdict(rules))
 
 

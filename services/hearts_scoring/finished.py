@@ -12,14 +12,18 @@ from hearts_scoring.results import Scored, scored
 BATCH = 50
 
 _LOCK = int.from_bytes(b"numbers")
+_LAST = "SELECT coalesce(max(number), 0) FROM hearts.finished_games"
 
 # Numbers are given under a lock, not by a sequence. They then appear in order and without gaps, so whoever
 # follows them can never skip a late commit. No move waits for this lock.
-_NUMBER = """
+# The statements go in one message, and so make one transaction.
+_NUMBER = f"""
+    SELECT pg_advisory_xact_lock({_LOCK});
     WITH waiting AS (DELETE FROM hearts.unnumbered_games RETURNING *)
     INSERT INTO hearts.finished_games (number, game_id, request_id)
     SELECT last + row_number() OVER (ORDER BY added_at, game_id), game_id, request_id
-    FROM waiting, (SELECT coalesce(max(number), 0) AS last FROM hearts.finished_games) AS numbered
+    FROM waiting, (SELECT coalesce(max(number), 0) AS last FROM hearts.finished_games) AS numbered;
+    {_LAST}
 """
 _LISTED = """
     SELECT number, game_id::text, request_id FROM hearts.finished_games
@@ -42,11 +46,9 @@ class Batch(NamedTuple):
 
 async def number_finished_games(connection: Connection) -> int:
     """Adds the games that have ended since the last time. Gives the last number."""
-    if await rows(connection, "SELECT FROM hearts.unnumbered_games LIMIT 1"):
-        async with connection.transaction():
-            await connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
-            await connection.execute(_NUMBER)
-    return await last_finished(connection)
+    cursor = await (await connection.execute(_NUMBER)).set_result(-1)
+    [(number,)] = await cursor.fetchall()
+    return int(number)
 
 
 async def games_to_score(connection: Connection, checkpoint: int) -> int:
@@ -59,7 +61,7 @@ async def games_to_score(connection: Connection, checkpoint: int) -> int:
 
 
 async def last_finished(connection: Connection) -> int:
-    [(number,)] = await rows(connection, "SELECT coalesce(max(number), 0) FROM hearts.finished_games")
+    [(number,)] = await rows(connection, _LAST)
     return int(number)
 
 
