@@ -17,7 +17,7 @@ from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Connection, connect
 from hearts_table import metrics
 
-LINGER_SECONDS = 0.005
+LINGER_SECONDS = 0.008
 """Under load the writer waits this long for more appends. When idle it does not."""
 MAX_BATCH = 100
 """Past this a commit saves little, and PostgreSQL can work on one while the last one's updates go out."""
