@@ -1,6 +1,6 @@
 """The client for one player."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from datetime import datetime
 from typing import Self
 from uuid import uuid4
@@ -24,6 +24,8 @@ class Client:
             that gives one, which is called again whenever the last has expired.
         ca_file: A PEM file of the authorities to trust, in place of the system's.
         fair_deals: Whether to add randomness to each deal, and to check it afterwards.
+        by_program: Whether a program chooses the moves, rather than a person. Its seats are then marked so,
+            and never rank among people.
         language: The language of the sentences in views and errors, such as "en" or "tr".
         patience: Seconds of outage to ride out before raising UnavailableError.
         timeout: Seconds to wait for one answer before asking again.
@@ -41,6 +43,7 @@ class Client:
         token: str | TokenSource | None = None,
         ca_file: File | None = None,
         fair_deals: bool = True,
+        by_program: bool = False,
         language: str = "en",
         patience: float = 180.0,
         timeout: float = 5.0,
@@ -49,7 +52,9 @@ class Client:
     ) -> None:
         if token is not None and credential is not None:
             raise ValueError("give either a guest's credential or a provider's token")
-        self._settings = Settings(address, ca_file, language, patience, timeout, on_outage, fair_deals)
+        self._settings = Settings(
+            address, ca_file, language, patience, timeout, on_outage, fair_deals, by_program
+        )
         self._name, self._credential, self._token, self._silence = name, credential, token, silence
         self._entered: Session | None = None
 
@@ -123,9 +128,14 @@ class Client:
         matched = await self._connection.call(lambda channel: channel.table.QuickMatch, request)
         return await follow(self._session, matched.game)
 
-    async def start_daily(self, date: str = "") -> Game:
-        """The unfinished first attempt at a day's deal, or else a new attempt. By default today's."""
-        request = table_service_pb2.StartDailyRequest(request_id=uuid4().hex, date=date)
+    async def start_daily(self, date: str = "", *, seen_dates: Iterable[str] = ()) -> Game:
+        """The unfinished first attempt at a day's deal, or else a new attempt. By default today's.
+
+        `seen_dates` are the days whose deal this device has shown to another player. Those are practice.
+        """
+        request = table_service_pb2.StartDailyRequest(
+            request_id=uuid4().hex, date=date, seen_dates=seen_dates
+        )
         started = await self._connection.call(lambda channel: channel.table.StartDaily, request)
         return await follow(self._session, started.game)
 

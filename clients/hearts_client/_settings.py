@@ -28,6 +28,7 @@ class Settings:
     timeout: float
     on_outage: Callable[[bool], None] | None
     fair_deals: bool = True
+    by_program: bool = False
 
     def __post_init__(self) -> None:
         if self.ca_file is None:

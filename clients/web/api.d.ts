@@ -204,6 +204,8 @@ export interface Occupant {
   botLevel: Level;
   /** Whether the person has taken a hint in this game. */
   assisted: boolean;
+  /** Whether the person's client has said that a program chose one of their moves. Such a seat never ranks among people: its daily does not count, and it gains no rating. */
+  byProgram: boolean;
 }
 
 /** Up to four cards, played clockwise. */
@@ -360,7 +362,7 @@ export interface Day {
 export interface DailyAttempt {
   /** Whose deal it is. */
   day?: Day;
-  /** Whether it is practice: a further attempt, or a past day. */
+  /** Whether it is practice: a further attempt, a past day, or a deal that the device had shown before. */
   practice: boolean;
 }
 
@@ -410,6 +412,8 @@ export interface GameView {
   createTime?: string;
   /** What the cards and the moon are worth in it. */
   scoring?: Scoring;
+  /** The `event_time` of the last update that this view includes. */
+  updateTime?: string;
 }
 
 /** A game in a list. */
@@ -554,6 +558,8 @@ export interface SeatResult {
   assisted: boolean;
   /** Whether the person had left by the end, or had let a bot make most of their moves. */
   left: boolean;
+  /** Whether a program chose any of the person's moves. */
+  byProgram: boolean;
 }
 
 /** How a game came out. */
@@ -576,7 +582,7 @@ export interface GameResult {
   date: string;
   /** For a daily attempt, whether it was practice. */
   practice: boolean;
-  /** For a daily attempt, whether it counts: finished by the cut-off, with no hint, and not practice. */
+  /** For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice. */
   counted: boolean;
 }
 
@@ -646,7 +652,7 @@ export interface DailyResult {
   rank?: number;
   /** A line to share, in the language of the call, which gives no card away. Empty without `points`. */
   shareText: string;
-  /** Whether it counts: it was finished, and is neither assisted, practice nor late. */
+  /** Whether it counts: it was finished, and is neither assisted, practice, late nor played by a program. */
   counted: boolean;
   /** Whether it was practice, as every attempt at a past day is. */
   practice: boolean;
@@ -654,6 +660,8 @@ export interface DailyResult {
   ending: Ending;
   /** Whether it ended after the cut-off. */
   late: boolean;
+  /** Whether a program chose any of its moves. */
+  byProgram: boolean;
 }
 
 /** A day's figures. */
@@ -1170,6 +1178,8 @@ export interface StartDailyRequest {
   requestId: string;
   /** The date, as "2026-12-25". Default today. A past day is practice, and a future one is refused. */
   date: string;
+  /** The dates whose deal this device has shown to another player, such as one who has since been erased. A new attempt at such a day is practice. */
+  seenDates: string[];
 }
 
 /** An attempt at a day's deal. */
@@ -1190,6 +1200,8 @@ export interface PassCardsRequest {
   cards: string[];
   /** If set, the command is refused unless this is the caller's seat. */
   seat?: number;
+  /** Whether a program chose the cards. See `Occupant.by_program`. */
+  byProgram: boolean;
 }
 
 /** A pass stored. */
@@ -1210,6 +1222,8 @@ export interface PlayCardRequest {
   card: string;
   /** If set, the command is refused unless this is the caller's seat. */
   seat?: number;
+  /** Whether a program chose the card. See `Occupant.by_program`. */
+  byProgram: boolean;
 }
 
 /** A card stored. */
@@ -1288,6 +1302,8 @@ export interface WatchRequest {
   gameId: string;
   /** Send the updates after this number; 0 for all of them. If unset, begin with a snapshot. */
   afterUpdate?: number;
+  /** That update's `event_time`, or the `update_time` of the view that ended with it. Always send it with `after_update`: after the server is restored from a backup, the same number can name another update, and the watch is then refused with `SNAPSHOT_NEEDED`. */
+  afterUpdateTime?: string;
 }
 
 /** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s. Apply all of a message before acting on it. */

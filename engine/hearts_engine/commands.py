@@ -93,6 +93,8 @@ class PassCards:
     turn: int
     cards: tuple[Card, ...]
     author: Author = PERSON
+    by_program: bool = False
+    """Whether the person's client says that a program chose."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +103,7 @@ class PlayCard:
     turn: int
     card: Card
     author: Author = PERSON
+    by_program: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,13 @@ class PlayerReturned:
 
 
 @dataclass(frozen=True, slots=True)
+class ProgramTookOver:
+    """The move that follows is the first that a program chose for the person in this seat."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
 class GameStarted:
     rated: bool
     clocked: bool
@@ -140,7 +147,7 @@ class GameEnded:
     """None only in format 1."""
 
 
-SeatingEvent: TypeAlias = PlayerJoined | PlayerLeft | PlayerReturned | GameStarted
+SeatingEvent: TypeAlias = PlayerJoined | PlayerLeft | PlayerReturned | ProgramTookOver | GameStarted
 DealEvent: TypeAlias = DealStarted | CardsPassed | PassesExchanged | CardPlayed | HintGiven | DealEnded
 Event: TypeAlias = (
     GameCreated

@@ -16,10 +16,12 @@ from hearts_scoring.schema import reading
 
 LONGEST_WAIT_SECONDS = 30
 
-_LISTED = "SELECT 1 FROM hearts.finished_games WHERE number = %s AND game_id = %s"
-_NEXT = """
-    (SELECT number, game_id, result FROM results WHERE number = ANY(%s::bigint[]))
-    UNION ALL (SELECT number, game_id, result FROM results WHERE number > %s ORDER BY number LIMIT %s)
+_STAMP = "SELECT coalesce(stamp, game_id) FROM hearts.finished_games WHERE number = {}"
+_NEXT = f"""
+    SELECT number, ({_STAMP.format("page.number")}), result FROM (
+        (SELECT number, result FROM results WHERE number = ANY(%s::bigint[]))
+        UNION ALL (SELECT number, result FROM results WHERE number > %s ORDER BY number LIMIT %s)
+    ) AS page
     ORDER BY number LIMIT %s
 """
 
@@ -53,12 +55,13 @@ class FollowingApi:
 
     async def _next(self, cursor: Cursor, size: int) -> FollowResultsResponse:
         async with reading(self._database) as connection:
-            if cursor != Cursor() and not await rows(connection, _LISTED, [cursor.number, cursor.game_id]):
+            listed = await rows(connection, _STAMP.format("%s"), [cursor.number])
+            if cursor != Cursor() and listed != [(cursor.stamp,)]:
                 raise RefusedError(reasons.REASON_INVALID_CURSOR)
             page = await rows(connection, _NEXT, [list(cursor.owed), cursor.number, size, size])
         results, cursors = [], []
-        for number, game_id, result in page:
-            if (moved := cursor.after(number, game_id)) is None:
+        for number, stamp, result in page:
+            if (moved := cursor.after(number, stamp)) is None:
                 break
             cursor = moved
             results.append(GameResult.FromString(result))

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from hearts.v1 import admin_service_pb2, scoring_service_pb2
 from hearts_runtime.auth.tokens import Tokens
-from hearts_runtime.days import Calendar
+from hearts_runtime.days import current_calendar
 from hearts_runtime.messaging.bus import connected_bus
 from hearts_runtime.process.lifecycle import migrated_database, run
 from hearts_runtime.process.tasks import in_background, repeat
@@ -25,7 +25,11 @@ POLL_SECONDS = 1
 
 @asynccontextmanager
 async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
-    async with migrated_database(settings) as database, connected_bus(settings) as bus:
+    async with (
+        migrated_database(settings) as database,
+        connected_bus(settings) as bus,
+        current_calendar(settings.time_zone, database) as calendar,
+    ):
         game_ended = asyncio.Event()
         admission = Admission(Tokens.from_settings(settings), settings.max_page_size)
         following = FollowingApi(database)
@@ -33,7 +37,7 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
         services = [
             service(
                 scoring_service_pb2.DESCRIPTOR,
-                ScoringApi(database, bus, Calendar(settings.time_zone), settings.bot_names[0]),
+                ScoringApi(database, bus, calendar, settings.bot_names[0]),
                 admission,
             ),
             service(admin_service_pb2.DESCRIPTOR, following, admission),

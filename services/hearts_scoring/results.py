@@ -48,7 +48,7 @@ def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetim
     if game.mode is Mode.DAILY:
         result.practice = game.daily.practice
         spoilt = late or game.daily.practice or game.is_assisted(DAILY_SEAT)
-        result.counted = game.ending is Ending.FINISHED and not spoilt
+        result.counted = game.ending is Ending.FINISHED and not spoilt and not game.programs
     return Scored(number, result, late=late)
 
 
@@ -78,6 +78,7 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
         won=game.winner == seat and not (game.is_assisted(seat) or left or game.daily),
         assisted=game.is_assisted(seat),
         left=left,
+        by_program=seat in game.programs,
         moons=sum(score.shooter == seat for score in game.scores),
         queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
     )

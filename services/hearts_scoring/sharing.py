@@ -11,6 +11,7 @@ _UNDER = Message("{gap} under par")
 _AT = Message("at par")
 _OVER = Message("{gap} over par")
 _ASSISTED = Message("assisted")
+_BY_PROGRAM = Message("played by a program")
 _PRACTICE = Message("practice")
 _LATE = Message("after the cut-off")
 
@@ -21,6 +22,7 @@ def share_line(day: date, result: DailyResult, language: Language) -> str:
         score.append(_against_par(result.to_par).say(language))
     marks = {
         _ASSISTED: result.assisted,
+        _BY_PROGRAM: result.by_program,
         _PRACTICE: result.practice,
         _LATE: result.late and not result.practice,
     }

@@ -16,7 +16,7 @@ from hearts.v1 import (
     table_service_pb2,
 )
 from hearts_runtime.auth.tokens import Tokens
-from hearts_runtime.days import Calendar
+from hearts_runtime.days import Calendar, current_calendar
 from hearts_runtime.messaging.bus import Bus, connected_bus
 from hearts_runtime.messaging.jobs import REVIEWS, JobQueue, MoveQueues
 from hearts_runtime.process.garbage import collect_in_steps
@@ -87,7 +87,8 @@ async def running(settings: TableSettings) -> AsyncIterator[Probes]:
         in_background(collect_in_steps()),
         migrated_database(settings) as database,
         connected_bus(settings) as bus,
-        _core(settings, database, bus) as core,
+        current_calendar(settings.time_zone, database) as calendar,
+        _core(settings, database, bus, calendar) as core,
         channel_to(settings.scoring_address, settings.scoring_ca, "HEARTS_SCORING_CA") as scoring,
         serving(
             settings, await _services(settings, database, bus, core, scoring, outboxes), outboxes.close_all
@@ -106,7 +107,9 @@ async def running(settings: TableSettings) -> AsyncIterator[Probes]:
 
 
 @asynccontextmanager
-async def _core(settings: TableSettings, database: Database, bus: Bus) -> AsyncIterator[Core]:
+async def _core(
+    settings: TableSettings, database: Database, bus: Bus, calendar: Calendar
+) -> AsyncIterator[Core]:
     game_key = settings.game_key.get_secret_value().encode()
     jobs, inbox = await MoveQueues.opened(bus), bus.client.new_inbox()
     changes: LossyQueue[Change] = LossyQueue("notices", MAX_FOR_NATS)
@@ -119,7 +122,6 @@ async def _core(settings: TableSettings, database: Database, bus: Bus) -> AsyncI
     games = Games(outside, limits, settings.idle_seconds)
     shared_answers, open_games = SharedAnswers(database), OpenGames(database, settings.max_open_games)
     bots = BotMoves(bot_turns, games, shared_answers, jobs, inbox, Seeds(game_key))
-    calendar = Calendar(settings.time_zone)
     attempts = Attempts(Days(database, games), games, open_games, limits, calendar, game_key)
     outages = Outages(database, settings.listen, limits)
     sweep = Sweep(database, games, bot_turns, jobs, outages)

@@ -188,6 +188,7 @@ class Turn:
 
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._by_program = game._connection.settings.by_program
         self.number: int = game.view.turn.number
         self.passing: bool = game.view.phase == PHASE_PASSING
         """Whether it asks for three cards to pass, rather than one to play."""
@@ -200,14 +201,22 @@ class Turn:
         Raises RefusedError for a card that the rules forbid, and the turn stays open.
         """
         request = api.PlayCardRequest(
-            request_id=uuid4().hex, game_id=self._game.id, turn=self.number, card=card
+            request_id=uuid4().hex,
+            game_id=self._game.id,
+            turn=self.number,
+            card=card,
+            by_program=self._by_program,
         )
         return await self._game._answer(self.number, api.SessionCommand(play_card=request))
 
     async def pass_cards(self, cards: Iterable[str]) -> int | None:
         """As `play`, for three cards."""
         request = api.PassCardsRequest(
-            request_id=uuid4().hex, game_id=self._game.id, turn=self.number, cards=cards
+            request_id=uuid4().hex,
+            game_id=self._game.id,
+            turn=self.number,
+            cards=cards,
+            by_program=self._by_program,
         )
         return await self._game._answer(self.number, api.SessionCommand(pass_cards=request))
 

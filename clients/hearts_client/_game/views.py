@@ -31,6 +31,7 @@ def apply(view: GameView, update: Update) -> None:
                 view.ClearField("lobby")
                 view.ClearField("turn_time")
     view.update_number, view.phase = update.number, update.phase
+    view.update_time.CopyFrom(update.event_time)
     view.turn.CopyFrom(update.turn)
     if update.HasField("hand"):
         view.hand.CopyFrom(update.hand)
@@ -42,9 +43,11 @@ def apply(view: GameView, update: Update) -> None:
 
 
 def as_update(view: GameView) -> Update:
-    """A view's number, phase, turn and hand, as an update without an event."""
+    """A view's number, time, phase, turn and hand, as an update without an event."""
     hand = view.hand if view.HasField("hand") else None
-    return Update(number=view.update_number, phase=view.phase, turn=view.turn, hand=hand)
+    return Update(
+        number=view.update_number, event_time=view.update_time, phase=view.phase, turn=view.turn, hand=hand
+    )
 
 
 def _start(view: GameView, started: GameStarted) -> None:

@@ -59,7 +59,9 @@ class Watcher:
             task.exception()  # the loop over this game raises it; asyncio need not log it too
 
     async def _watch(self, retries: Retries) -> None:
-        request = WatchRequest(game_id=self._game_id, after_update=self.latest.number)
+        request = WatchRequest(
+            game_id=self._game_id, after_update=self.latest.number, after_update_time=self.latest.event_time
+        )
         while True:
             try:
                 return await self._receive(request, retries)

@@ -5,7 +5,16 @@ from typing import assert_never
 
 from hearts_engine import commands
 from hearts_engine.commands import Command, CreateGame, GiveHint, Move, SeatCommand, SeatOf, move_of
-from hearts_engine.events import DealEnded, Decision, Ending, Event, GameCreated, HintGiven, SeedCommitted
+from hearts_engine.events import (
+    DealEnded,
+    Decision,
+    Ending,
+    Event,
+    GameCreated,
+    HintGiven,
+    ProgramTookOver,
+    SeedCommitted,
+)
 from hearts_engine.game import clock, dealer, moves, seating
 from hearts_engine.game.ending import game_ended
 from hearts_engine.game.evolve import fold
@@ -119,6 +128,8 @@ def _move(game: Game, seat: Seat, move: Move) -> Decision:
     events = moves.make_move(deal, seat, move)
     if isinstance(events, Refusal):
         return events
+    if move.by_program and seat not in game.programs:
+        events = [ProgramTookOver(seat), *events]
     if isinstance(events[-1], DealEnded) and (scored := fold(events, game)).is_decided:
         return [*events, game_ended(scored, Ending.FINISHED)]
     if move.author.timed_out:

@@ -58,6 +58,8 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
             return _kept_by_a_bot(game, event) if event.stand_in else _freed(game, event)
         case events.PlayerReturned():
             return _returned(game, event.seat)
+        case events.ProgramTookOver():
+            return game._replace(programs=(*game.programs, event.seat))
         case events.GameStarted():
             return _started(game, event)
         case events.ClockExtended():

@@ -66,6 +66,8 @@ class Game(NamedTuple):
     """Empty until the game ends."""
     hints: BySeat[HintGiven | None] = (None,) * 4
     """The latest that each seat took."""
+    programs: tuple[Seat, ...] = ()
+    """The seats in which a program has chosen a move for the person."""
     next_shuffle: Shuffle | None = None
     """What the dealer is bound to for the next deal."""
 

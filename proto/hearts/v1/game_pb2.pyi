@@ -389,6 +389,7 @@ class Occupant(_message.Message):
     DISPLAY_NAME_FIELD_NUMBER: _builtins.int
     BOT_LEVEL_FIELD_NUMBER: _builtins.int
     ASSISTED_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person whose seat this is, if any."""
     display_name: _builtins.str
@@ -397,6 +398,10 @@ class Occupant(_message.Message):
     """Set while a bot plays the seat, also for a person who is away."""
     assisted: _builtins.bool
     """Whether the person has taken a hint in this game."""
+    by_program: _builtins.bool
+    """Whether the person's client has said that a program chose one of their moves. Such a seat never ranks
+    among people: its daily does not count, and it gains no rating.
+    """
     def __init__(
         self,
         *,
@@ -404,10 +409,11 @@ class Occupant(_message.Message):
         display_name: _builtins.str = ...,
         bot_level: Global___Level.ValueType = ...,
         assisted: _builtins.bool = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "bot_level", b"bot_level", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -909,7 +915,7 @@ class DailyAttempt(_message.Message):
     DAY_FIELD_NUMBER: _builtins.int
     PRACTICE_FIELD_NUMBER: _builtins.int
     practice: _builtins.bool
-    """Whether it is practice: a further attempt, or a past day."""
+    """Whether it is practice: a further attempt, a past day, or a deal that the device had shown before."""
     @_builtins.property
     def day(self) -> Global___Day:
         """Whose deal it is."""
@@ -956,6 +962,7 @@ class GameView(_message.Message):
     NEXT_SEED_HASH_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     SCORING_FIELD_NUMBER: _builtins.int
+    UPDATE_TIME_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id, a UUID. Whoever has it may watch."""
     update_number: _builtins.int
@@ -1026,6 +1033,10 @@ class GameView(_message.Message):
     def scoring(self) -> Global___Scoring:
         """What the cards and the moon are worth in it."""
 
+    @_builtins.property
+    def update_time(self) -> _timestamp_pb2.Timestamp:
+        """The `event_time` of the last update that this view includes."""
+
     def __init__(
         self,
         *,
@@ -1051,10 +1062,11 @@ class GameView(_message.Message):
         next_seed_hash: _builtins.bytes = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         scoring: Global___Scoring | None = ...,
+        update_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -169,6 +169,7 @@ class SeatResult(_message.Message):
     QUEENS_TAKEN_FIELD_NUMBER: _builtins.int
     ASSISTED_FIELD_NUMBER: _builtins.int
     LEFT_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person in the seat. Empty for a bot."""
     bot_level: _game_pb2.Level.ValueType
@@ -189,6 +190,8 @@ class SeatResult(_message.Message):
     """Whether the person took a hint."""
     left: _builtins.bool
     """Whether the person had left by the end, or had let a bot make most of their moves."""
+    by_program: _builtins.bool
+    """Whether a program chose any of the person's moves."""
     def __init__(
         self,
         *,
@@ -201,10 +204,11 @@ class SeatResult(_message.Message):
         queens_taken: _builtins.int = ...,
         assisted: _builtins.bool = ...,
         left: _builtins.bool = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "bot_level", b"bot_level", "left", b"left", "moons", b"moons", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "total", b"total", "won", b"won"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "left", b"left", "moons", b"moons", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "total", b"total", "won", b"won"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -241,7 +245,7 @@ class GameResult(_message.Message):
     practice: _builtins.bool
     """For a daily attempt, whether it was practice."""
     counted: _builtins.bool
-    """For a daily attempt, whether it counts: finished by the cut-off, with no hint, and not practice."""
+    """For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatResult]:
         """The results, by seat."""
@@ -464,6 +468,7 @@ class DailyResult(_message.Message):
     PRACTICE_FIELD_NUMBER: _builtins.int
     ENDING_FIELD_NUMBER: _builtins.int
     LATE_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The attempt."""
     points: _builtins.int
@@ -477,13 +482,15 @@ class DailyResult(_message.Message):
     share_text: _builtins.str
     """A line to share, in the language of the call, which gives no card away. Empty without `points`."""
     counted: _builtins.bool
-    """Whether it counts: it was finished, and is neither assisted, practice nor late."""
+    """Whether it counts: it was finished, and is neither assisted, practice, late nor played by a program."""
     practice: _builtins.bool
     """Whether it was practice, as every attempt at a past day is."""
     ending: _game_pb2.Ending.ValueType
     """Why it ended: it may have been given up, or aborted."""
     late: _builtins.bool
     """Whether it ended after the cut-off."""
+    by_program: _builtins.bool
+    """Whether a program chose any of its moves."""
     def __init__(
         self,
         *,
@@ -497,10 +504,11 @@ class DailyResult(_message.Message):
         practice: _builtins.bool = ...,
         ending: _game_pb2.Ending.ValueType = ...,
         late: _builtins.bool = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "points", b"points", "rank", b"rank", "to_par", b"to_par"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "by_program", b"by_program", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
     _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015

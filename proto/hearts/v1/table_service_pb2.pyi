@@ -389,19 +389,27 @@ class StartDailyRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     DATE_FIELD_NUMBER: _builtins.int
+    SEEN_DATES_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
     date: _builtins.str
     """The date, as "2026-12-25". Default today. A past day is practice, and a future one is refused."""
+    @_builtins.property
+    def seen_dates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The dates whose deal this device has shown to another player, such as one who has since been erased. A new
+        attempt at such a day is practice.
+        """
+
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         date: _builtins.str = ...,
+        seen_dates: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["date", b"date", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["date", b"date", "request_id", b"request_id", "seen_dates", b"seen_dates"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -442,6 +450,7 @@ class PassCardsRequest(_message.Message):
     TURN_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
     game_id: _builtins.str
@@ -450,6 +459,8 @@ class PassCardsRequest(_message.Message):
     """The `Turn.number` that this answers. Required."""
     seat: _builtins.int
     """If set, the command is refused unless this is the caller's seat."""
+    by_program: _builtins.bool
+    """Whether a program chose the cards. See `Occupant.by_program`."""
     @_builtins.property
     def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Three different cards from the hand."""
@@ -462,10 +473,11 @@ class PassCardsRequest(_message.Message):
         turn: _builtins.int | None = ...,
         cards: _abc.Iterable[_builtins.str] | None = ...,
         seat: _builtins.int | None = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "cards", b"cards", "game_id", b"game_id", "request_id", b"request_id", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "by_program", b"by_program", "cards", b"cards", "game_id", b"game_id", "request_id", b"request_id", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -511,6 +523,7 @@ class PlayCardRequest(_message.Message):
     TURN_FIELD_NUMBER: _builtins.int
     CARD_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
     game_id: _builtins.str
@@ -521,6 +534,8 @@ class PlayCardRequest(_message.Message):
     """The card."""
     seat: _builtins.int
     """If set, the command is refused unless this is the caller's seat."""
+    by_program: _builtins.bool
+    """Whether a program chose the card. See `Occupant.by_program`."""
     def __init__(
         self,
         *,
@@ -529,10 +544,11 @@ class PlayCardRequest(_message.Message):
         turn: _builtins.int | None = ...,
         card: _builtins.str = ...,
         seat: _builtins.int | None = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "card", b"card", "game_id", b"game_id", "request_id", b"request_id", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "by_program", b"by_program", "card", b"card", "game_id", b"game_id", "request_id", b"request_id", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -792,19 +808,28 @@ class WatchRequest(_message.Message):
 
     GAME_ID_FIELD_NUMBER: _builtins.int
     AFTER_UPDATE_FIELD_NUMBER: _builtins.int
+    AFTER_UPDATE_TIME_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     after_update: _builtins.int
     """Send the updates after this number; 0 for all of them. If unset, begin with a snapshot."""
+    @_builtins.property
+    def after_update_time(self) -> _timestamp_pb2.Timestamp:
+        """That update's `event_time`, or the `update_time` of the view that ended with it. Always send it with
+        `after_update`: after the server is restored from a backup, the same number can name another update, and
+        the watch is then refused with `SNAPSHOT_NEEDED`.
+        """
+
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
         after_update: _builtins.int | None = ...,
+        after_update_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update", "after_update_time", b"after_update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update", "game_id", b"game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update", "after_update_time", b"after_update_time", "game_id", b"game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_update: _TypeAlias = _typing.Literal["after_update"]  # noqa: Y015
     _WhichOneofArgType__after_update: _TypeAlias = _typing.Literal["_after_update", b"_after_update"]  # noqa: Y015

@@ -17,7 +17,7 @@ _EVENTS = """
     WHERE stream_id = ANY(%(ids)s::uuid[]) AND version > %(after)s
     ORDER BY version
 """
-_VERSIONS = "SELECT stream_id::text, version FROM hearts.streams WHERE stream_id = ANY(%s::uuid[])"
+_HEADS = "SELECT stream_id::text, version, updated_at FROM hearts.streams WHERE stream_id = ANY(%s::uuid[])"
 _RECEIPT = """
     SELECT digest, stream_id::text, version FROM hearts.receipts WHERE player_id = %s AND request_id = %s
 """
@@ -61,8 +61,9 @@ class Reader:
             streams[stream_id].append(StoredEvent(*event))
         return streams
 
-    async def versions(self, stream_ids: Collection[str]) -> dict[str, int]:
-        return dict(await self._query(_VERSIONS, [_array(stream_ids)]))
+    async def heads(self, stream_ids: Collection[str]) -> dict[str, tuple[int, datetime]]:
+        """The version and the time of each stream's last event."""
+        return {row[0]: row[1:] for row in await self._query(_HEADS, [_array(stream_ids)])}
 
     async def receipt(self, player_id: str, request_id: str) -> Receipt | None:
         found = await self._query(_RECEIPT, [player_id, request_id])
@@ -74,5 +75,5 @@ class Reader:
 
 
 def _array(ids: Collection[str]) -> str:
-    """Far cheaper than psycopg's conversion of a list, for the thousands of ids that `versions` is given."""
+    """Far cheaper than psycopg's conversion of a list, for the thousands of ids that `heads` is given."""
     return "{" + ",".join(ids) + "}"

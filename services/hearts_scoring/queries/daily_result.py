@@ -39,6 +39,7 @@ def _result(attempt: Attempt, par: int | None, spread: Spread, language: Languag
         practice=attempt.practice,
         ending=attempt.ending,
         late=attempt.late,
+        by_program=attempt.by_program,
     )
     if attempt.points is not None:
         result.points = attempt.points

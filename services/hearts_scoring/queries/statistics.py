@@ -5,7 +5,7 @@ from datetime import timedelta
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_runtime import clock
-from hearts_runtime.days import GRACE, Calendar
+from hearts_runtime.days import Calendar
 from hearts_runtime.rpc.fields import Pages
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Connection, rows
@@ -63,8 +63,10 @@ async def statistics(connection: Connection, player_id: str, calendar: Calendar)
 
 async def streak(connection: Connection, player_id: str, calendar: Calendar) -> api.Streak:
     """Worked out from the days themselves, since yesterday's attempt can end after today's."""
-    first_open_day = calendar.today(clock.now() - GRACE)
-    [(current, longest)] = await rows(connection, _STREAK, [first_open_day - timedelta(days=1), player_id])
+    now = clock.now()
+    yesterday = calendar.today(now) - timedelta(days=1)
+    last_closed_day = yesterday if calendar.cutoff(yesterday) <= now else yesterday - timedelta(days=1)
+    [(current, longest)] = await rows(connection, _STREAK, [last_closed_day, player_id])
     return api.Streak(current_days=current, longest_days=longest)
 
 

@@ -11,7 +11,10 @@ from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.spreads import adjust_spread
 
-ATTEMPT = "player_id::text, date, number, game_id::text, ending, points, assisted, practice, late, counted"
+ATTEMPT = """
+    player_id::text, date, number, game_id::text, ending, points,
+    assisted, practice, late, counted, by_program
+"""
 
 _PAR = """
     INSERT INTO pars VALUES (%s, %s, %s, %s)
@@ -37,6 +40,7 @@ class Attempt(NamedTuple):
     practice: bool
     late: bool
     counted: bool
+    by_program: bool
 
 
 async def record_pars(connection: Connection, games: Sequence[Scored]) -> None:
@@ -63,7 +67,9 @@ async def record_attempts(connection: Connection, games: Sequence[Scored]) -> No
         "DELETE FROM attempts WHERE player_id = %s AND date = %s",
         [(each.player_id, each.date) for each in displaced],
     )
-    await cursor.executemany("INSERT INTO attempts VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)", added)
+    await cursor.executemany(
+        "INSERT INTO attempts VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)", added
+    )
     change: Counter[tuple[object, ...]] = Counter((each.date, each.points) for each in added if each.counted)
     change.subtract((each.date, each.points) for each in displaced if each.counted)
     await adjust_spread(connection, "daily_spread", ("date", "points"), change)
@@ -82,4 +88,5 @@ def _attempt(game: Scored) -> Attempt:
         practice=result.practice,
         late=game.late,
         counted=result.counted,
+        by_program=seat.by_program,
     )

@@ -11,12 +11,16 @@ from hearts_table.api import parsing
 
 def pass_cards(request: api.PassCardsRequest, caller: Caller) -> PassCards:
     turn, cards = parsing.turn(request), tuple(map(parsing.card, request.cards))
-    return PassCards(SeatOf(caller.player_id, parsing.seat(request)), turn, cards)
+    return PassCards(
+        SeatOf(caller.player_id, parsing.seat(request)), turn, cards, by_program=request.by_program
+    )
 
 
 def play_card(request: api.PlayCardRequest, caller: Caller) -> PlayCard:
     turn, card = parsing.turn(request), parsing.card(request.card)
-    return PlayCard(SeatOf(caller.player_id, parsing.seat(request)), turn, card)
+    return PlayCard(
+        SeatOf(caller.player_id, parsing.seat(request)), turn, card, by_program=request.by_program
+    )
 
 
 def add_entropy(request: api.AddEntropyRequest, caller: Caller) -> AddEntropy:

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Any, Protocol, TypeAlias
 from uuid import UUID
@@ -103,6 +103,13 @@ def _span(message: Duration, least: timedelta, most: timedelta) -> timedelta:
     if not least.total_seconds() <= seconds <= most.total_seconds():
         raise RefusedError(reasons.REASON_INVALID_DURATION)
     return timedelta(seconds=seconds)
+
+
+def after_update_time(request: api.WatchRequest) -> datetime | None:
+    try:
+        return request.after_update_time.ToDatetime(UTC) if request.HasField("after_update_time") else None
+    except ValueError:
+        raise RefusedError(reasons.REASON_INVALID_UPDATE_NUMBER) from None
 
 
 def entropy(request: api.AddEntropyRequest) -> bytes:

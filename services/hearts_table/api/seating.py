@@ -6,6 +6,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
 from hearts.v1.game_pb2 import GameView
 from hearts_engine.commands import Leave, Return, SeatOf, StartGame
+from hearts_runtime.days import date_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.accounts.limits import Limits
@@ -34,7 +35,8 @@ class SeatingApi:
         return api.CreateGameResponse(game=await self._view(game, caller))
 
     async def StartDaily(self, request: api.StartDailyRequest, caller: Caller) -> api.StartDailyResponse:
-        game = await self.attempts.start(request.date, parsing.request_key(request, caller))
+        seen = set(map(date_from, request.seen_dates))
+        game = await self.attempts.start(request.date, seen, parsing.request_key(request, caller))
         return api.StartDailyResponse(game=await self._view(game, caller))
 
     async def HostGame(self, request: api.HostGameRequest, caller: Caller) -> api.HostGameResponse:

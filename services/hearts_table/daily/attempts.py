@@ -1,6 +1,7 @@
 """Starting a day's games. Each is an ordinary game of one deal, dealt from the day's seed."""
 
 import secrets
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
@@ -33,8 +34,11 @@ class Attempts:
     calendar: Calendar
     game_key: bytes
 
-    async def start(self, asked_for: str, key: RequestKey) -> Found:
-        """The player's first attempt, new or resumed; or once that has ended, a practice game."""
+    async def start(self, asked_for: str, seen: Collection[date], key: RequestKey) -> Found:
+        """The player's first attempt, new or resumed; or once that has ended, a practice game.
+
+        A first attempt is practice too if its day is past, or among those that the player has `seen`.
+        """
         if first_answer := await self.games.first_answer(key):  # perhaps from before midnight
             return first_answer
         now = clock.now()
@@ -44,7 +48,7 @@ class Attempts:
         game_id, is_past = day.first_attempt_id(key.player_id), when < self.calendar.today(now)
         if is_past and await self.days.has_ended(game_id) is None:
             await self.open_games.require_room(key)
-        first = _attempt(key.player_id, Daily(when, day.cutoff, practice=is_past), deal)
+        first = _attempt(key.player_id, Daily(when, day.cutoff, practice=is_past or when in seen), deal)
         moment = await self.games.perform(game_id, first, key)
         if not moment.game.ending:
             return Found(game_id, moment)

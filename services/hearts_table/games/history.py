@@ -24,6 +24,8 @@ class Moment(NamedTuple):
     """The event's place in the stored stream."""
     update: int
     """The number of the last public update. Clients count by this, and never see a version."""
+    updated_at: datetime
+    """That update's time."""
     is_public: bool
     """Whether the event made that update."""
     at: datetime
@@ -36,6 +38,7 @@ class Moment(NamedTuple):
             evolve(self.game, event, at),
             self.version + 1,
             self.update + is_public,
+            at if is_public else self.updated_at,
             is_public,
             at,
             self.created_at if self.version else at,
@@ -46,7 +49,7 @@ class Moment(NamedTuple):
         return (self.version, self.at) == (other.version, other.at)
 
 
-BEFORE_CREATION = Moment(None, NO_GAME, 0, 0, False, UNTIMED, UNTIMED)
+BEFORE_CREATION = Moment(None, NO_GAME, 0, 0, UNTIMED, False, UNTIMED, UNTIMED)
 
 
 def moments_after(moment: Moment, events: Iterable[Event], at: datetime) -> list[Moment]:

@@ -5,6 +5,7 @@ The memory is only a cache of the game's stream, so any number of replicas may h
 
 import asyncio
 from collections import deque
+from datetime import datetime
 from typing import NamedTuple
 
 import structlog
@@ -129,8 +130,8 @@ class LiveGame:
             raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
         return now
 
-    async def reach(self, version: int) -> None:
-        """Catches up with the store, unless that is known to be at the version held here."""
+    async def reach(self, version: int | None) -> None:
+        """Catches up with the store, unless a notice says that it is at the version held here."""
         async with self._one_reader:
             if self.now.version != version:
                 await self._catch_up()
@@ -147,12 +148,14 @@ class LiveGame:
                 return moment
         return (await self._stored_after(BEFORE_CREATION))[receipt.version - 1]
 
-    async def since_update(self, update: int) -> list[Moment]:
-        """The moments from just after a public update until now."""
+    async def since_update(self, update: int, made_at: datetime | None) -> list[Moment]:
+        """The moments from just after a public update until now. Refused if this game never had that one."""
         if update > self.now.update:
             raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
         reaches_back = self._recent and (self._recent[0].update <= update or self._recent[0].version == 1)
         moments = self._recent if reaches_back else await self.since(BEFORE_CREATION)
+        if made_at and any(moment.update == update and moment.updated_at != made_at for moment in moments):
+            raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
         return [moment for moment in moments if moment.update > update]
 
     async def since(self, earlier: Moment) -> list[Moment]:

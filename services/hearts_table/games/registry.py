@@ -10,6 +10,7 @@ import structlog
 
 from hearts.internal.v1.bus_pb2 import Notice
 from hearts_engine.commands import Command
+from hearts_engine.game.state import UNTIMED
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import Tasks
 from hearts_runtime.telemetry.logs import REQUEST_ID
@@ -48,7 +49,7 @@ class Games:
         self._limits = limits
         self._idle_seconds = idle_seconds
         self._held: dict[str, _Held] = {}
-        self._behind: LossyQueue[tuple[LiveGame, int]] = LossyQueue("games behind", MAX_BEHIND)
+        self._behind: LossyQueue[tuple[LiveGame, int | None]] = LossyQueue("games behind", MAX_BEHIND)
         self._pending = 0
         metrics.GAMES.set_function(self._held.__len__)
 
@@ -106,13 +107,14 @@ class Games:
                 self._behind.put((held.game, head.version))
 
     async def check_heads(self) -> None:
-        """Finds what a lost notice would have said."""
+        """Finds what a lost notice would have said, and what a restore has changed."""
         watched = {held.game: held.game.now.version for held in self._held.values() if held.game.watchers}
-        heads = await self._outside.reader.versions([live.game_id for live in watched]) if watched else {}
+        heads = await self._outside.reader.heads([live.game_id for live in watched]) if watched else {}
         for live, version_when_asked in watched.items():
-            head = heads.get(live.game_id, 0)
-            if not version_when_asked <= head <= live.now.version:
-                self._behind.put((live, head))
+            version, at = heads.get(live.game_id, (0, UNTIMED))
+            is_another_event = version == live.now.version and at != live.now.at
+            if is_another_event or not version_when_asked <= version <= live.now.version:
+                self._behind.put((live, None))
 
     async def keep_up(self) -> None:
         """Reads what other replicas have added to the games that are in use here."""

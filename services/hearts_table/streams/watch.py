@@ -23,6 +23,7 @@ class Watch:
         if request.after_update < 0:
             raise RefusedError(reasons.REASON_INVALID_UPDATE_NUMBER)
         self._after = request.after_update if request.HasField("after_update") else None
+        self._after_time = parsing.after_update_time(request)
         self._game_id = parsing.game_id(request)
         self._viewpoint = Viewpoint(viewing.viewer(self._game_id, caller))
         self._viewing = viewing
@@ -48,7 +49,7 @@ class Watch:
             snapshot = await self._viewing.view(self._game_id, now, self._caller)
             self._send(WatchResponse(snapshot=snapshot).SerializeToString())
             return now
-        missed = await live.since_update(self._after)
+        missed = await live.since_update(self._after, self._after_time)
         shown = missed[-1] if missed else live.now
         self._send(await self._encode(missed))
         return shown

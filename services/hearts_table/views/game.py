@@ -43,6 +43,7 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
     view = api.GameView(
         game_id=viewer.game_id,
         update_number=moment.update,
+        update_time=timestamp(moment.updated_at),
         mode=MODES.numbers[game.mode],
         rules=rules_message(game.rules),
         scoring=scoring_message(game.rules.scoring),
@@ -74,6 +75,7 @@ def occupants(game: Game, names: Names) -> list[api.Occupant]:
             display_name=name,
             bot_level=level_number(bot),
             assisted=game.is_assisted(seat),
+            by_program=seat in game.programs,
         )
         for seat, (player_id, bot), name in zip(SEATS, game.occupants, names.at(game), strict=True)
     ]

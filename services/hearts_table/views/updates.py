@@ -104,7 +104,13 @@ def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) 
             update.seed_committed.CopyFrom(promise)
         case events.DealStarted():
             update.deal_started.CopyFrom(api.DealStarted(deal=views.deal_view(game, seat)))
-        case events.PlayerJoined() | events.PlayerLeft() | events.PlayerReturned() | events.HintGiven():
+        case (
+            events.PlayerJoined()
+            | events.PlayerLeft()
+            | events.PlayerReturned()
+            | events.ProgramTookOver()
+            | events.HintGiven()
+        ):
             occupant = views.occupants(game, names)[event.seat]
             update.seat_changed.CopyFrom(
                 api.SeatChanged(seat=event.seat, occupant=occupant, lobby=views.lobby(game, seat))

@@ -46,3 +46,23 @@ def test_an_unknown_time_zone_is_named_at_the_start(monkeypatch, zone):
 
     with pytest.raises(StartupError, match="HEARTS_TIME_ZONE must be a time zone's name"):
         from_environment(ScoringSettings)
+
+
+@pytest.mark.parametrize("new_zone", ["Pacific/Pago_Pago", "America/New_York", "UTC", "Pacific/Kiritimati"])
+@pytest.mark.parametrize("old_zone", ["Pacific/Pago_Pago", "Europe/Istanbul", "Pacific/Kiritimati"])
+def test_after_a_change_of_zone_today_ends_as_promised_and_no_day_outlasts_its_cutoff(old_zone, new_zone):
+    day, old = date(2031, 3, 1), Calendar(ZoneInfo(old_zone))
+    calendar = Calendar(ZoneInfo(new_zone), {day: old.cutoff(day)})
+    hours = [old.close(day) + timedelta(hours=hour) for hour in range(-24, 72)]
+
+    days = list(map(calendar.today, hours))
+
+    assert (days[:24], days[24] > day, days) == ([day] * 24, True, sorted(days))
+    assert all(now < calendar.close(today) for now, today in zip(hours, days, strict=True))
+
+
+def test_a_day_that_a_wrong_clock_opened_does_not_become_today():
+    far_off = date(2040, 1, 1)
+    calendar = Calendar(UTC, {far_off: Calendar().cutoff(far_off)})
+
+    assert calendar.today(datetime(2031, 3, 1, 12, tzinfo=UTC)) == date(2031, 3, 1)

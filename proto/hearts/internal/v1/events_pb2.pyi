@@ -50,6 +50,7 @@ class Event(_message.Message):
     SEED_COMMITTED_FIELD_NUMBER: _builtins.int
     ENTROPY_ADDED_FIELD_NUMBER: _builtins.int
     ALREADY_SO_FIELD_NUMBER: _builtins.int
+    PROGRAM_TOOK_OVER_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The first event of every game."""
@@ -114,6 +115,10 @@ class Event(_message.Message):
     def already_so(self) -> Global___AlreadySo:
         """A seat asked for what was already so."""
 
+    @_builtins.property
+    def program_took_over(self) -> Global___ProgramTookOver:
+        """A person's client said for the first time that a program chose their move."""
+
     def __init__(
         self,
         *,
@@ -133,12 +138,13 @@ class Event(_message.Message):
         seed_committed: Global___SeedCommitted | None = ...,
         entropy_added: Global___EntropyAdded | None = ...,
         already_so: Global___AlreadySo | None = ...,
+        program_took_over: Global___ProgramTookOver | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so", "program_took_over"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -238,7 +244,7 @@ class Daily(_message.Message):
     date: _builtins.str
     """The date, as "2026-12-25"."""
     practice: _builtins.bool
-    """Whether it could never count: a further attempt, or one begun after its day."""
+    """Whether it could never count: a further attempt, one begun after its day, or one at a deal seen before."""
     @_builtins.property
     def cutoff_time(self) -> _timestamp_pb2.Timestamp:
         """An attempt must end by then to count."""
@@ -399,6 +405,28 @@ class PlayerReturned(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayerReturned: _TypeAlias = PlayerReturned  # noqa: Y015
+
+@_typing.final
+class ProgramTookOver(_message.Message):
+    """A person's client said for the first time that a program chose their move."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProgramTookOver: _TypeAlias = ProgramTookOver  # noqa: Y015
 
 @_typing.final
 class GameStarted(_message.Message):

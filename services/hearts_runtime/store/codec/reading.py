@@ -56,6 +56,8 @@ def event_from(message: stored.Event) -> events.Event:
             return events.PlayerLeft(left.seat, _bot(left.stand_in), new_host)
         case "player_returned":
             return events.PlayerReturned(message.player_returned.seat)
+        case "program_took_over":
+            return events.ProgramTookOver(message.program_took_over.seat)
         case "game_started":
             return events.GameStarted(message.game_started.rated, message.game_started.clocked)
         case "already_so":

@@ -45,6 +45,8 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(player_left=left)
         case events.PlayerReturned(seat):
             return stored.Event(player_returned=stored.PlayerReturned(seat=seat))
+        case events.ProgramTookOver(seat):
+            return stored.Event(program_took_over=stored.ProgramTookOver(seat=seat))
         case events.GameStarted(rated, clocked):
             return stored.Event(game_started=stored.GameStarted(rated=rated, clocked=clocked))
         case events.AlreadySo(seat):

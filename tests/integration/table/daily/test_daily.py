@@ -321,3 +321,44 @@ async def test_a_daily_takes_no_randomness_and_has_no_rematch(ada):
     assert not game.next_seed_hash
     assert (await refusal(add)).reason == "SEED_HASH_STALE"
     assert (await refusal(ada.Rematch(game_id=game.game_id))).reason == "NO_REMATCH"
+
+
+async def result_of(player):
+    async def scored():
+        answer = await player.GetDaily()
+        return answer.HasField("result") and answer
+
+    return await until(scored)
+
+
+async def test_a_first_attempt_counts_after_the_zone_has_moved_west(new_cluster, sign_in):
+    cluster = new_cluster(time_zone="Europe/Istanbul")
+    cluster.set_clock(NOON)
+    cluster.start("table", "bot")
+    await start(await sign_in(cluster.address))
+    cluster.stop("table")
+    cluster.set_clock(NOON + timedelta(hours=11))  # past that day's cut-off, and still its date in New York
+    cluster.start("table", "scoring", time_zone="America/New_York")
+    player = await sign_in(cluster.address)
+
+    view = await player.play_until(await start(player))
+
+    assert view.daily.day.date == "2031-03-02"
+    assert (await result_of(player)).result.counted
+
+
+async def test_a_deal_that_the_device_has_shown_to_another_player_is_practice(ada, bo, noon):
+    assert (await start(ada, seen_dates=[str(noon.date())])).daily.practice
+    assert (await refusal(start(bo, seen_dates=["today"]))).reason == "INVALID_DATE"
+    assert not (await start(bo, seen_dates=["2020-01-01"])).daily.practice
+
+
+async def test_one_move_by_a_program_marks_the_seat_and_gives_no_rank_and_no_streak(ada):
+    view = await ada.play_until(await start(ada), lambda view: len(view.deal.tricks) == 3)
+    await ada.move(view, by_program=True)
+
+    assert (await ada.play_until(view)).occupants[0].by_program
+    day = await result_of(ada)
+    assert (day.result.by_program, day.result.counted, day.streak.longest_days) == (True, False, 0)
+    assert day.result.share_text.endswith("(played by a program)")
+    assert (await ada.ListDailyRanks()).ranks == []

@@ -110,7 +110,7 @@ async def test_a_request_can_leave_a_receipt_and_no_event_and_is_then_not_carrie
         await writer.append(following(first, b"again", key=key))
 
     assert await reader.receipt(key.player_id, key.request_id) == (b"digest", first.stream_id, 1)
-    assert await reader.versions([first.stream_id]) == {first.stream_id: 1}
+    assert await reader.heads([first.stream_id]) == {first.stream_id: (1, first.at)}
 
 
 async def test_an_append_that_was_planned_on_an_empty_store_reads_few_rows_of_a_full_one(store):
