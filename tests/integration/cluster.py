@@ -1,5 +1,6 @@
 """The services as separate processes, with a database and NATS subjects of their own."""
 
+import atexit
 import json
 import os
 import secrets
@@ -9,6 +10,7 @@ import sys
 from collections import defaultdict
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import psutil
@@ -18,8 +20,25 @@ from hearts_engine.events import Event
 from hearts_launcher.ports import free_ports
 from hearts_launcher.supervision.process import Process
 from hearts_runtime.store.codec import decode
+from tests.integration.fork_server import Fork, ForkServer
 from tests.integration.plants import plant
 from tests.servers import Servers, eventually
+
+
+def _package_of(name: str) -> str:
+    return f"hearts_{name.rstrip('0123456789')}"
+
+
+def _outer_environment() -> dict[str, str]:
+    return {key: value for key, value in os.environ.items() if not key.startswith("HEARTS_")}
+
+
+@cache
+def _fork_server(name: str) -> ForkServer:
+    """Each replica has its own, so that replicas differ in how they hash, as real ones do."""
+    server = ForkServer(_package_of(name), _outer_environment())
+    atexit.register(server.close)
+    return server
 
 
 class Cluster:
@@ -29,7 +48,8 @@ class Cluster:
         self.servers = servers
         self._folder = folder
         self._variables: dict[str, str] = {}
-        self._processes: dict[str, subprocess.Popen] = {}
+        self._has_fault = False
+        self._processes: dict[str, subprocess.Popen | Fork] = {}
         ports = free_ports()
         self.addresses = defaultdict(lambda: f"127.0.0.1:{next(ports)}")
         self.address = self.addresses["table"]
@@ -62,14 +82,12 @@ class Cluster:
             | {"monitor_listen": self.addresses[f"{name} monitor"]}
             | settings
         )
-        outer = {key: value for key, value in os.environ.items() if not key.startswith("HEARTS_")}
-        return (
-            outer | self._variables | {f"HEARTS_{key.upper()}": str(value) for key, value in settings.items()}
-        )
+        own = {f"HEARTS_{key.upper()}": str(value) for key, value in settings.items()}
+        return _outer_environment() | self._variables | own
 
     @staticmethod
     def command(name: str) -> list[str]:
-        return [sys.executable, "-m", f"hearts_{name.rstrip('0123456789')}"]
+        return [sys.executable, "-m", _package_of(name)]
 
     def start(self, *names: str, **settings) -> None:
         """Starts them together, and waits until each is serving."""
@@ -80,9 +98,13 @@ class Cluster:
             eventually(lambda name=name: self._has_started(name, starts[name]))
 
     def launch(self, name: str, **settings) -> None:
-        with self._log_file(name).open("a") as log:
-            environment = self.environment(name, **settings)
-            self._processes[name] = subprocess.Popen(self.command(name), env=environment, stderr=log)
+        environment, log = self.environment(name, **settings), self._log_file(name)
+        if self._has_fault:  # in a fork, it would miss the names that modules have already imported
+            with log.open("a") as output:
+                self._processes[name] = subprocess.Popen(self.command(name), env=environment, stderr=output)
+        else:
+            planted_clock = self._variables.get("PYTHONPATH")
+            self._processes[name] = _fork_server(name).start(environment, log, planted_clock)
 
     def stop(self, *names: str) -> list[int]:
         """With SIGTERM. Gives the exit statuses."""
@@ -109,19 +131,22 @@ class Cluster:
     def plant(self, source: str) -> None:
         """Python that each process started from now on runs first, to go wrong in some way."""
         self._variables = plant(self._folder, source)
+        self._has_fault = True
 
     def set_clock(self, at: datetime) -> None:
         """The services' time of day runs on from `at`. Call it first before they start, then at any time."""
         offset = self._folder / "clock-offset"
         (draft := offset.with_suffix(".new")).write_text(str((at - datetime.now(UTC)).total_seconds()))
         draft.replace(offset)
-        self.plant(f"""
+        source = f"""
             from datetime import UTC, datetime, timedelta
             from pathlib import Path
             from hearts_runtime import clock
             offset = Path({str(offset)!r})
             clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(offset.read_text()))
-        """)
+        """
+        self._variables = plant(self._folder, source)
+        self._has_fault = False
 
     def events(self, game) -> list[Event]:
         rows = self.sql("SELECT data FROM hearts.events WHERE stream_id = %s ORDER BY version", game.game_id)
