@@ -4,15 +4,26 @@ import fcntl
 import os
 import secrets
 import stat
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 
 from hearts_launcher.errors import LaunchError
 from hearts_locales import Message
+from hearts_runtime.files import replace_file
+
+KEYS = ("game_key", "token_key", "operator_key")
+_SECRETS = (*KEYS, "postgres", "nats")
+_LAYOUT = ("postgres", "nats", "secrets", "logs", "running.json", "lock")
+_OF_THE_FILE_SYSTEM = ("lost+found", ".DS_Store")
+
+_FOREIGN = Message(
+    "{folder} is not a Hearts data folder: it holds other files, such as {name}. "
+    "Choose a new or empty folder with --data."
+)
+_LOST_SECRET = Message("The secret {path} is missing or damaged; put it back from a backup.")
 
 
 class DataFolder:
@@ -29,7 +40,8 @@ class DataFolder:
     def claimed(self) -> Iterator[None]:
         """Holds the folder for one launcher. The kernel releases the lock when that launcher dies."""
         self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._make_private()
+        self._require_ours()
+        self.path.chmod(0o700)
         with os.fdopen(os.open(self.path / "lock", os.O_RDWR | os.O_CREAT, 0o600), "r+") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -46,7 +58,7 @@ class DataFolder:
                 folder.chmod(0o700)
             yield
 
-    def _make_private(self) -> None:
+    def _require_ours(self) -> None:
         found = self.path.stat()
         if found.st_uid != os.geteuid() or found.st_mode & stat.S_ISVTX:
             message = Message(
@@ -54,23 +66,59 @@ class DataFolder:
                 "with --data."
             )
             raise LaunchError(message.filled(folder=self.path))
-        self.path.chmod(0o700)
+        if not self._was_made_by_hearts() and (foreign := min(self._foreign_files(), default=None)):
+            raise LaunchError(_FOREIGN.filled(folder=self.path, name=foreign.relative_to(self.path)))
+
+    def _was_made_by_hearts(self) -> bool:
+        """Then its owner may keep other files in it. A backup need not have the lock or the logs."""
+        our_folders = sum(folder.is_dir() for folder in (self.postgres, self.nats, self.secrets, self.logs))
+        if _holds_a_pid(self.path / "lock") and our_folders > 1:
+            return True
+        has_only_our_names = all(path.name in _LAYOUT for path in self.path.iterdir())
+        return self.has_a_key() and (has_only_our_names or self._has_a_database())
+
+    def _has_a_database(self) -> bool:
+        return (self.postgres / "PG_VERSION").exists()
+
+    def _foreign_files(self) -> Iterator[Path]:
+        """All that is neither from a backup nor from a first start that was cut short."""
+        for path in self.path.iterdir():
+            if path == self.secrets and path.is_dir():
+                yield from (file for file in path.iterdir() if file.name not in _SECRETS)
+            elif path in (self.nats, self.logs) and path.is_dir():
+                yield from path.iterdir()
+            elif path == self.postgres and self._has_a_database():
+                self.kept_secret("postgres")  # without it, this may be anybody's database
+            elif path.name == "lock" and path.is_file() and (_holds_a_pid(path) or not path.stat().st_size):
+                continue
+            elif path.name not in _OF_THE_FILE_SYSTEM:
+                yield path
+
+    def identity(self) -> str:
+        """It stays the same when the folder is renamed, and no copy has it."""
+        found = self.path.stat()
+        return f"{found.st_dev}:{found.st_ino}"
+
+    def has_a_key(self) -> bool:
+        return any((self.secrets / name).exists() for name in KEYS)
 
     def secret(self, name: str) -> str:
         """Generated on first use, and kept in the folder."""
+        if not os.path.lexists(path := self.secrets / name):
+            replace_file(path, secrets.token_hex(32))
+        return self.kept_secret(name)
+
+    def kept_secret(self, name: str) -> str:
+        """For a secret that something already depends on, so that a new one will not do."""
         path = self.secrets / name
-        if not path.exists():
-            write_privately(path, secrets.token_hex(32))
-        return path.read_text().strip()
+        with suppress(FileNotFoundError, UnicodeError):
+            if (secret := path.read_text("utf-8-sig").strip()) and secret.isprintable():
+                return secret
+        raise LaunchError(_LOST_SECRET.filled(path=path))
 
     def log(self, label: str) -> Path:
         return self.logs / f"{label}.log"
 
 
-def write_privately(path: Path, text: str) -> None:
-    """Writes atomically, to a file that only its owner can read."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent, prefix=f".{path.name}-", delete=False) as draft:
-        draft.write(text)
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(path)
+def _holds_a_pid(lock: Path) -> bool:
+    return lock.is_file() and lock.stat().st_size < 20 and lock.read_bytes().isdigit()

@@ -3,14 +3,16 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Self
 
 from hearts_launcher.errors import LaunchError
-from hearts_launcher.folder import DataFolder, write_privately
+from hearts_launcher.folder import DataFolder
 from hearts_launcher.supervision import health
 from hearts_launcher.supervision.process import Process
 from hearts_launcher.supervision.supervisor import Child
 from hearts_locales import Message
+from hearts_runtime.files import replace_file
 
 
 @dataclass(frozen=True)
@@ -41,15 +43,19 @@ class RunningSystem:
     launcher: Process
     database_url: str = field(repr=False)
     entries: list[Entry]
+    folder_identity: str | None
 
     @classmethod
     def last_written(cls, folder: DataFolder) -> Self | None:
+        """None also in a copy of a folder, whose file lists the processes of the original."""
         try:
             saved = json.loads(folder.running.read_text())
             entries = [
                 Entry(**entry | {"process": Process(**entry["process"])}) for entry in saved["entries"]
             ]
-            return cls(Process(**saved["launcher"]), saved["database_url"], entries)
+            launcher = Process(**saved["launcher"])
+            running = cls(launcher, saved["database_url"], entries, saved.get("folder_identity"))
+            return running if running._belongs_to(folder) else None
         except (FileNotFoundError, ValueError, LookupError, TypeError):
             return None
         except OSError as error:
@@ -64,8 +70,13 @@ class RunningSystem:
             raise LaunchError(message.filled(folder=folder.path))
         return running
 
+    def _belongs_to(self, folder: DataFolder) -> bool:
+        if self.folder_identity is None:  # written by release 1
+            return Path(self.entries[0].log).parent == folder.logs
+        return self.folder_identity == folder.identity()
+
     def write(self, folder: DataFolder) -> None:
-        write_privately(folder.running, json.dumps(asdict(self), indent=2))
+        replace_file(folder.running, json.dumps(asdict(self), indent=2))
 
     def check(self) -> list[tuple[Entry, bool]]:
         """Asks all at once, since each silent process takes seconds to give up on."""

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing, suppress
 from types import FrameType
 from typing import TypeAlias
 
-from hearts_launcher import ports, services
+from hearts_launcher import keys, ports, services
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.progress import report, reporting_in
@@ -37,6 +37,7 @@ def run(plan: Plan, folder: DataFolder, on_ready: OnReady) -> None:
         ):
             _end_leftovers(folder)
             afterwards.callback(folder.running.unlink, missing_ok=True)
+            keys.require_keys_if_it_has_served(folder, plan)
             _check(plan)
             watchdog = afterwards.enter_context(closing(Watchdog()))
             afterwards.callback(_on_stop_signals, signal.SIG_IGN)  # but none interrupts the clean-up
@@ -58,9 +59,10 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
         nats_url = nats.target
 
     children: list[Child] = []
+    launcher, identity = Process.of(os.getpid()), folder.identity()
 
     def save_running() -> None:
-        RunningSystem(Process.of(os.getpid()), database_url, list(map(Entry.of, children))).write(folder)
+        RunningSystem(launcher, database_url, list(map(Entry.of, children)), identity).write(folder)
 
     def start(specs: Iterable[ProcessSpec]) -> None:
         for spec in specs:
@@ -69,6 +71,7 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
         wait_until_healthy(children)
 
     start(own_servers)
+    keys.require_keys_if_the_database_is_in_use(folder, plan, database_url)
     start(services.specs(plan, folder, database_url, nats_url, public_host, free))
     *others, gateway = (child.spec for child in children)
     on_ready([spec.address for spec in others if spec.name == "table"], gateway.address)
@@ -91,7 +94,6 @@ def _check(plan: Plan) -> None:
 def _end_leftovers(folder: DataFolder) -> None:
     """Processes are left over if the last launcher was killed just now, or its watchdog was too."""
     running = RunningSystem.last_written(folder)
-    # A copy of a running system's folder lists processes that are not ours to end.
     if running is None or running.launcher.alive:
         return
     if leftovers := [entry.process for entry in running.entries if entry.process.alive]:

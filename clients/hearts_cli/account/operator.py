@@ -56,6 +56,8 @@ def operators_server(data: Path | None, language: Language) -> OperatorsServer:
         named = server_address(typed) if (typed := os.environ.get("HEARTS_SERVER")) else None
     except typer.BadParameter as error:
         raise CommandError(_BAD_SERVER.say(language, reason=error.message), "INVALID_SETTING") from None
+    if named is None and os.environ.get("HEARTS_DATA"):  # a key alone names no server
+        return _in_folder(None, language)
     if key := os.environ.get("HEARTS_OPERATOR_KEY"):
         return OperatorsServer([named or DEFAULT_SERVER], key)
     if named is None:
@@ -74,4 +76,4 @@ def _in_folder(data: Path | None, language: Language) -> OperatorsServer:
     tables = [entry.target for entry in system.entries if entry.name == "table"]
     if not tables:
         raise CommandError(_STARTING.say(language, folder=folder.path), "UNAVAILABLE")
-    return OperatorsServer(tables, folder.secret("operator_key"), system)
+    return OperatorsServer(tables, folder.kept_secret("operator_key"), system)

@@ -3,9 +3,10 @@
 import json
 
 from hearts_launcher import programs
-from hearts_launcher.folder import DataFolder, write_privately
+from hearts_launcher.folder import DataFolder
 from hearts_launcher.ports import LOOPBACK
 from hearts_launcher.supervision.supervisor import ProcessSpec
+from hearts_runtime.files import replace_file
 
 
 def prepare_nats(folder: DataFolder, port: int) -> ProcessSpec:
@@ -18,7 +19,7 @@ def prepare_nats(folder: DataFolder, port: int) -> ProcessSpec:
         "authorization": {"user": "hearts", "password": password},
         "jetstream": {"store_dir": str(folder.nats)},
     }
-    write_privately(config, json.dumps(settings, ensure_ascii=False, indent=2) + "\n")
+    replace_file(config, json.dumps(settings, ensure_ascii=False, indent=2) + "\n")
     return ProcessSpec(
         name="nats",
         label="nats",

@@ -1,9 +1,11 @@
 """Creates or reopens the data folder's PostgreSQL database."""
 
+import os
 import shutil
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import psutil
 
@@ -26,9 +28,7 @@ def prepare_postgres(folder: DataFolder, port: int, watchdog: Watchdog) -> Proce
     switch = user_switch_for(program.path, folder.path)
     if is_new:
         _create_database(folder, program, switch, watchdog)
-    elif not (folder.secrets / "postgres").exists():
-        message = Message("The database's password, {path}, is missing; put it back.")
-        raise LaunchError(message.filled(path=folder.secrets / "postgres"))
+    password = _password(folder)
     switch.take_ownership(folder.postgres)
     folder.postgres.chmod(0o700)
     _remove_stale_pid_file(folder.postgres / "postmaster.pid")
@@ -46,9 +46,18 @@ def prepare_postgres(folder: DataFolder, port: int, watchdog: Watchdog) -> Proce
         ),
         environment=program.environment,
         address=f"{LOOPBACK}:{port}",
-        target=f"postgresql://hearts:{folder.secret('postgres')}@{LOOPBACK}:{port}/hearts?sslmode=disable",
+        target=f"postgresql://hearts:{quote(password, safe='')}@{LOOPBACK}:{port}/hearts?sslmode=disable",
         is_server=True,
+        password_file=folder.secrets / "postgres",
     )
+
+
+def _password(folder: DataFolder) -> str:
+    try:
+        return folder.kept_secret("postgres")
+    except LaunchError:
+        message = Message("The database's password, {path}, is missing or damaged; put it back.")
+        raise LaunchError(message.filled(path=folder.secrets / "postgres")) from None
 
 
 def _program_that_made(folder: DataFolder) -> Program:
@@ -101,8 +110,13 @@ def _create_database(folder: DataFolder, program: Program, switch: UserSwitch, w
 
 
 def _remove_stale_pid_file(pid_file: Path) -> None:
-    """After a power cut the recorded id may be some other program's, and PostgreSQL would not start."""
+    """PostgreSQL would not start while the recorded id is alive.
+
+    After a power cut that may be some other program's, and in a copy of a folder it is the original's.
+    """
     with suppress(FileNotFoundError, ValueError, psutil.Error):
-        owner = psutil.Process(int(pid_file.read_text().partition("\n")[0]))
-        if owner.name() != "postgres" or owner.status() == psutil.STATUS_ZOMBIE:
+        pid, served_folder, *_ = os.fsdecode(pid_file.read_bytes()).split("\n")
+        owner = psutil.Process(int(pid))
+        is_running = owner.name() == "postgres" and owner.status() != psutil.STATUS_ZOMBIE
+        if not (is_running and Path(served_folder).exists() and pid_file.parent.samefile(served_folder)):
             pid_file.unlink()

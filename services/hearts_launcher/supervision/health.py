@@ -35,6 +35,20 @@ class _Clause:
         return self.sentence.say(language).removesuffix(".")
 
 
+@dataclass(frozen=True)
+class Refused:
+    """The server is up and says no, so waiting will not help."""
+
+    cause: str
+
+    def say(self, language: Language, /) -> str:
+        return self.cause
+
+
+class WrongPassword(Refused):
+    pass
+
+
 def fault(name: str, target: str) -> Text | None:
     """`target` is a server's or the gateway's URL, or another service's HOST:PORT."""
     checks = {"postgres": _postgres_fault, "nats": _nats_fault, "gateway": _gateway_fault}
@@ -50,7 +64,12 @@ def _postgres_fault(url: str) -> Text | None:
         psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS).close()
     except psycopg.Error as error:
         first_line = str(error).partition("\n")[0].removeprefix("connection failed: ")
-        return Verbatim(re.sub(r"FATAL: +", "", first_line))
+        cause = re.sub(r"FATAL: +", "", first_line)
+        if "password authentication failed" in cause:
+            return WrongPassword(cause)
+        # While it starts or recovers, it says "the database system is ...".
+        is_refusal = "FATAL:" in first_line and "the database system is" not in cause
+        return Refused(cause) if is_refusal else Verbatim(cause)
     return None
 
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hearts_launcher.errors import last_line, quoted_cause
-from hearts_locales import Text
+from hearts_locales import Message, Text
 
 LIMIT_BYTES = 5_000_000
 # How PostgreSQL, initdb and nats-server mark a fatal error, which other lines may follow.
@@ -41,4 +41,7 @@ def cause(log: Path, since: int = 0) -> Text:
     line = last_line("\n".join(fatal) or output)
     with suppress(ValueError, KeyError, TypeError):
         line = str(json.loads(line)["event"]).rstrip(".")
+    with suppress(OSError):
+        if not fatal and not shutil.disk_usage(log.parent).free:  # then it could not write its reason
+            return Message("the disk is full")
     return quoted_cause(line)

@@ -30,6 +30,7 @@ class ProcessSpec:
     target: str = field(repr=False)  # as dialled, with any credentials
     is_server: bool = False
     monitor: str | None = None  # where a service has its metrics
+    password_file: Path | None = None  # where the password in `target` is from
 
 
 class Child:
@@ -86,7 +87,10 @@ def wait_until_healthy(children: Sequence[Child]) -> None:
     for child in children:
         while fault := health.fault(child.spec.name, child.spec.target):
             _require_alive(children)
-            if time.monotonic() > deadline:
+            if isinstance(fault, health.WrongPassword):
+                message = Message("The database refuses the password in {path}; put the right one back.")
+                raise LaunchError(message.filled(path=child.spec.password_file))
+            if isinstance(fault, health.Refused) or time.monotonic() > deadline:
                 message = Message("{name} did not become ready: {cause}. See {log}")
                 raise LaunchError(message.filled(name=child.spec.label, cause=fault, log=child.log))
             time.sleep(0.05)

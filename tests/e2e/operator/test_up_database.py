@@ -1,6 +1,7 @@
 """The database in a data folder, whoever runs it and whatever became of the folder."""
 
 import os
+import shutil
 from contextlib import closing
 
 import psycopg
@@ -71,3 +72,20 @@ def test_a_lost_password_is_named_and_not_replaced(folder):
     (folder.secrets / "postgres").unlink()
     with pytest.raises(LaunchError, match=r"password, .*secrets/postgres, is missing"):
         start_and_count(folder)
+
+
+def test_a_wrong_password_is_named_without_waiting_for_the_database_to_change_its_mind(folder):
+    start_and_count(folder)
+    (folder.secrets / "postgres").write_text("not/the@one")
+    with pytest.raises(LaunchError, match=r"refuses the password in .*secrets/postgres"):
+        start_and_count(folder)
+
+
+def test_a_copy_of_a_running_database_starts_and_leaves_the_original_alone(folder, tmp_path):
+    with closing(Watchdog()) as watchdog:
+        spec = prepare_postgres(folder, next(free_ports()), watchdog)
+        wait_until_healthy([Child(spec, folder.log("postgres"), watchdog)])
+        shutil.copytree(folder.path, tmp_path / "copy")
+        assert start_and_count(DataFolder(tmp_path / "copy")) == 1
+        with psycopg.connect(spec.target) as original:
+            assert original.execute("SELECT to_regclass('starts')").fetchone() == (None,)
