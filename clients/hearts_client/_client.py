@@ -90,6 +90,12 @@ class Client:
         await self._connection.with_retries(self._session.sync_clock)
         return self._connection.clock.now()
 
+    async def installation_id(self) -> str:
+        """Tells this installation from others, whatever its address. Key what you store about it by this."""
+        request = player_service_pb2.GetInstallationRequest()
+        found = await self._connection.call(lambda channel: channel.players.GetInstallation, request)
+        return found.installation_id
+
     async def rename(self, name: str) -> None:
         request = player_service_pb2.RenamePlayerRequest(display_name=name)
         renamed = await self._connection.call(lambda channel: channel.players.RenamePlayer, request)

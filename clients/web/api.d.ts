@@ -918,6 +918,30 @@ export interface RenewTokenResponse {
   accessToken?: AccessToken;
 }
 
+/** A challenge that gives nothing away to a server that did not issue the credential. */
+export interface ProveIssuerRequest {
+  /** The first 16 bytes of the SHA-256 hash of the credential. */
+  hashPrefix: string;
+  /** Random bytes, new for each call. */
+  nonce: string;
+}
+
+/** The answer that only the credential's issuer can give. */
+export interface ProveIssuerResponse {
+  /** HMAC-SHA-256 of the nonce, with the whole hash of the credential as its key. */
+  proof: string;
+}
+
+/** A request for the installation's id. */
+export interface GetInstallationRequest {
+}
+
+/** One installation: its replicas, and the store that they share. */
+export interface GetInstallationResponse {
+  /** The same on every replica, and for as long as the operator keeps the game key. */
+  installationId: string;
+}
+
 /** A request for the caller's details. */
 export interface GetPlayerRequest {
 }
@@ -1431,6 +1455,8 @@ export interface Rpcs {
   "BotService/Advise": { request: AdviseRequest; response: AdviseResponse };
   "PlayerService/SignInAsGuest": { request: SignInAsGuestRequest; response: SignInAsGuestResponse };
   "PlayerService/RenewToken": { request: RenewTokenRequest; response: RenewTokenResponse };
+  "PlayerService/ProveIssuer": { request: ProveIssuerRequest; response: ProveIssuerResponse };
+  "PlayerService/GetInstallation": { request: GetInstallationRequest; response: GetInstallationResponse };
   "PlayerService/GetPlayer": { request: GetPlayerRequest; response: GetPlayerResponse };
   "PlayerService/RenamePlayer": { request: RenamePlayerRequest; response: RenamePlayerResponse };
   "PlayerService/EraseSelf": { request: EraseSelfRequest; response: EraseSelfResponse };

@@ -37,6 +37,7 @@ from hearts_table.accounts.players import Players
 from hearts_table.api.admin import AdminApi
 from hearts_table.api.bots import BotApi
 from hearts_table.api.forwarding import forwarded
+from hearts_table.api.installation import InstallationApi
 from hearts_table.api.lookups import LookupApi
 from hearts_table.api.play import PlayApi
 from hearts_table.api.players import PlayerApi
@@ -175,9 +176,13 @@ async def _services(
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, tokens, limits),
         LookupApi(viewing, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)),
     )
+    player_apis = (
+        PlayerApi(players, tokens, settings.token_seconds),
+        InstallationApi(database, tokens, game_key),
+    )
     admin_api = AdminApi(Reader(database.rows), games, lobbies, listing, players, viewing)
     return [
-        service(player_service_pb2.DESCRIPTOR, PlayerApi(players, tokens, settings.token_seconds), admission),
+        joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
         service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
         forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission, Access.PLAYER),

@@ -2,50 +2,65 @@
 
 import asyncio
 import fcntl
+import json
 import os
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from urllib.parse import quote
 
-import platformdirs
+from hearts_cli.account.home import home
+from hearts_runtime.files import replace_file
 
 _THIS_MACHINE = ("127.0.0.1", "[::1]", "0.0.0.0")
+_CREDENTIAL = re.compile(r"(?<![\w-])[\w-]{43}(?![\w-])", re.ASCII)
 
 
 class Credentials:
-    """The credentials for one host, one to a line and newest first. As with cookies, the port is ignored."""
+    """The credentials for one host, one to a line and newest first.
+
+    A server may change its port, and a port its server. So the SDK has a server prove which one it issued.
+    """
 
     def __init__(self, address: str) -> None:
-        home = Path(os.environ.get("HEARTS_HOME") or platformdirs.user_config_dir("hearts")).expanduser()
         host, _, _ = address.lower().removeprefix("tls://").rpartition(":")
-        self.path = home / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}.txt"
+        self.path = (
+            home() / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}.txt"
+        )
 
     def kept(self) -> list[str]:
-        try:
-            return self.path.read_text(encoding="utf-8", errors="replace").split()
-        except FileNotFoundError:
-            return []
+        return _CREDENTIAL.findall(self._text())
+
+    def damaged_line(self) -> int | None:
+        """The first that holds something other than credentials. Even with none, the file has a newline."""
+        if not (text := self._text()):
+            return 1
+        lines = enumerate(_CREDENTIAL.sub("", text).splitlines(), 1)
+        return next((number for number, rest in lines if rest.strip()), None)
 
     def keep(self, credential: str) -> None:
         """Needs the lock. The others stay: the server that knows one may be back tomorrow."""
-        self._write([credential, *self.kept()])
+        self._write(f"{credential}\n{self._text()}")
 
     def forget(self, credential: str) -> None:
         """Needs the lock."""
-        self._write([each for each in self.kept() if each != credential])
+        self._write(self._text().replace(credential, ""))
 
-    def _write(self, credentials: list[str]) -> None:
-        draft = self.path.with_suffix(".new")
-        with open(draft, "w", encoding="utf-8", opener=_for_owner_only) as file:
-            print(*credentials, sep="\n", file=file, flush=True)
-            os.fsync(file.fileno())
-        draft.replace(self.path)
+    def _text(self) -> str:
+        """However an editor saved it."""
+        try:
+            data = self.path.read_bytes()
+        except FileNotFoundError:
+            return "\n"
+        return data.decode(json.detect_encoding(data), errors="replace").replace("\ufeff", "")
+
+    def _write(self, text: str) -> None:
+        replace_file(self.path, "\n".join(line for line in text.splitlines() if line.strip()) + "\n")
 
     @asynccontextmanager
     async def locked(self) -> AsyncIterator[None]:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = _for_owner_only(str(self.path.with_suffix(".lock")), os.O_CREAT | os.O_WRONLY)
+        lock = os.open(self.path.with_suffix(".lock"), os.O_CREAT | os.O_WRONLY, 0o600)
         try:
             while not _takes(lock):  # noqa: ASYNC110 (a thread blocked on the lock would be deaf to Ctrl-C)
                 await asyncio.sleep(0.05)
@@ -60,7 +75,3 @@ def _takes(lock: int) -> bool:
     except BlockingIOError:
         return False
     return True
-
-
-def _for_owner_only(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)

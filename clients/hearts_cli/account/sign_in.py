@@ -2,6 +2,7 @@
 
 import os
 import ssl
+import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
@@ -30,6 +31,11 @@ _ABOUT_THE_TOKEN = Message("Set HEARTS_TOKEN to a fresh token from this server's
 _CANNOT_KEEP = Message(
     "Your sign-in cannot be kept in {folder} ({cause}); set HEARTS_HOME to a folder of yours."
 )
+_DAMAGED = Message(
+    "Your saved sign-in, {path}, is damaged at line {line}. Put back a copy of the file, "
+    "or move it away to start as a new guest."
+)
+_NEW_HERE = Message("This server knows no sign-in in {path}, so you are a new guest here. They are all kept.")
 _STRANGER = Message("You have no sign-in that the server at {address} knows.")
 
 
@@ -61,7 +67,7 @@ async def signed_in(
                 client = await (
                     stack.enter_async_context(client_for(token=token))
                     if token
-                    else _sign_in(client_for, credentials, stack, may_be_new)
+                    else _sign_in(client_for, credentials, stack, may_be_new, language)
                 )
             except UnavailableError as error:
                 if error.reason != "UNAVAILABLE":
@@ -118,7 +124,11 @@ def _home_unusable(credentials: Credentials, error: OSError, language: Language)
 
 
 async def _sign_in(
-    client_for: partial[Client], credentials: Credentials, stack: AsyncExitStack, may_be_new: bool
+    client_for: partial[Client],
+    credentials: Credentials,
+    stack: AsyncExitStack,
+    may_be_new: bool,
+    language: Language,
 ) -> Client | None:
     async def first_known(candidates: list[str]) -> Client | None:
         for credential in candidates:
@@ -130,12 +140,18 @@ async def _sign_in(
         return None
 
     tried = credentials.kept()
-    if (client := await first_known(tried)) or not may_be_new:
+    if client := await first_known(tried):
         return client
+    if line := credentials.damaged_line():  # it may have been this server's
+        raise CommandError(_DAMAGED.say(language, path=credentials.path, line=line), "SIGN_IN_DAMAGED")
+    if not may_be_new:
+        return None
     async with credentials.locked():
         # Another command may have signed in while this one waited, and they are to be one player.
         if client := await first_known([each for each in credentials.kept() if each not in tried]):
             return client
         client = await stack.enter_async_context(client_for())
         credentials.keep(client.credential)
+        if tried:
+            print(_NEW_HERE.say(language, path=credentials.path), file=sys.stderr)
         return client

@@ -36,6 +36,16 @@ class Channel:
         self.table = TableServiceStub(self._channel)
         self.scoring = ScoringServiceStub(self._channel)
         self.admin = AdminServiceStub(self._channel)
+        self._is_trusted = False
+
+    def trust(self) -> None:
+        """The server on the present connection has shown that it is the guest's own."""
+        self._is_trusted = True
+
+    def is_trusted(self) -> bool:
+        """Ask before every call: a call is what reconnects, and then anybody may have the port."""
+        self._is_trusted &= self._channel.get_state() is grpc.ChannelConnectivity.READY
+        return self._is_trusted
 
     async def connects_within(self, seconds: float) -> bool:
         settled = (grpc.ChannelConnectivity.READY, grpc.ChannelConnectivity.TRANSIENT_FAILURE)

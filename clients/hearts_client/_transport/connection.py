@@ -13,6 +13,7 @@ from hearts_client._errors import HeartsError, from_status, unavailable
 from hearts_client._settings import Settings, bearer
 from hearts_client._transport.channel import Channel
 from hearts_client._transport.clock import ServerClock
+from hearts_client._transport.issuer import Challenge
 from hearts_client._transport.retries import Retries
 from hearts_locales import Message
 
@@ -50,6 +51,7 @@ class Connection:
         self.lost_message = settings.say(_LOST)
         self._token_source: TokenSource | None = None
         self._renewing = asyncio.Lock()
+        self._proving: asyncio.Task[None] | None = None
         self._in_outage = False
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -67,6 +69,7 @@ class Connection:
             lambda channel: channel.players.SignInAsGuest, request, waits_out_limits=False
         )
         self.player, self.credential, self.token = guest.player, guest.credential, guest.access_token.token
+        self.channel.trust()
 
     async def sign_in_with(self, token: str | TokenSource) -> None:
         if not isinstance(token, str):
@@ -94,6 +97,28 @@ class Connection:
             request = RenewTokenRequest(credential=self.credential)
             renewed = await self._call_once(lambda channel: channel.players.RenewToken, request)
             self.player, self.token = renewed.player, renewed.access_token.token
+
+    async def require_issuer(self) -> None:
+        """A guest's credential and tokens go only over a connection to the server that issued them."""
+        while self.credential and not self.channel.is_trusted():
+            if self._proving is None or self._proving.done():
+                self._proving = self.spawn(self._have_it_proved(self.channel))
+                # Its callers raise its error. If all have left, asyncio need not log it.
+                self._proving.add_done_callback(lambda task: task.cancelled() or task.exception())
+            await asyncio.shield(self._proving)
+
+    async def _have_it_proved(self, channel: Channel) -> None:
+        challenge = Challenge(self.credential, self.settings)
+        language = (("accept-language", self.settings.language),)
+        try:
+            challenge.check(
+                await self._send(channel, channel.players.ProveIssuer, challenge.request, language)
+            )
+        except HeartsError as error:
+            if error.code is grpc.StatusCode.UNIMPLEMENTED:
+                raise challenge.not_understood() from None
+            raise
+        channel.trust()
 
     @property
     def metadata(self) -> tuple[tuple[str, str], ...]:
@@ -150,11 +175,19 @@ class Connection:
     async def _call_once(
         self, method: Method[Request, Response], request: Request, timeout: float | None = None
     ) -> Response:
-        channel = self.channel
+        await self.require_issuer()
+        return await self._send(self.channel, method(self.channel), request, self.metadata, timeout)
+
+    async def _send(
+        self,
+        channel: Channel,
+        rpc: grpc.aio.UnaryUnaryMultiCallable[Request, Response],
+        request: Request,
+        metadata: tuple[tuple[str, str], ...],
+        timeout: float | None = None,
+    ) -> Response:
         try:
-            return await method(channel)(
-                request, metadata=self.metadata, timeout=timeout or self.settings.timeout
-            )
+            return await rpc(request, metadata=metadata, timeout=timeout or self.settings.timeout)
         except grpc.aio.AioRpcError as error:
             if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
                 self.reconnect(channel)

@@ -36,10 +36,10 @@ class Session:
     async def sync_clock(self) -> None:
         """Takes the server's time from a stream's first response. Tries once."""
         if not self.connection.clock.is_set:
-            await self._open().first_response()
+            await (await self._open()).first_response()
 
     async def _send_once(self, command: SessionCommand) -> SessionResult:
-        stream = self._open()
+        stream = await self._open()
         tag = stream.send(command)
         try:
             return await stream.first_result(tag)
@@ -48,7 +48,7 @@ class Session:
 
     async def watch(self, request: WatchRequest) -> AsyncGenerator[WatchResponse]:
         """Until the first break. Resuming is the caller's job."""
-        stream = self._open()
+        stream = await self._open()
         tag = stream.send(SessionCommand(watch=request))
         try:
             yield (await stream.first_result(tag)).watch
@@ -57,7 +57,9 @@ class Session:
         finally:
             stream.unwatch(tag)
 
-    def _open(self) -> "_Stream":
+    async def _open(self) -> "_Stream":
+        if self._stream is None or self._stream.broken:
+            await self.connection.require_issuer()  # meanwhile another caller may open one
         if self._stream is None or self._stream.broken:
             self._stream = _Stream(self.connection, self._silence)
         return self._stream

@@ -180,6 +180,93 @@ class RenewTokenResponse(_message.Message):
 Global___RenewTokenResponse: _TypeAlias = RenewTokenResponse  # noqa: Y015
 
 @_typing.final
+class ProveIssuerRequest(_message.Message):
+    """A challenge that gives nothing away to a server that did not issue the credential."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HASH_PREFIX_FIELD_NUMBER: _builtins.int
+    NONCE_FIELD_NUMBER: _builtins.int
+    hash_prefix: _builtins.bytes
+    """The first 16 bytes of the SHA-256 hash of the credential."""
+    nonce: _builtins.bytes
+    """Random bytes, new for each call."""
+    def __init__(
+        self,
+        *,
+        hash_prefix: _builtins.bytes = ...,
+        nonce: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hash_prefix", b"hash_prefix", "nonce", b"nonce"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProveIssuerRequest: _TypeAlias = ProveIssuerRequest  # noqa: Y015
+
+@_typing.final
+class ProveIssuerResponse(_message.Message):
+    """The answer that only the credential's issuer can give."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROOF_FIELD_NUMBER: _builtins.int
+    proof: _builtins.bytes
+    """HMAC-SHA-256 of the nonce, with the whole hash of the credential as its key."""
+    def __init__(
+        self,
+        *,
+        proof: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["proof", b"proof"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProveIssuerResponse: _TypeAlias = ProveIssuerResponse  # noqa: Y015
+
+@_typing.final
+class GetInstallationRequest(_message.Message):
+    """A request for the installation's id."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetInstallationRequest: _TypeAlias = GetInstallationRequest  # noqa: Y015
+
+@_typing.final
+class GetInstallationResponse(_message.Message):
+    """One installation: its replicas, and the store that they share."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INSTALLATION_ID_FIELD_NUMBER: _builtins.int
+    installation_id: _builtins.str
+    """The same on every replica, and for as long as the operator keeps the game key."""
+    def __init__(
+        self,
+        *,
+        installation_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["installation_id", b"installation_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetInstallationResponse: _TypeAlias = GetInstallationResponse  # noqa: Y015
+
+@_typing.final
 class GetPlayerRequest(_message.Message):
     """A request for the caller's details."""
 

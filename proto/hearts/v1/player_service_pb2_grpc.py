@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class PlayerServiceStub:
-    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -46,6 +46,16 @@ class PlayerServiceStub:
                 request_serializer=hearts_dot_v1_dot_player__service__pb2.RenewTokenRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_player__service__pb2.RenewTokenResponse.FromString,
                 _registered_method=True)
+        self.ProveIssuer = channel.unary_unary(
+                '/hearts.v1.PlayerService/ProveIssuer',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.ProveIssuerRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.ProveIssuerResponse.FromString,
+                _registered_method=True)
+        self.GetInstallation = channel.unary_unary(
+                '/hearts.v1.PlayerService/GetInstallation',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.GetInstallationRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.GetInstallationResponse.FromString,
+                _registered_method=True)
         self.GetPlayer = channel.unary_unary(
                 '/hearts.v1.PlayerService/GetPlayer',
                 request_serializer=hearts_dot_v1_dot_player__service__pb2.GetPlayerRequest.SerializeToString,
@@ -64,7 +74,7 @@ class PlayerServiceStub:
 
 
 class PlayerServiceServicer:
-    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -77,6 +87,20 @@ class PlayerServiceServicer:
 
     def RenewToken(self, request, context):
         """Trades a guest's lasting credential for a fresh token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ProveIssuer(self, request, context):
+        """Has the server prove that it issued a credential, before the client trusts it with the credential or a token.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetInstallation(self, request, context):
+        """Says which installation this is, whatever its address.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -116,6 +140,16 @@ def add_PlayerServiceServicer_to_server(servicer, server):
                     request_deserializer=hearts_dot_v1_dot_player__service__pb2.RenewTokenRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_player__service__pb2.RenewTokenResponse.SerializeToString,
             ),
+            'ProveIssuer': grpc.unary_unary_rpc_method_handler(
+                    servicer.ProveIssuer,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.ProveIssuerRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.ProveIssuerResponse.SerializeToString,
+            ),
+            'GetInstallation': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetInstallation,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.GetInstallationRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.GetInstallationResponse.SerializeToString,
+            ),
             'GetPlayer': grpc.unary_unary_rpc_method_handler(
                     servicer.GetPlayer,
                     request_deserializer=hearts_dot_v1_dot_player__service__pb2.GetPlayerRequest.FromString,
@@ -140,7 +174,7 @@ def add_PlayerServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PlayerService:
-    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -188,6 +222,60 @@ class PlayerService:
             '/hearts.v1.PlayerService/RenewToken',
             hearts_dot_v1_dot_player__service__pb2.RenewTokenRequest.SerializeToString,
             hearts_dot_v1_dot_player__service__pb2.RenewTokenResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ProveIssuer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/ProveIssuer',
+            hearts_dot_v1_dot_player__service__pb2.ProveIssuerRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.ProveIssuerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetInstallation(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/GetInstallation',
+            hearts_dot_v1_dot_player__service__pb2.GetInstallationRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.GetInstallationResponse.FromString,
             options,
             channel_credentials,
             insecure,

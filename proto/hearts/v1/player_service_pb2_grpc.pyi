@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class PlayerServiceStub:
-    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -39,6 +39,10 @@ class PlayerServiceStub:
     """Makes a new guest. Not idempotent: each call makes another."""
     RenewToken: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.RenewTokenRequest, _player_service_pb2.RenewTokenResponse]
     """Trades a guest's lasting credential for a fresh token."""
+    ProveIssuer: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.ProveIssuerRequest, _player_service_pb2.ProveIssuerResponse]
+    """Has the server prove that it issued a credential, before the client trusts it with the credential or a token."""
+    GetInstallation: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.GetInstallationRequest, _player_service_pb2.GetInstallationResponse]
+    """Says which installation this is, whatever its address."""
     GetPlayer: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.GetPlayerRequest, _player_service_pb2.GetPlayerResponse]
     """Says who the caller is."""
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.RenamePlayerRequest, _player_service_pb2.RenamePlayerResponse]
@@ -48,7 +52,7 @@ class PlayerServiceStub:
 
 @_typing.type_check_only
 class PlayerServiceAsyncStub(PlayerServiceStub):
-    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -57,6 +61,10 @@ class PlayerServiceAsyncStub(PlayerServiceStub):
     """Makes a new guest. Not idempotent: each call makes another."""
     RenewToken: _aio.UnaryUnaryMultiCallable[_player_service_pb2.RenewTokenRequest, _player_service_pb2.RenewTokenResponse]  # type: ignore[assignment]
     """Trades a guest's lasting credential for a fresh token."""
+    ProveIssuer: _aio.UnaryUnaryMultiCallable[_player_service_pb2.ProveIssuerRequest, _player_service_pb2.ProveIssuerResponse]  # type: ignore[assignment]
+    """Has the server prove that it issued a credential, before the client trusts it with the credential or a token."""
+    GetInstallation: _aio.UnaryUnaryMultiCallable[_player_service_pb2.GetInstallationRequest, _player_service_pb2.GetInstallationResponse]  # type: ignore[assignment]
+    """Says which installation this is, whatever its address."""
     GetPlayer: _aio.UnaryUnaryMultiCallable[_player_service_pb2.GetPlayerRequest, _player_service_pb2.GetPlayerResponse]  # type: ignore[assignment]
     """Says who the caller is."""
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_player_service_pb2.RenamePlayerRequest, _player_service_pb2.RenamePlayerResponse]  # type: ignore[assignment]
@@ -65,7 +73,7 @@ class PlayerServiceAsyncStub(PlayerServiceStub):
     """Removes the caller's name and credential for good. Their games stay, and can be replayed."""
 
 class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Who is playing. Every call that a player makes, except the first two here, needs the metadata
+    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -84,6 +92,22 @@ class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_player_service_pb2.RenewTokenResponse, _abc.Awaitable[_player_service_pb2.RenewTokenResponse]]:
         """Trades a guest's lasting credential for a fresh token."""
+
+    @_abc_1.abstractmethod
+    def ProveIssuer(
+        self,
+        request: _player_service_pb2.ProveIssuerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.ProveIssuerResponse, _abc.Awaitable[_player_service_pb2.ProveIssuerResponse]]:
+        """Has the server prove that it issued a credential, before the client trusts it with the credential or a token."""
+
+    @_abc_1.abstractmethod
+    def GetInstallation(
+        self,
+        request: _player_service_pb2.GetInstallationRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.GetInstallationResponse, _abc.Awaitable[_player_service_pb2.GetInstallationResponse]]:
+        """Says which installation this is, whatever its address."""
 
     @_abc_1.abstractmethod
     def GetPlayer(

@@ -22,7 +22,7 @@ _TOO_FAST = {
     "past_days_per_minute": Message("Too many past days are being opened: the limit is {limit} a minute."),
 }
 _OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
-_SIGN_INS = ("SignInAsGuest", "RenewToken")
+_SIGN_INS = ("SignInAsGuest", "RenewToken", "ProveIssuer")
 _STREAMS = ("Watch", "Session", "FollowResults")
 """They wait rather than work, so they do not count as pending."""
 

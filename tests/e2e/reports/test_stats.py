@@ -1,6 +1,7 @@
 """`hearts stats`, `name` and `erase`, and who the command signs in as."""
 
 import json
+import secrets
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -40,9 +41,23 @@ def test_commands_that_start_together_are_one_player(hearts):
 def test_a_credential_that_this_server_does_not_know_is_kept_for_the_one_that_does(hearts, tmp_path):
     kept = tmp_path / "home" / "credentials" / "localhost.txt"
     kept.parent.mkdir(parents=True)
-    kept.write_text("from-another-server\n")
+    kept.write_text(foreign := secrets.token_urlsafe(32))
+    assert "you are a new guest here" in hearts("name").stderr
     assert stats(hearts)["player_id"] == stats(hearts)["player_id"]
-    assert kept.read_text().split()[1:] == ["from-another-server"]
+    assert kept.read_text().split()[1:] == [foreign]
+
+
+def test_a_sign_in_with_a_bom_is_read_and_a_damaged_one_is_named_and_kept(hearts, tmp_path):
+    ada = hearts("name", "Ada", "--json").stdout
+    kept = tmp_path / "home" / "credentials" / "localhost.txt"
+    credential = kept.read_text()
+    kept.write_text(credential, "utf-8-sig")
+    assert hearts("name", "--json").stdout == ada
+
+    kept.write_text(credential[:30])
+    refused = hearts("name")
+    assert (refused.returncode, kept.read_text()) == (1, credential[:30])
+    assert refused.stderr.startswith(f"Your saved sign-in, {kept}, is damaged at line 1.")
 
 
 def test_erasing_takes_a_yes_and_forgets_the_sign_in(hearts, tmp_path):
