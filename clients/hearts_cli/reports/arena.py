@@ -14,25 +14,26 @@ from hearts_arena.workers import played_pairs
 from hearts_cli.display.console import plain_console
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.arena_page import arena_page
+from hearts_cli.reports.record_file import RecordFile
 from hearts_locales import Language, Message
 
 _GAMES = Message("games", context="after a progress bar")
 _PAIRS = Message("pairs", context="after a progress bar")
 _STOPPED = Message("The match stopped early. Until then:")
-_UNWRITABLE = Message("{path} cannot be written ({cause}).")
 
 
 def run(match: Match, jobs: int, records: Path | None, language: Language) -> Result:
     for number in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
             signal.signal(number, signal.default_int_handler)
-    _save(records, [], "w", language)
+    file = RecordFile(records, language) if records else None
     console = plain_console(stderr=True)
     pairs: list[Pair] = []
     try:
         with _progress(match, language) as progress, closing(played_pairs(match, jobs)) as played:
             for pair in played:
-                _save(records, pair.records, "a", language)
+                if file:
+                    file.add(pair.records)
                 pair.records.clear()
                 pairs.append(pair)
                 progress.advance(progress.task_ids[0], 2 if match.whole_games else 1)
@@ -64,15 +65,3 @@ def _progress(match: Match, language: Language) -> Iterator[Progress]:
     progress.add_task("", total=total)
     with progress:
         yield progress
-
-
-def _save(path: Path | None, records: list[str], mode: str, language: Language) -> None:
-    if path is None:
-        return
-    try:
-        with path.open(mode) as file:
-            file.writelines(f"{record}\n" for record in records)
-    except OSError as error:
-        raise CommandError(
-            _UNWRITABLE.say(language, path=path, cause=error.strerror), "FILE_UNWRITABLE"
-        ) from None

@@ -124,3 +124,9 @@ def test_a_worker_that_dies_ends_the_match_with_the_pair_that_it_was_playing(tmp
 def test_a_match_that_cannot_begin_says_why(hearts, options, status, complaint):
     result = hearts("arena", "easy", *options, "--json")
     assert (result.returncode, complaint in result.stderr) == (status, True)
+
+
+def test_an_engine_that_cannot_start_leaves_the_old_records(hearts, tmp_path):
+    (kept := tmp_path / "keep.jsonl").write_text("precious\n")
+    result = hearts("arena", "easy", "cmd:./typo", "--jobs", 1, "--records", kept)
+    assert (result.returncode, kept.read_text()) == (1, "precious\n")
