@@ -1,26 +1,28 @@
 """The names by which the seats and the teacher are shown."""
 
-from rich.text import Text
+import unicodedata
 
 from hearts.v1 import game_pb2
 from hearts_cli.display import scores
-from hearts_cli.display.text import plain
+from hearts_cli.display.text import JOINERS, plain
 from hearts_locales import Language, Message
 
 TEACHER = "Hops"
-LONGEST_NAME = 12
 YOU = Message("You")
 
 
 def names_at(view: game_pb2.GameView, language: Language) -> list[str]:
-    names = []
-    for seat, occupant in enumerate(view.occupants):
-        name = Text(plain(occupant.display_name) or scores.SEAT.say(language, number=seat))
-        name.truncate(LONGEST_NAME, overflow="ellipsis")
-        names.append(name.plain)
+    names = [
+        plain(occupant.display_name) or scores.SEAT.say(language, number=seat)
+        for seat, occupant in enumerate(view.occupants)
+    ]
     # Names are not unique, and nobody may pass for another, or for "You".
-    taken = [*names, YOU.say(language)]
-    return [f"{name}#{seat}" if taken.count(name) > 1 else name for seat, name in enumerate(names)]
+    taken = [_as_it_looks(name) for name in (*names, YOU.say(language))]
+    return [f"{name}#{seat}" if taken.count(taken[seat]) > 1 else name for seat, name in enumerate(names)]
+
+
+def _as_it_looks(name: str) -> list[str]:
+    return "".join(each for each in unicodedata.normalize("NFKC", name) if each not in JOINERS).split()
 
 
 def teacher_at(view: game_pb2.GameView, language: Language) -> str:

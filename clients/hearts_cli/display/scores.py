@@ -63,7 +63,7 @@ def score_sheet(
     )
     for name, total in zip(names, totals, strict=True):
         footer = Text(str(total), "green" if total == min(totals) else "")
-        sheet.add_column(Text(name), footer, justify="right", min_width=4, no_wrap=True)
+        sheet.add_column(Text(name), footer, justify="right", min_width=4, overflow="fold")
     for number, row in enumerate(rows, 1):
         cells = (
             f"★ {points}" if seat == row.moon_seat else str(points) for seat, points in enumerate(row.points)

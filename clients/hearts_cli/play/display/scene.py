@@ -182,6 +182,10 @@ class _Seats:
         beside = Text.assemble(left, " ", west), Text.assemble(east, " ", right)
         if max(side.cell_len for side in beside) + 3 <= middle:
             yield flanking(*beside, reach=3)
+        elif max(left.cell_len, right.cell_len) + 3 > middle:  # a line each, since a name is never cut
+            yield left
+            yield flanking(west, east, reach=3)
+            yield Text.assemble(" " * (2 * middle - right.cell_len), right)
         else:
             yield flanking(left, right, reach=3)
             yield flanking(west, east, reach=3)

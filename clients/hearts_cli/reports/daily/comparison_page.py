@@ -80,7 +80,7 @@ def _total(line: Line, language: Language) -> Text:
 
 
 def _row(label: str, left: Text, right: Text, *notes: Text) -> Flow:
-    left.align("left", COLUMN_WIDTH)
+    left.pad_right(max(COLUMN_WIDTH - left.cell_len, 0))
     return Flow([_label(label), left, right, *notes], indent=LABEL_WIDTH + 2)
 
 

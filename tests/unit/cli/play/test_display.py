@@ -2,8 +2,10 @@ import pytest
 from rich.cells import cell_len
 
 from hearts.v1 import game_pb2
+from hearts_cli.display.text import plain
 from hearts_cli.play.display import daily_terms, narration, prompts
 from hearts_locales import Language
+from hearts_table.accounts.players import plain_name
 from tests.unit.cli.drawing import TURKISH, drawn, scene
 
 
@@ -30,8 +32,36 @@ def test_a_name_is_neither_markup_nor_a_control_code():
 
 def test_long_names_do_not_break_the_table():
     lines = drawn(scene(names=["名" * 32] * 4).table(), width=40).splitlines()
-    assert len(lines) == len(drawn(scene().table(), width=40).splitlines()) + 1
+    assert "".join(lines).count("名") == 3 * 32
     assert max(map(cell_len, lines)) <= 40
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Su\u00a0Ada",
+        "山\u3000田",
+        "می\u200cخواهم",
+        "👩\u200d🚀",
+        "Ada \U0001fae9",
+        "Ada \uf8ff",
+        "Maximiliana von Hohenzollern",
+    ],
+    ids=ascii,
+)
+def test_a_name_that_the_server_accepts_is_shown_unchanged(name):
+    assert plain_name(name, 32) == name
+    table = scene(names=("Ada", name, "Pip", "Shelly"))
+    assert drawn(table.table(), table.score_sheet()).count(name) == 2
+
+
+def test_nothing_that_steers_a_terminal_or_turns_a_line_is_shown():
+    assert plain("a\0\a\b\t\n\r\x1b\x7f\x85\x9b\u2028\u2029\u200f\u202e\u2066\ud800b") == "ab"
+
+
+def test_names_that_look_alike_are_told_apart():
+    table = scene(names=("Ada", "Su Ada", "Su\u00a0Ada", "Y\u200dou"))
+    assert table.names == ["You", "Su Ada#1", "Su\u00a0Ada#2", "Y\u200dou#3"]
 
 
 @pytest.mark.parametrize(
