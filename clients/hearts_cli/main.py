@@ -10,7 +10,7 @@ import typer
 
 from hearts_arena.errors import ArenaError
 from hearts_bench.errors import BenchError
-from hearts_cli import usage_errors
+from hearts_cli import streams, usage_errors
 from hearts_cli.commands import (
     admin,
     arena,
@@ -92,13 +92,13 @@ def hearts(
 
 
 def main() -> None:
+    streams.stand_in_for_closed_streams()
     spell_what_cannot_be_encoded()
     read_secret_files()
     language, as_json = chosen_language(), "--json" in sys.argv
     try:
         sys.exit(_run(language))
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more on exit
         sys.exit(1)
     except (KeyboardInterrupt, typer.Abort):
         sys.exit(INTERRUPTED)
@@ -118,7 +118,11 @@ def main() -> None:
     except Exception as error:
         if os.environ.get("HEARTS_DEBUG"):
             raise
+        if isinstance(error, OSError) and (known := streams.explained(error, language)):
+            _fail(known.code, str(known), as_json)
         _fail("INTERNAL", _UNEXPECTED.say(language, fault=f"{type(error).__name__}: {error}"), as_json)
+    finally:
+        streams.drop_unwritten_output()
 
 
 def _run(language: Language) -> int | None:
@@ -127,8 +131,12 @@ def _run(language: Language) -> int | None:
     translate_help(command, language)
     try:
         exit_status: int | None = command.main(standalone_mode=False)
-    finally:
-        sys.stdout.flush()
+    except ExceptionGroup as faults:
+        fault: Exception = faults
+        while isinstance(fault, ExceptionGroup):  # a task's failure is reported like any other
+            fault = fault.exceptions[0]
+        raise fault from faults
+    sys.stdout.flush()
     return exit_status
 
 

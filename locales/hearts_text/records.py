@@ -7,6 +7,7 @@ from hearts_text.refusals import Explanation
 
 _SENTENCES = {
     Fault.EMPTY_FILE: Message("The file holds no record."),
+    Fault.NO_RECORDS: Message("There is no game record from here to line {last}."),
     # Translators: {complaint} is always in English. {complaint:.0} leaves it out.
     Fault.NOT_JSON: Message("This is not JSON: {complaint} at column {column}."),
     Fault.JSON_TOO_LARGE: Message("This JSON is too deeply nested, or has too long a number."),

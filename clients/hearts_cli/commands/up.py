@@ -1,10 +1,11 @@
 """`hearts up`."""
 
-from contextlib import suppress
+import errno
 from typing import Annotated
 
 import typer
 
+from hearts_cli import streams
 from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_PORT, Data, Lang
 from hearts_locales import Message
@@ -76,7 +77,11 @@ def up(
     plan = Plan(port, tables, bots, lan, database_url, nats_url, web_port, language)
 
     def announce(addresses: list[str], url: str) -> None:
-        with suppress(BrokenPipeError):
+        try:
             print(*up_page(plan, folder.path, addresses, url), sep="\n", flush=True)
+        except OSError as error:
+            streams.drop_unwritten_output()
+            if error.errno not in (errno.EPIPE, errno.EBADF):  # a server needs no reader
+                raise streams.explained(error, language) or error from None
 
     system.run(plan, folder, announce)

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from hearts_cli.display.console import plain_console
 from hearts_cli.display.formats import Number
 from hearts_locales import Language, Message, Text
 
@@ -24,7 +24,7 @@ def progress_bar(language: Language) -> Iterator[Callable[[Text, int, int], None
         yield _Lines(language).show
         return
     columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    with Progress(*columns, console=plain_console(stderr=True), transient=True) as bar:
         task = bar.add_task(_STARTING.say(language), total=None)
         yield lambda stage, done, total: bar.update(
             task, description=stage.say(language), completed=done, total=total or None

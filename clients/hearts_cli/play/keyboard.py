@@ -9,9 +9,12 @@ import select
 import signal
 import termios
 import tty
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from typing import Any
 
+from hearts_cli.display.suspension import undone_while_suspended
 from hearts_cli.display.text import plain
 
 STDIN = 0
@@ -36,8 +39,9 @@ class Keyboard:
             before = termios.tcgetattr(STDIN)
             self._restore.callback(termios.tcsetattr, STDIN, termios.TCSAFLUSH, before)
             tty.setcbreak(STDIN, termios.TCSANOW)
+            self._restore.enter_context(undone_while_suspended(partial(_set_back, before)))
             loop = asyncio.get_running_loop()
-            loop.add_signal_handler(signal.SIGCONT, tty.setcbreak, STDIN)  # the shell undoes it at Ctrl-Z
+            loop.add_signal_handler(signal.SIGCONT, tty.setcbreak, STDIN)  # a shell undoes it at any stop
             self._restore.callback(loop.remove_signal_handler, signal.SIGCONT)
 
     def __exit__(self, *_: object) -> None:
@@ -74,6 +78,15 @@ class Keyboard:
     def _entered(self) -> str:
         line, self.typed = self.typed, ""
         return line
+
+
+@contextmanager
+def _set_back(settings: list[Any]) -> Iterator[None]:
+    with suppress(termios.error):
+        termios.tcsetattr(STDIN, termios.TCSANOW, settings)
+    yield
+    with suppress(termios.error):
+        tty.setcbreak(STDIN, termios.TCSANOW)
 
 
 def _edited(line: str, key: str) -> str:

@@ -11,6 +11,7 @@ class Fault(Enum):
     """Finer than an error's code, which several faults share."""
 
     EMPTY_FILE = auto()
+    NO_RECORDS = auto()
     NOT_JSON = auto()
     JSON_TOO_LARGE = auto()
     NOT_AN_OBJECT = auto()

@@ -4,13 +4,26 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from hearts_engine.game.state import Game
 from hearts_engine.record.errors import Fault, RecordError
 from hearts_engine.record.reader import read_record
 
+LONGEST_RUN = 10
+"""More faults in a row than this, in text that is nothing like a record, are told as one."""
+
+_FIRST_WINDOW = 8192
 _NOT_BLANK = re.compile(r"\S")
 _END_OF_RECORD = re.compile(r"[^\S\n]*(\n|\{|\Z)")  # a brace: files joined without a newline between
+_LIKE_A_RECORD = re.compile(r'"format"\s*:\s*"hearts-record|"hands"')
+
+
+class _Entry(NamedTuple):
+    outcome: Game | RecordError
+    last_line: int
+    is_other_text: bool
 
 
 def read_records(data: bytes) -> Iterator[Game | RecordError]:
@@ -19,6 +32,22 @@ def read_records(data: bytes) -> Iterator[Game | RecordError]:
     text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")  # files joined end to end keep their BOMs
     if not text.strip():
         yield RecordError(Fault.EMPTY_FILE, line=1)
+    for is_other_text, entries in groupby(_entries(text), lambda entry: entry.is_other_text):
+        if is_other_text:
+            yield from _summed_up(entries)
+        else:
+            yield from (entry.outcome for entry in entries)
+
+
+def _summed_up(entries: Iterator[_Entry]) -> list[Game | RecordError]:
+    faults = [entry.outcome for entry in islice(entries, LONGEST_RUN)]
+    if last_line := max((entry.last_line for entry in entries), default=None):
+        assert isinstance(faults[0], RecordError)
+        return [RecordError(Fault.NO_RECORDS, {"last": last_line}, line=faults[0].line)]
+    return faults
+
+
+def _entries(text: str) -> Iterator[_Entry]:
     start, end, line = 0, 0, 1
     while found := _NOT_BLANK.search(text, end):
         line += text.count("\n", start, found.start())
@@ -27,19 +56,35 @@ def read_records(data: bytes) -> Iterator[Game | RecordError]:
             record, end = _json_at(text, start)
         except (ValueError, RecursionError):
             end = _end_of_broken_record(text, start)
-            yield _not_json(text[start:end], line)
-            continue
-        try:
-            yield read_record(record)
-        except RecordError as error:
-            yield replace(error, line=line)
+            outcome: Game | RecordError = _not_json(text[start:end], line)
+        else:
+            outcome = _game_or_fault(record, line)
+        is_other_text = isinstance(outcome, RecordError) and not _LIKE_A_RECORD.search(text, start, end)
+        yield _Entry(outcome, line + text[start:end].rstrip().count("\n"), is_other_text)
+
+
+def _game_or_fault(record: object, line: int) -> Game | RecordError:
+    try:
+        return read_record(record)
+    except RecordError as error:
+        return replace(error, line=line)
 
 
 def _json_at(text: str, start: int) -> tuple[object, int]:
-    value, end = json.JSONDecoder().raw_decode(text, start)
-    if not _END_OF_RECORD.match(text, end):
-        raise ValueError("the line only begins like JSON")
-    return value, end
+    """Reads from a growing window, since each JSON error counts the lines of all the text before it."""
+    size = _FIRST_WINDOW
+    while True:
+        window = text[start : start + size]
+        try:
+            value, length = json.JSONDecoder().raw_decode(window)
+        except json.JSONDecodeError as error:
+            if len(window) < size or "\n" in window[error.pos :]:  # so the window's edge is not the cause
+                raise
+            size *= 2
+            continue
+        if not _END_OF_RECORD.match(text, start + length):
+            raise ValueError("the line only begins like JSON")
+        return value, start + length
 
 
 def _end_of_broken_record(text: str, start: int) -> int:

@@ -46,6 +46,7 @@ def sit_down(system, tmp_path):
             stdin=far_end,
             stdout=far_end,
             stderr=far_end,
+            process_group=0,  # as in a shell, or it might not be stopped
         )
         processes.append(process)
         ends = [terminal[0]] * 2 if terminal else [process.stdout.fileno(), process.stdin.fileno()]
@@ -146,3 +147,20 @@ def test_on_a_terminal_a_line_can_be_edited_and_an_interrupt_leaves_all_in_order
     assert "\x1b[?25h" in player.reads_until("play --resume"), "the cursor is back"
     assert player.process.wait() == 130
     assert termios.tcgetattr(terminal[1]) == before
+
+
+def test_ctrl_z_gives_back_the_cursor_and_the_echo_and_the_game_goes_on_afterwards(sit_down, terminal):
+    before = termios.tcgetattr(terminal[1])
+    player = sit_down(terminal=terminal)
+    player.reads_until("Pass three cards")
+
+    player.process.send_signal(signal.SIGTSTP)
+    os.waitpid(player.process.pid, os.WUNTRACED)
+    assert termios.tcgetattr(terminal[1]) == before
+    player.reads_until("\x1b[?25h")
+
+    player.process.send_signal(signal.SIGCONT)
+    player.reads_until("Pass three cards")
+    assert termios.tcgetattr(terminal[1]) != before
+    player.types("1 2 3\n")
+    player.reads_until("You passed to Hops")

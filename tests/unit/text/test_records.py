@@ -29,6 +29,7 @@ def error_in(text):
 
 
 SENTENCES = {
+    "started\n" * 11: "There is no game record from here to line 11.",
     "": "The file holds no record.",
     "{,}": "This is not JSON: Expecting property name enclosed in double quotes at column 2.",
     "[" * 100_000: "This JSON is too deeply nested,",

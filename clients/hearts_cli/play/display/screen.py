@@ -1,11 +1,14 @@
 """Where a game is shown: lines that scroll and, on a terminal, a table under them that is redrawn."""
 
 import asyncio
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
 from rich.text import Text
 
+from hearts_cli.display.suspension import undone_while_suspended
 from hearts_locales import Language, Message
 
 TICK_SECONDS = 0.5
@@ -21,12 +24,20 @@ class Screen:
         self._drawn: tuple[RenderableType, ...] = ()
         self._in_outage = False
         self._tick: asyncio.TimerHandle | None = None
+        self._on_exit = ExitStack()
 
     def __enter__(self) -> None:
         if self.is_live:
             self._live.start()
+            self._on_exit.enter_context(undone_while_suspended(self._drawn_again))
+
+    @contextmanager
+    def _drawn_again(self) -> Iterator[None]:
+        yield
+        asyncio.get_running_loop().call_soon_threadsafe(self._redraw)
 
     def __exit__(self, *_: object) -> None:
+        self._on_exit.close()
         self._stop_ticking()
         self._live.update(Group())
         self._live.stop()

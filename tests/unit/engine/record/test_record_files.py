@@ -76,6 +76,22 @@ def test_each_of_several_broken_lines_is_told():
     assert outcomes(f"{LINE[:60]}\n{LINE[:70]}\n{LINE}") == [("INVALID_JSON", 1), ("INVALID_JSON", 2), GAME]
 
 
+@pytest.mark.parametrize("line", ["12:00 started", '{"event": "started"}', "[INFO] started", "7", "{", "["])
+def test_a_log_is_one_fault_and_hides_no_record(line):
+    log = f"{line}\n" * 2000
+    assert outcomes(f"{log}{LINE}\n{log}") == [("INVALID_RECORD", 1), GAME, ("INVALID_RECORD", 2002)]
+
+
+def test_however_many_records_are_broken_each_is_told():
+    assert outcomes(f"{LINE[:-1]}\n" * 20) == [("INVALID_JSON", line) for line in range(1, 21)]
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+def test_a_record_may_be_of_any_length(indent):
+    notes = [True, "a long note " * 3000, *range(9000)]
+    assert outcomes(json.dumps({"notes": notes} | json.loads(LINE), indent=indent) + LINE) == [GAME] * 2
+
+
 def test_a_slip_in_a_long_record_is_told_once_with_its_own_line():
     broken = PRETTY.replace('"none",', "none,")
     assert outcomes(f"{broken}\n{PRETTY}") == [("INVALID_JSON", 5), GAME]
