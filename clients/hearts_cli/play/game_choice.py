@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hearts.v1.game_pb2 import MODE_DAILY, PHASE_LOBBY, GameSummary, TableOptions
+from hearts_cli.account.shown_deals import ShownDeals
 from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
 from hearts_cli.play.lobby import LEAVING_SECONDS, free_the_seat
@@ -55,7 +56,7 @@ class GameChoice(NamedTuple):
         if self.quick:
             return await client.quick_match()
         if self.daily:
-            return await client.start_daily(self.date)
+            return await client.start_daily(self.date, seen_dates=(await ShownDeals.of(client)).to_others())
         return await client.create_game(self.options.level, rules=self.options.rules)
 
     async def _resumed(self, client: Client, language: Language) -> Game:

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 import signal
 from contextlib import ExitStack, suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 from rich.text import Text
 
@@ -12,6 +12,7 @@ from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts_arena.errors import EngineError
 from hearts_arena.players import Player, player_named, prepare
+from hearts_cli.account.shown_deals import ShownDeals
 from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
@@ -85,6 +86,8 @@ class PlaySession:
             self._scene.skew = await client.server_time() - datetime.now(UTC)
             game = await self._choice.game(client, self._language)
             self._scene.view = game.view
+            if game.view.HasField("daily"):
+                await self._note_the_deal(client, game.view.daily.day.date)
             try:
                 await (
                     self._play_daily(client, game, player)
@@ -95,6 +98,11 @@ class PlaySession:
                 self._say_goodbye()
                 raise
             self._say_goodbye()
+
+    async def _note_the_deal(self, client: Client, day: str) -> None:
+        shown = await ShownDeals.of(client)
+        self._scene.was_shown_to_another = day in shown.to_others()
+        shown.add(date.fromisoformat(day), today=self._scene.now.date())
 
     async def _play_games(self, game: Game, player: Player | None) -> None:
         is_rematch = self._choice.rematch is not None

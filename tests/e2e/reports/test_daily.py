@@ -1,6 +1,7 @@
 """`hearts play --daily` and `hearts daily`."""
 
 import json
+import shutil
 from datetime import datetime
 
 import pytest
@@ -50,6 +51,20 @@ def test_a_first_attempt_survives_a_warning_is_resumed_counts_and_outlasts_pract
     assert first["share_text"] in hearts("daily", env={"COLUMNS": "30"}).stdout
     assert answer(hearts, "daily", "--compare")["attempt"]["game_id"] == first["game_id"]
     assert "not over" not in hearts("replay", first["game_id"]).stdout
+
+
+def test_a_deal_seen_before_erasing_oneself_is_practice_and_the_erased_id_is_not_kept(hearts, tmp_path):
+    erased = answer(hearts, "name")["player_id"]
+    assert answer(hearts, "play", "--daily")["practice"] is False
+    hearts("erase", "--yes")
+    shutil.rmtree(tmp_path / "home" / "credentials")
+
+    again = hearts("play", "--daily", "--json")
+
+    assert json.loads(again.stdout)["practice"] is True
+    assert "another player has already seen this deal here" in again.stderr
+    kept = [(path.name, path.is_file() and path.read_text()) for path in (tmp_path / "home").rglob("*")]
+    assert erased not in str(kept)
 
 
 @pytest.mark.parametrize(

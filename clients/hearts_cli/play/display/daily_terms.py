@@ -19,6 +19,7 @@ _AIM = Message(
     "{name} takes in your seat; try to take less. Type help, hint or quit at any turn."
 )
 _PAR = Message("Par is {par}.")
+_SEEN = Message("This is practice: another player has already seen this deal here.")
 _COUNTS = Message("This attempt counts, if you take no hint and finish by {time}.")
 
 
@@ -35,7 +36,7 @@ def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[Renderab
     if par is not None:
         yield Text(_PAR.say(language, par=par), "bold")
     if scene.view.daily.practice:
-        yield Text(PRACTICE.say(language), "yellow")
+        yield Text((_SEEN if scene.was_shown_to_another else PRACTICE).say(language), "yellow")
     elif scene.is_practice or takes_hints:
         yield Text(WITH_HINTS.say(language), "yellow")
     elif is_at_stake(scene):

@@ -35,6 +35,8 @@ class Scene:
     only_watching: bool = False
     skew: timedelta = timedelta()
     """How far the server's clock is ahead of this machine's."""
+    was_shown_to_another: bool = False
+    """Whether this is a daily deal that the command has shown to another player."""
 
     @property
     def now(self) -> datetime:

@@ -1,0 +1,54 @@
+"""Which recent daily deals this command has shown, and to whom. It outlasts any one sign-in."""
+
+import hashlib
+from contextlib import suppress
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Self
+
+from hearts_cli.account.home import home
+from hearts_client import Client
+
+KEPT_FOR = timedelta(days=2)
+"""In any time zone, an earlier day's deal is practice for everyone."""
+
+
+class ShownDeals:
+    """An empty file for each day and player, so that there is nothing to lock or to damage.
+
+    Its name holds a hash in place of the player's id. A home that cannot be written is no reason not to play.
+    """
+
+    def __init__(self, installation_id: str, player_id: str) -> None:
+        self._folder, self._player_id = home() / "dailies" / _hashed(installation_id), player_id
+
+    @classmethod
+    async def of(cls, client: Client) -> Self:
+        return cls(await client.installation_id(), client.player.player_id)
+
+    def to_others(self) -> set[str]:
+        return {day.isoformat() for day, file in self._notes() if file != self._own_note(day)}
+
+    def add(self, shown: date, today: date) -> None:
+        with suppress(OSError):
+            self._folder.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._folder.mkdir(exist_ok=True)
+            self._own_note(shown).touch()
+            for day, file in self._notes():
+                if day < today - KEPT_FOR:
+                    file.unlink(missing_ok=True)
+
+    def _own_note(self, day: date) -> Path:
+        return self._folder / f"{day}.{_hashed(f'{day} {self._player_id}')}"
+
+    def _notes(self) -> list[tuple[date, Path]]:
+        notes = []
+        with suppress(OSError):
+            for file in self._folder.iterdir():
+                with suppress(ValueError):
+                    notes.append((date.fromisoformat(file.stem), file))
+        return notes
+
+
+def _hashed(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
