@@ -1,9 +1,11 @@
 PYTHON ?= python3
 VENV ?= .venv
-JOBS ?= 2
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
-PYTEST := $(BIN)/pytest --numprocesses $(JOBS) --dist loadfile
+# Bytecode is kept, or each worker would rewrite every test. tests/conftest.py puts the files in order.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile --no-loadscope-reorder
+# More workers than cores, since a test with servers spends much of its time waiting.
+WITH_SERVERS := --numprocesses $(or $(JOBS),4)
 PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
 TYPES_OUT ?= clients/web/api.d.ts
@@ -17,18 +19,18 @@ run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="
 
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
-	@# The tests start hundreds of processes, which need not each compile the source.
+	@# The tests start hundreds of processes, which need not each compile the source, or Hard.
 	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_*
+	@$(BIN)/python -c 'from hearts_ai import bots; bots.warm_up(bots.Level.HARD)'
 
 quick: $(VENV)/.dev  ## the tests that need no server
-	$(PYTEST) --quiet tests/unit $(ARGS)
+	$(PYTEST) --numprocesses $(or $(JOBS),2) --quiet tests/unit $(ARGS)
 
 test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
-	$(PYTEST) $(ARGS)
+	$(PYTEST) $(WITH_SERVERS) $(ARGS)
 
 test-containers: $(VENV)/.dev  ## the integration tests on PostgreSQL and NATS in containers, and the Compose file
-	@# In this order, so that the other processes have tests to run while one builds the image.
-	@$(PYTEST) --no-loadscope-reorder tests/containers tests/integration --servers containers $(ARGS)
+	@$(PYTEST) $(WITH_SERVERS) tests/containers tests/integration --servers containers $(ARGS)
 
 chaos: setup  ## a campaign of faults on real processes; ARGS="--faults 20 --seed 7"
 	@exec $(BIN)/python -m tests.chaos $(ARGS)

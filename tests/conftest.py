@@ -8,6 +8,8 @@ import pytest
 
 from tests.servers import Servers, containers, local
 
+SLOWEST_FIRST = ("containers", "chaos", "release", "web", "e2e", "integration", "unit/training", "unit/ai")
+
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50
 )
@@ -28,6 +30,12 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
     return (collection_path.name == "containers" and config.getoption("--servers") != "containers") or None
+
+
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """Short files come last, so that the workers finish together."""
+    folders = [f"tests/{folder}/" for folder in SLOWEST_FIRST]
+    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in folders])
 
 
 def pytest_configure(config: pytest.Config) -> None:
