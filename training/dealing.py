@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.state import (
     BARRED,
     BREAKERS,
@@ -21,7 +21,7 @@ HOUSE_RULE_SHARE = 0.1
 _BLANK = blank(STANDARD)
 
 
-@compiled
+@kernel
 def random_deal() -> State:
     state = _BLANK.copy()
     for place, card in enumerate(np.random.permutation(52)):

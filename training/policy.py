@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 
-from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.features import CARD, LAYOUT, MOMENT, OUTPUTS
 from hearts_ai.hard.intrinsics import WIDTH
 from hearts_ai.hard.policy import Weights
@@ -47,7 +47,7 @@ def learn_policy(seed: int, deals: int, on_step: Callable[[int], None]) -> Weigh
     return weights
 
 
-@compiled
+@kernel
 def _adam(
     exact: Gradient,
     weights: Weights,

@@ -9,7 +9,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.features import card_rows, position_rows, situation_of
 from hearts_ai.hard.intrinsics import WIDTH, lowest
 from hearts_ai.hard.policy import Weights, distinct, play_out, weigh
@@ -38,7 +38,7 @@ PASSES_STUDIED = 0.35
 """Passes have the most cards to try and the longest playouts, so only this share is studied."""
 
 
-@compiled
+@kernel
 def self_play(weights: Weights, seed: int, deals: int, temperature: float, gradient: Gradient) -> None:
     """Adds the gradient of the squared error over that many deals."""
     np.random.seed(seed)
@@ -59,7 +59,7 @@ def self_play(weights: Weights, seed: int, deals: int, temperature: float, gradi
             move(state, lowest(cards))
 
 
-@compiled
+@kernel
 def _softmax(regrets: Floats, options: int, temperature: float, chances: Floats) -> None:
     for index in range(options):
         chances[index] = np.exp(-regrets[index] / temperature)
@@ -68,7 +68,7 @@ def _softmax(regrets: Floats, options: int, temperature: float, chances: Floats)
         chances[index] /= total
 
 
-@compiled
+@kernel
 def _drawn(cards: int, chances: Floats) -> int:
     roll, index = np.random.random(), 0
     while cards & (cards - 1) and roll >= chances[index]:
@@ -76,7 +76,7 @@ def _drawn(cards: int, chances: Floats) -> int:
     return cards & -cards
 
 
-@compiled
+@kernel
 def _try(
     weights: Weights, state: State, cards: int, chances: Floats, regrets: Floats, errors: Floats, trial: State
 ) -> int:
@@ -103,7 +103,7 @@ def _try(
     return tried
 
 
-@compiled
+@kernel
 def _backward(
     weights: Weights, state: State, cards: int, errors: Floats, gradient: Gradient, scratch: Gradient
 ) -> None:
@@ -136,7 +136,7 @@ def _backward(
         _add(gradient[row], shared_slope)
 
 
-@compiled
+@kernel
 def _add(total: Gradient, values: Gradient | Weights) -> None:
     for unit in range(WIDTH):
         total[unit] += values[unit]

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.intrinsics import count
 from hearts_ai.hard.policy import Weights, favourite
 from hearts_ai.hard.shapes import LAYOUT, shape_rows
@@ -14,7 +14,7 @@ LEARNING_RATE = 0.02
 _ROWS = LAYOUT.rows
 
 
-@compiled
+@kernel
 def learn_shapes(weights: Weights, seed: int, deals: int) -> Floats:
     np.random.seed(seed)
     shapes = np.zeros(_ROWS)
@@ -34,7 +34,7 @@ def learn_shapes(weights: Weights, seed: int, deals: int) -> Floats:
     return shapes
 
 
-@compiled
+@kernel
 def _decoy(state: State, viewer: int) -> State:
     """The same deal as the viewer knows it, with the hidden cards shuffled."""
     decoy, known = state.copy(), state[HAND + viewer] | state[GIVEN + viewer]
@@ -47,7 +47,7 @@ def _decoy(state: State, viewer: int) -> State:
     return decoy
 
 
-@compiled
+@kernel
 def _rows(state: State, viewer: int) -> State:
     rows = []
     for seat in range(4):

@@ -12,17 +12,30 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
+from numba.core.caching import UserProvidedCacheLocator
 
 from hearts_engine.play import cards
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+def _digest(folder: Path, *others: Path) -> str:
+    """numba notices a change to a function's own file, but not to the files of the functions it calls."""
+    sources = [*sorted(folder.glob("*.py")), *others]
+    return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+
+
+class _ByContent(UserProvidedCacheLocator):
+    """numba would file compiled code by its source's path, and so compile anew for each copy of Hearts."""
+
+    @classmethod
+    def get_suitable_cache_subpath(cls, py_file: str) -> str:
+        return _digest(Path(py_file).parent)
+
+
 def _cache_folder() -> str:
     """A folder that numba can write to, since it will not even read from another. Empty if there is none."""
-    # numba notices a change to a function's own file, but not to the files of the functions it calls.
-    sources = [*sorted(Path(__file__).parent.glob("*.py")), Path(cards.__file__)]
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
+    digest = _digest(Path(__file__).parent, Path(cards.__file__))
     folder = platformdirs.user_cache_path("hearts") / "bots" / digest
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
@@ -40,6 +53,8 @@ def _cache_folder() -> str:
 
 
 _CACHE = numba.config.CACHE_DIR = _cache_folder()
+if _CACHE:
+    numba.config.CACHE_LOCATOR_CLASSES = f"{__name__}.{_ByContent.__name__}"
 _INNER: dict[str, Any] = {
     "error_model": "numpy",
     "no_cpython_wrapper": True,
@@ -49,13 +64,11 @@ _INNER: dict[str, Any] = {
 
 
 def kernel(function: Function) -> Function:
-    """Compiled code that Python calls. Other threads run meanwhile."""
+    """Compiled code that Python calls. Other threads run meanwhile.
+
+    It is compiled anew when its own folder or this package changes, so it may call no other compiled code.
+    """
     return cast(Function, numba.njit(function, cache=bool(_CACHE), nogil=True, error_model="numpy"))
-
-
-def compiled(function: Function) -> Function:
-    """As `kernel`, but compiled anew in each process: for code outside this package."""
-    return cast(Function, numba.njit(function, nogil=True, error_model="numpy"))
 
 
 def inner(function: Function) -> Function:

@@ -1,7 +1,7 @@
 import numpy as np
 
 from hearts_ai.hard import policy, state, worlds
-from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.sampler import POLICY
 from hearts_engine.play.cards import Suit
 from hearts_engine.play.rules import STANDARD
@@ -10,12 +10,15 @@ from training.policy import learn_policy
 from training.shapes import learn_shapes
 
 
-@compiled
-def points_saved_a_deal(weights, rival, pairs):
-    np.random.seed(1)
+@kernel
+def seed_compiled_code(seed):
+    np.random.seed(seed)
+
+
+@kernel
+def points_saved_a_deal(weights, rival, deals):
     saved = 0
-    for _ in range(pairs):
-        dealt = random_deal()
+    for dealt in deals:
         for side in range(2):
             deal = dealt.copy()
             while not state.is_settled(deal):
@@ -24,7 +27,7 @@ def points_saved_a_deal(weights, rival, pairs):
                 )
             for seat in range(4):
                 saved += state.score(deal, seat) * (-1 if seat % 2 == side else 1)
-    return saved / pairs / 4
+    return saved / len(deals) / 4
 
 
 def learned(deals):
@@ -33,10 +36,12 @@ def learned(deals):
 
 def test_a_seed_gives_the_same_weights_and_more_practice_gives_better_ones():
     novice, improver = learned(1600), learned(16_000)
+    seed_compiled_code(1)
+    deals = np.array([random_deal() for _ in range(2000)])
 
     assert np.array_equal(novice, learned(1600))
-    assert points_saved_a_deal(improver, novice, 2000) > 2
-    assert points_saved_a_deal(POLICY, improver, 2000) > 2
+    assert points_saved_a_deal(improver, novice, deals) > 2
+    assert points_saved_a_deal(POLICY, improver, deals) > 2
 
 
 def test_shapes_learn_that_a_pass_leaves_voids():

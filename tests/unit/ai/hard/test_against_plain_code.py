@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hearts_ai.hard import features, policy, state
-from hearts_ai.hard.compiler import compiled
+from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.playouts import regrets_after
 from hearts_ai.hard.sampler import POLICY
 from hearts_engine.commands import PassCards, StartDeal
@@ -20,18 +20,18 @@ from tests.stories import MOON, ONE_SUIT_EACH, any_move_by, board_after, house_r
 from tests.unit.engine.play.scorings import WITH_OTHER_SCORING
 
 
-@compiled
+@kernel
 def move(fast, card):
     state.move(fast, card)
 
 
-@compiled
+@kernel
 def facts(fast):
     scores = [state.score(fast, seat) for seat in range(4)]
     return state.legal(fast), state.is_settled(fast), scores, state.shooter_of(fast)
 
 
-@compiled
+@kernel
 def features_and_favourite(weights, fast, card):
     seen = features.situation_of(fast)
     rows = features.position_rows(fast, seen) + features.card_rows(fast, seen, card // 13, card)
