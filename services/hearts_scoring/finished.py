@@ -40,7 +40,7 @@ class Unreadable(NamedTuple):
 class Batch(NamedTuple):
     scored: list[Scored]
     unreadable: list[Unreadable]
-    causes: dict[int, str | None]
+    request_ids: dict[int, str | None]
     """For the logs: the request that led to each game's end."""
 
 
@@ -73,8 +73,8 @@ async def replayed(connection: Connection, numbers: Sequence[int]) -> Batch:
     batch = Batch([], [], {})
     listed = await rows(connection, _LISTED, [list(numbers)])
     streams = await Reader.on(connection).streams([game_id for _, game_id, _ in listed])
-    for number, game_id, cause in listed:
-        batch.causes[number], stream = cause, streams[game_id]
+    for number, game_id, request_id in listed:
+        batch.request_ids[number], stream = request_id, streams[game_id]
         try:
             batch.scored.append(
                 scored(number, game_id, (decode(each.data) for each in stream), stream[-1].at)

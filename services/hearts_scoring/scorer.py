@@ -62,7 +62,9 @@ class Scorer:
                 if current == start:
                     await record_next(connection, batch, numbers[-1])
                     for game in batch.scored:
-                        log.debug("scored", game_id=game.result.game_id, request_id=batch.causes[game.number])
+                        log.debug(
+                            "scored", game_id=game.result.game_id, request_id=batch.request_ids[game.number]
+                        )
         return bool(numbers)
 
     async def _try_again(self, connection: Connection) -> None:

@@ -118,9 +118,9 @@ def test_a_move_that_nobody_sent(evidence: Evidence, sitting: Sitting) -> None:
 
 
 def test_a_game_created_twice(evidence: Evidence, stream: Stream) -> None:
-    evidence.streams["twin"] = stream
+    evidence.streams["copy"] = stream
 
-    assert "game twin is stored, but nobody was told of it" in findings(evidence)["applied twice"]
+    assert "game copy is stored, but nobody was told of it" in findings(evidence)["applied twice"]
 
 
 def test_a_refused_move_that_was_stored(evidence: Evidence, sitting: Sitting) -> None:

@@ -18,7 +18,10 @@ Received: TypeAlias = Update | GameView
 
 
 class Watcher:
-    """`on_arrival` is called at once for each update or snapshot, which then waits in the backlog."""
+    """`on_arrival` is called at once for each update or snapshot, which then waits in the backlog.
+
+    The backlog has no limit of its own: it holds at most one game's updates, and none may be dropped.
+    """
 
     def __init__(self, session: Session, view: GameView, on_arrival: Callable[[Received], None]) -> None:
         self.backlog: deque[Received] = deque()

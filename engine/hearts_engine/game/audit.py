@@ -1,7 +1,7 @@
 """Checks a stored game against the card rules: the shuffles, every move, the points, and when it ends.
 
 Policy is taken as stored: who may sit, host or take a hint, what is rated, how many missed turns mean
-leaving, the winner and the ranks. It changes between releases, and must not condemn the games before it.
+leaving, and the ranks. It changes between releases, and must not condemn the games before it.
 """
 
 from collections.abc import Sequence
@@ -78,6 +78,10 @@ def _starting_with(event: Event, game: Game) -> Decision:
         case events.EntropyAdded(seat, entropy):
             promise = game.next_shuffle
             return dealer.add_entropy(game, seat, promise.seed_hash, entropy) if promise else []
+        case events.GameStarted() | events.PlayerJoined():
+            return [event] if game.lobby else []
+        case events.GameEnded(ending=Ending.FINISHED):
+            return [event] if _names_the_lowest_total(event, game) else []
         case events.GameCreated() | events.PassesExchanged() | events.DealEnded():
             return []
         case _:
@@ -91,6 +95,16 @@ def _move_again(move: events.CardPlayed | events.CardsPassed, game: Game) -> Dec
     if isinstance(move, events.CardPlayed):
         return moves.play_card(deal, move.seat, move.card, move.author)
     return moves.pass_cards(deal, move.seat, tuple(move.cards), move.author)
+
+
+def _names_the_lowest_total(ended: events.GameEnded, game: Game) -> bool:
+    """Whether a leaver can win is policy. Only a game of a fixed length can end in a tie."""
+    totals, leavers = game.totals, ended.standings.leavers if ended.standings else ()
+    if ended.winner is None:
+        return totals.count(min(totals)) > 1
+    return ended.winner in SEATS and all(
+        totals[ended.winner] <= totals[seat] for seat in SEATS if seat not in leavers
+    )
 
 
 def _must_end(game: Game) -> bool:

@@ -90,17 +90,19 @@ def _with_entropy(game: Game, seat: Seat, entropy: bytes) -> Game:
 
 def _scored(game: Game, event: events.DealEnded) -> Game:
     totals = tuple(game.totals[seat] + event.points[seat] for seat in SEATS)
-    shooter = format_1.shooter(event.points) if event.shooter is None else event.shooter
     return game._replace(
         phase=Phase.DEALING,
         scored=(*game.scored, _the(game.deal)),
-        scores=(*game.scores, DealScore(event.points, shooter, totals)),
+        scores=(*game.scores, DealScore(event.points, event.shooter, totals)),
         totals=totals,
     )
 
 
 def _joined(game: Game, event: events.PlayerJoined) -> Game:
-    table = _after_arrival(game, event.seat)
+    table = _the(game.table)
+    # A quick match counts no arrivals, or one stranger could use up a seat for everyone else.
+    if _the(table.lobby).invite_code:
+        table = _after_arrival(game, event.seat)
     if event.starts_at:
         table = table._replace(lobby=_the(table.lobby)._replace(starts_at=event.starts_at, complete=True))
     occupants = replacing(game.occupants, event.seat, Occupant(event.player_id))

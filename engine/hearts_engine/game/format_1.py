@@ -10,7 +10,7 @@ from hearts_engine.play.seats import SEATS, BySeat, Seat
 
 
 def shooter(points: BySeat[int]) -> Seat | None:
-    """For a `DealEnded` that names none. Only a moon was ever stored as these points."""
+    """For a `DealEnded` that does not say. Only a moon was ever stored as these points."""
     return points.index(0) if sorted(points) == [0, 26, 26, 26] else None
 
 

@@ -42,8 +42,7 @@ def join(game: Game, command: Join, at: datetime) -> Decision:
     if not free:
         return Refusal.TABLE_FULL
     seat = command.seat if command.seat is not None and command.seat in free else free[0]
-    # A quick match is exempt, or one stranger could use up a seat for everyone else.
-    if lobby.invite_code and _is_taken_too_often(game, seat):
+    if _is_taken_too_often(game, seat):
         return Refusal.TOO_MANY_REPEATS
     return [PlayerJoined(seat, command.player_id, _new_start(game, lobby, command.player_id, at))]
 

@@ -49,3 +49,4 @@ class Scoring:
 
 
 STANDARD_SCORING = Scoring(dict.fromkeys(HEARTS, 1) | {QUEEN_OF_SPADES: 13}, moon_points=26)
+"""Stored games rely on these values. Others need a house rule, which a game's first event then stores."""

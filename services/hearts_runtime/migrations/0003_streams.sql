@@ -1,6 +1,13 @@
 -- The store holds streams of any kind. Every unique index of a table that an append writes to has that table's
 -- own key in it, and no row is shared by all appends, so each table can be partitioned by its key.
 
+DO $$
+BEGIN
+    IF EXISTS (SELECT FROM hearts.replicas WHERE seen_at > now() - interval '3 s') THEN
+        RAISE EXCEPTION 'Hearts 1.0.0 is using it, and cannot use the new schema; stop its services first';
+    END IF;
+END $$;
+
 -- The head of each stream. An append wins by moving `version` on from the value that it expected.
 CREATE TABLE hearts.streams (
     stream_id  uuid        PRIMARY KEY,

@@ -37,13 +37,13 @@ class Hints:
     async def _hinted(self, game_id: str, turn: int, key: RequestKey) -> Game:
         """Play goes on while the worker thinks, so the turn is checked twice."""
         with self.games.open(game_id) as live:
-            game = (await live.latest()).game
+            game = (await live.catch_up()).game
             # In this order, a repeat is never refused for a move that was made after its first answer.
             if first_answer := await live.first_answer(key):
                 return first_answer.game
         seat = game.seat_of(key.player_id)
         if seat is None:
-            raise RefusedError(reasons.REASON_NOT_SEATED)
+            raise RefusedError(reasons.REASON_NOT_SEATED if game.exists else reasons.REASON_GAME_NOT_FOUND)
         if refusal := against_a_hint(game, seat, turn):
             raise RefusedError.by_the_rules(refusal, led=None)
         command = GiveHint(SeatOf(key.player_id, seat), turn, *await self._advice(game, seat))

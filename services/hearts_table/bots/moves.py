@@ -119,7 +119,9 @@ class BotMoves:
     async def _play(self, message: BotAnswer) -> None:
         ticket, answer = message.ticket, answer_from(message)
         with _logging_a_refusal(ticket.game_id, ticket.request_id), self._games.open(ticket.game_id) as live:
-            now = live.now if live.now.version and not shares_answers(live.now.game) else await live.latest()
+            now = (
+                live.now if live.now.version and not shares_answers(live.now.game) else await live.catch_up()
+            )
             if shares_answers(now.game):
                 if ticket.seat not in now.game.waiting_for_bots:
                     return  # another answer came first

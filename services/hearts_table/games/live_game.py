@@ -92,7 +92,7 @@ class LiveGame:
 
     async def _attempt(self, command: Command, key: RequestKey | None, *, from_store: bool) -> Moment:
         # 1. Load.
-        before = await self._catch_up() if from_store else self.now
+        before = await self.catch_up() if from_store else self.now
 
         # 2. Check for a repeat. A first attempt leaves this to the append, which loses if there is a receipt.
         if key and from_store and (first_answer := await self.first_answer(key)):
@@ -116,7 +116,8 @@ class LiveGame:
 
         # 5. Tell the watchers, here and at the other replicas.
         self._advance(moments, names)
-        self._outside.changes.put(Change(self.game_id, after.version, after.game.ending is not None))
+        if moments:
+            self._outside.changes.put(Change(self.game_id, after.version, after.game.ending is not None))
 
         # 6. Ask the bots.
         self._ask_bots(before.game, after.game)
@@ -125,7 +126,7 @@ class LiveGame:
     async def latest(self) -> Moment:
         """The game as the store has it."""
         async with self._one_reader:
-            now = await self._catch_up()
+            now = await self.catch_up()
         if not now.game.exists:
             raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
         return now
@@ -134,7 +135,7 @@ class LiveGame:
         """Catches up with the store, unless a notice says that it is at the version held here."""
         async with self._one_reader:
             if self.now.version != version:
-                await self._catch_up()
+                await self.catch_up()
 
     async def first_answer(self, key: RequestKey) -> Moment | None:
         """The moment after this request, if it has been accepted before."""
@@ -172,7 +173,8 @@ class LiveGame:
     async def _stored_after(self, moment: Moment) -> list[Moment]:
         return await read_after(self._outside.reader, self.game_id, moment) or []
 
-    async def _catch_up(self) -> Moment:
+    async def catch_up(self) -> Moment:
+        """For a command, which does not wait its turn among the readers."""
         held = self.now
         moments = await read_after(self._outside.reader, self.game_id, held)
         if moments is not None:
@@ -183,7 +185,7 @@ class LiveGame:
             self.now = BEFORE_CREATION
             self._recent.clear()
             self.watchers.dismiss(RefusedError(reasons.REASON_SNAPSHOT_NEEDED))
-        return await self._catch_up()
+        return await self.catch_up()
 
     async def _names_for(self, moments: list[Moment]) -> Names:
         """Looked up beforehand, so that nothing can fail between a commit and its updates.

@@ -3,8 +3,14 @@ import socket
 from random import Random
 from urllib.parse import urlsplit
 
+import psycopg
+import pytest
+
+from hearts_runtime.migrations import migrate
+from hearts_runtime.settings import StartupError
 from hearts_runtime.store.database import Database
 from tests.chaos.proxy import Proxy
+from tests.release.test_store_1 import DUMP
 
 
 async def test_a_caller_who_is_waiting_for_postgres_is_served_when_it_returns(servers):
@@ -23,3 +29,16 @@ async def test_a_caller_who_is_waiting_for_postgres_is_served_when_it_returns(se
                 upstreams[0] = address
 
                 assert await answer == [(1,)]
+
+
+async def test_the_schema_is_not_changed_under_a_running_release_1(servers):
+    url = servers.new_database()
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(DUMP.read_text("utf-8"))
+        connection.execute("INSERT INTO hearts.replicas VALUES ('running', now() + '1 hour', now())")
+
+        with pytest.raises(StartupError, match="stop its services first"):
+            await migrate(url)
+
+        connection.execute("DELETE FROM hearts.replicas")
+    assert (await migrate(url))[0] == "0003_streams"

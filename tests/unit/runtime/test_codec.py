@@ -67,7 +67,7 @@ STORED = [
         GameCreated(Rules(50, True, False, False), Mode.BOTS, (), hints_allowed=True),
         b"\n\x0c\x08\x01\x12\x06\x082\x10\x01 \x00 \x01",
     ),
-    (DealEnded((0, 26, 26, 26)), b"2\x06\n\x04\x00\x1a\x1a\x1a"),
+    (DealEnded((0, 26, 26, 26)), b"2\x08\n\x04\x00\x1a\x1a\x1a\x18\x01"),
     (GameEnded(0), b":\x04\x08\x00\x10\x01"),
     (
         GameCreated(Rules(), Mode.DAILY, (), daily=Daily(NOON.date(), NOON, practice=True), deal_count=1),
@@ -163,3 +163,8 @@ def test_an_unknown_field_makes_any_event_unreadable(event, data):
 
 def test_a_daily_of_format_1_has_one_deal():
     assert decode(b"\n$" + DAILY_OF_FORMAT_1).deal_count == 1
+
+
+def test_a_moon_in_format_1_is_known_by_its_points():
+    assert decode(b"2\x06\n\x04\x1a\x1a\x00\x1a") == DealEnded((26, 26, 0, 26), shooter=2)
+    assert decode(b"2\x06\n\x04\x0d\x0d\x00\x00") == DealEnded((13, 13, 0, 0))

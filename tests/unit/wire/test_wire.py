@@ -77,7 +77,7 @@ def test_a_target_of_zero_is_refused_rather_than_taken_for_unset():
 
 
 @pytest.mark.parametrize(
-    ("twins", "members"),
+    ("mapping", "members"),
     [
         (DIRECTIONS, PassDirection),
         (ENDINGS, Ending),
@@ -87,6 +87,6 @@ def test_a_target_of_zero_is_refused_rather_than_taken_for_unset():
         (REFUSALS, set(Refusal) - ONLY_THE_DEALER_MEETS),
     ],
 )
-def test_every_value_that_a_client_can_meet_has_a_twin_in_the_api(twins, members):
-    assert all(twins.members[twins.numbers[member]] is member for member in members)
-    assert 0 not in twins.members
+def test_every_value_that_a_client_can_meet_has_a_number_in_the_api(mapping, members):
+    assert all(mapping.members[mapping.numbers[member]] is member for member in members)
+    assert 0 not in mapping.members

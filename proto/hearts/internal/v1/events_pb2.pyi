@@ -789,8 +789,11 @@ class DealEnded(_message.Message):
 
     POINTS_FIELD_NUMBER: _builtins.int
     SHOOTER_FIELD_NUMBER: _builtins.int
+    NO_MOON_FIELD_NUMBER: _builtins.int
     shooter: _builtins.int
-    """The seat that shot the moon, if one did. Format 1 does not say."""
+    """This seat did."""
+    no_moon: _builtins.bool
+    """Nobody did."""
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """What it cost, by seat."""
@@ -799,15 +802,16 @@ class DealEnded(_message.Message):
         self,
         *,
         points: _abc.Iterable[_builtins.int] | None = ...,
-        shooter: _builtins.int | None = ...,
+        shooter: _builtins.int = ...,
+        no_moon: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_shooter", b"_shooter", "shooter", b"shooter"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["moon", b"moon", "no_moon", b"no_moon", "shooter", b"shooter"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_shooter", b"_shooter", "points", b"points", "shooter", b"shooter"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["moon", b"moon", "no_moon", b"no_moon", "points", b"points", "shooter", b"shooter"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__shooter: _TypeAlias = _typing.Literal["shooter"]  # noqa: Y015
-    _WhichOneofArgType__shooter: _TypeAlias = _typing.Literal["_shooter", b"_shooter"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__shooter) -> _WhichOneofReturnType__shooter | None: ...
+    _WhichOneofReturnType_moon: _TypeAlias = _typing.Literal["shooter", "no_moon"]  # noqa: Y015
+    _WhichOneofArgType_moon: _TypeAlias = _typing.Literal["moon", b"moon"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_moon) -> _WhichOneofReturnType_moon | None: ...
 
 Global___DealEnded: _TypeAlias = DealEnded  # noqa: Y015
 

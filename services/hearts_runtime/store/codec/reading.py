@@ -8,6 +8,7 @@ from hearts.internal.v1 import events_pb2 as stored
 from hearts.v1 import game_pb2
 from hearts_engine import events
 from hearts_engine.advice import Advice, Reason
+from hearts_engine.game import format_1
 from hearts_engine.game.players import PERSON, Author, Level, Occupant
 from hearts_engine.game.setup import Daily, Lobby, SharedTable
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
@@ -43,8 +44,7 @@ def event_from(message: stored.Event) -> events.Event:
         case "deal_started":
             return _deal(message.deal_started)
         case "deal_ended":
-            score = message.deal_ended
-            return events.DealEnded(tuple(score.points), score.shooter if score.HasField("shooter") else None)
+            return _score(message.deal_ended)
         case "game_created":
             return _creation(message.game_created)
         case "player_joined":
@@ -97,6 +97,13 @@ def _deal(dealt: stored.DealStarted) -> events.DealStarted:
     shuffle = Shuffle(dealt.seed, tuple(dealt.entropy)) if dealt.entropy else Shuffle(dealt.seed)
     hands = tuple(map(Cards.parse, dealt.hands))
     return events.DealStarted(DIRECTIONS.members[dealt.direction], hands, shuffle if dealt.seed else None)
+
+
+def _score(ended: stored.DealEnded) -> events.DealEnded:
+    points = tuple(ended.points)
+    if ended.WhichOneof("moon") is None:
+        return events.DealEnded(points, format_1.shooter(points))
+    return events.DealEnded(points, None if ended.no_moon else ended.shooter)
 
 
 def _creation(created: stored.GameCreated) -> events.GameCreated:

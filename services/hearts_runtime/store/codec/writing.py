@@ -33,8 +33,8 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(entropy_added=stored.EntropyAdded(seat=seat, entropy=entropy))
         case events.DealStarted():
             return stored.Event(deal_started=_deal(event))
-        case events.DealEnded(points, shooter):
-            return stored.Event(deal_ended=stored.DealEnded(points=points, shooter=shooter))
+        case events.DealEnded():
+            return stored.Event(deal_ended=_score(event))
         case events.GameCreated():
             return stored.Event(game_created=_creation(event))
         case events.PlayerJoined(seat, player_id, starts_at):
@@ -87,6 +87,12 @@ def _deal(event: events.DealStarted) -> stored.DealStarted:
         seed=seed,
         entropy=entropy if any(entropy) else (),
     )
+
+
+def _score(event: events.DealEnded) -> stored.DealEnded:
+    if event.shooter is None:
+        return stored.DealEnded(points=event.points, no_moon=True)
+    return stored.DealEnded(points=event.points, shooter=event.shooter)
 
 
 def _creation(event: events.GameCreated) -> stored.GameCreated:

@@ -46,7 +46,9 @@ def first(kind, events):
         (CardPlayed, lambda event: [event, event], Refusal.NOT_YOUR_TURN),
         (CardPlayed, lambda event: [], Refusal.NOT_YOUR_TURN),
         (DealEnded, lambda event: [DealEnded((1, 1, 1, 1))], Breach.DIFFERENT),
+        (CardPlayed, lambda event: [event, GameStarted(True, True)], Breach.UNEXPECTED),
         (GameEnded, lambda event: [], Breach.MISSING),
+        (GameEnded, lambda event: [GameEnded(None)], Breach.UNEXPECTED),
         (GameEnded, lambda event: [event, GameEnded(None, Ending.ABORTED)], Refusal.GAME_OVER),
     ],
 )
@@ -58,6 +60,14 @@ def test_the_audit_names_an_event_that_the_rules_would_not_have_made(kind, in_it
     with pytest.raises(BrokenStreamError) as broken:
         audited(events)
     assert broken.value.breach is breach
+
+
+def test_the_highest_total_cannot_have_won():
+    *events, _ = finished_stream()
+    totals = fold(events).totals
+
+    with pytest.raises(BrokenStreamError):
+        audited([*events, GameEnded(totals.index(max(totals)))])
 
 
 def test_a_game_stored_under_another_policy_passes(monkeypatch):

@@ -15,7 +15,7 @@ from hearts_engine.events import (
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Author, Level, Occupant
-from hearts_engine.game.seating import LAST_CALL
+from hearts_engine.game.seating import LAST_CALL, MAX_ARRIVALS
 from hearts_engine.game.setup import Lobby
 from hearts_engine.play.refusal import Refusal
 from tests.stories import after, any_move_by
@@ -135,3 +135,9 @@ def test_a_command_by_player_finds_their_seat_or_is_refused():
     assert decide(game, replace(move, seat=SeatOf("bo"))) == decide(game, move)
     assert decide(game, replace(move, seat=SeatOf("bo", expected=0))) is Refusal.NOT_YOUR_SEAT
     assert decide(game, replace(move, seat=SeatOf("cem"))) is Refusal.NOT_SEATED
+
+
+def test_a_stranger_who_comes_and_goes_does_not_use_up_a_seat_of_a_quick_match():
+    game = after(lobby_with(), *[Join("stranger"), Leave(1)] * MAX_ARRIVALS, Join("bo"), StartGame(0))
+
+    assert after(game, Leave(1), Return(1)).present == (0, 1)

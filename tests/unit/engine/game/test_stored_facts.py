@@ -24,8 +24,6 @@ def test_ranks_and_leavers_are_those_of_the_last_event():
 
 def in_format_1(event):
     match event:
-        case DealEnded():
-            return replace(event, shooter=None)
         case PlayerLeft():
             return replace(event, new_host=None)
         case GameEnded():
@@ -35,11 +33,7 @@ def in_format_1(event):
 
 @settings(max_examples=30)
 @given(seeds)
-def test_events_in_format_1_give_the_same_hosts_moons_ranks_and_leavers(seed):
+def test_events_in_format_1_give_the_same_hosts_ranks_and_leavers(seed):
     events = busy_stream(seed)
 
     assert fold(map(in_format_1, events)) == fold(events)
-
-
-def test_a_moon_in_format_1_is_known_by_its_points():
-    assert fold([DealEnded((26, 26, 0, 26))], dealt()).scores[0].shooter == 2
