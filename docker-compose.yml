@@ -51,7 +51,11 @@ services:
         PYTHON_IMAGE: ${HEARTS_PYTHON_IMAGE:-python:3.11.13-slim-bookworm}
     entrypoint: [make-secrets]
     network_mode: none
-    volumes: [bus-secrets:/secrets/bus, store-secrets:/secrets/store, keys:/secrets/keys]
+    volumes:
+      - bus-secrets:/secrets/bus
+      - store-secrets:/secrets/store
+      - keys:/secrets/keys
+      - gateway-secrets:/secrets/gateway
 
   postgres:
     image: ${HEARTS_POSTGRES_IMAGE:-postgres:17.6-alpine}
@@ -98,12 +102,15 @@ services:
     environment:
       <<: [*bus, *store]
       HEARTS_GAME_KEY_FILE: /secrets/keys/game
+      HEARTS_GATEWAY_KEY_FILE: /secrets/gateway/key
       HEARTS_SCORING_ADDRESS: scoring:50052
-      HEARTS_TRUSTED_PROXIES: ${HEARTS_RELAY_SUBNET:-10.213.74.0/28},${HEARTS_TRUSTED_PROXIES:-}
+      HEARTS_TRUSTED_PROXIES: ${HEARTS_TRUSTED_PROXIES:-}
     ports: ["${HEARTS_BIND:-127.0.0.1}:${HEARTS_PORT:-50051}:50051"]
-    networks:
-      default:
-      relay: { aliases: [table.relay] }
+    volumes:
+      - bus-secrets:/secrets/bus:ro
+      - store-secrets:/secrets/store:ro
+      - keys:/secrets/keys:ro
+      - gateway-secrets:/secrets/gateway:ro
 
   bot:
     <<: *service
@@ -123,21 +130,16 @@ services:
     <<: *service
     command: [serve, gateway, --listen, "0.0.0.0:8080"]
     environment:
-      HEARTS_TABLE_ADDRESS: table.relay:50051
+      HEARTS_TABLE_ADDRESS: table:50051
+      HEARTS_GATEWAY_KEY_FILE: /secrets/gateway/key
     ports: ["${HEARTS_BIND:-127.0.0.1}:${HEARTS_WEB_PORT:-8080}:8080"]
-    networks: [default, relay]
+    volumes: [gateway-secrets:/secrets/gateway:ro]
     depends_on:
       table: { condition: service_healthy }
-
-networks:
-  # The gateway's own way to the table, which believes what is said there of a browser's address.
-  relay:
-    internal: true
-    ipam:
-      config: [{ subnet: "${HEARTS_RELAY_SUBNET:-10.213.74.0/28}" }]
 
 volumes:
   data:
   bus-secrets:
   store-secrets:
   keys:
+  gateway-secrets:

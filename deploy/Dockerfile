@@ -18,7 +18,7 @@ RUN compile="from hearts_ai import bots; bots.warm_up(bots.Level.HARD)" \
     && python -c "$compile" && NUMBA_CPU_NAME=generic python -c "$compile" \
     && chmod -R a+rX /opt/hearts/cache /opt/hearts/bin/make-secrets \
     && useradd --uid 10001 --no-create-home --home-dir /tmp hearts \
-    && install -d -o hearts /secrets/bus /secrets/store /secrets/keys
+    && install -d -o hearts /secrets/bus /secrets/store /secrets/keys /secrets/gateway
 USER 10001:10001
 EXPOSE 50051 50052 8080 9464
 ENTRYPOINT ["hearts"]

@@ -36,6 +36,7 @@ from hearts_cli.language import chosen_language
 from hearts_cli.options import Lang
 from hearts_locales import Language, Message, TranslatableError
 from hearts_runtime.secret_files import read_secret_files
+from hearts_runtime.unknown_settings import refuse_unknown_settings
 
 INTERRUPTED = 130
 
@@ -88,7 +89,8 @@ def hearts(
     *,
     language: Lang,
 ) -> None:
-    """Typer needs a function for the options that come before a command."""
+    """Runs before each command, and holds the options that come before its name."""
+    refuse_unknown_settings()
 
 
 def main() -> None:

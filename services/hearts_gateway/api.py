@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from connectrpc.compat import google_protobuf_binary_codec
@@ -10,6 +11,7 @@ from connectrpc.server import ConnectASGIApplication, Endpoint
 from google.protobuf import json_format
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
+from starlette.datastructures import Headers
 
 from hearts.v1 import (
     admin_service_pb2,
@@ -18,10 +20,16 @@ from hearts.v1 import (
     scoring_service_pb2,
     table_service_pb2,
 )
-from hearts_gateway.upstream import Upstream
+from hearts_gateway.json_requests import read_request
+from hearts_gateway.upstream import Upstream, connect_error
+from hearts_runtime.rpc.admission import preferred_language
+from hearts_runtime.rpc.refusals import RefusedError
 
 PREFIX = "/hearts.v1."
 _FILES = (admin_service_pb2, bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2)
+
+_SCOPE = ContextVar[Any]("scope")
+"""The request under way. A codec is not shown it, and must refuse in its language."""
 
 M = TypeVar("M", bound=Message)
 
@@ -37,7 +45,13 @@ class JsonCodec:
         return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
 
     def decode(self, data: bytes | bytearray, message_class: type[M]) -> M:
-        return json_format.Parse(bytes(data), message_class(), ignore_unknown_fields=True)
+        request = message_class()
+        try:
+            read_request(bytes(data), request)
+        except RefusedError as refusal:
+            language = preferred_language(Headers(scope=_SCOPE.get()).get("accept-language", ""))
+            raise connect_error(refusal, language) from None
+        return request
 
 
 class Api(ConnectASGIApplication[Upstream]):
@@ -48,6 +62,10 @@ class Api(ConnectASGIApplication[Upstream]):
             read_max_bytes=max_message_bytes,
             codecs=[google_protobuf_binary_codec(), JsonCodec()],
         )
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        _SCOPE.set(scope)
+        await super().__call__(scope, receive, send)
 
     @property
     def path(self) -> str:

@@ -16,6 +16,8 @@ from google.rpc import status_pb2
 from protobuf.wkt import Any as Packed
 
 from hearts.v1 import errors_pb2 as reasons
+from hearts_locales import Language
+from hearts_runtime.auth.gateway import PROOF, GatewayKey
 from hearts_runtime.rpc.admission import preferred_language
 from hearts_runtime.rpc.channels import STATUS_DETAILS
 from hearts_runtime.rpc.refusals import Reason, RefusedError
@@ -31,7 +33,8 @@ _CODES = {status.value[0]: Code[status.name] for status in grpc.StatusCode if st
 
 
 class Upstream:
-    def __init__(self, channel: grpc.aio.Channel) -> None:
+    def __init__(self, channel: grpc.aio.Channel, key: GatewayKey) -> None:
+        self._proof = key.proof
         self._channel = channel
         self._streams: set[grpc.aio.Call] = set()
         self._stopping = False
@@ -39,14 +42,14 @@ class Upstream:
     async def call(self, request: Message, context: Context) -> Message:
         REQUEST_ID.set(getattr(request, "request_id", "")[:64])
         method = self._channel.unary_unary(*_route(context))
-        with self._forwarding(call := method(request, **_options(context)), context):
+        with self._forwarding(call := method(request, **_options(context, self._proof)), context):
             response: Message = await call
             return response
 
     async def stream(self, request: Message, context: Context) -> AsyncIterator[Message]:
         if self._stopping:
             raise _refusal(reasons.REASON_SHUTTING_DOWN, context)
-        call = self._channel.unary_stream(*_route(context))(request, **_options(context))
+        call = self._channel.unary_stream(*_route(context))(request, **_options(context, self._proof))
         context.response_headers["x-accel-buffering"] = "no"  # or nginx would hold updates back
         self._streams.add(call)
         try:
@@ -87,9 +90,10 @@ def _route(context: Context) -> tuple[str, Any, Any]:
     return f"/{method.service_name}/{method.name}", method.input.SerializeToString, method.output.FromString
 
 
-def _options(context: Context) -> dict[str, Any]:
+def _options(context: Context, proof: str) -> dict[str, Any]:
     headers = context.request_headers
     passed_on = {name: headers.get(name, "") for name in ("authorization", "accept-language")}
+    passed_on[PROOF] = proof
     # The table decides which of the earlier proxies it trusts.
     browser = (context.client_address or "").rpartition(":")[0]
     passed_on["x-forwarded-for"] = ", ".join([*headers.getall("x-forwarded-for")[-8:], browser])[-512:]
@@ -117,7 +121,11 @@ def _failure(error: grpc.aio.AioRpcError, context: Context) -> ConnectError:
 
 def _refusal(reason: Reason, context: Context) -> ConnectError:
     language = preferred_language(context.request_headers.get("accept-language", ""))
-    return _error_from(status_of(RefusedError(reason), language))
+    return connect_error(RefusedError(reason), language)
+
+
+def connect_error(refusal: RefusedError, language: Language) -> ConnectError:
+    return _error_from(status_of(refusal, language))
 
 
 def _error_from(status: status_pb2.Status) -> ConnectError:

@@ -1,6 +1,7 @@
 """Wires Hearts's own services to the servers and to each other. Each is told only the secrets it needs."""
 
 import os
+import secrets
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -19,6 +20,7 @@ WITHHELD = {
     "HEARTS_OTHER_TOKEN_KEYS",
     "HEARTS_GAME_KEY",
     "HEARTS_OPERATOR_KEY",
+    "HEARTS_GATEWAY_KEY",
     "PGPASSWORD",
     "HEARTS_PLAIN_LISTEN",
     "HEARTS_SCORING_CA",
@@ -54,12 +56,13 @@ def specs(
     store |= _passed_on("HEARTS_OTHER_TOKEN_KEYS", *(["PGPASSWORD"] if plan.database_url else []))
     scoring = _spec("scoring", 0, LOOPBACK, next(ports), bus | store)
     games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
-    # The gateway is trusted to pass on each browser's address.
-    games["HEARTS_TRUSTED_PROXIES"] = f"{LOOPBACK},{os.environ.get('HEARTS_TRUSTED_PROXIES', '')}"
+    # Nothing stored depends on this key, so each run can have a new one.
+    gateway_key = {"HEARTS_GATEWAY_KEY": os.environ.get("HEARTS_GATEWAY_KEY") or secrets.token_hex(32)}
+    games |= gateway_key
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     tables = [_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)]
     bots = [_spec("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
-    gateway = _gateway(public_host, plan.web_port or next(ports), tables)
+    gateway = _gateway(public_host, plan.web_port or next(ports), tables, gateway_key)
     services = (*tables, *bots, scoring, gateway)
     return [_completed(spec, f"{LOOPBACK}:{next(ports)}", plan.language) for spec in services]
 
@@ -69,14 +72,14 @@ def _completed(spec: ProcessSpec, monitor: str, language: Language) -> ProcessSp
     return replace(spec, environment=environment, monitor=monitor)
 
 
-def _gateway(host: str, port: int, tables: list[ProcessSpec]) -> ProcessSpec:
+def _gateway(host: str, port: int, tables: list[ProcessSpec], key: dict[str, str]) -> ProcessSpec:
     tls = _passed_on(*TLS)
     scheme = "https" if tls else "http"
     url = os.environ.get("HEARTS_PUBLIC_URL") or f"{scheme}://{host}:{port}"
     settings = {"HEARTS_TABLE_ADDRESS": "ipv4:" + ",".join(table.target for table in tables)}
     if host != LOOPBACK:
         settings["HEARTS_PUBLIC_URL"] = url
-    spec = _spec("gateway", 0, host, port, settings | tls)
+    spec = _spec("gateway", 0, host, port, settings | key | tls)
     return replace(spec, address=url, target=f"{scheme}://{spec.target}")
 
 

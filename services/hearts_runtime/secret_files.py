@@ -6,7 +6,15 @@ from pathlib import Path
 
 from hearts_locales import Message, language_of_the_locale
 
-SECRETS = ("DATABASE_URL", "NATS_URL", "TOKEN_KEY", "OTHER_TOKEN_KEYS", "GAME_KEY", "OPERATOR_KEY")
+SECRETS = (
+    "DATABASE_URL",
+    "NATS_URL",
+    "TOKEN_KEY",
+    "OTHER_TOKEN_KEYS",
+    "GAME_KEY",
+    "OPERATOR_KEY",
+    "GATEWAY_KEY",
+)
 
 _BOTH_SET = Message("Set {variable} or {variable}_FILE, not both.")
 _UNREADABLE = Message("Cannot read {variable}_FILE, {path}: {cause}.")

@@ -172,7 +172,13 @@ class ServiceSettings(ProcessSettings, NatsTlsSettings):
     """The start of every subject and stream name, so that several installations can share one NATS."""
 
 
-class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings):
+class GatewayKeySettings(Settings):
+    gateway_key: Key | None = None
+    """The key with which the gateway proves itself to the table service, of at least 32 characters. Give both
+    the same one. Without it, all browsers [count as one address](../operators/limits.md#behind-a-proxy)."""
+
+
+class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings, GatewayKeySettings):
     """What the services that answer callers must agree on."""
 
     token_key: Key
@@ -285,7 +291,7 @@ class BotSettings(ServiceSettings):
     listen: Address = "127.0.0.1:0"
 
 
-class GatewaySettings(ProcessSettings, PortSettings):
+class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings):
     listen: Address = "127.0.0.1:8080"
     table_address: Address = "127.0.0.1:50051"
     """The table service, to which calls are forwarded. They are spread over all the addresses that the name
@@ -300,6 +306,12 @@ class GatewaySettings(ProcessSettings, PortSettings):
         tuple[Annotated[str, AfterValidator(_origin_or_any)], ...], NoDecode, BeforeValidator(_listed)
     ] = ()
     """Other sites whose pages may call the API, separated by commas, or `*` for any site."""
+
+
+def setting_names() -> set[str]:
+    """Of every service, without their prefix."""
+    kinds = (TableSettings, ScoringSettings, BotSettings, GatewaySettings)
+    return {name.upper() for kind in kinds for name in kind.model_fields}
 
 
 S = TypeVar("S", bound=Settings)

@@ -30,7 +30,6 @@ class Stack:
                 "HEARTS_BIND": "127.0.0.1",
                 "HEARTS_PORT": str(self.port),
                 "HEARTS_WEB_PORT": str(self.web_port),
-                "HEARTS_RELAY_SUBNET": f"10.213.{75 + secrets.randbelow(100)}.0/28",
             },
         )
 

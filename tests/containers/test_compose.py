@@ -73,6 +73,16 @@ def test_the_page_and_the_api_answer_on_the_web_port(stack):
     assert guest.json()["player"]["displayName"] == "Ada"
 
 
+def test_the_table_trusts_the_gateways_key_and_no_network(stack):
+    def read(service, command):
+        return stack.compose(f"exec -T {service} sh -c", command).split()
+
+    key = "cat $HEARTS_GATEWAY_KEY_FILE"
+    assert read("gateway", key) == read("table", key) != []
+    assert read("gateway", "find /secrets -type f") == [b"/secrets/gateway/key"]
+    assert read("table", "echo $HEARTS_TRUSTED_PROXIES") == []
+
+
 async def test_games_outlast_scaling_a_restart_going_down_and_a_restore(stack):
     def table_started():
         return [(table["Id"], table["State"]["StartedAt"]) for table in stack.containers("table")]

@@ -4,7 +4,6 @@ import re
 import secrets
 from copy import deepcopy
 from importlib.metadata import version
-from ipaddress import ip_address
 from pathlib import Path
 
 import kubernetes_validate
@@ -137,6 +136,7 @@ def test_the_base_needs_no_keda(manifests):
 def test_a_pod_is_given_all_the_settings_that_it_needs_and_none_that_it_does_not_read(manifests, name):
     known = {f"HEARTS_{field.upper()}": about for field, about in SETTINGS[name].model_fields.items()}
     needed = {variable for variable, about in known.items() if about.is_required()}
+    needed |= {"HEARTS_GATEWAY_KEY"} if name in ("table", "gateway") else set()
 
     assert needed <= environment(manifests, name).keys() <= known.keys()
     assert settings_of(manifests, name)
@@ -213,9 +213,17 @@ def test_a_caller_finds_every_replica_of_its_callee(manifests, caller, callee):
     assert port_in(address) == port_in(settings_of(manifests, callee).listen)
 
 
-def test_the_table_believes_a_gateway_pod_and_leaves_migrations_to_the_job(manifests):
+@only_base
+def test_the_table_trusts_the_gateways_key_and_no_network(manifests):
+    [key] = container(manifests, "gateway")["env"]
+
+    assert key["name"] == "HEARTS_GATEWAY_KEY"
+    assert key in container(manifests, "table")["env"]
+    assert settings_of(manifests, "table").trusted_proxies == ()
+
+
+def test_migrations_are_left_to_the_job(manifests):
     table, scoring = settings_of(manifests, "table"), settings_of(manifests, "scoring")
-    assert any(ip_address("10.244.1.7") in network for network in table.trusted_proxies)
     assert table.migrate is scoring.migrate is False
 
 

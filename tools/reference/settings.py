@@ -44,6 +44,11 @@ def page() -> Iterator[str]:
         "`hearts up` supplies the addresses and keys itself, and passes the other variables on. "
         "[Docker Compose](../operators/compose.md#configure-it) has a few variables of its own."
     )
+    yield (
+        "A variable that begins with `HEARTS_` and that nothing reads stops the services and the `hearts` "
+        "command, which suggest the nearest name. They accept each other's variables, Compose's, "
+        "and those that Kubernetes sets for a Service."
+    )
     yield "## Services"
     yield table(headings, (_row(name, descriptions[name]) for name in others))
     yield "## Secrets in files"

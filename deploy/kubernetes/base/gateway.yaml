@@ -18,6 +18,9 @@ spec:
           envFrom:
             - configMapRef: {name: hearts-all}
             - configMapRef: {name: hearts-gateway}
+          env:
+            - name: HEARTS_GATEWAY_KEY
+              valueFrom: {secretKeyRef: {name: hearts, key: gateway-key}}
           resources:
             requests: {cpu: 250m, memory: 192Mi}
             limits: {memory: 1Gi}

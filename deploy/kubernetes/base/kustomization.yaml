@@ -35,8 +35,6 @@ configMapGenerator:
     literals:
       - HEARTS_LISTEN=0.0.0.0:50051
       - HEARTS_SCORING_ADDRESS=hearts-scoring:50052
-      # A gateway may have any pod's address. Narrow this to your pods' network.
-      - HEARTS_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,100.64.0.0/10
       # At 60 kB a stream, a replica refuses more before it reaches its memory limit.
       - HEARTS_MAX_REPLICA_STREAMS=10000
   - name: hearts-scoring

@@ -27,6 +27,8 @@ spec:
               valueFrom: {secretKeyRef: {name: hearts, key: nats-url}}
             - name: HEARTS_GAME_KEY
               valueFrom: {secretKeyRef: {name: hearts, key: game-key}}
+            - name: HEARTS_GATEWAY_KEY
+              valueFrom: {secretKeyRef: {name: hearts, key: gateway-key}}
             - name: HEARTS_TOKEN_KEY
               valueFrom: {secretKeyRef: {name: hearts, key: token-key}}
             - name: HEARTS_OTHER_TOKEN_KEYS

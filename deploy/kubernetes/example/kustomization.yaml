@@ -22,11 +22,7 @@ configMapGenerator:
   - name: hearts-table
     behavior: merge
     literals:
-      - HEARTS_TRUSTED_PROXIES=10.244.0.0/16 # your pods' network
-      - HEARTS_SIGN_INS_PER_MINUTE=120
-      - HEARTS_COMMANDS_PER_MINUTE=600
-      - HEARTS_HINTS_PER_MINUTE=60
-      - HEARTS_REVIEWS_PER_MINUTE=20
+      - HEARTS_TRUSTED_PROXIES=192.0.2.0/28 # your proxy's addresses, and no caller's
   - name: hearts-gateway
     behavior: merge
     literals:

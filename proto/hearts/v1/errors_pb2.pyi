@@ -93,7 +93,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_INVALID_UPDATE_NUMBER: _Reason.ValueType  # 40
     """INVALID_ARGUMENT. The update number is negative."""
     REASON_INVALID_COMMAND: _Reason.ValueType  # 41
-    """INVALID_ARGUMENT. A session command is empty, or of a kind that this server does not know."""
+    """INVALID_ARGUMENT. The request is unreadable, or its `field` is unknown or mistyped; or a session command is empty."""
     REASON_REQUEST_ID_REUSED: _Reason.ValueType  # 42
     """INVALID_ARGUMENT. The player used this request id before, for a different request."""
     REASON_INVALID_RECORD: _Reason.ValueType  # 43
@@ -255,7 +255,7 @@ REASON_INVALID_PAGE: Reason.ValueType  # 39
 REASON_INVALID_UPDATE_NUMBER: Reason.ValueType  # 40
 """INVALID_ARGUMENT. The update number is negative."""
 REASON_INVALID_COMMAND: Reason.ValueType  # 41
-"""INVALID_ARGUMENT. A session command is empty, or of a kind that this server does not know."""
+"""INVALID_ARGUMENT. The request is unreadable, or its `field` is unknown or mistyped; or a session command is empty."""
 REASON_REQUEST_ID_REUSED: Reason.ValueType  # 42
 """INVALID_ARGUMENT. The player used this request id before, for a different request."""
 REASON_INVALID_RECORD: Reason.ValueType  # 43

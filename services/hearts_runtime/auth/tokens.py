@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 import jwt
 
 from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.auth.gateway import GatewayKey
 from hearts_runtime.auth.provider import KEYS_SECONDS, Provider
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.settings import ApiSettings
@@ -35,12 +36,14 @@ class Tokens:
         operator_key: str | None = None,
         *,
         other_keys: Sequence[str] = (),
+        gateway_key: GatewayKey | None = None,
         guests: bool = True,
         provider: Provider | None = None,
         on_provider_token: OnProviderToken | None = None,
     ) -> None:
         self._keys = (key, *other_keys)
         self._operator_key = operator_key
+        self.gateway_key = gateway_key or GatewayKey()
         self._guests = guests
         self._provider = provider
         self._on_provider_token = on_provider_token
@@ -54,6 +57,7 @@ class Tokens:
             settings.token_key.get_secret_value(),
             settings.operator_key.get_secret_value() if settings.operator_key else None,
             other_keys=[key.get_secret_value() for key in settings.other_token_keys],
+            gateway_key=GatewayKey(settings.gateway_key),
             guests=settings.guests,
             provider=Provider(url, settings.jwt_issuer, settings.jwt_audience) if url else None,
             on_provider_token=on_provider_token,

@@ -19,6 +19,7 @@ from hearts_runtime.settings import DatabaseSettings, ProcessSettings, StartupEr
 from hearts_runtime.store.database import Database
 from hearts_runtime.telemetry.logs import configure_logs
 from hearts_runtime.telemetry.monitor import Monitor, Probes
+from hearts_runtime.unknown_settings import UnknownSettingError, refuse_unknown_settings
 
 log = structlog.get_logger()
 
@@ -47,11 +48,12 @@ def run(name: str, kind: type[S], running: Callable[[S], AbstractAsyncContextMan
 
     read_secret_files()
     try:
+        refuse_unknown_settings()
         settings = from_environment(kind)
         configure_logs(name, settings)
         allow_many_connections()
         uvloop.run(until_stopped(settings))
-    except StartupError as error:
+    except (StartupError, UnknownSettingError) as error:
         sys.exit(error.say(language_of_the_locale()))
 
 

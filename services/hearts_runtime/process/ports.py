@@ -1,10 +1,16 @@
-"""Binding a TCP port."""
+"""Binding a TCP port, and how long a caller may keep one of its connections waiting."""
 
 import os
 import socket
 
 from hearts_locales import Message
 from hearts_runtime.settings import StartupError
+
+HANDSHAKE_SECONDS = 10
+REQUEST_SECONDS = 30
+"""For the whole of a request, however steadily it drips in."""
+IDLE_SECONDS = 50
+"""Between requests."""
 
 
 def bound_socket(address: str) -> socket.socket:

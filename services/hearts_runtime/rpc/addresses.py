@@ -7,13 +7,18 @@ from urllib.parse import unquote
 
 
 @lru_cache(maxsize=4096)
-def caller_address(peer: str, forwarded_for: str, trusted: Sequence[IPv4Network | IPv6Network]) -> str:
-    """The nearest address that is not a trusted proxy's. The caller could have forged any beyond it.
+def caller_address(
+    peer: str, forwarded_for: str, trusted: Sequence[IPv4Network | IPv6Network], is_gateway: bool = False
+) -> str:
+    """The nearest address that is not our gateway's or a trusted proxy's. Any beyond it could be forged.
 
     `peer` is as gRPC writes it. An IPv6 address counts as its /64, since one household has all of that.
     """
     address = _parsed(unquote(peer).partition(":")[2])
-    for hop in reversed(forwarded_for.split(",")):
+    hops = forwarded_for.split(",")
+    if is_gateway:
+        address = _parsed(hops.pop())
+    for hop in reversed(hops):
         if address is None or not any(address in network for network in trusted):
             break
         if (before := _parsed(hop)) is None:

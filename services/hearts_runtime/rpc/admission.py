@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, TypeAlias
 import grpc
 
 from hearts_locales import Language, find_language
+from hearts_runtime.auth.gateway import PROOF
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.addresses import caller_address
 
@@ -50,11 +51,14 @@ class Admission:
         token = token.strip() if scheme.lower() == "bearer" else ""
         if access is Access.OPERATOR:
             self.tokens.require_operator(token)
+        is_gateway = self.tokens.gateway_key.is_proved_by(metadata.get(PROOF, ""))
         return Caller(
             await self.tokens.player_of(token) if access is Access.PLAYER else "",
             token,
             preferred_language(metadata.get("accept-language", "")),
-            caller_address(context.peer(), metadata.get("x-forwarded-for", ""), self.trusted_proxies),
+            caller_address(
+                context.peer(), metadata.get("x-forwarded-for", ""), self.trusted_proxies, is_gateway
+            ),
         )
 
 

@@ -8,7 +8,8 @@ import structlog
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from hearts_runtime.process.ports import bound_socket
+from hearts_runtime.process.ports import HANDSHAKE_SECONDS, REQUEST_SECONDS, bound_socket
+from hearts_runtime.rpc.request_deadline import RequestDeadline
 from hearts_runtime.rpc.service import Service
 from hearts_runtime.rpc.tls import server_credentials
 from hearts_runtime.settings import ApiSettings, ServiceSettings
@@ -27,8 +28,11 @@ _OPTIONS = {
     "grpc.http2.bdp_probe": 0,
     "grpc.http2.lookahead_bytes": 1 << 20,
     "grpc.enable_channelz": 0,
+    "grpc.server_handshake_timeout_ms": HANDSHAKE_SECONDS * 1000,
     # Keepalive pings find clients that are gone without closing. Clients may send them too.
-    "grpc.keepalive_time_ms": 60_000,
+    "grpc.keepalive_time_ms": REQUEST_SECONDS * 1000,
+    "grpc.keepalive_timeout_ms": 2 * HANDSHAKE_SECONDS * 1000,
+    "grpc.http2.ping_timeout_ms": 2 * HANDSHAKE_SECONDS * 1000,
     "grpc.keepalive_permit_without_calls": 1,
     "grpc.http2.min_ping_interval_without_data_ms": 5_000,
 }
@@ -45,7 +49,7 @@ async def serving(
     if isinstance(settings, ApiSettings):
         options["grpc.max_receive_message_length"] = settings.max_message_bytes
         credentials, plain_address = server_credentials(settings), settings.plain_listen
-    server = grpc.aio.server(options=list(options.items()))
+    server = grpc.aio.server(interceptors=[RequestDeadline()], options=list(options.items()))
     names = [service.name for service in services]
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])
     health_service = health.aio.HealthServicer()

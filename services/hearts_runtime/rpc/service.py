@@ -23,6 +23,7 @@ from hearts_runtime.process.alarm import Alarm
 from hearts_runtime.rpc.admission import Access, Admission, Caller, Context, language_of
 from hearts_runtime.rpc.channels import STATUS_DETAILS
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
+from hearts_runtime.rpc.unknown_fields import refuse_unknown_fields
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_runtime.telemetry.metrics import count_call
 from hearts_wire.times import duration
@@ -92,6 +93,8 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admiss
             request: Any = request_type.FromString(data)
         except DecodeError:
             raise RefusedError(reasons.REASON_INVALID_COMMAND) from None
+        if not rpc.client_streaming:  # a session refuses its commands one by one
+            refuse_unknown_fields(request)
         if is_paged:
             if request.page_size < 0:
                 raise RefusedError(reasons.REASON_INVALID_PAGE)

@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import socket
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http import HTTPStatus
@@ -10,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from prometheus_client import CONTENT_TYPE_LATEST, Gauge, disable_created_metrics, generate_latest
 
-from hearts_runtime.process.ports import bound_socket
+from hearts_runtime.process.ports import REQUEST_SECONDS, bound_socket
 from hearts_runtime.telemetry import metrics
 
 T = TypeVar("T")
@@ -71,8 +72,6 @@ class Monitor:
         answer, loop = self.answer, asyncio.get_running_loop()
 
         class Handler(BaseHTTPRequestHandler):
-            timeout = 10
-
             def do_GET(self) -> None:
                 status, body = asyncio.run_coroutine_threadsafe(answer(self.path), loop).result()
                 self.send_response(status)
@@ -83,6 +82,8 @@ class Monitor:
 
             def handle(self) -> None:
                 with suppress(Exception):  # the client has gone, or the service has stopped
+                    # A socket's own timeout would start again with each byte.
+                    loop.call_soon_threadsafe(loop.call_later, REQUEST_SECONDS, _cut_off, self.connection)
                     super().handle()
 
             def log_message(self, *_: object) -> None:
@@ -97,6 +98,11 @@ class Monitor:
                 yield
             finally:
                 loop.remove_reader(server.socket)
+
+
+def _cut_off(connection: socket.socket) -> None:
+    with suppress(OSError):  # it has been answered and closed
+        connection.shutdown(socket.SHUT_RDWR)
 
 
 async def _with_timeout(call: Callable[[], Awaitable[T]]) -> T:

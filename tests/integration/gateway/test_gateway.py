@@ -203,17 +203,6 @@ def test_the_page_s_translations_are_cached_and_compressed_like_its_files(browse
     assert browser.get("/messages/xx.json").status_code == 404
 
 
-def test_the_table_tells_browsers_apart_and_believes_none_about_its_own_address(new_cluster):
-    cluster = new_cluster("table", "gateway", sign_ins_per_minute=1, trusted_proxies="127.0.0.1")
-
-    def signs_in(address, **headers):
-        with client_of(cluster, transport=httpx.HTTPTransport(local_address=address)) as client:
-            return client.post(path("SignInAsGuest"), json={}, headers=headers).is_success
-
-    assert [signs_in("127.0.0.2"), signs_in("127.0.0.3")] == [True, True]
-    assert not signs_in("127.0.0.2", **{"x-forwarded-for": "192.0.2.1"})
-
-
 def test_a_gateway_that_stops_sends_its_watchers_on_and_a_table_that_is_away_is_not_named(new_cluster):
     cluster = new_cluster("table", "gateway")
     with client_of(cluster) as browser, watch(browser, new_game(sign_in(browser))) as stream:
