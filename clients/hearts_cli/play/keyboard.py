@@ -39,9 +39,10 @@ class Keyboard:
             before = termios.tcgetattr(STDIN)
             self._restore.callback(termios.tcsetattr, STDIN, termios.TCSAFLUSH, before)
             tty.setcbreak(STDIN, termios.TCSANOW)
-            self._restore.enter_context(undone_while_suspended(partial(_set_back, before)))
+            ours = termios.tcgetattr(STDIN)  # kept, since after `bg` the terminal's settings are the shell's
+            self._restore.enter_context(undone_while_suspended(partial(_set_back, before, ours)))
             loop = asyncio.get_running_loop()
-            loop.add_signal_handler(signal.SIGCONT, tty.setcbreak, STDIN)  # a shell undoes it at any stop
+            loop.add_signal_handler(signal.SIGCONT, _set, ours)  # a shell undoes them at any stop
             self._restore.callback(loop.remove_signal_handler, signal.SIGCONT)
 
     def __exit__(self, *_: object) -> None:
@@ -81,12 +82,15 @@ class Keyboard:
 
 
 @contextmanager
-def _set_back(settings: list[Any]) -> Iterator[None]:
+def _set_back(before: list[Any], ours: list[Any]) -> Iterator[None]:
+    _set(before)
+    yield
+    _set(ours)
+
+
+def _set(settings: list[Any]) -> None:
     with suppress(termios.error):
         termios.tcsetattr(STDIN, termios.TCSANOW, settings)
-    yield
-    with suppress(termios.error):
-        tty.setcbreak(STDIN, termios.TCSANOW)
 
 
 def _edited(line: str, key: str) -> str:

@@ -13,6 +13,7 @@ from hearts_locales import Message, Text
 LIMIT_BYTES = 5_000_000
 # How PostgreSQL, initdb and nats-server mark a fatal error, which other lines may follow.
 FATAL = re.compile(r"(?:FATAL:|PANIC:|initdb: error:|\[FTL\]) +(.+)")
+DISK_FULL = re.compile("no space left on device|check free disk space", re.IGNORECASE)
 
 
 def size(log: Path) -> int:
@@ -41,7 +42,8 @@ def cause(log: Path, since: int = 0) -> Text:
     line = last_line("\n".join(fatal) or output)
     with suppress(ValueError, KeyError, TypeError):
         line = str(json.loads(line)["event"]).rstrip(".")
+    # What follows a full disk is often misleading, if it can be written at all.
     with suppress(OSError):
-        if not fatal and not shutil.disk_usage(log.parent).free:  # then it could not write its reason
+        if DISK_FULL.search(output) or not (fatal or shutil.disk_usage(log.parent).free):
             return Message("the disk is full")
     return quoted_cause(line)

@@ -7,6 +7,7 @@ import re
 import signal
 import subprocess
 import termios
+import tty
 
 import pytest
 
@@ -154,13 +155,15 @@ def test_ctrl_z_gives_back_the_cursor_and_the_echo_and_the_game_goes_on_afterwar
     player = sit_down(terminal=terminal)
     player.reads_until("Pass three cards")
 
+    in_the_game = termios.tcgetattr(terminal[1])
     player.process.send_signal(signal.SIGTSTP)
     os.waitpid(player.process.pid, os.WUNTRACED)
     assert termios.tcgetattr(terminal[1]) == before
     player.reads_until("\x1b[?25h")
 
+    tty.setraw(terminal[1], termios.TCSANOW)  # as a shell's line editor has it
     player.process.send_signal(signal.SIGCONT)
     player.reads_until("Pass three cards")
-    assert termios.tcgetattr(terminal[1]) != before
+    assert termios.tcgetattr(terminal[1]) == in_the_game
     player.types("1 2 3\n")
     player.reads_until("You passed to Hops")

@@ -37,3 +37,9 @@ def test_the_cause_is_taken_from_the_latest_run_s_output(tmp_path, output, cause
     earlier_run = "FATAL:  an old story\n"
     log.write_text(earlier_run + output)
     assert logs.cause(log, since=len(earlier_run)).say(Language.ENGLISH) == cause
+
+
+def test_a_full_disk_is_named_and_not_what_followed_from_it(tmp_path):
+    log = tmp_path / "postgres.log"
+    log.write_text("HINT:  Check free disk space.\nPANIC:  cannot abort transaction 1\n")
+    assert logs.cause(log).say(Language.ENGLISH) == "the disk is full"
