@@ -16,6 +16,7 @@ from hearts.v1 import game_pb2
 from hearts.v1 import scoring_service_pb2 as api
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts_runtime.store.database import Connection, connect, rows
+from hearts_scoring.entrants import Entrant
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
 from hearts_scoring.schema import LIVE, writing
@@ -42,6 +43,10 @@ def made_up(people: Sequence[str]) -> Iterator[api.GameResult]:
             yield api.GameResult(mode=game_pb2.MODE_ONLINE, rated=True, seats=seats)
 
 
+def entrants_in(result: api.GameResult) -> list[Entrant]:
+    return [Entrant(seat.player_id, seat.rank, False, True) for seat in result.seats if result.rated]
+
+
 async def seed(connection: Connection, caller: str, players: int) -> None:
     people = [str(uuid4()) for _ in range(players - 1)]
     await connection.execute(
@@ -49,7 +54,9 @@ async def seed(connection: Connection, caller: str, players: int) -> None:
         [people],
     )
     results = enumerate(made_up([*people, caller]), FIRST_NUMBER)
-    while batch := [Scored(number, result) for number, result in islice(results, 1000)]:
+    while batch := [
+        Scored(number, result, entrants=entrants_in(result)) for number, result in islice(results, 1000)
+    ]:
         for game in batch:
             game.result.game_id, game.result.ending = str(uuid4()), game_pb2.ENDING_FINISHED
         async with writing(connection, LIVE) as checkpoint:

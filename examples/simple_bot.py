@@ -7,7 +7,7 @@ from hearts_client import Client
 
 
 async def main(address: str = "127.0.0.1:50051", invite_code: str = "") -> None:
-    async with Client(address, name="Simple bot") as client:
+    async with Client(address, name="Simple bot", by_program=True) as client:
         game = await (client.join_game(invite_code) if invite_code else client.create_game())
         async for turn in game.turns():
             low_to_high = sorted(turn.legal, key=lambda card: "23456789TJQKA".index(card[0]))

@@ -73,8 +73,10 @@ class Server:
         return self._channels[-1]
 
     async def new_guest(self) -> Guest:
-        asked = SignInAsGuestRequest(display_name="Bench")
-        guest = await PlayerServiceStub(self._channel).SignInAsGuest(asked, timeout=PATIENCE)
+        asked = SignInAsGuestRequest(display_name="Bench", no_rate_limits=True)
+        guest = await PlayerServiceStub(self._channel).SignInAsGuest(
+            asked, metadata=self._operator, timeout=PATIENCE
+        )
         return Guest(guest.player.player_id, guest.access_token.token)
 
     async def seat(self, people: list[Guest], points: int) -> str:

@@ -324,7 +324,7 @@ export interface OpenDeal {
 export interface Outcome {
   /** Why it ended. */
   ending: Ending;
-  /** The seat with the lowest total, if the game was finished and has one. It may be a leaver's: to say who came first, use `ranks`. */
+  /** The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A daily can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's. */
   winner?: number;
   /** The final totals, by seat. */
   totals: number[];
@@ -398,7 +398,7 @@ export interface GameView {
   assisted: boolean;
   /** Whether hints may be taken. */
   hintsAllowed: boolean;
-  /** Whether the result will move ratings. */
+  /** Whether the result will move ratings, if the game is played to its end. */
   rated: boolean;
   /** The time for a move. Unset without a clock. In the lobby, what it will be if two or more people play. */
   turnTime?: string;
@@ -540,13 +540,13 @@ export interface Streak {
 
 /** How one seat fared in a game. */
 export interface SeatResult {
-  /** The person in the seat. Empty for a bot. */
+  /** The person in the seat. Empty for a bot, and for a person who has been erased. */
   playerId: string;
   /** The level of the bot in the seat, if it had no person. */
   botLevel: Level;
   /** The total of the finished deals. */
   total: number;
-  /** 1 for the lowest total. Equal totals share a rank. Leavers come below every other seat, and the first to leave is last. 0 in a game that was aborted or never started. */
+  /** 1 for the lowest total. Equal totals share a rank, but a game to a target score has one first. Leavers come below every other seat, and the first to leave is last. 0 in a game that was aborted or never started. */
   rank: number;
   /** Whether it counts as a win: the game's winner, with no hint, who had not left. A daily has no win. */
   won: boolean;
@@ -576,7 +576,7 @@ export interface GameResult {
   seats: SeatResult[];
   /** When it ended. */
   endTime?: string;
-  /** Whether it moved ratings. */
+  /** Whether it counts for ratings: it was declared rated, and two or more people really played it. */
   rated: boolean;
   /** For a daily attempt or a par game, its date. */
   date: string;
@@ -892,6 +892,8 @@ export interface AccessToken {
 export interface SignInAsGuestRequest {
   /** Up to 32 characters in any script. If empty, the server picks a name. */
   displayName: string;
+  /** For load tests: the guest's first token is held to no rate limit. The call must carry the operator's key. */
+  noRateLimits: boolean;
 }
 
 /** A new guest. */

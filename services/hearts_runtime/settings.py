@@ -223,10 +223,10 @@ class LimitSettings(Settings):
     max_name_length: Annotated[Count, Field(ge=16, le=256)] = 32
     """The number of characters in a name, in any script. A longer name is refused with `INVALID_NAME`, as is
     one with control or text direction characters."""
-    max_open_games: Count = 5000
+    max_open_games: Count = 50
     """One player's unfinished games. More are refused with `TOO_MANY_GAMES`, except the first attempt at
     today's deal and a seating by the operator."""
-    max_streams: Count = 20_000
+    max_streams: Count = 100
     """One player's open watches and sessions, counting the watches inside sessions. More are refused with
     `TOO_MANY_STREAMS`."""
     max_replica_streams: Count = 100_000
@@ -234,27 +234,27 @@ class LimitSettings(Settings):
     max_pending_calls: Count = 10_000
     """The moves that a replica has under way, including those in sessions. Its other calls have a separate
     allowance of the same size. More are refused with `OVERLOADED`."""
-    max_reviews: Count = 16
+    max_reviews: Count = 3
     """One player's reviews under way. More are refused with `TOO_MANY_REVIEWS`."""
     max_replica_reviews: Count = 128
     """All the reviews that a replica has under way. More are refused with `TOO_MANY_REVIEWS`."""
     stall_seconds: Seconds = 30
     """How long a stream's next message waits to be read before the stream ends with `WATCHER_TOO_SLOW`."""
-    sign_ins_per_minute: Count = 30_000
-    """New guests and token renewals from one address. More are refused with `RATE_LIMITED`."""
-    invite_guesses_per_minute: Count = 60
-    """Wrong invite codes from one address, and from one player. Past the limit, even a right code is refused
-    with `RATE_LIMITED`."""
-    commands_per_minute: Count = 600_000
+    sign_ins_per_minute: Count = 600
+    """New guests from one address, which may be a whole school. More are refused with `RATE_LIMITED`."""
+    invite_guesses_per_minute: Count = 20
+    """Wrong invite codes from one player, who is then refused with `RATE_LIMITED` even for a right one. Once
+    an address has had this many, each of its players has three."""
+    commands_per_minute: Count = 600
     """One player's calls and session commands that no other rate covers. More are refused with
     `RATE_LIMITED`."""
-    hints_per_minute: Count = 12_000
+    hints_per_minute: Count = 120
     """One player's hints. More are refused with `RATE_LIMITED`."""
-    reviews_per_minute: Count = 1200
+    reviews_per_minute: Count = 20
     """One player's reviews. More are refused with `RATE_LIMITED`."""
     past_days_per_minute: Count = 60
-    """Past daily deals opened for practice, by all players together, because each needs a par game. More are
-    refused with `RATE_LIMITED`."""
+    """Past daily deals opened for practice, by all players together, because each needs a par game. One
+    player may open a sixth of them. More are refused with `RATE_LIMITED`."""
     trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_listed)] = ()
     """The networks whose `x-forwarded-for` header is believed, separated by commas."""
 

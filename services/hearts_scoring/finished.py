@@ -23,7 +23,16 @@ _NUMBER = f"""
     INSERT INTO hearts.finished_games (number, game_id, request_id)
     SELECT last + row_number() OVER (ORDER BY added_at, game_id), game_id, request_id
     FROM waiting, (SELECT coalesce(max(number), 0) AS last FROM hearts.finished_games) AS numbered;
+    UPDATE hearts.erased_players AS erased SET number = last + place, last_game = ({_LAST})
+    FROM (
+        SELECT player_id, row_number() OVER () AS place FROM hearts.erased_players WHERE number IS NULL
+    ) AS waiting, (SELECT coalesce(max(number), 0) AS last FROM hearts.erased_players) AS numbered
+    WHERE erased.player_id = waiting.player_id;
     {_LAST}
+"""
+_ERASED = """
+    SELECT player_id::text, last_game FROM hearts.erased_players
+    WHERE player_id = ANY(%s::uuid[]) AND number IS NOT NULL
 """
 _LISTED = """
     SELECT number, game_id::text, request_id FROM hearts.finished_games
@@ -45,7 +54,7 @@ class Batch(NamedTuple):
 
 
 async def number_finished_games(connection: Connection) -> int:
-    """Adds the games that have ended since the last time. Gives the last number."""
+    """Numbers the games that have ended since the last time, and the erasures. Gives the last game's."""
     cursor = await (await connection.execute(_NUMBER)).set_result(-1)
     [(number,)] = await cursor.fetchall()
     return int(number)
@@ -70,16 +79,21 @@ def next_numbers(after: int, last: int) -> range:
 
 
 async def replayed(connection: Connection, numbers: Sequence[int]) -> Batch:
-    batch = Batch([], [], {})
+    """A game that was numbered after a player's erasure is scored as if nobody had had their seat."""
+    games, unreadable = [], []
     listed = await rows(connection, _LISTED, [list(numbers)])
     streams = await Reader.on(connection).streams([game_id for _, game_id, _ in listed])
-    for number, game_id, request_id in listed:
-        batch.request_ids[number], stream = request_id, streams[game_id]
+    for number, game_id, _ in listed:
+        stream = streams[game_id]
         try:
-            batch.scored.append(
-                scored(number, game_id, (decode(each.data) for each in stream), stream[-1].at)
-            )
+            games.append(scored(number, game_id, [decode(each.data) for each in stream], stream[-1].at))
         except Exception as error:  # whatever is wrong with one game must not hold up the rest
-            batch.unreadable.append(Unreadable(number, game_id, f"{type(error).__name__}: {error}"))
+            unreadable.append(Unreadable(number, game_id, f"{type(error).__name__}: {error}"))
         await asyncio.sleep(0)  # calls are answered between games
-    return batch
+    people = list({seat.player_id for game in games for seat in game.result.seats if seat.player_id})
+    erased = await rows(connection, _ERASED, [people])
+    return Batch(
+        [game.without({person for person, last in erased if last < game.number}) for game in games],
+        unreadable,
+        {number: request_id for number, _, request_id in listed},
+    )

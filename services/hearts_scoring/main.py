@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from hearts.v1 import admin_service_pb2, scoring_service_pb2
+from hearts_runtime.auth.erasures import Erasures
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.days import current_calendar
 from hearts_runtime.messaging.bus import connected_bus
@@ -18,9 +20,11 @@ from hearts_runtime.telemetry.monitor import Probes
 from hearts_scoring import metrics
 from hearts_scoring.api import ScoringApi
 from hearts_scoring.following import FollowingApi
+from hearts_scoring.rebuild import rebuild_if_outdated
 from hearts_scoring.scorer import Scorer
 
 POLL_SECONDS = 1
+REBUILD_RETRY_SECONDS = 600
 
 
 @asynccontextmanager
@@ -30,8 +34,10 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
         connected_bus(settings) as bus,
         current_calendar(settings.time_zone, database) as calendar,
     ):
-        game_ended = asyncio.Event()
-        admission = Admission(Tokens.from_settings(settings), settings.max_page_size)
+        has_work = asyncio.Event()
+        erasures = Erasures(database, bus)
+        upgrade = partial(rebuild_if_outdated, settings.database_url.get_secret_value())
+        admission = Admission(Tokens.from_settings(settings, erasures), settings.max_page_size)
         following = FollowingApi(database)
         scorer = Scorer(database, following.wake)
         services = [
@@ -43,8 +49,10 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
             service(admin_service_pb2.DESCRIPTOR, following, admission),
         ]
         async with (
-            bus.subscribed(bus.endings, lambda _: game_ended.set()),
-            in_background(repeat(scorer.catch_up, POLL_SECONDS, game_ended)),
+            bus.subscribed(bus.endings, lambda _: has_work.set()),
+            in_background(repeat(scorer.catch_up, POLL_SECONDS, has_work)),
+            in_background(repeat(upgrade, REBUILD_RETRY_SECONDS)),
+            erasures.followed(lambda _: has_work.set()),
             serving(settings, services, following.close),
         ):
             yield Probes(

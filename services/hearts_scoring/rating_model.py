@@ -1,10 +1,12 @@
 """How a game moves its people's ratings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
+
+from hearts_scoring.entrants import Entrant
 
 
 class Rating(NamedTuple):
@@ -44,3 +46,14 @@ def after_game(ratings: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
     """Only the order of the ranks matters, so those of bots may be missing from among them."""
     teams = _MODEL.rate([[_MODEL.rating(mu, sigma)] for mu, sigma, _ in ratings], ranks=list(ranks))
     return [Rating(new.mu, new.sigma, old.games + 1) for old, (new,) in zip(ratings, teams, strict=True)]
+
+
+def after_meeting(own: Entrant, opponents: Sequence[Entrant], ratings: Mapping[str, Rating]) -> Rating:
+    """One person's rating after a game. It never rises for leaving, though the model would now be surer."""
+    field, before = [own, *opponents], ratings.get(own.player_id, NEWCOMER)
+    after, *_ = after_game(
+        [ratings.get(each.player_id, NEWCOMER) for each in field], [each.rank for each in field]
+    )
+    return (
+        before._replace(games=after.games) if own.has_left and after.hundredths > before.hundredths else after
+    )

@@ -3,13 +3,16 @@
 import asyncio
 from typing import NamedTuple
 
+import structlog
 from psycopg.errors import LockNotAvailable
 
 from hearts_locales import Message
 from hearts_runtime.store.database import Connection, connect, rows
 from hearts_scoring.finished import BATCH, Unreadable, last_finished, number_finished_games
-from hearts_scoring.schema import LIVE, checkpoint, create_tables
+from hearts_scoring.schema import LIVE, checkpoint, create_tables, is_outdated, unavailable_if_damaged
 from hearts_scoring.scratch import Progress, ScratchTables, quietly
+
+log = structlog.get_logger()
 
 NEXT = f"{LIVE}_next"
 RETIRED = f"{LIVE}_retired"
@@ -31,19 +34,32 @@ class Rebuilt(NamedTuple):
 async def rebuild(database_url: str, progress: Progress = quietly) -> Rebuilt:
     async with await connect(database_url) as connection:
         await _take_turn(connection, progress)
-        await connection.execute(f"DROP SCHEMA IF EXISTS {NEXT}, {RETIRED} CASCADE; CREATE SCHEMA {NEXT}")
-        await create_tables(connection, NEXT)
-        scratch = ScratchTables(connection, NEXT, progress)
-        await scratch.catch_up(await number_finished_games(connection))
-        for (table,) in await rows(
-            connection, "SELECT tablename FROM pg_tables WHERE schemaname = %s", [NEXT]
-        ):
-            await connection.execute(f"ANALYZE {NEXT}.{table}")
-        while not await _switched(scratch):
-            progress(_LONG_READER, 0, 0)
-            await asyncio.sleep(PAUSE_SECONDS)
-        await connection.execute(f"DROP SCHEMA {RETIRED} CASCADE")
+        await _rebuild(connection, progress)
         return await _outcome(connection)
+
+
+async def rebuild_if_outdated(database_url: str) -> None:
+    """After an upgrade that changed the rules of scoring. The old tables serve meanwhile."""
+    with unavailable_if_damaged():
+        async with await connect(database_url) as connection:
+            if await is_outdated(connection):
+                await _take_turn(connection, quietly)
+                if await is_outdated(connection):
+                    await _rebuild(connection, quietly)
+                    log.info("rebuilt scoring under this release's rules")
+
+
+async def _rebuild(connection: Connection, progress: Progress) -> None:
+    await connection.execute(f"DROP SCHEMA IF EXISTS {NEXT}, {RETIRED} CASCADE; CREATE SCHEMA {NEXT}")
+    await create_tables(connection, NEXT)
+    scratch = ScratchTables(connection, NEXT, progress)
+    await scratch.catch_up(await number_finished_games(connection))
+    for (table,) in await rows(connection, "SELECT tablename FROM pg_tables WHERE schemaname = %s", [NEXT]):
+        await connection.execute(f"ANALYZE {NEXT}.{table}")
+    while not await _switched(scratch):
+        progress(_LONG_READER, 0, 0)
+        await asyncio.sleep(PAUSE_SECONDS)
+    await connection.execute(f"DROP SCHEMA {RETIRED} CASCADE")
 
 
 async def _take_turn(connection: Connection, progress: Progress) -> None:

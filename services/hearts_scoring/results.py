@@ -1,6 +1,6 @@
 """A finished game's events, replayed into its result."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import NamedTuple
 from uuid import UUID
@@ -9,10 +9,12 @@ from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
 from hearts_engine.events import Ending, Event
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Mode
+from hearts_engine.game.seating import is_friendly
 from hearts_engine.game.setup import DAILY_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
+from hearts_scoring.entrants import Entrant, entrants_of
 from hearts_wire.enums import ENDINGS, MODES, level_number
 from hearts_wire.times import timestamp
 
@@ -24,14 +26,24 @@ class Scored(NamedTuple):
     """False for a lobby that closed."""
     late: bool = False
     """Whether a daily ended after its cut-off."""
+    entrants: Sequence[Entrant] = ()
+    friendly: bool = False
+    """Whether it is of a kind that only release 1 declared rated."""
+
+    def without(self, erased: Collection[str]) -> "Scored":
+        """Blanks their ids in the result, in place."""
+        for seat in self.result.seats:
+            if seat.player_id in erased:
+                seat.player_id = ""
+        return self._replace(entrants=[each for each in self.entrants if each.player_id not in erased])
 
 
-def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetime) -> Scored:
+def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetime) -> Scored:
     game = fold(events)
     if game.ending is None:
         raise ValueError("the game is listed as finished, but its events do not end")
     _check_storable(game)
-    ranks = game.standings.ranks
+    ranks, entrants = game.standings.ranks, entrants_of(game, events)
     result = GameResult(
         game_id=game_id,
         mode=MODES.numbers[game.mode],
@@ -39,10 +51,12 @@ def scored(number: int, game_id: str, events: Iterable[Event], ended_at: datetim
         deals=len(game.scored),
         seats=[_seat_result(game, seat, ranks[seat] if ranks else 0) for seat in SEATS],
         end_time=timestamp(ended_at),
-        rated=bool(ranks) and game.table is not None and game.table.rated,
+        rated=bool(entrants),
     )
     if game.daily is None:
-        return Scored(number, result, game.has_started)
+        return Scored(
+            number, result, game.has_started, entrants=entrants, friendly=bool(entrants) and is_friendly(game)
+        )
     late = ended_at > game.daily.cutoff
     result.date = game.daily.date.isoformat()
     if game.mode is Mode.DAILY:

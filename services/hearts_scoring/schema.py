@@ -78,3 +78,8 @@ async def checkpoint(connection: Connection, schema: str, lock: str = "") -> int
         case [(int(number),)]:
             return number
     raise DamagedError(f"{schema}.checkpoint does not hold one number")
+
+
+async def is_outdated(connection: Connection) -> bool:
+    """Whether the live tables were filled under an earlier release's rules."""
+    return bool(await rows(connection, f"SELECT FROM {LIVE}.checkpoint WHERE outdated"))

@@ -15,6 +15,7 @@ from hearts_scoring.finished import (
     replayed,
 )
 from hearts_scoring.schema import LIVE, checkpoint, unavailable_if_damaged, writing
+from hearts_scoring.tables.erasures import ALL, DUE, record_erasures
 from hearts_scoring.tables.games import record_next, record_unrated
 from hearts_scoring.tables.ratings import rate_afresh
 
@@ -65,6 +66,9 @@ class Scorer:
                         log.debug(
                             "scored", game_id=game.result.game_id, request_id=batch.request_ids[game.number]
                         )
+        if await rows(connection, DUE.format(schema=f"{LIVE}."), [ALL]):
+            async with writing(connection, LIVE):
+                await record_erasures(connection)
         return bool(numbers)
 
     async def _try_again(self, connection: Connection) -> None:
@@ -83,6 +87,10 @@ class Scorer:
                 tried, any_rated = numbers[-1], any_rated or any(game.result.rated for game in games)
             if any_rated:
                 await rate_afresh(connection)
+            await connection.execute(
+                "UPDATE checkpoint SET erasures = 0"
+            )  # those games may name erased players
+            await record_erasures(connection)
         self._tried_again = tried
 
 

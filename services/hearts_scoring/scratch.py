@@ -7,6 +7,7 @@ from hearts_locales import Message, Text
 from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import next_numbers, replayed
 from hearts_scoring.schema import checkpoint, writing
+from hearts_scoring.tables.erasures import ALL, record_erasures
 from hearts_scoring.tables.games import record_next
 
 _SCORING = Message("Scoring games")
@@ -24,12 +25,14 @@ class ScratchTables(NamedTuple):
     schema: str
     progress: Progress
 
-    async def catch_up(self, last: int) -> int:
-        """Scores the games up to this number, and says how many that took."""
+    async def catch_up(self, last: int, last_erasure: int = ALL) -> int:
+        """Deals with the games and the erasures up to these numbers, and says how many games that took."""
         start = done = await checkpoint(self.connection, self.schema)
         while numbers := next_numbers(done, last):
             done = numbers[-1]
             async with writing(self.connection, self.schema):
                 await record_next(self.connection, await replayed(self.connection, numbers), done)
             self.progress(_SCORING, done, last)
+        async with writing(self.connection, self.schema):
+            await record_erasures(self.connection, last_erasure)
         return done - start

@@ -15,6 +15,7 @@ from hearts.v1 import (
     scoring_service_pb2,
     table_service_pb2,
 )
+from hearts_runtime.auth.erasures import Erasures
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.days import Calendar, current_calendar
 from hearts_runtime.messaging.bus import Bus, connected_bus
@@ -32,6 +33,7 @@ from hearts_runtime.store.database import Database
 from hearts_runtime.store.reader import Reader
 from hearts_runtime.telemetry.monitor import Probes
 from hearts_table import metrics
+from hearts_table.accounts.erasing import Eraser
 from hearts_table.accounts.limits import Limits
 from hearts_table.accounts.players import Players
 from hearts_table.api.admin import AdminApi
@@ -72,6 +74,7 @@ class Core(NamedTuple):
     """The parts that keep games going, whether or not anyone calls."""
 
     players: Players
+    erasures: Erasures
     games: Games
     open_games: OpenGames
     attempts: Attempts
@@ -125,6 +128,7 @@ async def _core(
     bots = BotMoves(bot_turns, games, shared_answers, jobs, inbox, Seeds(game_key))
     attempts = Attempts(Days(database, games), games, open_games, limits, calendar, game_key)
     outages = Outages(database, settings.listen, limits)
+    erasures = Erasures(database, bus)
     sweep = Sweep(database, games, bot_turns, jobs, outages)
 
     async with AsyncExitStack() as stack:
@@ -135,6 +139,7 @@ async def _core(
         await start(in_background(bots.run()))
         stack.push_async_callback(games.tasks.finish, GRACE_SECONDS)
         await start(bus.subscribed(bus.notices, games.hear))
+        await start(erasures.followed(games.dismiss_erased))
         await start(bus.subscribed(inbox, bots.hear))
         stack.push_async_callback(bots.finish, GRACE_SECONDS)
         stack.push_async_callback(outages.say_goodbye)
@@ -142,7 +147,7 @@ async def _core(
         await start(bus.subscribed(bus.days, days_wanted.put))
         for chore in (sweep.round, games.check_heads, games.forget_idle, bots.forget_overdue):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
-        yield Core(players, games, open_games, attempts, shared_answers, limits, sweep)
+        yield Core(players, erasures, games, open_games, attempts, shared_answers, limits, sweep)
 
 
 async def _services(
@@ -153,9 +158,9 @@ async def _services(
     scoring: grpc.aio.Channel,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, games, open_games, attempts, shared_answers, limits, _ = core
+    players, erasures, games, open_games, attempts, shared_answers, limits, _ = core
     game_key = settings.game_key.get_secret_value().encode()
-    tokens, seeds = Tokens.from_settings(settings, players.welcome), Seeds(game_key)
+    tokens, seeds = Tokens.from_settings(settings, erasures, players.welcome), Seeds(game_key)
     admission = Admission(
         tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
     )
@@ -176,11 +181,12 @@ async def _services(
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, tokens, limits),
         LookupApi(viewing, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)),
     )
+    eraser = Eraser(database, erasures, games)
     player_apis = (
-        PlayerApi(players, tokens, settings.token_seconds),
+        PlayerApi(players, eraser, limits, tokens, settings.token_seconds),
         InstallationApi(database, tokens, game_key),
     )
-    admin_api = AdminApi(Reader(database.rows), games, lobbies, listing, players, viewing)
+    admin_api = AdminApi(Reader(database.rows), games, lobbies, listing, players, eraser, viewing)
     return [
         joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),

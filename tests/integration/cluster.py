@@ -63,6 +63,7 @@ class Cluster:
             "scoring_address": self.addresses["scoring"],
             "table_address": self.address,
             "log_level": "debug",
+            "commands_per_minute": 1_000_000,  # the tests poll
         } | settings
 
     def __enter__(self):

@@ -121,7 +121,8 @@ async def _with_a_hint(player):
 
 
 async def _with_a_leaver(host, friend):
-    game = await hosted(host, friend, rules=ONE_DEAL | {"passing": False})
+    """Hints are allowed to keep it unrated, since an upgrade takes away what such a game was once worth."""
+    game = await hosted(host, friend, rules=ONE_DEAL | {"passing": False}, hints_allowed=True)
     await friend.AddEntropy(game_id=game.game_id, seed_hash=game.next_seed_hash, entropy=b"a friend's")
     await host.StartGame(game_id=game.game_id)
     await play_out(game, host, friend, stop=lambda view: view.deal.tricks and view.turn.seats == [0])

@@ -48,6 +48,7 @@ async def signed_in(
     name: str | None = None,
     on_outage: Callable[[bool], None] | None = None,
     may_be_new: bool = True,
+    by_program: bool = False,
 ) -> AsyncIterator[Client]:
     """An error from the SDK, also inside the `with` block, is raised as a CommandError."""
     credentials = Credentials(address)
@@ -59,6 +60,7 @@ async def signed_in(
         language=language,
         patience=patience,
         on_outage=on_outage,
+        by_program=by_program,
     )
     token = _token(language)
     try:

@@ -62,7 +62,9 @@ class PlaySession:
         is_live = console.is_interactive and not console.quiet and (self._keyboard.by_key or auto is not None)
         self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0)
         self._offers_rematch = self._keyboard.by_key and not as_json and choice.watch is None
-        self._scene = Scene(GameView(), language, only_watching=choice.watch is not None)
+        self._scene = Scene(
+            GameView(), language, only_watching=choice.watch is not None, by_program=auto is not None
+        )
         self._figures = GetDailyResponse()
         self._has_seen_the_end = False
 
@@ -81,7 +83,12 @@ class PlaySession:
     async def _play(self, name: str | None, player: Player | None) -> None:
         _treat_termination_as_ctrl_c()
         async with signed_in(
-            self._server, self._language, patience=PATIENCE, name=name, on_outage=self._screen.show_outage
+            self._server,
+            self._language,
+            patience=PATIENCE,
+            name=name,
+            on_outage=self._screen.show_outage,
+            by_program=self._auto is not None,
         ) as client:
             self._scene.skew = await client.server_time() - datetime.now(UTC)
             game = await self._choice.game(client, self._language)

@@ -33,6 +33,7 @@ _PLACES = (Message("1st"), Message("2nd"), Message("3rd"), Message("4th"))
 _RESULT = Message("{place} with {total}")
 _PRACTICE = Message("practice, {total}")
 _COUNTED = Message("counted, {total}")
+_BY_PROGRAM = Message("by a program, {total}")
 _LATE = Message("too late, {total}")
 _LEFT = Message("you left")
 _ABANDONED = Message("abandoned")
@@ -98,6 +99,8 @@ def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
         words, style = _ABANDONED, "dim"
     elif own.assisted or result.practice:
         words, style = _PRACTICE, "yellow"
+    elif result.mode == MODE_DAILY and own.by_program:
+        words, style = _BY_PROGRAM, "yellow"
     elif result.mode == MODE_DAILY:
         words, style = (_COUNTED, "") if result.counted else (_LATE, "yellow")
     else:

@@ -9,17 +9,21 @@ from hearts_engine.play.seats import SEATS, BySeat, Seat
 
 
 def game_ended(game: Game, ending: Ending) -> GameEnded:
+    """The winner is the one seat that ranks first. Only a game of a fixed length can end in a tie."""
     leavers = _leavers(game, ending)
-    is_ranked = game.has_started and ending is not Ending.ABORTED
-    return GameEnded(
-        _alone_in_the_lead(game.totals) if ending is Ending.FINISHED else None,
-        ending,
-        Standings(_ranks(game.totals, leavers) if is_ranked else (), leavers),
-    )
+    ranks = _ranks(game.totals, leavers) if game.has_started and ending is not Ending.ABORTED else ()
+    if ending is not Ending.FINISHED:
+        return GameEnded(None, ending, Standings(ranks, leavers))
+    if not game.deal_count:
+        ranks = _with_one_first(ranks, game)
+    return GameEnded(ranks.index(1) if ranks.count(1) == 1 else None, ending, Standings(ranks, leavers))
 
 
-def _alone_in_the_lead(totals: BySeat[int]) -> Seat | None:
-    return totals.index(min(totals)) if totals.count(min(totals)) == 1 else None
+def _with_one_first(ranks: BySeat[int], game: Game) -> BySeat[int]:
+    """Seats can share first place when a leaver has the lowest total. Whoever was last ahead keeps it."""
+    tied = [seat for seat in SEATS if ranks[seat] == 1]
+    first = min(tied, key=lambda seat: [score.totals[seat] for score in reversed(game.scores)])
+    return tuple(2 if seat in tied and seat != first else ranks[seat] for seat in SEATS)
 
 
 def _leavers(game: Game, ending: Ending) -> tuple[Seat, ...]:

@@ -145,10 +145,13 @@ def _after_arrival(game: Game, seat: Seat) -> SharedTable:
 
 def _started(game: Game, event: events.GameStarted) -> Game:
     table = _the(game.table)
+    by_invitation = bool(table.lobby and table.lobby.invite_code)
     return game._replace(
         phase=Phase.DEALING,
         occupants=tuple(each if each.player_id else Occupant(bot=table.level) for each in game.occupants),
-        table=table._replace(lobby=None, rated=event.rated, clocked=event.clocked),
+        table=table._replace(
+            lobby=None, by_invitation=by_invitation, rated=event.rated, clocked=event.clocked
+        ),
     )
 
 

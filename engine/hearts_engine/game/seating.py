@@ -24,6 +24,7 @@ STAND_IN = Level.MEDIUM
 """Whatever the table's level, so that leaving is neither a punishment nor a way to have Hard play for you."""
 LAST_CALL = timedelta(seconds=1)
 """From the last person's joining to the start: their time to add randomness to the first deal."""
+LOWEST_RATED_TARGET = 50
 MAX_ARRIVALS = 100
 """How often a seat can be taken in one turn. Coming and going without end would bloat the game's events."""
 
@@ -81,12 +82,17 @@ def start_as(game: Game, seat: Seat) -> Decision:
 
 
 def game_started(game: Game) -> GameStarted:
+    """Without a clock, whoever is losing could stall until the others leave. So such a game is not rated."""
     assert game.table is not None
-    between_people = len(game.present) > 1
-    return GameStarted(
-        rated=between_people and not game.hints_allowed,
-        clocked=between_people and game.table.turn_time is not None,
-    )
+    clocked = len(game.present) > 1 and game.table.turn_time is not None
+    return GameStarted(rated=clocked and not game.hints_allowed and not is_friendly(game), clocked=clocked)
+
+
+def is_friendly(game: Game) -> bool:
+    """Its people chose each other, and so could agree on the result; or it is so short that luck decides."""
+    assert game.table is not None
+    by_invitation = bool(game.lobby.invite_code) if game.lobby else game.table.by_invitation
+    return by_invitation or game.rules.target_score < LOWEST_RATED_TARGET
 
 
 def _new_start(game: Game, lobby: Lobby, newcomer: str, at: datetime) -> datetime | None:

@@ -45,6 +45,8 @@ class SharedTable(NamedTuple):
     turn_time: timedelta | None
     lobby: Lobby | None
     """None once the game has started."""
+    by_invitation: bool = False
+    """Whether its people came with an invite code. Known once the game has started."""
     rated: bool = False
     clocked: bool = False
     away: tuple[Seat, ...] = ()

@@ -110,7 +110,7 @@ class AdminServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ErasePlayer(self, request, context):
-        """Removes a player's name and credential for good. Their games stay, and can be replayed.
+        """Erases a player for good, as `PlayerService.EraseSelf` does.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -48,7 +48,7 @@ class AdminServiceStub:
     AbortGame: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.AbortGameRequest, _admin_service_pb2.AbortGameResponse]
     """Ends a game without a winner. It counts in no statistics, and moves no rating."""
     ErasePlayer: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.ErasePlayerRequest, _admin_service_pb2.ErasePlayerResponse]
-    """Removes a player's name and credential for good. Their games stay, and can be replayed."""
+    """Erases a player for good, as `PlayerService.EraseSelf` does."""
 
 @_typing.type_check_only
 class AdminServiceAsyncStub(AdminServiceStub):
@@ -70,7 +70,7 @@ class AdminServiceAsyncStub(AdminServiceStub):
     AbortGame: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.AbortGameRequest, _admin_service_pb2.AbortGameResponse]  # type: ignore[assignment]
     """Ends a game without a winner. It counts in no statistics, and moves no rating."""
     ErasePlayer: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.ErasePlayerRequest, _admin_service_pb2.ErasePlayerResponse]  # type: ignore[assignment]
-    """Removes a player's name and credential for good. Their games stay, and can be replayed."""
+    """Erases a player for good, as `PlayerService.EraseSelf` does."""
 
 class AdminServiceServicer(metaclass=_abc_1.ABCMeta):
     """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
@@ -125,6 +125,6 @@ class AdminServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _admin_service_pb2.ErasePlayerRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_admin_service_pb2.ErasePlayerResponse, _abc.Awaitable[_admin_service_pb2.ErasePlayerResponse]]:
-        """Removes a player's name and credential for good. Their games stay, and can be replayed."""
+        """Erases a player for good, as `PlayerService.EraseSelf` does."""
 
 def add_AdminServiceServicer_to_server(servicer: AdminServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -792,8 +792,8 @@ class Outcome(_message.Message):
     ending: Global___Ending.ValueType
     """Why it ended."""
     winner: _builtins.int
-    """The seat with the lowest total, if the game was finished and has one. It may be a leaver's: to say who came
-    first, use `ranks`.
+    """The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A daily
+    can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's.
     """
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -978,7 +978,7 @@ class GameView(_message.Message):
     hints_allowed: _builtins.bool
     """Whether hints may be taken."""
     rated: _builtins.bool
-    """Whether the result will move ratings."""
+    """Whether the result will move ratings, if the game is played to its end."""
     next_seed_hash: _builtins.bytes
     """The hash of the seed that the next deal will be shuffled from."""
     @_builtins.property

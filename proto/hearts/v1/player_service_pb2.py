@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ehearts/v1/player_service.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"1\n\x06Player\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x02 \x01(\t\"M\n\x0b\x41\x63\x63\x65ssToken\x12\r\n\x05token\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\",\n\x14SignInAsGuestRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\"|\n\x15SignInAsGuestResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\x12\x12\n\ncredential\x18\x03 \x01(\t\"\'\n\x11RenewTokenRequest\x12\x12\n\ncredential\x18\x01 \x01(\t\"e\n\x12RenewTokenResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\"8\n\x12ProveIssuerRequest\x12\x13\n\x0bhash_prefix\x18\x01 \x01(\x0c\x12\r\n\x05nonce\x18\x02 \x01(\x0c\"$\n\x13ProveIssuerResponse\x12\r\n\x05proof\x18\x01 \x01(\x0c\"\x18\n\x16GetInstallationRequest\"2\n\x17GetInstallationResponse\x12\x17\n\x0finstallation_id\x18\x01 \x01(\t\"\x12\n\x10GetPlayerRequest\"6\n\x11GetPlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"+\n\x13RenamePlayerRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\"9\n\x14RenamePlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"\x12\n\x10\x45raseSelfRequest\"\x13\n\x11\x45raseSelfResponse2\xb7\x04\n\rPlayerService\x12R\n\rSignInAsGuest\x12\x1f.hearts.v1.SignInAsGuestRequest\x1a .hearts.v1.SignInAsGuestResponse\x12I\n\nRenewToken\x12\x1c.hearts.v1.RenewTokenRequest\x1a\x1d.hearts.v1.RenewTokenResponse\x12L\n\x0bProveIssuer\x12\x1d.hearts.v1.ProveIssuerRequest\x1a\x1e.hearts.v1.ProveIssuerResponse\x12X\n\x0fGetInstallation\x12!.hearts.v1.GetInstallationRequest\x1a\".hearts.v1.GetInstallationResponse\x12\x46\n\tGetPlayer\x12\x1b.hearts.v1.GetPlayerRequest\x1a\x1c.hearts.v1.GetPlayerResponse\x12O\n\x0cRenamePlayer\x12\x1e.hearts.v1.RenamePlayerRequest\x1a\x1f.hearts.v1.RenamePlayerResponse\x12\x46\n\tEraseSelf\x12\x1b.hearts.v1.EraseSelfRequest\x1a\x1c.hearts.v1.EraseSelfResponseBE\n\rcom.hearts.v1B\x12PlayerServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ehearts/v1/player_service.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"1\n\x06Player\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x02 \x01(\t\"M\n\x0b\x41\x63\x63\x65ssToken\x12\r\n\x05token\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"D\n\x14SignInAsGuestRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\x12\x16\n\x0eno_rate_limits\x18\x02 \x01(\x08\"|\n\x15SignInAsGuestResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\x12\x12\n\ncredential\x18\x03 \x01(\t\"\'\n\x11RenewTokenRequest\x12\x12\n\ncredential\x18\x01 \x01(\t\"e\n\x12RenewTokenResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\"8\n\x12ProveIssuerRequest\x12\x13\n\x0bhash_prefix\x18\x01 \x01(\x0c\x12\r\n\x05nonce\x18\x02 \x01(\x0c\"$\n\x13ProveIssuerResponse\x12\r\n\x05proof\x18\x01 \x01(\x0c\"\x18\n\x16GetInstallationRequest\"2\n\x17GetInstallationResponse\x12\x17\n\x0finstallation_id\x18\x01 \x01(\t\"\x12\n\x10GetPlayerRequest\"6\n\x11GetPlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"+\n\x13RenamePlayerRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\"9\n\x14RenamePlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"\x12\n\x10\x45raseSelfRequest\"\x13\n\x11\x45raseSelfResponse2\xb7\x04\n\rPlayerService\x12R\n\rSignInAsGuest\x12\x1f.hearts.v1.SignInAsGuestRequest\x1a .hearts.v1.SignInAsGuestResponse\x12I\n\nRenewToken\x12\x1c.hearts.v1.RenewTokenRequest\x1a\x1d.hearts.v1.RenewTokenResponse\x12L\n\x0bProveIssuer\x12\x1d.hearts.v1.ProveIssuerRequest\x1a\x1e.hearts.v1.ProveIssuerResponse\x12X\n\x0fGetInstallation\x12!.hearts.v1.GetInstallationRequest\x1a\".hearts.v1.GetInstallationResponse\x12\x46\n\tGetPlayer\x12\x1b.hearts.v1.GetPlayerRequest\x1a\x1c.hearts.v1.GetPlayerResponse\x12O\n\x0cRenamePlayer\x12\x1e.hearts.v1.RenamePlayerRequest\x1a\x1f.hearts.v1.RenamePlayerResponse\x12\x46\n\tEraseSelf\x12\x1b.hearts.v1.EraseSelfRequest\x1a\x1c.hearts.v1.EraseSelfResponseBE\n\rcom.hearts.v1B\x12PlayerServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,33 +38,33 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ACCESSTOKEN']._serialized_start=129
   _globals['_ACCESSTOKEN']._serialized_end=206
   _globals['_SIGNINASGUESTREQUEST']._serialized_start=208
-  _globals['_SIGNINASGUESTREQUEST']._serialized_end=252
-  _globals['_SIGNINASGUESTRESPONSE']._serialized_start=254
-  _globals['_SIGNINASGUESTRESPONSE']._serialized_end=378
-  _globals['_RENEWTOKENREQUEST']._serialized_start=380
-  _globals['_RENEWTOKENREQUEST']._serialized_end=419
-  _globals['_RENEWTOKENRESPONSE']._serialized_start=421
-  _globals['_RENEWTOKENRESPONSE']._serialized_end=522
-  _globals['_PROVEISSUERREQUEST']._serialized_start=524
-  _globals['_PROVEISSUERREQUEST']._serialized_end=580
-  _globals['_PROVEISSUERRESPONSE']._serialized_start=582
-  _globals['_PROVEISSUERRESPONSE']._serialized_end=618
-  _globals['_GETINSTALLATIONREQUEST']._serialized_start=620
-  _globals['_GETINSTALLATIONREQUEST']._serialized_end=644
-  _globals['_GETINSTALLATIONRESPONSE']._serialized_start=646
-  _globals['_GETINSTALLATIONRESPONSE']._serialized_end=696
-  _globals['_GETPLAYERREQUEST']._serialized_start=698
-  _globals['_GETPLAYERREQUEST']._serialized_end=716
-  _globals['_GETPLAYERRESPONSE']._serialized_start=718
-  _globals['_GETPLAYERRESPONSE']._serialized_end=772
-  _globals['_RENAMEPLAYERREQUEST']._serialized_start=774
-  _globals['_RENAMEPLAYERREQUEST']._serialized_end=817
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=819
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=876
-  _globals['_ERASESELFREQUEST']._serialized_start=878
-  _globals['_ERASESELFREQUEST']._serialized_end=896
-  _globals['_ERASESELFRESPONSE']._serialized_start=898
-  _globals['_ERASESELFRESPONSE']._serialized_end=917
-  _globals['_PLAYERSERVICE']._serialized_start=920
-  _globals['_PLAYERSERVICE']._serialized_end=1487
+  _globals['_SIGNINASGUESTREQUEST']._serialized_end=276
+  _globals['_SIGNINASGUESTRESPONSE']._serialized_start=278
+  _globals['_SIGNINASGUESTRESPONSE']._serialized_end=402
+  _globals['_RENEWTOKENREQUEST']._serialized_start=404
+  _globals['_RENEWTOKENREQUEST']._serialized_end=443
+  _globals['_RENEWTOKENRESPONSE']._serialized_start=445
+  _globals['_RENEWTOKENRESPONSE']._serialized_end=546
+  _globals['_PROVEISSUERREQUEST']._serialized_start=548
+  _globals['_PROVEISSUERREQUEST']._serialized_end=604
+  _globals['_PROVEISSUERRESPONSE']._serialized_start=606
+  _globals['_PROVEISSUERRESPONSE']._serialized_end=642
+  _globals['_GETINSTALLATIONREQUEST']._serialized_start=644
+  _globals['_GETINSTALLATIONREQUEST']._serialized_end=668
+  _globals['_GETINSTALLATIONRESPONSE']._serialized_start=670
+  _globals['_GETINSTALLATIONRESPONSE']._serialized_end=720
+  _globals['_GETPLAYERREQUEST']._serialized_start=722
+  _globals['_GETPLAYERREQUEST']._serialized_end=740
+  _globals['_GETPLAYERRESPONSE']._serialized_start=742
+  _globals['_GETPLAYERRESPONSE']._serialized_end=796
+  _globals['_RENAMEPLAYERREQUEST']._serialized_start=798
+  _globals['_RENAMEPLAYERREQUEST']._serialized_end=841
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=843
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=900
+  _globals['_ERASESELFREQUEST']._serialized_start=902
+  _globals['_ERASESELFREQUEST']._serialized_end=920
+  _globals['_ERASESELFRESPONSE']._serialized_start=922
+  _globals['_ERASESELFRESPONSE']._serialized_end=941
+  _globals['_PLAYERSERVICE']._serialized_start=944
+  _globals['_PLAYERSERVICE']._serialized_end=1511
 # @@protoc_insertion_point(module_scope)

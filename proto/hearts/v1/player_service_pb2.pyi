@@ -78,16 +78,20 @@ class SignInAsGuestRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    NO_RATE_LIMITS_FIELD_NUMBER: _builtins.int
     display_name: _builtins.str
     """Up to 32 characters in any script. If empty, the server picks a name."""
+    no_rate_limits: _builtins.bool
+    """For load tests: the guest's first token is held to no rate limit. The call must carry the operator's key."""
     def __init__(
         self,
         *,
         display_name: _builtins.str = ...,
+        no_rate_limits: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["display_name", b"display_name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["display_name", b"display_name", "no_rate_limits", b"no_rate_limits"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -121,7 +121,8 @@ class PlayerServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def EraseSelf(self, request, context):
-        """Removes the caller's name and credential for good. Their games stay, and can be replayed.
+        """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
+        games. Their games stay, and can be replayed.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

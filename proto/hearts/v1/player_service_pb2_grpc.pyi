@@ -48,7 +48,9 @@ class PlayerServiceStub:
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.RenamePlayerRequest, _player_service_pb2.RenamePlayerResponse]
     """Changes the caller's name, in past games too."""
     EraseSelf: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.EraseSelfRequest, _player_service_pb2.EraseSelfResponse]
-    """Removes the caller's name and credential for good. Their games stay, and can be replayed."""
+    """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
+    games. Their games stay, and can be replayed.
+    """
 
 @_typing.type_check_only
 class PlayerServiceAsyncStub(PlayerServiceStub):
@@ -70,7 +72,9 @@ class PlayerServiceAsyncStub(PlayerServiceStub):
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_player_service_pb2.RenamePlayerRequest, _player_service_pb2.RenamePlayerResponse]  # type: ignore[assignment]
     """Changes the caller's name, in past games too."""
     EraseSelf: _aio.UnaryUnaryMultiCallable[_player_service_pb2.EraseSelfRequest, _player_service_pb2.EraseSelfResponse]  # type: ignore[assignment]
-    """Removes the caller's name and credential for good. Their games stay, and can be replayed."""
+    """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
+    games. Their games stay, and can be replayed.
+    """
 
 class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
     """Who is playing. Every call that a player makes, except the first three here, needs the metadata
@@ -131,6 +135,8 @@ class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _player_service_pb2.EraseSelfRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_player_service_pb2.EraseSelfResponse, _abc.Awaitable[_player_service_pb2.EraseSelfResponse]]:
-        """Removes the caller's name and credential for good. Their games stay, and can be replayed."""
+        """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
+        games. Their games stay, and can be replayed.
+        """
 
 def add_PlayerServiceServicer_to_server(servicer: PlayerServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

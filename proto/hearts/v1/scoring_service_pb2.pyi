@@ -171,14 +171,15 @@ class SeatResult(_message.Message):
     LEFT_FIELD_NUMBER: _builtins.int
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
-    """The person in the seat. Empty for a bot."""
+    """The person in the seat. Empty for a bot, and for a person who has been erased."""
     bot_level: _game_pb2.Level.ValueType
     """The level of the bot in the seat, if it had no person."""
     total: _builtins.int
     """The total of the finished deals."""
     rank: _builtins.int
-    """1 for the lowest total. Equal totals share a rank. Leavers come below every other seat, and the first
-    to leave is last. 0 in a game that was aborted or never started.
+    """1 for the lowest total. Equal totals share a rank, but a game to a target score has one
+    first. Leavers come below every other seat, and the first to leave is last.
+    0 in a game that was aborted or never started.
     """
     won: _builtins.bool
     """Whether it counts as a win: the game's winner, with no hint, who had not left. A daily has no win."""
@@ -239,7 +240,7 @@ class GameResult(_message.Message):
     deals: _builtins.int
     """How many deals were finished."""
     rated: _builtins.bool
-    """Whether it moved ratings."""
+    """Whether it counts for ratings: it was declared rated, and two or more people really played it."""
     date: _builtins.str
     """For a daily attempt or a par game, its date."""
     practice: _builtins.bool

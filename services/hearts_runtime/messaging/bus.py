@@ -30,6 +30,8 @@ class Bus:
         """Games have new events: a `Notice`."""
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
+        self.erasures = f"{prefix}.erasures"
+        """A player has been erased. The message is their id."""
         self.days = f"{prefix}.days"
         """Someone waits for the par of a day that may not have been opened. The message is its date."""
         self.advice = f"{prefix}.advice"

@@ -25,6 +25,8 @@ class Caller(NamedTuple):
     token: str
     language: Language
     address: str
+    has_no_rates: bool
+    """True for the operator, and for a guest whom the operator signed in so."""
 
 
 class Access(Enum):
@@ -52,13 +54,15 @@ class Admission:
         if access is Access.OPERATOR:
             self.tokens.require_operator(token)
         is_gateway = self.tokens.gateway_key.is_proved_by(metadata.get(PROOF, ""))
+        holder = await self.tokens.holder_of(token) if access is Access.PLAYER else None
         return Caller(
-            await self.tokens.player_of(token) if access is Access.PLAYER else "",
+            holder.player_id if holder else "",
             token,
             preferred_language(metadata.get("accept-language", "")),
             caller_address(
                 context.peer(), metadata.get("x-forwarded-for", ""), self.trusted_proxies, is_gateway
             ),
+            holder.has_no_rates if holder else self.tokens.is_operator(token),
         )
 
 

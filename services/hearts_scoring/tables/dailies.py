@@ -53,9 +53,9 @@ async def record_pars(connection: Connection, games: Sequence[Scored]) -> None:
 
 async def record_attempts(connection: Connection, games: Sequence[Scored]) -> None:
     """Keeps each player's earliest, even if it could not be read until after a later one."""
-    if not games:
+    attempts = [attempt for attempt in map(_attempt, games) if attempt.player_id]
+    if not attempts:
         return
-    attempts = [_attempt(game) for game in games]
     asked = [[each.player_id for each in attempts], [each.date for each in attempts]]
     known = {Attempt(*row) for row in await rows(connection, _KNOWN, asked)}
     latest_first = sorted([*known, *attempts], key=lambda each: each.number, reverse=True)

@@ -17,7 +17,7 @@ ONLINE = 0
 async def record_next(connection: Connection, batch: Batch, checkpoint: int) -> None:
     """The games that follow the checkpoint, and its new value."""
     await record_unrated(connection, batch.scored)
-    await rate(connection, [game.result for game in batch.scored if game.result.rated])
+    await rate(connection, batch.scored)
     await connection.cursor().executemany("INSERT INTO unreadable VALUES (%s, %s, %s)", batch.unreadable)
     await connection.execute("UPDATE checkpoint SET number = %s", [checkpoint])
 
@@ -42,7 +42,7 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
                 seat.moons,
                 seat.queens_taken,
             )
-            for number, result, started, _ in games
+            for number, result, started, *_ in games
             for seat in result.seats
             if started and seat.player_id
         ],

@@ -7,7 +7,15 @@ import psycopg
 from hearts_locales import Plural, Text, Verbatim
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.finished import BATCH, last_finished
-from hearts_scoring.schema import LIVE, MISSING, DamagedError, checkpoint, create_tables, snapshot
+from hearts_scoring.schema import (
+    LIVE,
+    MISSING,
+    DamagedError,
+    checkpoint,
+    create_tables,
+    is_outdated,
+    snapshot,
+)
 from hearts_scoring.scratch import Progress, ScratchTables
 from hearts_scoring.verify.findings import Fault
 
@@ -43,6 +51,8 @@ class ScoreCheck:
         await self._connection.execute("DISCARD TEMP")
         await create_tables(self._connection, FRESH)
         try:
+            if await is_outdated(self._connection):
+                return  # they are being rebuilt, and until then are expected to differ
             # Most of the work comes before the snapshot, which holds up vacuum and any rebuild's switch.
             while await self._catch_up() > BATCH:
                 pass
@@ -58,7 +68,8 @@ class ScoreCheck:
     async def _catch_up(self) -> int:
         live = await checkpoint(self._connection, LIVE)
         self.checkpoint = min(live, await last_finished(self._connection))
-        return await self._fresh.catch_up(self.checkpoint)
+        [(erasures,)] = await rows(self._connection, f"SELECT erasures FROM {LIVE}.checkpoint")
+        return await self._fresh.catch_up(self.checkpoint, erasures)
 
     async def _differences(self, table: str, columns: str) -> list[Text]:
         differences: list[Text] = []

@@ -22,9 +22,16 @@ _TOO_FAST = {
     "past_days_per_minute": Message("Too many past days are being opened: the limit is {limit} a minute."),
 }
 _OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
-_SIGN_INS = ("SignInAsGuest", "RenewToken", "ProveIssuer")
+_SIGN_INS = ("SignInAsGuest", "ProveIssuer")
+"""Only these are counted by address, since a count by address lets one person lock out their neighbours."""
 _STREAMS = ("Watch", "Session", "FollowResults")
 """They wait rather than work, so they do not count as pending."""
+
+
+SPARE_GUESSES = 3
+"""Wrong invite codes that each player has in a minute, even at an address that has used up its own."""
+PAST_DAY_SHARES = 6
+"""One player may open this fraction of the past days that everyone together may."""
 
 
 def over_limit(limit: str, reason: Reason, text: Text | None = None, seconds: float = 0) -> RefusedError:
@@ -36,6 +43,8 @@ class Limits:
     def __init__(self, settings: LimitSettings) -> None:
         self.settings = settings
         self._rates = {name: Rate(getattr(settings, name)) for name in _TOO_FAST}
+        self._spare_guesses = Rate(SPARE_GUESSES)
+        self._own_past_days = Rate(max(settings.past_days_per_minute // PAST_DAY_SHARES, 1))
         self.has_shed = False
         """Whether anyone has been turned away for overload, since `Outages` last took note."""
         self._calls = 0
@@ -44,45 +53,56 @@ class Limits:
         metrics.STREAMS.set_function(lambda: self._streams)
 
     def admit(self, rpc: str, caller: Caller) -> AbstractContextManager[None]:
-        """For a call, or a watch in a session. The operator has no rates."""
-        if rpc in _SIGN_INS:
-            self._spend("sign_ins_per_minute", caller.address)
+        """For a call, or a watch in a session."""
+        if caller.has_no_rates:
+            pass
+        elif rpc in _SIGN_INS:
+            self._spend("sign_ins_per_minute", f"{rpc} {caller.address}")
         elif caller.player_id:
             self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
         return self._stream(caller.player_id) if rpc in _STREAMS else self._call()
 
     def count_command(self, caller: Caller) -> None:
         """For a move in a session. `Games` counts it as pending."""
-        self._spend("commands_per_minute", caller.player_id)
+        if not caller.has_no_rates:
+            self._spend("commands_per_minute", caller.player_id)
+
+    def count_renewal(self, caller: Caller, player_id: str) -> None:
+        if not caller.has_no_rates:
+            self._spend("commands_per_minute", player_id)
 
     @contextmanager
     def guessing(self, caller: Caller) -> Iterator[None]:
-        """Only wrong codes count, but past the limit no code is looked up."""
-        name, keys = "invite_guesses_per_minute", (caller.address, caller.player_id)
-        for key in keys:
-            self._require(name, key)
+        """Only wrong codes count, but past the limit no code is looked up, or guessing would still work."""
+        name = "invite_guesses_per_minute"
+        self._require(name, caller.player_id, self._rates[name])
+        if self._spare_guesses.wait(caller.player_id):
+            self._require(name, caller.address, self._rates[name])
         try:
             yield
         except RefusedError as refusal:
             if refusal.reason == reasons.REASON_INVITE_NOT_FOUND:
-                for key in keys:
-                    self._rates[name].spend(key)
+                self._rates[name].spend(caller.player_id)
+                self._rates[name].spend(caller.address)
+                self._spare_guesses.spend(caller.player_id)
             raise
 
     def overloaded(self, limit: str = "max_pending_calls") -> RefusedError:
         self.has_shed = True
         return over_limit(limit, reasons.REASON_OVERLOADED, seconds=1)
 
-    def open_a_past_day(self) -> None:
-        """Each costs the workers a whole deal, whoever asks."""
-        self._spend("past_days_per_minute", "everyone")
+    def open_a_past_day(self, player_id: str | None) -> None:
+        """Each costs the workers a whole deal. Those that scoring asks for count as one player's."""
+        name, asker = "past_days_per_minute", player_id or "scoring"
+        self._require(name, asker, self._own_past_days)
+        self._spend(name, "everyone")
+        self._own_past_days.spend(asker)
 
     def _spend(self, name: str, key: str) -> None:
-        self._require(name, key)
+        self._require(name, key, self._rates[name])
         self._rates[name].spend(key)
 
-    def _require(self, name: str, key: str) -> None:
-        rate = self._rates[name]
+    def _require(self, name: str, key: str, rate: Rate) -> None:
         if seconds := rate.wait(key):
             text = _TOO_FAST[name].filled(limit=rate.per_minute)
             raise over_limit(name, reasons.REASON_RATE_LIMITED, text, seconds + 0.001)

@@ -12,6 +12,7 @@ from hearts_engine.commands import AbortGame
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller, operators_only
 from hearts_runtime.store.reader import Reader
+from hearts_table.accounts.erasing import Eraser
 from hearts_table.accounts.players import Players
 from hearts_table.api import parsing
 from hearts_table.games.registry import Games
@@ -29,6 +30,7 @@ class AdminApi:
     lobbies: Lobbies
     listing: Listing
     players: Players
+    eraser: Eraser
     viewing: Viewing
 
     @operators_only
@@ -68,7 +70,7 @@ class AdminApi:
 
     @operators_only
     async def ErasePlayer(self, request: api.ErasePlayerRequest, _: Caller) -> api.ErasePlayerResponse:
-        erased = await self.players.erase(parsing.player_id(request.player_id))
+        erased = await self.eraser.erase(parsing.player_id(request.player_id))
         return api.ErasePlayerResponse(found=erased)
 
 

@@ -1,6 +1,8 @@
 """A hint: thought out by a worker, and stored before it is shown."""
 
-from dataclasses import dataclass
+import asyncio
+from dataclasses import dataclass, field
+from weakref import WeakValueDictionary
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.advice import Advice
@@ -25,6 +27,8 @@ class Hints:
     bus: Bus
     shared_answers: SharedAnswers
     seeds: Seeds
+    _one_each: WeakValueDictionary[str, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    """A player has one hint at the workers at a time, so that theirs cannot crowd out the others'."""
 
     async def take(self, game_id: str, turn: int, key: RequestKey) -> tuple[Advice, Game]:
         """The advice, and the game that it is for."""
@@ -46,7 +50,8 @@ class Hints:
             raise RefusedError(reasons.REASON_NOT_SEATED if game.exists else reasons.REASON_GAME_NOT_FOUND)
         if refusal := against_a_hint(game, seat, turn):
             raise RefusedError.by_the_rules(refusal, led=None)
-        command = GiveHint(SeatOf(key.player_id, seat), turn, *await self._advice(game, seat))
+        async with self._one_each.setdefault(key.player_id, asyncio.Lock()):
+            command = GiveHint(SeatOf(key.player_id, seat), turn, *await self._advice(game, seat))
         return (await self.games.perform(game_id, command, key)).game
 
     async def _advice(self, game: Game, seat: Seat) -> Answer:

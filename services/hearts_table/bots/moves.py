@@ -22,6 +22,7 @@ from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.bots.advice import answer_from
 from hearts_table.bots.seeds import Seeds
+from hearts_table.bots.shares import Shares
 from hearts_table.daily.answers import WAIT_FOR_HARD, SharedAnswers, sets_par, shares_answers
 from hearts_table.games.live_game import BotTurn
 from hearts_table.games.registry import Games
@@ -34,7 +35,7 @@ log = structlog.get_logger()
 MAX_WAITING = 20_000
 MOVES_AT_ONCE = 1_000
 
-_OVERTAKEN = {reasons.REASON_NOT_YOUR_TURN, reasons.REASON_TURN_OVER}
+_OVERTAKEN = {reasons.REASON_NOT_YOUR_TURN, reasons.REASON_TURN_OVER, reasons.REASON_GAME_OVER}
 
 
 class BotMoves:
@@ -50,6 +51,8 @@ class BotMoves:
         """Answers come to this replica's own `inbox`, since it already has the game in memory."""
         self._turns = turns
         self._turns_to_look_up: LossyQueue[BotTurn] = LossyQueue("shared answers", MAX_WAITING)
+        self._hard_shares = Shares()
+        self._hard_turns: LossyQueue[BotTurn] = LossyQueue("Hard's turns", MAX_WAITING)
         self._answers: LossyQueue[BotAnswer] = LossyQueue("bots' answers", MAX_WAITING)
         self._games = games
         self._shared_answers = shared_answers
@@ -63,21 +66,24 @@ class BotMoves:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._turns.deliver_batches(self._ask))
             tasks.create_task(self._turns_to_look_up.deliver(self._play_known_or_ask, MOVES_AT_ONCE))
+            tasks.create_task(self._hard_turns.deliver_batches(self._send_all))
             tasks.create_task(self._answers.deliver(self._play, MOVES_AT_ONCE))
 
     def hear(self, data: bytes) -> None:
         answer = BotAnswer.FromString(data)
         self._asked_at.pop((answer.ticket.game_id, answer.ticket.seat), None)
         self._answers.put(answer)
+        self._let_out(self._hard_shares.answered(answer.ticket.game_id, answer.ticket.seat))
 
     async def forget_overdue(self) -> None:
         """Those jobs are the sweep's now."""
         long_ago = time.monotonic() - BOT_PATIENCE.total_seconds()
         self._asked_at = {job: at for job, at in self._asked_at.items() if at > long_ago}
+        self._let_out(self._hard_shares.forget_lost())
 
     async def finish(self, seconds: float) -> None:
         """Plays the answers to the jobs that are out, and to those that follow, until people are on turn."""
-        queues = (self._turns, self._turns_to_look_up, self._answers)
+        queues = (self._turns, self._turns_to_look_up, self._hard_turns, self._answers)
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 while self._asked_at or self._games.tasks or any(queue.is_busy for queue in queues):
@@ -100,6 +106,21 @@ class BotMoves:
             await live.perform(BotMove(turn.seat, turn.game.turn, known.advice.cards, known.author))
 
     async def _ask_a_worker(self, turn: BotTurn) -> None:
+        """Only Hard takes long enough for one player's games to hold up another's."""
+        if turn.level is Level.HARD:
+            self._let_out(self._hard_shares.ask(turn))
+        else:
+            await self._send(turn)
+
+    def _let_out(self, hard_turns: list[BotTurn]) -> None:
+        for turn in hard_turns:
+            self._hard_turns.put(turn)
+
+    async def _send_all(self, turns: list[BotTurn]) -> None:
+        for turn in turns:
+            await self._send(turn)
+
+    async def _send(self, turn: BotTurn) -> None:
         game_id, game, seat, level, request_id = turn
         assert game.deal is not None
         view, teaches = view_of(game.deal, seat, game.totals), sets_par(game, seat)

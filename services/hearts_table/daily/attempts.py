@@ -37,18 +37,20 @@ class Attempts:
     async def start(self, asked_for: str, seen: Collection[date], key: RequestKey) -> Found:
         """The player's first attempt, new or resumed; or once that has ended, a practice game.
 
-        A first attempt is practice too if its day is past, or among those that the player has `seen`.
+        A first attempt is practice too if its day is past, or if they may have seen it as another player.
         """
         if first_answer := await self.games.first_answer(key):  # perhaps from before midnight
             return first_answer
         now = clock.now()
         when = self.calendar.asked_for(asked_for, now)
-        day, deal = await self._open(when)
+        day, deal = await self._open(when, key.player_id)
 
         game_id, is_past = day.first_attempt_id(key.player_id), when < self.calendar.today(now)
         if is_past and await self.days.has_ended(game_id) is None:
             await self.open_games.require_room(key)
-        first = _attempt(key.player_id, Daily(when, day.cutoff, practice=is_past or when in seen), deal)
+        erased_at = await self.days.came_back_after(key.player_id)
+        may_have_seen = when in seen or (erased_at is not None and when <= self.calendar.today(erased_at))
+        first = _attempt(key.player_id, Daily(when, day.cutoff, practice=is_past or may_have_seen), deal)
         moment = await self.games.perform(game_id, first, key)
         if not moment.game.ending:
             return Found(game_id, moment)
@@ -61,14 +63,14 @@ class Attempts:
     async def open_for_par(self, asked_for: bytes) -> None:
         """Scoring asks for this when someone wants a par before anyone has played that day."""
         with suppress(RefusedError):  # the asker will be back
-            await self._open(self.calendar.asked_for(asked_for.decode(), clock.now()))
+            await self._open(self.calendar.asked_for(asked_for.decode(), clock.now()), None)
 
-    async def _open(self, when: date) -> tuple[Day, Deal]:
+    async def _open(self, when: date, player_id: str | None) -> tuple[Day, Deal]:
         """Each step is won by one replica and followed by the others, also if the winner dies half way."""
         day = await self.days.find(when)
         if day is None:
             if when < self.calendar.today(clock.now()):
-                self.limits.open_a_past_day()
+                self.limits.open_a_past_day(player_id)
             day = await self.days.add(when, self.calendar.cutoff(when))
         par_game = CreateGame(
             mode=Mode.PAR,

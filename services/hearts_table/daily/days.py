@@ -21,6 +21,7 @@ _ADD = """
     ON CONFLICT (date) DO UPDATE SET date = days.date
     RETURNING cutoff, par_game_id::text, key
 """
+_PREDECESSOR_ERASED = "SELECT erased_at FROM hearts.erased_players WHERE successor_id = %s"
 _HAS_ENDED = "SELECT ended FROM hearts.streams WHERE stream_id = %s"
 _BEFORE_THEIR_CUTOFF = """
     SELECT par_game_id::text FROM hearts.days JOIN hearts.games ON game_id = par_game_id WHERE cutoff >= %s
@@ -54,6 +55,11 @@ class Days:
     async def has_ended(self, game_id: str) -> bool | None:
         """None if there is no such game."""
         rows = await self.database.rows(_HAS_ENDED, [game_id])
+        return rows[0][0] if rows else None
+
+    async def came_back_after(self, player_id: str) -> datetime | None:
+        """When the same person was erased, if they have since come back as this player."""
+        rows = await self.database.rows(_PREDECESSOR_ERASED, [player_id])
         return rows[0][0] if rows else None
 
     async def admit(self, player_id: str, game: Game) -> None:

@@ -85,7 +85,8 @@ class Session:
             await self._until_unanswered_are_below(MAX_UNANSWERED)
         try:
             token, opener = command.token or self._opener.token, self._opener
-            caller = Caller(await self._tokens.player_of(token), token, opener.language, opener.address)
+            player_id, _, has_no_rates = await self._tokens.holder_of(token)
+            caller = Caller(player_id, token, opener.language, opener.address, has_no_rates)
             if kind == "watch":
                 watch = Watch(self._viewing, caller, command.watch, partial(self._pass_on, _tagged(tag)))
                 self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))

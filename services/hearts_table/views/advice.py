@@ -9,12 +9,14 @@ from hearts_engine.play.seats import BySeat, Seat
 from hearts_locales import Language
 from hearts_runtime.store.codec import advice_from
 from hearts_table.bots.reviews import Judged
-from hearts_text.advice import sentence
+from hearts_text.advice import seat_names, sentence
 
 WORST_MISTAKES = 3
 
 
 def shown(advice: Advice, names: BySeat[str], language: Language) -> api.Advice:
+    """A person who has been erased is called by their seat."""
+    names = tuple(name or seat for name, seat in zip(names, seat_names(language), strict=True))
     return api.Advice(
         cards=[card.code for card in advice.cards],
         reason=advice.reason.code,

@@ -65,7 +65,7 @@ def test_two_bots_play_by_house_rules_before_a_spectator_and_the_replay_is_prove
     transcript = spectator.reads_until("wins with")
     games = [summary(player) for player in (host, friend, spectator)]
 
-    assert all(news in transcript for news in ("[red]Bo sat down", "the Q♠ breaks hearts", "rated"))
+    assert all(news in transcript for news in ("[red]Bo sat down", "the Q♠ breaks hearts"))
     assert [(game["seat"], game["ending"]) for game in games] == [(seat, "finished") for seat in (0, 1, None)]
     replay = json.loads(hearts("replay", game_id, "--json").stdout)
     assert (replay["totals"], replay["proved"]) == (games[2]["totals"], True)

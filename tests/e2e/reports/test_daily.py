@@ -8,6 +8,9 @@ import pytest
 
 pytestmark = pytest.mark.usefixtures("system")
 
+EVERY_CARD_IN_TURN = "".join(f"{rank}{suit}\n" for suit in "CDSH" for rank in "23456789TJQKA") * 13
+"""Typed by a person who tries each card until one may be played."""
+
 
 def answer(hearts, *args, **options):
     return json.loads(hearts(*args, "--json", **options).stdout)
@@ -38,7 +41,7 @@ def test_a_first_attempt_survives_a_warning_is_resumed_counts_and_outlasts_pract
     assert not any(each in left.stderr for each in ("★", "someone reaches"))
     assert answer(hearts, "daily", "--compare")["error"]["code"] == "NO_FINISHED_ATTEMPT"
 
-    first = answer(hearts, "play", "--daily", "--auto", "easy")
+    first = answer(hearts, "play", "--daily", input=EVERY_CARD_IN_TURN)
     assert first["game_id"] == json.loads(left.stdout)["game_id"]
     assert (first["counted"], first["streak"]) == (True, 1)
     assert 1 <= first["rank"] <= first["players"]
@@ -51,6 +54,16 @@ def test_a_first_attempt_survives_a_warning_is_resumed_counts_and_outlasts_pract
     assert first["share_text"] in hearts("daily", env={"COLUMNS": "30"}).stdout
     assert answer(hearts, "daily", "--compare")["attempt"]["game_id"] == first["game_id"]
     assert "not over" not in hearts("replay", first["game_id"]).stdout
+
+
+def test_a_daily_that_the_command_plays_by_itself_has_no_rank_and_no_streak(hearts):
+    played = hearts("play", "--daily", "--auto", "hard").stdout
+
+    day = answer(hearts, "daily")
+    assert "Played by a program, it does not count." in played
+    assert "This attempt counts" not in played
+    assert (day["points"] is None, day["counted"], day["rank"], day["streak"]) == (False, False, None, 0)
+    assert "by a program" in hearts("stats").stdout
 
 
 def test_a_deal_seen_before_erasing_oneself_is_practice_and_the_erased_id_is_not_kept(hearts, tmp_path):

@@ -21,7 +21,7 @@ async def a_daily_and_a_rated_game_with_someone_since_erased(system, credential)
         Operator(system.address, key=key) as operator,
     ):
         seating = [ada.player.player_id, bo.player.player_id, "", ""]
-        table = await operator.seat_players(seating, TableOptions(rules=Rules(target_score=1)))
+        table = await operator.seat_players(seating, TableOptions(rules=Rules(target_score=50)))
         await asyncio.gather(*[play_out(await each.open_game(table.game_id)) for each in (ada, bo)])
         await asyncio.gather(*[play_out(await each.start_daily()) for each in (ada, bo)])
         await asyncio.gather(*[each.daily(wait=60) for each in (ada, bo)])
@@ -40,10 +40,10 @@ def test_stats_and_leaderboards_read_the_same_after_a_rebuild(system, hearts, tm
 
     stats, ratings, daily = before = pages()
     assert all(each in stats for each in ("Online", "Daily streak: 1 day", "Rating: ", "counted, "))
-    assert all(each in ratings for each in ("[b]Ada", "← you", "(anonymous)"))
+    assert all(each in ratings for each in ("[b]Ada", "← you"))
     day = json.loads(daily)
     assert day["own_rank"]["name"] == "[b]Ada"
-    assert [line["name"] for line in day["ranks"] if line["player_id"] == erased] == [""]
+    assert [line["name"] for line in day["ranks"] if line["player_id"] == erased] == []
 
     assert hearts("admin", "rebuild", "--data", system.data).returncode == 0
     assert pages() == before

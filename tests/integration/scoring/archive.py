@@ -1,12 +1,13 @@
 """Games written straight into the store, for tests of scoring that need many, or strange ones."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from random import Random
 from uuid import uuid4
 
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.commands import AbortGame, GiveHint, Leave, StartDeal, StartGame
-from hearts_engine.events import GameCreated
+from hearts_engine.events import GameCreated, GameStarted
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
@@ -60,8 +61,8 @@ class Story:
     def aborted(self) -> "Story":
         return self.do(AbortGame())
 
-    def played(self) -> "Story":
-        while not self.game.ending:
+    def played(self, until=lambda game: False, programs=()) -> "Story":
+        while not (self.game.ending or until(self.game)):
             if self.game.phase is Phase.DEALING:
                 self.dealt()
                 continue
@@ -70,7 +71,7 @@ class Story:
             # A day's bots pass the same cards to everyone.
             chance = Random(seat) if self.game.phase is Phase.PASSING else self._chance
             move = any_move_by(seat, self.game, chance)
-            self.do(type(move)(seat, move.turn, _cards_of(move), Author(bot) if bot else PERSON))
+            self.do(replace(move, author=Author(bot) if bot else PERSON, by_program=seat in programs))
         return self
 
     @property
@@ -78,23 +79,29 @@ class Story:
         return self.game.totals[DAILY_SEAT]
 
 
-def _cards_of(move):
-    return move.cards if hasattr(move, "cards") else move.card
-
-
 def against_bots(player_id, seed=0, level=Level.EASY) -> Story:
     occupants = (Occupant(player_id), *[Occupant(bot=level)] * 3)
     return Story(GameCreated(SHORT, Mode.BOTS, occupants, hints_allowed=True), seed).dealt()
 
 
-def lobby(*player_ids, seed=0, hints_allowed=False) -> Story:
+def lobby(*player_ids, seed=0, hints_allowed=False, rules=SHORT, turn_time=None, invite_code="") -> Story:
     occupants = tuple(map(Occupant, [*player_ids, None, None, None][:4]))
-    table = SharedTable(Level.EASY, None, Lobby(host=0))
-    return Story(GameCreated(SHORT, Mode.ONLINE, occupants, hints_allowed, table=table), seed)
+    table = SharedTable(Level.EASY, turn_time, Lobby(0, invite_code))
+    return Story(GameCreated(rules, Mode.ONLINE, occupants, hints_allowed, table=table), seed)
 
 
 def between(*player_ids, **details) -> Story:
     return lobby(*player_ids, **details).do(StartGame(0)).dealt()
+
+
+def rated(*player_ids, **details) -> Story:
+    return between(*player_ids, **{"rules": Rules(50), "turn_time": DAY} | details)
+
+
+def rated_by_release_1(*player_ids, turn_time=DAY, **details) -> Story:
+    """It rated any game of two or more people without hints."""
+    started = GameStarted(rated=True, clocked=turn_time is not None)
+    return lobby(*player_ids, turn_time=turn_time, **details).then(started).dealt()
 
 
 def attempt(player_id, day: date = TODAY, seed=0, practice=False, deal_seed=None) -> Story:

@@ -9,7 +9,7 @@ from uuid import uuid4
 import grpc
 import nats
 
-from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.auth.tokens import guest_token
 from hearts_runtime.migrations import migrate
 from tests.integration.cluster import Cluster
 from tests.integration.guest import Guest, until
@@ -18,6 +18,7 @@ from tests.integration.scoring.archive import DAY, NOON, store
 CAUGHT_UP = """
     SELECT 1 FROM hearts_scoring.checkpoint
     WHERE number = (SELECT count(*) FROM hearts.finished_games) AND NOT EXISTS (TABLE hearts.unnumbered_games)
+        AND erasures = (SELECT count(*) FROM hearts.erased_players)
 """
 
 
@@ -33,9 +34,15 @@ class Scoreboard:
     def player(self, name="Ada", language="en", replica="scoring") -> Guest:
         guest = Guest(self._channels[replica], language)
         guest.id = str(uuid4())
-        guest.token = Tokens(self.cluster.settings["token_key"]).issue(guest.id, datetime.now(UTC) + DAY)
+        guest.token = guest_token(self.cluster.settings["token_key"], guest.id, datetime.now(UTC) + DAY)
         self.cluster.sql("INSERT INTO hearts.players VALUES (%s, %s)", guest.id, name)
         return guest
+
+    async def erase(self, player: Guest) -> None:
+        """As the table service would, and waits until scoring has dealt with it."""
+        self.cluster.sql("DELETE FROM hearts.players WHERE player_id = %s", player.id)
+        self.cluster.sql("INSERT INTO hearts.erased_players VALUES (%s)", player.id)
+        await self.score()
 
     def operator(self, replica="scoring") -> Guest:
         return Guest(self._channels[replica], "en").as_operator(self.cluster)

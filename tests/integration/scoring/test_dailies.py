@@ -109,23 +109,25 @@ async def test_a_daily_is_in_the_history_but_in_no_tally(board):
     assert (statistics.overall.games, len(statistics.levels)) == (1, 1)
 
 
-async def test_the_leaderboard_pages_through_ties_and_keeps_the_erased_without_a_name(board):
+async def test_the_leaderboard_pages_through_ties_and_drops_the_erased(board):
     day, players = days_ago(103), [board.player(f"P{number}") for number in range(12)]
     attempts = [attempt(player.id, day, seed=number % 5).played() for number, player in enumerate(players)]
     await board.score(*attempts)
-    board.cluster.sql("DELETE FROM hearts.players WHERE player_id = %s", players[3].id)
-    scores, last = [each.points for each in attempts], players[-1]
+    await board.erase(players[3])
+    scores, last = {n: each.points for n, each in enumerate(attempts) if n != 3}, players[-1]
 
     lines = await every_page(last.ListDailyRanks, date=day.isoformat(), page_size=5)
 
     assert [(line.rank, line.player_id, line.display_name, line.points) for line in lines] == [
-        (1 + sum(other < scores[n] for other in scores), players[n].id, "" if n == 3 else f"P{n}", scores[n])
-        for n in sorted(range(12), key=scores.__getitem__)
+        (1 + sum(other < scores[n] for other in scores.values()), players[n].id, f"P{n}", scores[n])
+        for n in sorted(scores, key=scores.__getitem__)
     ]
     own = (await last.ListDailyRanks(date=day.isoformat(), page_size=1)).own_rank
     assert [own] == [line for line in lines if line.player_id == last.id]
     figures = await last.GetDaily(date=day.isoformat())
-    assert [(line.points, line.attempts) for line in figures.spread] == sorted(Counter(scores).items())
+    assert [(line.points, line.attempts) for line in figures.spread] == sorted(
+        Counter(scores.values()).items()
+    )
     assert figures.result.rank == own.rank
     assert not (await board.player().ListDailyRanks(date=day.isoformat())).HasField("own_rank")
 

@@ -51,7 +51,7 @@ async def test_a_cursor_outlasts_a_rebuild_but_not_the_loss_of_its_game(board):
     assert (ids(start), ids(first) + ids(second), ids(end)) == ([], [game.id for game in games], [])
     assert end.cursor == second.cursor
 
-    tamper(board.cluster, "UPDATE hearts.finished_games SET game_id = gen_random_uuid() WHERE number = 3")
+    tamper(board.cluster, "UPDATE hearts.finished_games SET stamp = gen_random_uuid() WHERE number = 3")
     for fields, reason in [
         ({"cursor": end.cursor}, "INVALID_CURSOR"),
         ({"cursor": "2"}, "INVALID_CURSOR"),

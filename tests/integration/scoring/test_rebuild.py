@@ -9,7 +9,16 @@ from hearts_scoring.finished import BATCH
 from hearts_scoring.rebuild import rebuild
 from hearts_scoring.verify import verify
 from tests.integration.guest import refusal, until
-from tests.integration.scoring.archive import DAY, TODAY, against_bots, attempt, between, par_game, store
+from tests.integration.scoring.archive import (
+    DAY,
+    TODAY,
+    against_bots,
+    attempt,
+    between,
+    par_game,
+    rated,
+    store,
+)
 from tests.integration.scoring.scoreboard import scoreboard_of, scoring_at_noon
 
 
@@ -25,7 +34,7 @@ def a_career(player_id):
     return [
         par_game().played(),
         against_bots(player_id).played(),
-        between(player_id, rival).played(),
+        rated(player_id, rival).played(),
         *(attempt(each).played() for each in (player_id, rival)),
         *(between(player_id, rival).left_by(number % 2, 1 - number % 2) for number in range(BATCH)),
     ]
@@ -54,7 +63,7 @@ async def test_readers_get_the_same_whole_answers_throughout_rebuilds_that_overl
 
 async def test_games_that_end_during_rebuilds_count_once_and_are_never_taken_back(board):
     scoring_at_noon(board.cluster, "scoring2")
-    ada, ben, played = board.player(), board.player(), 0
+    ada, played = board.player(), 0
 
     async def again_and_again():
         for _ in range(4):
@@ -63,7 +72,7 @@ async def test_games_that_end_during_rebuilds_count_once_and_are_never_taken_bac
 
     rebuilds = asyncio.create_task(again_and_again())
     while not rebuilds.done():
-        await board.score(between(ada.id, ben.id).left_by(0, 1))
+        await board.score(rated(ada.id, str(uuid4())).played())
         played += 1
         assert (await ada.GetStatistics()).rating.games == played
 
@@ -133,7 +142,7 @@ async def test_a_scorer_killed_in_the_middle_of_a_batch_leaves_none_of_it(board)
     board.cluster.start("scoring")
     await board.score()
 
-    assert (await ada.GetStatistics()).rating.games == BATCH + 1
+    assert (await ada.GetStatistics()).rating.games == 1
     assert (await verify(board.url)).faults == []
 
 

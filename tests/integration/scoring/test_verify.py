@@ -19,15 +19,15 @@ from tests.integration.scoring.archive import (
     TODAY,
     against_bots,
     attempt,
-    between,
     par_game,
+    rated,
     store,
     tamper,
 )
 
 ADA, BEN = str(uuid4()), str(uuid4())
 OVER, UNDER_WAY = against_bots(ADA).played(), against_bots(BEN)
-GAMES = [OVER, UNDER_WAY, par_game().played(), attempt(ADA).played(), between(ADA, BEN).played()]
+GAMES = [OVER, UNDER_WAY, par_game().played(), attempt(ADA).played(), rated(ADA, BEN).played()]
 FIRST_CARD = next(event for event in OVER.events if isinstance(event, CardPlayed))
 
 
@@ -128,6 +128,7 @@ async def test_a_wrong_row_in_any_of_scorings_tables_is_found(cluster):
         "attempts": "UPDATE {} SET counted = false",
         "checkpoint": "UPDATE {} SET number = 99",
         "daily_spread": "DELETE FROM {}",
+        "meetings": "UPDATE {} SET games = 0",
         "pars": "ALTER TABLE {} DROP COLUMN points",
         "player_results": "UPDATE {} SET queens = queens + 1",
         "rating_spread": "DROP TABLE {}",

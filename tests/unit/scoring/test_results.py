@@ -1,4 +1,5 @@
 from datetime import date
+from itertools import product
 from uuid import UUID, uuid4
 
 import pytest
@@ -6,10 +7,11 @@ import pytest
 from hearts.v1.scoring_service_pb2 import DailyResult
 from hearts_locales import Language
 from hearts_scoring.cursor import MOST_OWED, Cursor
-from hearts_scoring.rating_model import NEWCOMER, Rating, after_game
+from hearts_scoring.entrants import Entrant
+from hearts_scoring.rating_model import NEWCOMER, Rating, after_game, after_meeting
 from hearts_scoring.results import scored
 from hearts_scoring.sharing import share_line
-from tests.integration.scoring.archive import NOON, against_bots, attempt, between, lobby
+from tests.integration.scoring.archive import NOON, against_bots, attempt, between, lobby, rated
 
 ADA, BEN, CEM = (str(uuid4()) for _ in range(3))
 
@@ -36,17 +38,56 @@ def test_the_winner_ranks_first_but_has_no_win_with_a_hint_or_in_a_daily(begin, 
     assert (winner.rank, winner.won, winner.assisted) == (1, won, assisted)
 
 
-def test_a_leaver_whose_bot_went_on_to_win_ranks_last_and_has_no_win():
-    seats = result_of(won_by_the_first_seat(lambda seed: between(ADA, BEN, seed=seed).left_by(0))).seats
+def test_when_a_leaver_has_the_lowest_total_one_other_seat_wins_and_ranks_first():
+    stories = [between(ADA, BEN, seed=seed).left_by(0).played() for seed in range(150)]
+    lowest = [story for story in stories if story.points == min(story.game.totals)]
+    assert any(story.game.totals.count(min(story.game.totals[1:])) > 1 for story in lowest), "one has a tie"
 
-    assert (seats[0].rank, seats[0].won, seats[0].left, seats[0].bot_level) == (4, False, True, 0)
-    assert min(seat.rank for seat in seats) == 1
+    for story in lowest:
+        seats, winner = result_of(story).seats, story.game.winner
+        assert (seats[0].rank, seats[0].won, seats[0].left, seats[0].bot_level) == (4, False, True, 0)
+        assert [(seat.rank == 1, seat.won) for seat in seats] == [(each == winner,) * 2 for each in range(4)]
+        assert seats[winner].total == min(story.game.totals[1:])
+
+
+def entrants_in(story):
+    return {each.player_id: each for each in scored(1, story.id, story.events, NOON).entrants}
+
+
+def test_nobody_is_rated_unless_two_people_really_played():
+    assert entrants_in(rated(ADA, BEN).left_by(1).played()) == {}
+    assert entrants_in(rated(ADA, BEN).played(programs=[1])) == {}
+
+    entrants = entrants_in(rated(ADA, BEN, CEM).left_by(2).played())
+
+    assert {person: each.has_played for person, each in entrants.items()} == {
+        ADA: True,
+        BEN: True,
+        CEM: False,
+    }
+
+
+def test_a_program_is_not_rated_and_handing_a_seat_to_one_is_leaving_it():
+    assert set(entrants_in(rated(ADA, BEN, CEM).played(programs=[2]))) == {ADA, BEN}
+
+    entrants = entrants_in(rated(ADA, BEN).played(lambda game: game.scored).played(programs=[0]))
+
+    assert (entrants[ADA].has_left, entrants[ADA].rank > entrants[BEN].rank) == (True, True)
+
+
+def test_leaving_never_raises_a_shown_rating():
+    others = [Entrant(BEN, 1, False, True), Entrant(CEM, 4, True, True)]
+    some = [NEWCOMER, Rating(40, 2, 50), Rating(10, 8, 2)]
+    for own, ben, cem in product(some, repeat=3):
+        after = after_meeting(Entrant(ADA, 3, True, True), others, {ADA: own, BEN: ben, CEM: cem})
+
+        assert after.hundredths <= own.hundredths
 
 
 def test_an_abandoned_game_is_ranked_by_the_order_of_leaving():
     result = result_of(between(ADA, BEN, CEM).left_by(1, 2, 0))
 
-    assert (result.rated, [seat.rank for seat in result.seats]) == (True, [2, 4, 3, 1])
+    assert [seat.rank for seat in result.seats] == [2, 4, 3, 1]
 
 
 def test_giving_up_against_bots_is_leaving():

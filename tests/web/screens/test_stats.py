@@ -1,11 +1,12 @@
 """Statistics, past games and leaderboards."""
 
 import asyncio
+from contextlib import AsyncExitStack
 
 from playwright.sync_api import expect
 
-from hearts.v1.game_pb2 import LEVEL_EASY, TableOptions
-from hearts_client import Client
+from hearts.v1.game_pb2 import LEVEL_EASY, Rules, TableOptions
+from hearts_client import Client, Operator
 from tests.servers import eventually
 from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up, play_out
 
@@ -53,19 +54,23 @@ def test_games_are_tallied_and_the_history_pages_back_to_a_replay(new_page, syst
 
 
 def test_the_ratings_page_on_and_always_show_ones_own_line(new_page, system):
-    async def leave_first(host):
-        """An abandoned game is rated by the order of leaving, so each of these rivals outranks the host."""
-        for number in range(10):
-            async with Client(system.address, name=f"Rival {number}") as rival:
-                table = await host.host_game()
-                seat = await rival.join_game(table.view.lobby.invite_code)
-                await table.start()
-                await table.leave()
-                await seat.leave()
+    async def leave(host):
+        """Three rivals play the game out, and she ranks last."""
+        async with AsyncExitStack() as stack:
+            key = (system.data / "secrets" / "operator_key").read_text()
+            operator = await stack.enter_async_context(Operator(system.address, key=key))
+            rivals = [await stack.enter_async_context(Client(system.address)) for _ in range(3)]
+            people = [each.player.player_id for each in (host, *rivals)]
+            table = await operator.seat_players(people, TableOptions(rules=Rules(target_score=50)))
+            await (await host.open_game(table.game_id)).leave()
+            await asyncio.gather(*[play_out(await rival.open_game(table.game_id)) for rival in rivals])
+
+    async def leave_four_games(host):
+        await asyncio.gather(*(leave(host) for _ in range(4)))
 
     ada = ApiPlayer(system, "<i>Ada</i>")
-    ada.does(leave_first)
-    await_results(ada, 10)
+    ada.does(leave_four_games)
+    await_results(ada, 4)
     ratings = panel(ada.opens(new_page(), "/#/stats"), "Ratings")
 
     own = ratings.get_by_role("rowheader", name="<i>Ada</i> You")
@@ -76,7 +81,7 @@ def test_the_ratings_page_on_and_always_show_ones_own_line(new_page, system):
     expect(own).to_have_count(1)
 
 
-def test_an_erased_player_keeps_a_line_without_a_name(new_page, system):
+def test_a_game_with_a_player_who_has_been_erased_stays_in_ones_record(new_page, system):
     async def meet(host):
         async with Client(system.address, name="Bo") as guest:
             table = await host.host_game(TableOptions(rules=ONE_DEAL, level=LEVEL_EASY))
@@ -88,9 +93,6 @@ def test_an_erased_player_keeps_a_line_without_a_name(new_page, system):
     ada = ApiPlayer(system)
     ada.does(meet)
     await_results(ada, 1)
-    page = new_page()
-    # The system is shared, so the line may be on any page.
-    page.route("**/ListRatings", lambda route: route.continue_(post_data={"pageSize": 100}))
-    ada.opens(page, "/#/stats")
+    page = ada.opens(new_page(), "/#/stats")
     expect(panel(page, "Your record").get_by_role("columnheader")).to_have_text(["Online"])
-    expect(panel(page, "Ratings").get_by_role("rowheader", name="(anonymous)").first).to_be_visible()
+    expect(panel(page, "Past games").get_by_role("link")).to_contain_text(["Online"])

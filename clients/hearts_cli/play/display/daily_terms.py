@@ -8,7 +8,7 @@ from rich.text import Text
 
 from hearts_cli.display.formats import date_and_time
 from hearts_cli.play.display.scene import Scene
-from hearts_cli.reports.daily.standing_page import LATE, PRACTICE, WITH_HINTS, next_deal
+from hearts_cli.reports.daily.standing_page import BY_PROGRAM, LATE, PRACTICE, WITH_HINTS, next_deal
 from hearts_locales import Message
 
 HINT_WARNING = Message(
@@ -26,8 +26,12 @@ _COUNTS = Message("This attempt counts, if you take no hint and finish by {time}
 def is_at_stake(scene: Scene) -> bool:
     """Whether this is an attempt that can still count."""
     daily = scene.view.daily
-    can_count = scene.is_daily and not (daily.practice or scene.is_practice)
+    can_count = scene.is_daily and not (daily.practice or scene.is_practice or _is_by_program(scene))
     return can_count and daily.day.cutoff_time.ToDatetime(UTC) > scene.now
+
+
+def _is_by_program(scene: Scene) -> bool:
+    return scene.by_program or any(occupant.by_program for occupant in scene.view.occupants)
 
 
 def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[RenderableType]:
@@ -39,6 +43,8 @@ def terms(scene: Scene, par: int | None, takes_hints: bool) -> Iterator[Renderab
         yield Text((_SEEN if scene.was_shown_to_another else PRACTICE).say(language), "yellow")
     elif scene.is_practice or takes_hints:
         yield Text(WITH_HINTS.say(language), "yellow")
+    elif _is_by_program(scene):
+        yield Text(BY_PROGRAM.say(language), "yellow")
     elif is_at_stake(scene):
         yield Text(_COUNTS.say(language, time=date_and_time(day.cutoff_time, language)), "green")
     else:

@@ -146,12 +146,12 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
         return
     if scene.is_daily or not outcome.HasField("winner"):  # a daily is played against par
         return
-    away = [seat for seat in SEATS if scene.view.occupants[seat].player_id and seat not in scene.people]
+    away = outcome.leaver_seats
     sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (_YOU_WIN, scores.WINS)
     wins = scene.about(outcome.winner, *sentences, points=totals[outcome.winner])
     text = Text.assemble((f"{wins}\n", "bold"))
-    for seat in sorted(SEATS, key=totals.__getitem__):
-        place, name = 1 + sum(total < totals[seat] for total in totals), Text(scene.names[seat])
+    for seat in sorted(SEATS, key=outcome.ranks.__getitem__):
+        place, name = outcome.ranks[seat], Text(scene.names[seat])
         name.align("left", max(13, 1 + max(map(cell_len, scene.names))))
         text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if scene.is_you(seat) else "")
     for seat in away:

@@ -35,6 +35,8 @@ class Scene:
     only_watching: bool = False
     skew: timedelta = timedelta()
     """How far the server's clock is ahead of this machine's."""
+    by_program: bool = False
+    """Whether the command plays the seat by itself."""
     was_shown_to_another: bool = False
     """Whether this is a daily deal that the command has shown to another player."""
 

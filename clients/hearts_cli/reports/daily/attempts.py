@@ -21,18 +21,20 @@ class Attempt(NamedTuple):
     points: int
     assisted: bool
     practice: bool
+    by_program: bool = False
 
     @staticmethod
     def seen_in(view: GameView) -> Attempt | None:
         if view.outcome.ending != ENDING_FINISHED:
             return None
-        return Attempt(view.game_id, view.totals[view.seat], view.assisted, view.daily.practice)
+        by_program = any(occupant.by_program for occupant in view.occupants)
+        return Attempt(view.game_id, view.totals[view.seat], view.assisted, view.daily.practice, by_program)
 
     @staticmethod
     def scored_as(result: DailyResult) -> Attempt | None:
         if result.ending != ENDING_FINISHED:
             return None
-        return Attempt(result.game_id, result.points, result.assisted, result.practice)
+        return Attempt(result.game_id, result.points, result.assisted, result.practice, result.by_program)
 
 
 class Standing(NamedTuple):
@@ -64,7 +66,7 @@ class Standing(NamedTuple):
     @property
     def counted(self) -> bool | None:
         """None while scoring has yet to say."""
-        if self.attempt is None or self.attempt.practice or self.attempt.assisted:
+        if self.attempt is None or self.attempt.practice or self.attempt.assisted or self.attempt.by_program:
             return False
         return self.result.counted if self.result else None
 

@@ -21,6 +21,7 @@ WAITING_FOR_PAR = Message("Waiting for par…")
 _TITLE = Message("Daily {date}")
 WITH_HINTS = Message("With hints, this attempt does not count.")
 PRACTICE = Message("This is practice: only a first attempt, on the day itself, counts.")
+BY_PROGRAM = Message("Played by a program, it does not count.")
 LATE = Message("Its time ran out, so this attempt does not count.")
 _NEXT = Message("The next deal comes in {span}, at {time}.")
 _NEXT_IS_OUT = Message("The next deal is out.")
@@ -94,6 +95,8 @@ def _place(standing: Standing, attempt: Attempt, language: Language) -> Iterator
             yield Text(f"{stands} {_RANK.say(language, rank=first.rank, players=standing.players)}")
     elif standing.counted:
         yield Text(_RANK.say(language, rank=standing.rank, players=standing.players))
+    elif attempt.by_program and not attempt.assisted:
+        yield Text(BY_PROGRAM.say(language), "yellow")
     else:
         why_not = WITH_HINTS if attempt.assisted else LATE if standing.result else _UNSCORED
         yield Text(why_not.say(language), "yellow")

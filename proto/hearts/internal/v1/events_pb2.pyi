@@ -437,7 +437,7 @@ class GameStarted(_message.Message):
     RATED_FIELD_NUMBER: _builtins.int
     CLOCKED_FIELD_NUMBER: _builtins.int
     rated: _builtins.bool
-    """Whether the result moves ratings."""
+    """Whether the table was declared rated. Scoring decides what the game is then worth."""
     clocked: _builtins.bool
     """Whether the clock runs."""
     def __init__(
@@ -825,7 +825,7 @@ class GameEnded(_message.Message):
     ENDING_FIELD_NUMBER: _builtins.int
     STANDINGS_FIELD_NUMBER: _builtins.int
     winner: _builtins.int
-    """The seat with the lowest total."""
+    """The one seat that ranks first. In format 1 it is the one with the lowest total, even if it left."""
     ending: _game_pb2.Ending.ValueType
     """Why it ended."""
     @_builtins.property

@@ -74,10 +74,21 @@ async def test_a_members_first_name_is_the_best_plain_one_in_their_token(bearing
     assert player.display_name.removesuffix(player.player_id[:4]) == name
 
 
-async def test_an_erased_members_next_token_does_not_bring_their_name_back(bearing, provider):
-    await bearing(provider.token("cem", name="Cem")).EraseSelf()
+async def test_an_erased_member_who_signs_in_again_is_a_new_player_with_no_second_go_at_the_daily(
+    bearing, provider
+):
+    before = bearing(provider.token("cem", name="Cem", iat=time.time() - 60))
+    old = (await before.GetPlayer()).player
+    await before.EraseSelf()
 
-    assert (await bearing(provider.token("cem", name="Cem")).GetPlayer()).player.display_name == ""
+    after = bearing(provider.token("cem", name="Cem", iat=time.time() + 5))
+
+    new = (await after.GetPlayer()).player
+    assert (new.player_id != old.player_id, new.display_name) == (True, f"Player {new.player_id[:4]}")
+    assert (await after.GetStatistics()).player_id == new.player_id
+    assert (await after.StartDaily()).game.daily.practice
+    for stale in (before, bearing(provider.token("cem", iat=time.time() - 30))):
+        assert (await refusal(stale.GetPlayer())).reason == "TOKEN_INVALID"
 
 
 @pytest.mark.parametrize(

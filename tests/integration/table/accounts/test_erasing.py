@@ -1,10 +1,13 @@
-"""Erasing a player takes their name and credential, and leaves their games."""
+"""Erasing a player takes their name, credential, tokens and results, and leaves their games."""
 
 from uuid import uuid4
 
 import pytest
 
-from tests.integration.guest import ONE_DEAL, refusal, until
+from hearts.v1.errors_pb2 import REASON_TOKEN_INVALID
+from hearts.v1.table_service_pb2 import SessionRequest
+from tests.integration.guest import ONE_DEAL, RPCS, refusal, until
+from tests.integration.tables import people_at, play_out, started
 
 
 def tables_that_hold(cluster, text):
@@ -43,8 +46,38 @@ async def test_an_erased_players_name_is_nowhere_and_their_game_replays(
     assert name not in str([shared_cluster.log(process) for process in shared_cluster.addresses])
     renewal = leaver.RenewToken(credential=leaver.account.credential)
     assert (await refusal(renewal)).reason == "CREDENTIAL_INVALID"
-    assert (await refusal(leaver.RenamePlayer(display_name=name))).reason == "PLAYER_NOT_FOUND"
-    assert (await refusal(leaver.HostGame())).reason == "PLAYER_NOT_FOUND"
+
+    async def is_out_of_scoring():
+        return not any("scoring" in table for table in tables_that_hold(shared_cluster, leaver.id))
+
+    await until(is_out_of_scoring)
+
+
+async def test_an_erased_players_token_does_nothing_at_any_replica_and_their_table_plays_on(
+    shared_cluster, sign_in
+):
+    ada, bo = await people_at(shared_cluster, sign_in, 2)
+    game = await started(ada, bo, rules=ONE_DEAL)
+    watch, session = bo.Watch(game_id=game.game_id), bo.Session()
+    await watch.read()
+    await session.read()
+
+    await ada.as_operator(shared_cluster).ErasePlayer(player_id=bo.id)
+
+    async def drained():
+        while await watch.read():
+            pass
+
+    assert (await refusal(drained())).reason == "TOKEN_INVALID"
+    for name, rpc in RPCS.items():
+        is_a_players = rpc.containing_service.name in ("TableService", "ScoringService") or "Player" in name
+        if is_a_players and not rpc.server_streaming and rpc.containing_service.name != "AdminService":
+            assert (await refusal(getattr(bo, name)())).reason == "TOKEN_INVALID", name
+    await session.write(SessionRequest(commands=[{"play_card": {}}]))
+    while not (results := (await session.read()).results):
+        pass
+    assert results[0].refusal.reason == REASON_TOKEN_INVALID
+    assert (await play_out(game, ada)).outcome.leaver_seats == [1]
 
 
 async def test_erasing_is_safe_to_repeat_and_only_an_operator_erases_another(shared_cluster, guest):

@@ -20,7 +20,8 @@ LIMITS = {
     "max_page_size": 2,
     "max_open_games": 3,
     "max_streams": 3,
-    "invite_guesses_per_minute": 2,
+    "invite_guesses_per_minute": 5,
+    "past_days_per_minute": 6,
     "sign_ins_per_minute": 3,
     "commands_per_minute": 30,
     "hints_per_minute": 2,
@@ -92,16 +93,52 @@ async def test_without_a_trusted_proxy_a_forwarded_address_is_ignored(new_cluste
     assert refused.message == "Too many sign-ins from your address: the limit is 1 a minute."
 
 
-async def test_only_wrong_invite_codes_count_and_past_them_even_a_right_one_is_refused(visitor):
+async def test_wrong_invite_codes_lock_out_the_guesser_and_not_their_neighbour(visitor):
     host, guesser, neighbour = await visitor(), await visitor("192.0.2.7"), await visitor("192.0.2.7")
     code = (await host.HostGame()).game.lobby.invite_code
     for _ in range(3):
         await guesser.JoinGame(invite_code=code)
-    for _ in range(2):
+    for _ in range(LIMITS["invite_guesses_per_minute"]):
         assert (await refusal(guesser.JoinGame(invite_code=UNKNOWN_CODE))).reason == "INVITE_NOT_FOUND"
 
-    assert (await limit_met(neighbour.JoinGame(invite_code=code)))[1] == "invite_guesses_per_minute"
-    await (await visitor()).JoinGame(invite_code=code)
+    assert (await limit_met(guesser.JoinGame(invite_code=code)))[1] == "invite_guesses_per_minute"
+    assert (await refusal(neighbour.JoinGame(invite_code=UNKNOWN_CODE))).reason == "INVITE_NOT_FOUND"
+    await neighbour.JoinGame(invite_code=code)
+
+    second_name = await visitor("192.0.2.7")
+    guesses = [(await refusal(second_name.JoinGame(invite_code=UNKNOWN_CODE))).reason for _ in range(4)]
+    assert guesses == ["INVITE_NOT_FOUND"] * 3 + ["RATE_LIMITED"]
+
+
+async def test_a_flood_of_new_guests_keeps_no_neighbour_from_renewing_a_token(visitor):
+    neighbour = await visitor("192.0.2.8")
+    credential = (await neighbour.SignInAsGuest()).credential
+    await visitor("192.0.2.8")
+    assert (await limit_met(visitor("192.0.2.8")))[1] == "sign_ins_per_minute"
+
+    assert (await neighbour.RenewToken(credential=credential)).access_token.token
+
+
+async def test_one_player_cannot_use_up_everyones_past_days(visitor):
+    greedy, other = await visitor(), await visitor()
+    await greedy.StartDaily(date="2020-01-01")
+
+    assert (await limit_met(greedy.StartDaily(date="2020-01-02")))[1] == "past_days_per_minute"
+    await other.StartDaily(date="2020-01-03")
+
+
+async def test_only_the_operators_key_lifts_the_rates(visitor, strict):
+    guest = await visitor()
+    operator = guest.as_operator(strict)
+    assert (await refusal(guest.SignInAsGuest(no_rate_limits=True))).reason == "NOT_OPERATOR"
+
+    *_, guest.token = [
+        (await operator.SignInAsGuest(no_rate_limits=True)).access_token.token for _ in range(9)
+    ]
+    await asyncio.gather(*(guest.GetPlayer() for _ in range(99)))
+
+    guest.token = (await operator.SignInAsGuest()).access_token.token
+    assert (await limit_met(asyncio.gather(*(guest.GetPlayer() for _ in range(99)))))[0] == "RATE_LIMITED"
 
 
 @pytest.mark.parametrize(

@@ -47,3 +47,8 @@ async def test_an_operator_can_rename_the_bots(new_cluster, sign_in):
 @pytest.mark.parametrize("name", ["\u3164", "\u2800\u2800", "\u0301", "\u200d \u200d"])
 async def test_a_name_must_show_something(guest, name):
     assert (await refusal(guest.RenamePlayer(display_name=name))).reason == "INVALID_NAME"
+
+
+async def test_a_bots_name_is_refused_at_signing_in_and_at_renaming(guest):
+    for call in (guest.SignInAsGuest, guest.RenamePlayer):
+        assert (await refusal(call(display_name="Hops"))).reason == "INVALID_NAME"

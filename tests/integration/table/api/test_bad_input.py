@@ -6,7 +6,7 @@ import pytest
 from grpc import StatusCode
 
 from hearts_engine.play.cards import DECK
-from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.auth.tokens import guest_token
 from tests.integration.guest import ONE_DEAL, refusal
 
 INVALID, PRECONDITION = StatusCode.INVALID_ARGUMENT, StatusCode.FAILED_PRECONDITION
@@ -109,7 +109,7 @@ async def test_a_bad_field_has_its_own_reason_and_makes_no_game(guest, rpc, fiel
 
 
 async def test_each_kind_of_bad_token_has_its_own_reason_on_every_service(guest, shared_cluster):
-    ours, theirs = Tokens(shared_cluster.settings["token_key"]), Tokens("another key " * 4)
+    ours, theirs = shared_cluster.settings["token_key"], "another key " * 4
     past, future = datetime(2020, 1, 1, tzinfo=UTC), datetime(2999, 1, 1, tzinfo=UTC)
     unsigned = jwt.encode({"iss": "hearts", "sub": guest.id, "exp": future}, None, "none")
 
@@ -117,8 +117,8 @@ async def test_each_kind_of_bad_token_has_its_own_reason_on_every_service(guest,
         ("", "TOKEN_MISSING"),
         ("nonsense", "TOKEN_INVALID"),
         (unsigned, "TOKEN_INVALID"),
-        (theirs.issue(guest.id, future), "TOKEN_INVALID"),
-        (ours.issue(guest.id, past), "TOKEN_EXPIRED"),
+        (guest_token(theirs, guest.id, future), "TOKEN_INVALID"),
+        (guest_token(ours, guest.id, past), "TOKEN_EXPIRED"),
     ]:
         guest.token = token
         calls = [guest.GetPlayer(), guest.CreateGame(), guest.GetStatistics(), guest.Watch().read()]

@@ -43,7 +43,7 @@ async def test_friends_join_by_code_and_bots_take_the_other_seats(friends):
         ("Hops", game_pb2.LEVEL_EASY),
         ("Pip", game_pb2.LEVEL_EASY),
     ]
-    assert (game.rated, game.turn_time.seconds, game.deal.seed_hash) == (True, 45, lobby.next_seed_hash)
+    assert (game.rated, game.turn_time.seconds, game.deal.seed_hash) == (False, 45, lobby.next_seed_hash)
     assert (await refusal(stranger.JoinGame(invite_code=code))).reason == "INVITE_NOT_FOUND"
     assert (await refusal(ada.hint(game))).reason == "HINTS_NOT_ALLOWED"
     assert (await play_out(game, ada, bo)).outcome.ending == game_pb2.ENDING_FINISHED

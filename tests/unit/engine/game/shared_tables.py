@@ -21,9 +21,11 @@ HOSTED = Lobby(host=0)
 BOT, TIMEOUT = Author(Level.MEDIUM, "1"), Author(Level.MEDIUM, "1", timed_out=True)
 
 
-def creation(lobby=HOSTED, hints=False, turn_time=timedelta(seconds=30)):
+def creation(lobby=HOSTED, hints=False, turn_time=timedelta(seconds=30), target=30):
     seats = (Occupant("ada"), *[Occupant()] * 3)
-    return GameCreated(Rules(30), Mode.ONLINE, seats, hints, table=SharedTable(Level.EASY, turn_time, lobby))
+    return GameCreated(
+        Rules(target), Mode.ONLINE, seats, hints, table=SharedTable(Level.EASY, turn_time, lobby)
+    )
 
 
 def lobby_with(*guests, **terms):

@@ -75,9 +75,9 @@ def test_a_game_stored_under_another_policy_passes(monkeypatch):
         other_release.setattr(clock, "MISSES", 1)
         other_release.setattr(seating, "STAND_IN", Level.EASY)
         other_release.setattr(seating, "game_started", lambda game: GameStarted(rated=False, clocked=False))
-        other_release.setattr(ending, "_ranks", lambda totals, leavers: (4, 3, 2, 1))
+        other_release.setattr(ending, "_leavers", lambda game, ending: (3, 2))
         events = finished_stream()
 
     game = audited(events)
 
-    assert (game.table.rated, game.standings.ranks) == (False, (4, 3, 2, 1))
+    assert (game.table.clocked, game.standings.leavers) == (False, (3, 2))

@@ -51,7 +51,7 @@ def test_a_clock_that_nobody_was_watching_starts_again():
 
 
 def test_a_lobby_with_a_start_time_starts_then():
-    game = lobby_with("bo", lobby=Lobby(starts_at=DEADLINE))
+    game = lobby_with("bo", lobby=Lobby(starts_at=DEADLINE), target=100)
 
     assert due_at(game) == DEADLINE
     assert decide(game, NO_OUTAGE, DEADLINE - SECOND) == []

@@ -59,11 +59,13 @@ def test_a_host_who_leaves_hands_the_table_on_and_takes_their_randomness_with_th
         ((), {}, False, False),
         (("bo",), {}, True, True),
         (("bo",), {"hints": True}, False, True),
-        (("bo",), {"turn_time": None}, True, False),
+        (("bo",), {"turn_time": None}, False, False),
+        (("bo",), {"target": 49}, False, True),
+        (("bo",), {"lobby": Lobby(0, "ABCD2345")}, False, True),
     ],
 )
-def test_a_rating_and_a_clock_need_two_people_at_the_start(guests, terms, rated, clocked):
-    table = after(lobby_with(*guests, **terms), StartGame(0)).table
+def test_a_clock_needs_two_people_and_a_rating_needs_a_real_contest(guests, terms, rated, clocked):
+    table = after(lobby_with(*guests, **{"target": 50} | terms), StartGame(0)).table
 
     assert (table.rated, table.clocked) == (rated, clocked)
 
@@ -82,11 +84,7 @@ def test_a_bot_keeps_a_leavers_seat_until_they_take_it_back():
     game = after(under_way("bo"), Leave(1))
     move = any_move_by(1, game, Random(1))
 
-    assert (game.occupants[1], game.table.away, game.table.rated) == (
-        Occupant("bo", Level.MEDIUM),
-        (1,),
-        True,
-    )
+    assert (game.occupants[1], game.table.away) == (Occupant("bo", Level.MEDIUM), (1,))
     assert decide(game, move) is Refusal.SEAT_KEPT_BY_BOT
     assert after(game, Return(1), move).table.away == ()
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from hearts_engine.events import DealEnded, Ending, GameEnded, PlayerLeft, Standings
 from hearts_engine.game.evolve import fold
@@ -36,4 +36,6 @@ def in_format_1(event):
 def test_events_in_format_1_give_the_same_hosts_ranks_and_leavers(seed):
     events = busy_stream(seed)
 
-    assert fold(map(in_format_1, events)) == fold(events)
+    then, now = fold(map(in_format_1, events)), fold(events)
+    assume(then.standings.ranks.count(1) < 2)  # format 1 let seats share first place
+    assert then == now

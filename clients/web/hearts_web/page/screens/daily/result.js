@@ -25,6 +25,7 @@ const TEXT = {
   aborted: msg("Your first attempt was called off."),
   assisted: msg("With hints, it does not count."),
   pastDay: msg("A past day is practice, so it does not count."),
+  byProgram: msg("Played by a program, it does not count."),
   late: msg("It ended after the cut-off, so it does not count."),
   practice: msg("Latest practice: {points}"),
   par: msg("Par"),
@@ -84,9 +85,10 @@ function verdict(result, hasEnded, name) {
 }
 
 /** @param {DailyResult} result */
-function whyUncounted({ practice, assisted }) {
+function whyUncounted({ practice, assisted, byProgram }) {
   if (practice) return TEXT.pastDay;
-  return assisted ? TEXT.assisted : TEXT.late;
+  if (assisted) return TEXT.assisted;
+  return byProgram ? TEXT.byProgram : TEXT.late;
 }
 
 /** @param {number} toPar */

@@ -1,0 +1,47 @@
+"""Whose ratings a finished game bears on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hearts_engine.events import CardPlayed, CardsPassed, Ending, Event, ProgramTookOver
+from hearts_engine.game.state import Game
+from hearts_engine.play.seats import SEATS, Seat
+
+REAL_PLAY = 13
+"""A leaver who has made this many moves, a deal's worth, has really played."""
+BELOW_EVERY_SEAT = len(SEATS) + 1
+
+
+class Entrant(NamedTuple):
+    player_id: str
+    rank: int
+    has_left: bool
+    has_played: bool
+
+
+def entrants_of(game: Game, events: Sequence[Event]) -> list[Entrant]:
+    """Nobody, unless the game was rated and finished, and at least two people really played it."""
+    if not (game.table and game.table.rated and game.table.clocked and game.ending is Ending.FINISHED):
+        return []
+    own_moves, entrants = _own_moves(events), []
+    for seat, (person, _) in enumerate(game.occupants):
+        by_program = seat in game.programs
+        if person is None or (by_program and not own_moves[seat]):
+            continue
+        # Handing the seat to a program is leaving it, or it would be a way out of a lost game.
+        has_left = by_program or seat in game.standings.leavers
+        rank = BELOW_EVERY_SEAT if by_program else game.standings.ranks[seat]
+        entrants.append(Entrant(person, rank, has_left, not has_left or own_moves[seat] >= REAL_PLAY))
+    return entrants if sum(entrant.has_played for entrant in entrants) > 1 else []
+
+
+def _own_moves(events: Sequence[Event]) -> Counter[Seat]:
+    moves: Counter[Seat] = Counter()
+    programs = set()
+    for event in events:
+        if isinstance(event, ProgramTookOver):
+            programs.add(event.seat)
+        elif isinstance(event, (CardPlayed, CardsPassed)):
+            moves[event.seat] += not (event.author.bot or event.seat in programs)
+    return moves

@@ -1,0 +1,60 @@
+"""Takes erased players out of every table. What their games did to other people's ratings stays."""
+
+from collections import Counter
+
+from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_runtime.store.database import Connection, rows
+from hearts_scoring.results import Scored
+from hearts_scoring.tables.spreads import adjust_spread
+
+ALL = 2**63 - 1
+
+# A player is taken out only once all the games that are scored with them have been.
+DUE = """
+    SELECT erased.number, player_id::text FROM hearts.erased_players AS erased, {schema}checkpoint
+    WHERE erased.number > erasures AND erased.number <= %s AND last_game <= checkpoint.number
+    ORDER BY erased.number
+"""
+# A lobby that closed has a result, though it is in nobody's history.
+_RESULTS = """
+    WITH history AS (DELETE FROM player_results WHERE player_id = %(id)s RETURNING number)
+    SELECT number, result FROM results WHERE number = ANY(ARRAY(
+        TABLE history
+        UNION SELECT number FROM hearts.seats JOIN hearts.finished_games USING (game_id)
+        WHERE player_id = %(id)s
+    ))
+"""
+_MEETINGS = """
+    WITH own AS (DELETE FROM meetings WHERE player_id = %(id)s RETURNING opponent_id)
+    DELETE FROM meetings WHERE player_id = ANY(ARRAY(TABLE own)) AND opponent_id = %(id)s
+"""
+_ATTEMPTS = "DELETE FROM attempts WHERE player_id = %(id)s RETURNING date, points, counted"
+_RATING = "DELETE FROM ratings WHERE player_id = %(id)s RETURNING hundredths"
+
+
+async def record_erasures(connection: Connection, up_to: int = ALL) -> None:
+    for number, player_id in await rows(connection, DUE.format(schema=""), [up_to]):
+        await _take_out(connection, player_id)
+        await connection.execute("UPDATE checkpoint SET erasures = %s", [number])
+
+
+async def _take_out(connection: Connection, player_id: str) -> None:
+    who = {"id": player_id}
+    games = [
+        Scored(number, GameResult.FromString(data)) for number, data in await rows(connection, _RESULTS, who)
+    ]
+    await connection.cursor().executemany(
+        "UPDATE results SET result = %s WHERE number = %s",
+        [(game.without({player_id}).result.SerializeToString(), game.number) for game in games],
+    )
+    await connection.execute(_MEETINGS, who)
+
+    attempts: Counter[tuple[object, ...]] = Counter()
+    attempts.subtract(
+        (day, points) for day, points, counted in await rows(connection, _ATTEMPTS, who) if counted
+    )
+    await adjust_spread(connection, "daily_spread", ("date", "points"), attempts)
+
+    ratings: Counter[tuple[object, ...]] = Counter()
+    ratings.subtract(await rows(connection, _RATING, who))
+    await adjust_spread(connection, "rating_spread", ("hundredths",), ratings)
