@@ -1,5 +1,6 @@
 """Which decisions a review looks at, and which it calls mistakes."""
 
+from itertools import islice
 from random import Random
 
 import pytest
@@ -37,7 +38,7 @@ def test_winning_with_the_queen_when_she_could_be_ducked_is_a_mistake():
 
 
 def test_hards_own_play_loses_nothing():
-    for lesson in [lesson for lesson in hards_lessons() if lesson.others][:50]:
+    for lesson in islice((lesson for lesson in hards_lessons() if lesson.others), 50):
         decision = review_decision(lesson.view, lesson.cards, seed=0)
         assert (decision.points_lost, decision.is_mistake) == (0, False)
         assert decision.advice == (lesson.cards, lesson.reason)
@@ -45,7 +46,7 @@ def test_hards_own_play_loses_nothing():
 
 
 def test_a_card_that_does_the_same_job_as_hards_is_no_mistake():
-    for lesson in [lesson for lesson in hards_lessons() if lesson.reason.code == "EQUAL_CARDS"][:10]:
+    for lesson in islice((each for each in hards_lessons() if each.reason.code == "EQUAL_CARDS"), 10):
         assert not review_decision(lesson.view, (lesson.others[0],), seed=0).is_mistake
 
 

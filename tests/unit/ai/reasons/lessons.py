@@ -121,18 +121,22 @@ def positions(seed, rules, move):
             deal = deal.after_exchange()
 
 
-@cache
 def hards_lessons():
+    """Deals are played only as they are reached."""
+    return (lesson for seed in range(20) for lesson in _hards_lessons_of(seed))
+
+
+@cache
+def _hards_lessons_of(seed):
     lessons, advice = [], []
 
     def move(view):
         advice.append(advise(view, Level.HARD, seed=0))
         return advice[-1].cards
 
-    for seed in range(20):
-        for deal, totals, cards in positions(seed, STANDARD, move):
-            forecast_after = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
-            lessons.append(Lesson(deal, totals, cards, advice[-1].reason, forecast_after))
+    for deal, totals, cards in positions(seed, STANDARD, move):
+        forecast_after = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
+        lessons.append(Lesson(deal, totals, cards, advice[-1].reason, forecast_after))
     return lessons
 
 
