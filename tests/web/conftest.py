@@ -18,7 +18,8 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session", autouse=True)
 def chromium():
     """Looked for first, so that no system is started for tests that are then skipped."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    # The headless shell opens a page for a quarter of the CPU, since it builds no window around it.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("HEARTS_TEST_BROWSER") or next(filter(None, map(shutil.which, names)), None)
     if program is None:
         if os.environ.get("CI"):

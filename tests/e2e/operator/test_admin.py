@@ -8,7 +8,7 @@ from tests.integration.scoring.archive import against_bots, store
 
 
 def test_statistics_read_the_same_after_a_rebuild_and_the_store_is_sound(hearts, system):
-    hearts("play", "--level", "easy", "--auto", "easy", "--json")
+    hearts("play", "--level", "easy", "--auto", "easy", "--target-score", 27, "--json")
     before = hearts("stats", "--json").stdout
 
     rebuilt = hearts("admin", "rebuild", "--data", system.data)

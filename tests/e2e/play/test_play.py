@@ -118,7 +118,7 @@ def test_typing_mistakes_are_explained_and_change_nothing(hearts):
 
 
 def test_a_game_left_at_the_end_of_input_is_resumed_where_it_stood_in_either_language(hearts):
-    left = hearts("play", "--json", input="1 2 3\n")
+    left = hearts("play", "--target-score", 27, "--json", input="1 2 3\n")
     resumed = hearts("play", "--resume", "--lang", "tr", input="çık\n")
     assert json.loads(left.stdout)["finished"] is False
     assert re.findall("passed to .*: (.*)", left.stderr) == re.findall("kartlar .*: (.*)", resumed.stdout)

@@ -36,7 +36,7 @@ def test_the_costliest_mistake_comes_first_with_its_position_and_its_reason(hear
 
 @pytest.mark.usefixtures("system")
 def test_a_stored_game_is_reviewed_from_the_players_seat_in_either_language(hearts):
-    game_id = json.loads(hearts("play", "--auto", "easy", "--json").stdout)["game_id"]
+    game_id = json.loads(hearts("play", "--auto", "easy", "--target-score", 27, "--json").stdout)["game_id"]
     review = json.loads(hearts("review", game_id, "--deal", 2, "--json").stdout)
     assert (review["game_id"], review["seat"]) == (game_id, 0)
     assert {decision["deal"] for decision in review["decisions"]} == {2}
