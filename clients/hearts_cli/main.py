@@ -1,5 +1,7 @@
 """The commands of `hearts`, and the one place where their failures become a sentence."""
 
+import atexit
+import gc
 import json
 import os
 import sys
@@ -94,6 +96,7 @@ def hearts(
 
 
 def main() -> None:
+    atexit.register(gc.freeze)  # or a fifth of a short command's time goes on a last search for garbage
     streams.stand_in_for_closed_streams()
     spell_what_cannot_be_encoded()
     read_secret_files()

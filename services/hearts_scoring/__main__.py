@@ -1,3 +1,6 @@
-from hearts_scoring.main import main
+from hearts_runtime.process.garbage import importing
+
+with importing():
+    from hearts_scoring.main import main
 
 main()

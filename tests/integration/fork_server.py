@@ -4,7 +4,6 @@ The service is a real process, with its own environment, signals, log and exit s
 one request a line, as JSON, and answers each with one line.
 """
 
-import gc
 import importlib
 import json
 import os
@@ -17,6 +16,8 @@ import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+
+from hearts_runtime.process.garbage import importing
 
 
 class ForkServer:
@@ -71,8 +72,8 @@ class Fork:
 
 def _serve(package: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # after Ctrl-C, the tests still ask it as they tidy up
-    importlib.import_module(f"{package}.main")
-    gc.freeze()  # or each fork's collector would copy every page
+    with importing():
+        importlib.import_module(f"{package}.main")
     for request in map(json.loads, sys.stdin):
         if "status_of" in request:
             ended, status = os.waitpid(request["status_of"], os.WNOHANG)

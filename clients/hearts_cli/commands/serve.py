@@ -28,7 +28,11 @@ def serve(
     *,
     language: Lang,
 ) -> None:
+    from hearts_runtime.process.garbage import importing
+
     if listen is not None:
         os.environ["HEARTS_LISTEN"] = listen
     os.environ["LANGUAGE"] = language  # for an error at startup
-    importlib.import_module(f"hearts_{service}.main").main()
+    with importing():
+        module = importlib.import_module(f"hearts_{service}.main")
+    module.main()

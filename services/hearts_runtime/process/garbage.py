@@ -7,11 +7,24 @@ young generation comes to hold them all, and each collection would stop every ga
 import asyncio
 import gc
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 STEP_SECONDS = 0.2
 STEPS_BETWEEN_CHECKS = 25
 GROWTH = 2
 """Old objects are searched only once there are this many times as many as the last search left."""
+
+
+@contextmanager
+def importing() -> Iterator[None]:
+    """Modules are never garbage. Searching them, now and at exit, would cost a third as much again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 async def collect_in_steps() -> None:

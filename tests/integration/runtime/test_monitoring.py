@@ -15,7 +15,8 @@ SERVICES = ("table", "bot", "scoring", "gateway")
 
 
 def get(cluster, name, path):
-    return httpx.get(f"http://{cluster.addresses[f'{name} monitor']}{path}", trust_env=False, timeout=10)
+    url = f"http://{cluster.addresses[f'{name} monitor']}{path}"
+    return httpx.get(url, trust_env=False, timeout=10, verify=False)  # or each poll would load every CA
 
 
 def metrics(cluster, name):
