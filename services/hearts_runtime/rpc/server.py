@@ -8,7 +8,7 @@ import structlog
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
-from hearts_runtime.process.ports import HANDSHAKE_SECONDS, REQUEST_SECONDS, bound_socket
+from hearts_runtime.process.ports import HANDSHAKE_SECONDS, IDLE_SECONDS, REQUEST_SECONDS, bound_socket
 from hearts_runtime.rpc.request_deadline import RequestDeadline
 from hearts_runtime.rpc.service import Service
 from hearts_runtime.rpc.tls import server_credentials
@@ -29,6 +29,8 @@ _OPTIONS = {
     "grpc.http2.lookahead_bytes": 1 << 20,
     "grpc.enable_channelz": 0,
     "grpc.server_handshake_timeout_ms": HANDSHAKE_SECONDS * 1000,
+    # Headers that drip in are not yet a call, and put pings off. gRPC may take twice this time to notice.
+    "grpc.max_connection_idle_ms": IDLE_SECONDS * 1000 // 2,
     # Keepalive pings find clients that are gone without closing. Clients may send them too.
     "grpc.keepalive_time_ms": REQUEST_SECONDS * 1000,
     "grpc.keepalive_timeout_ms": 2 * HANDSHAKE_SECONDS * 1000,

@@ -37,6 +37,8 @@ def frame(kind, payload=b"", length=None, stream=0):
 
 
 HTTP2 = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n" + frame(4)
+SETTINGS_ACK = b"\0\0\0\4\1\0\0\0\0"
+LONG_HEADER = b"\x00\x01x\x7f\xff\x01"
 STALLS = {
     "nothing": ("gateway", b"", b""),
     "request line": ("gateway", b"GET /hea", b""),
@@ -64,6 +66,11 @@ STALLS = {
     "dripping at the monitor": ("table monitor", b"GET /livez HTTP/1.1\r\nx: ", b"x"),
     "no gRPC preface": ("table", b"", b""),
     "half a gRPC preface": ("table", HTTP2[:9], b""),
+    "dripping gRPC headers": (
+        "table",
+        HTTP2 + SETTINGS_ACK + frame(1, LONG_HEADER, length=900, stream=1),
+        b"x",
+    ),
     "half of gRPC's headers": ("table", HTTP2 + frame(1, b"\x83", length=900, stream=1), b""),
 }
 
