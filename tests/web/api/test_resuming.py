@@ -1,9 +1,16 @@
 """A game survives a reload, a sleeping phone and a restart of the server."""
 
+from base64 import b64encode
+from datetime import timedelta
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
+from hearts.v1.errors_pb2 import REASON_RATE_LIMITED
+from hearts_locales import Language
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import status_of
 from tests.web.page_player import QUICK, PagePlayer, names_of
 
 BROKEN_CONNECTIONS = ("net::ERR_", "status of 503")
@@ -76,13 +83,51 @@ def test_a_card_played_while_the_server_restarts_is_played_once_it_is_back(new_p
     expect(ada.notices).not_to_contain_text("Reconnecting")
 
 
-def test_a_credential_that_the_server_does_not_know_makes_a_new_guest(new_page):
-    ada = PagePlayer(new_page(expected_errors=["status of 401"]))
-    ada.page.add_init_script("try { localStorage['hearts.credential'] ??= 'from-elsewhere' } catch {}")
-
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_table_whose_history_the_server_has_lost_is_drawn_afresh(new_page, has_moved):
+    """The page is sent times that the server does not have, as if it had been restored since."""
+    ada = PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS))
+    ada.page.add_init_script("""{
+        const parse = JSON.parse;
+        const earlier = (text) => text.replace(/(?<="(event|update)Time":")20/g, "19");
+        JSON.parse = (text) => parse(window.isRestored ? text : earlier(text));
+    }""")
     ada.start()
+    if has_moved:
+        ada.pass_three()
+        ada.wait_to_play()
+    held = ada.held()
 
-    assert ada.page.evaluate("localStorage['hearts.credential']") != "from-elsewhere"
+    ada.page.evaluate("window.isRestored = true; dispatchEvent(new Event('online'))")
+
+    expect(ada.notices).to_contain_text("gone back to an earlier copy")
+    expect(ada.cards).to_have_count(13)
+    assert ada.held() == held
+
+
+def test_a_table_whose_history_stands_is_resumed_after_its_last_update(new_page):
+    ada = in_mid_trick(PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS)))
+
+    with ada.page.expect_request("**/Watch") as resuming:
+        ada.page.evaluate("dispatchEvent(new Event('online'))")
+    ada.play()
+
+    expect(ada.announcements).to_contain_text("the trick")
+    assert b'"afterUpdateTime"' in resuming.value.post_data_buffer
+    assert "earlier copy" not in "".join(ada.notices.all_inner_texts())
+
+
+def test_a_move_that_meets_a_rate_limit_is_explained_and_sent_again(new_page):
+    ada = PagePlayer(new_page(**QUICK, expected_errors=["status of 429"])).start()
+    status = status_of(RefusedError(REASON_RATE_LIMITED, retry_after=timedelta(seconds=1)), Language.ENGLISH)
+    details = [{"type": each.TypeName(), "value": b64encode(each.value).decode()} for each in status.details]
+    refusal = {"code": "resource_exhausted", "details": details}
+    ada.page.route("**/PassCards", lambda route: route.fulfill(status=429, json=refusal), times=1)
+
+    ada.pass_three()
+
+    expect(ada.notices).to_contain_text("Too many requests")
+    ada.wait_to_play()
 
 
 def test_a_browser_that_keeps_nothing_can_still_play(new_page):

@@ -1,11 +1,12 @@
-// Starts the page: its look and language, the notice of an outage, and its routes.
+// Starts the page: its look and language, its notices of trouble, and its routes.
 
-import { onOutage } from "./api/retries.js";
+import { onOtherGuest, onSignInRefused } from "./api/guest.js";
+import { onOutage, onSlowedDown } from "./api/retries.js";
 import { notice, persistentNotice } from "./components/notice.js";
 import { onLanguageSwitch, startLanguage } from "./language/choice.js";
 import { msg, say } from "./language/messages.js";
 import { onPreference, preferences } from "./preferences.js";
-import { redraw, route } from "./router.js";
+import { redraw, route, stopAt } from "./router.js";
 
 const RECONNECTING = msg("Reconnecting…");
 const RECONNECTED = msg("Connected again.");
@@ -34,6 +35,9 @@ onOutage((outage) => {
   if (outage === "begun") withdraw = persistentNotice(say(RECONNECTING));
   if (outage === "over") withdraw = notice(say(RECONNECTED));
 });
+onSlowedDown((limit) => notice(limit.sentence));
+onSignInRefused(stopAt);
+onOtherGuest(redraw);
 
 route({
   "/": () => import("./screens/home/home.js"),

@@ -48,8 +48,15 @@ export async function redraw() {
     root.focus({ preventScroll: true });
     await screen.show(root, found.params, signal);
   } catch (error) {
-    if (!signal.aborted) byId("app").replaceChildren(errorScreen(error));
+    if (!signal.aborted) byId("app").replaceChildren(errorScreen(error, redraw));
   }
+}
+
+/** @param {unknown} error One that no screen can carry on after. */
+export function stopAt(error) {
+  current.abort();
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId("app").replaceChildren(errorScreen(error, redraw));
 }
 
 /** @param {string} address */

@@ -4,6 +4,7 @@
 import { unary } from "./connect.js";
 import { token } from "./guest.js";
 import { Retries } from "./retries.js";
+import { noteSeen } from "./seen-days.js";
 
 /**
  * @typedef {object} Options
@@ -27,6 +28,7 @@ export async function call(method, request, { signal, timeout, retryFor = 20_000
       try {
         const response = await unary(method, request, { token: await token(), signal, timeout });
         retries.succeeded();
+        if ("game" in response) noteSeen(response.game);
         return response;
       } catch (error) {
         await retries.recoverFrom(error, signal);

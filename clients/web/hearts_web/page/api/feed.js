@@ -2,6 +2,7 @@
 
 /** @import { GameView, Update, WatchResponse } from "#api" */
 import { addEntropy } from "./entropy.js";
+import { isRefusal } from "./errors.js";
 import { applied } from "./view.js";
 import { watch } from "./watch.js";
 
@@ -22,23 +23,26 @@ export class Feed {
   /**
    * @param {string} gameId
    * @param {AbortSignal} signal Ends the watch.
+   * @param {() => void} onHistoryLost Told at once if the server no longer has the updates that it has sent.
    */
-  static async open(gameId, signal) {
+  static async open(gameId, signal, onHistoryLost) {
     const messages = watch(gameId, signal);
     const first = await messages.next();
-    return new Feed(first.value.snapshot, messages, signal);
+    return new Feed(first.value.snapshot, messages, signal, onHistoryLost);
   }
 
   /**
    * @param {GameView} snapshot
    * @param {AsyncIterable<WatchResponse>} messages
    * @param {AbortSignal} signal
+   * @param {() => void} onHistoryLost
    */
-  constructor(snapshot, messages, signal) {
+  constructor(snapshot, messages, signal, onHistoryLost) {
     this.first = snapshot;
     /** The game as the server has it, which may be ahead of what is shown. */
     this.latest = snapshot;
     this.#receive(messages, signal).catch((error) => {
+      if (isRefusal(error, "SNAPSHOT_NEEDED")) onHistoryLost();
       this.#failure = { error };
       this.#wake();
     });
@@ -62,14 +66,13 @@ export class Feed {
    */
   async #receive(messages, signal) {
     this.#sendEntropy(signal);
-    for await (const { snapshot, updates } of messages) {
-      this.latest = snapshot ?? this.latest;
+    for await (const { updates } of messages) {
       for (const update of updates) {
         this.latest = applied(this.latest, update);
         this.#backlog.push({ view: this.latest, update });
       }
       const cardsBehind = this.#backlog.filter(({ update }) => update?.cardPlayed).length;
-      if (snapshot || cardsBehind > MOST_CARDS_BEHIND) this.#backlog = [{ view: this.latest }];
+      if (cardsBehind > MOST_CARDS_BEHIND) this.#backlog = [{ view: this.latest }];
       this.#sendEntropy(signal);
       this.#wake();
     }

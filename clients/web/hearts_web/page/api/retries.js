@@ -1,4 +1,4 @@
-// When to try again, and when to give up. Outages and rate limits are retried; a refused token is renewed once.
+// When to try again, and when to give up. Outages and passing limits are retried; a refused token is renewed once.
 
 import { pause } from "../browser/timers.js";
 import { ApiError } from "./errors.js";
@@ -6,6 +6,8 @@ import { dropToken } from "./guest.js";
 
 const SHORTEST_PAUSE = 100;
 const LONGEST_PAUSE = 2000;
+/** Streams are among them because the server counts a lost connection's watch until it notices the loss. */
+const PASSING_LIMITS = ["RATE_LIMITED", "TOO_MANY_STREAMS"];
 /** An outage that is over sooner is not worth a notice. */
 const NOTICE_DELAY = 600;
 
@@ -19,6 +21,14 @@ let report = () => {};
 /** @param {(outage: Outage) => void} listener Told when calls begin to wait for the server, and when none does. */
 export function onOutage(listener) {
   report = listener;
+}
+
+/** @type {(limit: ApiError) => void} */
+let reportLimit = () => {};
+
+/** @param {(limit: ApiError) => void} listener Told when a call waits noticeably for a limit. */
+export function onSlowedDown(listener) {
+  reportLimit = listener;
 }
 
 /** The retries of one call or one watch. */
@@ -52,19 +62,20 @@ export class Retries {
    * @param {AbortSignal} [signal]
    */
   async recoverFrom(error, signal) {
-    if (!(error instanceof ApiError)) throw error;
+    if (!(error instanceof ApiError) || error.reason === "CREDENTIAL_INVALID") throw error;
     if (error.code === "unauthenticated" && !this.#hasRenewed) {
       this.#hasRenewed = true;
       return dropToken();
     }
     this.#failingSince ??= Date.now();
     const waited = Date.now() - this.#failingSince;
-    const isCurable = error.isOutage || error.reason === "RATE_LIMITED";
+    const isCurable = error.isOutage || PASSING_LIMITS.includes(error.reason);
     if (!isCurable || waited + error.retryDelay > this.#retryFor) throw error;
     if (error.isOutage && waited > NOTICE_DELAY) {
       if (failing.size === 0) report("begun");
       failing.add(this);
     }
+    if (!error.isOutage && waited + error.retryDelay > NOTICE_DELAY) reportLimit(error);
     // The jitter keeps a restarted server's clients from all returning in the same instant.
     await pause(error.retryDelay + this.#pause * (0.5 + Math.random() / 2), signal);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);

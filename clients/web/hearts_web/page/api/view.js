@@ -1,6 +1,6 @@
 // A game's view, kept current from updates alone, and what a client reads from it.
 
-/** @import { CardPlayed, DealView, GameView, Update } from "#api" */
+/** @import { CardPlayed, DealView, GameView, Occupant, Update } from "#api" */
 
 /**
  * The view after an update. An event that this page does not know still moves the number, phase, turn and hand.
@@ -9,10 +9,10 @@
  * @returns {GameView}
  */
 export function applied(view, update) {
-  const { number, phase, turn, hand } = update;
+  const { number, eventTime: updateTime, phase, turn, hand } = update;
   // Only someone with a seat gets a hand, so this is how a seat taken or given up on another device shows.
   const seat = hand && (view.seat ?? update.seatChanged?.seat);
-  return { ...view, ...changes(view, update), updateNumber: number, phase, turn, hand, seat };
+  return { ...view, ...changes(view, update), updateNumber: number, updateTime, phase, turn, hand, seat };
 }
 
 /**
@@ -61,13 +61,21 @@ function withCard(deal, { trick, heartsBroken }) {
 }
 
 /**
- * Whether a person plays the seat at the moment.
+ * Whether the seat is a bot's own. Every bot has a name, which tells it from an erased person without an id.
+ * @param {Occupant} occupant
+ */
+export function isBot({ playerId, displayName }) {
+  return !playerId && displayName !== "";
+}
+
+/**
+ * Whether a person plays the seat at the moment, in a game that has started.
  * @param {GameView} view
  * @param {number | undefined} seat
  */
 export function isPerson(view, seat) {
   const occupant = view.occupants[seat ?? -1];
-  return Boolean(occupant?.playerId) && occupant?.botLevel === "LEVEL_UNSPECIFIED";
+  return occupant?.botLevel === "LEVEL_UNSPECIFIED";
 }
 
 /**
@@ -76,7 +84,8 @@ export function isPerson(view, seat) {
  * @param {number | undefined} seat
  */
 export function isAway(view, seat) {
-  return Boolean(view.occupants[seat ?? -1]?.playerId) && !isPerson(view, seat);
+  const occupant = view.occupants[seat ?? -1];
+  return occupant !== undefined && !isBot(occupant) && !isPerson(view, seat);
 }
 
 /**

@@ -3,9 +3,9 @@
 /** @import { WatchResponse } from "#api" */
 import { learnTime } from "./clock.js";
 import { stream } from "./connect.js";
-import { isRefusal } from "./errors.js";
 import { token } from "./guest.js";
 import { Retries } from "./retries.js";
+import { noteSeen } from "./seen-days.js";
 
 /** A page hidden for this long may have slept, and lost its connection without being told. */
 const MAY_HAVE_SLEPT = 3000;
@@ -14,30 +14,34 @@ const LONGEST_HIDDEN = 120_000;
 
 /**
  * A snapshot, and then every update once and in order, until the game ends.
+ * Throws SNAPSHOT_NEEDED if the server no longer has what it has sent, as after a restore from a backup.
  * @param {string} gameId
  * @param {AbortSignal} signal
  * @returns {AsyncGenerator<WatchResponse>}
  */
 export async function* watch(gameId, signal) {
   const retries = new Retries(Number.POSITIVE_INFINITY);
-  /** @type {number | undefined} */
-  let afterUpdate;
+  /** @type {{afterUpdate?: number, afterUpdateTime?: string | undefined}} */
+  let place = {};
   try {
     for (;;) {
       const attempt = whileAwake(signal);
       try {
         const options = { token: await token(), signal: attempt.signal };
-        for await (const response of stream("TableService/Watch", { gameId, afterUpdate }, options)) {
+        for await (const response of stream("TableService/Watch", { gameId, ...place }, options)) {
           retries.succeeded();
           learnTime(response.serverTime);
-          afterUpdate = response.updates.at(-1)?.number ?? response.snapshot?.updateNumber ?? afterUpdate;
+          const [{ snapshot }, last] = [response, response.updates.at(-1)];
+          noteSeen(snapshot);
+          if (last) place = { afterUpdate: last.number, afterUpdateTime: last.eventTime };
+          else if (snapshot)
+            place = { afterUpdate: snapshot.updateNumber, afterUpdateTime: snapshot.updateTime };
           yield response;
         }
         return;
       } catch (error) {
         signal.throwIfAborted();
         if (attempt.signal.aborted) await visible(signal);
-        else if (isRefusal(error, "SNAPSHOT_NEEDED")) afterUpdate = undefined;
         else await retries.recoverFrom(error, signal);
       } finally {
         attempt.abort();

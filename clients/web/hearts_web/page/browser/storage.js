@@ -24,3 +24,13 @@ export function saveItem(key, value) {
     unsaved.set(key, value);
   }
 }
+
+/**
+ * @param {string} key
+ * @param {() => void} listener Called when another tab puts one value in the place of another.
+ */
+export function onReplacedElsewhere(key, listener) {
+  addEventListener("storage", (event) => {
+    if (event.key === `hearts.${key}` && event.oldValue && event.newValue) listener();
+  });
+}

@@ -1,11 +1,14 @@
 // Notices at the top of the screen, and announcements that only screen readers hear.
 
-import { ApiError } from "../api/errors.js";
+import { ApiError, isRefusal } from "../api/errors.js";
 import { byId, h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 
 const GUESTS_OFF = msg(
   "This server takes no guests. Play through the app or site that gave you your account.",
+);
+const SIGN_IN_REFUSED = msg(
+  "This server does not know the sign-in that this browser has saved. It is damaged, its player was erased, or the server's data has changed. A new guest replaces it, and starts without your games and statistics.",
 );
 const UNREACHABLE = msg("The server cannot be reached. Try again in a moment.");
 const UNEXPECTED = msg("Something went wrong.");
@@ -38,7 +41,8 @@ export function notice(text) {
 /** @param {unknown} error */
 export function noticeError(error) {
   const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-  if (!wasCancelled) notice(explain(error));
+  // A refused sign-in has a whole screen.
+  if (!wasCancelled && !isRefusal(error, "CREDENTIAL_INVALID")) notice(explain(error));
 }
 
 /**
@@ -51,6 +55,7 @@ export function explain(error) {
     return say(UNEXPECTED);
   }
   if (error.reason === "GUESTS_OFF") return say(GUESTS_OFF);
+  if (error.reason === "CREDENTIAL_INVALID") return say(SIGN_IN_REFUSED);
   return error.sentence || say(error.isOutage ? UNREACHABLE : UNEXPECTED);
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { GameView, Level, PassDirection } from "#api" */
 /** @import { Message } from "./messages.js" */
+import { isBot } from "../api/view.js";
 import { language } from "./catalogue.js";
 import { msg, plural, say } from "./messages.js";
 
@@ -107,11 +108,9 @@ const CHARACTERS = /** @type {const} */ (["hops", "pip", "shelly"]);
  * @returns {"hops" | "pip" | "shelly" | "person"}
  */
 export function characterAt(view, seat) {
-  if (view.occupants[seat]?.playerId) return "person";
+  if (!isBot(view.occupants[seat])) return "person";
   const named = CHARACTERS.find((who) => who === view.occupants[seat]?.displayName.toLowerCase());
-  return (
-    named ?? CHARACTERS[view.occupants.slice(0, seat).filter(({ playerId }) => !playerId).length] ?? "hops"
-  );
+  return named ?? CHARACTERS[view.occupants.slice(0, seat).filter(isBot).length] ?? "hops";
 }
 
 /**

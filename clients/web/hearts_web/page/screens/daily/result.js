@@ -1,8 +1,9 @@
 // The player's result on a day: a verdict, the figures, and the line to share.
 
-/** @import { DailyResult, GameSummary, GetDailyResponse } from "#api" */
+/** @import { DailyResult, Day, GameSummary, GetDailyResponse } from "#api" */
 /** @import { Mood } from "../../art/characters.js" */
 /** @import { Attempts } from "./attempts.js" */
+import { wasSeenByAnother } from "../../api/seen-days.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
@@ -11,6 +12,7 @@ import { NONE } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { points } from "../../language/names.js";
 import { figures, streakFigure } from "../stats/figures.js";
+import { isToday } from "./attempts.js";
 
 const TEXT = {
   challenge: msg("Take on {name}!"),
@@ -25,6 +27,7 @@ const TEXT = {
   aborted: msg("Your first attempt was called off."),
   assisted: msg("With hints, it does not count."),
   pastDay: msg("A past day is practice, so it does not count."),
+  seen: msg("The device had shown this deal to another player, so it does not count."),
   byProgram: msg("Played by a program, it does not count."),
   late: msg("It ended after the cut-off, so it does not count."),
   practice: msg("Latest practice: {points}"),
@@ -41,8 +44,8 @@ const TEXT = {
  * @param {GetDailyResponse} daily
  * @param {Attempts} attempts
  */
-export function daySummary({ par, parBotName: name, result, spread, streak }, { hasEnded, practice }) {
-  const { mood, headline, sentence } = verdict(result, hasEnded, name);
+export function daySummary({ day, par, parBotName: name, result, spread, streak }, { hasEnded, practice }) {
+  const { mood, headline, sentence } = verdict(result, /** @type {Day} */ (day), hasEnded, name);
   const players = spread.reduce((sum, { attempts }) => sum + attempts, 0);
   return [
     practice && practiceLine(practice, par),
@@ -63,11 +66,12 @@ export function daySummary({ par, parBotName: name, result, spread, streak }, { 
 
 /**
  * @param {DailyResult | undefined} result
+ * @param {Day} day
  * @param {boolean} hasEnded
  * @param {string} name Of the bot that sets par.
  * @returns {{mood: Mood, headline: string, sentence: string}}
  */
-function verdict(result, hasEnded, name) {
+function verdict(result, day, hasEnded, name) {
   if (!result && hasEnded) return { mood: "calm", headline: say(TEXT.scoring), sentence: "" };
   if (!result)
     return { mood: "talking", headline: say(TEXT.challenge, { name }), sentence: say(TEXT.aim, { name }) };
@@ -80,13 +84,16 @@ function verdict(result, hasEnded, name) {
   return {
     mood: toPar !== undefined && toPar <= 0 ? "happy" : "calm",
     headline: toPar === undefined ? points(result.points) : againstPar(toPar),
-    sentence: result.counted ? took : `${took} ${say(whyUncounted(result))}`,
+    sentence: result.counted ? took : `${took} ${say(whyUncounted(result, day))}`,
   };
 }
 
-/** @param {DailyResult} result */
-function whyUncounted({ practice, assisted, byProgram }) {
-  if (practice) return TEXT.pastDay;
+/**
+ * @param {DailyResult} result
+ * @param {Day} day
+ */
+function whyUncounted({ practice, assisted, byProgram }, day) {
+  if (practice) return isToday(day) || wasSeenByAnother(day.date) ? TEXT.seen : TEXT.pastDay;
   if (assisted) return TEXT.assisted;
   return byProgram ? TEXT.byProgram : TEXT.late;
 }

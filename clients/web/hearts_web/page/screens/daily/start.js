@@ -3,6 +3,7 @@
 /** @import { Day, GameSummary } from "#api" */
 /** @import { Attempts } from "./attempts.js" */
 import { command } from "../../api/calls.js";
+import { wasSeenByAnother } from "../../api/seen-days.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
@@ -17,6 +18,7 @@ const TEXT = {
   resumePractice: msg("Resume your practice"),
   practise: msg("Practise this deal"),
   counts: msg("Only your first attempt counts, and only without a hint."),
+  seen: msg("This browser has shown today's deal to another player, so your attempt is practice."),
   overnight: msg("Yesterday's attempt is unfinished. Its cut-off is at {time}."),
   finish: msg("Finish yesterday's deal"),
   seeResult: msg("See yesterday's result"),
@@ -33,14 +35,16 @@ export function startButton(day, { unfinished, hasEnded }, signal) {
     return button(say(label), `#/game/${unfinished.gameId}`, { kind: "primary", icon: "play" });
   }
   const start = async () => {
-    const { game } = await command("TableService/StartDaily", { date: day.date }, { signal });
+    const seenDates = [day.date].filter(wasSeenByAnother);
+    const { game } = await command("TableService/StartDaily", { date: day.date, seenDates }, { signal });
     go(`#/game/${game?.gameId}`);
   };
   if (hasEnded || !isToday(day))
     return button(say(TEXT.practise), start, { kind: hasEnded ? "plain" : "primary" });
+  const [label, note] = wasSeenByAnother(day.date) ? [TEXT.practise, TEXT.seen] : [TEXT.start, TEXT.counts];
   return [
-    button(say(TEXT.start), start, { kind: "primary", icon: "play" }),
-    h("p", { class: "soft daily-note" }, say(TEXT.counts)),
+    button(say(label), start, { kind: "primary", icon: "play" }),
+    h("p", { class: "soft daily-note" }, say(note)),
   ];
 }
 

@@ -1,3 +1,5 @@
+import { isRefusal } from "../../api/errors.js";
+import { startAfresh } from "../../api/guest.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -7,12 +9,17 @@ import { HOME, topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 
 const AGAIN = msg("Try again");
+const NEW_GUEST = msg("Play as a new guest");
 
 /**
  * Stands in for a screen whose `show` has thrown.
  * @param {unknown} error
+ * @param {() => void} redraw
  */
-export function errorScreen(error) {
+export function errorScreen(error, redraw) {
+  const onward = isRefusal(error, "CREDENTIAL_INVALID")
+    ? button(say(NEW_GUEST), () => startAfresh().then(() => void redraw()), { kind: "primary" })
+    : button(say(HOME), "#/", { kind: "primary" });
   const again = button(say(AGAIN), () => location.reload());
   return h(
     "main",
@@ -25,7 +32,7 @@ export function errorScreen(error) {
         "",
         h("div", { class: "avatar" }, portrait("hops", "worried")),
         h("p", { role: "alert" }, explain(error)),
-        h("div", { class: "actions" }, again, button(say(HOME), "#/", { kind: "primary" })),
+        h("div", { class: "actions" }, again, onward),
       ),
     ),
   );

@@ -2,8 +2,13 @@
 
 /** @import { Params } from "../../router.js" */
 import { Feed } from "../../api/feed.js";
+import { notice } from "../../components/notice.js";
+import { msg, say } from "../../language/messages.js";
+import { redraw } from "../../router.js";
 import { Animator } from "../../table/animator.js";
 import { waitingRoom } from "./waiting-room.js";
+
+const RESTORED = msg("The server has gone back to an earlier copy of this game. This is how it stands now.");
 
 /**
  * @param {HTMLElement} root
@@ -11,7 +16,14 @@ import { waitingRoom } from "./waiting-room.js";
  * @param {AbortSignal} signal
  */
 export async function show(root, { id = "" }, signal) {
-  const feed = await Feed.open(id, signal);
+  const feed = await Feed.open(id, signal, startAgain);
   const view = feed.first.lobby ? await waitingRoom(root, feed, signal) : feed.first;
   await new Animator(root, feed, view, signal).run();
+}
+
+/** Nothing of the screen is kept: a score sheet, picked cards or the table itself may never have been. */
+async function startAgain() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  notice(say(RESTORED));
+  await redraw();
 }

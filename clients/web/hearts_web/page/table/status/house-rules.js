@@ -1,7 +1,7 @@
 // How a table plays, as its host chose.
 
 /** @import { GameView } from "#api" */
-import { turnTime } from "../../api/view.js";
+import { isBot, turnTime } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { levelName } from "../../language/names.js";
@@ -26,7 +26,7 @@ const TEXT = {
 /** @param {GameView} view */
 export function houseRules(view) {
   const { targetScore = 0, passing, queenBreaksHearts, pointsOnFirstTrick } = view.rules ?? {};
-  const level = view.lobby?.level ?? view.occupants.find(({ playerId }) => !playerId)?.botLevel;
+  const level = view.lobby?.level ?? view.occupants.find(isBot)?.botLevel;
   const isShared = view.mode === "MODE_ONLINE";
   const labels = [
     !view.daily && say(TEXT.target, { count: targetScore }),
