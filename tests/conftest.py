@@ -8,7 +8,8 @@ import pytest
 
 from tests.servers import Servers, containers, local
 
-SLOWEST_FIRST = ("containers", "chaos", "release", "web", "e2e", "integration", "unit/training", "unit/ai")
+SLOWEST_FIRST = ("containers", "chaos", "release", "web", "e2e", "integration")
+SLOWEST_FIRST += ("unit/ai/test_bots.py", "unit/training", "unit/ai")
 
 hypothesis.settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=50
@@ -34,8 +35,7 @@ def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     """Short files come last, so that the workers finish together."""
-    folders = [f"tests/{folder}/" for folder in SLOWEST_FIRST]
-    items.sort(key=lambda item: [not item.nodeid.startswith(folder) for folder in folders])
+    items.sort(key=lambda item: [not item.nodeid.startswith(f"tests/{path}") for path in SLOWEST_FIRST])
 
 
 def pytest_configure(config: pytest.Config) -> None:
