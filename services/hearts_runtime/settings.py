@@ -241,7 +241,8 @@ class LimitSettings(Settings):
     stall_seconds: Seconds = 30
     """How long a stream's next message waits to be read before the stream ends with `WATCHER_TOO_SLOW`."""
     sign_ins_per_minute: Count = 600
-    """New guests from one address, which may be a whole school. More are refused with `RATE_LIMITED`."""
+    """New guests and unknown credentials from one address, which may be a whole school. More are refused
+    with `RATE_LIMITED`."""
     invite_guesses_per_minute: Count = 20
     """Wrong invite codes from one player, who is then refused with `RATE_LIMITED` even for a right one. Once
     an address has had this many, each of its players has three."""

@@ -22,8 +22,7 @@ _TOO_FAST = {
     "past_days_per_minute": Message("Too many past days are being opened: the limit is {limit} a minute."),
 }
 _OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
-_SIGN_INS = ("SignInAsGuest", "ProveIssuer")
-"""Only these are counted by address, since a count by address lets one person lock out their neighbours."""
+_WITH_A_CREDENTIAL = ("RenewToken", "ProveIssuer")
 _STREAMS = ("Watch", "Session", "FollowResults")
 """They wait rather than work, so they do not count as pending."""
 
@@ -56,8 +55,10 @@ class Limits:
         """For a call, or a watch in a session."""
         if caller.has_no_rates:
             pass
-        elif rpc in _SIGN_INS:
-            self._spend("sign_ins_per_minute", f"{rpc} {caller.address}")
+        elif rpc in _WITH_A_CREDENTIAL:
+            return self._counting_a_wrong_credential(caller)
+        elif rpc == "SignInAsGuest":
+            self._spend("sign_ins_per_minute", caller.address)
         elif caller.player_id:
             self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
         return self._stream(caller.player_id) if rpc in _STREAMS else self._call()
@@ -106,6 +107,17 @@ class Limits:
         if seconds := rate.wait(key):
             text = _TOO_FAST[name].filled(limit=rate.per_minute)
             raise over_limit(name, reasons.REASON_RATE_LIMITED, text, seconds + 0.001)
+
+    @contextmanager
+    def _counting_a_wrong_credential(self, caller: Caller) -> Iterator[None]:
+        """A right one is never refused for what others at its address have done."""
+        try:
+            with self._call():
+                yield
+        except RefusedError as refusal:
+            if refusal.reason == reasons.REASON_CREDENTIAL_INVALID:
+                self._spend("sign_ins_per_minute", caller.address)
+            raise
 
     @contextmanager
     def _call(self) -> Iterator[None]:

@@ -116,6 +116,7 @@ async def test_a_flood_of_new_guests_keeps_no_neighbour_from_renewing_a_token(vi
     await visitor("192.0.2.8")
     assert (await limit_met(visitor("192.0.2.8")))[1] == "sign_ins_per_minute"
 
+    assert (await limit_met(neighbour.RenewToken(credential="unknown")))[1] == "sign_ins_per_minute"
     assert (await neighbour.RenewToken(credential=credential)).access_token.token
 
 

@@ -305,11 +305,12 @@ async def test_a_stand_ins_move_becomes_the_days_only_after_hard_has_failed_for_
 
 async def test_past_days_count_as_open_games_and_are_opened_only_so_fast(new_cluster, sign_in):
     cluster = new_cluster("table", max_open_games=1, past_days_per_minute=2)
-    ada = await sign_in(cluster.address)
+    ada, bo, cem = [await sign_in(cluster.address) for _ in range(3)]
     practice = await start(ada, date="2001-01-01")
+    await bo.new_game()
 
-    assert (await refusal(ada.StartDaily(date="2001-01-02"))).reason == "TOO_MANY_GAMES"
-    assert (await refusal(ada.StartDaily(date="2001-01-03"))).reason == "RATE_LIMITED"
+    assert (await refusal(bo.StartDaily(date="2001-01-02"))).reason == "TOO_MANY_GAMES"
+    assert (await refusal(cem.StartDaily(date="2001-01-03"))).reason == "RATE_LIMITED"
     assert (await start(ada, date="2001-01-01")).game_id == practice.game_id
     assert not (await start(ada)).daily.practice
 

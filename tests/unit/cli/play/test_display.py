@@ -5,7 +5,7 @@ from hearts.v1 import game_pb2
 from hearts_cli.display.text import plain
 from hearts_cli.play.display import daily_terms, narration, prompts
 from hearts_locales import Language
-from hearts_table.accounts.players import plain_name
+from hearts_table.accounts.display_names import NameRules
 from tests.unit.cli.drawing import TURKISH, drawn, scene
 
 
@@ -50,7 +50,7 @@ def test_long_names_do_not_break_the_table():
     ids=ascii,
 )
 def test_a_name_that_the_server_accepts_is_shown_unchanged(name):
-    assert plain_name(name, 32) == name
+    assert NameRules(32, ["Hops"]).checked(name) == name
     table = scene(names=("Ada", name, "Pip", "Shelly"))
     assert drawn(table.table(), table.score_sheet()).count(name) == 2
 

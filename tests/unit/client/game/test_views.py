@@ -8,11 +8,16 @@ EVENT_99_FROM_A_NEWER_SERVER = b"\x9a\x06\x02\x08\x01"
 def test_an_unknown_event_moves_the_turn_and_the_hand_and_nothing_else():
     view = GameView(game_id="g", update_number=6, totals=[1, 2, 3, 20], hand={"cards": ["2C", "3C"]})
     heading = {"phase": PHASE_PLAYING, "turn": {"number": 9, "seats": [1]}, "hand": {"cards": ["3C"]}}
-    update = Update.FromString(Update(number=7, **heading).SerializeToString() + EVENT_99_FROM_A_NEWER_SERVER)
+    update = Update.FromString(
+        Update(number=7, event_time={"seconds": 9}, **heading).SerializeToString()
+        + EVENT_99_FROM_A_NEWER_SERVER
+    )
 
     apply(view, update)
 
-    assert view == GameView(game_id="g", update_number=7, totals=[1, 2, 3, 20], **heading)
+    assert view == GameView(
+        game_id="g", update_number=7, update_time={"seconds": 9}, totals=[1, 2, 3, 20], **heading
+    )
 
 
 def test_a_table_that_starts_has_its_bots_and_no_lobby_and_alone_a_person_has_no_clock():
@@ -21,4 +26,4 @@ def test_a_table_that_starts_has_its_bots_and_no_lobby_and_alone_a_person_has_no
 
     apply(view, Update(game_started={"occupants": occupants}))
 
-    assert view == GameView(occupants=occupants, turn={})
+    assert view == GameView(occupants=occupants, turn={}, update_time={})
