@@ -84,9 +84,18 @@ def test_a_tie_at_the_target_says_why_the_game_goes_on():
     assert "another deal" in drawn(*narration.deal_closes(tied))
 
 
+def last_words(**outcome):
+    ended = scene(outcome={"ending": game_pb2.ENDING_FINISHED, **outcome})
+    return " ".join(drawn(*narration.ending(ended)).replace("│", "").split())
+
+
+def test_a_leaver_with_the_lowest_total_is_listed_last():
+    words = last_words(winner=1, totals=[8, 50, 100, 60], ranks=[4, 1, 3, 2], leaver_seats=[0])
+    assert "Hops wins with 50. 1. Hops 50 2. Shelly 60 3. Pip 100 4. You 8" in words
+
+
 def test_equal_totals_share_a_place_at_the_end():
-    ended = scene(outcome={"ending": game_pb2.ENDING_FINISHED, "winner": 0, "totals": [8, 50, 100, 50]})
-    words = " ".join(drawn(*narration.ending(ended)).replace("│", "").split())
+    words = last_words(winner=0, totals=[8, 50, 100, 50], ranks=[1, 2, 4, 2])
     assert "You win with 8. Well played! 1. You 8 2. Hops 50 2. Shelly 50 4. Pip 100" in words
 
 
