@@ -548,7 +548,7 @@ export interface SeatResult {
   total: number;
   /** 1 for the lowest total. Equal totals share a rank, but a game to a target score has one first. Leavers come below every other seat, and the first to leave is last. 0 in a game that was aborted or never started. */
   rank: number;
-  /** Whether it counts as a win: the game's winner, with no hint, who had not left. A daily has no win. */
+  /** Whether it counts as a win: the game's winner, with no hint or program, who had not left. A daily has no win. */
   won: boolean;
   /** Moons shot. */
   moons: number;

@@ -224,8 +224,8 @@ class LimitSettings(Settings):
     """The number of characters in a name, in any script. A longer name is refused with `INVALID_NAME`, as is
     one with control or text direction characters."""
     max_open_games: Count = 50
-    """One player's unfinished games. More are refused with `TOO_MANY_GAMES`, except the first attempt at
-    today's deal and a seating by the operator."""
+    """One player's unfinished games, leaving out those that have rested for a day. More are refused with
+    `TOO_MANY_GAMES`, except the first attempt at today's deal and a seating by the operator."""
     max_streams: Count = 100
     """One player's open watches and sessions, counting the watches inside sessions. More are refused with
     `TOO_MANY_STREAMS`."""

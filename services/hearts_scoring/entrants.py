@@ -17,14 +17,16 @@ class Entrant(NamedTuple):
     player_id: str
     rank: int
     has_left: bool
-    has_played: bool
+    can_be_beaten: bool
+    """Whether they played most of the game themselves. Nobody gains from a person who did not."""
 
 
 def entrants_of(game: Game, events: Sequence[Event]) -> list[Entrant]:
     """Nobody, unless the game was rated and finished, and at least two people really played it."""
     if not (game.table and game.table.rated and game.table.clocked and game.ending is Ending.FINISHED):
         return []
-    own_moves, entrants = _own_moves(events), []
+    own_moves, moves_each = _own_moves(events), game.turn / len(SEATS)
+    entrants, really_played = [], 0
     for seat, (person, _) in enumerate(game.occupants):
         by_program = seat in game.programs
         if person is None or (by_program and not own_moves[seat]):
@@ -32,8 +34,9 @@ def entrants_of(game: Game, events: Sequence[Event]) -> list[Entrant]:
         # Handing the seat to a program is leaving it, or it would be a way out of a lost game.
         has_left = by_program or seat in game.standings.leavers
         rank = BELOW_EVERY_SEAT if by_program else game.standings.ranks[seat]
-        entrants.append(Entrant(person, rank, has_left, not has_left or own_moves[seat] >= REAL_PLAY))
-    return entrants if sum(entrant.has_played for entrant in entrants) > 1 else []
+        entrants.append(Entrant(person, rank, has_left, not has_left or own_moves[seat] > moves_each / 2))
+        really_played += not has_left or own_moves[seat] >= REAL_PLAY
+    return entrants if really_played > 1 else []
 
 
 def _own_moves(events: Sequence[Event]) -> Counter[Seat]:

@@ -89,7 +89,8 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
         bot_level=level_number(None if person else bot),
         total=game.totals[seat],
         rank=rank,
-        won=game.winner == seat and not (game.is_assisted(seat) or left or game.daily),
+        won=game.winner == seat
+        and not (game.is_assisted(seat) or seat in game.programs or left or game.daily),
         assisted=game.is_assisted(seat),
         left=left,
         by_program=seat in game.programs,

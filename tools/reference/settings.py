@@ -59,7 +59,7 @@ def page() -> Iterator[str]:
         + "."
     )
     yield "## Limits"
-    yield "[Limits](../operators/limits.md) explains how these are counted, and which to lower."
+    yield "[Limits](../operators/limits.md) explains how these are counted, and when to raise them."
     yield table(headings, (_row(name, descriptions[name]) for name in limits))
     yield "## The command"
     yield "Only the `hearts` command reads these."

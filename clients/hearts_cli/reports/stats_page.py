@@ -99,7 +99,7 @@ def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
         words, style = _ABANDONED, "dim"
     elif own.assisted or result.practice:
         words, style = _PRACTICE, "yellow"
-    elif result.mode == MODE_DAILY and own.by_program:
+    elif own.by_program:
         words, style = _BY_PROGRAM, "yellow"
     elif result.mode == MODE_DAILY:
         words, style = (_COUNTED, "") if result.counted else (_LATE, "yellow")

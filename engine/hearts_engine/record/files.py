@@ -17,7 +17,7 @@ LONGEST_RUN = 10
 _FIRST_WINDOW = 8192
 _NOT_BLANK = re.compile(r"\S")
 _END_OF_RECORD = re.compile(r"[^\S\n]*(\n|\{|\Z)")  # a brace: files joined without a newline between
-_LIKE_A_RECORD = re.compile(r'"format"\s*:\s*"hearts-record|"hands"')
+_LIKE_A_RECORD = re.compile(r'"format"\s*:\s*"hearts-record|"hands"\s*:\s*\[')
 
 
 class _Entry(NamedTuple):

@@ -182,7 +182,7 @@ class SeatResult(_message.Message):
     0 in a game that was aborted or never started.
     """
     won: _builtins.bool
-    """Whether it counts as a win: the game's winner, with no hint, who had not left. A daily has no win."""
+    """Whether it counts as a win: the game's winner, with no hint or program, who had not left. A daily has no win."""
     moons: _builtins.int
     """Moons shot."""
     queens_taken: _builtins.int

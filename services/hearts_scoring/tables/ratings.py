@@ -53,15 +53,18 @@ def _moved_by(
 ) -> dict[str, Rating]:
     moved = {}
     for own in game.entrants:
+        is_newcomer = own.player_id not in ratings
         opponents = [
             other
             for other in game.entrants
             if other is not own
-            and other.has_played
+            and other.can_be_beaten
             and meetings[own.player_id, other.player_id] <= MEETINGS_A_WEEK
+            # A new guest costs nothing, so only another newcomer gains from one.
+            and (is_newcomer or other.player_id in ratings or other.rank < own.rank)
         ]
         # A friendly game that release 1 rated can be a player's first result, but carries nobody further.
-        if opponents and not (game.friendly and own.player_id in ratings):
+        if opponents and (is_newcomer or not game.friendly):
             moved[own.player_id] = after_meeting(own, opponents, ratings)
     return moved
 

@@ -4,7 +4,10 @@ import time
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from hearts_engine.game.players import Mode
+from hearts_engine.game.state import Game
 from hearts_engine.play.seats import Seat
+from hearts_runtime import clock
 from hearts_table.games.live_game import BotTurn
 
 GAMES_AT_ONCE = 2
@@ -29,7 +32,7 @@ class _Share:
 
 
 class Shares:
-    """The people of a game have one share between them, and all par games have one."""
+    """The people of a game have one share between them. The par games of past days have one too."""
 
     def __init__(self) -> None:
         self._shares: dict[People, _Share] = {}
@@ -37,7 +40,7 @@ class Shares:
 
     def ask(self, turn: BotTurn) -> list[BotTurn]:
         """Gives the turns whose jobs may go out now: this one, or none."""
-        people = frozenset(person for person, _ in turn.game.occupants if person)
+        people = _people_in(turn.game)
         share = self._shares.setdefault(people, _Share())
         if turn.game_id in share.games_out:
             return [self._out(people, turn)]
@@ -73,3 +76,10 @@ class Shares:
         self._shares[people].asked_at[turn.game_id, turn.seat] = time.monotonic()
         self._people_of[turn.game_id, turn.seat] = people
         return turn
+
+
+def _people_in(game: Game) -> People:
+    """Everyone waits for the par of a day that is still open, so that game has a share of its own."""
+    if game.mode is Mode.PAR and game.daily and clock.now() < game.daily.cutoff:
+        return frozenset({game.daily.date.isoformat()})
+    return frozenset(person for person, _ in game.occupants if person)

@@ -13,6 +13,7 @@ from hearts_engine.commands import Command
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc.service import Caller, message_of
+from hearts_runtime.rpc.unknown_fields import refuse_unknown_fields
 from hearts_runtime.telemetry.metrics import count_call
 from hearts_table.accounts.limits import Limits, over_limit
 from hearts_table.api import commands, parsing
@@ -84,6 +85,7 @@ class Session:
         if self._unanswered >= MAX_UNANSWERED:
             await self._until_unanswered_are_below(MAX_UNANSWERED)
         try:
+            refuse_unknown_fields(command)
             token, opener = command.token or self._opener.token, self._opener
             player_id, _, has_no_rates = await self._tokens.holder_of(token)
             caller = Caller(player_id, token, opener.language, opener.address, has_no_rates)

@@ -24,7 +24,7 @@ def test_a_game_counts_as_soon_as_it_is_over(hearts):
     )
     counted = stats(hearts)
     assert (counted["games"], counted["points"]) == (1, game["totals"][0])
-    assert counted["levels"]["easy"]["wins"] == (game["winner"] == 0)
+    assert counted["levels"]["easy"]["wins"] == 0, "a program's win is not the player's"
     assert [(each["game_id"], each["totals"]) for each in counted["recent"]] == [
         (game["game_id"], game["totals"])
     ]

@@ -24,6 +24,8 @@ from tests.integration.scoring.scoreboard import every_page, scoreboard_of
 from tests.integration.table.accounts.test_erasing import tables_that_hold
 from tests.integration.tables import started
 
+WHOLE_GAME = rated(str(uuid4()), str(uuid4())).played().game.turn
+
 
 @pytest.fixture
 async def board(new_cluster):
@@ -31,8 +33,9 @@ async def board(new_cluster):
         yield board
 
 
-def after_a_deal(game):
-    return bool(game.scored)
+def near_the_end(game):
+    """Of a game between two that is played from the usual seed."""
+    return game.turn > WHOLE_GAME - 8
 
 
 async def rating_of(player):
@@ -52,18 +55,18 @@ async def test_only_rated_games_move_ratings_and_only_finished_ones_are_tallied(
         game_pb2.ENDING_FINISHED,
     ]
 
-    await board.score(rated(ada.id, ben.id).played(after_a_deal).left_by(0, 1))
+    await board.score(rated(ada.id, ben.id).played(near_the_end).left_by(0, 1))
     assert (await ada.GetStatistics()) == statistics
 
-    await board.score(rated(ada.id, ben.id).played(after_a_deal).left_by(0).played())
+    await board.score(rated(ada.id, ben.id).played(near_the_end).left_by(0).played())
     assert (await rating_of(ada)).mu < NEWCOMER.mu < (await rating_of(ben)).mu
 
 
 async def test_the_leaderboard_follows_the_games_in_order_and_equal_ratings_share_a_rank(board):
-    players = [board.player(f"P{number}") for number in range(9)]
+    players = [board.player(f"P{number}") for number in range(8)]
     ids, skills = [player.id for player in players], {}
     games = [rated(ids[0], ids[1]).played(), rated(ids[2], ids[3]).played()]
-    games += [rated(*ids[4 + seed :][:4], seed=seed).played() for seed in range(3)]
+    games += [rated(*ids[4:], seed=seed).played() for seed in range(3)]
     for story in games:
         await board.score(story)
     for result in (await board.operator().FollowResults()).results:
@@ -78,9 +81,9 @@ async def test_the_leaderboard_follows_the_games_in_order_and_equal_ratings_shar
         line.player_id: (line.rating.mu, line.rating.sigma, line.rating.games) for line in lines
     } == skills
     assert values == sorted(values, reverse=True)
-    assert (len(values), values[-1] < 0, len(set(values)) < 9) == (9, True, True)
+    assert (len(values), values[-1] < 0, len(set(values)) < 8) == (8, True, True)
     assert [line.rank for line in lines] == [1 + values.index(value) for value in values]
-    assert sorted(line.display_name for line in lines) == [f"P{number}" for number in range(9)]
+    assert sorted(line.display_name for line in lines) == [f"P{number}" for number in range(8)]
     own = (await players[0].ListRatings(page_size=1)).own_rank
     assert (own in lines, own.player_id, own.rating) == (True, ids[0], await rating_of(players[0]))
 
@@ -88,7 +91,7 @@ async def test_the_leaderboard_follows_the_games_in_order_and_equal_ratings_shar
 async def test_a_game_that_could_not_be_read_at_first_is_rated_in_its_place(board):
     ada, ben = board.player(), board.player()
     board.cluster.kill("scoring")
-    first, second = (rated(ada.id, ben.id).played(after_a_deal).left_by(seat).played() for seat in (0, 1))
+    first, second = (rated(ada.id, ben.id).played(near_the_end).left_by(seat).played() for seat in (0, 1))
     store(board.cluster, first, second)
     board.cluster.append_unknown_event(first.id)
     board.cluster.start("scoring")
@@ -114,6 +117,16 @@ async def test_the_same_two_people_move_each_others_ratings_only_a_few_times_a_w
 
     await board.score(rated(ada.id, ben.id).played(), at=NOON + 7 * DAY)
     assert (await rating_of(ada)).games == MEETINGS_A_WEEK + 1
+
+
+async def test_beating_one_new_guest_after_another_carries_nobody_up(board):
+    ada = board.player()
+
+    await board.score(
+        *(rated(ada.id, str(uuid4())).played(near_the_end).left_by(1).played() for _ in range(3))
+    )
+
+    assert (await rating_of(ada)).mu == after_game([NEWCOMER] * 2, [1, 2])[0].mu
 
 
 async def test_an_upgrade_takes_away_what_was_farmed_under_release_1(board):

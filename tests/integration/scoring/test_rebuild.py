@@ -74,7 +74,7 @@ async def test_games_that_end_during_rebuilds_count_once_and_are_never_taken_bac
     while not rebuilds.done():
         await board.score(rated(ada.id, str(uuid4())).played())
         played += 1
-        assert (await ada.GetStatistics()).rating.games == played
+        assert (await ada.GetStatistics()).online.games == played
 
     await rebuilds
     assert (await verify(board.url)).faults == []

@@ -29,10 +29,11 @@ def won_by_the_first_seat(begin):
     [
         (lambda seed: against_bots(ADA, seed), True, False),
         (lambda seed: against_bots(ADA, seed).hinted(), False, True),
+        (lambda seed: against_bots(ADA, seed).played(programs=[0]), False, False),
         (lambda seed: attempt(ADA, seed=seed), False, False),
     ],
 )
-def test_the_winner_ranks_first_but_has_no_win_with_a_hint_or_in_a_daily(begin, won, assisted):
+def test_the_winner_ranks_first_but_has_no_win_with_a_hint_or_a_program_or_in_a_daily(begin, won, assisted):
     winner = result_of(won_by_the_first_seat(begin)).seats[0]
 
     assert (winner.rank, winner.won, winner.assisted) == (1, won, assisted)
@@ -60,11 +61,17 @@ def test_nobody_is_rated_unless_two_people_really_played():
 
     entrants = entrants_in(rated(ADA, BEN, CEM).left_by(2).played())
 
-    assert {person: each.has_played for person, each in entrants.items()} == {
+    assert {person: each.can_be_beaten for person, each in entrants.items()} == {
         ADA: True,
         BEN: True,
         CEM: False,
     }
+
+
+def test_one_who_leaves_after_a_deal_is_rated_but_is_worth_nothing_to_the_others():
+    entrants = entrants_in(rated(ADA, BEN).played(lambda game: game.scored).left_by(1).played())
+
+    assert (entrants[ADA].can_be_beaten, entrants[BEN].can_be_beaten) == (True, False)
 
 
 def test_a_program_is_not_rated_and_handing_a_seat_to_one_is_leaving_it():

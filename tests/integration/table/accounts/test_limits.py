@@ -187,6 +187,19 @@ async def test_a_player_has_only_so_many_unfinished_games(visitor):
     await guest.new_game()
 
 
+async def test_games_that_were_set_aside_long_ago_lock_nobody_out(visitor, strict):
+    guest = await visitor()
+    first, *_ = [await guest.new_game() for _ in range(3)]
+
+    strict.sql(
+        "UPDATE hearts.streams SET updated_at = now() - interval '25 h', due_at = NULL WHERE stream_id = %s",
+        first.game_id,
+    )
+
+    await guest.new_game()
+    assert (await refusal(guest.CreateGame())).message.startswith("You have 3 unfinished games.")
+
+
 async def test_a_player_has_only_so_many_streams_in_a_session_or_out(visitor):
     guest = await visitor()
     at = {"game_id": (await guest.new_game()).game_id}

@@ -5,6 +5,7 @@ import jwt
 import pytest
 from grpc import StatusCode
 
+from hearts.v1.table_service_pb2 import PassCardsRequest, SessionRequest
 from hearts_engine.play.cards import DECK
 from hearts_runtime.auth.tokens import guest_token
 from tests.integration.guest import ONE_DEAL, refusal
@@ -138,3 +139,15 @@ async def test_bytes_that_are_no_request_are_refused(guest):
     call = guest.channel.unary_unary("/hearts.v1.TableService/GetGame")(b"\xff\xff", metadata=guest.metadata)
 
     assert (await refusal(call))[:2] == (INVALID, "INVALID_COMMAND")
+
+
+async def test_a_session_refuses_a_move_with_a_field_that_it_does_not_know(guest):
+    game, session = await guest.new_game(), guest.Session()
+    move = PassCardsRequest(request_id="a", game_id=game.game_id, turn=0, cards=game.hand.cards[:3])
+    move.MergeFromString(b"\xf8\x07\x01")  # field 127
+
+    await session.write(SessionRequest(commands=[{"pass_cards": move}]))
+    await session.done_writing()
+
+    [result] = [result async for batch in session for result in batch.results]
+    assert "127" in result.refusal.message

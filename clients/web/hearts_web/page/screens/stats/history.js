@@ -89,7 +89,7 @@ function verdict(result, own) {
   if (own.left) return TEXT.left;
   if (result.ending !== "ENDING_FINISHED") return TEXT.abandoned;
   if (own.assisted || result.practice) return TEXT.practice;
-  if (result.mode === "MODE_DAILY" && own.byProgram) return TEXT.byProgram;
+  if (own.byProgram) return TEXT.byProgram;
   if (result.mode === "MODE_DAILY") return result.counted ? TEXT.counted : TEXT.late;
   return own.won ? TEXT.won : PLACES[own.rank - 1];
 }
