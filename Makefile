@@ -5,7 +5,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check
 # Bytecode is kept, or each worker would rewrite every test. tests/conftest.py puts the files in order.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 # More workers than cores, since a test with servers spends much of its time waiting.
-WITH_SERVERS := --numprocesses $(or $(JOBS),4)
+WITH_SERVERS := --numprocesses $(or $(JOBS),3)
 PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
 TYPES_OUT ?= clients/web/api.d.ts

@@ -18,6 +18,7 @@ hypothesis.settings.load_profile("seeded")
 
 # A shell's `&` starts us with SIGINT ignored, and the commands that tests interrupt would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)  # and likewise under nohup
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
