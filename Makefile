@@ -23,8 +23,8 @@ setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-serv
 	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_*
 	@$(BIN)/python -c 'from hearts_ai import bots; bots.warm_up(bots.Level.HARD)'
 
-quick: $(VENV)/.dev  ## the tests that need no server
-	$(PYTEST) --numprocesses $(or $(JOBS),2) --quiet tests/unit $(ARGS)
+quick: $(VENV)/.dev  ## the tests that need no server, but for the trials of the bots' strength
+	$(PYTEST) --numprocesses $(or $(JOBS),2) --quiet -m 'not strength' tests/unit $(ARGS)
 
 test: setup  ## on JOBS processes; ARGS="-k watch" reaches pytest
 	$(PYTEST) $(WITH_SERVERS) $(ARGS)

@@ -168,6 +168,7 @@ def test_easy_is_usually_attentive_but_not_always():
     assert 0.75 < sum(ducked) / len(ducked) < 0.95
 
 
+@pytest.mark.strength
 def test_each_level_beats_the_one_below():
     assert points_saved_a_deal(Level.HARD, Level.MEDIUM, deals=40) > 1
     assert points_saved_a_deal(Level.MEDIUM, Level.EASY) > 1.5

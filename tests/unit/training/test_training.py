@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 
 from hearts_ai.hard import policy, state, worlds
 from hearts_ai.hard.compiler import kernel
@@ -34,6 +35,7 @@ def learned(deals):
     return learn_policy(seed=1, deals=deals, on_step=lambda _: None)
 
 
+@pytest.mark.strength
 def test_a_seed_gives_the_same_weights_and_more_practice_gives_better_ones():
     novice, improver = learned(1600), learned(16_000)
     seed_compiled_code(1)
