@@ -96,11 +96,12 @@ def test_a_table_whose_history_the_server_has_lost_is_drawn_afresh(new_page, has
     if has_moved:
         ada.pass_three()
         ada.wait_to_play()
-    held = ada.held()
+    held, old_card = ada.held(), ada.cards.first.element_handle()
 
     ada.page.evaluate("window.isRestored = true; dispatchEvent(new Event('online'))")
 
     expect(ada.notices).to_contain_text("gone back to an earlier copy")
+    old_card.wait_for_element_state("hidden")
     expect(ada.cards).to_have_count(13)
     assert ada.held() == held
 
