@@ -54,6 +54,10 @@ export type Reason =
   | "REASON_INVALID_INVITE_CODE"
   | "REASON_INVALID_ENTROPY"
   | "REASON_BATCH_TOO_LARGE"
+  | "REASON_INVALID_TEXT"
+  | "REASON_INVALID_REPORT"
+  | "REASON_INVALID_LINK_CODE"
+  | "REASON_CANNOT_BE_RATED"
   | "REASON_TOKEN_MISSING"
   | "REASON_TOKEN_INVALID"
   | "REASON_TOKEN_EXPIRED"
@@ -64,6 +68,14 @@ export type Reason =
   | "REASON_DAILY_CLOSED"
   | "REASON_NOT_HOST"
   | "REASON_GUESTS_OFF"
+  | "REASON_SIGN_IN_NEEDED"
+  | "REASON_SIGN_IN_FAILED"
+  | "REASON_BANNED"
+  | "REASON_NAME_LOCKED"
+  | "REASON_PLAYER_TABLES_OFF"
+  | "REASON_ACCOUNTS_OFF"
+  | "REASON_HAS_ACCOUNT"
+  | "REASON_LINK_CODE_NOT_FOUND"
   | "REASON_GAME_NOT_FOUND"
   | "REASON_PLAYER_NOT_FOUND"
   | "REASON_SNAPSHOT_NEEDED"
@@ -131,6 +143,13 @@ export type PassDirection =
   | "PASS_DIRECTION_RIGHT"
   | "PASS_DIRECTION_ACROSS"
   | "PASS_DIRECTION_NONE";
+
+/** Who made a table, and so chose its people and its rules. */
+export type Maker =
+  | "MAKER_UNSPECIFIED"
+  | "MAKER_PLAYER"
+  | "MAKER_SERVER"
+  | "MAKER_STUDIO";
 
 /** Who chose a move. */
 export type Mover =
@@ -414,6 +433,8 @@ export interface GameView {
   scoring?: Scoring;
   /** The `event_time` of the last update that this view includes. */
   updateTime?: string;
+  /** The label that `SeatPlayers` gave it, if any. Whoever may see the game sees it. */
+  label: string;
 }
 
 /** A game in a list. */
@@ -440,6 +461,16 @@ export interface GameSummary {
   updateTime?: string;
   /** Set for a daily. */
   daily?: DailyAttempt;
+  /** Who sits where, by seat, with their names. */
+  occupants: Occupant[];
+  /** Whose turn it is. It has no seats in a lobby, or once the game has ended. */
+  turn?: Turn;
+  /** The label that `SeatPlayers` gave it, if any. */
+  label: string;
+  /** Whether it was declared rated. */
+  rated: boolean;
+  /** Whether it has been voided, and so counts for nothing. */
+  voided: boolean;
 }
 
 /** All that one seat knows of a deal, and nothing else. */
@@ -490,6 +521,379 @@ export interface ReviewedDecision {
   standardError: number;
   /** Whether the loss stands clear of the noise. */
   mistake: boolean;
+}
+
+/** What was done. */
+export type ActKind =
+  | "ACT_KIND_UNSPECIFIED"
+  | "ACT_KIND_RENAME"
+  | "ACT_KIND_BAN"
+  | "ACT_KIND_UNBAN"
+  | "ACT_KIND_VOID"
+  | "ACT_KIND_ABORT"
+  | "ACT_KIND_ERASE"
+  | "ACT_KIND_REPORT"
+  | "ACT_KIND_KEEP_GUEST"
+  | "ACT_KIND_SET_GUEST_ASIDE"
+  | "ACT_KIND_LINK_DEVICE";
+
+/** Who did it. */
+export type Actor =
+  | "ACTOR_UNSPECIFIED"
+  | "ACTOR_PLAYER"
+  | "ACTOR_OPERATOR"
+  | "ACTOR_BACKEND"
+  | "ACTOR_SUPPORT"
+  | "ACTOR_RESTORE";
+
+/** What a report complains of. */
+export type Complaint =
+  | "COMPLAINT_UNSPECIFIED"
+  | "COMPLAINT_NAME"
+  | "COMPLAINT_CHEATING"
+  | "COMPLAINT_STALLING"
+  | "COMPLAINT_FAULT";
+
+/** A line of the log: something done to a player or a game, other than playing. */
+export interface Act {
+  /** 1 for the first act, and one more for each after it. */
+  number: number;
+  /** When it was done. */
+  actTime?: string;
+  /** What was done. */
+  kind: ActKind;
+  /** Who did it. */
+  actor: Actor;
+  /** The player concerned, if any. */
+  playerId: string;
+  /** The game concerned, if any. */
+  gameId: string;
+  /** A second player. `ActKind` and `Actor` say who. */
+  otherPlayerId: string;
+  /** What the player was called just before. Empty once they have been erased. */
+  nameBefore: string;
+  /** What the player is called now. */
+  displayName: string;
+  /** Whether a rename locked the name. */
+  locked: boolean;
+  /** What a report complains of. */
+  complaint: Complaint;
+  /** The note that came with the act. Empty once its player has been erased. */
+  note: string;
+}
+
+/** What a player is told. */
+export type NotificationKind =
+  | "NOTIFICATION_KIND_UNSPECIFIED"
+  | "NOTIFICATION_KIND_SEATED"
+  | "NOTIFICATION_KIND_YOUR_TURN"
+  | "NOTIFICATION_KIND_REMATCH_OFFERED";
+
+/** Something that happened to a player, in any of their games. It holds no card. */
+export interface Notification {
+  /** Where to go on from after this one. */
+  cursor: string;
+  /** When it happened. */
+  eventTime?: string;
+  /** What happened. */
+  kind: NotificationKind;
+  /** The game as it is now, which for a rematch is the new table. */
+  game?: GameSummary;
+  /** The `Turn.number` at which it happened. */
+  turn: number;
+  /** For a rematch, the game that has ended. `Rematch` with this id accepts. */
+  rematchOfGameId: string;
+  /** Whether it has been overtaken: the turn is over, the offer is taken or closed, or the seat is gone. Do not push it. */
+  outdated: boolean;
+  /** One sentence to show, in the language of the call. Plain text, which may hold players' names. */
+  message: string;
+}
+
+/** What became of the guest at a sign-in. Two histories are never merged, and neither is ever dropped. */
+export type GuestOutcome =
+  | "GUEST_OUTCOME_UNSPECIFIED"
+  | "GUEST_OUTCOME_KEPT"
+  | "GUEST_OUTCOME_SET_ASIDE"
+  | "GUEST_OUTCOME_NO_GAMES";
+
+/** A person who plays. */
+export interface Player {
+  /** A UUID that never changes. */
+  playerId: string;
+  /** Plain text, never markup. Names are not unique. */
+  displayName: string;
+  /** Empty for a guest. Otherwise `uuid5(uuid5(NAMESPACE_URL, issuer), sub)`, which is also the `player_id` unless the player began as a guest, or came back after an erasure. A key may write it in place of the `player_id`. */
+  accountId: string;
+  /** Whether the operator has locked the name. */
+  nameLocked: boolean;
+}
+
+/** Proof of who is calling, for a short while. */
+export interface AccessToken {
+  /** What follows "Bearer ". */
+  token: string;
+  /** When it stops working. */
+  expireTime?: string;
+}
+
+/** A request for what a client must know before anyone has signed in. */
+export interface GetServerOptionsRequest {
+}
+
+/** What this server allows. */
+export interface GetServerOptionsResponse {
+  /** Whether `SignInAsGuest` works. */
+  guests: boolean;
+  /** Whether `BeginBrowserSignIn` and `BeginDeviceSignIn` are set up. */
+  accounts: boolean;
+  /** The identity provider's host, to show on a button. Empty without one. */
+  providerName: string;
+  /** Whether players may host tables, and ask for a rematch of a shared one. */
+  playerTables: boolean;
+}
+
+/** A request for a new guest. */
+export interface SignInAsGuestRequest {
+  /** Up to 32 characters in any script. If empty, the server picks a name. */
+  displayName: string;
+  /** For load tests: the guest's first token is held to no rate limit. The call must carry the operator's key. */
+  noRateLimits: boolean;
+}
+
+/** A new guest. */
+export interface SignInAsGuestResponse {
+  /** The guest. */
+  player?: Player;
+  /** Their first token. */
+  accessToken?: AccessToken;
+  /** The secret that renews the token. It is shown only here: keep it, or the guest is lost. */
+  credential: string;
+}
+
+/** The start of a sign-in in a browser. */
+export interface BeginBrowserSignInRequest {
+  /** Where the provider sends the browser back to. It must be registered there. */
+  redirectUri: string;
+  /** The SHA-256 hash of a random verifier, in base64url without padding. */
+  codeChallenge: string;
+  /** A random value that comes back with the browser. The client must check that it does. */
+  state: string;
+}
+
+/** Where the browser goes next. */
+export interface BeginBrowserSignInResponse {
+  /** The provider's page. */
+  authorizationUrl: string;
+}
+
+/** The start of a sign-in on another screen. */
+export interface BeginDeviceSignInRequest {
+}
+
+/** What to show, and what to ask with. */
+export interface BeginDeviceSignInResponse {
+  /** The secret for `FinishSignIn`. */
+  deviceCode: string;
+  /** What the person types at `verification_uri`. */
+  userCode: string;
+  /** The provider's page. */
+  verificationUri: string;
+  /** The same page with the code filled in, if the provider has one. */
+  verificationUriComplete: string;
+  /** When the codes stop working. */
+  expireTime?: string;
+  /** How long to wait before each `FinishSignIn`. */
+  interval?: string;
+}
+
+/** What a browser brought back from the provider. */
+export interface AuthorizationCode {
+  /** The `code` in its address. */
+  code: string;
+  /** The value whose hash was the `code_challenge`. */
+  codeVerifier: string;
+  /** The same as in `BeginBrowserSignIn`. */
+  redirectUri: string;
+}
+
+/** The end of a sign-in. */
+export interface FinishSignInRequest {
+  /** After `BeginBrowserSignIn`. */
+  authorizationCode?: AuthorizationCode;
+  /** After `BeginDeviceSignIn`. */
+  deviceCode?: string;
+  /** A provider's token that the server would take as a bearer token, for an app with a sign-in of its own. */
+  providerToken?: string;
+  /** The credential of the guest who has played on this device, if they are the person who is signing in. */
+  guestCredential: string;
+}
+
+/** A player with an account, or word that the person has yet to sign in. */
+export interface FinishSignInResponse {
+  /** The account's player. */
+  player?: Player;
+  /** Their first token. */
+  accessToken?: AccessToken;
+  /** The secret that renews the token, for 30 days. After that `RenewToken` is refused with `SIGN_IN_NEEDED`. */
+  credential: string;
+  /** What became of the guest. */
+  guestOutcome: GuestOutcome;
+  /** Whether the person has yet to enter the device's code. The fields above are then unset: wait, and ask again. */
+  pending: boolean;
+  /** Whether to wait 5 s longer from now on. */
+  slowDown: boolean;
+}
+
+/** A request for a link code. */
+export interface CreateLinkCodeRequest {
+}
+
+/** A code that makes whoever has it this guest. */
+export interface CreateLinkCodeResponse {
+  /** Twelve letters and digits, as "ABCD-EFGH-JKLM". */
+  code: string;
+  /** When it stops working, which is after 10 minutes. */
+  expireTime?: string;
+}
+
+/** A link code, typed on a second device. */
+export interface SignInWithLinkCodeRequest {
+  /** In any letter case, with or without its dashes. */
+  code: string;
+}
+
+/** The guest, on a second device. If that device had a guest of its own, keep their credential too. */
+export interface SignInWithLinkCodeResponse {
+  /** The guest. */
+  player?: Player;
+  /** This device's first token. */
+  accessToken?: AccessToken;
+  /** This device's own credential. */
+  credential: string;
+}
+
+/** A request to end a sign-in. */
+export interface SignOutRequest {
+  /** The credential. */
+  credential: string;
+}
+
+/** The credential renews no more tokens. */
+export interface SignOutResponse {
+}
+
+/** A request for a fresh token. */
+export interface RenewTokenRequest {
+  /** The credential from signing in. */
+  credential: string;
+}
+
+/** A fresh token. */
+export interface RenewTokenResponse {
+  /** The credential's owner. */
+  player?: Player;
+  /** The token. */
+  accessToken?: AccessToken;
+}
+
+/** A challenge that gives nothing away to a server that did not issue the credential. */
+export interface ProveIssuerRequest {
+  /** The first 16 bytes of the SHA-256 hash of the credential. */
+  hashPrefix: string;
+  /** Random bytes, new for each call. */
+  nonce: string;
+}
+
+/** The answer that only the credential's issuer can give. */
+export interface ProveIssuerResponse {
+  /** HMAC-SHA-256 of the nonce, with the whole hash of the credential as its key. */
+  proof: string;
+}
+
+/** A request for the installation's id. */
+export interface GetInstallationRequest {
+}
+
+/** One installation: its replicas, and the store that they share. */
+export interface GetInstallationResponse {
+  /** The same on every replica, and for as long as the operator keeps the game key. */
+  installationId: string;
+}
+
+/** A request for the caller's details. */
+export interface GetPlayerRequest {
+}
+
+/** The caller's details. */
+export interface GetPlayerResponse {
+  /** The caller. */
+  player?: Player;
+}
+
+/** A request for a new name. */
+export interface RenamePlayerRequest {
+  /** 1 to 32 characters in any script. */
+  displayName: string;
+}
+
+/** The result of renaming. */
+export interface RenamePlayerResponse {
+  /** The caller, with the new name. */
+  player?: Player;
+}
+
+/** A request to follow a player's notifications. */
+export interface WatchNotificationsRequest {
+  /** The last cursor received. Without one, the stream begins with how things stand. Notifications are kept for 7 days: if any after the cursor are gone, or the store was restored, the call is refused with `SNAPSHOT_NEEDED`. */
+  cursor: string;
+  /** Whose. Only a key may name someone other than the caller, as a push service does. */
+  playerId: string;
+}
+
+/** A player's news. The first comes at once. An empty one is a heartbeat; no stream is silent for more than 10 s. */
+export interface WatchNotificationsResponse {
+  /** The next notifications, in order and without gaps. Without a cursor, the first message has one for each turn that waits for the player and each open offer of a rematch. */
+  notifications: Notification[];
+  /** Where to go on from after this message. Empty in a heartbeat. */
+  cursor: string;
+  /** The server's clock, to count a deadline down by. */
+  serverTime?: string;
+}
+
+/** A complaint for the operator. It has no free text. */
+export interface ReportRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** What is wrong. A name needs `player_id`, and the others need `game_id`. */
+  complaint: Complaint;
+  /** The player complained of. With a game, they must have a seat in it. */
+  playerId: string;
+  /** The game complained of. */
+  gameId: string;
+}
+
+/** The report is in the operator's log. */
+export interface ReportResponse {
+}
+
+/** A request for a player's data. */
+export interface DownloadDataRequest {
+  /** Whose. Only a key may name someone other than the caller. */
+  playerId: string;
+}
+
+/** A part of a player's data. The document is whole only if the stream ends with OK. */
+export interface DownloadDataResponse {
+  /** Join the parts in order. */
+  text: string;
+}
+
+/** A request to be forgotten. */
+export interface EraseSelfRequest {
+}
+
+/** The caller has been erased. */
+export interface EraseSelfResponse {
 }
 
 /** Counts over some of a player's games that were played to their end. A daily is in no tally. */
@@ -560,6 +964,20 @@ export interface SeatResult {
   left: boolean;
   /** Whether a program chose any of the person's moves. */
   byProgram: boolean;
+  /** How the game moved the person's rating. Unset unless it was rated for them. */
+  ratingChange?: RatingChange;
+  /** The person's `Player.account_id`, if they have one. Only a key is shown it. */
+  accountId: string;
+}
+
+/** What one game did to a `Rating.value`. Voiding an earlier game changes these figures. */
+export interface RatingChange {
+  /** The value before. A newcomer's is 0. */
+  before: number;
+  /** The value after. */
+  after: number;
+  /** `after` less `before`. */
+  change: number;
 }
 
 /** How a game came out. */
@@ -584,11 +1002,21 @@ export interface GameResult {
   practice: boolean;
   /** For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice. */
   counted: boolean;
+  /** The label that `SeatPlayers` gave it, if any. No player can set one. */
+  label: string;
+  /** Who made the table. */
+  maker: Maker;
+  /** The seat of the player who made it, unless they left before it started. */
+  makerSeat?: number;
+  /** Its rules. */
+  rules?: Rules;
+  /** Whether it has been voided. It is then neither rated nor counted, and nobody has won it. */
+  voided: boolean;
 }
 
 /** A request for statistics. */
 export interface GetStatisticsRequest {
-  /** Whose. Default the caller's. */
+  /** Whose. Default the caller's; a key must name someone. */
   playerId: string;
 }
 
@@ -614,6 +1042,8 @@ export interface ListResultsRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. */
   pageToken: string;
+  /** Whose. Only a key may name someone other than the caller. */
+  playerId: string;
 }
 
 /** A page of the caller's history. */
@@ -652,7 +1082,7 @@ export interface DailyResult {
   rank?: number;
   /** A line to share, in the language of the call, which gives no card away. Empty without `points`. */
   shareText: string;
-  /** Whether it counts: it was finished, and is neither assisted, practice, late nor played by a program. */
+  /** Whether it counts: it was finished, and is not assisted, practice, late, voided or played by a program. */
   counted: boolean;
   /** Whether it was practice, as every attempt at a past day is. */
   practice: boolean;
@@ -662,6 +1092,8 @@ export interface DailyResult {
   late: boolean;
   /** Whether a program chose any of its moves. */
   byProgram: boolean;
+  /** Whether it has been voided. */
+  voided: boolean;
 }
 
 /** A day's figures. */
@@ -758,6 +1190,10 @@ export interface SeatPlayersRequest {
   playerIds: string[];
   /** How the table plays. */
   options?: TableOptions;
+  /** The studio's own id for the game, such as a match's: up to 128 characters, which come back in its result. It is stored for good and shown to whoever may see the game, so put no name or secret in it. */
+  label: string;
+  /** Whether the game moves ratings. True needs two or more people, a clock and no hints. If unset, it is rated if it has those and a target score of at least 50. `GameView.rated` in the answer says which it is. */
+  rated?: boolean;
 }
 
 /** A table with given people. */
@@ -796,6 +1232,10 @@ export interface FindGamesRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. */
   pageToken: string;
+  /** Leave out the games that have ended. */
+  unfinishedOnly: boolean;
+  /** Only games with exactly this label. */
+  label: string;
 }
 
 /** A page of games found. */
@@ -854,6 +1294,144 @@ export interface ErasePlayerResponse {
   found: boolean;
 }
 
+/** A player, as a key sees them. */
+export interface PlayerDetails {
+  /** Who they are. An erased player has only an id. */
+  player?: Player;
+  /** When they first came. */
+  createTime?: string;
+  /** When they were banned. Unset unless they are. */
+  banTime?: string;
+  /** When they were erased. Unset unless they were. */
+  eraseTime?: string;
+  /** How many games they have had a seat in. */
+  games: number;
+  /** How many reports name them. */
+  reports: number;
+}
+
+/** A search for players. */
+export interface FindPlayersRequest {
+  /** A part of a name, in any letter case; or a player's or an account's id. */
+  query: string;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of players found. */
+export interface FindPlayersResponse {
+  /** The players. Those whose whole name matches come first. */
+  players: PlayerDetails[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** A request to rename a player. */
+export interface SetPlayerNameRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** The player. */
+  playerId: string;
+  /** Their new name. */
+  displayName: string;
+  /** Whether the player is kept from changing it. If unset, a lock stays as it is. */
+  locked?: boolean;
+  /** Why, for the log. Up to 500 characters. */
+  note: string;
+}
+
+/** A player renamed. */
+export interface SetPlayerNameResponse {
+  /** The player as they are now. */
+  player?: PlayerDetails;
+}
+
+/** A request to shut a player out. */
+export interface BanPlayerRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** The player. */
+  playerId: string;
+  /** Why, for the log. Up to 500 characters. */
+  note: string;
+}
+
+/** A player banned. */
+export interface BanPlayerResponse {
+  /** The player as they are now. */
+  player?: PlayerDetails;
+}
+
+/** A request to lift a ban. */
+export interface UnbanPlayerRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** The player. */
+  playerId: string;
+  /** Why, for the log. Up to 500 characters. */
+  note: string;
+}
+
+/** A ban lifted. */
+export interface UnbanPlayerResponse {
+  /** The player as they are now. */
+  player?: PlayerDetails;
+}
+
+/** A request to void a game. */
+export interface VoidGameRequest {
+  /** The command's id, as in `TableService`. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** Why, for the log. Up to 500 characters. */
+  note: string;
+}
+
+/** A game voided. Scoring follows a moment later. */
+export interface VoidGameResponse {
+  /** The game. */
+  game?: GameSummary;
+}
+
+/** A request for a part of the log. */
+export interface ListActsRequest {
+  /** Only acts that concern this player, on either side. */
+  playerId: string;
+  /** Only acts that concern this game. */
+  gameId: string;
+  /** Only acts of this kind. */
+  kind: ActKind;
+  /** Only acts with a higher number, for a backend that asks again and again, as for voided games. */
+  afterNumber: number;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of the log. */
+export interface ListActsResponse {
+  /** The acts, newest first. */
+  acts: Act[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** A request about the caller's own key. */
+export interface DescribeKeyRequest {
+}
+
+/** A key. */
+export interface DescribeKeyResponse {
+  /** Whose it is. */
+  actor: Actor;
+  /** The calls that it may make, such as "BanPlayer". */
+  calls: string[];
+}
+
 /** A request for a move. */
 export interface AdviseRequest {
   /** The position, with its seat on turn. One that no deal could reach is refused. */
@@ -870,108 +1448,6 @@ export interface AdviseResponse {
   advice?: Advice;
   /** The version of the bot that answered. */
   botVersion: string;
-}
-
-/** A person who plays. */
-export interface Player {
-  /** A UUID that never changes. */
-  playerId: string;
-  /** Plain text, never markup. Names are not unique. */
-  displayName: string;
-}
-
-/** Proof of who is calling, for a short while. */
-export interface AccessToken {
-  /** What follows "Bearer ". */
-  token: string;
-  /** When it stops working. */
-  expireTime?: string;
-}
-
-/** A request for a new guest. */
-export interface SignInAsGuestRequest {
-  /** Up to 32 characters in any script. If empty, the server picks a name. */
-  displayName: string;
-  /** For load tests: the guest's first token is held to no rate limit. The call must carry the operator's key. */
-  noRateLimits: boolean;
-}
-
-/** A new guest. */
-export interface SignInAsGuestResponse {
-  /** The guest. */
-  player?: Player;
-  /** Their first token. */
-  accessToken?: AccessToken;
-  /** The secret that renews the token. It is shown only here: keep it, or the guest is lost. */
-  credential: string;
-}
-
-/** A request for a fresh token. */
-export interface RenewTokenRequest {
-  /** The credential from `SignInAsGuest`. */
-  credential: string;
-}
-
-/** A fresh token. */
-export interface RenewTokenResponse {
-  /** The credential's owner. */
-  player?: Player;
-  /** The token. */
-  accessToken?: AccessToken;
-}
-
-/** A challenge that gives nothing away to a server that did not issue the credential. */
-export interface ProveIssuerRequest {
-  /** The first 16 bytes of the SHA-256 hash of the credential. */
-  hashPrefix: string;
-  /** Random bytes, new for each call. */
-  nonce: string;
-}
-
-/** The answer that only the credential's issuer can give. */
-export interface ProveIssuerResponse {
-  /** HMAC-SHA-256 of the nonce, with the whole hash of the credential as its key. */
-  proof: string;
-}
-
-/** A request for the installation's id. */
-export interface GetInstallationRequest {
-}
-
-/** One installation: its replicas, and the store that they share. */
-export interface GetInstallationResponse {
-  /** The same on every replica, and for as long as the operator keeps the game key. */
-  installationId: string;
-}
-
-/** A request for the caller's details. */
-export interface GetPlayerRequest {
-}
-
-/** The caller's details. */
-export interface GetPlayerResponse {
-  /** The caller. */
-  player?: Player;
-}
-
-/** A request for a new name. */
-export interface RenamePlayerRequest {
-  /** 1 to 32 characters in any script. */
-  displayName: string;
-}
-
-/** The result of renaming. */
-export interface RenamePlayerResponse {
-  /** The caller, with the new name. */
-  player?: Player;
-}
-
-/** A request to be forgotten. */
-export interface EraseSelfRequest {
-}
-
-/** The caller has been erased. */
-export interface EraseSelfResponse {
 }
 
 /** One thing that happened in a game, as the caller may see it. Every watcher gets the same numbers. `phase`, `turn` and `hand` replace those of the client's view, whatever the event. A client that does not know the event takes those three, notes the number, and goes on. */
@@ -1443,6 +1919,21 @@ export interface ReviewGameResponse {
 }
 
 export interface Rpcs {
+  "PlayerService/GetServerOptions": { request: GetServerOptionsRequest; response: GetServerOptionsResponse };
+  "PlayerService/SignInAsGuest": { request: SignInAsGuestRequest; response: SignInAsGuestResponse };
+  "PlayerService/BeginBrowserSignIn": { request: BeginBrowserSignInRequest; response: BeginBrowserSignInResponse };
+  "PlayerService/BeginDeviceSignIn": { request: BeginDeviceSignInRequest; response: BeginDeviceSignInResponse };
+  "PlayerService/FinishSignIn": { request: FinishSignInRequest; response: FinishSignInResponse };
+  "PlayerService/SignInWithLinkCode": { request: SignInWithLinkCodeRequest; response: SignInWithLinkCodeResponse };
+  "PlayerService/SignOut": { request: SignOutRequest; response: SignOutResponse };
+  "PlayerService/RenewToken": { request: RenewTokenRequest; response: RenewTokenResponse };
+  "PlayerService/ProveIssuer": { request: ProveIssuerRequest; response: ProveIssuerResponse };
+  "PlayerService/GetInstallation": { request: GetInstallationRequest; response: GetInstallationResponse };
+  "PlayerService/GetPlayer": { request: GetPlayerRequest; response: GetPlayerResponse };
+  "PlayerService/RenamePlayer": { request: RenamePlayerRequest; response: RenamePlayerResponse };
+  "PlayerService/CreateLinkCode": { request: CreateLinkCodeRequest; response: CreateLinkCodeResponse };
+  "PlayerService/Report": { request: ReportRequest; response: ReportResponse };
+  "PlayerService/EraseSelf": { request: EraseSelfRequest; response: EraseSelfResponse };
   "ScoringService/GetStatistics": { request: GetStatisticsRequest; response: GetStatisticsResponse };
   "ScoringService/ListResults": { request: ListResultsRequest; response: ListResultsResponse };
   "ScoringService/GetDaily": { request: GetDailyRequest; response: GetDailyResponse };
@@ -1454,14 +1945,14 @@ export interface Rpcs {
   "AdminService/InspectGame": { request: InspectGameRequest; response: InspectGameResponse };
   "AdminService/AbortGame": { request: AbortGameRequest; response: AbortGameResponse };
   "AdminService/ErasePlayer": { request: ErasePlayerRequest; response: ErasePlayerResponse };
+  "AdminService/FindPlayers": { request: FindPlayersRequest; response: FindPlayersResponse };
+  "AdminService/SetPlayerName": { request: SetPlayerNameRequest; response: SetPlayerNameResponse };
+  "AdminService/BanPlayer": { request: BanPlayerRequest; response: BanPlayerResponse };
+  "AdminService/UnbanPlayer": { request: UnbanPlayerRequest; response: UnbanPlayerResponse };
+  "AdminService/VoidGame": { request: VoidGameRequest; response: VoidGameResponse };
+  "AdminService/ListActs": { request: ListActsRequest; response: ListActsResponse };
+  "AdminService/DescribeKey": { request: DescribeKeyRequest; response: DescribeKeyResponse };
   "BotService/Advise": { request: AdviseRequest; response: AdviseResponse };
-  "PlayerService/SignInAsGuest": { request: SignInAsGuestRequest; response: SignInAsGuestResponse };
-  "PlayerService/RenewToken": { request: RenewTokenRequest; response: RenewTokenResponse };
-  "PlayerService/ProveIssuer": { request: ProveIssuerRequest; response: ProveIssuerResponse };
-  "PlayerService/GetInstallation": { request: GetInstallationRequest; response: GetInstallationResponse };
-  "PlayerService/GetPlayer": { request: GetPlayerRequest; response: GetPlayerResponse };
-  "PlayerService/RenamePlayer": { request: RenamePlayerRequest; response: RenamePlayerResponse };
-  "PlayerService/EraseSelf": { request: EraseSelfRequest; response: EraseSelfResponse };
   "TableService/CreateGame": { request: CreateGameRequest; response: CreateGameResponse };
   "TableService/HostGame": { request: HostGameRequest; response: HostGameResponse };
   "TableService/JoinGame": { request: JoinGameRequest; response: JoinGameResponse };
@@ -1482,5 +1973,7 @@ export interface Rpcs {
 }
 
 export interface Streams {
+  "PlayerService/WatchNotifications": { request: WatchNotificationsRequest; response: WatchNotificationsResponse };
+  "PlayerService/DownloadData": { request: DownloadDataRequest; response: DownloadDataResponse };
   "TableService/Watch": { request: WatchRequest; response: WatchResponse };
 }

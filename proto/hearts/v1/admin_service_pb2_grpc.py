@@ -26,8 +26,8 @@ if _version_not_supported:
 
 
 class AdminServiceStub:
-    """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
-    bearer token.
+    """What an operator, a studio's own server or a support desk may do. Every call needs one of their keys as its
+    bearer token. Wherever a request has a `player_id`, the player's `account_id` will do too.
     """
 
     def __init__(self, channel):
@@ -66,11 +66,46 @@ class AdminServiceStub:
                 request_serializer=hearts_dot_v1_dot_admin__service__pb2.ErasePlayerRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_admin__service__pb2.ErasePlayerResponse.FromString,
                 _registered_method=True)
+        self.FindPlayers = channel.unary_unary(
+                '/hearts.v1.AdminService/FindPlayers',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.FindPlayersRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.FindPlayersResponse.FromString,
+                _registered_method=True)
+        self.SetPlayerName = channel.unary_unary(
+                '/hearts.v1.AdminService/SetPlayerName',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.SetPlayerNameRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.SetPlayerNameResponse.FromString,
+                _registered_method=True)
+        self.BanPlayer = channel.unary_unary(
+                '/hearts.v1.AdminService/BanPlayer',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.BanPlayerRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.BanPlayerResponse.FromString,
+                _registered_method=True)
+        self.UnbanPlayer = channel.unary_unary(
+                '/hearts.v1.AdminService/UnbanPlayer',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.UnbanPlayerRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.UnbanPlayerResponse.FromString,
+                _registered_method=True)
+        self.VoidGame = channel.unary_unary(
+                '/hearts.v1.AdminService/VoidGame',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.VoidGameRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.VoidGameResponse.FromString,
+                _registered_method=True)
+        self.ListActs = channel.unary_unary(
+                '/hearts.v1.AdminService/ListActs',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.ListActsRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.ListActsResponse.FromString,
+                _registered_method=True)
+        self.DescribeKey = channel.unary_unary(
+                '/hearts.v1.AdminService/DescribeKey',
+                request_serializer=hearts_dot_v1_dot_admin__service__pb2.DescribeKeyRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_admin__service__pb2.DescribeKeyResponse.FromString,
+                _registered_method=True)
 
 
 class AdminServiceServicer:
-    """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
-    bearer token.
+    """What an operator, a studio's own server or a support desk may do. Every call needs one of their keys as its
+    bearer token. Wherever a request has a `player_id`, the player's `account_id` will do too.
     """
 
     def SeatPlayers(self, request, context):
@@ -116,6 +151,57 @@ class AdminServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindPlayers(self, request, context):
+        """Finds players by a part of their name, or by an id.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SetPlayerName(self, request, context):
+        """Changes a player's name, and locks or unlocks it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BanPlayer(self, request, context):
+        """Shuts a player out: their calls are refused, their streams end, they leave the tables where others wait for them,
+        and they are hidden from the leaderboards. Nothing of theirs is deleted.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UnbanPlayer(self, request, context):
+        """Lets a banned player back in.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def VoidGame(self, request, context):
+        """Takes a game that has ended out of ratings, leaderboards and tallies, for good. Later games are rated again as if
+        it had never been played. It can still be replayed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListActs(self, request, context):
+        """Reads the log of acts and reports.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DescribeKey(self, request, context):
+        """Says which key the caller has, and what it may do.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AdminServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -149,6 +235,41 @@ def add_AdminServiceServicer_to_server(servicer, server):
                     request_deserializer=hearts_dot_v1_dot_admin__service__pb2.ErasePlayerRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_admin__service__pb2.ErasePlayerResponse.SerializeToString,
             ),
+            'FindPlayers': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindPlayers,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.FindPlayersRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.FindPlayersResponse.SerializeToString,
+            ),
+            'SetPlayerName': grpc.unary_unary_rpc_method_handler(
+                    servicer.SetPlayerName,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.SetPlayerNameRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.SetPlayerNameResponse.SerializeToString,
+            ),
+            'BanPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.BanPlayer,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.BanPlayerRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.BanPlayerResponse.SerializeToString,
+            ),
+            'UnbanPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.UnbanPlayer,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.UnbanPlayerRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.UnbanPlayerResponse.SerializeToString,
+            ),
+            'VoidGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.VoidGame,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.VoidGameRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.VoidGameResponse.SerializeToString,
+            ),
+            'ListActs': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListActs,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.ListActsRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.ListActsResponse.SerializeToString,
+            ),
+            'DescribeKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.DescribeKey,
+                    request_deserializer=hearts_dot_v1_dot_admin__service__pb2.DescribeKeyRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_admin__service__pb2.DescribeKeyResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'hearts.v1.AdminService', rpc_method_handlers)
@@ -158,8 +279,8 @@ def add_AdminServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class AdminService:
-    """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
-    bearer token.
+    """What an operator, a studio's own server or a support desk may do. Every call needs one of their keys as its
+    bearer token. Wherever a request has a `player_id`, the player's `account_id` will do too.
     """
 
     @staticmethod
@@ -314,6 +435,195 @@ class AdminService:
             '/hearts.v1.AdminService/ErasePlayer',
             hearts_dot_v1_dot_admin__service__pb2.ErasePlayerRequest.SerializeToString,
             hearts_dot_v1_dot_admin__service__pb2.ErasePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindPlayers(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/FindPlayers',
+            hearts_dot_v1_dot_admin__service__pb2.FindPlayersRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.FindPlayersResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SetPlayerName(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/SetPlayerName',
+            hearts_dot_v1_dot_admin__service__pb2.SetPlayerNameRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.SetPlayerNameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BanPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/BanPlayer',
+            hearts_dot_v1_dot_admin__service__pb2.BanPlayerRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.BanPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UnbanPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/UnbanPlayer',
+            hearts_dot_v1_dot_admin__service__pb2.UnbanPlayerRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.UnbanPlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def VoidGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/VoidGame',
+            hearts_dot_v1_dot_admin__service__pb2.VoidGameRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.VoidGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListActs(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/ListActs',
+            hearts_dot_v1_dot_admin__service__pb2.ListActsRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.ListActsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DescribeKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.AdminService/DescribeKey',
+            hearts_dot_v1_dot_admin__service__pb2.DescribeKeyRequest.SerializeToString,
+            hearts_dot_v1_dot_admin__service__pb2.DescribeKeyResponse.FromString,
             options,
             channel_credentials,
             insecure,

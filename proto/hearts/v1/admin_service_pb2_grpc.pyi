@@ -27,8 +27,8 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class AdminServiceStub:
-    """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
-    bearer token.
+    """What an operator, a studio's own server or a support desk may do. Every call needs one of their keys as its
+    bearer token. Wherever a request has a `player_id`, the player's `account_id` will do too.
     """
 
     @_typing.overload
@@ -49,11 +49,29 @@ class AdminServiceStub:
     """Ends a game without a winner. It counts in no statistics, and moves no rating."""
     ErasePlayer: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.ErasePlayerRequest, _admin_service_pb2.ErasePlayerResponse]
     """Erases a player for good, as `PlayerService.EraseSelf` does."""
+    FindPlayers: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.FindPlayersRequest, _admin_service_pb2.FindPlayersResponse]
+    """Finds players by a part of their name, or by an id."""
+    SetPlayerName: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.SetPlayerNameRequest, _admin_service_pb2.SetPlayerNameResponse]
+    """Changes a player's name, and locks or unlocks it."""
+    BanPlayer: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.BanPlayerRequest, _admin_service_pb2.BanPlayerResponse]
+    """Shuts a player out: their calls are refused, their streams end, they leave the tables where others wait for them,
+    and they are hidden from the leaderboards. Nothing of theirs is deleted.
+    """
+    UnbanPlayer: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.UnbanPlayerRequest, _admin_service_pb2.UnbanPlayerResponse]
+    """Lets a banned player back in."""
+    VoidGame: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.VoidGameRequest, _admin_service_pb2.VoidGameResponse]
+    """Takes a game that has ended out of ratings, leaderboards and tallies, for good. Later games are rated again as if
+    it had never been played. It can still be replayed.
+    """
+    ListActs: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.ListActsRequest, _admin_service_pb2.ListActsResponse]
+    """Reads the log of acts and reports."""
+    DescribeKey: _grpc.UnaryUnaryMultiCallable[_admin_service_pb2.DescribeKeyRequest, _admin_service_pb2.DescribeKeyResponse]
+    """Says which key the caller has, and what it may do."""
 
 @_typing.type_check_only
 class AdminServiceAsyncStub(AdminServiceStub):
-    """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
-    bearer token.
+    """What an operator, a studio's own server or a support desk may do. Every call needs one of their keys as its
+    bearer token. Wherever a request has a `player_id`, the player's `account_id` will do too.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
@@ -71,10 +89,28 @@ class AdminServiceAsyncStub(AdminServiceStub):
     """Ends a game without a winner. It counts in no statistics, and moves no rating."""
     ErasePlayer: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.ErasePlayerRequest, _admin_service_pb2.ErasePlayerResponse]  # type: ignore[assignment]
     """Erases a player for good, as `PlayerService.EraseSelf` does."""
+    FindPlayers: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.FindPlayersRequest, _admin_service_pb2.FindPlayersResponse]  # type: ignore[assignment]
+    """Finds players by a part of their name, or by an id."""
+    SetPlayerName: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.SetPlayerNameRequest, _admin_service_pb2.SetPlayerNameResponse]  # type: ignore[assignment]
+    """Changes a player's name, and locks or unlocks it."""
+    BanPlayer: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.BanPlayerRequest, _admin_service_pb2.BanPlayerResponse]  # type: ignore[assignment]
+    """Shuts a player out: their calls are refused, their streams end, they leave the tables where others wait for them,
+    and they are hidden from the leaderboards. Nothing of theirs is deleted.
+    """
+    UnbanPlayer: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.UnbanPlayerRequest, _admin_service_pb2.UnbanPlayerResponse]  # type: ignore[assignment]
+    """Lets a banned player back in."""
+    VoidGame: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.VoidGameRequest, _admin_service_pb2.VoidGameResponse]  # type: ignore[assignment]
+    """Takes a game that has ended out of ratings, leaderboards and tallies, for good. Later games are rated again as if
+    it had never been played. It can still be replayed.
+    """
+    ListActs: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.ListActsRequest, _admin_service_pb2.ListActsResponse]  # type: ignore[assignment]
+    """Reads the log of acts and reports."""
+    DescribeKey: _aio.UnaryUnaryMultiCallable[_admin_service_pb2.DescribeKeyRequest, _admin_service_pb2.DescribeKeyResponse]  # type: ignore[assignment]
+    """Says which key the caller has, and what it may do."""
 
 class AdminServiceServicer(metaclass=_abc_1.ABCMeta):
-    """What an operator, or a studio's own server, may do. Every call needs the operator's credential as its
-    bearer token.
+    """What an operator, a studio's own server or a support desk may do. Every call needs one of their keys as its
+    bearer token. Wherever a request has a `player_id`, the player's `account_id` will do too.
     """
 
     @_abc_1.abstractmethod
@@ -126,5 +162,65 @@ class AdminServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_admin_service_pb2.ErasePlayerResponse, _abc.Awaitable[_admin_service_pb2.ErasePlayerResponse]]:
         """Erases a player for good, as `PlayerService.EraseSelf` does."""
+
+    @_abc_1.abstractmethod
+    def FindPlayers(
+        self,
+        request: _admin_service_pb2.FindPlayersRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.FindPlayersResponse, _abc.Awaitable[_admin_service_pb2.FindPlayersResponse]]:
+        """Finds players by a part of their name, or by an id."""
+
+    @_abc_1.abstractmethod
+    def SetPlayerName(
+        self,
+        request: _admin_service_pb2.SetPlayerNameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.SetPlayerNameResponse, _abc.Awaitable[_admin_service_pb2.SetPlayerNameResponse]]:
+        """Changes a player's name, and locks or unlocks it."""
+
+    @_abc_1.abstractmethod
+    def BanPlayer(
+        self,
+        request: _admin_service_pb2.BanPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.BanPlayerResponse, _abc.Awaitable[_admin_service_pb2.BanPlayerResponse]]:
+        """Shuts a player out: their calls are refused, their streams end, they leave the tables where others wait for them,
+        and they are hidden from the leaderboards. Nothing of theirs is deleted.
+        """
+
+    @_abc_1.abstractmethod
+    def UnbanPlayer(
+        self,
+        request: _admin_service_pb2.UnbanPlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.UnbanPlayerResponse, _abc.Awaitable[_admin_service_pb2.UnbanPlayerResponse]]:
+        """Lets a banned player back in."""
+
+    @_abc_1.abstractmethod
+    def VoidGame(
+        self,
+        request: _admin_service_pb2.VoidGameRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.VoidGameResponse, _abc.Awaitable[_admin_service_pb2.VoidGameResponse]]:
+        """Takes a game that has ended out of ratings, leaderboards and tallies, for good. Later games are rated again as if
+        it had never been played. It can still be replayed.
+        """
+
+    @_abc_1.abstractmethod
+    def ListActs(
+        self,
+        request: _admin_service_pb2.ListActsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.ListActsResponse, _abc.Awaitable[_admin_service_pb2.ListActsResponse]]:
+        """Reads the log of acts and reports."""
+
+    @_abc_1.abstractmethod
+    def DescribeKey(
+        self,
+        request: _admin_service_pb2.DescribeKeyRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_admin_service_pb2.DescribeKeyResponse, _abc.Awaitable[_admin_service_pb2.DescribeKeyResponse]]:
+        """Says which key the caller has, and what it may do."""
 
 def add_AdminServiceServicer_to_server(servicer: AdminServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

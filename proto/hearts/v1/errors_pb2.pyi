@@ -105,7 +105,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_INVALID_DATE: _Reason.ValueType  # 46
     """INVALID_ARGUMENT. A date is written "2026-12-25", and is in the year 2000 or later."""
     REASON_INVALID_CURSOR: _Reason.ValueType  # 47
-    """INVALID_ARGUMENT. The cursor did not come from `FollowResults`, or is ahead of this store's results."""
+    """INVALID_ARGUMENT. The cursor did not come from this call, or is ahead of this store's results."""
     REASON_INVALID_DURATION: _Reason.ValueType  # 48
     """INVALID_ARGUMENT. A length of time is out of range."""
     REASON_INVALID_SEATING: _Reason.ValueType  # 49
@@ -116,6 +116,14 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. Randomness is 1 to 32 bytes."""
     REASON_BATCH_TOO_LARGE: _Reason.ValueType  # 52
     """INVALID_ARGUMENT. A session message holds too many commands. None is tried, and the session ends."""
+    REASON_INVALID_TEXT: _Reason.ValueType  # 53
+    """INVALID_ARGUMENT. A label, a note or a search is too long or holds control characters, or a search is empty."""
+    REASON_INVALID_REPORT: _Reason.ValueType  # 54
+    """INVALID_ARGUMENT. A report of a name needs another player, and any other report a game that its player sat in."""
+    REASON_INVALID_LINK_CODE: _Reason.ValueType  # 55
+    """INVALID_ARGUMENT. The text cannot be a link code."""
+    REASON_CANNOT_BE_RATED: _Reason.ValueType  # 56
+    """INVALID_ARGUMENT. A rated game needs two or more people, a clock and no hints."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
@@ -129,13 +137,29 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_NOT_YOUR_SEAT: _Reason.ValueType  # 65
     """PERMISSION_DENIED. The caller has a seat in this game, but not the one named."""
     REASON_NOT_OPERATOR: _Reason.ValueType  # 66
-    """PERMISSION_DENIED. The call needs the operator's key in place of a token."""
+    """PERMISSION_DENIED. The call needs a key in place of a token, or a key that may do more."""
     REASON_DAILY_CLOSED: _Reason.ValueType  # 67
     """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
     REASON_NOT_HOST: _Reason.ValueType  # 68
     """PERMISSION_DENIED. Only the host may start the game."""
     REASON_GUESTS_OFF: _Reason.ValueType  # 69
     """PERMISSION_DENIED. This server takes only the tokens of its operator's own sign-in."""
+    REASON_SIGN_IN_NEEDED: _Reason.ValueType  # 70
+    """UNAUTHENTICATED. The player has an account, and this credential has run out or is from before they had it."""
+    REASON_SIGN_IN_FAILED: _Reason.ValueType  # 71
+    """UNAUTHENTICATED. The identity provider said no, or its code has expired or been used. The message says which."""
+    REASON_BANNED: _Reason.ValueType  # 72
+    """PERMISSION_DENIED. The player is banned."""
+    REASON_NAME_LOCKED: _Reason.ValueType  # 73
+    """PERMISSION_DENIED. The operator has locked the player's name."""
+    REASON_PLAYER_TABLES_OFF: _Reason.ValueType  # 74
+    """PERMISSION_DENIED. On this server players cannot host a table, or ask for a rematch of a shared one."""
+    REASON_ACCOUNTS_OFF: _Reason.ValueType  # 75
+    """FAILED_PRECONDITION. This server has no identity provider that offers this way of signing in."""
+    REASON_HAS_ACCOUNT: _Reason.ValueType  # 76
+    """FAILED_PRECONDITION. A player with an account needs no link code: they sign in on the other device."""
+    REASON_LINK_CODE_NOT_FOUND: _Reason.ValueType  # 77
+    """NOT_FOUND. No guest has this link code: it is mistyped, has expired or has been used."""
     REASON_GAME_NOT_FOUND: _Reason.ValueType  # 80
     """NOT_FOUND. No game has this id."""
     REASON_PLAYER_NOT_FOUND: _Reason.ValueType  # 81
@@ -151,11 +175,11 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_INVITE_NOT_FOUND: _Reason.ValueType  # 86
     """NOT_FOUND. No table has this code: it is mistyped or has expired, or the game has started."""
     REASON_GAME_NOT_OVER: _Reason.ValueType  # 87
-    """FAILED_PRECONDITION. A rematch needs a game that has ended."""
+    """FAILED_PRECONDITION. Only a game that has ended can have a rematch, or be voided."""
     REASON_NO_REMATCH: _Reason.ValueType  # 88
     """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
     REASON_PAR_MUST_FINISH: _Reason.ValueType  # 89
-    """FAILED_PRECONDITION. A par game cannot be aborted, since its day would never have a par."""
+    """FAILED_PRECONDITION. A par game cannot be aborted or voided, since its day would never have a par."""
     REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
     """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
     REASON_RATE_LIMITED: _Reason.ValueType  # 91
@@ -267,7 +291,7 @@ REASON_IMPOSSIBLE_POSITION: Reason.ValueType  # 45
 REASON_INVALID_DATE: Reason.ValueType  # 46
 """INVALID_ARGUMENT. A date is written "2026-12-25", and is in the year 2000 or later."""
 REASON_INVALID_CURSOR: Reason.ValueType  # 47
-"""INVALID_ARGUMENT. The cursor did not come from `FollowResults`, or is ahead of this store's results."""
+"""INVALID_ARGUMENT. The cursor did not come from this call, or is ahead of this store's results."""
 REASON_INVALID_DURATION: Reason.ValueType  # 48
 """INVALID_ARGUMENT. A length of time is out of range."""
 REASON_INVALID_SEATING: Reason.ValueType  # 49
@@ -278,6 +302,14 @@ REASON_INVALID_ENTROPY: Reason.ValueType  # 51
 """INVALID_ARGUMENT. Randomness is 1 to 32 bytes."""
 REASON_BATCH_TOO_LARGE: Reason.ValueType  # 52
 """INVALID_ARGUMENT. A session message holds too many commands. None is tried, and the session ends."""
+REASON_INVALID_TEXT: Reason.ValueType  # 53
+"""INVALID_ARGUMENT. A label, a note or a search is too long or holds control characters, or a search is empty."""
+REASON_INVALID_REPORT: Reason.ValueType  # 54
+"""INVALID_ARGUMENT. A report of a name needs another player, and any other report a game that its player sat in."""
+REASON_INVALID_LINK_CODE: Reason.ValueType  # 55
+"""INVALID_ARGUMENT. The text cannot be a link code."""
+REASON_CANNOT_BE_RATED: Reason.ValueType  # 56
+"""INVALID_ARGUMENT. A rated game needs two or more people, a clock and no hints."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61
@@ -291,13 +323,29 @@ REASON_NOT_SEATED: Reason.ValueType  # 64
 REASON_NOT_YOUR_SEAT: Reason.ValueType  # 65
 """PERMISSION_DENIED. The caller has a seat in this game, but not the one named."""
 REASON_NOT_OPERATOR: Reason.ValueType  # 66
-"""PERMISSION_DENIED. The call needs the operator's key in place of a token."""
+"""PERMISSION_DENIED. The call needs a key in place of a token, or a key that may do more."""
 REASON_DAILY_CLOSED: Reason.ValueType  # 67
 """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
 REASON_NOT_HOST: Reason.ValueType  # 68
 """PERMISSION_DENIED. Only the host may start the game."""
 REASON_GUESTS_OFF: Reason.ValueType  # 69
 """PERMISSION_DENIED. This server takes only the tokens of its operator's own sign-in."""
+REASON_SIGN_IN_NEEDED: Reason.ValueType  # 70
+"""UNAUTHENTICATED. The player has an account, and this credential has run out or is from before they had it."""
+REASON_SIGN_IN_FAILED: Reason.ValueType  # 71
+"""UNAUTHENTICATED. The identity provider said no, or its code has expired or been used. The message says which."""
+REASON_BANNED: Reason.ValueType  # 72
+"""PERMISSION_DENIED. The player is banned."""
+REASON_NAME_LOCKED: Reason.ValueType  # 73
+"""PERMISSION_DENIED. The operator has locked the player's name."""
+REASON_PLAYER_TABLES_OFF: Reason.ValueType  # 74
+"""PERMISSION_DENIED. On this server players cannot host a table, or ask for a rematch of a shared one."""
+REASON_ACCOUNTS_OFF: Reason.ValueType  # 75
+"""FAILED_PRECONDITION. This server has no identity provider that offers this way of signing in."""
+REASON_HAS_ACCOUNT: Reason.ValueType  # 76
+"""FAILED_PRECONDITION. A player with an account needs no link code: they sign in on the other device."""
+REASON_LINK_CODE_NOT_FOUND: Reason.ValueType  # 77
+"""NOT_FOUND. No guest has this link code: it is mistyped, has expired or has been used."""
 REASON_GAME_NOT_FOUND: Reason.ValueType  # 80
 """NOT_FOUND. No game has this id."""
 REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
@@ -313,11 +361,11 @@ REASON_DAY_NOT_REACHED: Reason.ValueType  # 85
 REASON_INVITE_NOT_FOUND: Reason.ValueType  # 86
 """NOT_FOUND. No table has this code: it is mistyped or has expired, or the game has started."""
 REASON_GAME_NOT_OVER: Reason.ValueType  # 87
-"""FAILED_PRECONDITION. A rematch needs a game that has ended."""
+"""FAILED_PRECONDITION. Only a game that has ended can have a rematch, or be voided."""
 REASON_NO_REMATCH: Reason.ValueType  # 88
 """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
 REASON_PAR_MUST_FINISH: Reason.ValueType  # 89
-"""FAILED_PRECONDITION. A par game cannot be aborted, since its day would never have a par."""
+"""FAILED_PRECONDITION. A par game cannot be aborted or voided, since its day would never have a par."""
 REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
 """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
 REASON_RATE_LIMITED: Reason.ValueType  # 91

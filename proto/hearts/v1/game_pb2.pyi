@@ -160,6 +160,34 @@ PASS_DIRECTION_NONE: PassDirection.ValueType  # 4
 """Nobody passes."""
 Global___PassDirection: _TypeAlias = PassDirection  # noqa: Y015
 
+class _Maker:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _MakerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Maker.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    MAKER_UNSPECIFIED: _Maker.ValueType  # 0
+    """Never sent."""
+    MAKER_PLAYER: _Maker.ValueType  # 1
+    """A player: a game against bots, a table with an invite code, or a rematch."""
+    MAKER_SERVER: _Maker.ValueType  # 2
+    """The server: a quick match, a daily or a par game."""
+    MAKER_STUDIO: _Maker.ValueType  # 3
+    """The operator or a studio's backend, with `SeatPlayers`."""
+
+class Maker(_Maker, metaclass=_MakerEnumTypeWrapper):
+    """Who made a table, and so chose its people and its rules."""
+
+MAKER_UNSPECIFIED: Maker.ValueType  # 0
+"""Never sent."""
+MAKER_PLAYER: Maker.ValueType  # 1
+"""A player: a game against bots, a table with an invite code, or a rematch."""
+MAKER_SERVER: Maker.ValueType  # 2
+"""The server: a quick match, a daily or a par game."""
+MAKER_STUDIO: Maker.ValueType  # 3
+"""The operator or a studio's backend, with `SeatPlayers`."""
+Global___Maker: _TypeAlias = Maker  # noqa: Y015
+
 class _Mover:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -963,6 +991,7 @@ class GameView(_message.Message):
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     SCORING_FIELD_NUMBER: _builtins.int
     UPDATE_TIME_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id, a UUID. Whoever has it may watch."""
     update_number: _builtins.int
@@ -981,6 +1010,8 @@ class GameView(_message.Message):
     """Whether the result will move ratings, if the game is played to its end."""
     next_seed_hash: _builtins.bytes
     """The hash of the seed that the next deal will be shuffled from."""
+    label: _builtins.str
+    """The label that `SeatPlayers` gave it, if any. Whoever may see the game sees it."""
     @_builtins.property
     def rules(self) -> Global___Rules:
         """Its rules."""
@@ -1063,10 +1094,11 @@ class GameView(_message.Message):
         create_time: _timestamp_pb2.Timestamp | None = ...,
         scoring: Global___Scoring | None = ...,
         update_time: _timestamp_pb2.Timestamp | None = ...,
+        label: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "label", b"label", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -1091,6 +1123,11 @@ class GameSummary(_message.Message):
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     UPDATE_TIME_FIELD_NUMBER: _builtins.int
     DAILY_FIELD_NUMBER: _builtins.int
+    OCCUPANTS_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    RATED_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id."""
     mode: Global___Mode.ValueType
@@ -1103,6 +1140,12 @@ class GameSummary(_message.Message):
     """What the game is doing."""
     finished_deals: _builtins.int
     """How many deals are finished."""
+    label: _builtins.str
+    """The label that `SeatPlayers` gave it, if any."""
+    rated: _builtins.bool
+    """Whether it was declared rated."""
+    voided: _builtins.bool
+    """Whether it has been voided, and so counts for nothing."""
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The totals of those deals, by seat."""
@@ -1123,6 +1166,14 @@ class GameSummary(_message.Message):
     def daily(self) -> Global___DailyAttempt:
         """Set for a daily."""
 
+    @_builtins.property
+    def occupants(self) -> _containers.RepeatedCompositeFieldContainer[Global___Occupant]:
+        """Who sits where, by seat, with their names."""
+
+    @_builtins.property
+    def turn(self) -> Global___Turn:
+        """Whose turn it is. It has no seats in a lobby, or once the game has ended."""
+
     def __init__(
         self,
         *,
@@ -1137,10 +1188,15 @@ class GameSummary(_message.Message):
         create_time: _timestamp_pb2.Timestamp | None = ...,
         update_time: _timestamp_pb2.Timestamp | None = ...,
         daily: Global___DailyAttempt | None = ...,
+        occupants: _abc.Iterable[Global___Occupant] | None = ...,
+        turn: Global___Turn | None = ...,
+        label: _builtins.str = ...,
+        rated: _builtins.bool = ...,
+        voided: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "outcome", b"outcome", "seat", b"seat", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "outcome", b"outcome", "seat", b"seat", "turn", b"turn", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "finished_deals", b"finished_deals", "game_id", b"game_id", "level", b"level", "mode", b"mode", "outcome", b"outcome", "phase", b"phase", "seat", b"seat", "totals", b"totals", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "level", b"level", "mode", b"mode", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -22,10 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import duration_pb2 as google_dot_protobuf_dot_duration__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from hearts.v1 import act_pb2 as hearts_dot_v1_dot_act__pb2
+from hearts.v1 import notification_pb2 as hearts_dot_v1_dot_notification__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ehearts/v1/player_service.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"1\n\x06Player\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x02 \x01(\t\"M\n\x0b\x41\x63\x63\x65ssToken\x12\r\n\x05token\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"D\n\x14SignInAsGuestRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\x12\x16\n\x0eno_rate_limits\x18\x02 \x01(\x08\"|\n\x15SignInAsGuestResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\x12\x12\n\ncredential\x18\x03 \x01(\t\"\'\n\x11RenewTokenRequest\x12\x12\n\ncredential\x18\x01 \x01(\t\"e\n\x12RenewTokenResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\"8\n\x12ProveIssuerRequest\x12\x13\n\x0bhash_prefix\x18\x01 \x01(\x0c\x12\r\n\x05nonce\x18\x02 \x01(\x0c\"$\n\x13ProveIssuerResponse\x12\r\n\x05proof\x18\x01 \x01(\x0c\"\x18\n\x16GetInstallationRequest\"2\n\x17GetInstallationResponse\x12\x17\n\x0finstallation_id\x18\x01 \x01(\t\"\x12\n\x10GetPlayerRequest\"6\n\x11GetPlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"+\n\x13RenamePlayerRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\"9\n\x14RenamePlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"\x12\n\x10\x45raseSelfRequest\"\x13\n\x11\x45raseSelfResponse2\xb7\x04\n\rPlayerService\x12R\n\rSignInAsGuest\x12\x1f.hearts.v1.SignInAsGuestRequest\x1a .hearts.v1.SignInAsGuestResponse\x12I\n\nRenewToken\x12\x1c.hearts.v1.RenewTokenRequest\x1a\x1d.hearts.v1.RenewTokenResponse\x12L\n\x0bProveIssuer\x12\x1d.hearts.v1.ProveIssuerRequest\x1a\x1e.hearts.v1.ProveIssuerResponse\x12X\n\x0fGetInstallation\x12!.hearts.v1.GetInstallationRequest\x1a\".hearts.v1.GetInstallationResponse\x12\x46\n\tGetPlayer\x12\x1b.hearts.v1.GetPlayerRequest\x1a\x1c.hearts.v1.GetPlayerResponse\x12O\n\x0cRenamePlayer\x12\x1e.hearts.v1.RenamePlayerRequest\x1a\x1f.hearts.v1.RenamePlayerResponse\x12\x46\n\tEraseSelf\x12\x1b.hearts.v1.EraseSelfRequest\x1a\x1c.hearts.v1.EraseSelfResponseBE\n\rcom.hearts.v1B\x12PlayerServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1ehearts/v1/player_service.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x13hearts/v1/act.proto\x1a\x1chearts/v1/notification.proto\"Z\n\x06Player\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x02 \x01(\t\x12\x12\n\naccount_id\x18\x03 \x01(\t\x12\x13\n\x0bname_locked\x18\x04 \x01(\x08\"M\n\x0b\x41\x63\x63\x65ssToken\x12\r\n\x05token\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x19\n\x17GetServerOptionsRequest\"j\n\x18GetServerOptionsResponse\x12\x0e\n\x06guests\x18\x01 \x01(\x08\x12\x10\n\x08\x61\x63\x63ounts\x18\x02 \x01(\x08\x12\x15\n\rprovider_name\x18\x03 \x01(\t\x12\x15\n\rplayer_tables\x18\x04 \x01(\x08\"D\n\x14SignInAsGuestRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\x12\x16\n\x0eno_rate_limits\x18\x02 \x01(\x08\"|\n\x15SignInAsGuestResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\x12\x12\n\ncredential\x18\x03 \x01(\t\"X\n\x19\x42\x65ginBrowserSignInRequest\x12\x14\n\x0credirect_uri\x18\x01 \x01(\t\x12\x16\n\x0e\x63ode_challenge\x18\x02 \x01(\t\x12\r\n\x05state\x18\x03 \x01(\t\"7\n\x1a\x42\x65ginBrowserSignInResponse\x12\x19\n\x11\x61uthorization_url\x18\x01 \x01(\t\"\x1a\n\x18\x42\x65ginDeviceSignInRequest\"\xde\x01\n\x19\x42\x65ginDeviceSignInResponse\x12\x13\n\x0b\x64\x65vice_code\x18\x01 \x01(\t\x12\x11\n\tuser_code\x18\x02 \x01(\t\x12\x18\n\x10verification_uri\x18\x03 \x01(\t\x12!\n\x19verification_uri_complete\x18\x04 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12+\n\x08interval\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\"N\n\x11\x41uthorizationCode\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x15\n\rcode_verifier\x18\x02 \x01(\t\x12\x14\n\x0credirect_uri\x18\x03 \x01(\t\"\xa5\x01\n\x13\x46inishSignInRequest\x12:\n\x12\x61uthorization_code\x18\x01 \x01(\x0b\x32\x1c.hearts.v1.AuthorizationCodeH\x00\x12\x15\n\x0b\x64\x65vice_code\x18\x02 \x01(\tH\x00\x12\x18\n\x0eprovider_token\x18\x03 \x01(\tH\x00\x12\x18\n\x10guest_credential\x18\x04 \x01(\tB\x07\n\x05proof\"\xcf\x01\n\x14\x46inishSignInResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\x12\x12\n\ncredential\x18\x03 \x01(\t\x12.\n\rguest_outcome\x18\x04 \x01(\x0e\x32\x17.hearts.v1.GuestOutcome\x12\x0f\n\x07pending\x18\x05 \x01(\x08\x12\x11\n\tslow_down\x18\x06 \x01(\x08\"\x17\n\x15\x43reateLinkCodeRequest\"W\n\x16\x43reateLinkCodeResponse\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\")\n\x19SignInWithLinkCodeRequest\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\"\x81\x01\n\x1aSignInWithLinkCodeResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\x12\x12\n\ncredential\x18\x03 \x01(\t\"$\n\x0eSignOutRequest\x12\x12\n\ncredential\x18\x01 \x01(\t\"\x11\n\x0fSignOutResponse\"\'\n\x11RenewTokenRequest\x12\x12\n\ncredential\x18\x01 \x01(\t\"e\n\x12RenewTokenResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12,\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\x0b\x32\x16.hearts.v1.AccessToken\"8\n\x12ProveIssuerRequest\x12\x13\n\x0bhash_prefix\x18\x01 \x01(\x0c\x12\r\n\x05nonce\x18\x02 \x01(\x0c\"$\n\x13ProveIssuerResponse\x12\r\n\x05proof\x18\x01 \x01(\x0c\"\x18\n\x16GetInstallationRequest\"2\n\x17GetInstallationResponse\x12\x17\n\x0finstallation_id\x18\x01 \x01(\t\"\x12\n\x10GetPlayerRequest\"6\n\x11GetPlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\"+\n\x13RenamePlayerRequest\x12\x14\n\x0c\x64isplay_name\x18\x01 \x01(\t\"9\n\x14RenamePlayerResponse\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\">\n\x19WatchNotificationsRequest\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\"\x8d\x01\n\x1aWatchNotificationsResponse\x12.\n\rnotifications\x18\x01 \x03(\x0b\x32\x17.hearts.v1.Notification\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\x12/\n\x0bserver_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"p\n\rReportRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\'\n\tcomplaint\x18\x02 \x01(\x0e\x32\x14.hearts.v1.Complaint\x12\x11\n\tplayer_id\x18\x03 \x01(\t\x12\x0f\n\x07game_id\x18\x04 \x01(\t\"\x10\n\x0eReportResponse\"(\n\x13\x44ownloadDataRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"$\n\x14\x44ownloadDataResponse\x12\x0c\n\x04text\x18\x01 \x01(\t\"\x12\n\x10\x45raseSelfRequest\"\x13\n\x11\x45raseSelfResponse*~\n\x0cGuestOutcome\x12\x1d\n\x19GUEST_OUTCOME_UNSPECIFIED\x10\x00\x12\x16\n\x12GUEST_OUTCOME_KEPT\x10\x01\x12\x1b\n\x17GUEST_OUTCOME_SET_ASIDE\x10\x02\x12\x1a\n\x16GUEST_OUTCOME_NO_GAMES\x10\x03\x32\x9b\x0b\n\rPlayerService\x12[\n\x10GetServerOptions\x12\".hearts.v1.GetServerOptionsRequest\x1a#.hearts.v1.GetServerOptionsResponse\x12R\n\rSignInAsGuest\x12\x1f.hearts.v1.SignInAsGuestRequest\x1a .hearts.v1.SignInAsGuestResponse\x12\x61\n\x12\x42\x65ginBrowserSignIn\x12$.hearts.v1.BeginBrowserSignInRequest\x1a%.hearts.v1.BeginBrowserSignInResponse\x12^\n\x11\x42\x65ginDeviceSignIn\x12#.hearts.v1.BeginDeviceSignInRequest\x1a$.hearts.v1.BeginDeviceSignInResponse\x12O\n\x0c\x46inishSignIn\x12\x1e.hearts.v1.FinishSignInRequest\x1a\x1f.hearts.v1.FinishSignInResponse\x12\x61\n\x12SignInWithLinkCode\x12$.hearts.v1.SignInWithLinkCodeRequest\x1a%.hearts.v1.SignInWithLinkCodeResponse\x12@\n\x07SignOut\x12\x19.hearts.v1.SignOutRequest\x1a\x1a.hearts.v1.SignOutResponse\x12I\n\nRenewToken\x12\x1c.hearts.v1.RenewTokenRequest\x1a\x1d.hearts.v1.RenewTokenResponse\x12L\n\x0bProveIssuer\x12\x1d.hearts.v1.ProveIssuerRequest\x1a\x1e.hearts.v1.ProveIssuerResponse\x12X\n\x0fGetInstallation\x12!.hearts.v1.GetInstallationRequest\x1a\".hearts.v1.GetInstallationResponse\x12\x46\n\tGetPlayer\x12\x1b.hearts.v1.GetPlayerRequest\x1a\x1c.hearts.v1.GetPlayerResponse\x12O\n\x0cRenamePlayer\x12\x1e.hearts.v1.RenamePlayerRequest\x1a\x1f.hearts.v1.RenamePlayerResponse\x12U\n\x0e\x43reateLinkCode\x12 .hearts.v1.CreateLinkCodeRequest\x1a!.hearts.v1.CreateLinkCodeResponse\x12\x63\n\x12WatchNotifications\x12$.hearts.v1.WatchNotificationsRequest\x1a%.hearts.v1.WatchNotificationsResponse0\x01\x12=\n\x06Report\x12\x18.hearts.v1.ReportRequest\x1a\x19.hearts.v1.ReportResponse\x12Q\n\x0c\x44ownloadData\x12\x1e.hearts.v1.DownloadDataRequest\x1a\x1f.hearts.v1.DownloadDataResponse0\x01\x12\x46\n\tEraseSelf\x12\x1b.hearts.v1.EraseSelfRequest\x1a\x1c.hearts.v1.EraseSelfResponseBE\n\rcom.hearts.v1B\x12PlayerServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,38 +36,82 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.v1.player_service_pb
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\rcom.hearts.v1B\022PlayerServiceProtoP\001Z\022hearts/v1;heartsv1\252\002\tHearts.V1'
-  _globals['_PLAYER']._serialized_start=78
-  _globals['_PLAYER']._serialized_end=127
-  _globals['_ACCESSTOKEN']._serialized_start=129
-  _globals['_ACCESSTOKEN']._serialized_end=206
-  _globals['_SIGNINASGUESTREQUEST']._serialized_start=208
-  _globals['_SIGNINASGUESTREQUEST']._serialized_end=276
-  _globals['_SIGNINASGUESTRESPONSE']._serialized_start=278
-  _globals['_SIGNINASGUESTRESPONSE']._serialized_end=402
-  _globals['_RENEWTOKENREQUEST']._serialized_start=404
-  _globals['_RENEWTOKENREQUEST']._serialized_end=443
-  _globals['_RENEWTOKENRESPONSE']._serialized_start=445
-  _globals['_RENEWTOKENRESPONSE']._serialized_end=546
-  _globals['_PROVEISSUERREQUEST']._serialized_start=548
-  _globals['_PROVEISSUERREQUEST']._serialized_end=604
-  _globals['_PROVEISSUERRESPONSE']._serialized_start=606
-  _globals['_PROVEISSUERRESPONSE']._serialized_end=642
-  _globals['_GETINSTALLATIONREQUEST']._serialized_start=644
-  _globals['_GETINSTALLATIONREQUEST']._serialized_end=668
-  _globals['_GETINSTALLATIONRESPONSE']._serialized_start=670
-  _globals['_GETINSTALLATIONRESPONSE']._serialized_end=720
-  _globals['_GETPLAYERREQUEST']._serialized_start=722
-  _globals['_GETPLAYERREQUEST']._serialized_end=740
-  _globals['_GETPLAYERRESPONSE']._serialized_start=742
-  _globals['_GETPLAYERRESPONSE']._serialized_end=796
-  _globals['_RENAMEPLAYERREQUEST']._serialized_start=798
-  _globals['_RENAMEPLAYERREQUEST']._serialized_end=841
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=843
-  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=900
-  _globals['_ERASESELFREQUEST']._serialized_start=902
-  _globals['_ERASESELFREQUEST']._serialized_end=920
-  _globals['_ERASESELFRESPONSE']._serialized_start=922
-  _globals['_ERASESELFRESPONSE']._serialized_end=941
-  _globals['_PLAYERSERVICE']._serialized_start=944
-  _globals['_PLAYERSERVICE']._serialized_end=1511
+  _globals['_GUESTOUTCOME']._serialized_start=2826
+  _globals['_GUESTOUTCOME']._serialized_end=2952
+  _globals['_PLAYER']._serialized_start=161
+  _globals['_PLAYER']._serialized_end=251
+  _globals['_ACCESSTOKEN']._serialized_start=253
+  _globals['_ACCESSTOKEN']._serialized_end=330
+  _globals['_GETSERVEROPTIONSREQUEST']._serialized_start=332
+  _globals['_GETSERVEROPTIONSREQUEST']._serialized_end=357
+  _globals['_GETSERVEROPTIONSRESPONSE']._serialized_start=359
+  _globals['_GETSERVEROPTIONSRESPONSE']._serialized_end=465
+  _globals['_SIGNINASGUESTREQUEST']._serialized_start=467
+  _globals['_SIGNINASGUESTREQUEST']._serialized_end=535
+  _globals['_SIGNINASGUESTRESPONSE']._serialized_start=537
+  _globals['_SIGNINASGUESTRESPONSE']._serialized_end=661
+  _globals['_BEGINBROWSERSIGNINREQUEST']._serialized_start=663
+  _globals['_BEGINBROWSERSIGNINREQUEST']._serialized_end=751
+  _globals['_BEGINBROWSERSIGNINRESPONSE']._serialized_start=753
+  _globals['_BEGINBROWSERSIGNINRESPONSE']._serialized_end=808
+  _globals['_BEGINDEVICESIGNINREQUEST']._serialized_start=810
+  _globals['_BEGINDEVICESIGNINREQUEST']._serialized_end=836
+  _globals['_BEGINDEVICESIGNINRESPONSE']._serialized_start=839
+  _globals['_BEGINDEVICESIGNINRESPONSE']._serialized_end=1061
+  _globals['_AUTHORIZATIONCODE']._serialized_start=1063
+  _globals['_AUTHORIZATIONCODE']._serialized_end=1141
+  _globals['_FINISHSIGNINREQUEST']._serialized_start=1144
+  _globals['_FINISHSIGNINREQUEST']._serialized_end=1309
+  _globals['_FINISHSIGNINRESPONSE']._serialized_start=1312
+  _globals['_FINISHSIGNINRESPONSE']._serialized_end=1519
+  _globals['_CREATELINKCODEREQUEST']._serialized_start=1521
+  _globals['_CREATELINKCODEREQUEST']._serialized_end=1544
+  _globals['_CREATELINKCODERESPONSE']._serialized_start=1546
+  _globals['_CREATELINKCODERESPONSE']._serialized_end=1633
+  _globals['_SIGNINWITHLINKCODEREQUEST']._serialized_start=1635
+  _globals['_SIGNINWITHLINKCODEREQUEST']._serialized_end=1676
+  _globals['_SIGNINWITHLINKCODERESPONSE']._serialized_start=1679
+  _globals['_SIGNINWITHLINKCODERESPONSE']._serialized_end=1808
+  _globals['_SIGNOUTREQUEST']._serialized_start=1810
+  _globals['_SIGNOUTREQUEST']._serialized_end=1846
+  _globals['_SIGNOUTRESPONSE']._serialized_start=1848
+  _globals['_SIGNOUTRESPONSE']._serialized_end=1865
+  _globals['_RENEWTOKENREQUEST']._serialized_start=1867
+  _globals['_RENEWTOKENREQUEST']._serialized_end=1906
+  _globals['_RENEWTOKENRESPONSE']._serialized_start=1908
+  _globals['_RENEWTOKENRESPONSE']._serialized_end=2009
+  _globals['_PROVEISSUERREQUEST']._serialized_start=2011
+  _globals['_PROVEISSUERREQUEST']._serialized_end=2067
+  _globals['_PROVEISSUERRESPONSE']._serialized_start=2069
+  _globals['_PROVEISSUERRESPONSE']._serialized_end=2105
+  _globals['_GETINSTALLATIONREQUEST']._serialized_start=2107
+  _globals['_GETINSTALLATIONREQUEST']._serialized_end=2131
+  _globals['_GETINSTALLATIONRESPONSE']._serialized_start=2133
+  _globals['_GETINSTALLATIONRESPONSE']._serialized_end=2183
+  _globals['_GETPLAYERREQUEST']._serialized_start=2185
+  _globals['_GETPLAYERREQUEST']._serialized_end=2203
+  _globals['_GETPLAYERRESPONSE']._serialized_start=2205
+  _globals['_GETPLAYERRESPONSE']._serialized_end=2259
+  _globals['_RENAMEPLAYERREQUEST']._serialized_start=2261
+  _globals['_RENAMEPLAYERREQUEST']._serialized_end=2304
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_start=2306
+  _globals['_RENAMEPLAYERRESPONSE']._serialized_end=2363
+  _globals['_WATCHNOTIFICATIONSREQUEST']._serialized_start=2365
+  _globals['_WATCHNOTIFICATIONSREQUEST']._serialized_end=2427
+  _globals['_WATCHNOTIFICATIONSRESPONSE']._serialized_start=2430
+  _globals['_WATCHNOTIFICATIONSRESPONSE']._serialized_end=2571
+  _globals['_REPORTREQUEST']._serialized_start=2573
+  _globals['_REPORTREQUEST']._serialized_end=2685
+  _globals['_REPORTRESPONSE']._serialized_start=2687
+  _globals['_REPORTRESPONSE']._serialized_end=2703
+  _globals['_DOWNLOADDATAREQUEST']._serialized_start=2705
+  _globals['_DOWNLOADDATAREQUEST']._serialized_end=2745
+  _globals['_DOWNLOADDATARESPONSE']._serialized_start=2747
+  _globals['_DOWNLOADDATARESPONSE']._serialized_end=2783
+  _globals['_ERASESELFREQUEST']._serialized_start=2785
+  _globals['_ERASESELFREQUEST']._serialized_end=2803
+  _globals['_ERASESELFRESPONSE']._serialized_start=2805
+  _globals['_ERASESELFRESPONSE']._serialized_end=2824
+  _globals['_PLAYERSERVICE']._serialized_start=2955
+  _globals['_PLAYERSERVICE']._serialized_end=4390
 # @@protoc_insertion_point(module_scope)

@@ -3,9 +3,15 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from hearts.v1 import act_pb2 as _act_pb2
+from hearts.v1 import notification_pb2 as _notification_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -17,6 +23,38 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _GuestOutcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _GuestOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_GuestOutcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    GUEST_OUTCOME_UNSPECIFIED: _GuestOutcome.ValueType  # 0
+    """No guest came along, or their credential is not that of a guest here."""
+    GUEST_OUTCOME_KEPT: _GuestOutcome.ValueType  # 1
+    """The guest is now the account's player, with their id, name, games, streak and rating. Their credentials as a
+    guest are refused from now on with `SIGN_IN_NEEDED`.
+    """
+    GUEST_OUTCOME_SET_ASIDE: _GuestOutcome.ValueType  # 2
+    """Both have games. The account keeps its own player, and the guest is unchanged: keep their credential, and say so."""
+    GUEST_OUTCOME_NO_GAMES: _GuestOutcome.ValueType  # 3
+    """The guest has no games, so there was nothing to keep."""
+
+class GuestOutcome(_GuestOutcome, metaclass=_GuestOutcomeEnumTypeWrapper):
+    """What became of the guest at a sign-in. Two histories are never merged, and neither is ever dropped."""
+
+GUEST_OUTCOME_UNSPECIFIED: GuestOutcome.ValueType  # 0
+"""No guest came along, or their credential is not that of a guest here."""
+GUEST_OUTCOME_KEPT: GuestOutcome.ValueType  # 1
+"""The guest is now the account's player, with their id, name, games, streak and rating. Their credentials as a
+guest are refused from now on with `SIGN_IN_NEEDED`.
+"""
+GUEST_OUTCOME_SET_ASIDE: GuestOutcome.ValueType  # 2
+"""Both have games. The account keeps its own player, and the guest is unchanged: keep their credential, and say so."""
+GUEST_OUTCOME_NO_GAMES: GuestOutcome.ValueType  # 3
+"""The guest has no games, so there was nothing to keep."""
+Global___GuestOutcome: _TypeAlias = GuestOutcome  # noqa: Y015
+
 @_typing.final
 class Player(_message.Message):
     """A person who plays."""
@@ -25,19 +63,29 @@ class Player(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    ACCOUNT_ID_FIELD_NUMBER: _builtins.int
+    NAME_LOCKED_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """A UUID that never changes."""
     display_name: _builtins.str
     """Plain text, never markup. Names are not unique."""
+    account_id: _builtins.str
+    """Empty for a guest. Otherwise `uuid5(uuid5(NAMESPACE_URL, issuer), sub)`, which is also the `player_id` unless the
+    player began as a guest, or came back after an erasure. A key may write it in place of the `player_id`.
+    """
+    name_locked: _builtins.bool
+    """Whether the operator has locked the name."""
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         display_name: _builtins.str = ...,
+        account_id: _builtins.str = ...,
+        name_locked: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_id", b"account_id", "display_name", b"display_name", "name_locked", b"name_locked", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -70,6 +118,57 @@ class AccessToken(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___AccessToken: _TypeAlias = AccessToken  # noqa: Y015
+
+@_typing.final
+class GetServerOptionsRequest(_message.Message):
+    """A request for what a client must know before anyone has signed in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetServerOptionsRequest: _TypeAlias = GetServerOptionsRequest  # noqa: Y015
+
+@_typing.final
+class GetServerOptionsResponse(_message.Message):
+    """What this server allows."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GUESTS_FIELD_NUMBER: _builtins.int
+    ACCOUNTS_FIELD_NUMBER: _builtins.int
+    PROVIDER_NAME_FIELD_NUMBER: _builtins.int
+    PLAYER_TABLES_FIELD_NUMBER: _builtins.int
+    guests: _builtins.bool
+    """Whether `SignInAsGuest` works."""
+    accounts: _builtins.bool
+    """Whether `BeginBrowserSignIn` and `BeginDeviceSignIn` are set up."""
+    provider_name: _builtins.str
+    """The identity provider's host, to show on a button. Empty without one."""
+    player_tables: _builtins.bool
+    """Whether players may host tables, and ask for a rematch of a shared one."""
+    def __init__(
+        self,
+        *,
+        guests: _builtins.bool = ...,
+        accounts: _builtins.bool = ...,
+        provider_name: _builtins.str = ...,
+        player_tables: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "guests", b"guests", "player_tables", b"player_tables", "provider_name", b"provider_name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetServerOptionsResponse: _TypeAlias = GetServerOptionsResponse  # noqa: Y015
 
 @_typing.final
 class SignInAsGuestRequest(_message.Message):
@@ -132,6 +231,375 @@ class SignInAsGuestResponse(_message.Message):
 Global___SignInAsGuestResponse: _TypeAlias = SignInAsGuestResponse  # noqa: Y015
 
 @_typing.final
+class BeginBrowserSignInRequest(_message.Message):
+    """The start of a sign-in in a browser."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REDIRECT_URI_FIELD_NUMBER: _builtins.int
+    CODE_CHALLENGE_FIELD_NUMBER: _builtins.int
+    STATE_FIELD_NUMBER: _builtins.int
+    redirect_uri: _builtins.str
+    """Where the provider sends the browser back to. It must be registered there."""
+    code_challenge: _builtins.str
+    """The SHA-256 hash of a random verifier, in base64url without padding."""
+    state: _builtins.str
+    """A random value that comes back with the browser. The client must check that it does."""
+    def __init__(
+        self,
+        *,
+        redirect_uri: _builtins.str = ...,
+        code_challenge: _builtins.str = ...,
+        state: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code_challenge", b"code_challenge", "redirect_uri", b"redirect_uri", "state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BeginBrowserSignInRequest: _TypeAlias = BeginBrowserSignInRequest  # noqa: Y015
+
+@_typing.final
+class BeginBrowserSignInResponse(_message.Message):
+    """Where the browser goes next."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AUTHORIZATION_URL_FIELD_NUMBER: _builtins.int
+    authorization_url: _builtins.str
+    """The provider's page."""
+    def __init__(
+        self,
+        *,
+        authorization_url: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["authorization_url", b"authorization_url"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BeginBrowserSignInResponse: _TypeAlias = BeginBrowserSignInResponse  # noqa: Y015
+
+@_typing.final
+class BeginDeviceSignInRequest(_message.Message):
+    """The start of a sign-in on another screen."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BeginDeviceSignInRequest: _TypeAlias = BeginDeviceSignInRequest  # noqa: Y015
+
+@_typing.final
+class BeginDeviceSignInResponse(_message.Message):
+    """What to show, and what to ask with."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEVICE_CODE_FIELD_NUMBER: _builtins.int
+    USER_CODE_FIELD_NUMBER: _builtins.int
+    VERIFICATION_URI_FIELD_NUMBER: _builtins.int
+    VERIFICATION_URI_COMPLETE_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    INTERVAL_FIELD_NUMBER: _builtins.int
+    device_code: _builtins.str
+    """The secret for `FinishSignIn`."""
+    user_code: _builtins.str
+    """What the person types at `verification_uri`."""
+    verification_uri: _builtins.str
+    """The provider's page."""
+    verification_uri_complete: _builtins.str
+    """The same page with the code filled in, if the provider has one."""
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """When the codes stop working."""
+
+    @_builtins.property
+    def interval(self) -> _duration_pb2.Duration:
+        """How long to wait before each `FinishSignIn`."""
+
+    def __init__(
+        self,
+        *,
+        device_code: _builtins.str = ...,
+        user_code: _builtins.str = ...,
+        verification_uri: _builtins.str = ...,
+        verification_uri_complete: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+        interval: _duration_pb2.Duration | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time", "interval", b"interval"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["device_code", b"device_code", "expire_time", b"expire_time", "interval", b"interval", "user_code", b"user_code", "verification_uri", b"verification_uri", "verification_uri_complete", b"verification_uri_complete"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BeginDeviceSignInResponse: _TypeAlias = BeginDeviceSignInResponse  # noqa: Y015
+
+@_typing.final
+class AuthorizationCode(_message.Message):
+    """What a browser brought back from the provider."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    CODE_VERIFIER_FIELD_NUMBER: _builtins.int
+    REDIRECT_URI_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """The `code` in its address."""
+    code_verifier: _builtins.str
+    """The value whose hash was the `code_challenge`."""
+    redirect_uri: _builtins.str
+    """The same as in `BeginBrowserSignIn`."""
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        code_verifier: _builtins.str = ...,
+        redirect_uri: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "code_verifier", b"code_verifier", "redirect_uri", b"redirect_uri"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AuthorizationCode: _TypeAlias = AuthorizationCode  # noqa: Y015
+
+@_typing.final
+class FinishSignInRequest(_message.Message):
+    """The end of a sign-in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AUTHORIZATION_CODE_FIELD_NUMBER: _builtins.int
+    DEVICE_CODE_FIELD_NUMBER: _builtins.int
+    PROVIDER_TOKEN_FIELD_NUMBER: _builtins.int
+    GUEST_CREDENTIAL_FIELD_NUMBER: _builtins.int
+    device_code: _builtins.str
+    """After `BeginDeviceSignIn`."""
+    provider_token: _builtins.str
+    """A provider's token that the server would take as a bearer token, for an app with a sign-in of its own."""
+    guest_credential: _builtins.str
+    """The credential of the guest who has played on this device, if they are the person who is signing in."""
+    @_builtins.property
+    def authorization_code(self) -> Global___AuthorizationCode:
+        """After `BeginBrowserSignIn`."""
+
+    def __init__(
+        self,
+        *,
+        authorization_code: Global___AuthorizationCode | None = ...,
+        device_code: _builtins.str = ...,
+        provider_token: _builtins.str = ...,
+        guest_credential: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["authorization_code", b"authorization_code", "device_code", b"device_code", "proof", b"proof", "provider_token", b"provider_token"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["authorization_code", b"authorization_code", "device_code", b"device_code", "guest_credential", b"guest_credential", "proof", b"proof", "provider_token", b"provider_token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_proof: _TypeAlias = _typing.Literal["authorization_code", "device_code", "provider_token"]  # noqa: Y015
+    _WhichOneofArgType_proof: _TypeAlias = _typing.Literal["proof", b"proof"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_proof) -> _WhichOneofReturnType_proof | None: ...
+
+Global___FinishSignInRequest: _TypeAlias = FinishSignInRequest  # noqa: Y015
+
+@_typing.final
+class FinishSignInResponse(_message.Message):
+    """A player with an account, or word that the person has yet to sign in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
+    CREDENTIAL_FIELD_NUMBER: _builtins.int
+    GUEST_OUTCOME_FIELD_NUMBER: _builtins.int
+    PENDING_FIELD_NUMBER: _builtins.int
+    SLOW_DOWN_FIELD_NUMBER: _builtins.int
+    credential: _builtins.str
+    """The secret that renews the token, for 30 days. After that `RenewToken` is refused with `SIGN_IN_NEEDED`."""
+    guest_outcome: Global___GuestOutcome.ValueType
+    """What became of the guest."""
+    pending: _builtins.bool
+    """Whether the person has yet to enter the device's code. The fields above are then unset: wait, and ask again."""
+    slow_down: _builtins.bool
+    """Whether to wait 5 s longer from now on."""
+    @_builtins.property
+    def player(self) -> Global___Player:
+        """The account's player."""
+
+    @_builtins.property
+    def access_token(self) -> Global___AccessToken:
+        """Their first token."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___Player | None = ...,
+        access_token: Global___AccessToken | None = ...,
+        credential: _builtins.str = ...,
+        guest_outcome: Global___GuestOutcome.ValueType = ...,
+        pending: _builtins.bool = ...,
+        slow_down: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "credential", b"credential", "guest_outcome", b"guest_outcome", "pending", b"pending", "player", b"player", "slow_down", b"slow_down"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FinishSignInResponse: _TypeAlias = FinishSignInResponse  # noqa: Y015
+
+@_typing.final
+class CreateLinkCodeRequest(_message.Message):
+    """A request for a link code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateLinkCodeRequest: _TypeAlias = CreateLinkCodeRequest  # noqa: Y015
+
+@_typing.final
+class CreateLinkCodeResponse(_message.Message):
+    """A code that makes whoever has it this guest."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    EXPIRE_TIME_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """Twelve letters and digits, as "ABCD-EFGH-JKLM"."""
+    @_builtins.property
+    def expire_time(self) -> _timestamp_pb2.Timestamp:
+        """When it stops working, which is after 10 minutes."""
+
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+        expire_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["expire_time", b"expire_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "expire_time", b"expire_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CreateLinkCodeResponse: _TypeAlias = CreateLinkCodeResponse  # noqa: Y015
+
+@_typing.final
+class SignInWithLinkCodeRequest(_message.Message):
+    """A link code, typed on a second device."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CODE_FIELD_NUMBER: _builtins.int
+    code: _builtins.str
+    """In any letter case, with or without its dashes."""
+    def __init__(
+        self,
+        *,
+        code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignInWithLinkCodeRequest: _TypeAlias = SignInWithLinkCodeRequest  # noqa: Y015
+
+@_typing.final
+class SignInWithLinkCodeResponse(_message.Message):
+    """The guest, on a second device. If that device had a guest of its own, keep their credential too."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    ACCESS_TOKEN_FIELD_NUMBER: _builtins.int
+    CREDENTIAL_FIELD_NUMBER: _builtins.int
+    credential: _builtins.str
+    """This device's own credential."""
+    @_builtins.property
+    def player(self) -> Global___Player:
+        """The guest."""
+
+    @_builtins.property
+    def access_token(self) -> Global___AccessToken:
+        """This device's first token."""
+
+    def __init__(
+        self,
+        *,
+        player: Global___Player | None = ...,
+        access_token: Global___AccessToken | None = ...,
+        credential: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "player", b"player"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["access_token", b"access_token", "credential", b"credential", "player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignInWithLinkCodeResponse: _TypeAlias = SignInWithLinkCodeResponse  # noqa: Y015
+
+@_typing.final
+class SignOutRequest(_message.Message):
+    """A request to end a sign-in."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CREDENTIAL_FIELD_NUMBER: _builtins.int
+    credential: _builtins.str
+    """The credential."""
+    def __init__(
+        self,
+        *,
+        credential: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["credential", b"credential"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignOutRequest: _TypeAlias = SignOutRequest  # noqa: Y015
+
+@_typing.final
+class SignOutResponse(_message.Message):
+    """The credential renews no more tokens."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SignOutResponse: _TypeAlias = SignOutResponse  # noqa: Y015
+
+@_typing.final
 class RenewTokenRequest(_message.Message):
     """A request for a fresh token."""
 
@@ -139,7 +607,7 @@ class RenewTokenRequest(_message.Message):
 
     CREDENTIAL_FIELD_NUMBER: _builtins.int
     credential: _builtins.str
-    """The credential from `SignInAsGuest`."""
+    """The credential from signing in."""
     def __init__(
         self,
         *,
@@ -356,6 +824,165 @@ class RenamePlayerResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___RenamePlayerResponse: _TypeAlias = RenamePlayerResponse  # noqa: Y015
+
+@_typing.final
+class WatchNotificationsRequest(_message.Message):
+    """A request to follow a player's notifications."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    CURSOR_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    cursor: _builtins.str
+    """The last cursor received. Without one, the stream begins with how things stand. Notifications are kept for 7 days:
+    if any after the cursor are gone, or the store was restored, the call is refused with `SNAPSHOT_NEEDED`.
+    """
+    player_id: _builtins.str
+    """Whose. Only a key may name someone other than the caller, as a push service does."""
+    def __init__(
+        self,
+        *,
+        cursor: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WatchNotificationsRequest: _TypeAlias = WatchNotificationsRequest  # noqa: Y015
+
+@_typing.final
+class WatchNotificationsResponse(_message.Message):
+    """A player's news. The first comes at once. An empty one is a heartbeat; no stream is silent for more than 10 s."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NOTIFICATIONS_FIELD_NUMBER: _builtins.int
+    CURSOR_FIELD_NUMBER: _builtins.int
+    SERVER_TIME_FIELD_NUMBER: _builtins.int
+    cursor: _builtins.str
+    """Where to go on from after this message. Empty in a heartbeat."""
+    @_builtins.property
+    def notifications(self) -> _containers.RepeatedCompositeFieldContainer[_notification_pb2.Notification]:
+        """The next notifications, in order and without gaps. Without a cursor, the first message has one for each turn that
+        waits for the player and each open offer of a rematch.
+        """
+
+    @_builtins.property
+    def server_time(self) -> _timestamp_pb2.Timestamp:
+        """The server's clock, to count a deadline down by."""
+
+    def __init__(
+        self,
+        *,
+        notifications: _abc.Iterable[_notification_pb2.Notification] | None = ...,
+        cursor: _builtins.str = ...,
+        server_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["server_time", b"server_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "notifications", b"notifications", "server_time", b"server_time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WatchNotificationsResponse: _TypeAlias = WatchNotificationsResponse  # noqa: Y015
+
+@_typing.final
+class ReportRequest(_message.Message):
+    """A complaint for the operator. It has no free text."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    COMPLAINT_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id, as in `TableService`."""
+    complaint: _act_pb2.Complaint.ValueType
+    """What is wrong. A name needs `player_id`, and the others need `game_id`."""
+    player_id: _builtins.str
+    """The player complained of. With a game, they must have a seat in it."""
+    game_id: _builtins.str
+    """The game complained of."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        complaint: _act_pb2.Complaint.ValueType = ...,
+        player_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["complaint", b"complaint", "game_id", b"game_id", "player_id", b"player_id", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportRequest: _TypeAlias = ReportRequest  # noqa: Y015
+
+@_typing.final
+class ReportResponse(_message.Message):
+    """The report is in the operator's log."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportResponse: _TypeAlias = ReportResponse  # noqa: Y015
+
+@_typing.final
+class DownloadDataRequest(_message.Message):
+    """A request for a player's data."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """Whose. Only a key may name someone other than the caller."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DownloadDataRequest: _TypeAlias = DownloadDataRequest  # noqa: Y015
+
+@_typing.final
+class DownloadDataResponse(_message.Message):
+    """A part of a player's data. The document is whole only if the stream ends with OK."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """Join the parts in order."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DownloadDataResponse: _TypeAlias = DownloadDataResponse  # noqa: Y015
 
 @_typing.final
 class EraseSelfRequest(_message.Message):

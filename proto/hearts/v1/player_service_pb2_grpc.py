@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class PlayerServiceStub:
-    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
+    """Who is playing. Every call that a player makes, except those that sign in or out, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -36,10 +36,40 @@ class PlayerServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.GetServerOptions = channel.unary_unary(
+                '/hearts.v1.PlayerService/GetServerOptions',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.GetServerOptionsRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.GetServerOptionsResponse.FromString,
+                _registered_method=True)
         self.SignInAsGuest = channel.unary_unary(
                 '/hearts.v1.PlayerService/SignInAsGuest',
                 request_serializer=hearts_dot_v1_dot_player__service__pb2.SignInAsGuestRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_player__service__pb2.SignInAsGuestResponse.FromString,
+                _registered_method=True)
+        self.BeginBrowserSignIn = channel.unary_unary(
+                '/hearts.v1.PlayerService/BeginBrowserSignIn',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.BeginBrowserSignInRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.BeginBrowserSignInResponse.FromString,
+                _registered_method=True)
+        self.BeginDeviceSignIn = channel.unary_unary(
+                '/hearts.v1.PlayerService/BeginDeviceSignIn',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.BeginDeviceSignInRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.BeginDeviceSignInResponse.FromString,
+                _registered_method=True)
+        self.FinishSignIn = channel.unary_unary(
+                '/hearts.v1.PlayerService/FinishSignIn',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.FinishSignInRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.FinishSignInResponse.FromString,
+                _registered_method=True)
+        self.SignInWithLinkCode = channel.unary_unary(
+                '/hearts.v1.PlayerService/SignInWithLinkCode',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.SignInWithLinkCodeRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.SignInWithLinkCodeResponse.FromString,
+                _registered_method=True)
+        self.SignOut = channel.unary_unary(
+                '/hearts.v1.PlayerService/SignOut',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.SignOutRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.SignOutResponse.FromString,
                 _registered_method=True)
         self.RenewToken = channel.unary_unary(
                 '/hearts.v1.PlayerService/RenewToken',
@@ -66,6 +96,26 @@ class PlayerServiceStub:
                 request_serializer=hearts_dot_v1_dot_player__service__pb2.RenamePlayerRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_player__service__pb2.RenamePlayerResponse.FromString,
                 _registered_method=True)
+        self.CreateLinkCode = channel.unary_unary(
+                '/hearts.v1.PlayerService/CreateLinkCode',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.CreateLinkCodeRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.CreateLinkCodeResponse.FromString,
+                _registered_method=True)
+        self.WatchNotifications = channel.unary_stream(
+                '/hearts.v1.PlayerService/WatchNotifications',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.WatchNotificationsRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.WatchNotificationsResponse.FromString,
+                _registered_method=True)
+        self.Report = channel.unary_unary(
+                '/hearts.v1.PlayerService/Report',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.ReportRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.ReportResponse.FromString,
+                _registered_method=True)
+        self.DownloadData = channel.unary_stream(
+                '/hearts.v1.PlayerService/DownloadData',
+                request_serializer=hearts_dot_v1_dot_player__service__pb2.DownloadDataRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_player__service__pb2.DownloadDataResponse.FromString,
+                _registered_method=True)
         self.EraseSelf = channel.unary_unary(
                 '/hearts.v1.PlayerService/EraseSelf',
                 request_serializer=hearts_dot_v1_dot_player__service__pb2.EraseSelfRequest.SerializeToString,
@@ -74,9 +124,16 @@ class PlayerServiceStub:
 
 
 class PlayerServiceServicer:
-    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
+    """Who is playing. Every call that a player makes, except those that sign in or out, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
+
+    def GetServerOptions(self, request, context):
+        """Says how people can sign in here, and what they may do.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def SignInAsGuest(self, request, context):
         """Makes a new guest. Not idempotent: each call makes another.
@@ -85,8 +142,43 @@ class PlayerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def BeginBrowserSignIn(self, request, context):
+        """Gives the address at which a browser signs in to an account, by OpenID Connect's code flow with PKCE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BeginDeviceSignIn(self, request, context):
+        """Gives a code with which someone signs in to an account on another screen, by the device flow.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def FinishSignIn(self, request, context):
+        """Trades what the identity provider gave for a credential, and lets a guest keep their games.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignInWithLinkCode(self, request, context):
+        """Trades a link code for a credential of the guest who made it. A code works once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SignOut(self, request, context):
+        """Ends a credential from `FinishSignIn`. A guest's is left alone, since it may be their only one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RenewToken(self, request, context):
-        """Trades a guest's lasting credential for a fresh token.
+        """Trades a lasting credential for a fresh token.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -120,6 +212,34 @@ class PlayerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CreateLinkCode(self, request, context):
+        """Gives a guest a short-lived code that signs another device in as them. It ends their earlier code.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchNotifications(self, request, context):
+        """Follows what happens to a player in all their games: a seat, a turn, or the offer of a rematch.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Report(self, request, context):
+        """Tells the operator of a name or a game. The same report made twice counts once.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DownloadData(self, request, context):
+        """Gives all that is stored about a player, as one JSON document in several parts.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def EraseSelf(self, request, context):
         """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
         games. Their games stay, and can be replayed.
@@ -131,10 +251,40 @@ class PlayerServiceServicer:
 
 def add_PlayerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'GetServerOptions': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetServerOptions,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.GetServerOptionsRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.GetServerOptionsResponse.SerializeToString,
+            ),
             'SignInAsGuest': grpc.unary_unary_rpc_method_handler(
                     servicer.SignInAsGuest,
                     request_deserializer=hearts_dot_v1_dot_player__service__pb2.SignInAsGuestRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_player__service__pb2.SignInAsGuestResponse.SerializeToString,
+            ),
+            'BeginBrowserSignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.BeginBrowserSignIn,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.BeginBrowserSignInRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.BeginBrowserSignInResponse.SerializeToString,
+            ),
+            'BeginDeviceSignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.BeginDeviceSignIn,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.BeginDeviceSignInRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.BeginDeviceSignInResponse.SerializeToString,
+            ),
+            'FinishSignIn': grpc.unary_unary_rpc_method_handler(
+                    servicer.FinishSignIn,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.FinishSignInRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.FinishSignInResponse.SerializeToString,
+            ),
+            'SignInWithLinkCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignInWithLinkCode,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.SignInWithLinkCodeRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.SignInWithLinkCodeResponse.SerializeToString,
+            ),
+            'SignOut': grpc.unary_unary_rpc_method_handler(
+                    servicer.SignOut,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.SignOutRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.SignOutResponse.SerializeToString,
             ),
             'RenewToken': grpc.unary_unary_rpc_method_handler(
                     servicer.RenewToken,
@@ -161,6 +311,26 @@ def add_PlayerServiceServicer_to_server(servicer, server):
                     request_deserializer=hearts_dot_v1_dot_player__service__pb2.RenamePlayerRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_player__service__pb2.RenamePlayerResponse.SerializeToString,
             ),
+            'CreateLinkCode': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateLinkCode,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.CreateLinkCodeRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.CreateLinkCodeResponse.SerializeToString,
+            ),
+            'WatchNotifications': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchNotifications,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.WatchNotificationsRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.WatchNotificationsResponse.SerializeToString,
+            ),
+            'Report': grpc.unary_unary_rpc_method_handler(
+                    servicer.Report,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.ReportRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.ReportResponse.SerializeToString,
+            ),
+            'DownloadData': grpc.unary_stream_rpc_method_handler(
+                    servicer.DownloadData,
+                    request_deserializer=hearts_dot_v1_dot_player__service__pb2.DownloadDataRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_player__service__pb2.DownloadDataResponse.SerializeToString,
+            ),
             'EraseSelf': grpc.unary_unary_rpc_method_handler(
                     servicer.EraseSelf,
                     request_deserializer=hearts_dot_v1_dot_player__service__pb2.EraseSelfRequest.FromString,
@@ -175,9 +345,36 @@ def add_PlayerServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class PlayerService:
-    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
+    """Who is playing. Every call that a player makes, except those that sign in or out, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
+
+    @staticmethod
+    def GetServerOptions(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/GetServerOptions',
+            hearts_dot_v1_dot_player__service__pb2.GetServerOptionsRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.GetServerOptionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def SignInAsGuest(request,
@@ -196,6 +393,141 @@ class PlayerService:
             '/hearts.v1.PlayerService/SignInAsGuest',
             hearts_dot_v1_dot_player__service__pb2.SignInAsGuestRequest.SerializeToString,
             hearts_dot_v1_dot_player__service__pb2.SignInAsGuestResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BeginBrowserSignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/BeginBrowserSignIn',
+            hearts_dot_v1_dot_player__service__pb2.BeginBrowserSignInRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.BeginBrowserSignInResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BeginDeviceSignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/BeginDeviceSignIn',
+            hearts_dot_v1_dot_player__service__pb2.BeginDeviceSignInRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.BeginDeviceSignInResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FinishSignIn(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/FinishSignIn',
+            hearts_dot_v1_dot_player__service__pb2.FinishSignInRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.FinishSignInResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignInWithLinkCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/SignInWithLinkCode',
+            hearts_dot_v1_dot_player__service__pb2.SignInWithLinkCodeRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.SignInWithLinkCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SignOut(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/SignOut',
+            hearts_dot_v1_dot_player__service__pb2.SignOutRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.SignOutResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -331,6 +663,114 @@ class PlayerService:
             '/hearts.v1.PlayerService/RenamePlayer',
             hearts_dot_v1_dot_player__service__pb2.RenamePlayerRequest.SerializeToString,
             hearts_dot_v1_dot_player__service__pb2.RenamePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateLinkCode(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/CreateLinkCode',
+            hearts_dot_v1_dot_player__service__pb2.CreateLinkCodeRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.CreateLinkCodeResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WatchNotifications(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/hearts.v1.PlayerService/WatchNotifications',
+            hearts_dot_v1_dot_player__service__pb2.WatchNotificationsRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.WatchNotificationsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Report(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.PlayerService/Report',
+            hearts_dot_v1_dot_player__service__pb2.ReportRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.ReportResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DownloadData(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/hearts.v1.PlayerService/DownloadData',
+            hearts_dot_v1_dot_player__service__pb2.DownloadDataRequest.SerializeToString,
+            hearts_dot_v1_dot_player__service__pb2.DownloadDataResponse.FromString,
             options,
             channel_credentials,
             insecure,

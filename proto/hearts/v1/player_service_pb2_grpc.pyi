@@ -27,7 +27,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class PlayerServiceStub:
-    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
+    """Who is playing. Every call that a player makes, except those that sign in or out, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
@@ -35,10 +35,22 @@ class PlayerServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> PlayerServiceAsyncStub: ...
+    GetServerOptions: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.GetServerOptionsRequest, _player_service_pb2.GetServerOptionsResponse]
+    """Says how people can sign in here, and what they may do."""
     SignInAsGuest: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.SignInAsGuestRequest, _player_service_pb2.SignInAsGuestResponse]
     """Makes a new guest. Not idempotent: each call makes another."""
+    BeginBrowserSignIn: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.BeginBrowserSignInRequest, _player_service_pb2.BeginBrowserSignInResponse]
+    """Gives the address at which a browser signs in to an account, by OpenID Connect's code flow with PKCE."""
+    BeginDeviceSignIn: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.BeginDeviceSignInRequest, _player_service_pb2.BeginDeviceSignInResponse]
+    """Gives a code with which someone signs in to an account on another screen, by the device flow."""
+    FinishSignIn: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.FinishSignInRequest, _player_service_pb2.FinishSignInResponse]
+    """Trades what the identity provider gave for a credential, and lets a guest keep their games."""
+    SignInWithLinkCode: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.SignInWithLinkCodeRequest, _player_service_pb2.SignInWithLinkCodeResponse]
+    """Trades a link code for a credential of the guest who made it. A code works once."""
+    SignOut: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.SignOutRequest, _player_service_pb2.SignOutResponse]
+    """Ends a credential from `FinishSignIn`. A guest's is left alone, since it may be their only one."""
     RenewToken: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.RenewTokenRequest, _player_service_pb2.RenewTokenResponse]
-    """Trades a guest's lasting credential for a fresh token."""
+    """Trades a lasting credential for a fresh token."""
     ProveIssuer: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.ProveIssuerRequest, _player_service_pb2.ProveIssuerResponse]
     """Has the server prove that it issued a credential, before the client trusts it with the credential or a token."""
     GetInstallation: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.GetInstallationRequest, _player_service_pb2.GetInstallationResponse]
@@ -47,6 +59,14 @@ class PlayerServiceStub:
     """Says who the caller is."""
     RenamePlayer: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.RenamePlayerRequest, _player_service_pb2.RenamePlayerResponse]
     """Changes the caller's name, in past games too."""
+    CreateLinkCode: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.CreateLinkCodeRequest, _player_service_pb2.CreateLinkCodeResponse]
+    """Gives a guest a short-lived code that signs another device in as them. It ends their earlier code."""
+    WatchNotifications: _grpc.UnaryStreamMultiCallable[_player_service_pb2.WatchNotificationsRequest, _player_service_pb2.WatchNotificationsResponse]
+    """Follows what happens to a player in all their games: a seat, a turn, or the offer of a rematch."""
+    Report: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.ReportRequest, _player_service_pb2.ReportResponse]
+    """Tells the operator of a name or a game. The same report made twice counts once."""
+    DownloadData: _grpc.UnaryStreamMultiCallable[_player_service_pb2.DownloadDataRequest, _player_service_pb2.DownloadDataResponse]
+    """Gives all that is stored about a player, as one JSON document in several parts."""
     EraseSelf: _grpc.UnaryUnaryMultiCallable[_player_service_pb2.EraseSelfRequest, _player_service_pb2.EraseSelfResponse]
     """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
     games. Their games stay, and can be replayed.
@@ -54,15 +74,27 @@ class PlayerServiceStub:
 
 @_typing.type_check_only
 class PlayerServiceAsyncStub(PlayerServiceStub):
-    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
+    """Who is playing. Every call that a player makes, except those that sign in or out, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    GetServerOptions: _aio.UnaryUnaryMultiCallable[_player_service_pb2.GetServerOptionsRequest, _player_service_pb2.GetServerOptionsResponse]  # type: ignore[assignment]
+    """Says how people can sign in here, and what they may do."""
     SignInAsGuest: _aio.UnaryUnaryMultiCallable[_player_service_pb2.SignInAsGuestRequest, _player_service_pb2.SignInAsGuestResponse]  # type: ignore[assignment]
     """Makes a new guest. Not idempotent: each call makes another."""
+    BeginBrowserSignIn: _aio.UnaryUnaryMultiCallable[_player_service_pb2.BeginBrowserSignInRequest, _player_service_pb2.BeginBrowserSignInResponse]  # type: ignore[assignment]
+    """Gives the address at which a browser signs in to an account, by OpenID Connect's code flow with PKCE."""
+    BeginDeviceSignIn: _aio.UnaryUnaryMultiCallable[_player_service_pb2.BeginDeviceSignInRequest, _player_service_pb2.BeginDeviceSignInResponse]  # type: ignore[assignment]
+    """Gives a code with which someone signs in to an account on another screen, by the device flow."""
+    FinishSignIn: _aio.UnaryUnaryMultiCallable[_player_service_pb2.FinishSignInRequest, _player_service_pb2.FinishSignInResponse]  # type: ignore[assignment]
+    """Trades what the identity provider gave for a credential, and lets a guest keep their games."""
+    SignInWithLinkCode: _aio.UnaryUnaryMultiCallable[_player_service_pb2.SignInWithLinkCodeRequest, _player_service_pb2.SignInWithLinkCodeResponse]  # type: ignore[assignment]
+    """Trades a link code for a credential of the guest who made it. A code works once."""
+    SignOut: _aio.UnaryUnaryMultiCallable[_player_service_pb2.SignOutRequest, _player_service_pb2.SignOutResponse]  # type: ignore[assignment]
+    """Ends a credential from `FinishSignIn`. A guest's is left alone, since it may be their only one."""
     RenewToken: _aio.UnaryUnaryMultiCallable[_player_service_pb2.RenewTokenRequest, _player_service_pb2.RenewTokenResponse]  # type: ignore[assignment]
-    """Trades a guest's lasting credential for a fresh token."""
+    """Trades a lasting credential for a fresh token."""
     ProveIssuer: _aio.UnaryUnaryMultiCallable[_player_service_pb2.ProveIssuerRequest, _player_service_pb2.ProveIssuerResponse]  # type: ignore[assignment]
     """Has the server prove that it issued a credential, before the client trusts it with the credential or a token."""
     GetInstallation: _aio.UnaryUnaryMultiCallable[_player_service_pb2.GetInstallationRequest, _player_service_pb2.GetInstallationResponse]  # type: ignore[assignment]
@@ -71,15 +103,31 @@ class PlayerServiceAsyncStub(PlayerServiceStub):
     """Says who the caller is."""
     RenamePlayer: _aio.UnaryUnaryMultiCallable[_player_service_pb2.RenamePlayerRequest, _player_service_pb2.RenamePlayerResponse]  # type: ignore[assignment]
     """Changes the caller's name, in past games too."""
+    CreateLinkCode: _aio.UnaryUnaryMultiCallable[_player_service_pb2.CreateLinkCodeRequest, _player_service_pb2.CreateLinkCodeResponse]  # type: ignore[assignment]
+    """Gives a guest a short-lived code that signs another device in as them. It ends their earlier code."""
+    WatchNotifications: _aio.UnaryStreamMultiCallable[_player_service_pb2.WatchNotificationsRequest, _player_service_pb2.WatchNotificationsResponse]  # type: ignore[assignment]
+    """Follows what happens to a player in all their games: a seat, a turn, or the offer of a rematch."""
+    Report: _aio.UnaryUnaryMultiCallable[_player_service_pb2.ReportRequest, _player_service_pb2.ReportResponse]  # type: ignore[assignment]
+    """Tells the operator of a name or a game. The same report made twice counts once."""
+    DownloadData: _aio.UnaryStreamMultiCallable[_player_service_pb2.DownloadDataRequest, _player_service_pb2.DownloadDataResponse]  # type: ignore[assignment]
+    """Gives all that is stored about a player, as one JSON document in several parts."""
     EraseSelf: _aio.UnaryUnaryMultiCallable[_player_service_pb2.EraseSelfRequest, _player_service_pb2.EraseSelfResponse]  # type: ignore[assignment]
     """Erases the caller for good: their name, credential, tokens, statistics and ranks. They leave their unfinished
     games. Their games stay, and can be replayed.
     """
 
 class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Who is playing. Every call that a player makes, except the first three here, needs the metadata
+    """Who is playing. Every call that a player makes, except those that sign in or out, needs the metadata
     "authorization: Bearer TOKEN". "accept-language: tr" asks for sentences in Turkish.
     """
+
+    @_abc_1.abstractmethod
+    def GetServerOptions(
+        self,
+        request: _player_service_pb2.GetServerOptionsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.GetServerOptionsResponse, _abc.Awaitable[_player_service_pb2.GetServerOptionsResponse]]:
+        """Says how people can sign in here, and what they may do."""
 
     @_abc_1.abstractmethod
     def SignInAsGuest(
@@ -90,12 +138,52 @@ class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
         """Makes a new guest. Not idempotent: each call makes another."""
 
     @_abc_1.abstractmethod
+    def BeginBrowserSignIn(
+        self,
+        request: _player_service_pb2.BeginBrowserSignInRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.BeginBrowserSignInResponse, _abc.Awaitable[_player_service_pb2.BeginBrowserSignInResponse]]:
+        """Gives the address at which a browser signs in to an account, by OpenID Connect's code flow with PKCE."""
+
+    @_abc_1.abstractmethod
+    def BeginDeviceSignIn(
+        self,
+        request: _player_service_pb2.BeginDeviceSignInRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.BeginDeviceSignInResponse, _abc.Awaitable[_player_service_pb2.BeginDeviceSignInResponse]]:
+        """Gives a code with which someone signs in to an account on another screen, by the device flow."""
+
+    @_abc_1.abstractmethod
+    def FinishSignIn(
+        self,
+        request: _player_service_pb2.FinishSignInRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.FinishSignInResponse, _abc.Awaitable[_player_service_pb2.FinishSignInResponse]]:
+        """Trades what the identity provider gave for a credential, and lets a guest keep their games."""
+
+    @_abc_1.abstractmethod
+    def SignInWithLinkCode(
+        self,
+        request: _player_service_pb2.SignInWithLinkCodeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.SignInWithLinkCodeResponse, _abc.Awaitable[_player_service_pb2.SignInWithLinkCodeResponse]]:
+        """Trades a link code for a credential of the guest who made it. A code works once."""
+
+    @_abc_1.abstractmethod
+    def SignOut(
+        self,
+        request: _player_service_pb2.SignOutRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.SignOutResponse, _abc.Awaitable[_player_service_pb2.SignOutResponse]]:
+        """Ends a credential from `FinishSignIn`. A guest's is left alone, since it may be their only one."""
+
+    @_abc_1.abstractmethod
     def RenewToken(
         self,
         request: _player_service_pb2.RenewTokenRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_player_service_pb2.RenewTokenResponse, _abc.Awaitable[_player_service_pb2.RenewTokenResponse]]:
-        """Trades a guest's lasting credential for a fresh token."""
+        """Trades a lasting credential for a fresh token."""
 
     @_abc_1.abstractmethod
     def ProveIssuer(
@@ -128,6 +216,38 @@ class PlayerServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_player_service_pb2.RenamePlayerResponse, _abc.Awaitable[_player_service_pb2.RenamePlayerResponse]]:
         """Changes the caller's name, in past games too."""
+
+    @_abc_1.abstractmethod
+    def CreateLinkCode(
+        self,
+        request: _player_service_pb2.CreateLinkCodeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.CreateLinkCodeResponse, _abc.Awaitable[_player_service_pb2.CreateLinkCodeResponse]]:
+        """Gives a guest a short-lived code that signs another device in as them. It ends their earlier code."""
+
+    @_abc_1.abstractmethod
+    def WatchNotifications(
+        self,
+        request: _player_service_pb2.WatchNotificationsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_player_service_pb2.WatchNotificationsResponse], _abc.AsyncIterator[_player_service_pb2.WatchNotificationsResponse]]:
+        """Follows what happens to a player in all their games: a seat, a turn, or the offer of a rematch."""
+
+    @_abc_1.abstractmethod
+    def Report(
+        self,
+        request: _player_service_pb2.ReportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_player_service_pb2.ReportResponse, _abc.Awaitable[_player_service_pb2.ReportResponse]]:
+        """Tells the operator of a name or a game. The same report made twice counts once."""
+
+    @_abc_1.abstractmethod
+    def DownloadData(
+        self,
+        request: _player_service_pb2.DownloadDataRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_player_service_pb2.DownloadDataResponse], _abc.AsyncIterator[_player_service_pb2.DownloadDataResponse]]:
+        """Gives all that is stored about a player, as one JSON document in several parts."""
 
     @_abc_1.abstractmethod
     def EraseSelf(

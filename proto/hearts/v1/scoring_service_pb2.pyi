@@ -170,6 +170,8 @@ class SeatResult(_message.Message):
     ASSISTED_FIELD_NUMBER: _builtins.int
     LEFT_FIELD_NUMBER: _builtins.int
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    RATING_CHANGE_FIELD_NUMBER: _builtins.int
+    ACCOUNT_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person in the seat. Empty for a bot, and for a person who has been erased."""
     bot_level: _game_pb2.Level.ValueType
@@ -193,6 +195,12 @@ class SeatResult(_message.Message):
     """Whether the person had left by the end, or had let a bot make most of their moves."""
     by_program: _builtins.bool
     """Whether a program chose any of the person's moves."""
+    account_id: _builtins.str
+    """The person's `Player.account_id`, if they have one. Only a key is shown it."""
+    @_builtins.property
+    def rating_change(self) -> Global___RatingChange:
+        """How the game moved the person's rating. Unset unless it was rated for them."""
+
     def __init__(
         self,
         *,
@@ -206,14 +214,46 @@ class SeatResult(_message.Message):
         assisted: _builtins.bool = ...,
         left: _builtins.bool = ...,
         by_program: _builtins.bool = ...,
+        rating_change: Global___RatingChange | None = ...,
+        account_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rating_change", b"rating_change"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "left", b"left", "moons", b"moons", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "total", b"total", "won", b"won"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_id", b"account_id", "assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "left", b"left", "moons", b"moons", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "rating_change", b"rating_change", "total", b"total", "won", b"won"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SeatResult: _TypeAlias = SeatResult  # noqa: Y015
+
+@_typing.final
+class RatingChange(_message.Message):
+    """What one game did to a `Rating.value`. Voiding an earlier game changes these figures."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BEFORE_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    before: _builtins.float
+    """The value before. A newcomer's is 0."""
+    after: _builtins.float
+    """The value after."""
+    change: _builtins.float
+    """`after` less `before`."""
+    def __init__(
+        self,
+        *,
+        before: _builtins.float = ...,
+        after: _builtins.float = ...,
+        change: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "change", b"change"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RatingChange: _TypeAlias = RatingChange  # noqa: Y015
 
 @_typing.final
 class GameResult(_message.Message):
@@ -231,6 +271,11 @@ class GameResult(_message.Message):
     DATE_FIELD_NUMBER: _builtins.int
     PRACTICE_FIELD_NUMBER: _builtins.int
     COUNTED_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    MAKER_FIELD_NUMBER: _builtins.int
+    MAKER_SEAT_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     mode: _game_pb2.Mode.ValueType
@@ -247,6 +292,14 @@ class GameResult(_message.Message):
     """For a daily attempt, whether it was practice."""
     counted: _builtins.bool
     """For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice."""
+    label: _builtins.str
+    """The label that `SeatPlayers` gave it, if any. No player can set one."""
+    maker: _game_pb2.Maker.ValueType
+    """Who made the table."""
+    maker_seat: _builtins.int
+    """The seat of the player who made it, unless they left before it started."""
+    voided: _builtins.bool
+    """Whether it has been voided. It is then neither rated nor counted, and nobody has won it."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatResult]:
         """The results, by seat."""
@@ -254,6 +307,10 @@ class GameResult(_message.Message):
     @_builtins.property
     def end_time(self) -> _timestamp_pb2.Timestamp:
         """When it ended."""
+
+    @_builtins.property
+    def rules(self) -> _game_pb2.Rules:
+        """Its rules."""
 
     def __init__(
         self,
@@ -268,12 +325,19 @@ class GameResult(_message.Message):
         date: _builtins.str = ...,
         practice: _builtins.bool = ...,
         counted: _builtins.bool = ...,
+        label: _builtins.str = ...,
+        maker: _game_pb2.Maker.ValueType = ...,
+        maker_seat: _builtins.int | None = ...,
+        rules: _game_pb2.Rules | None = ...,
+        voided: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["end_time", b"end_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "end_time", b"end_time", "maker_seat", b"maker_seat", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "mode", b"mode", "practice", b"practice", "rated", b"rated", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "label", b"label", "maker", b"maker", "maker_seat", b"maker_seat", "mode", b"mode", "practice", b"practice", "rated", b"rated", "rules", b"rules", "seats", b"seats", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__maker_seat: _TypeAlias = _typing.Literal["maker_seat"]  # noqa: Y015
+    _WhichOneofArgType__maker_seat: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__maker_seat) -> _WhichOneofReturnType__maker_seat | None: ...
 
 Global___GameResult: _TypeAlias = GameResult  # noqa: Y015
 
@@ -285,7 +349,7 @@ class GetStatisticsRequest(_message.Message):
 
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
-    """Whose. Default the caller's."""
+    """Whose. Default the caller's; a key must name someone."""
     def __init__(
         self,
         *,
@@ -359,19 +423,23 @@ class ListResultsRequest(_message.Message):
 
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most this many. Default 20; more than 100 counts as 100."""
     page_token: _builtins.str
     """The `next_page_token` of the page before."""
+    player_id: _builtins.str
+    """Whose. Only a key may name someone other than the caller."""
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        player_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -470,6 +538,7 @@ class DailyResult(_message.Message):
     ENDING_FIELD_NUMBER: _builtins.int
     LATE_FIELD_NUMBER: _builtins.int
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The attempt."""
     points: _builtins.int
@@ -483,7 +552,7 @@ class DailyResult(_message.Message):
     share_text: _builtins.str
     """A line to share, in the language of the call, which gives no card away. Empty without `points`."""
     counted: _builtins.bool
-    """Whether it counts: it was finished, and is neither assisted, practice, late nor played by a program."""
+    """Whether it counts: it was finished, and is not assisted, practice, late, voided or played by a program."""
     practice: _builtins.bool
     """Whether it was practice, as every attempt at a past day is."""
     ending: _game_pb2.Ending.ValueType
@@ -492,6 +561,8 @@ class DailyResult(_message.Message):
     """Whether it ended after the cut-off."""
     by_program: _builtins.bool
     """Whether a program chose any of its moves."""
+    voided: _builtins.bool
+    """Whether it has been voided."""
     def __init__(
         self,
         *,
@@ -506,10 +577,11 @@ class DailyResult(_message.Message):
         ending: _game_pb2.Ending.ValueType = ...,
         late: _builtins.bool = ...,
         by_program: _builtins.bool = ...,
+        voided: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "points", b"points", "rank", b"rank", "to_par", b"to_par"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "by_program", b"by_program", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "by_program", b"by_program", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
     _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015

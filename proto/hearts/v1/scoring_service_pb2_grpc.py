@@ -90,14 +90,14 @@ class ScoringServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListDailyRanks(self, request, context):
-        """Ranks the attempts that counted on a day.
+        """Ranks the attempts that counted on a day. Banned players are left out.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def ListRatings(self, request, context):
-        """Ranks players by rating.
+        """Ranks players by rating. Banned players are left out.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

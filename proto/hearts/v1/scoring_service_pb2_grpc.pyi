@@ -42,9 +42,9 @@ class ScoringServiceStub:
     GetDaily: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.GetDailyRequest, _scoring_service_pb2.GetDailyResponse]
     """Gives a day's par, its spread of scores, and the caller's result."""
     ListDailyRanks: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListDailyRanksRequest, _scoring_service_pb2.ListDailyRanksResponse]
-    """Ranks the attempts that counted on a day."""
+    """Ranks the attempts that counted on a day. Banned players are left out."""
     ListRatings: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListRatingsRequest, _scoring_service_pb2.ListRatingsResponse]
-    """Ranks players by rating."""
+    """Ranks players by rating. Banned players are left out."""
 
 @_typing.type_check_only
 class ScoringServiceAsyncStub(ScoringServiceStub):
@@ -60,9 +60,9 @@ class ScoringServiceAsyncStub(ScoringServiceStub):
     GetDaily: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.GetDailyRequest, _scoring_service_pb2.GetDailyResponse]  # type: ignore[assignment]
     """Gives a day's par, its spread of scores, and the caller's result."""
     ListDailyRanks: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListDailyRanksRequest, _scoring_service_pb2.ListDailyRanksResponse]  # type: ignore[assignment]
-    """Ranks the attempts that counted on a day."""
+    """Ranks the attempts that counted on a day. Banned players are left out."""
     ListRatings: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListRatingsRequest, _scoring_service_pb2.ListRatingsResponse]  # type: ignore[assignment]
-    """Ranks players by rating."""
+    """Ranks players by rating. Banned players are left out."""
 
 class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
@@ -99,7 +99,7 @@ class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _scoring_service_pb2.ListDailyRanksRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_scoring_service_pb2.ListDailyRanksResponse, _abc.Awaitable[_scoring_service_pb2.ListDailyRanksResponse]]:
-        """Ranks the attempts that counted on a day."""
+        """Ranks the attempts that counted on a day. Banned players are left out."""
 
     @_abc_1.abstractmethod
     def ListRatings(
@@ -107,6 +107,6 @@ class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _scoring_service_pb2.ListRatingsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_scoring_service_pb2.ListRatingsResponse, _abc.Awaitable[_scoring_service_pb2.ListRatingsResponse]]:
-        """Ranks players by rating."""
+        """Ranks players by rating. Banned players are left out."""
 
 def add_ScoringServiceServicer_to_server(servicer: ScoringServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -269,7 +269,7 @@ class TableServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ExportGame(self, request, context):
-        """Writes a game's finished deals as a game record.
+        """Writes a game's deals that are over as a game record, with who sat where and which moves were made for them.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -79,7 +79,7 @@ class TableServiceStub:
     ReplayGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ReplayGameRequest, _table_service_pb2.ReplayGameResponse]
     """Shows a game's finished deals, with every hand open."""
     ExportGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ExportGameRequest, _table_service_pb2.ExportGameResponse]
-    """Writes a game's finished deals as a game record."""
+    """Writes a game's deals that are over as a game record, with who sat where and which moves were made for them."""
     ReviewGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ReviewGameRequest, _table_service_pb2.ReviewGameResponse]
     """Judges one seat's decisions in finished deals."""
 
@@ -134,7 +134,7 @@ class TableServiceAsyncStub(TableServiceStub):
     ReplayGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ReplayGameRequest, _table_service_pb2.ReplayGameResponse]  # type: ignore[assignment]
     """Shows a game's finished deals, with every hand open."""
     ExportGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ExportGameRequest, _table_service_pb2.ExportGameResponse]  # type: ignore[assignment]
-    """Writes a game's finished deals as a game record."""
+    """Writes a game's deals that are over as a game record, with who sat where and which moves were made for them."""
     ReviewGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ReviewGameRequest, _table_service_pb2.ReviewGameResponse]  # type: ignore[assignment]
     """Judges one seat's decisions in finished deals."""
 
@@ -294,7 +294,7 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _table_service_pb2.ExportGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.ExportGameResponse, _abc.Awaitable[_table_service_pb2.ExportGameResponse]]:
-        """Writes a game's finished deals as a game record."""
+        """Writes a game's deals that are over as a game record, with who sat where and which moves were made for them."""
 
     @_abc_1.abstractmethod
     def ReviewGame(
