@@ -44,7 +44,11 @@ def made_up(people: Sequence[str]) -> Iterator[api.GameResult]:
 
 
 def entrants_in(result: api.GameResult) -> list[Entrant]:
-    return [Entrant(seat.player_id, seat.rank, False, True) for seat in result.seats if result.rated]
+    return [
+        Entrant(each.player_id, seat, each.rank, False, True)
+        for seat, each in enumerate(result.seats)
+        if result.rated
+    ]
 
 
 async def seed(connection: Connection, caller: str, players: int) -> None:

@@ -7,6 +7,65 @@ export type Input<T> = T extends (infer Item)[]
     ? { [Key in keyof T]?: Input<T[Key]> | undefined }
     : T;
 
+/** What was done. */
+export type ActKind =
+  | "ACT_KIND_UNSPECIFIED"
+  | "ACT_KIND_RENAME"
+  | "ACT_KIND_BAN"
+  | "ACT_KIND_UNBAN"
+  | "ACT_KIND_VOID"
+  | "ACT_KIND_ABORT"
+  | "ACT_KIND_ERASE"
+  | "ACT_KIND_REPORT"
+  | "ACT_KIND_KEEP_GUEST"
+  | "ACT_KIND_SET_GUEST_ASIDE"
+  | "ACT_KIND_LINK_DEVICE";
+
+/** Who did it. */
+export type Actor =
+  | "ACTOR_UNSPECIFIED"
+  | "ACTOR_PLAYER"
+  | "ACTOR_OPERATOR"
+  | "ACTOR_BACKEND"
+  | "ACTOR_SUPPORT"
+  | "ACTOR_RESTORE";
+
+/** What a report complains of. */
+export type Complaint =
+  | "COMPLAINT_UNSPECIFIED"
+  | "COMPLAINT_NAME"
+  | "COMPLAINT_CHEATING"
+  | "COMPLAINT_STALLING"
+  | "COMPLAINT_FAULT";
+
+/** A line of the log: something done to a player or a game, other than playing. */
+export interface Act {
+  /** 1 for the first act, and one more for each after it. */
+  number: number;
+  /** When it was done. */
+  actTime?: string;
+  /** What was done. */
+  kind: ActKind;
+  /** Who did it. */
+  actor: Actor;
+  /** The player concerned, if any. */
+  playerId: string;
+  /** The game concerned, if any. */
+  gameId: string;
+  /** A second player. `ActKind` and `Actor` say who. */
+  otherPlayerId: string;
+  /** What the player was called just before. Empty once they have been erased. */
+  nameBefore: string;
+  /** What the player is called now. */
+  displayName: string;
+  /** Whether a rename locked the name. */
+  locked: boolean;
+  /** What a report complains of. */
+  complaint: Complaint;
+  /** The note that came with the act. Empty once its player has been erased. */
+  note: string;
+}
+
 /** Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and whose reason is one of these names without "REASON_", and a `google.rpc.LocalizedMessage` for the player. A refusal for a limit names it under "limit" in the `ErrorInfo`'s metadata, and one that waiting will cure also carries a `google.rpc.RetryInfo`. Over gRPC that status is in the trailer "grpc-status-details-bin", and the trailer "hearts-refusal-bin" says the same as a `Refusal`. Each comment begins with the gRPC status. A refused command changes nothing. */
 export type Reason =
   | "REASON_UNSPECIFIED"
@@ -521,65 +580,6 @@ export interface ReviewedDecision {
   standardError: number;
   /** Whether the loss stands clear of the noise. */
   mistake: boolean;
-}
-
-/** What was done. */
-export type ActKind =
-  | "ACT_KIND_UNSPECIFIED"
-  | "ACT_KIND_RENAME"
-  | "ACT_KIND_BAN"
-  | "ACT_KIND_UNBAN"
-  | "ACT_KIND_VOID"
-  | "ACT_KIND_ABORT"
-  | "ACT_KIND_ERASE"
-  | "ACT_KIND_REPORT"
-  | "ACT_KIND_KEEP_GUEST"
-  | "ACT_KIND_SET_GUEST_ASIDE"
-  | "ACT_KIND_LINK_DEVICE";
-
-/** Who did it. */
-export type Actor =
-  | "ACTOR_UNSPECIFIED"
-  | "ACTOR_PLAYER"
-  | "ACTOR_OPERATOR"
-  | "ACTOR_BACKEND"
-  | "ACTOR_SUPPORT"
-  | "ACTOR_RESTORE";
-
-/** What a report complains of. */
-export type Complaint =
-  | "COMPLAINT_UNSPECIFIED"
-  | "COMPLAINT_NAME"
-  | "COMPLAINT_CHEATING"
-  | "COMPLAINT_STALLING"
-  | "COMPLAINT_FAULT";
-
-/** A line of the log: something done to a player or a game, other than playing. */
-export interface Act {
-  /** 1 for the first act, and one more for each after it. */
-  number: number;
-  /** When it was done. */
-  actTime?: string;
-  /** What was done. */
-  kind: ActKind;
-  /** Who did it. */
-  actor: Actor;
-  /** The player concerned, if any. */
-  playerId: string;
-  /** The game concerned, if any. */
-  gameId: string;
-  /** A second player. `ActKind` and `Actor` say who. */
-  otherPlayerId: string;
-  /** What the player was called just before. Empty once they have been erased. */
-  nameBefore: string;
-  /** What the player is called now. */
-  displayName: string;
-  /** Whether a rename locked the name. */
-  locked: boolean;
-  /** What a report complains of. */
-  complaint: Complaint;
-  /** The note that came with the act. Empty once its player has been erased. */
-  note: string;
 }
 
 /** What a player is told. */
@@ -1274,6 +1274,8 @@ export interface AbortGameRequest {
   requestId: string;
   /** The game. */
   gameId: string;
+  /** Why, for the log. Up to 500 characters. */
+  note: string;
 }
 
 /** A game ended. */
@@ -1888,6 +1890,8 @@ export interface ReplayGameResponse {
 export interface ExportGameRequest {
   /** The game. */
   gameId: string;
+  /** A game that ended on release 1.0.0 exports exactly as it did then, so that a copy still matches, unless this is set. Any other game's record always says who sat where, and which moves were made for them. */
+  withDetails: boolean;
 }
 
 /** A game's record. */

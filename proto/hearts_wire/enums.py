@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from hearts.v1 import errors_pb2, game_pb2
 from hearts_engine.events import Ending
+from hearts_engine.game.maker import Maker
 from hearts_engine.game.players import Level, Mode
 from hearts_engine.game.state import Phase
 from hearts_engine.play.refusal import Refusal
@@ -27,6 +28,7 @@ class EnumMap(Generic[Member, Number]):
 DIRECTIONS = EnumMap(PassDirection, "PASS_DIRECTION_", game_pb2.PassDirection.items())
 ENDINGS = EnumMap(Ending, "ENDING_", game_pb2.Ending.items())
 LEVELS = EnumMap(Level, "LEVEL_", game_pb2.Level.items())
+MAKERS = EnumMap(Maker, "MAKER_", game_pb2.Maker.items())
 MODES = EnumMap(Mode, "MODE_", game_pb2.Mode.items())
 PHASES = EnumMap(Phase, "PHASE_", game_pb2.Phase.items())
 REFUSALS = EnumMap(Refusal, "REASON_", errors_pb2.Reason.items())

@@ -4,6 +4,7 @@ The string under each field is its description in the manual, which `make docs` 
 """
 
 import re
+from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -78,8 +79,12 @@ def _listed(value: object) -> object:
     return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
 
 
-def _jwks_url(url: str) -> str:
-    if not re.match(r"https://.|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?/", url):
+def is_secure_url(url: str) -> bool:
+    return bool(re.match(r"https://.|http://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/|$)", url))
+
+
+def _secure_url(url: str) -> str:
+    if not is_secure_url(url):
         raise BadSettingError(Message("must be an https:// address, unless it is on this machine"))
     return url
 
@@ -101,6 +106,7 @@ def _together(settings: BaseSettings, *names: str) -> None:
 
 Address = Annotated[str, AfterValidator(_address)]
 Origin = Annotated[str, AfterValidator(_origin)]
+SecureUrl = Annotated[str, AfterValidator(_secure_url)]
 Key = Annotated[SecretStr, AfterValidator(_key)]
 Seconds = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Count = Annotated[int, Field(ge=1, le=2**31 - 1)]
@@ -182,20 +188,29 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings, GatewayKeySet
     """What the services that answer callers must agree on."""
 
     token_key: Key
-    """The key that signs guests' tokens, of at least 32 characters."""
+    """The key that signs players' tokens, of at least 32 characters."""
     other_token_keys: Annotated[tuple[Key, ...], NoDecode, BeforeValidator(_listed)] = ()
     """Further keys whose tokens are accepted while the signing key changes, separated by commas."""
     operator_key: Key | None = None
-    """The operator's credential for `AdminService` and `BotService`, of at least 32 characters. While it is
-    unset, those calls are refused."""
+    """The operator's key, of at least 32 characters, which [may do
+    everything](../operators/security.md#keys). While a key is unset, nobody has it."""
+    backend_key: Key | None = None
+    """A narrower key for your own server, which seats players and collects results."""
+    support_key: Key | None = None
+    """A narrower key for a support desk, which finds, renames and bans players, and voids games."""
     guests: bool = True
-    """Whether anyone may sign in as a guest. False also refuses the guests who already exist."""
-    jwks_url: Annotated[str, AfterValidator(_jwks_url)] | None = None
-    """Where your own identity provider publishes its signing keys."""
+    """Whether anyone may sign in as a guest. False also refuses the guests who already exist, until they
+    sign in to an account."""
     jwt_issuer: str = ""
-    """The `iss` claim that your provider's tokens must have."""
+    """Your identity provider's address, exactly as in its tokens' `iss` claim. Its keys and endpoints are
+    found from there by discovery."""
+    jwks_url: SecureUrl | None = None
+    """Where that provider publishes its signing keys, if it has no discovery."""
     jwt_audience: str = ""
-    """The `aud` claim that your provider's tokens must have."""
+    """With this, the provider's own tokens are taken as bearer tokens if they have this `aud` claim."""
+    oidc_client_id: str = ""
+    """The client that you registered with the provider for Hearts. With this, the page and the command can
+    [sign in to accounts](../operators/security.md#use-your-own-sign-in)."""
     plain_listen: Address | None = None
     """A second gRPC address without TLS, for health probes on a private network."""
     max_page_size: Annotated[Count, Field(le=1000)] = 100
@@ -208,10 +223,31 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings, GatewayKeySet
 
     @model_validator(mode="after")
     def _lets_someone_in(self) -> Self:
-        _together(self, "jwks_url", "jwt_issuer", "jwt_audience")
-        if not (self.guests or self.jwks_url):
+        for name in ("jwks_url", "jwt_audience", "oidc_client_id"):
+            if getattr(self, name):
+                _together(self, "jwt_issuer", name)
+        if self.jwt_issuer and not (self.jwt_audience or self.oidc_client_id):
             raise BadSettingError(
-                Message("HEARTS_GUESTS can be false only with HEARTS_JWKS_URL, or nobody could sign in")
+                Message("HEARTS_JWT_ISSUER needs HEARTS_OIDC_CLIENT_ID or HEARTS_JWT_AUDIENCE")
+            )
+        needs_discovery = self.oidc_client_id or (self.jwt_issuer and not self.jwks_url)
+        if needs_discovery and not is_secure_url(self.jwt_issuer):
+            raise BadSettingError(
+                Message("HEARTS_JWT_ISSUER must be an https:// address, unless it is on this machine")
+            )
+        if not (self.guests or self.jwt_issuer):
+            raise BadSettingError(
+                Message("HEARTS_GUESTS can be false only with HEARTS_JWT_ISSUER, or nobody could sign in")
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _keeps_its_keys_apart(self) -> Self:
+        """Or the holder of a narrow key could do all that another key can, or sign a player's token."""
+        keys = [self.token_key, self.operator_key, self.backend_key, self.support_key]
+        if any(key and keys.count(key) > 1 for key in (self.backend_key, self.support_key)):
+            raise BadSettingError(
+                Message("HEARTS_BACKEND_KEY and HEARTS_SUPPORT_KEY must each differ from every other key")
             )
         return self
 
@@ -241,7 +277,7 @@ class LimitSettings(Settings):
     stall_seconds: Seconds = 30
     """How long a stream's next message waits to be read before the stream ends with `WATCHER_TOO_SLOW`."""
     sign_ins_per_minute: Count = 600
-    """New guests and unknown credentials from one address, which may be a whole school. More are refused
+    """Sign-ins and unknown credentials from one address, which may be a whole school. More are refused
     with `RATE_LIMITED`."""
     invite_guesses_per_minute: Count = 20
     """Wrong invite codes from one player, who is then refused with `RATE_LIMITED` even for a right one. Once
@@ -253,6 +289,10 @@ class LimitSettings(Settings):
     """One player's hints. More are refused with `RATE_LIMITED`."""
     reviews_per_minute: Count = 20
     """One player's reviews. More are refused with `RATE_LIMITED`."""
+    reports_per_minute: Count = 5
+    """One player's reports of names and games. More are refused with `RATE_LIMITED`."""
+    downloads_per_minute: Count = 3
+    """One player's downloads of their data. More are refused with `RATE_LIMITED`."""
     past_days_per_minute: Count = 60
     """Past daily deals opened for practice, by all players together, because each needs a par game. One
     player may open a sixth of them. More are refused with `RATE_LIMITED`."""
@@ -271,7 +311,21 @@ class TableSettings(ApiSettings, LimitSettings):
     """The key from which game ids and the bots' seeds are derived, of at least 32 characters. Give every
     replica the same one and keep it: a `CreateGame` that is repeated after a change is refused."""
     token_seconds: Seconds = 3600
-    """How long a guest's token lasts."""
+    """How long a token lasts."""
+    sign_in_days: Annotated[Seconds, Field(le=3650)] = 30
+    """How long a device stays signed in to an account before it must go to your provider again."""
+    oidc_client_secret: SecretStr | None = None
+    """The secret of `HEARTS_OIDC_CLIENT_ID`, if your provider gave it one. No client ever sees it."""
+    oidc_device_client_id: str = ""
+    """A second client for the command's device flow, if your provider does not let one client use both."""
+    oidc_device_client_secret: SecretStr | None = None
+    """The secret of that second client, if it has one."""
+    player_tables: bool = True
+    """Whether players may host shared tables, and ask for rematches of them. If false, people meet only in
+    quick matches and at the tables that you seat."""
+    erasure_list: Path | None = None
+    """A file in which to keep a copy of every erasure and ban, so that [a restore cannot undo
+    one](../operators/backups-and-upgrades.md). Keep it apart from the database."""
     idle_seconds: Seconds = 120
     """How long a game that nobody watches stays in memory after its last use."""
     heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10

@@ -1,11 +1,10 @@
 """ScoringService: reads what the scorer wrote."""
 
-from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_runtime import clock
+from hearts_runtime.auth.accounts import player_meant_by
 from hearts_runtime.days import Calendar
 from hearts_runtime.messaging.bus import Bus
-from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
 from hearts_scoring.queries.daily_result import daily
@@ -24,13 +23,14 @@ class ScoringApi:
     async def GetStatistics(
         self, request: api.GetStatisticsRequest, caller: Caller
     ) -> api.GetStatisticsResponse:
-        player_id = uuid_from(request.player_id or caller.player_id, reasons.REASON_INVALID_PLAYER_ID)
+        player_id = await player_meant_by(self._database, request.player_id or caller.player_id)
         async with reading(self._database) as connection:
             return await statistics(connection, player_id, self._calendar)
 
     async def ListResults(self, request: api.ListResultsRequest, caller: Caller) -> api.ListResultsResponse:
+        player_id = await caller.subject(self._database, request.player_id)
         async with reading(self._database) as connection:
-            return await history(connection, caller.player_id, request)
+            return await history(connection, caller, player_id, request)
 
     async def GetDaily(self, request: api.GetDailyRequest, caller: Caller) -> api.GetDailyResponse:
         now = clock.now()

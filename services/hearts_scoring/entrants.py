@@ -2,9 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from hearts_engine.events import CardPlayed, CardsPassed, Ending, Event, ProgramTookOver
+from hearts_engine.game.seating import is_friendly
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import SEATS, Seat
 
@@ -13,8 +15,17 @@ REAL_PLAY = 13
 BELOW_EVERY_SEAT = len(SEATS) + 1
 
 
+class Stakes(StrEnum):
+    FRIENDLY = "friendly"
+    """Its people chose each other. Only release 1 rated such games."""
+    OPEN = "open"
+    DECLARED = "declared"
+    """The studio seated it and said that it is rated, so the limits against farming do not apply."""
+
+
 class Entrant(NamedTuple):
     player_id: str
+    seat: Seat
     rank: int
     has_left: bool
     can_be_beaten: bool
@@ -34,9 +45,17 @@ def entrants_of(game: Game, events: Sequence[Event]) -> list[Entrant]:
         # Handing the seat to a program is leaving it, or it would be a way out of a lost game.
         has_left = by_program or seat in game.standings.leavers
         rank = BELOW_EVERY_SEAT if by_program else game.standings.ranks[seat]
-        entrants.append(Entrant(person, rank, has_left, not has_left or own_moves[seat] > moves_each / 2))
+        entrants.append(
+            Entrant(person, seat, rank, has_left, not has_left or own_moves[seat] > moves_each / 2)
+        )
         really_played += not has_left or own_moves[seat] >= REAL_PLAY
     return entrants if really_played > 1 else []
+
+
+def stakes_of(game: Game) -> Stakes:
+    if game.table and game.table.declared_rated:
+        return Stakes.DECLARED
+    return Stakes.FRIENDLY if game.table and is_friendly(game) else Stakes.OPEN
 
 
 def _own_moves(events: Sequence[Event]) -> Counter[Seat]:

@@ -7,11 +7,11 @@ from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.admin_service_pb2 import FollowResultsRequest, FollowResultsResponse
-from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.rpc.service import Caller, operators_only
+from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database, rows
 from hearts_scoring.cursor import Cursor
+from hearts_scoring.queries.results import results_for
 from hearts_scoring.schema import reading
 
 LONGEST_WAIT_SECONDS = 30
@@ -40,33 +40,34 @@ class FollowingApi:
         self._closing = True
         self.wake()
 
-    @operators_only
-    async def FollowResults(self, request: FollowResultsRequest, _: Caller) -> FollowResultsResponse:
+    async def FollowResults(self, request: FollowResultsRequest, caller: Caller) -> FollowResultsResponse:
         cursor, size = Cursor.parse(request.cursor), request.page_size
         now = asyncio.get_running_loop().time
         deadline = now() + _seconds(request.wait)
         while True:
             news = self._news  # taken before the read, so that a result stored during it is not slept through
-            response = await self._next(cursor, size)
+            response = await self._next(cursor, size, caller)
             if response.results or self._closing or now() >= deadline:
                 return response
             with suppress(TimeoutError):
                 await asyncio.wait_for(news.wait(), deadline - now())
 
-    async def _next(self, cursor: Cursor, size: int) -> FollowResultsResponse:
+    async def _next(self, cursor: Cursor, size: int, caller: Caller) -> FollowResultsResponse:
         async with reading(self._database) as connection:
             listed = await rows(connection, _STAMP.format("%s"), [cursor.number])
             if cursor != Cursor() and listed != [(cursor.stamp,)]:
                 raise RefusedError(reasons.REASON_INVALID_CURSOR)
             page = await rows(connection, _NEXT, [list(cursor.owed), cursor.number, size, size])
-        results, cursors = [], []
-        for number, stamp, result in page:
+            results = await results_for(connection, caller, [(number, data) for number, _, data in page])
+        cursors = []
+        for number, stamp, _ in page:
             if (moved := cursor.after(number, stamp)) is None:
                 break
             cursor = moved
-            results.append(GameResult.FromString(result))
             cursors.append(cursor.text)
-        return FollowResultsResponse(results=results, cursor=cursor.text, result_cursors=cursors)
+        return FollowResultsResponse(
+            results=results[: len(cursors)], cursor=cursor.text, result_cursors=cursors
+        )
 
 
 def _seconds(wait: Duration) -> float:

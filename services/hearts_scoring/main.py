@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from functools import partial
 
 from hearts.v1 import admin_service_pb2, scoring_service_pb2
-from hearts_runtime.auth.erasures import Erasures
+from hearts_runtime.auth.revocations import Revocations
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.days import current_calendar
 from hearts_runtime.messaging.bus import connected_bus
@@ -35,9 +35,9 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
         current_calendar(settings.time_zone, database) as calendar,
     ):
         has_work = asyncio.Event()
-        erasures = Erasures(database, bus)
+        revocations = Revocations(database, bus)
         upgrade = partial(rebuild_if_outdated, settings.database_url.get_secret_value())
-        admission = Admission(Tokens.from_settings(settings, erasures), settings.max_page_size)
+        admission = Admission(Tokens(settings, database, revocations), settings.max_page_size)
         following = FollowingApi(database)
         scorer = Scorer(database, following.wake)
         services = [
@@ -52,7 +52,7 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
             bus.subscribed(bus.endings, lambda _: has_work.set()),
             in_background(repeat(scorer.catch_up, POLL_SECONDS, has_work)),
             in_background(repeat(upgrade, REBUILD_RETRY_SECONDS)),
-            erasures.followed(lambda _: has_work.set()),
+            revocations.followed(has_work.set),
             serving(settings, services, following.close),
         ):
             yield Probes(

@@ -6,16 +6,17 @@ from typing import NamedTuple
 from uuid import UUID
 
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
-from hearts_engine.events import Ending, Event
+from hearts_engine.events import Ending, Event, GameCreated
 from hearts_engine.game.evolve import fold
+from hearts_engine.game.maker import maker_of, maker_seat
 from hearts_engine.game.players import Mode
-from hearts_engine.game.seating import is_friendly
 from hearts_engine.game.setup import DAILY_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
-from hearts_scoring.entrants import Entrant, entrants_of
-from hearts_wire.enums import ENDINGS, MODES, level_number
+from hearts_scoring.entrants import Entrant, Stakes, entrants_of, stakes_of
+from hearts_wire.enums import ENDINGS, MAKERS, MODES, level_number
+from hearts_wire.rules import rules_message
 from hearts_wire.times import timestamp
 
 
@@ -27,8 +28,7 @@ class Scored(NamedTuple):
     late: bool = False
     """Whether a daily ended after its cut-off."""
     entrants: Sequence[Entrant] = ()
-    friendly: bool = False
-    """Whether it is of a kind that only release 1 declared rated."""
+    stakes: Stakes = Stakes.OPEN
 
     def without(self, erased: Collection[str]) -> "Scored":
         """Blanks their ids in the result, in place."""
@@ -39,8 +39,8 @@ class Scored(NamedTuple):
 
 
 def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetime) -> Scored:
-    game = fold(events)
-    if game.ending is None:
+    game, created = fold(events), events[0]
+    if game.ending is None or not isinstance(created, GameCreated):
         raise ValueError("the game is listed as finished, but its events do not end")
     _check_storable(game)
     ranks, entrants = game.standings.ranks, entrants_of(game, events)
@@ -52,11 +52,13 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         seats=[_seat_result(game, seat, ranks[seat] if ranks else 0) for seat in SEATS],
         end_time=timestamp(ended_at),
         rated=bool(entrants),
+        label=game.label,
+        maker=MAKERS.numbers[maker_of(created)],
+        maker_seat=maker_seat(created, game),
+        rules=rules_message(game.rules),
     )
     if game.daily is None:
-        return Scored(
-            number, result, game.has_started, entrants=entrants, friendly=bool(entrants) and is_friendly(game)
-        )
+        return Scored(number, result, game.has_started, entrants=entrants, stakes=stakes_of(game))
     late = ended_at > game.daily.cutoff
     result.date = game.daily.date.isoformat()
     if game.mode is Mode.DAILY:

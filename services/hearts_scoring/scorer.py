@@ -17,7 +17,8 @@ from hearts_scoring.finished import (
 from hearts_scoring.schema import LIVE, checkpoint, unavailable_if_damaged, writing
 from hearts_scoring.tables.erasures import ALL, DUE, record_erasures
 from hearts_scoring.tables.games import record_next, record_unrated
-from hearts_scoring.tables.ratings import rate_afresh
+from hearts_scoring.tables.ratings import rate_from
+from hearts_scoring.tables.voids import WAITING, record_voids
 
 log = structlog.get_logger()
 
@@ -62,18 +63,20 @@ class Scorer:
             async with writing(connection, LIVE) as current:
                 if current == start:
                     await record_next(connection, batch, numbers[-1])
+                    await record_voids(connection)  # so that a result is never first seen unvoided
                     for game in batch.scored:
                         log.debug(
                             "scored", game_id=game.result.game_id, request_id=batch.request_ids[game.number]
                         )
-        if await rows(connection, DUE.format(schema=f"{LIVE}."), [ALL]):
-            async with writing(connection, LIVE):
-                await record_erasures(connection)
+        for waiting, record in (DUE, record_erasures), (WAITING, record_voids):
+            if await rows(connection, waiting.format(schema=f"{LIVE}."), [ALL]):
+                async with writing(connection, LIVE):
+                    await record(connection)
         return bool(numbers)
 
     async def _try_again(self, connection: Connection) -> None:
         """Each process tries each unreadable game once more, since it may be of a later version."""
-        tried, any_rated = self._tried_again, False
+        tried, rated = self._tried_again, set[int]()
         if not await rows(connection, _UNREADABLE, [tried]):
             return
         async with writing(connection, LIVE):
@@ -84,13 +87,13 @@ class Scorer:
                     [[game.number for game in games]],
                 )
                 await record_unrated(connection, games)
-                tried, any_rated = numbers[-1], any_rated or any(game.result.rated for game in games)
-            if any_rated:
-                await rate_afresh(connection)
-            await connection.execute(
-                "UPDATE checkpoint SET erasures = 0"
-            )  # those games may name erased players
+                tried = numbers[-1]
+                rated |= {game.number for game in games if game.entrants}
+            # Those games may name erased players, or have been voided.
+            await connection.execute("UPDATE checkpoint SET erasures = 0, voids = 0")
             await record_erasures(connection)
+            await rate_from(connection, rated)
+            await record_voids(connection)
         self._tried_again = tried
 
 

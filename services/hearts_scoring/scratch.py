@@ -9,6 +9,7 @@ from hearts_scoring.finished import next_numbers, replayed
 from hearts_scoring.schema import checkpoint, writing
 from hearts_scoring.tables.erasures import ALL, record_erasures
 from hearts_scoring.tables.games import record_next
+from hearts_scoring.tables.voids import record_voids
 
 _SCORING = Message("Scoring games")
 
@@ -25,8 +26,8 @@ class ScratchTables(NamedTuple):
     schema: str
     progress: Progress
 
-    async def catch_up(self, last: int, last_erasure: int = ALL) -> int:
-        """Deals with the games and the erasures up to these numbers, and says how many games that took."""
+    async def catch_up(self, last: int, last_erasure: int = ALL, last_void: int = ALL) -> int:
+        """Deals with the games, erasures and voids up to these numbers. Says how many games that took."""
         start = done = await checkpoint(self.connection, self.schema)
         while numbers := next_numbers(done, last):
             done = numbers[-1]
@@ -35,4 +36,5 @@ class ScratchTables(NamedTuple):
             self.progress(_SCORING, done, last)
         async with writing(self.connection, self.schema):
             await record_erasures(self.connection, last_erasure)
+            await record_voids(self.connection, last_void)
         return done - start

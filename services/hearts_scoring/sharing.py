@@ -14,6 +14,7 @@ _ASSISTED = Message("assisted")
 _BY_PROGRAM = Message("played by a program")
 _PRACTICE = Message("practice")
 _LATE = Message("after the cut-off")
+_VOIDED = Message("voided")
 
 
 def share_line(day: date, result: DailyResult, language: Language) -> str:
@@ -25,6 +26,7 @@ def share_line(day: date, result: DailyResult, language: Language) -> str:
         _BY_PROGRAM: result.by_program,
         _PRACTICE: result.practice,
         _LATE: result.late and not result.practice,
+        _VOIDED: result.voided,
     }
     caveats = [mark.say(language) for mark, applies in marks.items() if applies]
     line = f"{_TITLE.say(language, day=day)}: {', '.join(score)}"

@@ -56,6 +56,11 @@ async def refusal(call) -> Refused:
     return refusal_in(caught.value)
 
 
+async def drained(stream) -> None:
+    while await stream.read():
+        pass
+
+
 async def until(condition):
     """The first true value of an async function, which may meet an outage on the way."""
     async with asyncio.timeout(60):

@@ -82,10 +82,19 @@ def start_as(game: Game, seat: Seat) -> Decision:
 
 
 def game_started(game: Game) -> GameStarted:
-    """Without a clock, whoever is losing could stall until the others leave. So such a game is not rated."""
-    assert game.table is not None
-    clocked = len(game.present) > 1 and game.table.turn_time is not None
-    return GameStarted(rated=clocked and not game.hints_allowed and not is_friendly(game), clocked=clocked)
+    table = game.table
+    assert table is not None
+    people = len(game.present)
+    is_wanted = not is_friendly(game) if table.declared_rated is None else table.declared_rated
+    return GameStarted(
+        rated=is_wanted and can_be_rated(people, table.turn_time, game.hints_allowed),
+        clocked=people > 1 and table.turn_time is not None,
+    )
+
+
+def can_be_rated(people: int, turn_time: timedelta | None, hints_allowed: bool) -> bool:
+    """Without a clock, whoever is losing could stall until the others leave."""
+    return people > 1 and turn_time is not None and not hints_allowed
 
 
 def is_friendly(game: Game) -> bool:

@@ -30,6 +30,8 @@ class Lobby(NamedTuple):
     """The people of a rematch. With all of them seated, it needs no host to start it."""
     complete: bool = False
     """Whether all whom it waited for have come. It stays so if one leaves again."""
+    rematch_of: str = ""
+    """The id of the game that this one follows."""
 
 
 class Arrival(NamedTuple):
@@ -57,3 +59,7 @@ class SharedTable(NamedTuple):
     """How many moves bots have made for each person."""
     arrivals: tuple[Arrival, ...] = ()
     """Those of the last turn that had any."""
+    label: str = ""
+    """The studio's own id for a game that it seated."""
+    declared_rated: bool | None = None
+    """What that studio said, if anything."""

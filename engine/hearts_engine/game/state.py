@@ -104,6 +104,14 @@ class Game(NamedTuple):
         return self.table.lobby if self.table and self.phase is Phase.LOBBY else None
 
     @property
+    def label(self) -> str:
+        return self.table.label if self.table else ""
+
+    @property
+    def is_rated(self) -> bool:
+        return bool(self.table and self.table.rated)
+
+    @property
     def has_started(self) -> bool:
         """False for a lobby, also for one that was closed."""
         return not (self.table and self.table.lobby)

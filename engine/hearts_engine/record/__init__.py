@@ -3,6 +3,6 @@
 from hearts_engine.record.errors import RecordError
 from hearts_engine.record.files import read_records
 from hearts_engine.record.reader import read_record
-from hearts_engine.record.writer import write_record
+from hearts_engine.record.writer import record_of, write_record
 
-__all__ = ["RecordError", "read_record", "read_records", "write_record"]
+__all__ = ["RecordError", "read_record", "read_records", "record_of", "write_record"]

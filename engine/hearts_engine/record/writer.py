@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from dataclasses import asdict
+from typing import Any
 
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.rules import STANDARD, Rules
@@ -13,11 +14,15 @@ FORMAT = "hearts-record/1"
 
 def write_record(rules: Rules, deals: Iterable[Deal]) -> str:
     """One line of JSON. It shows every hand, so the caller chooses deals that may be shown."""
-    record: dict[str, object] = {"format": FORMAT}
+    return json.dumps(record_of(rules, deals))
+
+
+def record_of(rules: Rules, deals: Iterable[Deal]) -> dict[str, Any]:
+    record: dict[str, Any] = {"format": FORMAT}
     if rules != STANDARD:
         record["rules"] = asdict(rules)
     record["deals"] = [_written(deal) for deal in deals]
-    return json.dumps(record)
+    return record
 
 
 def _written(deal: Deal) -> dict[str, object]:

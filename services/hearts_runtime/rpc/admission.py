@@ -4,37 +4,47 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import lru_cache
 from ipaddress import IPv4Network, IPv6Network
 from typing import Any, NamedTuple, TypeAlias
 
 import grpc
 
-from hearts_locales import Language, find_language
+from hearts.v1 import errors_pb2 as reasons
+from hearts_locales import Language, Message, find_language
+from hearts_runtime.auth.access import KEYS, Role
+from hearts_runtime.auth.accounts import player_meant_by
 from hearts_runtime.auth.gateway import PROOF
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.addresses import caller_address
+from hearts_runtime.rpc.fields import uuid_from
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.database import Database
 
 Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
 
 
+_NOT_A_PLAYER = Message("That is a key, and this call needs a player's token.")
+_NOT_THIS_KEY = Message("That key may not make this call. The operator's may.")
+
+
 class Caller(NamedTuple):
+    role: Role
     player_id: str
-    """Empty for the operator, and in a call that needs no token."""
+    """Empty for a key, and in a call that needs no token."""
     token: str
     language: Language
     address: str
     has_no_rates: bool
-    """True for the operator, and for a guest whom the operator signed in so."""
+    """True for a key, and for a guest whom the operator signed in so."""
 
-
-class Access(Enum):
-    """Who may call a method."""
-
-    ANYONE = auto()
-    PLAYER = auto()
-    OPERATOR = auto()
+    async def subject(self, database: Database, named: str) -> str:
+        """The player whose own data a request asks for. A key names anyone, and a player only themselves."""
+        if self.role in KEYS:
+            return await player_meant_by(database, named)
+        if named and uuid_from(named, reasons.REASON_INVALID_PLAYER_ID) != self.player_id:
+            raise RefusedError(reasons.REASON_NOT_OPERATOR)
+        return self.player_id
 
 
 @dataclass(frozen=True)
@@ -47,23 +57,35 @@ class Admission:
     """How long a stream's next message may wait for its reader."""
     trusted_proxies: Sequence[IPv4Network | IPv6Network] = ()
 
-    async def caller(self, context: Context, access: Access) -> Caller:
+    async def caller(self, context: Context, allowed: Role) -> Caller:
         metadata = _metadata(context)
         scheme, _, token = metadata.get("authorization", "").partition(" ")
         token = token.strip() if scheme.lower() == "bearer" else ""
-        if access is Access.OPERATOR:
-            self.tokens.require_operator(token)
+        role = self._role(token, allowed)
         is_gateway = self.tokens.gateway_key.is_proved_by(metadata.get(PROOF, ""))
-        holder = await self.tokens.holder_of(token) if access is Access.PLAYER else None
+        holder = await self.tokens.holder_of(token) if role is Role.PLAYER else None
         return Caller(
+            role,
             holder.player_id if holder else "",
             token,
             preferred_language(metadata.get("accept-language", "")),
             caller_address(
                 context.peer(), metadata.get("x-forwarded-for", ""), self.trusted_proxies, is_gateway
             ),
-            holder.has_no_rates if holder else self.tokens.is_operator(token),
+            holder.has_no_rates if holder else role in KEYS,
         )
+
+    def _role(self, token: str, allowed: Role) -> Role:
+        key = self.tokens.role_of_key(token)
+        if (key or Role.PLAYER) in allowed:
+            return key or Role.PLAYER
+        if allowed is Role.ANYONE:
+            return key or Role.ANYONE
+        if allowed is Role.PLAYER:
+            raise RefusedError(reasons.REASON_TOKEN_INVALID, _NOT_A_PLAYER)
+        if not token:
+            raise RefusedError(reasons.REASON_TOKEN_MISSING)
+        raise RefusedError(reasons.REASON_NOT_OPERATOR, _NOT_THIS_KEY if key else None)
 
 
 def language_of(context: Context) -> Language:

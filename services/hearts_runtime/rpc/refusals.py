@@ -55,20 +55,38 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         ),
         reasons.REASON_INVALID_ENTROPY: Message("Randomness is 1 to 32 bytes."),
         reasons.REASON_BATCH_TOO_LARGE: Message("That message holds too many commands."),
+        reasons.REASON_INVALID_TEXT: Message("That text is too long, or holds control characters."),
+        reasons.REASON_INVALID_REPORT: Message(
+            "A report is about another player's name, or about a game and at most one of its players."
+        ),
+        reasons.REASON_INVALID_LINK_CODE: Message(
+            "That is not a link code. A code has twelve letters and digits."
+        ),
+        reasons.REASON_CANNOT_BE_RATED: Message(
+            "A rated game needs two or more people, a clock and no hints."
+        ),
     },
     StatusCode.UNAUTHENTICATED: {
         reasons.REASON_TOKEN_MISSING: Message("Sign in first."),
         reasons.REASON_TOKEN_INVALID: Message("This server does not accept that token."),
         reasons.REASON_TOKEN_EXPIRED: Message("The token has expired."),
         reasons.REASON_CREDENTIAL_INVALID: Message("No player has that credential."),
+        reasons.REASON_SIGN_IN_NEEDED: Message("Sign in with your account to go on. Your games are kept."),
+        reasons.REASON_SIGN_IN_FAILED: Message("The sign-in has expired or was already used. Start again."),
     },
     StatusCode.PERMISSION_DENIED: {
         reasons.REASON_NOT_OPERATOR: Message("Only the server's operator may do that."),
         reasons.REASON_DAILY_CLOSED: Message("Finish your own attempt at that day's deal first."),
         reasons.REASON_GUESTS_OFF: Message("This server has no guests. Sign in with your account."),
+        reasons.REASON_BANNED: Message("This player has been banned by the server's operator."),
+        reasons.REASON_NAME_LOCKED: Message("The server's operator has locked your name."),
+        reasons.REASON_PLAYER_TABLES_OFF: Message("Players cannot make shared tables on this server."),
     },
     StatusCode.NOT_FOUND: {
         reasons.REASON_PLAYER_NOT_FOUND: Message("There is no such player."),
+        reasons.REASON_LINK_CODE_NOT_FOUND: Message(
+            "That link code is mistyped, has expired or has been used. Make a new one."
+        ),
     },
     StatusCode.OUT_OF_RANGE: {
         reasons.REASON_SNAPSHOT_NEEDED: Message("The game has no such update. Start from a snapshot."),
@@ -79,6 +97,8 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_DAY_NOT_REACHED: Message("That day has not come yet."),
         reasons.REASON_GAME_NOT_OVER: Message("That game is not over yet."),
         reasons.REASON_NO_REMATCH: Message("A daily has no rematch."),
+        reasons.REASON_ACCOUNTS_OFF: Message("This server does not offer that way of signing in."),
+        reasons.REASON_HAS_ACCOUNT: Message("You need no code. Sign in to your account on the other device."),
     },
     StatusCode.RESOURCE_EXHAUSTED: {
         reasons.REASON_TOO_MANY_REVIEWS: Message(

@@ -8,7 +8,7 @@ import asyncio
 import time
 from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import aclosing, closing
-from typing import Any, NamedTuple, NoReturn, TypeAlias, TypeVar
+from typing import Any, NamedTuple, NoReturn, TypeAlias
 
 import grpc
 import structlog
@@ -19,8 +19,9 @@ from google.rpc import error_details_pb2, status_pb2
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Language
+from hearts_runtime.auth.access import WHO_MAY
 from hearts_runtime.process.alarm import Alarm
-from hearts_runtime.rpc.admission import Access, Admission, Caller, Context, language_of
+from hearts_runtime.rpc.admission import Admission, Caller, Context, language_of
 from hearts_runtime.rpc.channels import STATUS_DETAILS
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc.unknown_fields import refuse_unknown_fields
@@ -32,10 +33,8 @@ __all__ = [
     "Caller",
     "Handler",
     "Service",
-    "anonymous",
     "joined",
     "message_of",
-    "operators_only",
     "refuse",
     "service",
     "status_of",
@@ -44,7 +43,6 @@ __all__ = [
 log = structlog.get_logger()
 
 Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
-Method = TypeVar("Method", bound=Callable[..., object])
 
 DEFAULT_PAGE_SIZE = 20
 REFUSAL = "hearts-refusal-bin"
@@ -54,18 +52,6 @@ REFUSAL = "hearts-refusal-bin"
 class Service(NamedTuple):
     name: str
     handlers: dict[str, Handler]
-
-
-def anonymous(method: Method) -> Method:
-    """Lets a method be called without a token."""
-    method.__dict__["access"] = Access.ANYONE
-    return method
-
-
-def operators_only(method: Method) -> Method:
-    """Asks for the operator's key in place of a token."""
-    method.__dict__["access"] = Access.OPERATOR
-    return method
 
 
 def service(proto_file: FileDescriptor, api: object, admission: Admission) -> Service:
@@ -85,7 +71,7 @@ def joined(*parts: Service) -> Service:
 
 def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admission: Admission) -> Handler:
     request_type = GetMessageClass(rpc.input_type)
-    access = getattr(method, "access", Access.PLAYER)
+    access = WHO_MAY[rpc.name]
     is_paged = "page_size" in rpc.input_type.fields_by_name
 
     def parse(data: bytes) -> Message:
@@ -129,7 +115,8 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admiss
             caller = await admission.caller(context, access)
             with admission.admit(rpc.name, caller):
                 request = parse_each(context) if rpc.client_streaming else parse(data)
-                await _write_all(method(request, caller), context, admission.stall_seconds)
+                async with admission.tokens.revocations.interrupting(caller.player_id):
+                    await _write_all(method(request, caller), context, admission.stall_seconds)
             code = "OK"
         except grpc.aio.InternalError:
             pass  # a write failed: the client has gone

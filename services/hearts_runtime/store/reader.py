@@ -10,13 +10,15 @@ from hearts_runtime.store.database import Connection, Query, rows
 
 _EVENTS = """
     SELECT stream_id::text, version, at, data FROM hearts.events
-    WHERE stream_id = ANY(%(ids)s::uuid[]) AND version > %(after)s
+    WHERE stream_id = ANY(%(ids)s::uuid[]) AND {versions}
     UNION ALL
     SELECT stream_id::text, version::integer, at, data
     FROM hearts.packed_streams, unnest(times, events) WITH ORDINALITY AS event (at, data, version)
-    WHERE stream_id = ANY(%(ids)s::uuid[]) AND version > %(after)s
+    WHERE stream_id = ANY(%(ids)s::uuid[]) AND {versions}
     ORDER BY version
 """
+_EVENTS_AFTER = _EVENTS.format(versions="version > %(after)s")
+_EVENTS_AT = _EVENTS.format(versions="version = ANY(%(versions)s::integer[])")
 _HEADS = "SELECT stream_id::text, version, updated_at FROM hearts.streams WHERE stream_id = ANY(%s::uuid[])"
 _RECEIPT = """
     SELECT digest, stream_id::text, version FROM hearts.receipts WHERE player_id = %s AND request_id = %s
@@ -57,9 +59,15 @@ class Reader:
     async def streams(self, stream_ids: Collection[str], after: int = 0) -> dict[str, list[StoredEvent]]:
         """The same for many streams at once. One that does not exist has no events."""
         streams = defaultdict(list)
-        for stream_id, *event in await self._query(_EVENTS, {"ids": _array(stream_ids), "after": after}):
+        for stream_id, *event in await self._query(
+            _EVENTS_AFTER, {"ids": _array(stream_ids), "after": after}
+        ):
             streams[stream_id].append(StoredEvent(*event))
         return streams
+
+    async def events_at(self, stream_id: str, versions: list[int]) -> list[StoredEvent]:
+        found = await self._query(_EVENTS_AT, {"ids": _array([stream_id]), "versions": versions})
+        return [StoredEvent(*event) for _, *event in found]
 
     async def heads(self, stream_ids: Collection[str]) -> dict[str, tuple[int, datetime]]:
         """The version and the time of each stream's last event."""

@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_locales import Language
+from hearts_runtime.auth.access import Role
 from hearts_runtime.days import Calendar
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
@@ -24,10 +25,10 @@ async def daily(
     return api.GetDailyResponse(
         day=calendar.message(day, now, cutoff),
         par=par,
-        par_game_id=par_game_id if attempt or now > cutoff else "",
+        par_game_id=par_game_id if attempt or now > cutoff or caller.role is Role.OPERATOR else "",
         spread=[api.ScoreCount(points=points, attempts=players) for points, players in spread.items()],
         result=_result(attempt, par, spread, caller.language) if attempt else None,
-        streak=await streak(connection, caller.player_id, calendar),
+        streak=await streak(connection, caller.player_id, calendar) if caller.player_id else None,
     )
 
 
@@ -40,6 +41,7 @@ def _result(attempt: Attempt, par: int | None, spread: Spread, language: Languag
         ending=attempt.ending,
         late=attempt.late,
         by_program=attempt.by_program,
+        voided=attempt.voided,
     )
     if attempt.points is not None:
         result.points = attempt.points

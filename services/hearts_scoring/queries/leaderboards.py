@@ -18,22 +18,31 @@ _RATING_PAGES = Pages("!i16s", first=(_MOST, bytes(16)), last=(-_MOST, bytes(16)
 
 # Names are looked up one by one after the page is cut. An erased player has no row, and so no name.
 _NAME = "coalesce((SELECT display_name FROM hearts.players WHERE player_id = line.player_id), '')"
+_NOT_BANNED = "NOT EXISTS (SELECT FROM hearts.bans WHERE player_id = line.player_id OFFSET 0)"
 _DAILY_PAGE = f"""
     SELECT player_id::text, {_NAME}, points, number FROM attempts AS line
-    WHERE counted AND date = %s AND (points, number) > (%s::integer, %s::bigint)
+    WHERE counted AND date = %s AND (points, number) > (%s::integer, %s::bigint) AND {_NOT_BANNED}
     ORDER BY points, number LIMIT %s
 """
 _OWN_NAME = f"SELECT {_NAME} FROM (SELECT %s::uuid AS player_id) AS line"
 _RATING_LINES = f"SELECT line.player_id::text, {_NAME}, hundredths, mu, sigma, games FROM ratings AS line"
 _RATING_PAGE = f"""
-    {_RATING_LINES} WHERE (hundredths, player_id) < (%s::integer, %s::uuid)
+    {_RATING_LINES} WHERE (hundredths, player_id) < (%s::integer, %s::uuid) AND {_NOT_BANNED}
     ORDER BY hundredths DESC, line.player_id DESC LIMIT %s
 """
 _RATING_RANKS = """
-    SELECT hundredths, rank, total FROM (
-        SELECT hundredths, (SELECT sum(players) FROM rating_spread) AS total,
+    WITH spread AS (
+        SELECT hundredths, sum(players) AS players FROM (
+            TABLE rating_spread
+            UNION ALL SELECT hundredths, -1 FROM hearts.bans,
+                LATERAL (SELECT hundredths FROM ratings WHERE player_id = bans.player_id OFFSET 0) AS rating
+        ) AS lines
+        GROUP BY hundredths
+    )
+    SELECT hundredths, rank::integer, total FROM (
+        SELECT hundredths, (SELECT sum(players)::integer FROM spread) AS total,
             1 + sum(players) OVER (ORDER BY hundredths DESC ROWS UNBOUNDED PRECEDING) - players AS rank
-        FROM rating_spread
+        FROM spread
     ) AS ranks
     WHERE hundredths = ANY(%s::integer[]) OR rank = 1
 """
@@ -81,7 +90,7 @@ async def rating_ranks(
 ) -> api.ListRatingsResponse:
     (below, after), size = _RATING_PAGES.asked_by(request)
     page = await rows(connection, _RATING_PAGE, [below, UUID(bytes=after), size + 1])
-    own = await rows(connection, f"{_RATING_LINES} WHERE player_id = %s", [player_id])
+    own = await rows(connection, f"{_RATING_LINES} WHERE player_id = %s", [player_id or None])
     found = await rows(connection, _RATING_RANKS, [[hundredths for _, _, hundredths, *_ in page + own]])
     ranks = {hundredths: rank for hundredths, rank, _ in found}
 

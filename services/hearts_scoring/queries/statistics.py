@@ -8,8 +8,10 @@ from hearts_runtime import clock
 from hearts_runtime.days import Calendar
 from hearts_runtime.rpc.fields import Pages
 from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.queries.leaderboards import rating_message
+from hearts_scoring.queries.results import results_for
 from hearts_scoring.tables.games import ONLINE
 
 _PAGES = Pages("!q", first=(2**63 - 1,))
@@ -71,12 +73,14 @@ async def streak(connection: Connection, player_id: str, calendar: Calendar) -> 
 
 
 async def history(
-    connection: Connection, player_id: str, request: api.ListResultsRequest
+    connection: Connection, caller: Caller, player_id: str, request: api.ListResultsRequest
 ) -> api.ListResultsResponse:
     (before,), size = _PAGES.asked_by(request)
     page = await rows(connection, _HISTORY, [player_id, before, size + 1])
     return api.ListResultsResponse(
-        results=[api.GameResult.FromString(result) for _, result in page[:size] if result],
+        results=await results_for(
+            connection, caller, [(number, data) for number, data in page[:size] if data]
+        ),
         next_page_token=_PAGES.token((page[size - 1][0],)) if len(page) > size else "",
     )
 

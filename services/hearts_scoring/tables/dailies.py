@@ -13,7 +13,7 @@ from hearts_scoring.tables.spreads import adjust_spread
 
 ATTEMPT = """
     player_id::text, date, number, game_id::text, ending, points,
-    assisted, practice, late, counted, by_program
+    assisted, practice, late, counted, by_program, voided
 """
 
 _PAR = """
@@ -41,6 +41,7 @@ class Attempt(NamedTuple):
     late: bool
     counted: bool
     by_program: bool
+    voided: bool = False
 
 
 async def record_pars(connection: Connection, games: Sequence[Scored]) -> None:
@@ -68,7 +69,7 @@ async def record_attempts(connection: Connection, games: Sequence[Scored]) -> No
         [(each.player_id, each.date) for each in displaced],
     )
     await cursor.executemany(
-        "INSERT INTO attempts VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)", added
+        "INSERT INTO attempts VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s, %s)", added
     )
     change: Counter[tuple[object, ...]] = Counter((each.date, each.points) for each in added if each.counted)
     change.subtract((each.date, each.points) for each in displaced if each.counted)

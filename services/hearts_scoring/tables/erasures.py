@@ -5,6 +5,7 @@ from collections import Counter
 from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.results import Scored
+from hearts_scoring.tables.ratings import ERASED, list_ratings
 from hearts_scoring.tables.spreads import adjust_spread
 
 ALL = 2**63 - 1
@@ -24,21 +25,16 @@ _RESULTS = """
         WHERE player_id = %(id)s
     ))
 """
-_MEETINGS = """
-    WITH own AS (DELETE FROM meetings WHERE player_id = %(id)s RETURNING opponent_id)
-    DELETE FROM meetings WHERE player_id = ANY(ARRAY(TABLE own)) AND opponent_id = %(id)s
-"""
 _ATTEMPTS = "DELETE FROM attempts WHERE player_id = %(id)s RETURNING date, points, counted"
-_RATING = "DELETE FROM ratings WHERE player_id = %(id)s RETURNING hundredths"
 
 
 async def record_erasures(connection: Connection, up_to: int = ALL) -> None:
     for number, player_id in await rows(connection, DUE.format(schema=""), [up_to]):
-        await _take_out(connection, player_id)
+        await _take_out(connection, player_id, number)
         await connection.execute("UPDATE checkpoint SET erasures = %s", [number])
 
 
-async def _take_out(connection: Connection, player_id: str) -> None:
+async def _take_out(connection: Connection, player_id: str, erasure: int) -> None:
     who = {"id": player_id}
     games = [
         Scored(number, GameResult.FromString(data)) for number, data in await rows(connection, _RESULTS, who)
@@ -47,7 +43,6 @@ async def _take_out(connection: Connection, player_id: str) -> None:
         "UPDATE results SET result = %s WHERE number = %s",
         [(game.without({player_id}).result.SerializeToString(), game.number) for game in games],
     )
-    await connection.execute(_MEETINGS, who)
 
     attempts: Counter[tuple[object, ...]] = Counter()
     attempts.subtract(
@@ -55,6 +50,7 @@ async def _take_out(connection: Connection, player_id: str) -> None:
     )
     await adjust_spread(connection, "daily_spread", ("date", "points"), attempts)
 
-    ratings: Counter[tuple[object, ...]] = Counter()
-    ratings.subtract(await rows(connection, _RATING, who))
-    await adjust_spread(connection, "rating_spread", ("hundredths",), ratings)
+    await connection.execute(
+        "UPDATE entrants SET person = %s WHERE person = %s", [f"{ERASED}{erasure}", player_id]
+    )
+    await list_ratings(connection, [player_id])

@@ -8,7 +8,7 @@ from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.dailies import record_attempts, record_pars
-from hearts_scoring.tables.ratings import rate
+from hearts_scoring.tables.ratings import enter, rate_from
 
 ONLINE = 0
 """The tally of shared tables. Each other tally is a level's."""
@@ -17,7 +17,7 @@ ONLINE = 0
 async def record_next(connection: Connection, batch: Batch, checkpoint: int) -> None:
     """The games that follow the checkpoint, and its new value."""
     await record_unrated(connection, batch.scored)
-    await rate(connection, batch.scored)
+    await rate_from(connection, [game.number for game in batch.scored if game.entrants])
     await connection.cursor().executemany("INSERT INTO unreadable VALUES (%s, %s, %s)", batch.unreadable)
     await connection.execute("UPDATE checkpoint SET number = %s", [checkpoint])
 
@@ -26,8 +26,8 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
     """Everything but ratings, and so everything that comes out the same in whatever order games arrive."""
     cursor = connection.cursor()
     await cursor.executemany(
-        "INSERT INTO results VALUES (%s, %s, %s, %s)",
-        [(number, result.game_id, result.rated, result.SerializeToString()) for number, result, *_ in games],
+        "INSERT INTO results VALUES (%s, %s, %s)",
+        [(number, result.game_id, result.SerializeToString()) for number, result, *_ in games],
     )
     await cursor.executemany(
         "INSERT INTO player_results VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
@@ -47,6 +47,7 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
             if started and seat.player_id
         ],
     )
+    await enter(connection, games)
     await record_pars(connection, [game for game in games if game.result.mode == game_pb2.MODE_PAR])
     await record_attempts(connection, [game for game in games if game.result.mode == game_pb2.MODE_DAILY])
 

@@ -1,90 +1,132 @@
 """Everyone's rating, which depends on the order of the games."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
-from itertools import permutations
+from typing import NamedTuple
 
 from hearts_runtime.store.database import Connection, rows
-from hearts_scoring.finished import BATCH, replayed
-from hearts_scoring.rating_model import Rating, after_meeting
+from hearts_scoring.entrants import Entrant, Stakes
+from hearts_scoring.rating_model import NEWCOMER, Rating, after_meeting
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.spreads import adjust_spread
 
 MEETINGS_A_WEEK = 3
 """Further games between the same two people do not move their ratings against each other."""
+ERASED = "erased "
+"""With a number after it, this stands for an erased player, whose games still bear on others' ratings."""
 
-_KNOWN = "SELECT player_id::text, mu, sigma, games FROM ratings WHERE player_id = ANY(%s::uuid[])"
-_STORE = """
-    INSERT INTO ratings VALUES (%s, %s, %s, %s, %s)
-    ON CONFLICT (player_id) DO UPDATE
-    SET hundredths = excluded.hundredths, mu = excluded.mu, sigma = excluded.sigma, games = excluded.games
+_NEXT_GAMES = """
+    SELECT number, week, stakes, person, seat, rank, has_left, can_be_beaten FROM entrants
+    WHERE number = ANY(ARRAY(SELECT number FROM entrants WHERE number > %s ORDER BY number LIMIT 1000))
+    ORDER BY number, seat
 """
-_MEET = """
-    INSERT INTO meetings SELECT *, %s, 1 FROM unnest(%s::uuid[], %s::uuid[])
-    ON CONFLICT (player_id, opponent_id) DO UPDATE
-    SET games = CASE WHEN excluded.week > meetings.week THEN 1 ELSE meetings.games + 1 END,
-        week = greatest(excluded.week, meetings.week)
-    RETURNING player_id::text, opponent_id::text, games
+_RATINGS_BEFORE = """
+    SELECT asked, mu, sigma, games FROM unnest(%s::text[]) AS asked, LATERAL (
+        SELECT mu, sigma, games FROM entrants WHERE person = asked AND number < %s
+        ORDER BY number DESC LIMIT 1
+    ) AS latest
+    WHERE games > 0
 """
-_RATED = f"SELECT number FROM results WHERE rated AND number > %s ORDER BY number LIMIT {BATCH}"
+_GAMES_THIS_WEEK = """
+    SELECT * FROM (SELECT person, number FROM entrants WHERE person = ANY(%s) AND week = %s OFFSET 0) AS week
+    WHERE number <= %s
+"""
+_RATE = "UPDATE entrants SET before = %s, mu = %s, sigma = %s, games = %s WHERE person = %s AND number = %s"
+_UNLIST = "DELETE FROM ratings WHERE player_id = ANY(%s::uuid[]) RETURNING hundredths"
+_AFTER_EVERY_GAME = 2**63 - 1
 
 
-async def rate(connection: Connection, games: Sequence[Scored]) -> None:
-    games = [game for game in games if len(game.entrants) > 1]
-    if not games:
-        return
-    people = list({entrant.player_id for game in games for entrant in game.entrants})
-    before = {person: Rating(*rating) for person, *rating in await rows(connection, _KNOWN, [people])}
-    after = dict(before)
-    for game in games:
-        after |= _moved_by(game, after, await _count_meetings(connection, game))
+class RatedGame(NamedTuple):
+    number: int
+    week: date
+    stakes: Stakes
 
+
+async def enter(connection: Connection, games: Sequence[Scored]) -> None:
+    """Notes who played in the rated ones. `rate_from` then works out what that did."""
     await connection.cursor().executemany(
-        _STORE, [(person, rating.hundredths, *rating) for person, rating in after.items()]
+        "INSERT INTO entrants VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
+        [
+            (person, game.number, _week_of(game), game.stakes.value, *how_they_fared)
+            for game in games
+            if len(game.entrants) > 1
+            for person, *how_they_fared in game.entrants
+        ],
     )
-    change: Counter[tuple[object, ...]] = Counter((rating.hundredths,) for rating in after.values())
-    change.subtract((rating.hundredths,) for rating in before.values())
+
+
+async def rate_from(connection: Connection, numbers: Collection[int], people: Iterable[str] = ()) -> None:
+    """Rates these games, and rates again each later one that they or these people bear on."""
+    if not numbers:
+        return
+    touched, last = set(people), min(numbers) - 1
+    while games := await _games_after(connection, last):
+        for game, entrants in games.items():
+            present = {entrant.player_id for entrant in entrants}
+            if game.number in numbers or touched & present:
+                await _rate(connection, game, entrants)
+                touched |= present
+            last = game.number
+    await list_ratings(connection, [person for person in touched if not person.startswith(ERASED)])
+
+
+async def list_ratings(connection: Connection, people: list[str]) -> None:
+    """Brings the leaderboard level with these players' latest games."""
+    if not people:
+        return
+    latest = await _ratings_before(connection, people, _AFTER_EVERY_GAME)
+    change: Counter[tuple[object, ...]] = Counter((rating.hundredths,) for rating in latest.values())
+    change.subtract(await rows(connection, _UNLIST, [people]))
+    await connection.cursor().executemany(
+        "INSERT INTO ratings VALUES (%s, %s, %s, %s, %s)",
+        [(person, rating.hundredths, *rating) for person, rating in latest.items()],
+    )
     await adjust_spread(connection, "rating_spread", ("hundredths",), change)
 
 
-def _moved_by(
-    game: Scored, ratings: dict[str, Rating], meetings: dict[tuple[str, str], int]
-) -> dict[str, Rating]:
-    moved = {}
-    for own in game.entrants:
-        is_newcomer = own.player_id not in ratings
+async def _rate(connection: Connection, game: RatedGame, entrants: list[Entrant]) -> None:
+    people = [entrant.player_id for entrant in entrants]
+    ratings = await _ratings_before(connection, people, game.number)
+    this_week: defaultdict[str, set[int]] = defaultdict(set)
+    for person, number in await rows(connection, _GAMES_THIS_WEEK, [people, game.week, game.number]):
+        this_week[person].add(number)
+
+    def counts(other: Entrant, against: Entrant) -> bool:
+        is_newcomer = against.player_id not in ratings
+        if game.stakes is Stakes.DECLARED:
+            return True
+        # A friendly game can be a player's first result, but carries nobody further.
+        if game.stakes is Stakes.FRIENDLY and not is_newcomer:
+            return False
+        if len(this_week[other.player_id] & this_week[against.player_id]) > MEETINGS_A_WEEK:
+            return False
+        # A new guest costs nothing, so only another newcomer gains from one.
+        return is_newcomer or other.player_id in ratings or other.rank < against.rank
+
+    changes = []
+    for own in entrants:
         opponents = [
-            other
-            for other in game.entrants
-            if other is not own
-            and other.can_be_beaten
-            and meetings[own.player_id, other.player_id] <= MEETINGS_A_WEEK
-            # A new guest costs nothing, so only another newcomer gains from one.
-            and (is_newcomer or other.player_id in ratings or other.rank < own.rank)
+            other for other in entrants if other is not own and other.can_be_beaten and counts(other, own)
         ]
-        # A friendly game that release 1 rated can be a player's first result, but carries nobody further.
-        if opponents and (is_newcomer or not game.friendly):
-            moved[own.player_id] = after_meeting(own, opponents, ratings)
-    return moved
+        before = ratings.get(own.player_id, NEWCOMER)
+        after = after_meeting(own, opponents, ratings) if opponents else before
+        changes.append((before.hundredths, *after, own.player_id, game.number))
+    await connection.cursor().executemany(_RATE, changes)
 
 
-async def _count_meetings(connection: Connection, game: Scored) -> dict[tuple[str, str], int]:
-    """Adds this game, and gives how often each two of its people have met this week."""
-    players, opponents = zip(*permutations([each.player_id for each in game.entrants], 2), strict=True)
-    week = _monday_of(game.result.end_time.ToDatetime().date())
-    counted = await rows(connection, _MEET, [week, list(players), list(opponents)])
-    return {(player, opponent): games for player, opponent, games in counted}
+async def _games_after(connection: Connection, number: int) -> dict[RatedGame, list[Entrant]]:
+    games = defaultdict(list)
+    for later, week, stakes, *entrant in await rows(connection, _NEXT_GAMES, [number]):
+        games[RatedGame(later, week, Stakes(stakes))].append(Entrant(*entrant))
+    return games
 
 
-def _monday_of(day: date) -> date:
+async def _ratings_before(connection: Connection, people: list[str], number: int) -> dict[str, Rating]:
+    found = await rows(connection, _RATINGS_BEFORE, [people, number])
+    return {person: Rating(*rating) for person, *rating in found}
+
+
+def _week_of(game: Scored) -> date:
+    day = game.result.end_time.ToDatetime().date()
     return day - timedelta(days=day.weekday())
-
-
-async def rate_afresh(connection: Connection) -> None:
-    """For when a game has turned up among those already rated."""
-    await connection.execute("DELETE FROM ratings; DELETE FROM rating_spread; DELETE FROM meetings")
-    last = 0
-    while numbers := [number for (number,) in await rows(connection, _RATED, [last])]:
-        await rate(connection, (await replayed(connection, numbers)).scored)
-        last = numbers[-1]

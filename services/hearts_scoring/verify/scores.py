@@ -68,8 +68,8 @@ class ScoreCheck:
     async def _catch_up(self) -> int:
         live = await checkpoint(self._connection, LIVE)
         self.checkpoint = min(live, await last_finished(self._connection))
-        [(erasures,)] = await rows(self._connection, f"SELECT erasures FROM {LIVE}.checkpoint")
-        return await self._fresh.catch_up(self.checkpoint, erasures)
+        [(erasures, voids)] = await rows(self._connection, f"SELECT erasures, voids FROM {LIVE}.checkpoint")
+        return await self._fresh.catch_up(self.checkpoint, erasures, voids)
 
     async def _differences(self, table: str, columns: str) -> list[Text]:
         differences: list[Text] = []

@@ -19,11 +19,19 @@ _TOO_FAST = {
     "commands_per_minute": Message("Too many commands: the limit is {limit} a minute."),
     "hints_per_minute": Message("Too many hints: the limit is {limit} a minute."),
     "reviews_per_minute": Message("Too many reviews: the limit is {limit} a minute."),
+    "reports_per_minute": Message("Too many reports: the limit is {limit} a minute."),
+    "downloads_per_minute": Message("Too many downloads: the limit is {limit} a minute."),
     "past_days_per_minute": Message("Too many past days are being opened: the limit is {limit} a minute."),
 }
-_OWN_RATES = {"Hint": "hints_per_minute", "ReviewGame": "reviews_per_minute"}
+_OWN_RATES = {
+    "Hint": "hints_per_minute",
+    "ReviewGame": "reviews_per_minute",
+    "Report": "reports_per_minute",
+    "DownloadData": "downloads_per_minute",
+}
+_SIGN_INS = ("SignInAsGuest", "BeginDeviceSignIn", "FinishSignIn", "SignInWithLinkCode", "SignOut")
 _WITH_A_CREDENTIAL = ("RenewToken", "ProveIssuer")
-_STREAMS = ("Watch", "Session", "FollowResults")
+_STREAMS = ("Watch", "Session", "WatchNotifications", "FollowResults")
 """They wait rather than work, so they do not count as pending."""
 
 
@@ -57,7 +65,7 @@ class Limits:
             pass
         elif rpc in _WITH_A_CREDENTIAL:
             return self._counting_a_wrong_credential(caller)
-        elif rpc == "SignInAsGuest":
+        elif rpc in _SIGN_INS:
             self._spend("sign_ins_per_minute", caller.address)
         elif caller.player_id:
             self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
@@ -131,7 +139,7 @@ class Limits:
 
     @contextmanager
     def _stream(self, player_id: str) -> Iterator[None]:
-        if self._streams_of[player_id] >= self.settings.max_streams:
+        if player_id and self._streams_of[player_id] >= self.settings.max_streams:
             raise over_limit("max_streams", reasons.REASON_TOO_MANY_STREAMS)
         if self._streams >= self.settings.max_replica_streams:
             raise self.overloaded("max_replica_streams")

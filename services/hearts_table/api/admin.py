@@ -1,4 +1,4 @@
-"""AdminService, but for `FollowResults`, which is scoring's."""
+"""AdminService: making, finding and inspecting games. `FollowResults` is scoring's."""
 
 from dataclasses import dataclass
 
@@ -8,52 +8,70 @@ from google.protobuf.message import DecodeError
 from hearts.internal.v1.events_pb2 import Event
 from hearts.v1 import admin_service_pb2 as api
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.commands import AbortGame
+from hearts_engine.play.seats import SEATS
+from hearts_runtime.auth.access import WHO_MAY
+from hearts_runtime.auth.accounts import player_meant_by
+from hearts_runtime.auth.revocations import Revocation, Revocations
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.rpc.service import Caller, operators_only
+from hearts_runtime.rpc.service import Caller
+from hearts_runtime.store.database import Database
 from hearts_runtime.store.reader import Reader
-from hearts_table.accounts.erasing import Eraser
-from hearts_table.accounts.players import Players
 from hearts_table.api import parsing
 from hearts_table.games.registry import Games
 from hearts_table.lobby.lobbies import Lobbies
+from hearts_table.moderation.acts import ACTORS
 from hearts_table.store.listing import Listing
-from hearts_table.views import game as views
 from hearts_table.views.viewing import Viewing
 from hearts_wire.times import timestamp
 
 
 @dataclass(frozen=True)
 class AdminApi:
-    reader: Reader
+    database: Database
     games: Games
     lobbies: Lobbies
     listing: Listing
-    players: Players
-    eraser: Eraser
     viewing: Viewing
+    revocations: Revocations
 
-    @operators_only
+    async def DescribeKey(self, _: api.DescribeKeyRequest, caller: Caller) -> api.DescribeKeyResponse:
+        calls = [call for call, allowed in WHO_MAY.items() if caller.role in allowed]
+        return api.DescribeKeyResponse(actor=ACTORS[caller.role], calls=sorted(calls))
+
     async def SeatPlayers(self, request: api.SeatPlayersRequest, caller: Caller) -> api.SeatPlayersResponse:
-        people, key = parsing.seating(request.player_ids), parsing.request_key(request, caller)
-        options = parsing.table_options(request.options, self.lobbies.turn_time)
+        named = request.player_ids[: len(SEATS) + 1]
+        people = parsing.seating(
+            [await player_meant_by(self.database, each) if each else None for each in named]
+        )
+        key = parsing.request_key(request, caller)
+        options = parsing.table_options(request.options, self.lobbies.turn_time)._replace(
+            label=parsing.label(request.label), rated=request.rated if request.HasField("rated") else None
+        )
         game = await self.games.first_answer(key)
         if game is None:
             for player_id in filter(None, people):
-                await self.players.with_id(player_id)
+                if revocation := await self.revocations.of(player_id):
+                    reason = (
+                        reasons.REASON_BANNED
+                        if revocation is Revocation.BANNED
+                        else reasons.REASON_PLAYER_NOT_FOUND
+                    )
+                    raise RefusedError(reason, metadata={"player_id": player_id})
             game = await self.lobbies.seat(people, options, key)
         return api.SeatPlayersResponse(game=await self.viewing.view(*game, caller))
 
-    @operators_only
     async def FindGames(self, request: api.FindGamesRequest, _: Caller) -> api.FindGamesResponse:
-        player_id = parsing.player_id(request.player_id) if request.player_id else None
-        overdue_by = parsing.overdue_by(request.overdue_by) if request.HasField("overdue_by") else None
-        page = await self.listing.page(request, player_id, overdue_by=overdue_by)
+        page = await self.listing.page(
+            request,
+            await player_meant_by(self.database, request.player_id) if request.player_id else None,
+            unfinished_only=request.unfinished_only,
+            overdue_by=parsing.overdue_by(request.overdue_by) if request.HasField("overdue_by") else None,
+            label=parsing.label(request.label),
+        )
         return api.FindGamesResponse(games=page.games, next_page_token=page.next_token)
 
-    @operators_only
     async def InspectGame(self, request: api.InspectGameRequest, _: Caller) -> api.InspectGameResponse:
-        stream = await self.reader.events(parsing.game_id(request))
+        stream = await Reader(self.database.rows).events(parsing.game_id(request))
         if not stream:
             raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
         events = [
@@ -61,17 +79,6 @@ class AdminApi:
             for version, at, data in stream
         ]
         return api.InspectGameResponse(events=events)
-
-    @operators_only
-    async def AbortGame(self, request: api.AbortGameRequest, caller: Caller) -> api.AbortGameResponse:
-        key = parsing.request_key(request, caller)
-        ended = await self.games.perform(parsing.game_id(request), AbortGame(), key)
-        return api.AbortGameResponse(outcome=views.outcome(ended.game))
-
-    @operators_only
-    async def ErasePlayer(self, request: api.ErasePlayerRequest, _: Caller) -> api.ErasePlayerResponse:
-        erased = await self.eraser.erase(parsing.player_id(request.player_id))
-        return api.ErasePlayerResponse(found=erased)
 
 
 def _json(data: bytes) -> str:

@@ -7,7 +7,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.game_pb2 import LEVEL_HARD
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.rpc.service import Caller, operators_only
+from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
 from hearts_table.bots.advice import ask_a_worker
 from hearts_table.views.advice import shown
@@ -18,7 +18,6 @@ from hearts_text.advice import seat_names
 class BotApi:
     bus: Bus
 
-    @operators_only
     async def Advise(self, request: api.AdviseRequest, caller: Caller) -> api.AdviseResponse:
         view, level = parsing.view(request.position), parsing.level(request.level or LEVEL_HARD)
         advice, author = await ask_a_worker(self.bus, view, level, request.seed)

@@ -6,7 +6,8 @@ import grpc
 from google.protobuf.descriptor import FileDescriptor
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.rpc.admission import Access, Admission, Context
+from hearts_runtime.auth.access import WHO_MAY
+from hearts_runtime.rpc.admission import Admission, Context
 from hearts_runtime.rpc.channels import STATUS_DETAILS
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc.service import Handler, Service, refuse
@@ -16,19 +17,18 @@ def forwarded(
     proto_file: FileDescriptor,
     channel: grpc.aio.Channel,
     admission: Admission,
-    access: Access,
     only: Collection[str] = (),
 ) -> Service:
     """The calls pass this replica's admission too, so that its limits cover them."""
     (descriptor,) = proto_file.services_by_name.values()
     name, rpcs = descriptor.full_name, only or descriptor.methods_by_name
-    return Service(name, {rpc: _forwarder(channel, name, rpc, admission, access) for rpc in rpcs})
+    return Service(name, {rpc: _forwarder(channel, name, rpc, admission) for rpc in rpcs})
 
 
-def _forwarder(
-    channel: grpc.aio.Channel, name: str, rpc: str, admission: Admission, access: Access
-) -> Handler:
+def _forwarder(channel: grpc.aio.Channel, name: str, rpc: str, admission: Admission) -> Handler:
     call: grpc.aio.UnaryUnaryMultiCallable[bytes, bytes] = channel.unary_unary(f"/{name}/{rpc}")
+
+    access = WHO_MAY[rpc]
 
     async def forward(request: bytes, context: Context) -> bytes:
         metadata = tuple(context.invocation_metadata() or ())

@@ -3,11 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
-from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.record import write_record
 from hearts_runtime import clock
-from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
 from hearts_table.bots.reviews import Reviews
@@ -41,10 +38,10 @@ class LookupApi:
         return api.ReplayGameResponse(game=await self.viewing.view(game_id, now, caller), deals=deals)
 
     async def ExportGame(self, request: api.ExportGameRequest, caller: Caller) -> api.ExportGameResponse:
-        game = (await self.viewing.latest(parsing.game_id(request), caller)).game
-        if not game.scored:
-            raise RefusedError(reasons.REASON_NO_FINISHED_DEAL)
-        return api.ExportGameResponse(record=write_record(game.rules, game.scored))
+        record = await self.viewing.record(
+            parsing.game_id(request), caller, with_details=request.with_details
+        )
+        return api.ExportGameResponse(record=record)
 
     async def ReviewGame(self, request: api.ReviewGameRequest, caller: Caller) -> api.ReviewGameResponse:
         seat, deal = parsing.seat(request), request.deal if request.HasField("deal") else None

@@ -2,7 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Any, Protocol, TypeAlias
@@ -22,9 +23,12 @@ from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES
 from hearts_engine.position import ImpossiblePositionError
 from hearts_engine.record import RecordError, read_records
+from hearts_locales import Message
+from hearts_runtime.auth.access import Role
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
+from hearts_runtime.store.acts import LOG_ID
 from hearts_table.lobby.lobbies import TableOptions
 from hearts_table.store.writer import RequestKey
 from hearts_text.positions import position_error_text
@@ -36,8 +40,11 @@ from hearts_wire.rules import rules_from
 MoveRequest: TypeAlias = api.PassCardsRequest | api.PlayCardRequest
 
 MAX_RECORD_BYTES = 256_000
-OPERATOR = str(UUID(int=0))
-"""The operator's id in receipts."""
+MAX_LABEL_LENGTH = 128
+MAX_NOTE_LENGTH = 500
+_KEY_IDS = {Role.OPERATOR: str(UUID(int=0)), Role.BACKEND: str(UUID(int=1)), Role.SUPPORT: str(UUID(int=2))}
+"""What stands for each key in receipts."""
+_BAD_TEXT = Message("{field} may have at most {limit} characters, and no control characters.")
 
 _REQUEST_ID = re.compile(r"[ -~]{1,64}")
 
@@ -65,23 +72,37 @@ def request_key(request: RequestWithId, caller: Caller) -> RequestKey:
         raise RefusedError(reasons.REASON_INVALID_REQUEST_ID)
     body = request.DESCRIPTOR.name.encode() + request.SerializeToString(deterministic=True)
     digest = hashlib.blake2b(body, digest_size=8).digest()
-    return RequestKey(caller.player_id or OPERATOR, request.request_id, digest)
+    return RequestKey(caller.player_id or _KEY_IDS[caller.role], request.request_id, digest)
 
 
 def game_id(request: AboutAGame) -> str:
-    return uuid_from(request.game_id, reasons.REASON_INVALID_GAME_ID)
+    canonical = uuid_from(request.game_id, reasons.REASON_INVALID_GAME_ID)
+    if canonical == LOG_ID:
+        raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
+    return canonical
 
 
-def player_id(text: str) -> str:
-    return uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
+def plain_text(text: str, field: str, most: int) -> str:
+    if len(text) > most or any(unicodedata.category(character) in ("Cc", "Zl", "Zp") for character in text):
+        raise RefusedError(
+            reasons.REASON_INVALID_TEXT, _BAD_TEXT.filled(field=field, limit=most), {"field": field}
+        )
+    return text
 
 
-def seating(player_ids: Iterable[str]) -> BySeat[str | None]:
-    seats = tuple(player_id(text) if text else None for text in player_ids)
-    people = list(filter(None, seats))
-    if len(seats) != len(SEATS) or not people or len(set(people)) != len(people):
+def label(text: str) -> str:
+    return plain_text(text, "label", MAX_LABEL_LENGTH)
+
+
+def note(text: str) -> str:
+    return plain_text(text, "note", MAX_NOTE_LENGTH)
+
+
+def seating(player_ids: Sequence[str | None]) -> BySeat[str | None]:
+    people = list(filter(None, player_ids))
+    if len(player_ids) != len(SEATS) or not people or len(set(people)) != len(people):
         raise RefusedError(reasons.REASON_INVALID_SEATING)
-    return seats
+    return tuple(player_ids)
 
 
 def table_options(message: game_pb2.TableOptions, usual_turn_time: timedelta) -> TableOptions:

@@ -1,28 +1,23 @@
 """TableService: playing a game, and watching it."""
 
-from collections.abc import AsyncIterable, AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterable, AsyncIterator
 from dataclasses import dataclass
-
-from google.protobuf.timestamp_pb2 import Timestamp
 
 from hearts.v1 import table_service_pb2 as api
 from hearts_engine.commands import Command
-from hearts_runtime import clock
 from hearts_runtime.auth.tokens import Tokens
-from hearts_runtime.process.tasks import in_background
 from hearts_runtime.rpc.service import Caller
 from hearts_table.accounts.limits import Limits
 from hearts_table.api import commands, parsing
 from hearts_table.bots.hints import Hints
 from hearts_table.games.history import Moment
 from hearts_table.games.registry import Games
-from hearts_table.streams.outbox import Outbox, Outboxes
+from hearts_table.streams.outbox import Outboxes
 from hearts_table.streams.session import Session
 from hearts_table.streams.watch import Watch
 from hearts_table.views import advice
 from hearts_table.views.encoding import Field
 from hearts_table.views.viewing import Viewing
-from hearts_wire.times import set_time
 
 _WATCH_TIME = Field(api.WatchResponse.SERVER_TIME_FIELD_NUMBER)
 _SESSION_TIME = Field(api.SessionResponse.SERVER_TIME_FIELD_NUMBER)
@@ -56,13 +51,13 @@ class PlayApi:
         return api.AddEntropyResponse()
 
     def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
-        return self._stream(
+        return self.outboxes.stream(
             lambda outbox: Watch(self.viewing, caller, request, outbox.put).run(),
             _WATCH_TIME,
         )
 
     def Session(self, batches: AsyncIterable[api.SessionRequest], caller: Caller) -> AsyncIterator[bytes]:
-        return self._stream(
+        return self.outboxes.stream(
             lambda outbox: Session(self.viewing, self.tokens, self.limits, caller, outbox).run(batches),
             _SESSION_TIME,
         )
@@ -71,13 +66,3 @@ class PlayApi:
         return await self.games.perform(
             parsing.game_id(request), command, parsing.request_key(request, caller)
         )
-
-    async def _stream(
-        self, fill: Callable[[Outbox], Awaitable[None]], server_time: Field
-    ) -> AsyncIterator[bytes]:
-        now = Timestamp()
-        with self.outboxes.open() as outbox:
-            async with in_background(outbox.filled_by(fill)):
-                while (message := await outbox.next_message()) is not None:
-                    set_time(now, clock.now())
-                    yield message + server_time.holding(now.SerializeToString())

@@ -1,52 +1,39 @@
-"""PlayerService."""
+"""PlayerService: what a player who has signed in may do, outside their games."""
 
-import math
-import secrets
-import time
-from contextlib import suppress
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
+from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import player_service_pb2 as api
-from hearts_locales import Message
-from hearts_runtime.auth.erasures import ErasedError
+from hearts.v1.act_pb2 import ACTOR_PLAYER
+from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.auth.tokens import Tokens
-from hearts_runtime.rpc.service import Caller, anonymous
-from hearts_table.accounts.erasing import Eraser
-from hearts_table.accounts.limits import Limits
+from hearts_runtime.rpc.fields import uuid_from
+from hearts_runtime.rpc.service import Caller
+from hearts_runtime.store.database import Database
+from hearts_table.accounts.downloads import Downloads
 from hearts_table.accounts.players import Players
-from hearts_wire.times import timestamp
+from hearts_table.api import parsing
+from hearts_table.moderation.moderator import Moderator
+from hearts_table.moderation.reports import Reports
+from hearts_table.notifications.followers import Followers
+from hearts_table.notifications.inbox import Cursor
+from hearts_table.streams.outbox import Outbox, Outboxes
+from hearts_table.views.encoding import Field
 
-_GUEST = Message("Guest {number}")
+_SERVER_TIME = Field(api.WatchNotificationsResponse.SERVER_TIME_FIELD_NUMBER)
 
 
 @dataclass(frozen=True)
 class PlayerApi:
+    database: Database
     players: Players
-    eraser: Eraser
-    limits: Limits
     tokens: Tokens
-    token_seconds: float
-
-    @anonymous
-    async def SignInAsGuest(
-        self, request: api.SignInAsGuestRequest, caller: Caller
-    ) -> api.SignInAsGuestResponse:
-        self.tokens.require_guests()
-        if request.no_rate_limits:
-            self.tokens.require_operator(caller.token)
-        name = request.display_name or _GUEST.say(caller.language, number=1000 + secrets.randbelow(9000))
-        player, credential = await self.players.add_guest(name)
-        return api.SignInAsGuestResponse(
-            player=player, access_token=self._token(player, request.no_rate_limits), credential=credential
-        )
-
-    @anonymous
-    async def RenewToken(self, request: api.RenewTokenRequest, caller: Caller) -> api.RenewTokenResponse:
-        self.tokens.require_guests()
-        player = await self.players.with_credential(request.credential)
-        self.limits.count_renewal(caller, player.player_id)
-        return api.RenewTokenResponse(player=player, access_token=self._token(player))
+    moderator: Moderator
+    reports: Reports
+    downloads: Downloads
+    followers: Followers
+    outboxes: Outboxes
 
     async def GetPlayer(self, _: api.GetPlayerRequest, caller: Caller) -> api.GetPlayerResponse:
         return api.GetPlayerResponse(player=await self.players.with_id(caller.player_id))
@@ -58,15 +45,33 @@ class PlayerApi:
             player=await self.players.rename(caller.player_id, request.display_name)
         )
 
-    @anonymous
+    def WatchNotifications(
+        self, request: api.WatchNotificationsRequest, caller: Caller
+    ) -> AsyncIterator[bytes]:
+        async def follow(outbox: Outbox) -> None:
+            player = await self.players.with_id(await caller.subject(self.database, request.player_id))
+            cursor = Cursor.parse(request.cursor) if request.cursor else None
+            await self.followers.follow(player.player_id, cursor, caller.language, outbox.put)
+
+        return self.outboxes.stream(follow, _SERVER_TIME)
+
+    async def Report(self, request: api.ReportRequest, caller: Caller) -> api.ReportResponse:
+        player_id = request.player_id and uuid_from(request.player_id, reasons.REASON_INVALID_PLAYER_ID)
+        game_id = request.game_id and parsing.game_id(request)
+        await self.reports.add(request.complaint, player_id, game_id, parsing.request_key(request, caller))
+        return api.ReportResponse()
+
+    async def DownloadData(self, request: api.DownloadDataRequest, caller: Caller) -> AsyncIterator[bytes]:
+        async for text in self.downloads.parts(
+            await caller.subject(self.database, request.player_id), caller
+        ):
+            yield api.DownloadDataResponse(text=text).SerializeToString()
+
     async def EraseSelf(self, _: api.EraseSelfRequest, caller: Caller) -> api.EraseSelfResponse:
         """It checks the token itself, so that a call which is repeated succeeds again."""
-        with suppress(ErasedError):
-            await self.eraser.erase((await self.tokens.holder_of(caller.token)).player_id)
+        holder = await self.tokens.holder_even_if_revoked(caller.token)
+        if holder.revocation is None:
+            await self.moderator.erase(holder.player_id, ACTOR_PLAYER)
+        elif holder.revocation is not Revocation.ERASED:
+            raise holder.revocation.refusal()
         return api.EraseSelfResponse()
-
-    def _token(self, player: api.Player, has_no_rates: bool = False) -> api.AccessToken:
-        expires = datetime.fromtimestamp(math.ceil(time.time() + self.token_seconds), UTC)
-        return api.AccessToken(
-            token=self.tokens.issue(player.player_id, expires, has_no_rates), expire_time=timestamp(expires)
-        )

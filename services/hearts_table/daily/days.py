@@ -9,6 +9,7 @@ from uuid import uuid4
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.game.setup import DAILY_SEAT
 from hearts_engine.game.state import Game
+from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Database
@@ -21,11 +22,12 @@ _ADD = """
     ON CONFLICT (date) DO UPDATE SET date = days.date
     RETURNING cutoff, par_game_id::text, key
 """
-_PREDECESSOR_ERASED = "SELECT erased_at FROM hearts.erased_players WHERE successor_id = %s"
+_PREDECESSOR_ERASED = "SELECT erased_at FROM hearts.accounts WHERE player_id = %s"
 _HAS_ENDED = "SELECT ended FROM hearts.streams WHERE stream_id = %s"
 _BEFORE_THEIR_CUTOFF = """
     SELECT par_game_id::text FROM hearts.days JOIN hearts.games ON game_id = par_game_id WHERE cutoff >= %s
 """
+_CLOSED_TO_THIS_KEY = Message("Until the cut-off, that key cannot see a daily. The operator's can.")
 
 
 class Day(NamedTuple):
@@ -69,7 +71,7 @@ class Days:
             return
         day = await self.find(daily.date)
         if day is None or not await self.has_ended(day.first_attempt_id(player_id)):
-            raise RefusedError(reasons.REASON_DAILY_CLOSED)
+            raise RefusedError(reasons.REASON_DAILY_CLOSED, None if player_id else _CLOSED_TO_THIS_KEY)
 
     async def admit_record(self, player_id: str, record: Game) -> None:
         """A record made up around the day's hand would get Hops's advice on it, with no mark of a hint."""

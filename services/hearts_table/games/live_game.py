@@ -111,13 +111,15 @@ class LiveGame:
         after, names = moments[-1] if moments else before, await self._names_for(moments)
 
         # 4. Append.
-        await self._outside.writer.append(game_append(self.game_id, before, moments, key))
+        append = game_append(self.game_id, before, moments, key)
+        await self._outside.writer.append(append)
         log.debug("stored", game_id=self.game_id, version=after.version)
 
         # 5. Tell the watchers, here and at the other replicas.
         self._advance(moments, names)
         if moments:
-            self._outside.changes.put(Change(self.game_id, after.version, after.game.ending is not None))
+            notified = [str(each["player_id"]) for each in append.notifications]
+            self._outside.changes.put(Change(self.game_id, after.version, append.ended, notified))
 
         # 6. Ask the bots.
         self._ask_bots(before.game, after.game)

@@ -11,7 +11,6 @@ import structlog
 from hearts.internal.v1.bus_pb2 import Notice
 from hearts_engine.commands import Command
 from hearts_engine.game.state import UNTIMED
-from hearts_runtime.auth.erasures import ErasedError
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import Tasks
 from hearts_runtime.telemetry.logs import REQUEST_ID
@@ -101,16 +100,11 @@ class Games:
             moment = await live.first_answer(key)
         return Found(receipt.stream_id, moment) if moment else None
 
-    def hear(self, notice: bytes) -> None:
-        for head in Notice.FromString(notice).heads:
+    def hear(self, notice: Notice) -> None:
+        for head in notice.heads:
             held = self._held.get(head.game_id)
             if held and held.users and held.game.now.version < head.version:
                 self._behind.put((held.game, head.version))
-
-    def dismiss_erased(self, player_id: str) -> None:
-        for held in self._held.values():
-            if held.game.watchers:
-                held.game.watchers.dismiss(ErasedError(), only=player_id)
 
     async def check_heads(self) -> None:
         """Finds what a lost notice would have said, and what a restore has changed."""

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_table.games.history import Moment
@@ -13,22 +13,17 @@ Watcher: TypeAlias = Callable[[Updates], None]
 """It must not wait. It puts its message in its stream's outbox, which ends a stream that falls behind."""
 
 
-class _Watching(NamedTuple):
-    player_id: str
-    dismissal: asyncio.Future[RefusedError | None]
-
-
 class Watchers:
     def __init__(self) -> None:
-        self._until: dict[Watcher, _Watching] = {}
+        self._until: dict[Watcher, asyncio.Future[RefusedError | None]] = {}
 
     def __bool__(self) -> bool:
         return bool(self._until)
 
-    async def keep_told(self, watcher: Watcher, player_id: str) -> None:
+    async def keep_told(self, watcher: Watcher) -> None:
         """From this instant until the watchers are dismissed."""
         dismissal: asyncio.Future[RefusedError | None] = asyncio.get_running_loop().create_future()
-        self._until[watcher] = _Watching(player_id, dismissal)
+        self._until[watcher] = dismissal
         try:
             if refusal := await dismissal:
                 raise refusal
@@ -41,10 +36,8 @@ class Watchers:
             for watcher in self._until:
                 watcher(updates)
 
-    def dismiss(self, refusal: RefusedError | None = None, only: str | None = None) -> None:
-        """All of them, or only one player's."""
-        for watcher, (player_id, dismissal) in list(self._until.items()):
-            if only in (None, player_id):
-                del self._until[watcher]
-                if not dismissal.cancelled():
-                    dismissal.set_result(refusal)
+    def dismiss(self, refusal: RefusedError | None = None) -> None:
+        dismissals, self._until = self._until.values(), {}
+        for dismissal in dismissals:
+            if not dismissal.cancelled():
+                dismissal.set_result(refusal)

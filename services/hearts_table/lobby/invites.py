@@ -8,13 +8,13 @@ ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 LENGTH = 8
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def code_in(typed: str) -> str | None:
+def code_in(typed: str, length: int = LENGTH) -> str | None:
     """Whatever the letter case, spaces and dashes. Ç, Ğ, Ş and Ü are read as C, G, S and U."""
     code = "".join(
         character for character in unicodedata.normalize("NFKD", typed[:64]).upper() if character.isalnum()
     )
-    return code if len(code) == LENGTH and set(code) <= set(ALPHABET) else None
+    return code if len(code) == length and set(code) <= set(ALPHABET) else None

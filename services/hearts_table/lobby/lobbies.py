@@ -9,7 +9,7 @@ from uuid import uuid4
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, CreateGame, Join, JoinOrCreate
 from hearts_engine.game.players import Level, Mode, Occupant
-from hearts_engine.game.seating import LAST_CALL
+from hearts_engine.game.seating import LAST_CALL, can_be_rated
 from hearts_engine.game.setup import Lobby, SharedTable
 from hearts_engine.game.state import Game
 from hearts_engine.play.rules import STANDARD, Rules
@@ -34,6 +34,9 @@ class TableOptions(NamedTuple):
     level: Level
     hints_allowed: bool
     turn_time: timedelta | None
+    label: str = ""
+    rated: bool | None = None
+    """Only a studio can give these two."""
 
     def creation(self, people: BySeat[str | None], lobby: Lobby) -> CreateGame:
         return CreateGame(
@@ -41,7 +44,7 @@ class TableOptions(NamedTuple):
             Mode.ONLINE,
             tuple(map(Occupant, people)),
             self.hints_allowed,
-            table=SharedTable(self.level, self.turn_time, lobby),
+            table=SharedTable(self.level, self.turn_time, lobby, label=self.label, declared_rated=self.rated),
             first_seed=new_seed(),
         )
 
@@ -54,6 +57,7 @@ class Lobbies:
     turn_time: timedelta
     invite_time: timedelta
     quick_match_wait: timedelta
+    player_tables: bool
     _one_quick_match: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def against_bots(self, level: Level, rules: Rules, key: RequestKey) -> Found:
@@ -70,6 +74,10 @@ class Lobbies:
                 continue  # with another invite code
 
     async def seat(self, people: BySeat[str | None], options: TableOptions, key: RequestKey) -> Found:
+        if options.rated and not can_be_rated(
+            sum(map(bool, people)), options.turn_time, options.hints_allowed
+        ):
+            raise RefusedError(reasons.REASON_CANNOT_BE_RATED)
         create = replace(options.creation(people, Lobby()), skips_lobby=True)
         return await self._perform(id_for(self.game_key, key), create, key)
 
@@ -113,7 +121,7 @@ class Lobbies:
         number = 0
         while number < TRIES:
             next_id = derived_id(self.game_key, f"rematch {game_id} {number}")
-            command = JoinOrCreate(Join(key.player_id, seat), self._again(over, key.player_id, seat))
+            command = JoinOrCreate(Join(key.player_id, seat), self._again(game_id, over, key.player_id, seat))
             try:
                 return await self._perform(next_id, command, key)
             except CodeTakenError:
@@ -128,19 +136,28 @@ class Lobbies:
         options = TableOptions(STANDARD, Level.MEDIUM, hints_allowed=False, turn_time=self.turn_time)
         return options.creation(_alone(player_id, 0), Lobby(starts_at=clock.now() + self.quick_match_wait))
 
-    def _again(self, over: Game, player_id: str, seat: Seat) -> CreateGame:
+    def _again(self, over_id: str, over: Game, player_id: str, seat: Seat) -> CreateGame:
         if over.table is None:
             return CreateGame(
                 over.rules, over.mode, over.occupants, over.hints_allowed, first_seed=new_seed()
             )
         options = TableOptions(over.rules, over.table.level, over.hints_allowed, over.table.turn_time)
         stayed = tuple(person for person, bot in over.occupants if person and not bot)
-        return self._hosted(options, player_id, seat, awaited=stayed)
+        return self._hosted(options, player_id, seat, stayed, over_id)
 
     def _hosted(
-        self, options: TableOptions, player_id: str, seat: Seat, awaited: tuple[str, ...] = ()
+        self,
+        options: TableOptions,
+        player_id: str,
+        seat: Seat,
+        awaited: tuple[str, ...] = (),
+        rematch_of: str = "",
     ) -> CreateGame:
-        lobby = Lobby(seat, invites.new_code(), clock.now() + self.invite_time, awaited=awaited)
+        if not self.player_tables:
+            raise RefusedError(reasons.REASON_PLAYER_TABLES_OFF)
+        lobby = Lobby(
+            seat, invites.new_code(), clock.now() + self.invite_time, awaited=awaited, rematch_of=rematch_of
+        )
         if awaited == (player_id,):
             lobby = lobby._replace(starts_at=clock.now() + LAST_CALL)
         return options.creation(_alone(player_id, seat), lobby)

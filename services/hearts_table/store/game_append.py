@@ -2,13 +2,15 @@
 
 from datetime import datetime, timedelta
 
+from hearts.v1.game_pb2 import Turn
 from hearts_engine.game.clock import due_at
 from hearts_engine.game.state import Game
 from hearts_runtime.store.codec import encode
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.games.history import Moment
+from hearts_table.notifications.causes import notifications
 from hearts_table.store.writer import Append, RequestKey
-from hearts_table.views.game import summary
+from hearts_table.views.game import fill_turn, summary
 
 BOT_PATIENCE = timedelta(seconds=2)
 """How long a bot's move may take before it is asked for again."""
@@ -21,7 +23,12 @@ def game_append(game_id: str, before: Moment, moments: list[Moment], key: Reques
     after = moments[-1] if moments else before
     old, new = before.game, after.game
     # Most commands are one card, which changes nothing in a list.
-    is_listed_anew = len(moments) > 1 or new.phase is not old.phase or new.occupants is not old.occupants
+    is_listed_anew = (
+        len(moments) > 1
+        or new.phase is not old.phase
+        or new.occupants is not old.occupants
+        or new.hints is not old.hints
+    )
     return Append(
         game_id,
         "game",
@@ -33,7 +40,15 @@ def game_append(game_id: str, before: Moment, moments: list[Moment], key: Reques
         _due_at(after),
         key,
         _listing(old, after) if is_listed_anew else None,
+        status(after),
+        notifications(old, new),
     )
+
+
+def status(now: Moment) -> bytes:
+    turn = Turn()
+    fill_turn(turn, now)
+    return turn.SerializeToString()
 
 
 def _due_at(now: Moment) -> datetime | None:
@@ -49,6 +64,7 @@ def _listing(old: Game, after: Moment) -> dict[str, object]:
         "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
         "old_code": _lobby_code(old),
         "new_code": _lobby_code(new),
+        "label": new.label or None,
         "request_id": REQUEST_ID.get(),
     }
 

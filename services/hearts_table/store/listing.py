@@ -1,30 +1,47 @@
 """Lists of games, from the summaries that each append keeps up to date."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 from uuid import UUID
 
-from hearts.v1.game_pb2 import GameSummary
+from psycopg.rows import TupleRow
+
+from hearts.v1.game_pb2 import MODE_PAR, GameSummary
+from hearts.v1.table_service_pb2 import ListGamesRequest
 from hearts_runtime import clock
 from hearts_runtime.days import Calendar
 from hearts_runtime.rpc.fields import PageRequest, Pages
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.codec import UnreadableEventError
 from hearts_runtime.store.database import Database
-from hearts_wire.times import timestamp
+from hearts_table.accounts.players import Players
+from hearts_table.games.registry import Games
+from hearts_table.store.game_append import status
+from hearts_table.views.game import summary
+from hearts_wire.times import set_time
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _PAGES = Pages("!q16s", first=((datetime(9999, 1, 1, tzinfo=UTC) - _EPOCH) // _MICROSECOND, bytes(16)))
 
 _LINES = "hearts.games JOIN hearts.streams ON stream_id = game_id"
-_OF_A_PLAYER = f"{_LINES} JOIN hearts.seats USING (game_id, created_at) WHERE player_id = %(player_id)s AND"
-_OF_ANYONE = f"{_LINES}, (VALUES (NULL::smallint)) AS nobody (seat) WHERE"
+_OF_A_PLAYER = f"{_LINES} JOIN hearts.seats USING (game_id, created_at)"
 _GAMES = """
-    SELECT created_at, game_id, seat, updated_at, summary
-    FROM {source} (created_at, game_id) < (%(created_at)s, %(game_id)s) {conditions}
-    ORDER BY created_at DESC, game_id DESC
+    SELECT created_at, game_id::text, updated_at, summary, status,
+        EXISTS (SELECT FROM hearts.voids WHERE voids.game_id = games.game_id OFFSET 0)
+    FROM {source} WHERE {conditions}
+    ORDER BY created_at DESC, games.game_id DESC
     LIMIT %(limit)s
+"""
+_RENEW = """
+    WITH head AS (
+        UPDATE hearts.streams SET status = %(status)s WHERE stream_id = %(id)s AND version = %(version)s
+        RETURNING stream_id
+    )
+    UPDATE hearts.games SET summary = %(summary)s WHERE game_id IN (TABLE head) RETURNING true
 """
 
 
@@ -37,6 +54,8 @@ class Page(NamedTuple):
 class Listing:
     database: Database
     calendar: Calendar
+    games: Games
+    players: Players
 
     async def page(
         self,
@@ -45,32 +64,83 @@ class Listing:
         *,
         unfinished_only: bool = False,
         overdue_by: timedelta | None = None,
+        label: str = "",
     ) -> Page:
         """Newest first."""
         (micros, last_id), size = _PAGES.asked_by(request)
-        conditions = "AND unfinished" if unfinished_only else ""
-        if overdue_by is not None:
-            conditions += " AND sweep_at IS NOT NULL AND due_at <= %(due_at)s"
+        conditions = {
+            "(created_at, game_id) < (%(created_at)s, %(game_id)s)": True,
+            "player_id = %(player_id)s": player_id,
+            "unfinished" if player_id else "NOT ended": unfinished_only,
+            "sweep_at IS NOT NULL AND due_at <= %(due_at)s": overdue_by is not None,
+            "label = %(label)s": label,
+        }
         values: Mapping[str, object] = {
             "player_id": player_id,
             "created_at": _EPOCH + micros * _MICROSECOND,
             "game_id": UUID(bytes=last_id),
             "due_at": clock.now() - (overdue_by or timedelta()),
+            "label": label,
             "limit": size + 1,
         }
-        query = _GAMES.format(source=_OF_A_PLAYER if player_id else _OF_ANYONE, conditions=conditions)
+        query = _GAMES.format(
+            source=_OF_A_PLAYER if player_id else _LINES,
+            conditions=" AND ".join(condition for condition, applies in conditions.items() if applies),
+        )
         rows = await self.database.rows(query, values)
-        games = [self._line(*row) for _, *row in rows[:size]]
+        games = await self._lines(rows[:size], player_id)
         if len(rows) <= size:
             return Page(games, "")
         created_at, game_id, *_ = rows[size - 1]
-        return Page(games, _PAGES.token(((created_at - _EPOCH) // _MICROSECOND, game_id.bytes)))
+        return Page(games, _PAGES.token(((created_at - _EPOCH) // _MICROSECOND, UUID(game_id).bytes)))
 
-    def _line(self, game_id: UUID, seat: int | None, updated_at: datetime, summary: bytes) -> GameSummary:
-        line = GameSummary(game_id=str(game_id), seat=seat, update_time=timestamp(updated_at))
-        line.MergeFromString(summary)
+    async def all(self, player_id: str, *, unfinished_only: bool = False) -> AsyncIterator[GameSummary]:
+        request = ListGamesRequest(page_size=100)
+        while True:
+            games, request.page_token = await self.page(request, player_id, unfinished_only=unfinished_only)
+            for game in games:
+                yield game
+            if not request.page_token:
+                return
+
+    async def with_ids(
+        self, game_ids: Collection[str], player_id: str | None = None
+    ) -> dict[str, GameSummary]:
+        query = _GAMES.format(source=_LINES, conditions="game_id = ANY(%(ids)s::uuid[])")
+        rows = await self.database.rows(query, {"ids": list(game_ids), "limit": len(game_ids)})
+        return {line.game_id: line for line in await self._lines(rows, player_id)}
+
+    async def _lines(self, rows: list[TupleRow], player_id: str | None) -> list[GameSummary]:
+        lines = [await self._line(*row) for _, *row in rows]
+        names = await self.players.names_of(each.player_id for line in lines for each in line.occupants)
+        for line in lines:
+            seats = [(each.player_id, each.bot_level) for each in line.occupants]
+            for seat, name in enumerate(names.of_seats(seats, is_par=line.mode == MODE_PAR)):
+                line.occupants[seat].display_name = name
+                if line.occupants[seat].player_id == player_id:
+                    line.seat = seat
+        return lines
+
+    async def _line(
+        self, game_id: str, updated_at: datetime, stored: bytes, turn: bytes | None, voided: bool
+    ) -> GameSummary:
+        line = GameSummary.FromString(stored)
+        if not line.occupants:
+            with suppress(UnreadableEventError, RefusedError):
+                line, turn = await self._renewed(game_id)
+        line.game_id, line.voided = game_id, voided
+        line.turn.MergeFromString(turn or b"")
+        set_time(line.update_time, updated_at)
         if line.HasField("daily"):
             day = line.daily.day
             cutoff = day.cutoff_time.ToDatetime(UTC)
             day.CopyFrom(self.calendar.message(date.fromisoformat(day.date), clock.now(), cutoff))
         return line
+
+    async def _renewed(self, game_id: str) -> tuple[GameSummary, bytes]:
+        """Format 1 stored neither the seats nor the turn. They are filled in when a game is first listed."""
+        now = await self.games.latest(game_id)
+        line, turn = summary(now), status(now)
+        values = {"id": game_id, "version": now.version, "summary": line.SerializeToString(), "status": turn}
+        await self.database.rows(_RENEW, values)
+        return line, turn

@@ -1,10 +1,10 @@
 """The one writer of the event store, for streams of any kind.
 
-The appends of many streams share one commit, and so one fsync. The SQL is in migrations/0004_append.sql.
+The appends of many streams share one commit, and so one fsync. The SQL function is `hearts.append`.
 """
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -50,6 +50,10 @@ class Append(NamedTuple):
     key: RequestKey | None = None
     game: Mapping[str, object] | None = None
     """A `hearts.game_listing`, if the way that a game is listed has changed."""
+    status: bytes | None = None
+    """What a list shows of the stream, and every append changes."""
+    notifications: Sequence[Mapping[str, object]] = ()
+    """Each is a `hearts.notification`."""
 
 
 class ConflictError(Exception):
@@ -96,7 +100,7 @@ class Writer:
     async def _commit(self, appends: list[Append]) -> list[Exception | None]:
         """Says why each append failed, if it did."""
         try:
-            won = await self._execute(orjson.dumps(list(map(_row, appends)), default=_bytea).decode())
+            won = await self._execute(appends)
         except (DeadlockDetected, UniqueViolation) as error:
             # A race for a request id or a lobby's code fails the whole batch. Alone, only the loser fails.
             if len(appends) > 1:
@@ -106,13 +110,12 @@ class Writer:
             return [error] * len(appends)
         return [None if append.stream_id in won else ConflictError() for append in appends]
 
-    async def _execute(self, rows: str) -> set[str]:
+    async def _execute(self, appends: list[Append]) -> set[str]:
         was_connected = self._connection is not None
         try:
             if self._connection is None:
                 self._connection = await connect(self._url)
-            cursor = await self._connection.execute("SELECT hearts.append(%s)::text", [rows])
-            return {stream_id for (stream_id,) in await cursor.fetchall()}
+            return await append_on(self._connection, appends)
         except psycopg.OperationalError:
             if self._connection is None or not self._connection.broken:
                 raise
@@ -120,12 +123,19 @@ class Writer:
             if not was_connected:
                 raise
         # The connection may have died long ago. A second try is safe: what did commit will now lose.
-        return await self._execute(rows)
+        return await self._execute(appends)
 
     async def _disconnect(self) -> None:
         connection, self._connection = self._connection, None
         if connection:
             await connection.close()
+
+
+async def append_on(connection: Connection, appends: list[Append]) -> set[str]:
+    """Gives the ids of the streams whose append won. In a transaction, they commit with the rest of it."""
+    rows = orjson.dumps(list(map(_row, appends)), default=_bytea).decode()
+    cursor = await connection.execute("SELECT hearts.append(%s)::text", [rows])
+    return {stream_id for (stream_id,) in await cursor.fetchall()}
 
 
 def _answer(stored: asyncio.Future[None], failure: Exception | None) -> None:
@@ -151,6 +161,8 @@ def _row(append: Append) -> dict[str, object]:
         "ended": append.ended,
         "due_at": append.due_at,
         "game": append.game,
+        "status": append.status,
+        "notifications": append.notifications,
     }
     if append.key:
         row["player_id"], row["request_id"], row["digest"] = append.key

@@ -2,13 +2,19 @@
 
 import asyncio
 from bisect import bisect_left
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
 
+from google.protobuf.timestamp_pb2 import Timestamp
+
 from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime import clock
 from hearts_runtime.process.alarm import Alarm
+from hearts_runtime.process.tasks import in_background
 from hearts_runtime.rpc.refusals import RefusedError
+from hearts_table.views.encoding import Field
+from hearts_wire.times import set_time
 
 MAX_WAITING_BYTES = 16 << 20
 MESSAGE_BYTES = 128 << 10
@@ -94,8 +100,19 @@ class Outboxes:
         self._open: set[Outbox] = set()
         self._stopping = False
 
+    async def stream(
+        self, fill: Callable[[Outbox], Awaitable[None]], server_time: Field
+    ) -> AsyncIterator[bytes]:
+        """The messages that `fill` puts out, and heartbeats, each with the time in the given field."""
+        now = Timestamp()
+        with self._opened() as outbox:
+            async with in_background(outbox.filled_by(fill)):
+                while (message := await outbox.next_message()) is not None:
+                    set_time(now, clock.now())
+                    yield message + server_time.holding(now.SerializeToString())
+
     @contextmanager
-    def open(self) -> Iterator[Outbox]:
+    def _opened(self) -> Iterator[Outbox]:
         if self._stopping:
             raise RefusedError(reasons.REASON_SHUTTING_DOWN)
         outbox = Outbox(self._heartbeat_seconds)

@@ -87,8 +87,10 @@ class Session:
         try:
             refuse_unknown_fields(command)
             token, opener = command.token or self._opener.token, self._opener
-            player_id, _, has_no_rates = await self._tokens.holder_of(token)
-            caller = Caller(player_id, token, opener.language, opener.address, has_no_rates)
+            holder = await self._tokens.holder_of(token)
+            caller = Caller(
+                opener.role, holder.player_id, token, opener.language, opener.address, holder.has_no_rates
+            )
             if kind == "watch":
                 watch = Watch(self._viewing, caller, command.watch, partial(self._pass_on, _tagged(tag)))
                 self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))
@@ -133,7 +135,8 @@ class Session:
     async def _follow(self, tag: int, watch: Watch, caller: Caller) -> None:
         try:
             with self._limits.admit("Watch", caller):
-                await watch.run()
+                async with self._tokens.revocations.interrupting(caller.player_id):
+                    await watch.run()
         except Exception as error:
             self._refuse(tag, "watch", refusal_for(error))
         finally:

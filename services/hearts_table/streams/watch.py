@@ -40,7 +40,7 @@ class Watch:
                     self._send(message)
                 shown = missed[-1]
             if not shown.game.ending:
-                await live.watchers.keep_told(self._tell, self._caller.player_id)
+                await live.watchers.keep_told(self._tell)
 
     async def _begin(self, live: LiveGame) -> Moment:
         """Sends a snapshot, or what the caller has missed. Gives the moment that the caller is then at."""

@@ -47,7 +47,7 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         mode=MODES.numbers[game.mode],
         rules=rules_message(game.rules),
         scoring=scoring_message(game.rules.scoring),
-        occupants=occupants(game, names),
+        occupants=occupants(game, names.at(game)),
         seat=seat,
         phase=PHASES.numbers[game.phase],
         hand=None if seat is None else hand(game, seat, viewer.language),
@@ -57,7 +57,8 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         outcome=outcome(game),
         assisted=any(map(game.is_assisted, SEATS)),
         hints_allowed=game.hints_allowed,
-        rated=bool(game.table and game.table.rated),
+        rated=game.is_rated,
+        label=game.label,
         turn_time=turn_time(game),
         lobby=lobby(game, seat),
         daily=attempt(game.daily, viewer.calendar) if game.daily else None,
@@ -68,7 +69,7 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
     return view
 
 
-def occupants(game: Game, names: Names) -> list[api.Occupant]:
+def occupants(game: Game, names: BySeat[str]) -> list[api.Occupant]:
     return [
         api.Occupant(
             player_id=player_id or "",
@@ -77,7 +78,7 @@ def occupants(game: Game, names: Names) -> list[api.Occupant]:
             assisted=game.is_assisted(seat),
             by_program=seat in game.programs,
         )
-        for seat, (player_id, bot), name in zip(SEATS, game.occupants, names.at(game), strict=True)
+        for seat, (player_id, bot), name in zip(SEATS, game.occupants, names, strict=True)
     ]
 
 
@@ -105,7 +106,7 @@ def attempt(daily: Daily, calendar: Calendar) -> api.DailyAttempt:
 
 
 def summary(moment: Moment) -> api.GameSummary:
-    """The part of a game's line in a list that changes only with its phase."""
+    """The part of a game's line in a list that a card does not change. It is stored, so it has no names."""
     game = moment.game
     line = api.GameSummary(
         mode=MODES.numbers[game.mode],
@@ -114,6 +115,9 @@ def summary(moment: Moment) -> api.GameSummary:
         finished_deals=len(game.scored),
         totals=game.totals,
         outcome=outcome(game),
+        occupants=occupants(game, ("",) * len(SEATS)),
+        label=game.label,
+        rated=game.is_rated,
         create_time=timestamp(moment.created_at),
     )
     if daily := game.daily:

@@ -1,6 +1,6 @@
 """What the seats are called. No event holds a name, so they are looked up as they are needed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hearts_engine.game.players import Mode
@@ -14,13 +14,15 @@ class Names(NamedTuple):
     bots: Sequence[str]
 
     def at(self, game: Game) -> BySeat[str]:
-        """Empty for a free seat, and for a person who has been erased."""
+        return self.of_seats(game.occupants, is_par=game.mode is Mode.PAR)
+
+    def of_seats(self, occupants: Iterable[tuple[str | None, object]], *, is_par: bool) -> BySeat[str]:
+        """Takes each seat's person and bot. A free seat, or a person who has been erased, has no name."""
         bots = list(self.bots)
-        if game.mode is Mode.PAR:
+        if is_par:
             bots.insert(DAILY_SEAT, f"{bots[0]} (par)")
         return tuple(
-            self.people.get(person, "") if person else bots.pop(0) if bot else ""
-            for person, bot in game.occupants
+            self.people.get(person, "") if person else bots.pop(0) if bot else "" for person, bot in occupants
         )
 
 

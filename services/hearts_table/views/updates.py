@@ -111,7 +111,7 @@ def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) 
             | events.ProgramTookOver()
             | events.HintGiven()
         ):
-            occupant = views.occupants(game, names)[event.seat]
+            occupant = views.occupants(game, names.at(game))[event.seat]
             update.seat_changed.CopyFrom(
                 api.SeatChanged(seat=event.seat, occupant=occupant, lobby=views.lobby(game, seat))
             )
@@ -119,7 +119,9 @@ def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) 
             update.game_created.game.CopyFrom(views.game_view(moment, viewer, names))
         case events.GameStarted():
             started = api.GameStarted(
-                occupants=views.occupants(game, names), rated=event.rated, turn_time=views.turn_time(game)
+                occupants=views.occupants(game, names.at(game)),
+                rated=event.rated,
+                turn_time=views.turn_time(game),
             )
             update.game_started.CopyFrom(started)
         case events.ClockExtended():

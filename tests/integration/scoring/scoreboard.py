@@ -9,7 +9,7 @@ from uuid import uuid4
 import grpc
 import nats
 
-from hearts_runtime.auth.tokens import guest_token
+from hearts_runtime.auth.tokens import own_token
 from hearts_runtime.migrations import migrate
 from tests.integration.cluster import Cluster
 from tests.integration.guest import Guest, until
@@ -34,7 +34,7 @@ class Scoreboard:
     def player(self, name="Ada", language="en", replica="scoring") -> Guest:
         guest = Guest(self._channels[replica], language)
         guest.id = str(uuid4())
-        guest.token = guest_token(self.cluster.settings["token_key"], guest.id, datetime.now(UTC) + DAY)
+        guest.token = own_token(self.cluster.settings["token_key"], guest.id, datetime.now(UTC) + DAY)
         self.cluster.sql("INSERT INTO hearts.players VALUES (%s, %s)", guest.id, name)
         return guest
 

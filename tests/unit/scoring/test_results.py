@@ -83,10 +83,10 @@ def test_a_program_is_not_rated_and_handing_a_seat_to_one_is_leaving_it():
 
 
 def test_leaving_never_raises_a_shown_rating():
-    others = [Entrant(BEN, 1, False, True), Entrant(CEM, 4, True, True)]
+    others = [Entrant(BEN, 1, 1, False, True), Entrant(CEM, 2, 4, True, True)]
     some = [NEWCOMER, Rating(40, 2, 50), Rating(10, 8, 2)]
     for own, ben, cem in product(some, repeat=3):
-        after = after_meeting(Entrant(ADA, 3, True, True), others, {ADA: own, BEN: ben, CEM: cem})
+        after = after_meeting(Entrant(ADA, 0, 3, True, True), others, {ADA: own, BEN: ben, CEM: cem})
 
         assert after.hundredths <= own.hundredths
 

@@ -31,18 +31,24 @@ class Notice(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     HEADS_FIELD_NUMBER: _builtins.int
+    NOTIFIED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def heads(self) -> _containers.RepeatedCompositeFieldContainer[Global___Head]:
         """The games."""
+
+    @_builtins.property
+    def notified_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The players who have new notifications."""
 
     def __init__(
         self,
         *,
         heads: _abc.Iterable[Global___Head] | None = ...,
+        notified_player_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["heads", b"heads"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["heads", b"heads", "notified_player_ids", b"notified_player_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -277,12 +277,21 @@ class SharedTable(_message.Message):
     EXPIRE_TIME_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
     AWAITED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    REMATCH_OF_GAME_ID_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    DECLARED_RATED_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     """The level of the bots that fill the free seats."""
     host_seat: _builtins.int
     """The seat that may start the game, if any."""
     invite_code: _builtins.str
     """The code that friends join with, if any."""
+    rematch_of_game_id: _builtins.str
+    """The game that a rematch follows. Format 1 does not say."""
+    label: _builtins.str
+    """The studio's own id for the game, if it gave one."""
+    declared_rated: _builtins.bool
+    """Whether the studio said that the game is rated, or that it is not."""
     @_builtins.property
     def turn_time(self) -> _duration_pb2.Duration:
         """The time for a move, if two or more people play. Unset for no clock."""
@@ -309,13 +318,21 @@ class SharedTable(_message.Message):
         expire_time: _timestamp_pb2.Timestamp | None = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
         awaited_player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        rematch_of_game_id: _builtins.str = ...,
+        label: _builtins.str = ...,
+        declared_rated: _builtins.bool | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "expire_time", b"expire_time", "host_seat", b"host_seat", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated", "_host_seat", b"_host_seat", "declared_rated", b"declared_rated", "expire_time", b"expire_time", "host_seat", b"host_seat", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "awaited_player_ids", b"awaited_player_ids", "expire_time", b"expire_time", "host_seat", b"host_seat", "invite_code", b"invite_code", "level", b"level", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated", "_host_seat", b"_host_seat", "awaited_player_ids", b"awaited_player_ids", "declared_rated", b"declared_rated", "expire_time", b"expire_time", "host_seat", b"host_seat", "invite_code", b"invite_code", "label", b"label", "level", b"level", "rematch_of_game_id", b"rematch_of_game_id", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__declared_rated: _TypeAlias = _typing.Literal["declared_rated"]  # noqa: Y015
+    _WhichOneofArgType__declared_rated: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated"]  # noqa: Y015
     _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
     _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__declared_rated) -> _WhichOneofReturnType__declared_rated | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__host_seat) -> _WhichOneofReturnType__host_seat | None: ...
 
 Global___SharedTable: _TypeAlias = SharedTable  # noqa: Y015

@@ -138,8 +138,15 @@ def _table(table: stored.SharedTable) -> SharedTable:
         _time(table.expire_time),
         _time(table.start_time),
         tuple(table.awaited_player_ids),
+        rematch_of=table.rematch_of_game_id,
     )
-    return SharedTable(LEVELS.members[table.level], table.turn_time.ToTimedelta() or None, lobby)
+    return SharedTable(
+        LEVELS.members[table.level],
+        table.turn_time.ToTimedelta() or None,
+        lobby,
+        label=table.label,
+        declared_rated=table.declared_rated if table.HasField("declared_rated") else None,
+    )
 
 
 def _bot(level: game_pb2.Level.ValueType) -> Level | None:

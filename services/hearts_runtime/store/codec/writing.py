@@ -132,6 +132,9 @@ def _table(table: SharedTable) -> stored.SharedTable:
         expire_time=timestamp(table.lobby.expires_at),
         start_time=timestamp(table.lobby.starts_at),
         awaited_player_ids=table.lobby.awaited,
+        rematch_of_game_id=table.lobby.rematch_of,
+        label=table.label,
+        declared_rated=table.declared_rated,
     )
 
 

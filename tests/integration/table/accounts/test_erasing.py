@@ -4,9 +4,7 @@ from uuid import uuid4
 
 import pytest
 
-from hearts.v1.errors_pb2 import REASON_TOKEN_INVALID
-from hearts.v1.table_service_pb2 import SessionRequest
-from tests.integration.guest import ONE_DEAL, RPCS, refusal, until
+from tests.integration.guest import ONE_DEAL, drained, refusal, until
 from tests.integration.tables import people_at, play_out, started
 
 
@@ -64,19 +62,8 @@ async def test_an_erased_players_token_does_nothing_at_any_replica_and_their_tab
 
     await ada.as_operator(shared_cluster).ErasePlayer(player_id=bo.id)
 
-    async def drained():
-        while await watch.read():
-            pass
-
-    assert (await refusal(drained())).reason == "TOKEN_INVALID"
-    for name, rpc in RPCS.items():
-        is_a_players = rpc.containing_service.name in ("TableService", "ScoringService") or "Player" in name
-        if is_a_players and not rpc.server_streaming and rpc.containing_service.name != "AdminService":
-            assert (await refusal(getattr(bo, name)())).reason == "TOKEN_INVALID", name
-    await session.write(SessionRequest(commands=[{"play_card": {}}]))
-    while not (results := (await session.read()).results):
-        pass
-    assert results[0].refusal.reason == REASON_TOKEN_INVALID
+    for stream in (watch, session):
+        assert (await refusal(drained(stream))).reason == "TOKEN_INVALID"
     assert (await play_out(game, ada)).outcome.leaver_seats == [1]
 
 

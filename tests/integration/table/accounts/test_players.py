@@ -14,7 +14,9 @@ async def test_a_credential_renews_the_token_on_any_replica(guest, sign_in, shar
 
 async def test_the_store_does_not_hold_the_credential(guest, shared_cluster):
     [(row, digest)] = shared_cluster.sql(
-        "SELECT players::text, credential_hash FROM hearts.players WHERE player_id = %s", guest.id
+        "SELECT players::text || credentials::text, hash FROM hearts.players JOIN hearts.credentials"
+        " USING (player_id) WHERE player_id = %s",
+        guest.id,
     )
 
     assert guest.account.credential not in row

@@ -7,7 +7,7 @@ from grpc import StatusCode
 
 from hearts.v1.table_service_pb2 import PassCardsRequest, SessionRequest
 from hearts_engine.play.cards import DECK
-from hearts_runtime.auth.tokens import guest_token
+from hearts_runtime.auth.tokens import own_token
 from tests.integration.guest import ONE_DEAL, refusal
 
 INVALID, PRECONDITION = StatusCode.INVALID_ARGUMENT, StatusCode.FAILED_PRECONDITION
@@ -118,8 +118,8 @@ async def test_each_kind_of_bad_token_has_its_own_reason_on_every_service(guest,
         ("", "TOKEN_MISSING"),
         ("nonsense", "TOKEN_INVALID"),
         (unsigned, "TOKEN_INVALID"),
-        (guest_token(theirs, guest.id, future), "TOKEN_INVALID"),
-        (guest_token(ours, guest.id, past), "TOKEN_EXPIRED"),
+        (own_token(theirs, guest.id, future), "TOKEN_INVALID"),
+        (own_token(ours, guest.id, past), "TOKEN_EXPIRED"),
     ]:
         guest.token = token
         calls = [guest.GetPlayer(), guest.CreateGame(), guest.GetStatistics(), guest.Watch().read()]

@@ -1,0 +1,65 @@
+"""Takes voided games out of ratings, boards and tallies. They stay in their players' histories."""
+
+from collections import Counter
+from itertools import takewhile
+
+from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_runtime.store.database import Connection, rows
+from hearts_scoring.tables.erasures import ALL
+from hearts_scoring.tables.ratings import rate_from
+from hearts_scoring.tables.spreads import adjust_spread
+
+# Each void that is yet to be dealt with, and its game's number if that game has been.
+WAITING = """
+    SELECT void.number, (
+        SELECT number FROM hearts.finished_games WHERE game_id = void.game_id AND number <= checkpoint.number
+    )
+    FROM hearts.voids AS void, {schema}checkpoint WHERE void.number > voids AND void.number <= %s
+    ORDER BY void.number
+"""
+_ATTEMPT = "player_id = ANY(%(people)s::uuid[]) AND date = %(date)s AND number = %(number)s"
+
+
+async def record_voids(connection: Connection, up_to: int = ALL) -> None:
+    """In order, so one whose game has yet to be scored holds up those after it."""
+    due = list(takewhile(lambda void: void[1], await rows(connection, WAITING.format(schema=""), [up_to])))
+    if not due:
+        return
+    numbers = [number for _, number in due]
+    for number, data in await rows(
+        connection, "SELECT number, result FROM results WHERE number = ANY(%s::bigint[])", [numbers]
+    ):
+        await _take_out(connection, number, GameResult.FromString(data))
+    entered = await rows(
+        connection,
+        "DELETE FROM entrants WHERE number = ANY(%s::bigint[]) RETURNING number, person",
+        [numbers],
+    )
+    await rate_from(connection, {number for number, _ in entered}, [person for _, person in entered])
+    await connection.execute("UPDATE checkpoint SET voids = %s", [due[-1][0]])
+
+
+async def _take_out(connection: Connection, number: int, result: GameResult) -> None:
+    result.voided, result.rated, result.counted = True, False, False
+    for seat in result.seats:
+        seat.won = False
+    game = {
+        "number": number,
+        "result": result.SerializeToString(),
+        "people": [seat.player_id for seat in result.seats if seat.player_id],
+        "date": result.date,
+    }
+    await connection.execute("UPDATE results SET result = %(result)s WHERE number = %(number)s", game)
+    await connection.execute(
+        "UPDATE player_results SET tally = NULL, won = false"
+        " WHERE player_id = ANY(%(people)s::uuid[]) AND number = %(number)s",
+        game,
+    )
+    if result.date:
+        # It stays the player's first attempt, so a later one does not take its place.
+        change: Counter[tuple[object, ...]] = Counter()
+        change.subtract(
+            await rows(connection, f"SELECT date, points FROM attempts WHERE counted AND {_ATTEMPT}", game)
+        )
+        await connection.execute(f"UPDATE attempts SET counted = false, voided = true WHERE {_ATTEMPT}", game)
+        await adjust_spread(connection, "daily_spread", ("date", "points"), change)

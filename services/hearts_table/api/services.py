@@ -1,0 +1,91 @@
+"""Wires the gRPC services to the core."""
+
+from datetime import timedelta
+
+import grpc
+
+from hearts.v1 import (
+    admin_service_pb2,
+    bot_service_pb2,
+    player_service_pb2,
+    scoring_service_pb2,
+    table_service_pb2,
+)
+from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.messaging.jobs import REVIEWS, JobQueue
+from hearts_runtime.rpc.admission import Admission
+from hearts_runtime.rpc.service import Service, joined, service
+from hearts_runtime.settings import TableSettings
+from hearts_runtime.store.database import Database
+from hearts_table.accounts.credentials import Credentials
+from hearts_table.accounts.downloads import Downloads
+from hearts_table.api.admin import AdminApi
+from hearts_table.api.bots import BotApi
+from hearts_table.api.forwarding import forwarded
+from hearts_table.api.lookups import LookupApi
+from hearts_table.api.moderation import ModerationApi
+from hearts_table.api.play import PlayApi
+from hearts_table.api.players import PlayerApi
+from hearts_table.api.seating import SeatingApi
+from hearts_table.api.sign_in import SignInApi
+from hearts_table.bots.hints import Hints
+from hearts_table.bots.reviews import Reviews
+from hearts_table.bots.seeds import Seeds
+from hearts_table.core import Core
+from hearts_table.lobby.lobbies import Lobbies
+from hearts_table.moderation.reports import Reports
+from hearts_table.moderation.search import PlayerSearch
+from hearts_table.streams.outbox import Outboxes
+from hearts_table.views.viewing import Viewing
+
+
+async def services(
+    settings: TableSettings,
+    database: Database,
+    bus: Bus,
+    core: Core,
+    scoring: grpc.aio.Channel,
+    outboxes: Outboxes,
+) -> list[Service]:
+    players, games, open_games, attempts, shared_answers, limits, _, listing, followers, moderator = core
+    acts = moderator.acts
+    game_key = settings.game_key.get_secret_value().encode()
+    tokens, seeds = Tokens(settings, database, acts.revocations, players.welcome), Seeds(game_key)
+    admission = Admission(
+        tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
+    )
+    viewing = Viewing(database, games, players, attempts.days, attempts.calendar)
+    lobbies = Lobbies(
+        database,
+        games,
+        game_key,
+        turn_time=timedelta(seconds=settings.turn_seconds),
+        invite_time=timedelta(seconds=settings.invite_seconds),
+        quick_match_wait=timedelta(seconds=settings.quick_match_seconds),
+        player_tables=settings.player_tables,
+    )
+    table_apis = (
+        SeatingApi(games, lobbies, attempts, viewing, limits, open_games),
+        PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, tokens, limits),
+        LookupApi(viewing, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)),
+    )
+    reports, downloads = Reports(acts, games), Downloads(viewing, listing, acts, scoring)
+    player_apis = (
+        SignInApi(settings, players, Credentials(database.rows), tokens, acts, limits),
+        PlayerApi(database, players, tokens, moderator, reports, downloads, followers, outboxes),
+    )
+    admin_apis = (
+        AdminApi(database, games, lobbies, listing, viewing, acts.revocations),
+        ModerationApi(database, moderator, PlayerSearch(database), listing),
+    )
+    return [
+        joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
+        joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
+        service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
+        forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission),
+        joined(
+            *(service(admin_service_pb2.DESCRIPTOR, api, admission) for api in admin_apis),
+            forwarded(admin_service_pb2.DESCRIPTOR, scoring, admission, only=["FollowResults"]),
+        ),
+    ]

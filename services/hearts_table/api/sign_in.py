@@ -1,0 +1,182 @@
+"""PlayerService: signing in and out, and telling one installation from another."""
+
+import hmac
+import math
+import secrets
+import time
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+import httpx
+
+from hearts.internal.v1.acts_pb2 import StoredAct
+from hearts.v1 import errors_pb2 as reasons
+from hearts.v1 import player_service_pb2 as api
+from hearts.v1.act_pb2 import ACT_KIND_LINK_DEVICE, ACTOR_PLAYER
+from hearts_locales import Message
+from hearts_runtime import clock
+from hearts_runtime.auth.access import Role
+from hearts_runtime.auth.accounts import player_meant_by
+from hearts_runtime.auth.tokens import Tokens, own_token
+from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.service import Caller
+from hearts_runtime.settings import TableSettings
+from hearts_table.accounts.credentials import Credentials
+from hearts_table.accounts.guests import bring_guest
+from hearts_table.accounts.limits import Limits
+from hearts_table.accounts.openid import Client, OpenId, StillWaitingError
+from hearts_table.accounts.players import Players
+from hearts_table.games.ids import derived_id
+from hearts_table.moderation.acts import Acts
+from hearts_wire.times import timestamp
+
+_GUEST = Message("Guest {number}")
+
+
+@dataclass(frozen=True)
+class SignInApi:
+    settings: TableSettings
+    players: Players
+    credentials: Credentials
+    tokens: Tokens
+    acts: Acts
+    limits: Limits
+
+    async def GetServerOptions(
+        self, _: api.GetServerOptionsRequest, __: Caller
+    ) -> api.GetServerOptionsResponse:
+        settings = self.settings
+        return api.GetServerOptionsResponse(
+            guests=settings.guests,
+            accounts=bool(settings.oidc_client_id),
+            provider_name=httpx.URL(settings.jwt_issuer).host if settings.oidc_client_id else "",
+            player_tables=settings.player_tables,
+        )
+
+    async def GetInstallation(self, _: api.GetInstallationRequest, __: Caller) -> api.GetInstallationResponse:
+        game_key = self.settings.game_key.get_secret_value().encode()
+        return api.GetInstallationResponse(installation_id=derived_id(game_key, "installation"))
+
+    async def ProveIssuer(self, request: api.ProveIssuerRequest, _: Caller) -> api.ProveIssuerResponse:
+        credential_hash = await self.credentials.hash_beginning_with(request.hash_prefix)
+        return api.ProveIssuerResponse(proof=hmac.digest(credential_hash, request.nonce, "sha256"))
+
+    async def SignInAsGuest(
+        self, request: api.SignInAsGuestRequest, caller: Caller
+    ) -> api.SignInAsGuestResponse:
+        self.tokens.require_guests()
+        if request.no_rate_limits and caller.role is not Role.OPERATOR:
+            raise RefusedError(reasons.REASON_NOT_OPERATOR if caller.token else reasons.REASON_TOKEN_MISSING)
+        name = request.display_name or _GUEST.say(caller.language, number=1000 + secrets.randbelow(9000))
+        player = await self.players.add_guest(name)
+        return api.SignInAsGuestResponse(
+            player=player,
+            access_token=self._token(player, request.no_rate_limits),
+            credential=await self.credentials.add(player.player_id),
+        )
+
+    async def BeginBrowserSignIn(
+        self, request: api.BeginBrowserSignInRequest, _: Caller
+    ) -> api.BeginBrowserSignInResponse:
+        return api.BeginBrowserSignInResponse(
+            authorization_url=await self._openid().authorization_url(request)
+        )
+
+    async def BeginDeviceSignIn(
+        self, _: api.BeginDeviceSignInRequest, __: Caller
+    ) -> api.BeginDeviceSignInResponse:
+        return await self._openid().new_device_code()
+
+    async def FinishSignIn(self, request: api.FinishSignInRequest, _: Caller) -> api.FinishSignInResponse:
+        try:
+            player_id = await self._player_proved_by(request)
+        except StillWaitingError as waiting:
+            return api.FinishSignInResponse(pending=True, slow_down=waiting.slow_down)
+        await self.tokens.revocations.require_none(player_id)
+        player, outcome = await self.players.with_id(player_id), api.GUEST_OUTCOME_UNSPECIFIED
+        if request.guest_credential:
+            async with self.acts.recording() as log:
+                outcome = await bring_guest(log, player.account_id, request.guest_credential)
+            player = await self.players.with_id(await player_meant_by(self.acts.database, player.account_id))
+        expires_at = clock.now() + timedelta(days=self.settings.sign_in_days)
+        return api.FinishSignInResponse(
+            player=player,
+            access_token=self._token(player),
+            credential=await self.credentials.add(player.player_id, expires_at),
+            guest_outcome=outcome,
+        )
+
+    async def CreateLinkCode(
+        self, _: api.CreateLinkCodeRequest, caller: Caller
+    ) -> api.CreateLinkCodeResponse:
+        if (await self.players.with_id(caller.player_id)).account_id:
+            raise RefusedError(reasons.REASON_HAS_ACCOUNT)
+        code, expires_at = await self.credentials.new_link_code(caller.player_id)
+        return api.CreateLinkCodeResponse(code=code, expire_time=timestamp(expires_at))
+
+    async def SignInWithLinkCode(
+        self, request: api.SignInWithLinkCodeRequest, _: Caller
+    ) -> api.SignInWithLinkCodeResponse:
+        self.tokens.require_guests()
+        player_id = await self.credentials.use_link_code(request.code)
+        await self.tokens.revocations.require_none(player_id)
+        async with self.acts.recording() as log:
+            credential = await Credentials(log.rows).add(player_id)
+            await log.add(StoredAct(kind=ACT_KIND_LINK_DEVICE, actor=ACTOR_PLAYER, player_id=player_id))
+        player = await self.players.with_id(player_id)
+        return api.SignInWithLinkCodeResponse(
+            player=player, access_token=self._token(player), credential=credential
+        )
+
+    async def RenewToken(self, request: api.RenewTokenRequest, caller: Caller) -> api.RenewTokenResponse:
+        credential = await self.credentials.find(request.credential)
+        if credential is None:
+            raise RefusedError(reasons.REASON_CREDENTIAL_INVALID)
+        self.limits.count_renewal(caller, credential.player_id)
+        if credential.needs_sign_in:
+            raise RefusedError(reasons.REASON_SIGN_IN_NEEDED)
+        if not credential.account_id:
+            self.tokens.require_guests()
+        await self.tokens.revocations.require_none(credential.player_id)
+        player = await self.players.with_id(credential.player_id)
+        return api.RenewTokenResponse(player=player, access_token=self._token(player))
+
+    async def SignOut(self, request: api.SignOutRequest, _: Caller) -> api.SignOutResponse:
+        await self.credentials.sign_out(request.credential)
+        return api.SignOutResponse()
+
+    async def _player_proved_by(self, request: api.FinishSignInRequest) -> str:
+        match request.WhichOneof("proof"):
+            case "authorization_code":
+                claims = await self._openid().person_with_code(request.authorization_code)
+            case "device_code":
+                claims = await self._openid().person_at_device(request.device_code)
+            case "provider_token":
+                holder = await self.tokens.check_provider_token(request.provider_token)
+                if holder.revocation:
+                    raise holder.revocation.refusal()
+                return holder.player_id
+            case _:
+                raise RefusedError(reasons.REASON_INVALID_COMMAND)
+        account = await self.tokens.account_of(claims)
+        await self.players.welcome(account, claims)
+        return account.player_id
+
+    def _openid(self) -> OpenId:
+        settings = self.settings
+        if not (self.tokens.provider and settings.oidc_client_id):
+            raise RefusedError(reasons.REASON_ACCOUNTS_OFF)
+        browser = Client(settings.oidc_client_id, settings.oidc_client_secret)
+        device = Client(settings.oidc_device_client_id, settings.oidc_device_client_secret)
+        return OpenId(self.tokens.provider, browser, device if device.client_id else browser)
+
+    def _token(self, player: api.Player, has_no_rates: bool = False) -> api.AccessToken:
+        expires = datetime.fromtimestamp(math.ceil(time.time() + self.settings.token_seconds), UTC)
+        token = own_token(
+            self.settings.token_key.get_secret_value(),
+            player.player_id,
+            expires,
+            has_account=bool(player.account_id),
+            has_no_rates=has_no_rates,
+        )
+        return api.AccessToken(token=token, expire_time=timestamp(expires))
