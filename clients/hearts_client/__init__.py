@@ -4,6 +4,7 @@ from hearts_client._client import Client
 from hearts_client._errors import HeartsError, RefusedError, UnavailableError, UnfairDealError
 from hearts_client._game.game import Game, Turn
 from hearts_client._operator import Operator
+from hearts_client._sign_in import SignedIn
 
 __all__ = [
     "Client",
@@ -11,6 +12,7 @@ __all__ = [
     "HeartsError",
     "Operator",
     "RefusedError",
+    "SignedIn",
     "Turn",
     "UnavailableError",
     "UnfairDealError",

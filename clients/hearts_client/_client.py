@@ -1,20 +1,27 @@
 """The client for one player."""
 
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager
 from datetime import datetime
 from typing import Self
 from uuid import uuid4
 
 from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
-from hearts_client import _daily
+from hearts.v1.act_pb2 import Complaint
+from hearts.v1.notification_pb2 import Notification
+from hearts_client import _daily, _sign_in, _streams
 from hearts_client._game.game import Game, follow
-from hearts_client._settings import File, Settings
+from hearts_client._settings import File, Settings, bearer
+from hearts_client._sign_in import ShowCode, SignedIn
 from hearts_client._transport.connection import Connection, TokenSource
 from hearts_client._transport.session import Session
 
 
 class Client:
     """Signs in on entering `async with`, and from then on retries, renews and resumes by itself.
+
+    `server_options`, `sign_out` and the `sign_in` methods also work outside `async with`, where they make
+    no guest.
 
     Args:
         address: The server, as HOST:PORT, or tls://HOST:PORT to encrypt.
@@ -53,9 +60,9 @@ class Client:
         if token is not None and credential is not None:
             raise ValueError("give either a guest's credential or a provider's token")
         self._settings = Settings(
-            address, ca_file, language, patience, timeout, on_outage, fair_deals, by_program
+            address, ca_file, language, patience, timeout, on_outage, fair_deals, by_program, silence
         )
-        self._name, self._credential, self._token, self._silence = name, credential, token, silence
+        self._name, self._credential, self._token = name, credential, token
         self._entered: Session | None = None
 
     async def __aenter__(self) -> Self:
@@ -69,7 +76,7 @@ class Client:
         except BaseException:
             await connection.close()
             raise
-        self._credential, self._entered = connection.credential, Session(connection, self._silence)
+        self._credential, self._entered = connection.credential, Session(connection)
         return self
 
     async def __aexit__(self, *_: object) -> None:
@@ -84,6 +91,49 @@ class Client:
     def credential(self) -> str:
         """The secret that makes a later client this player. Keep it, or the guest is lost."""
         return self._credential or self._connection.credential
+
+    async def server_options(self) -> player_service_pb2.GetServerOptionsResponse:
+        """How people can sign in at this server, and what they may do."""
+        request = player_service_pb2.GetServerOptionsRequest()
+        async with self._connection_without_token() as connection:
+            return await connection.call(lambda channel: channel.players.GetServerOptions, request)
+
+    async def sign_in(self, show_code: ShowCode, *, bring_guest: bool = True) -> SignedIn:
+        """Signs in to an account on another screen, and waits until the person has.
+
+        `show_code` is called once, to show its argument's `user_code` and `verification_uri`. If the person
+        declines or the code expires, the RefusedError's reason is "SIGN_IN_FAILED".
+
+        This client's guest becomes the account's player, unless both have games or `bring_guest` is false.
+        Games that are being followed stop, and `open_game` returns to one.
+        """
+        async with self._connection_without_token(with_credential=bring_guest) as connection:
+            signed_in = await _sign_in.by_device_code(connection, show_code)
+        return await self._become(signed_in)
+
+    async def sign_in_with_token(self, token: str, *, bring_guest: bool = True) -> SignedIn:
+        """As `sign_in`, for an app that already has a token from the identity provider."""
+        async with self._connection_without_token(with_credential=bring_guest) as connection:
+            signed_in = await _sign_in.by_token(connection, bearer(token, "a token"))
+        return await self._become(signed_in)
+
+    async def sign_in_with_link_code(self, code: str) -> SignedIn:
+        """Becomes the guest who called `create_link_code`. This client's own guest is left as it is."""
+        async with self._connection_without_token() as connection:
+            linked = await _sign_in.by_link_code(connection, code)
+        return await self._become(linked)
+
+    async def create_link_code(self) -> player_service_pb2.CreateLinkCodeResponse:
+        """A short-lived code that makes one other device this guest."""
+        request = player_service_pb2.CreateLinkCodeRequest()
+        return await self._connection.call(lambda channel: channel.players.CreateLinkCode, request)
+
+    async def sign_out(self) -> None:
+        """Ends an account's `credential`. A guest's is left alone, since it may be their only one."""
+        if self._credential:
+            request = player_service_pb2.SignOutRequest(credential=self._credential)
+            async with self._connection_without_token(with_credential=True) as connection:
+                await connection.call(lambda channel: channel.players.SignOut, request)
 
     async def server_time(self) -> datetime:
         """The time by the server's clock, which is the one that deadlines and cut-offs go by."""
@@ -105,6 +155,25 @@ class Client:
         """Removes the player's name and credential for good. Their games stay."""
         request = player_service_pb2.EraseSelfRequest()
         await self._connection.call(lambda channel: channel.players.EraseSelf, request)
+
+    async def download_data(self) -> str:
+        """All that is stored about the player, as a JSON document."""
+        return await _streams.download_data(self._connection, "")
+
+    def notifications(self, cursor: str = "") -> AsyncGenerator[Notification]:
+        """Each seat, turn and offer of a rematch in any of the player's games, without end or gap.
+
+        Each has the `cursor` to go on from. Without one, it begins with what waits for the player now. If the
+        server no longer has all that came after a cursor, the RefusedError's reason is "SNAPSHOT_NEEDED".
+        """
+        return _streams.notifications(self._connection, "", cursor)
+
+    async def report(self, complaint: Complaint.ValueType, *, player_id: str = "", game_id: str = "") -> None:
+        """Tells the operator of a player's name, or of something in one of this player's games."""
+        request = player_service_pb2.ReportRequest(
+            request_id=uuid4().hex, complaint=complaint, player_id=player_id, game_id=game_id
+        )
+        await self._connection.call(lambda channel: channel.players.Report, request, waits_out_limits=False)
 
     async def create_game(
         self, level: game_pb2.Level.ValueType = game_pb2.LEVEL_MEDIUM, *, rules: game_pb2.Rules | None = None
@@ -227,6 +296,29 @@ class Client:
         """A page of the leaderboard by rating, with the player's own line."""
         request = scoring_service_pb2.ListRatingsRequest(page_size=page_size, page_token=page_token)
         return await self._connection.call(lambda channel: channel.scoring.ListRatings, request)
+
+    @asynccontextmanager
+    async def _connection_without_token(self, with_credential: bool = False) -> AsyncIterator[Connection]:
+        """With the credential, it makes no call until the server has proved that it issued it."""
+        connection = Connection(self._settings)
+        if with_credential and self._credential:
+            connection.credential = self._credential
+        try:
+            await connection.connect()
+            yield connection
+        finally:
+            await connection.close()
+
+    async def _become(self, answer: player_service_pb2.FinishSignInResponse) -> SignedIn:
+        """Makes no call, so that the new credential cannot be lost to an error."""
+        signed_in = SignedIn(answer.player, answer.credential, answer.guest_outcome, self._credential or "")
+        self._credential, self._token = answer.credential, None
+        if earlier := self._entered:
+            connection = Connection(self._settings, answer.access_token.token)
+            connection.player, connection.credential = answer.player, answer.credential
+            self._entered = Session(connection)
+            await earlier.connection.close()
+        return signed_in
 
     @property
     def _session(self) -> Session:

@@ -1,13 +1,17 @@
 """The client for an operator's own programs, such as a studio's server."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Sequence
 from datetime import timedelta
 from typing import Self
 from uuid import uuid4
 
 from hearts.v1 import admin_service_pb2 as api
+from hearts.v1 import scoring_service_pb2, table_service_pb2
+from hearts.v1.act_pb2 import ACT_KIND_UNSPECIFIED, Act, ActKind
 from hearts.v1.game_pb2 import GameSummary, GameView, Outcome, TableOptions
+from hearts.v1.notification_pb2 import Notification
 from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_client import _streams
 from hearts_client._settings import File, Settings, bearer
 from hearts_client._transport.connection import Connection
 
@@ -20,9 +24,10 @@ class Operator:
 
     Args:
         address: The server, as HOST:PORT or tls://HOST:PORT.
-        key: The server's HEARTS_OPERATOR_KEY.
+        key: The server's HEARTS_OPERATOR_KEY, HEARTS_BACKEND_KEY or HEARTS_SUPPORT_KEY. A call that the key
+            may not make is refused with "NOT_OPERATOR".
 
-    The other keywords are those of `Client`.
+    The other keywords are those of `Client`. Wherever a player's id is asked for, their account's will do.
     """
 
     def __init__(
@@ -54,6 +59,12 @@ class Operator:
         connection, self._entered = self._connection, None
         await connection.close()
 
+    async def describe_key(self) -> api.DescribeKeyResponse:
+        """Whose key this is, and the calls that it may make."""
+        return await self._connection.call(
+            lambda channel: channel.admin.DescribeKey, api.DescribeKeyRequest()
+        )
+
     async def follow_results(self, cursor: str = "") -> AsyncIterator[tuple[GameResult, str]]:
         """Every result in the order of finishing, without end, each with the cursor to go on from."""
         request = api.FollowResultsRequest(cursor=cursor, page_size=LARGEST_PAGE)
@@ -66,16 +77,34 @@ class Operator:
             for result, after_it in zip(page.results, page.result_cursors, strict=True):
                 yield result, after_it
 
-    async def seat_players(self, player_ids: Sequence[str], options: TableOptions | None = None) -> GameView:
-        """Starts a game with four players by seat, where "" is a bot. Gives it as a spectator sees it."""
-        request = api.SeatPlayersRequest(request_id=uuid4().hex, player_ids=player_ids, options=options)
+    async def seat_players(
+        self,
+        player_ids: Sequence[str],
+        options: TableOptions | None = None,
+        *,
+        label: str = "",
+        rated: bool | None = None,
+    ) -> GameView:
+        """Starts a game with four players by seat, where "" is a bot. Gives it as a spectator sees it.
+
+        `label` is your own id for the game, and comes back in its result. Without `rated` the table's options
+        decide, and the view's `rated` says how.
+        """
+        request = api.SeatPlayersRequest(
+            request_id=uuid4().hex, player_ids=player_ids, options=options, label=label, rated=rated
+        )
         return (await self._connection.call(lambda channel: channel.admin.SeatPlayers, request)).game
 
     async def find_games(
-        self, *, player_id: str = "", overdue_by: timedelta | None = None
+        self,
+        *,
+        player_id: str = "",
+        overdue_by: timedelta | None = None,
+        label: str = "",
+        unfinished_only: bool = False,
     ) -> AsyncIterator[GameSummary]:
-        """A player's games, or those that have waited that long for the server. Newest first."""
-        request = api.FindGamesRequest(player_id=player_id)
+        """The games that match all that is given, newest first. `overdue_by` is a wait for the server."""
+        request = api.FindGamesRequest(player_id=player_id, label=label, unfinished_only=unfinished_only)
         if overdue_by is not None:
             request.overdue_by.FromTimedelta(overdue_by)
         async for page in self._connection.pages(lambda channel: channel.admin.FindGames, request):
@@ -92,10 +121,113 @@ class Operator:
         request = api.AbortGameRequest(request_id=uuid4().hex, game_id=game_id)
         return (await self._connection.call(lambda channel: channel.admin.AbortGame, request)).outcome
 
+    async def void_game(self, game_id: str, *, note: str = "") -> GameSummary:
+        """Takes a game that has ended out of ratings, leaderboards and tallies, for good."""
+        request = api.VoidGameRequest(request_id=uuid4().hex, game_id=game_id, note=note)
+        return (await self._connection.call(lambda channel: channel.admin.VoidGame, request)).game
+
+    async def find_players(self, query: str) -> AsyncIterator[api.PlayerDetails]:
+        """By a part of their name, or by an id. Those whose whole name matches come first."""
+        request = api.FindPlayersRequest(query=query)
+        async for page in self._connection.pages(lambda channel: channel.admin.FindPlayers, request):
+            for player in page.players:
+                yield player
+
+    async def rename_player(
+        self, player_id: str, name: str, *, locked: bool | None = None, note: str = ""
+    ) -> api.PlayerDetails:
+        """A player cannot change a name that is locked. Without `locked`, a lock stays as it is."""
+        request = api.SetPlayerNameRequest(
+            request_id=uuid4().hex, player_id=player_id, display_name=name, locked=locked, note=note
+        )
+        return (await self._connection.call(lambda channel: channel.admin.SetPlayerName, request)).player
+
+    async def ban_player(self, player_id: str, *, note: str = "") -> api.PlayerDetails:
+        """Shuts a player out at once, open streams included. Nothing of theirs is deleted."""
+        request = api.BanPlayerRequest(request_id=uuid4().hex, player_id=player_id, note=note)
+        return (await self._connection.call(lambda channel: channel.admin.BanPlayer, request)).player
+
+    async def unban_player(self, player_id: str, *, note: str = "") -> api.PlayerDetails:
+        """Lets a banned player back in."""
+        request = api.UnbanPlayerRequest(request_id=uuid4().hex, player_id=player_id, note=note)
+        return (await self._connection.call(lambda channel: channel.admin.UnbanPlayer, request)).player
+
     async def erase_player(self, player_id: str) -> bool:
         """Removes a player's name and credential for good. False if there is no such player, or no longer."""
         request = api.ErasePlayerRequest(player_id=player_id)
         return (await self._connection.call(lambda channel: channel.admin.ErasePlayer, request)).found
+
+    async def acts(
+        self,
+        *,
+        player_id: str = "",
+        game_id: str = "",
+        kind: ActKind.ValueType = ACT_KIND_UNSPECIFIED,
+        after_number: int = 0,
+    ) -> AsyncIterator[Act]:
+        """The log of bans, reports and other acts that match all that is given, newest first."""
+        request = api.ListActsRequest(
+            player_id=player_id, game_id=game_id, kind=kind, after_number=after_number
+        )
+        async for page in self._connection.pages(lambda channel: channel.admin.ListActs, request):
+            for act in page.acts:
+                yield act
+
+    async def get_view(self, game_id: str) -> GameView:
+        """A game as a spectator sees it."""
+        request = table_service_pb2.GetGameRequest(game_id=game_id)
+        return (await self._connection.call(lambda channel: channel.table.GetGame, request)).game
+
+    async def replay(self, game_id: str) -> table_service_pb2.ReplayGameResponse:
+        """A game's finished deals, with every hand open."""
+        request = table_service_pb2.ReplayGameRequest(game_id=game_id)
+        return await self._connection.call(lambda channel: channel.table.ReplayGame, request)
+
+    async def export(self, game_id: str) -> str:
+        """A game's finished deals as a game record: one line of JSON."""
+        request = table_service_pb2.ExportGameRequest(game_id=game_id)
+        return (await self._connection.call(lambda channel: channel.table.ExportGame, request)).record
+
+    async def statistics(self, player_id: str) -> scoring_service_pb2.GetStatisticsResponse:
+        """A player's tallies, streak and rating."""
+        request = scoring_service_pb2.GetStatisticsRequest(player_id=player_id)
+        return await self._connection.call(lambda channel: channel.scoring.GetStatistics, request)
+
+    async def results(self, player_id: str) -> AsyncIterator[GameResult]:
+        """How a player's games came out, newest first."""
+        request = scoring_service_pb2.ListResultsRequest(player_id=player_id)
+        async for page in self._connection.pages(lambda channel: channel.scoring.ListResults, request):
+            for result in page.results:
+                yield result
+
+    async def daily(self, date: str = "") -> scoring_service_pb2.GetDailyResponse:
+        """A day's par and spread. By default today's."""
+        request = scoring_service_pb2.GetDailyRequest(date=date)
+        return await self._connection.call(lambda channel: channel.scoring.GetDaily, request)
+
+    async def daily_ranks(
+        self, date: str = "", *, page_size: int = 20, page_token: str = ""
+    ) -> scoring_service_pb2.ListDailyRanksResponse:
+        """A page of a day's leaderboard. By default today's."""
+        request = scoring_service_pb2.ListDailyRanksRequest(
+            date=date, page_size=page_size, page_token=page_token
+        )
+        return await self._connection.call(lambda channel: channel.scoring.ListDailyRanks, request)
+
+    async def ratings(
+        self, *, page_size: int = 20, page_token: str = ""
+    ) -> scoring_service_pb2.ListRatingsResponse:
+        """A page of the leaderboard by rating."""
+        request = scoring_service_pb2.ListRatingsRequest(page_size=page_size, page_token=page_token)
+        return await self._connection.call(lambda channel: channel.scoring.ListRatings, request)
+
+    def notifications(self, player_id: str, cursor: str = "") -> AsyncGenerator[Notification]:
+        """As `Client.notifications`, for a service that pushes them."""
+        return _streams.notifications(self._connection, player_id, cursor)
+
+    async def download_data(self, player_id: str) -> str:
+        """All that is stored about a player, as a JSON document."""
+        return await _streams.download_data(self._connection, player_id)
 
     @property
     def _connection(self) -> Connection:

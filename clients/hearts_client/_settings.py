@@ -29,6 +29,7 @@ class Settings:
     on_outage: Callable[[bool], None] | None
     fair_deals: bool = True
     by_program: bool = False
+    silence: float = 25.0
 
     def __post_init__(self) -> None:
         if self.ca_file is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine
 from typing import Protocol, TypeAlias, TypeVar
 
 import grpc
@@ -31,6 +31,7 @@ Page = TypeVar("Page", bound=_Page)
 Request = TypeVar("Request")
 Response = TypeVar("Response")
 Method: TypeAlias = "Callable[[Channel], grpc.aio.UnaryUnaryMultiCallable[Request, Response]]"
+StreamMethod: TypeAlias = "Callable[[Channel], grpc.aio.UnaryStreamMultiCallable[Request, Response]]"
 TokenSource: TypeAlias = Callable[[], Awaitable[str]]
 
 FIRST_CONTACT_SECONDS = 2.0
@@ -84,7 +85,7 @@ class Connection:
         """A new signing key makes a guest's token invalid, but a provider's next would be no better."""
         if self._token_source:
             return error.reason == "TOKEN_EXPIRED"
-        return bool(self.credential) and error.reason in ("TOKEN_EXPIRED", "TOKEN_INVALID")
+        return bool(self.credential and self.token) and error.reason in ("TOKEN_EXPIRED", "TOKEN_INVALID")
 
     async def renew(self, stale: str) -> None:
         """Many calls find a token stale at once, and only the first renews it."""
@@ -145,6 +146,34 @@ class Connection:
             if not page.next_page_token:
                 return
             request.page_token = page.next_page_token
+
+    async def stream(
+        self, method: StreamMethod[Request, Response], request: Request
+    ) -> AsyncGenerator[Response]:
+        """Until its end or its first break. Resuming is the caller's job."""
+        await self.require_issuer()
+        channel = self.channel
+        call = method(channel)(request, metadata=self.metadata)
+        responses = aiter(call)
+        try:
+            while True:
+                async with asyncio.timeout(self.settings.silence):
+                    response = await anext(responses, None)
+                if response is None:
+                    return
+                yield response
+        except TimeoutError:
+            self.reconnect(channel)
+            raise unavailable(self.lost_message) from None
+        except grpc.aio.AioRpcError as error:
+            raise from_status(error, self.lost_message) from None
+        except asyncio.CancelledError:
+            task = asyncio.current_task()
+            if self.channel is channel or (task and task.cancelling()):
+                raise
+            raise unavailable(self.lost_message) from None  # another call gave this channel up, and closed it
+        finally:
+            call.cancel()
 
     async def call_slow(
         self, method: Method[Request, Response], request: Request, timeout: float

@@ -26,8 +26,8 @@ LARGEST_BATCH = 100
 class Session:
     """Opens a stream when one is needed, and another when that one has broken."""
 
-    def __init__(self, connection: Connection, silence: float) -> None:
-        self.connection, self._silence = connection, silence
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
         self._stream: _Stream | None = None
 
     async def command(self, command: SessionCommand) -> SessionResult:
@@ -61,14 +61,14 @@ class Session:
         if self._stream is None or self._stream.broken:
             await self.connection.require_issuer()  # meanwhile another caller may open one
         if self._stream is None or self._stream.broken:
-            self._stream = _Stream(self.connection, self._silence)
+            self._stream = _Stream(self.connection)
         return self._stream
 
 
 class _Stream:
-    def __init__(self, connection: Connection, silence: float) -> None:
+    def __init__(self, connection: Connection) -> None:
         self.broken = False
-        self._connection, self._silence = connection, silence
+        self._connection = connection
         self._channel, self._token = connection.channel, connection.token
         self._call = self._channel.table.Session(metadata=connection.metadata)
         self._tags = itertools.count(1)
@@ -144,7 +144,7 @@ class _Stream:
                 writer.cancel()
 
     async def _next_response(self) -> SessionResponse | None:
-        async with asyncio.timeout(self._silence):
+        async with asyncio.timeout(self._connection.settings.silence):
             response = await self._call.read()
         return response if isinstance(response, SessionResponse) else None
 
