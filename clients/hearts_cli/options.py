@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from hearts_arena.names import command_in
+from hearts_cli.display.text import plain
 from hearts_cli.help import translatable
 from hearts_cli.language import LANGUAGE_FLAG, chosen_language
 from hearts_cli.usage_errors import NOT_A_CHOICE
@@ -55,6 +56,20 @@ def player_name(typed: str, words: Sequence[str]) -> str:
     raise _refusal(Message("it must be {names} or cmd:COMMAND.").filled(names=", ".join(words)))
 
 
+def typed_text(typed: str | None) -> str | None:
+    """Bytes that the terminal's encoding cannot read could not be sent."""
+    try:
+        (typed or "").encode()
+    except UnicodeEncodeError:
+        raise _refusal(Message("it is not text in this terminal's encoding.")) from None
+    return typed
+
+
+def typed_id(typed: str) -> str:
+    """Forgives the spaces and invisible marks that come with a pasted id."""
+    return plain(typed).strip()
+
+
 def _refusal(reason: Text) -> typer.BadParameter:
     return typer.BadParameter(reason.say(chosen_language()))
 
@@ -98,7 +113,18 @@ Data = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=translatable(Message("Answer in JSON.")))]
-GameId = Annotated[str, typer.Argument(metavar="GAME_ID", help=translatable(Message("The game.")))]
+GameId = Annotated[
+    str, typer.Argument(metavar="GAME_ID", callback=typed_id, help=translatable(Message("The game.")))
+]
+At = Annotated[
+    int | None,
+    typer.Option(
+        min=0, metavar="N", help=translatable(Message("Show the position after N cards of the game."))
+    ),
+]
+Legal = Annotated[
+    bool, typer.Option("--legal", help=translatable(Message("Add the legal cards at each play.")))
+]
 Timeout = Annotated[
     float,
     typer.Option(

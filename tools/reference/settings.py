@@ -23,8 +23,8 @@ SERVICES: dict[str, type[settings.Settings]] = {
 COMMAND_VARIABLES = {
     "HEARTS_SERVER": "The server to call, by default `127.0.0.1:50051`. Write `tls://HOST:PORT` to use TLS.",
     "HEARTS_TLS_CA": "A PEM file of the certificate authorities to trust, in place of the system's.",
-    "HEARTS_TOKEN": "A token from the operator's own sign-in, to use in place of a guest's.",
-    "HEARTS_HOME": "The folder that keeps a guest's sign-in, and which daily deals have been shown. "
+    "HEARTS_TOKEN": "A token from the operator's own sign-in, to use in place of a saved sign-in.",
+    "HEARTS_HOME": "The folder that keeps your sign-ins, and which daily deals have been shown. "
     "By default it is `hearts` in the user's configuration folder.",
     "HEARTS_DATA": "The data folder of `hearts up`, which `hearts status` and `hearts admin` also look in. "
     "By default it is `hearts/server` in the user's data folder.",

@@ -1,4 +1,4 @@
-"""The guests that this user has been, kept under HEARTS_HOME."""
+"""The players that this user has been, kept under HEARTS_HOME."""
 
 import asyncio
 import fcntl
@@ -17,7 +17,7 @@ _CREDENTIAL = re.compile(r"(?<![\w-])[\w-]{43}(?![\w-])", re.ASCII)
 
 
 class Credentials:
-    """The credentials for one host, one to a line and newest first.
+    """The credentials for one host, one to a line and the last chosen first.
 
     A server may change its port, and a port its server. So the SDK has a server prove which one it issued.
     """
@@ -39,8 +39,8 @@ class Credentials:
         return next((number for number, rest in lines if rest.strip()), None)
 
     def keep(self, credential: str) -> None:
-        """Needs the lock. The others stay: the server that knows one may be back tomorrow."""
-        self._write(f"{credential}\n{self._text()}")
+        """Needs the lock. Puts it first. The others stay: the server that knows one may be back tomorrow."""
+        self._write(f"{credential}\n{self._text().replace(credential, '')}")
 
     def forget(self, credential: str) -> None:
         """Needs the lock."""

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Self
 
+from hearts.v1.game_pb2 import GameView
 from hearts_cli.account.home import home
 from hearts_client import Client
 
@@ -48,6 +49,13 @@ class ShownDeals:
                 with suppress(ValueError):
                     notes.append((date.fromisoformat(file.stem), file))
         return notes
+
+
+async def note_if_daily(client: Client, view: GameView) -> None:
+    """For a game that is looked back on, which the player may have played on another device."""
+    if view.HasField("daily"):
+        day = date.fromisoformat(view.daily.day.date)
+        (await ShownDeals.of(client)).add(day, today=day)
 
 
 def _hashed(text: str) -> str:

@@ -88,7 +88,7 @@ async def _measure(
     from hearts_bench.server import Server
     from hearts_bench.usage import Usage
     from hearts_cli.account.operator import operators_server
-    from hearts_cli.account.sign_in import ca_file_for
+    from hearts_cli.account.saved import ca_file_for
 
     measure, shape = {
         Load.SEATS: (Run.games, Shape(50)),
@@ -101,7 +101,7 @@ async def _measure(
     }[load]
     if tables and shape.tables:
         shape = shape._replace(tables=tables)
-    addresses, key, system = operators_server(data, language)
+    addresses, key, system, _ = operators_server(data, language)
     async with Server(addresses, key, ca_file_for(addresses[0], language)).opened() as server:
         run = Run(server, Usage(system) if system else None, shape, points, seconds)
         return {"load": load, "tables": shape.tables} | await measure(run)

@@ -18,7 +18,8 @@ _WARNING = Message(
 )
 _SURE = Message("Type yes to go ahead: ")
 _KEPT = Message("Nothing was erased.")
-_ERASED = Message("You have been erased. Your next command here makes you a new guest.")
+_ERASED = Message("You have been erased. If you play here again, it is as a new player.")
+_ERASED_ONE = Message("That player has been erased, and your other sign-in is now in use.")
 
 
 @command_help(Message("Erase your name and your sign-in from the server, for good."))
@@ -31,19 +32,27 @@ def erase(
 ) -> None:
     import asyncio
 
-    from hearts_cli.account.sign_in import forget, signed_in
+    from hearts_cli.account.saved import Saved, SavedSignIns
+    from hearts_cli.account.sign_in import signed_in
+    from hearts_cli.reports.profile import you_are
 
-    async def erased() -> str:
+    async def erased() -> tuple[str, list[Saved]]:
+        """Gives the player's id, and the sign-ins that are left."""
+        saved = SavedSignIns(server, language)
         async with signed_in(server, language, may_be_new=False) as client:
             if not (yes or await _confirms(client.player.display_name, server, language)):
                 raise CommandError(_KEPT.say(language), "NOT_CONFIRMED")
+            known = await saved.known()  # a player may have several, as the guest that they were
             await client.erase()
-            if client.credential:  # a provider's token is not kept here
-                await forget(server, client.credential, language)
-            return client.player.player_id
+            return client.player.player_id, [each for each in known if not await saved.forget_if_ended(each)]
 
-    player_id = asyncio.run(erased())
-    print(json.dumps({"player_id": player_id, "erased": True}) if as_json else _ERASED.say(language))
+    player_id, left = asyncio.run(erased())
+    if as_json:
+        print(json.dumps({"player_id": player_id, "erased": True}))
+    elif left and left[0].player:
+        print(_ERASED_ONE.say(language), you_are(left[0].player, language))
+    else:
+        print(_ERASED.say(language))
 
 
 async def _confirms(name: str, server: str, language: Language) -> bool:

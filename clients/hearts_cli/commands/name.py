@@ -7,7 +7,7 @@ import typer
 
 from hearts_cli.display.text import plain
 from hearts_cli.help import command_help, translatable
-from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, typed_text
 from hearts_locales import Message
 
 _YOU_ARE = Message("Your name is {name}.")
@@ -16,7 +16,10 @@ _YOU_ARE = Message("Your name is {name}.")
 @command_help(Message("Show or change the name that others see, in past games too."))
 def name(
     text: Annotated[
-        str | None, typer.Argument(metavar="[TEXT]", help=translatable(Message("Your name, from now on.")))
+        str | None,
+        typer.Argument(
+            metavar="[TEXT]", callback=typed_text, help=translatable(Message("Your name, from now on."))
+        ),
     ] = None,
     *,
     server: Server = DEFAULT_SERVER,

@@ -16,6 +16,7 @@ from hearts_cli.options import (
     Server,
     Timeout,
     player_name,
+    typed_text,
 )
 from hearts_cli.play.option_conflicts import refuse_conflicts
 from hearts_cli.table_options import (
@@ -52,7 +53,7 @@ def play(
     ] = False,
     date: Date = "",
     resume: Annotated[
-        bool, typer.Option("--resume", help=translatable(Message("Go on with your last unfinished game.")))
+        bool, typer.Option("--resume", help=translatable(Message("Go on with an unfinished game.")))
     ] = False,
     teach: Annotated[
         bool,
@@ -127,7 +128,10 @@ def play(
     no_passing: NoPassing = False,
     timeout: Timeout = DEFAULT_TIMEOUT,
     name: Annotated[
-        str | None, typer.Option(metavar="TEXT", help=translatable(Message("Your name, from now on.")))
+        str | None,
+        typer.Option(
+            metavar="TEXT", callback=typed_text, help=translatable(Message("Your name, from now on."))
+        ),
     ] = None,
     server: Server = DEFAULT_SERVER,
     language: Lang,

@@ -1,11 +1,9 @@
 """`hearts replay`."""
 
-from typing import Annotated
-
 import typer
 
-from hearts_cli.help import command_help, translatable
-from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
+from hearts_cli.help import command_help
+from hearts_cli.options import DEFAULT_SERVER, AsJson, At, Lang, Legal, Server
 from hearts_cli.reports.games.source import Source, file_named, game_id_in
 from hearts_locales import Message
 
@@ -14,22 +12,20 @@ from hearts_locales import Message
 def replay(
     source: Source,
     *,
-    at: Annotated[
-        int | None,
-        typer.Option(
-            min=0, metavar="N", help=translatable(Message("Show the position after N cards of the game."))
-        ),
-    ] = None,
-    legal: Annotated[
-        bool, typer.Option("--legal", help=translatable(Message("Add the legal cards at each play.")))
-    ] = False,
+    at: At = None,
+    legal: Legal = False,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
-    from hearts_cli.reports.games.replayer import Replayer
+    import asyncio
 
-    replayer = Replayer(server, language, at, legal, as_json)
-    game_id = game_id_in(source)
-    if not (replayer.replay_game(game_id) if game_id else replayer.replay_file(file_named(source, language))):
+    from hearts_cli.reports.games.replayer import Replayer, fetch_as_player
+
+    replayer = Replayer(language, at, legal, as_json)
+    if game_id := game_id_in(source):
+        is_shown = replayer.replay_game(asyncio.run(fetch_as_player(server, game_id, language)))
+    else:
+        is_shown = replayer.replay_file(file_named(source, language))
+    if not is_shown:
         raise typer.Exit(1)

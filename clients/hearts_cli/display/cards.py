@@ -45,9 +45,12 @@ def face_up(card: Card, paper: str = "bright_white") -> Text:
     return Text.assemble(("[", edge), (face(card), ink), ("]", edge))
 
 
-def trick_line(number: int, trick: Trick, names: Sequence[str], verdict: Text) -> Flow:
+def trick_line(
+    number: int, trick: Trick, names: Sequence[str], verdict: Text, marks: Sequence[Text | str] = ("",) * 4
+) -> Flow:
+    """`marks` go after the cards, by seat."""
     plays = [
-        Text.assemble(f"{names[seat]} ", " " * (3 - len(face(card))), named(card))
+        Text.assemble(f"{names[seat]} ", " " * (3 - len(face(card))), named(card), marks[seat])
         for seat, card in trick.plays()
     ]
     return Flow([Text.assemble((f"{number:2}", "dim")), *plays, verdict])

@@ -1,6 +1,7 @@
 """The names by which the seats and the teacher are shown."""
 
 import unicodedata
+from collections.abc import Sequence
 
 from hearts.v1 import game_pb2
 from hearts_cli.display import scores
@@ -11,11 +12,12 @@ TEACHER = "Hops"
 YOU = Message("You")
 
 
-def names_at(view: game_pb2.GameView, language: Language) -> list[str]:
-    names = [
-        plain(occupant.display_name) or scores.SEAT.say(language, number=seat)
-        for seat, occupant in enumerate(view.occupants)
-    ]
+def names_at(game: game_pb2.GameView | game_pb2.GameSummary, language: Language) -> list[str]:
+    return told_apart([occupant.display_name for occupant in game.occupants], language)
+
+
+def told_apart(by_seat: Sequence[str], language: Language) -> list[str]:
+    names = [plain(name) or scores.SEAT.say(language, number=seat) for seat, name in enumerate(by_seat)]
     # Names are not unique, and nobody may pass for another, or for "You".
     taken = [_as_it_looks(name) for name in (*names, YOU.say(language))]
     return [f"{name}#{seat}" if taken.count(taken[seat]) > 1 else name for seat, name in enumerate(names)]

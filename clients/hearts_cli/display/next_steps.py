@@ -33,9 +33,13 @@ def offer(console: Console, steps: Mapping[Text, Sequence[str]], server: str, la
 
 
 def play_command(address: str) -> str:
+    return command_line(address, "play")
+
+
+def command_line(address: str, *words: str) -> str:
     """Spelled so that it works where this command was typed, even if `hearts` is not on PATH."""
     program = Path(sys.argv[0]).absolute()
     on_path = shutil.which("hearts")
     name = "hearts" if on_path and Path(on_path).resolve() == program.resolve() else str(program)
     found_unaided = address == (os.environ.get("HEARTS_SERVER") or DEFAULT_SERVER)
-    return shlex.join([name, "play", *([] if found_unaided else ["--server", address])])
+    return shlex.join([name, *words, *([] if found_unaided else ["--server", address])])

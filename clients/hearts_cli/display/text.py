@@ -2,9 +2,14 @@
 
 import codecs
 import io
+import json
 import sys
 import unicodedata
 from enum import Enum
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from google.protobuf.message import Message
 
 JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these
 _CONTROLS = {"Cc", "Cf", "Cs", "Zl", "Zp"}
@@ -17,6 +22,22 @@ def plain(text: str) -> str:
     All else stays: any kind of space, and characters that are newer than this Python.
     """
     return "".join(each for each in text if each in JOINERS or unicodedata.category(each) not in _CONTROLS)
+
+
+def quoted(text: str) -> str:
+    """For a name among other words, which it could otherwise pass for."""
+    return json.dumps(plain(text), ensure_ascii=False)
+
+
+def api_name(message: "Message", field: str) -> str | None:
+    """The value of an enum field, as `--json` writes it. None if it is unset, or newer than this release."""
+    enum = message.DESCRIPTOR.fields_by_name[field].enum_type
+    names = {value.number: value.name for value in (enum.values if enum else ())}
+    number = getattr(message, field)
+    if not number or number not in names:
+        return None
+    name: str = names[number].removeprefix(names[0].removesuffix("UNSPECIFIED"))
+    return name.lower()
 
 
 def json_name(member: Enum | None) -> str | None:

@@ -10,6 +10,7 @@ from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
 from hearts_cli.play.lobby import LEAVING_SECONDS, free_the_seat
 from hearts_cli.play.typed_commands import catch_up, take_seat_back
+from hearts_cli.play.unfinished_games import choose
 from hearts_client import Client, Game, HeartsError
 from hearts_locales import Language, Message
 
@@ -30,9 +31,11 @@ class GameChoice(NamedTuple):
     watch: str | None
     players: int | None
 
-    async def game(self, client: Client, language: Language) -> Game:
+    async def game(self, client: Client, language: Language, can_ask: bool) -> Game:
         """If it is interrupted, a seat that the server has already given is freed again."""
-        seating = asyncio.create_task(self._game(client, language))
+        if self.resume:
+            return await self._resumed(client, language, can_ask)
+        seating = asyncio.create_task(self._game(client))
         try:
             return await asyncio.shield(seating)
         except asyncio.CancelledError:
@@ -42,9 +45,7 @@ class GameChoice(NamedTuple):
                     await free_the_seat(game)
             raise
 
-    async def _game(self, client: Client, language: Language) -> Game:
-        if self.resume:
-            return await self._resumed(client, language)
+    async def _game(self, client: Client) -> Game:
         if self.join is not None:
             return await client.join_game(plain(self.join))
         if self.watch is not None:
@@ -59,12 +60,13 @@ class GameChoice(NamedTuple):
             return await client.start_daily(self.date, seen_dates=(await ShownDeals.of(client)).to_others())
         return await client.create_game(self.options.level, rules=self.options.rules)
 
-    async def _resumed(self, client: Client, language: Language) -> Game:
+    async def _resumed(self, client: Client, language: Language, can_ask: bool) -> Game:
         unfinished = [game async for game in client.games(unfinished_only=True) if self._covers(game)]
         if not unfinished:
             raise CommandError((_NO_ATTEMPT if self.daily else _NO_GAME).say(language), "NOTHING_TO_RESUME")
-        last_played = max(unfinished, key=lambda game: game.update_time.ToNanoseconds())
-        game = await client.open_game(last_played.game_id)
+        unfinished.sort(key=lambda game: game.update_time.ToNanoseconds(), reverse=True)
+        chosen = await choose(unfinished, language) if can_ask and len(unfinished) > 1 else unfinished[0]
+        game = await client.open_game(chosen.game_id)
         if game.kept_by_bot:
             await catch_up(game, await take_seat_back(game))
         return game

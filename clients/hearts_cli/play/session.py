@@ -61,7 +61,7 @@ class PlaySession:
         self._keyboard = Keyboard(by_key=console.is_interactive and auto is None)
         is_live = console.is_interactive and not console.quiet and (self._keyboard.by_key or auto is not None)
         self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0)
-        self._offers_rematch = self._keyboard.by_key and not as_json and choice.watch is None
+        self._has_a_person = self._keyboard.by_key and not as_json and choice.watch is None
         self._scene = Scene(
             GameView(), language, only_watching=choice.watch is not None, by_program=auto is not None
         )
@@ -91,7 +91,7 @@ class PlaySession:
             by_program=self._auto is not None,
         ) as client:
             self._scene.skew = await client.server_time() - datetime.now(UTC)
-            game = await self._choice.game(client, self._language)
+            game = await self._choice.game(client, self._language, self._has_a_person)
             self._scene.view = game.view
             if game.view.HasField("daily"):
                 await self._note_the_deal(client, game.view.daily.day.date)
@@ -157,7 +157,7 @@ class PlaySession:
 
     async def _wants_a_rematch(self) -> bool:
         scene, keyboard = self._scene, self._keyboard
-        if not (self._offers_rematch and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
+        if not (self._has_a_person and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
             return False
         keyboard.discard()
         asked = Text(_AGAIN.say(self._language), "bold")

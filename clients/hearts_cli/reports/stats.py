@@ -54,6 +54,7 @@ class Stats(NamedTuple):
 
     def _result_as_json(self, result: GameResult) -> dict[str, object]:
         seat = self.seat_in(result)
+        own = result.seats[seat]
         return {
             "game_id": result.game_id,
             "end_time": result.end_time.ToJsonString(),
@@ -63,11 +64,14 @@ class Stats(NamedTuple):
             "deals": result.deals,
             "seat": seat,
             "totals": [each.total for each in result.seats],
-            "rank": result.seats[seat].rank or None,
-            "won": result.seats[seat].won,
-            "assisted": result.seats[seat].assisted,
-            "left": result.seats[seat].left,
+            "rank": own.rank or None,
+            "won": own.won,
+            "assisted": own.assisted,
+            "left": own.left,
             "rated": result.rated,
+            "rating_change": own.rating_change.change if own.HasField("rating_change") else None,
+            "voided": result.voided,
+            "label": result.label or None,
             **({"date": result.date, "counted": result.counted} if result.date else {}),
         }
 

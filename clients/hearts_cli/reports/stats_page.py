@@ -38,6 +38,8 @@ _LATE = Message("too late, {total}")
 _LEFT = Message("you left")
 _ABANDONED = Message("abandoned")
 _ABORTED = Message("called off")
+_VOIDED = Message("voided", context="in a list of games")
+_RATING_CHANGE = Message("{verdict}, rating {change:+.1f}")
 _RATING = Message("Rating: {value:.1f} (rated games: {games}).")
 
 
@@ -91,7 +93,9 @@ def _kind(result: GameResult, language: Language) -> str:
 
 
 def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
-    if result.ending == ENDING_ABORTED:
+    if result.voided:
+        words, style = _VOIDED, "dim"
+    elif result.ending == ENDING_ABORTED:
         words, style = _ABORTED, "dim"
     elif own.left:
         words, style = _LEFT, "dim"
@@ -105,9 +109,12 @@ def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
         words, style = (_COUNTED, "") if result.counted else (_LATE, "yellow")
     else:
         words, style = _RESULT, "bold green" if own.won else ""
-    return Text.assemble(
-        (words.say(language, place=_PLACES[own.rank - 1].say(language), total=own.total), style)
-    )
+    verdict = words.say(language, place=_PLACES[own.rank - 1].say(language), total=own.total)
+    if own.HasField("rating_change"):
+        verdict = _RATING_CHANGE.say(
+            language, verdict=verdict, change=Number(own.rating_change.change, language)
+        )
+    return Text.assemble((verdict, style))
 
 
 def _level(level: Level.ValueType, language: Language) -> str:

@@ -22,21 +22,27 @@ _LIKE_A_RECORD = re.compile(r'"format"\s*:\s*"hearts-record|"hands"\s*:\s*\[')
 
 class _Entry(NamedTuple):
     outcome: Game | RecordError
+    record: object
     last_line: int
     is_other_text: bool
 
 
 def read_records(data: bytes) -> Iterator[Game | RecordError]:
     """Each record's game or its fault, in order. A record may take one line or many."""
+    return (outcome for outcome, _ in read_records_with_json(data))
+
+
+def read_records_with_json(data: bytes) -> Iterator[tuple[Game | RecordError, object]]:
+    """Each game comes with its parsed JSON, for the keys that no rule reads."""
     text = data.decode(json.detect_encoding(data), errors="replace")
     text = re.sub(r"\r\n?", "\n", text).replace("\ufeff", "")  # files joined end to end keep their BOMs
     if not text.strip():
-        yield RecordError(Fault.EMPTY_FILE, line=1)
+        yield RecordError(Fault.EMPTY_FILE, line=1), None
     for is_other_text, entries in groupby(_entries(text), lambda entry: entry.is_other_text):
         if is_other_text:
-            yield from _summed_up(entries)
+            yield from ((fault, None) for fault in _summed_up(entries))
         else:
-            yield from (entry.outcome for entry in entries)
+            yield from ((entry.outcome, entry.record) for entry in entries)
 
 
 def _summed_up(entries: Iterator[_Entry]) -> list[Game | RecordError]:
@@ -55,12 +61,12 @@ def _entries(text: str) -> Iterator[_Entry]:
         try:
             record, end = _json_at(text, start)
         except (ValueError, RecursionError):
-            end = _end_of_broken_record(text, start)
+            record, end = None, _end_of_broken_record(text, start)
             outcome: Game | RecordError = _not_json(text[start:end], line)
         else:
             outcome = _game_or_fault(record, line)
         is_other_text = isinstance(outcome, RecordError) and not _LIKE_A_RECORD.search(text, start, end)
-        yield _Entry(outcome, line + text[start:end].rstrip().count("\n"), is_other_text)
+        yield _Entry(outcome, record, line + text[start:end].rstrip().count("\n"), is_other_text)
 
 
 def _game_or_fault(record: object, line: int) -> Game | RecordError:

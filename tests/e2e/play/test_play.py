@@ -167,3 +167,15 @@ def test_ctrl_z_gives_back_the_cursor_and_the_echo_and_the_game_goes_on_afterwar
     assert termios.tcgetattr(terminal[1]) == in_the_game
     player.types("1 2 3\n")
     player.reads_until("You passed to Hops")
+
+
+def test_on_a_terminal_resume_asks_which_of_several_games(hearts, sit_down, terminal):
+    hearts("play", "--target-score", 77)
+    hearts("play")
+    player = sit_down("--resume", terminal=terminal)
+
+    assert player.reads_until("›").count("with Hops, Pip, Shelly · your turn") == 2
+    player.types("3\n")
+    player.reads_until("Which one?")
+    player.types("2\n")
+    assert "77" in player.reads_until("Deal 1")

@@ -80,6 +80,18 @@ def test_a_deal_seen_before_erasing_oneself_is_practice_and_the_erased_id_is_not
     assert erased not in str(kept)
 
 
+def test_a_deal_that_a_linked_guest_has_replayed_here_is_practice_after_switching_back(hearts, tmp_path):
+    phone = {"HEARTS_HOME": str(tmp_path / "phone")}
+    played = answer(hearts, "play", "--daily", "--auto", "easy", env=phone)
+    own = answer(hearts, "name")["player_id"]
+    hearts("login", "--code", answer(hearts, "link", env=phone)["code"])
+
+    hearts("replay", played["game_id"])
+    hearts("profile", "--switch", own)
+
+    assert answer(hearts, "play", "--daily")["practice"] is True
+
+
 @pytest.mark.parametrize(
     ("options", "code"),
     [(("--daily", "--level", "easy"), "USAGE"), (("--date", "2999-01-01"), "DAY_NOT_REACHED")],

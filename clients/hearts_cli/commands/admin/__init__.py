@@ -2,7 +2,7 @@
 
 import typer
 
-from hearts_cli.commands.admin import database, games
+from hearts_cli.commands.admin import database, games, log, players
 from hearts_cli.help import command_help
 from hearts_cli.options import Lang
 from hearts_locales import Message
@@ -14,9 +14,17 @@ for command in (
     database.verify,
     games.games,
     games.events,
+    games.replay,
+    games.export,
     games.abort,
+    games.void,
     games.seat,
-    games.erase,
+    players.players,
+    players.rename,
+    players.ban,
+    players.unban,
+    players.erase,
+    log.log,
 ):
     app.command()(command)
 

@@ -1,16 +1,15 @@
-"""The commands of `hearts admin` that ask a running server about games and players."""
+"""The commands of `hearts admin` that ask a running server about games."""
 
 import json
-from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import Annotated
 
 import typer
 
+from hearts_cli.commands.admin.asking import DEFAULT_LIMIT, Limit, Note, ask, ask_for_list
 from hearts_cli.display.text import plain
 from hearts_cli.help import command_help, translatable
-from hearts_cli.options import AsJson, Data, GameId, Lang
+from hearts_cli.options import AsJson, At, Data, GameId, Lang, Legal, typed_id, typed_text
 from hearts_cli.play.option_conflicts import CHOOSE_ONE
 from hearts_cli.table_options import (
     BotLevel,
@@ -23,13 +22,8 @@ from hearts_cli.table_options import (
     TurnTime,
     table_options,
 )
-from hearts_locales import Language, Message
+from hearts_locales import Message
 
-if TYPE_CHECKING:
-    from hearts.v1.game_pb2 import GameSummary
-    from hearts_client import Operator
-
-T = TypeVar("T")
 BOT = "bot"
 A_CENTURY = 100 * 365 * 24 * 3600
 
@@ -37,15 +31,19 @@ _ABORTED = Message("Aborted game {game}, with the totals at {totals}.")
 _FOUR_SEATS = Message("a table has four seats.")
 _STARTED = Message("Started game {game}. Its players enter it with `hearts play --resume`.")
 _SEAT = Message("seat {number}")
-_ERASED = Message("Erased player {player}.")
-_NO_SUCH_PLAYER = Message("There is no such player, or no longer.")
+_RATED = Message("It is rated.")
+_UNRATED = Message("It is not rated.")
+_VOIDED = Message("Game {game} is void: it counts in no rating, leaderboard or tally.")
 
 
 @command_help(Message("Find games, newest first: a player's, or those that are stuck."))
 def games(
     *,
     player: Annotated[
-        str, typer.Option(metavar="ID", help=translatable(Message("Only this player's games.")))
+        str,
+        typer.Option(
+            metavar="ID", callback=typed_id, help=translatable(Message("Only this player's games."))
+        ),
     ] = "",
     overdue: Annotated[
         int | None,
@@ -56,26 +54,31 @@ def games(
             help=translatable(Message("Only those waiting this long for the server.")),
         ),
     ] = None,
-    limit: Annotated[
-        int, typer.Option(min=1, metavar="N", help=translatable(Message("At most this many.")))
-    ] = 50,
+    label: Annotated[
+        str,
+        typer.Option(
+            metavar="TEXT", callback=typed_text, help=translatable(Message("Only those with this label."))
+        ),
+    ] = "",
+    unfinished: Annotated[
+        bool, typer.Option("--unfinished", help=translatable(Message("Only those that have not ended.")))
+    ] = False,
+    limit: Limit = DEFAULT_LIMIT,
     data: Data = None,
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
     from hearts_cli.reports.operator import game_list
 
-    async def find(operator: "Operator") -> list["GameSummary"]:
-        found = []
-        overdue_by = None if overdue is None else timedelta(seconds=overdue)
-        async for game in operator.find_games(player_id=_id(player), overdue_by=overdue_by):
-            found.append(game)
-            if len(found) > limit:
-                break
-        return found
-
-    found = _ask(data, language, find)
-    shown, has_more = found[:limit], len(found) > limit
+    overdue_by = None if overdue is None else timedelta(seconds=overdue)
+    shown, has_more = ask_for_list(
+        data,
+        language,
+        limit,
+        lambda operator: operator.find_games(
+            player_id=player, overdue_by=overdue_by, label=label, unfinished_only=unfinished
+        ),
+    )
     if as_json:
         print(json.dumps({"games": [game_list.described(game) for game in shown], "more": has_more}))
     else:
@@ -84,26 +87,66 @@ def games(
 
 @command_help(Message("Show a game's stored events, hidden cards included."))
 def events(game_id: GameId, *, data: Data = None, language: Lang, as_json: AsJson = False) -> None:
-    stored = _ask(data, language, lambda operator: operator.inspect_game(_id(game_id)))
+    stored = ask(data, language, lambda operator: operator.inspect_game(game_id))
     if as_json:
         described = [
             {"version": each.version, "time": each.event_time.ToJsonString(), "event": json.loads(each.json)}
             for each in stored
         ]
-        print(json.dumps({"game_id": _id(game_id), "events": described}))
+        print(json.dumps({"game_id": game_id, "events": described}))
     else:
         for each in stored:
             time = each.event_time.ToDatetime().isoformat(timespec="milliseconds")
             print(f"{each.version:4}  {time}Z  {plain(each.json)}")
 
 
+@command_help(Message("Show a game trick by trick, and which moves were made for its players."))
+def replay(
+    game_id: GameId,
+    *,
+    at: At = None,
+    legal: Legal = False,
+    data: Data = None,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    from hearts_cli.reports.games.replayer import Replayer, fetch
+
+    stored = ask(data, language, lambda operator: fetch(operator, game_id))
+    if not Replayer(language, at, legal, as_json).replay_game(stored):
+        raise typer.Exit(1)
+
+
+@command_help(Message("Write a game's finished deals as a game record: one line of JSON."))
+def export(
+    game_id: GameId,
+    *,
+    data: Data = None,
+    language: Lang,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=translatable(Message("Give errors in JSON too.")))
+    ] = False,
+) -> None:
+    print(ask(data, language, lambda operator: operator.export(game_id)))
+
+
 @command_help(Message("End a game without a winner. It counts in no statistics and moves no rating."))
 def abort(game_id: GameId, *, data: Data = None, language: Lang, as_json: AsJson = False) -> None:
-    totals = list(_ask(data, language, lambda operator: operator.abort_game(_id(game_id))).totals)
+    totals = list(ask(data, language, lambda operator: operator.abort_game(game_id)).totals)
     if as_json:
-        print(json.dumps({"game_id": _id(game_id), "ending": "aborted", "totals": totals}))
+        print(json.dumps({"game_id": game_id, "ending": "aborted", "totals": totals}))
     else:
-        print(_ABORTED.say(language, game=_id(game_id), totals=" ".join(map(str, totals))))
+        print(_ABORTED.say(language, game=game_id, totals=" ".join(map(str, totals))))
+
+
+@command_help(Message("Take a game that has ended out of ratings, leaderboards and tallies, for good."))
+def void(
+    game_id: GameId, *, note: Note = "", data: Data = None, language: Lang, as_json: AsJson = False
+) -> None:
+    from hearts_cli.reports.operator import game_list
+
+    game = ask(data, language, lambda operator: operator.void_game(game_id, note=note))
+    print(json.dumps(game_list.described(game)) if as_json else _VOIDED.say(language, game=game.game_id))
 
 
 @command_help(Message("Start a game with these players in their seats, and bots in the rest."))
@@ -116,6 +159,22 @@ def seat(
         ),
     ],
     *,
+    label: Annotated[
+        str,
+        typer.Option(
+            metavar="TEXT",
+            callback=typed_text,
+            help=translatable(Message("Your own id for the game, which comes back in its result.")),
+        ),
+    ] = "",
+    rated: Annotated[
+        bool | None,
+        typer.Option(
+            "--rated/--unrated",
+            show_default=translatable(Message("by the table's rules", context="a default in --help")),
+            help=translatable(Message("Whether the game moves ratings.")),
+        ),
+    ] = None,
     level: BotLevel = None,
     turn_time: TurnTime = None,
     no_clock: NoClock = False,
@@ -141,45 +200,20 @@ def seat(
         points_on_first_trick=points_on_first_trick,
         no_passing=no_passing,
     )
-    seating = ["" if each.lower() == BOT else _id(each) for each in players] + [""] * (4 - len(players))
-    view = _ask(data, language, lambda operator: operator.seat_players(seating, options))
+    seating = ["" if each.lower() == BOT else typed_id(each) for each in players] + [""] * (4 - len(players))
+    view = ask(
+        data, language, lambda operator: operator.seat_players(seating, options, label=label, rated=rated)
+    )
     if as_json:
         seats = [{"player_id": each.player_id or None, "name": each.display_name} for each in view.occupants]
-        print(json.dumps({"game_id": view.game_id, "seats": seats, "rated": view.rated}))
+        print(
+            json.dumps(
+                {"game_id": view.game_id, "seats": seats, "rated": view.rated, "label": view.label or None}
+            )
+        )
         return
-    print(_STARTED.say(language, game=view.game_id))
+    print(_STARTED.say(language, game=view.game_id), (_RATED if view.rated else _UNRATED).say(language))
     for number, each in enumerate(view.occupants):
         print(
             f"  {_SEAT.say(language, number=number)}  {each.player_id or BOT:36}  {plain(each.display_name)}"
         )
-
-
-@command_help(Message("Remove a player's name and credential for good. Their games stay."))
-def erase(
-    player_id: Annotated[str, typer.Argument(metavar="PLAYER_ID", help=translatable(Message("The player.")))],
-    *,
-    data: Data = None,
-    language: Lang,
-    as_json: AsJson = False,
-) -> None:
-    found = _ask(data, language, lambda operator: operator.erase_player(_id(player_id)))
-    if as_json:
-        print(json.dumps({"player_id": _id(player_id), "erased": found}))
-    else:
-        print((_ERASED if found else _NO_SUCH_PLAYER).say(language, player=_id(player_id)))
-
-
-def _id(typed: str) -> str:
-    return plain(typed).strip()
-
-
-def _ask(data: Path | None, language: Language, question: Callable[["Operator"], Awaitable[T]]) -> T:
-    import asyncio
-
-    from hearts_cli.account.operator import as_operator
-
-    async def answer() -> T:
-        async with as_operator(data, language) as operator:
-            return await question(operator)
-
-    return asyncio.run(answer())

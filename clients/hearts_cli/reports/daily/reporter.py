@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, GameSummary
+from hearts_cli.account.shown_deals import note_if_daily
 from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
@@ -46,6 +47,7 @@ class DailyReporter:
         async with signed_in(self.server, self.language) as client:
             with waiting(standing_page.WAITING_FOR_PAR.say(self.language)):
                 comparison = await Comparison.of(client, self.date, game_id, PAR_PATIENCE, self.language)
+            await note_if_daily(client, comparison.attempt.view)
         if self.as_json:
             print(json.dumps(comparison.as_json()))
         else:

@@ -23,6 +23,7 @@ WITH_HINTS = Message("With hints, this attempt does not count.")
 PRACTICE = Message("This is practice: only a first attempt, on the day itself, counts.")
 BY_PROGRAM = Message("Played by a program, it does not count.")
 LATE = Message("Its time ran out, so this attempt does not count.")
+_VOIDED = Message("The operator has voided this game, so it counts for nothing.")
 _NEXT = Message("The next deal comes in {span}, at {time}.")
 _NEXT_IS_OUT = Message("The next deal is out.")
 _HOURS = Message("{hours} h {minutes} min")
@@ -93,6 +94,8 @@ def _place(standing: Standing, attempt: Attempt, language: Language) -> Iterator
         if first.HasField("rank"):
             stands = _FIRST_STANDS.say(language, points=_POINTS.say(language, count=first.points))
             yield Text(f"{stands} {_RANK.say(language, rank=first.rank, players=standing.players)}")
+    elif standing.result and standing.result.voided:
+        yield Text(_VOIDED.say(language), "yellow")
     elif standing.counted:
         yield Text(_RANK.say(language, rank=standing.rank, players=standing.players))
     elif attempt.by_program and not attempt.assisted:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hearts_cli.display.text import json_name
+from hearts_cli.reports.games.notes import PASS, MovedFor, Notes
 from hearts_engine.events import Ending
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import Card, Cards
@@ -79,10 +80,11 @@ class Replay(NamedTuple):
     totals: BySeat[int]
     winner: Seat | None
     names: Sequence[str] = ()
-    """Empty for a record, which has none."""
+    """Empty for a record, whose notes may have them."""
     is_daily: bool = False
     cut_short: Ending | None = None
     why_cut_short: str = ""
+    notes: Notes = Notes()
 
     @staticmethod
     def of_a_record(game: Game) -> Replay:
@@ -91,6 +93,17 @@ class Replay(NamedTuple):
     @property
     def cards_played(self) -> int:
         return sum(len(deal.cards.board.played) for deal in self.deals if deal.cards.board)
+
+    def moved_for(self, deal: int) -> list[MovedFor]:
+        """Those of the notes that fit a move of this deal, which is counted from 1."""
+        cards = self.deals[deal - 1].cards
+        moves = {(seat, PASS) for seat in SEATS if cards.passes[seat]}
+        moves |= {
+            (seat, play) for play, (seat, _) in enumerate(cards.board.plays() if cards.board else (), 1)
+        }
+        return [
+            each for each in self.notes.moved_for if each.deal == deal and (each.seat, each.play) in moves
+        ]
 
     def totals_after(self, deals: int) -> BySeat[int]:
         return tuple(sum(deal.points[seat] for deal in self.deals[:deals]) for seat in SEATS)
@@ -106,12 +119,24 @@ class Replay(NamedTuple):
         return self._replace(deals=deals, totals=self.totals_after(finished), winner=None)
 
     def as_json(self, *, legal: bool, position: bool) -> dict[str, object]:
+        notes = self.notes
         described: dict[str, object] = {
-            "deals": [_deal_as_json(deal, legal) for deal in self.deals],
+            "deals": [
+                _deal_as_json(deal, self.moved_for(number), legal)
+                for number, deal in enumerate(self.deals, 1)
+            ],
             "totals": self.totals,
             "winner": self.winner,
             "proved": all(deal.cards.shuffle for deal in self.deals),
         }
+        if notes.seats:
+            seats = [{"player_id": each.player_id or None, "name": each.name} for each in notes.seats]
+            described |= {
+                "game_id": notes.game_id,
+                "label": notes.label or None,
+                "voided": notes.voided,
+                "seats": seats,
+            }
         if self.cut_short:
             described["cut_short"] = json_name(self.cut_short)
         if position:
@@ -119,13 +144,15 @@ class Replay(NamedTuple):
         return described
 
 
-def _deal_as_json(deal: ScoredDeal, legal: bool) -> dict[str, object]:
+def _deal_as_json(deal: ScoredDeal, moved_for: Sequence[MovedFor], legal: bool) -> dict[str, object]:
     described: dict[str, object] = {
         "pass": deal.cards.direction,
         "points": deal.points,
         "finished": deal.cards.is_finished,
         "proved": deal.cards.shuffle is not None,
     }
+    if moved_for:
+        described["moved_for"] = [{"seat": each.seat, "play": each.play, "by": each.by} for each in moved_for]
     return described | {"legal": [str(play.legal) for play in plays_of(deal.cards)]} if legal else described
 
 

@@ -1,6 +1,7 @@
 """A recorded game, with every hand open."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TypeAlias
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import Group, RenderableType
@@ -9,10 +10,16 @@ from rich.text import Text
 from hearts_cli.display import scores
 from hearts_cli.display.cards import by_suit, listed, named, trick_line
 from hearts_cli.display.layout import Flow, Heading
+from hearts_cli.display.names import told_apart
+from hearts_cli.display.text import plain, quoted
+from hearts_cli.reports.games.notes import PASS, Notes
 from hearts_cli.reports.games.replay import Replay, ScoredDeal, plays_of
 from hearts_engine.play.seats import SEATS, Seat
 from hearts_engine.play.trick import Trick
 from hearts_locales import Language, Message
+
+Marks: TypeAlias = Mapping[tuple[Seat, int], Text]
+"""Who made a seat's move in its place, by the number of the trick. The pass has 0."""
 
 _PASSES = Message("passes ")
 _COULD = Message("from")
@@ -26,11 +33,21 @@ _UNFINISHED = Message("This deal was not played to its end.")
 _PROVED = Message("Proved: every deal follows from its seed, and each seed from its hash.")
 _NO_PROOF = Message("This record has no proof of its shuffles.")
 _SOME_PROOF = Message("These deals have no proof of their shuffle: {deals}. The others are proved.")
+_GAME = Message("Game {game}")
+_LABEL = Message("Label: {label}")
+_VOIDED = Message("The operator has voided this game, so it counts for nothing.")
+_BOT = Message("a bot", context="who sat in a seat")
+_MOVERS = {
+    "clock": Message("clock", context="who made a move"),
+    "stand-in": Message("stand-in", context="who made a move"),
+    "program": Message("program", context="who made a move"),
+}
 
 
 class ReplayPage:
     def __init__(self, game: Replay, number: int, language: Language, legal: bool, position: bool) -> None:
-        self._names = game.names or [scores.SEAT.say(language, number=seat) for seat in SEATS]
+        recorded = [each.name for each in game.notes.seats] or [""] * len(SEATS)
+        self._names = game.names or told_apart(recorded, language)
         self._game, self._number, self._language = game, number, language
         self._legal, self._position = legal, position
 
@@ -40,10 +57,11 @@ class ReplayPage:
 
     def _parts(self, game: Replay) -> Iterator[RenderableType]:
         language, numbered = self._language, list(enumerate(game.deals, 1))
+        yield from self._who_played(game.notes)
         for number, deal in numbered[-1:] if self._position else numbered:
             direction = scores.DIRECTIONS[deal.cards.direction].say(language)
             yield Heading(scores.DEAL.say(language, number=number), direction)
-            yield from self._as_it_stands(deal) if self._position else self._as_it_went(deal)
+            yield from (self._as_it_stands if self._position else self._as_it_went)(deal, self._marks(number))
             yield from self._points(deal)
             if not (deal.cards.is_finished or self._position):
                 yield Text(_UNFINISHED.say(language), "yellow")
@@ -54,6 +72,27 @@ class ReplayPage:
             yield ""
         yield from self._outcome(game)
         yield self._proof(game)
+
+    def _who_played(self, notes: Notes) -> Iterator[RenderableType]:
+        language = self._language
+        if not notes.seats:
+            return
+        if notes.game_id:
+            yield Text(_GAME.say(language, game=plain(notes.game_id)), "bold")
+        if notes.label:
+            yield _LABEL.say(language, label=quoted(notes.label))
+        for seat, sitter in enumerate(notes.seats):
+            who = Text(plain(sitter.player_id) or _BOT.say(language), "dim")
+            yield Flow([Text(scores.SEAT.say(language, number=seat)), self._label(seat), who])
+        if notes.voided:
+            yield Text(_VOIDED.say(language), "yellow")
+        yield ""
+
+    def _marks(self, deal: int) -> Marks:
+        return {
+            (each.seat, (each.play + 3) // 4): Text(f" ({_MOVERS[each.by].say(self._language)})", "yellow")
+            for each in self._game.moved_for(deal)
+        }
 
     def _outcome(self, game: Replay) -> Iterator[RenderableType]:
         if game.why_cut_short and not self._position:
@@ -74,9 +113,10 @@ class ReplayPage:
         words = _NO_PROOF if len(unproved) == len(game.deals) else _SOME_PROOF
         return Text(words.say(self._language, deals=", ".join(unproved)), "dim")
 
-    def _as_it_went(self, deal: ScoredDeal) -> Iterator[RenderableType]:
+    def _as_it_went(self, deal: ScoredDeal, marks: Marks) -> Iterator[RenderableType]:
         for seat in SEATS:
             passed = Text.assemble((_PASSES.say(self._language), "dim"), listed(deal.cards.passes[seat]))
+            passed.append(marks.get((seat, PASS), ""))
             yield Flow(
                 [
                     self._label(seat),
@@ -85,10 +125,10 @@ class ReplayPage:
                 ]
             )
         yield ""
-        yield from self._tricks(deal)
+        yield from self._tricks(deal, marks)
 
-    def _as_it_stands(self, deal: ScoredDeal) -> Iterator[RenderableType]:
-        yield from self._tricks(deal)
+    def _as_it_stands(self, deal: ScoredDeal, marks: Marks) -> Iterator[RenderableType]:
+        yield from self._tricks(deal, marks)
         if deal.cards.is_finished:
             return
         yield ""
@@ -101,15 +141,15 @@ class ReplayPage:
             yield Flow([may_play, *by_suit(deal.cards.options(seat).legal)])
             yield (_BROKEN if deal.cards.board.hearts_broken else _UNBROKEN).say(self._language)
 
-    def _tricks(self, deal: ScoredDeal) -> Iterator[RenderableType]:
+    def _tricks(self, deal: ScoredDeal, marks: Marks) -> Iterator[RenderableType]:
         if deal.cards.board is None:
             return
         plays = list(plays_of(deal.cards)) if self._legal else []
         for index, trick in enumerate((*deal.cards.board.tricks, deal.cards.board.trick)):
             if trick.cards:
-                yield trick_line(
-                    index + 1, trick, self._names, self._verdict(trick, deal.trick_points, index)
-                )
+                verdict = self._verdict(trick, deal.trick_points, index)
+                marked = [marks.get((seat, index + 1), "") for seat in SEATS]
+                yield trick_line(index + 1, trick, self._names, verdict, marked)
             for play in plays[4 * index : 4 * index + 4]:
                 chose = Text.assemble("      ", self._label(play.seat), " ", named(play.card))
                 could = Text.assemble((_COULD.say(self._language), "dim"))

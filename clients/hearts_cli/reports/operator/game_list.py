@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from hearts.v1.game_pb2 import GameSummary
-from hearts_cli.display.text import json_name
+from hearts_cli.display.text import json_name, quoted
+from hearts_cli.reports.operator.columns import NOTHING, in_columns, in_utc
 from hearts_locales import Language, Message
 from hearts_wire.enums import ENDINGS, LEVELS, MODES, PHASES
 
@@ -15,9 +16,11 @@ _COLUMNS = (
     Message("DEALS", context="a column"),
     Message("TOTALS", context="a column"),
     Message("LAST CHANGE", context="a column"),
+    Message("TURN", context="a column"),
+    Message("LABEL", context="a column"),
+    Message("NAMES", context="a column"),
 )
 _NONE = Message("No such games.")
-_MORE = Message("There are more; raise --limit.")
 _MODES_AND_STATES = {
     word.english: word
     for word in (
@@ -31,6 +34,7 @@ _MODES_AND_STATES = {
         Message("finished", context="in a list of games"),
         Message("abandoned", context="in a list of games"),
         Message("aborted", context="in a list of games"),
+        Message("voided", context="in a list of games"),
     )
 }
 
@@ -47,17 +51,20 @@ def described(game: GameSummary) -> dict[str, object]:
         "totals": list(game.totals),
         "create_time": game.create_time.ToJsonString(),
         "update_time": game.update_time.ToJsonString(),
+        "seats": [
+            {"player_id": each.player_id or None, "name": each.display_name} for each in game.occupants
+        ],
+        "turn": list(game.turn.seats),
+        "label": game.label or None,
+        "rated": game.rated,
+        "voided": game.voided,
     }
 
 
 def as_text(games: Sequence[GameSummary], has_more: bool, language: Language) -> str:
-    """Plain columns, so that no id is ever cut or wrapped."""
     if not games:
         return _NONE.say(language)
-    rows = [tuple(title.say(language) for title in _COLUMNS), *(_row(game, language) for game in games)]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    return "\n".join(lines + [_MORE.say(language)] * has_more)
+    return in_columns(_COLUMNS, (_row(game, language) for game in games), has_more, language)
 
 
 def _row(game: GameSummary, language: Language) -> tuple[str, ...]:
@@ -65,11 +72,14 @@ def _row(game: GameSummary, language: Language) -> tuple[str, ...]:
     return (
         game.game_id,
         _word(str(line["mode"]), language),
-        _word(str(line["ending"] or line["phase"]), language),
-        str(game.seat) if game.HasField("seat") else "-",
+        _word("voided" if game.voided else str(line["ending"] or line["phase"]), language),
+        str(game.seat) if game.HasField("seat") else NOTHING,
         str(game.finished_deals),
         " ".join(map(str, game.totals)),
-        f"{game.update_time.ToDatetime():%Y-%m-%dT%H:%M:%SZ}",
+        in_utc(game.update_time),
+        " ".join(map(str, game.turn.seats)) or NOTHING,
+        quoted(game.label) if game.label else NOTHING,
+        " ".join(quoted(each.display_name) if each.display_name else NOTHING for each in game.occupants),
     )
 
 

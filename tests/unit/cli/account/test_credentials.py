@@ -70,3 +70,9 @@ def test_an_empty_file_is_damage_but_one_whose_last_guest_was_erased_is_not():
     credentials.keep(OLD)
     credentials.forget(OLD)
     assert credentials.damaged_line() is None
+
+
+async def test_choosing_one_again_moves_it_to_the_top_and_loses_none():
+    await keep("localhost:1", OLD)
+    await keep("localhost:1", NEW)
+    assert (await keep("localhost:1", OLD)).kept() == [OLD, NEW]

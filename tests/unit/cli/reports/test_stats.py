@@ -15,6 +15,8 @@ from tests.unit.cli.drawing import drawn
     ("result", "own", "told"),
     [
         ({"mode": "MODE_ONLINE"}, {"rank": 2}, "Online 2nd with 7"),
+        ({"mode": "MODE_ONLINE"}, {"rank": 2, "rating_change": {"change": 1.26}}, "2nd with 7, rating +1.3"),
+        ({"mode": "MODE_ONLINE", "voided": True}, {"rank": 1}, "Online voided"),
         ({"mode": "MODE_ONLINE"}, {"rank": 4, "left": True}, "Online you left"),
         ({"mode": "MODE_ONLINE", "ending": "ENDING_ABORTED"}, {}, "Online called off"),
         ({"mode": "MODE_ONLINE", "ending": "ENDING_ABANDONED"}, {}, "Online abandoned"),
