@@ -60,6 +60,8 @@ class Cluster:
             "token_key": secrets.token_hex(32),
             "game_key": secrets.token_hex(32),
             "operator_key": secrets.token_hex(32),
+            "backend_key": secrets.token_hex(32),
+            "support_key": secrets.token_hex(32),
             "scoring_address": self.addresses["scoring"],
             "table_address": self.address,
             "log_level": "debug",

@@ -59,6 +59,11 @@ async def guest(shared_cluster, sign_in) -> Guest:
 
 
 @pytest.fixture
+def operator(shared_cluster, guest) -> Guest:
+    return guest.as_operator(shared_cluster)
+
+
+@pytest.fixture
 async def nats_client(servers):
     client = await nats.connect(servers.nats_url)
     yield client

@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import jwt
 import trustme
-from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric import ec, rsa
 
 
 class Certificates(NamedTuple):
@@ -46,14 +46,20 @@ class IdentityProvider:
     def rotate(self) -> None:
         """Signs with a new key from now on, and publishes it beside the old ones."""
         self.key, self.key_id = ec.generate_private_key(ec.SECP256R1()), uuid4().hex
+        self.algorithm = "ES256"
         public = jwt.algorithms.ECAlgorithm.to_jwk(self.key.public_key(), as_dict=True)
         self.published.append(public | {"kid": self.key_id, "use": "sig", "alg": "ES256"})
+
+    def rotate_to_rsa(self, **published) -> None:
+        self.key, self.key_id = rsa.generate_private_key(65537, 2048), uuid4().hex
+        public = jwt.algorithms.RSAAlgorithm.to_jwk(self.key.public_key(), as_dict=True)
+        self.published.append(public | {"kid": self.key_id} | published)
 
     def token(self, subject: str, **claims) -> str:
         """A claim of None is left out."""
         usual = {"iss": self.ISSUER, "aud": self.AUDIENCE, "sub": subject, "exp": time.time() + 600}
         claims = {name: value for name, value in (usual | claims).items() if value is not None}
-        return jwt.encode(claims, self.key, "ES256", {"kid": self.key_id})
+        return jwt.encode(claims, self.key, self.algorithm, {"kid": self.key_id})
 
     @property
     def settings(self) -> dict[str, str]:
@@ -66,6 +72,16 @@ def identity_provider() -> Iterator[IdentityProvider]:
 
     class Keys(BaseHTTPRequestHandler):
         def do_GET(self):
+            if "urllib" in self.headers["user-agent"].lower():  # as common firewalls do
+                self.send_error(403)
+                return
+            if moved := {"/moved": "/keys", "/moved-to-plain-http": provider.url.replace(".1:", ".2:")}.get(
+                self.path
+            ):
+                self.send_response(302)
+                self.send_header("location", moved)
+                self.end_headers()
+                return
             provider.fetches += 1
             self.send_response(200 if provider.is_up else 503)
             self.end_headers()

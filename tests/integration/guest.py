@@ -88,9 +88,12 @@ class Guest:
         return guest
 
     def as_operator(self, cluster):
-        operator = Guest(self.channel, self.language)
-        operator.token = cluster.settings["operator_key"]
-        return operator
+        return self.bearing(cluster.settings["operator_key"])
+
+    def bearing(self, token):
+        other = Guest(self.channel, self.language)
+        other.token = token
+        return other
 
     @property
     def metadata(self):

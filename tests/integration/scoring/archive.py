@@ -84,9 +84,11 @@ def against_bots(player_id, seed=0, level=Level.EASY) -> Story:
     return Story(GameCreated(SHORT, Mode.BOTS, occupants, hints_allowed=True), seed).dealt()
 
 
-def lobby(*player_ids, seed=0, hints_allowed=False, rules=SHORT, turn_time=None, invite_code="") -> Story:
+def lobby(
+    *player_ids, seed=0, hints_allowed=False, rules=SHORT, turn_time=None, invite_code="", **by_a_studio
+) -> Story:
     occupants = tuple(map(Occupant, [*player_ids, None, None, None][:4]))
-    table = SharedTable(Level.EASY, turn_time, Lobby(0, invite_code))
+    table = SharedTable(Level.EASY, turn_time, Lobby(0, invite_code), **by_a_studio)
     return Story(GameCreated(rules, Mode.ONLINE, occupants, hints_allowed, table=table), seed)
 
 

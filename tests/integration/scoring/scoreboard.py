@@ -9,8 +9,12 @@ from uuid import uuid4
 import grpc
 import nats
 
+from hearts.internal.v1.acts_pb2 import StoredAct
+from hearts.v1.act_pb2 import ACT_KIND_VOID
 from hearts_runtime.auth.tokens import own_token
 from hearts_runtime.migrations import migrate
+from hearts_runtime.store.database import Database
+from hearts_table.moderation.log import open_log
 from tests.integration.cluster import Cluster
 from tests.integration.guest import Guest, until
 from tests.integration.scoring.archive import DAY, NOON, store
@@ -19,6 +23,7 @@ CAUGHT_UP = """
     SELECT 1 FROM hearts_scoring.checkpoint
     WHERE number = (SELECT count(*) FROM hearts.finished_games) AND NOT EXISTS (TABLE hearts.unnumbered_games)
         AND erasures = (SELECT count(*) FROM hearts.erased_players)
+        AND voids = (SELECT coalesce(max(number), 0) FROM hearts.voids)
 """
 
 
@@ -42,6 +47,12 @@ class Scoreboard:
         """As the table service would, and waits until scoring has dealt with it."""
         self.cluster.sql("DELETE FROM hearts.players WHERE player_id = %s", player.id)
         self.cluster.sql("INSERT INTO hearts.erased_players VALUES (%s)", player.id)
+        await self.score()
+
+    async def void(self, story) -> None:
+        """As the table service would, and waits until scoring has dealt with it."""
+        async with Database(self.url).opened() as database, open_log(database) as log:
+            await log.add(StoredAct(kind=ACT_KIND_VOID, game_id=story.id))
         await self.score()
 
     def operator(self, replica="scoring") -> Guest:

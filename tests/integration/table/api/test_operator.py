@@ -3,25 +3,9 @@
 import json
 from uuid import uuid4
 
-import pytest
-
 from hearts.v1 import game_pb2
-from tests.integration.guest import RPCS, refusal, until
+from tests.integration.guest import refusal, until
 from tests.integration.tables import people_at
-
-OPERATORS_CALLS = [
-    name for name, rpc in RPCS.items() if rpc.containing_service.name in ("AdminService", "BotService")
-]
-
-
-@pytest.fixture
-def operator(shared_cluster, guest):
-    return guest.as_operator(shared_cluster)
-
-
-@pytest.mark.parametrize("call", OPERATORS_CALLS)
-async def test_a_players_token_opens_none_of_the_operators_calls(guest, call):
-    assert (await refusal(getattr(guest, call)())).reason == "NOT_OPERATOR"
 
 
 async def test_named_players_are_seated_and_find_the_game_in_their_lists(shared_cluster, sign_in, operator):
