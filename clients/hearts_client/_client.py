@@ -239,7 +239,7 @@ class Client:
 
     async def export(self, game_id: str) -> str:
         """A game's finished deals as a game record: one line of JSON."""
-        request = table_service_pb2.ExportGameRequest(game_id=game_id)
+        request = table_service_pb2.ExportGameRequest(game_id=game_id, with_details=True)
         return (await self._connection.call(lambda channel: channel.table.ExportGame, request)).record
 
     async def review(

@@ -185,7 +185,7 @@ class Operator:
 
     async def export(self, game_id: str) -> str:
         """A game's finished deals as a game record: one line of JSON."""
-        request = table_service_pb2.ExportGameRequest(game_id=game_id)
+        request = table_service_pb2.ExportGameRequest(game_id=game_id, with_details=True)
         return (await self._connection.call(lambda channel: channel.table.ExportGame, request)).record
 
     async def statistics(self, player_id: str) -> scoring_service_pb2.GetStatisticsResponse:

@@ -722,7 +722,7 @@ export interface FinishSignInRequest {
   authorizationCode?: AuthorizationCode;
   /** After `BeginDeviceSignIn`. */
   deviceCode?: string;
-  /** A provider's token that the server would take as a bearer token, for an app with a sign-in of its own. */
+  /** A provider's token that the server would take as a bearer token, for an app with a sign-in of its own that wants to bring a guest. The credential then lasts only as long as this token. */
   providerToken?: string;
   /** The credential of the guest who has played on this device, if they are the person who is signing in. */
   guestCredential: string;

@@ -9,6 +9,7 @@ from pathlib import Path
 from google.protobuf.descriptor_pb2 import DescriptorProto, FileDescriptorProto, FileDescriptorSet
 from google.protobuf.descriptor_pb2 import FieldDescriptorProto as Field
 
+from hearts_runtime.auth.access import WHO_MAY
 from tools.reference.markdown import code, link_to_heading, table
 
 PACKAGE = "hearts.v1"
@@ -45,6 +46,7 @@ def calls_page(protos: list[Proto]) -> Iterator[str]:
                 (
                     code(call.name),
                     proto.comments[*path, service.METHOD_FIELD_NUMBER, place],
+                    ", ".join(str(role.name).lower() for role in WHO_MAY[call.name]),
                     "stream of " * call.client_streaming + _named_type(call.input_type, "messages.md"),
                     "stream of " * call.server_streaming + _named_type(call.output_type, "messages.md"),
                 )
@@ -52,7 +54,7 @@ def calls_page(protos: list[Proto]) -> Iterator[str]:
             ]
             yield f"## {service.name}"
             yield proto.comments[path]
-            yield table(("Call", "What it does", "Request", "Response"), rows)
+            yield table(("Call", "What it does", "Who may call", "Request", "Response"), rows)
 
 
 def messages_page(protos: list[Proto]) -> Iterator[str]:

@@ -388,7 +388,9 @@ class FinishSignInRequest(_message.Message):
     device_code: _builtins.str
     """After `BeginDeviceSignIn`."""
     provider_token: _builtins.str
-    """A provider's token that the server would take as a bearer token, for an app with a sign-in of its own."""
+    """A provider's token that the server would take as a bearer token, for an app with a sign-in of its own that
+    wants to bring a guest. The credential then lasts only as long as this token.
+    """
     guest_credential: _builtins.str
     """The credential of the guest who has played on this device, if they are the person who is signing in."""
     @_builtins.property

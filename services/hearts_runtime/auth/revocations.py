@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 from enum import Enum, auto
 
 from hearts.v1 import errors_pb2 as reasons
+from hearts.v1.act_pb2 import ACT_KIND_BAN, ACT_KIND_ERASE, ACT_KIND_KEEP_GUEST, ACT_KIND_UNBAN
 from hearts_locales import Message
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.process.tasks import in_background, repeat
@@ -21,7 +22,13 @@ RECHECK_SECONDS = 300
 POLL_SECONDS = 1
 _REMEMBERED = timedelta(seconds=2 * RECHECK_SECONDS)
 
-_RECENT = "SELECT at, player_id::text, other_player_id::text FROM hearts.acts WHERE at > now() - %s"
+KINDS = [ACT_KIND_ERASE, ACT_KIND_BAN, ACT_KIND_UNBAN, ACT_KIND_KEEP_GUEST]
+"""The acts that change whether a token is good, or whose it is."""
+
+_RECENT = """
+    SELECT at, player_id::text, other_player_id::text FROM hearts.acts
+    WHERE at > now() - %s AND kind = ANY(%s)
+"""
 _STATE = """
     SELECT EXISTS (SELECT FROM hearts.erased_players WHERE player_id = %(id)s),
         EXISTS (SELECT FROM hearts.bans WHERE player_id = %(id)s),
@@ -111,7 +118,7 @@ class Revocations:
             self._has_news.set()
 
     async def _poll(self) -> None:
-        recent = set(await self._database.rows(_RECENT, [_REMEMBERED]))
+        recent = set(await self._database.rows(_RECENT, [_REMEMBERED, KINDS]))
         for _, player_id, other_player_id in recent - self._recent_acts:
             self._learn(player_id)
             self._learn(other_player_id)

@@ -31,7 +31,7 @@ class Bus:
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
         self.acts = f"{prefix}.acts"
-        """The log has a new act. The message is the id of the player whom it concerns, if any."""
+        """An act concerns a player's tokens, and the message is their id; or a game has been voided."""
         self.days = f"{prefix}.days"
         """Someone waits for the par of a day that may not have been opened. The message is its date."""
         self.advice = f"{prefix}.advice"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from hearts_runtime.store.database import connect
 from hearts_scoring.scratch import Progress, quietly
+from hearts_scoring.verify.acts import act_faults
 from hearts_scoring.verify.findings import Fault
 from hearts_scoring.verify.lists import list_faults
 from hearts_scoring.verify.scores import ScoreCheck
@@ -23,7 +24,7 @@ class Verdict:
     """How many finished games scoring was checked on."""
     fault_count: int = 0
     faults: list[Fault] = field(default_factory=list)
-    """The first hundred of each of the three checks: streams, lists and scoring."""
+    """The first hundred of each of the checks: streams, lists, acts and scoring."""
 
     async def note(self, faults: AsyncIterator[Fault]) -> None:
         room = len(self.faults) + MOST_LISTED
@@ -39,6 +40,7 @@ async def verify(database_url: str, progress: Progress = quietly) -> Verdict:
         streams, scores = StreamCheck(connection, progress), ScoreCheck(connection, progress)
         await verdict.note(streams.faults())
         await verdict.note(list_faults(connection))
+        await verdict.note(act_faults(connection))
         await verdict.note(scores.faults())
     verdict.games, verdict.events, verdict.checkpoint = streams.games, streams.events, scores.checkpoint
     return verdict

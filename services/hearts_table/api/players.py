@@ -1,14 +1,20 @@
 """PlayerService: what a player who has signed in may do, outside their games."""
 
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass
+
+from grpc import StatusCode
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import player_service_pb2 as api
 from hearts.v1.act_pb2 import ACTOR_PLAYER
+from hearts_locales import Message
+from hearts_runtime.auth.access import KEYS
 from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.fields import uuid_from
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
 from hearts_table.accounts.downloads import Downloads
@@ -22,6 +28,7 @@ from hearts_table.streams.outbox import Outbox, Outboxes
 from hearts_table.views.encoding import Field
 
 _SERVER_TIME = Field(api.WatchNotificationsResponse.SERVER_TIME_FIELD_NUMBER)
+_ANOTHER_PLAYER = Message("That player has been erased or replaced. Start again without a cursor.")
 
 
 @dataclass(frozen=True)
@@ -49,9 +56,10 @@ class PlayerApi:
         self, request: api.WatchNotificationsRequest, caller: Caller
     ) -> AsyncIterator[bytes]:
         async def follow(outbox: Outbox) -> None:
-            player = await self.players.with_id(await caller.subject(self.database, request.player_id))
+            player_id = await caller.subject(self.database, request.player_id)
             cursor = Cursor.parse(request.cursor) if request.cursor else None
-            await self.followers.follow(player.player_id, cursor, caller.language, outbox.put)
+            async with self._while_they_play(player_id) if caller.role in KEYS else nullcontext():
+                await self.followers.follow(player_id, cursor, caller.language, outbox.put)
 
         return self.outboxes.stream(follow, _SERVER_TIME)
 
@@ -75,3 +83,16 @@ class PlayerApi:
         elif holder.revocation is not Revocation.ERASED:
             raise holder.revocation.refusal()
         return api.EraseSelfResponse()
+
+    @asynccontextmanager
+    async def _while_they_play(self, player_id: str) -> AsyncIterator[None]:
+        """A key's stream must not stay, silent, with a player whom a guest has replaced."""
+        await self.players.with_id(player_id)
+        await self.tokens.revocations.require_none(player_id)
+        try:
+            async with self.tokens.revocations.interrupting(player_id):
+                yield
+        except RefusedError as refusal:
+            if refusal.status is StatusCode.UNAUTHENTICATED:
+                raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED, _ANOTHER_PLAYER) from None
+            raise

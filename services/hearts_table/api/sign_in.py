@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 import httpx
+import jwt
 
 from hearts.internal.v1.acts_pb2 import StoredAct
 from hearts.v1 import errors_pb2 as reasons
@@ -17,7 +18,7 @@ from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.auth.access import Role
 from hearts_runtime.auth.accounts import player_meant_by
-from hearts_runtime.auth.tokens import Tokens, own_token
+from hearts_runtime.auth.tokens import Tokens, expiry, own_token
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.settings import TableSettings
@@ -71,7 +72,7 @@ class SignInApi:
         player = await self.players.add_guest(name)
         return api.SignInAsGuestResponse(
             player=player,
-            access_token=self._token(player, request.no_rate_limits),
+            access_token=self._token(player, has_no_rates=request.no_rate_limits),
             credential=await self.credentials.add(player.player_id),
         )
 
@@ -89,7 +90,7 @@ class SignInApi:
 
     async def FinishSignIn(self, request: api.FinishSignInRequest, _: Caller) -> api.FinishSignInResponse:
         try:
-            player_id = await self._player_proved_by(request)
+            player_id, expires_at = await self._proved_by(request)
         except StillWaitingError as waiting:
             return api.FinishSignInResponse(pending=True, slow_down=waiting.slow_down)
         await self.tokens.revocations.require_none(player_id)
@@ -98,10 +99,9 @@ class SignInApi:
             async with self.acts.recording() as log:
                 outcome = await bring_guest(log, player.account_id, request.guest_credential)
             player = await self.players.with_id(await player_meant_by(self.acts.database, player.account_id))
-        expires_at = clock.now() + timedelta(days=self.settings.sign_in_days)
         return api.FinishSignInResponse(
             player=player,
-            access_token=self._token(player),
+            access_token=self._token(player, expires_at),
             credential=await self.credentials.add(player.player_id, expires_at),
             guest_outcome=outcome,
         )
@@ -139,13 +139,15 @@ class SignInApi:
             self.tokens.require_guests()
         await self.tokens.revocations.require_none(credential.player_id)
         player = await self.players.with_id(credential.player_id)
-        return api.RenewTokenResponse(player=player, access_token=self._token(player))
+        return api.RenewTokenResponse(player=player, access_token=self._token(player, credential.expires_at))
 
     async def SignOut(self, request: api.SignOutRequest, _: Caller) -> api.SignOutResponse:
         await self.credentials.sign_out(request.credential)
         return api.SignOutResponse()
 
-    async def _player_proved_by(self, request: api.FinishSignInRequest) -> str:
+    async def _proved_by(self, request: api.FinishSignInRequest) -> tuple[str, datetime]:
+        """Who is signing in, and until when."""
+        seconds = self.settings.sign_in_days * 86_400
         match request.WhichOneof("proof"):
             case "authorization_code":
                 claims = await self._openid().person_with_code(request.authorization_code)
@@ -155,12 +157,16 @@ class SignInApi:
                 holder = await self.tokens.check_provider_token(request.provider_token)
                 if holder.revocation:
                     raise holder.revocation.refusal()
-                return holder.player_id
+                # A short-lived token must not buy a longer life, or the provider could shut nobody out.
+                claims = jwt.decode(request.provider_token, options={"verify_signature": False})
+                return holder.player_id, clock.now() + timedelta(
+                    seconds=min(expiry(claims) - time.time(), seconds)
+                )
             case _:
                 raise RefusedError(reasons.REASON_INVALID_COMMAND)
         account = await self.tokens.account_of(claims)
         await self.players.welcome(account, claims)
-        return account.player_id
+        return account.player_id, clock.now() + timedelta(seconds=seconds)
 
     def _openid(self) -> OpenId:
         settings = self.settings
@@ -170,8 +176,13 @@ class SignInApi:
         device = Client(settings.oidc_device_client_id, settings.oidc_device_client_secret)
         return OpenId(self.tokens.provider, browser, device if device.client_id else browser)
 
-    def _token(self, player: api.Player, has_no_rates: bool = False) -> api.AccessToken:
-        expires = datetime.fromtimestamp(math.ceil(time.time() + self.settings.token_seconds), UTC)
+    def _token(
+        self, player: api.Player, signed_in_until: datetime | None = None, *, has_no_rates: bool = False
+    ) -> api.AccessToken:
+        seconds = self.settings.token_seconds
+        if signed_in_until:
+            seconds = min(seconds, (signed_in_until - clock.now()).total_seconds())
+        expires = datetime.fromtimestamp(math.ceil(time.time() + seconds), UTC)
         token = own_token(
             self.settings.token_key.get_secret_value(),
             player.player_id,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from hearts.v1 import act_pb2 as api
 from hearts.v1.admin_service_pb2 import ListActsRequest, ListActsResponse
 from hearts_runtime.auth.access import Role
-from hearts_runtime.auth.revocations import Revocations
+from hearts_runtime.auth.revocations import KINDS, Revocations
 from hearts_runtime.process.tasks import logging_failure
 from hearts_runtime.rpc.fields import Pages
 from hearts_runtime.store.acts import read_acts
@@ -41,10 +41,11 @@ class Acts:
     async def recording(self, key: RequestKey | None = None) -> AsyncIterator[OpenLog]:
         async with self._one_act, open_log(self.database, key) as log:
             yield log
-        for act in log.added:
+        urgent = [act for act in log.added if act.kind in (*KINDS, api.ACT_KIND_VOID)]
+        for act in urgent:
             for player_id in {act.player_id, act.other_player_id}:
                 await self.revocations.announce(player_id)
-        if log.added and self.erasure_list:
+        if urgent and self.erasure_list:
             await logging_failure(self.erasure_list.catch_up())  # which is tried again every second
 
     async def page(self, request: ListActsRequest) -> ListActsResponse:

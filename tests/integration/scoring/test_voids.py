@@ -67,6 +67,17 @@ async def test_after_a_void_everyone_stands_as_if_the_game_had_never_been_played
     await assert_a_rebuild_agrees(board)
 
 
+async def test_verify_notices_a_void_that_only_its_event_remembers(board):
+    await board.score(game := match(board.player(), board.player()))
+    await board.void(game)
+
+    board.cluster.sql("DELETE FROM hearts.acts")
+
+    assert "hearts.acts: does not agree with the events of the log about act 1" in map(
+        str, (await verify(board.url)).faults
+    )
+
+
 async def test_a_studios_rated_games_count_however_often_the_same_people_meet(board):
     ada, ben = board.player(), board.player()
     await board.score(*(match(ada, ben, seed=seed) for seed in range(MEETINGS_A_WEEK + 2)))

@@ -74,6 +74,16 @@ async def test_a_members_first_name_is_the_best_plain_one_in_their_token(bearing
     assert player.display_name.removesuffix(player.player_id[:4]) == name
 
 
+async def test_a_members_token_buys_no_sign_in_that_outlasts_it(bearing, provider):
+    expires = time.time() + 60
+    nobody = bearing("")
+
+    signed_in = await nobody.FinishSignIn(provider_token=provider.token("deniz", exp=expires))
+
+    for answer in (signed_in, await nobody.RenewToken(credential=signed_in.credential)):
+        assert answer.access_token.expire_time.seconds == pytest.approx(expires, abs=2)
+
+
 async def test_an_erased_member_who_signs_in_again_is_a_new_player_with_no_second_go_at_the_daily(
     bearing, provider
 ):

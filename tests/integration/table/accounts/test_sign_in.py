@@ -111,11 +111,14 @@ async def test_a_guest_becomes_the_accounts_player_on_every_device_even_once_gue
     game, name = await guest.new_game(), uuid4().hex
     laptop = await signed_in(guest, provider, name)
     news = laptop.WatchNotifications()
+    pushed = guest.as_operator(system).WatchNotifications(player_id=laptop.id)
     await news.read()
+    await pushed.read()
 
     phone = await signed_in(members_only, provider, name, guest)
 
     account_id = laptop.id
+    assert (await refusal(drained(pushed))).reason == "SNAPSHOT_NEEDED"
     assert phone.account.guest_outcome == api.GUEST_OUTCOME_KEPT
     assert phone.account.player == api.Player(player_id=guest.id, display_name="Ada", account_id=account_id)
     assert (await phone.view(game)).hand.cards == game.hand.cards
