@@ -1,28 +1,21 @@
-"""The list of erasures and bans that is kept apart from the database, so that a restore cannot undo one.
-
-It is a file with a line of JSON for each. Order and repeats do not matter, so lists can be joined.
-"""
+"""The list of erasures and bans that is kept apart from the database, so that a restore cannot undo one."""
 
 import asyncio
-import os
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 from uuid import UUID
 
-from pydantic import AwareDatetime, BaseModel, ValidationError
-
 from hearts.v1.act_pb2 import ACT_KIND_BAN, ACT_KIND_ERASE, ACT_KIND_UNBAN, ACTOR_RESTORE
-from hearts_locales import Message
 from hearts_runtime.auth.accounts import account_with
+from hearts_runtime.erasure_file import UNUSABLE, Entry, Kind, append_entries, read_entries
 from hearts_runtime.settings import StartupError
 from hearts_runtime.store.acts import read_acts
 from hearts_runtime.store.database import Database
 from hearts_table.moderation import sanctions
 from hearts_table.moderation.log import open_log
 
-Kind = Literal["erase", "ban", "unban"]
 _KINDS: dict[int, Kind] = {ACT_KIND_ERASE: "erase", ACT_KIND_BAN: "ban", ACT_KIND_UNBAN: "unban"}
 _SLOWEST_COMMIT = timedelta(minutes=1)
 
@@ -40,16 +33,6 @@ _PLAYER_THEN = """
     WHERE account_id = %s AND created_at < %s
 """
 _NEVER_AGAIN = "INSERT INTO hearts.erased_players (player_id) VALUES (%s) ON CONFLICT DO NOTHING"
-
-_DAMAGED = Message("Line {line} of {path} is not an erasure or a ban. Mend it or remove it.")
-_UNUSABLE = Message("Cannot use the list of erasures and bans, {path}: {cause}.")
-
-
-class Entry(BaseModel, frozen=True):
-    act: Kind
-    player_id: UUID
-    account_id: UUID | None = None
-    time: AwareDatetime
 
 
 class Applied(NamedTuple):
@@ -70,18 +53,21 @@ class ErasureList:
     async def reconcile(self) -> Applied:
         """Gives the database and the file each what only the other has."""
         try:
-            self._append([])
-            self._listed = _read(self._path)
+            append_entries(self._path, [])
+            self._listed = read_entries(self._path)
             applied = await _apply(self._database, self._listed)
             erased = {entry.player_id for entry in self._listed if entry.act == "erase"}
-            self._append(
-                Entry(act="erase", player_id=player_id, time=at)
-                for player_id, at in await self._database.rows(_ERASED_BEFORE_THE_LOG)
-                if player_id not in erased
+            append_entries(
+                self._path,
+                (
+                    Entry(act="erase", player_id=player_id, time=at)
+                    for player_id, at in await self._database.rows(_ERASED_BEFORE_THE_LOG)
+                    if player_id not in erased
+                ),
             )
             await self.catch_up()
         except OSError as error:
-            raise StartupError(_UNUSABLE.filled(path=self._path, cause=error.strerror)) from None
+            raise StartupError(UNUSABLE.filled(path=self._path, cause=error.strerror)) from None
         return applied
 
     async def catch_up(self) -> None:
@@ -101,41 +87,15 @@ class ErasureList:
                 for _, at, act, *_ in logged
             }
             if new := recent - self._listed:
-                await asyncio.to_thread(self._append, new)
+                await asyncio.to_thread(append_entries, self._path, new)
             self._listed, self._since = recent, now - _SLOWEST_COMMIT
-
-    def _append(self, entries: Iterable[Entry]) -> None:
-        lines = "".join(
-            f"{entry.model_dump_json(exclude_none=True)}\n"
-            for entry in sorted(entries, key=lambda entry: entry.time)
-        )
-        with open(self._path, "a+b", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-            size = file.seek(0, os.SEEK_END)
-            lacks_its_last_newline = lines and size and os.pread(file.fileno(), 1, size - 1) != b"\n"
-            file.write(b"\n" * bool(lacks_its_last_newline) + lines.encode())
-            file.flush()
-            os.fsync(file.fileno())
 
 
 async def apply_lists(database_url: str, paths: Iterable[Path]) -> Applied:
     """Repeats whatever these lists have and the database lacks."""
-    entries = {entry for path in paths for entry in _read(path)}
+    entries = {entry for path in paths for entry in read_entries(path)}
     async with Database(database_url).opened() as database:
         return await _apply(database, entries)
-
-
-def _read(path: Path) -> set[Entry]:
-    try:
-        lines = path.read_text("utf-8-sig", errors="replace").splitlines()
-    except OSError as error:
-        raise StartupError(_UNUSABLE.filled(path=path, cause=error.strerror)) from None
-    entries = set()
-    for number, line in enumerate(lines, 1):
-        try:
-            entries |= {Entry.model_validate_json(line)} if line.strip() else set()
-        except ValidationError:
-            raise StartupError(_DAMAGED.filled(line=number, path=path)) from None
-    return entries
 
 
 async def _apply(database: Database, entries: set[Entry]) -> Applied:
