@@ -1,11 +1,10 @@
 """The web page's part of a catalogue, ready to be sent as JSON."""
 
+from collections.abc import Collection
 from typing import TypedDict
 
 from hearts_locales.catalogue import catalogue_of
 from hearts_locales.languages import Language
-
-_PAGE = "hearts_web"
 
 
 class PageCatalogue(TypedDict):
@@ -19,9 +18,10 @@ class PageCatalogue(TypedDict):
     """
 
 
-def page_catalogue(language: Language) -> PageCatalogue:
+def page_catalogue(language: Language, pages: Collection[str]) -> PageCatalogue:
+    """`pages` are the packages whose messages are wanted."""
     catalogue = catalogue_of(language)
-    wanted = {key for key, packages in catalogue.users.items() if _PAGE in packages}
+    wanted = {key for key, packages in catalogue.users.items() if any(page in packages for page in pages)}
     return {
         "language": language,
         "messages": {key: text for key, text in catalogue.texts.items() if key in wanted},

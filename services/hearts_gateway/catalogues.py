@@ -11,11 +11,14 @@ from hearts_locales import available_languages, language_name
 from hearts_locales.page import page_catalogue
 
 
-def catalogue_routes() -> list[Route]:
+def catalogue_routes(*packages: str) -> list[Route]:
     languages = available_languages()
     return [
         _json_file("/languages.json", {language: language_name(language) for language in languages}),
-        *(_json_file(f"/messages/{language}.json", page_catalogue(language)) for language in languages),
+        *(
+            _json_file(f"/messages/{language}.json", page_catalogue(language, packages))
+            for language in languages
+        ),
     ]
 
 

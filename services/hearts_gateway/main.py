@@ -2,8 +2,9 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from pathlib import Path
 
 import structlog
 import uvicorn
@@ -12,6 +13,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hearts_gateway.api import PREFIX, Api
 from hearts_gateway.connection import Connection
+from hearts_gateway.console import console
 from hearts_gateway.site import site
 from hearts_gateway.upstream import Upstream
 from hearts_runtime.auth.gateway import GatewayKey
@@ -48,47 +50,62 @@ class Server(uvicorn.Server):
 
 @asynccontextmanager
 async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
-    cert, key = server_identity(settings) or (None, None)
-    async with channel_to(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA") as channel:
+    tls = server_identity(settings)
+    async with (
+        channel_to(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA") as channel,
+        AsyncExitStack() as listeners,
+    ):
         upstream = Upstream(channel, GatewayKey(settings.gateway_key))
-        config = uvicorn.Config(
-            _app(upstream, settings),
-            ssl_certfile=cert,
-            ssl_keyfile=key,
-            timeout_graceful_shutdown=GRACE_SECONDS,
-            timeout_keep_alive=IDLE_SECONDS,
-            lifespan="off",
-            ws="none",
-            proxy_headers=False,
-            server_header=False,
-            access_log=False,
-            log_config=None,
-        )
-        server, port = Server(config), bound_socket(settings.listen)
-        serving = asyncio.create_task(server.serve([port]))
-        host = settings.listen.rpartition(":")[0]
-        log.info("serving", address=f"{host}:{port.getsockname()[1]}", tls=bool(cert))
-        try:
-            yield Probes(
-                dependencies={}, gauges={}
-            )  # the page still loads while no table answers, and says so
-        finally:
-            server.should_exit = True
-            upstream.end_streams()
-            await serving
+        api = Api(upstream, settings.max_message_bytes)
+        if settings.console_listen:
+            console_app = _beside(api, console())
+            address = await listeners.enter_async_context(_listening(settings.console_listen, console_app))
+            log.info("serving the console", address=address)
+        public_app = _beside(_open_to(settings.cors_origins, api), site(settings.public_url))
+        address = await listeners.enter_async_context(_listening(settings.listen, public_app, tls))
+        listeners.callback(upstream.end_streams)
+        log.info("serving", address=address, tls=bool(tls))
+        yield Probes(dependencies={}, gauges={})  # the page still loads while no table answers, and says so
 
 
-def _app(upstream: Upstream, settings: GatewaySettings) -> ASGIApp:
-    api = CORSMiddleware(
-        Api(upstream, settings.max_message_bytes),
-        allow_origins=settings.cors_origins,
+@asynccontextmanager
+async def _listening(address: str, app: ASGIApp, tls: tuple[Path, Path] | None = None) -> AsyncIterator[str]:
+    """Gives the address, with the port that was chosen for a 0."""
+    cert, key = tls or (None, None)
+    config = uvicorn.Config(
+        app,
+        ssl_certfile=cert,
+        ssl_keyfile=key,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+        timeout_keep_alive=IDLE_SECONDS,
+        lifespan="off",
+        ws="none",
+        proxy_headers=False,
+        server_header=False,
+        access_log=False,
+        log_config=None,
+    )
+    server, port = Server(config), bound_socket(address)
+    serving = asyncio.create_task(server.serve([port]))
+    try:
+        yield f"{address.rpartition(':')[0]}:{port.getsockname()[1]}"
+    finally:
+        server.should_exit = True
+        await serving
+
+
+def _open_to(origins: Sequence[str], api: Api) -> ASGIApp:
+    return CORSMiddleware(
+        api,
+        allow_origins=origins,
         allow_methods=["POST"],
         allow_headers=["*"],
         expose_headers=["grpc-status", "grpc-message", STATUS_DETAILS],
         max_age=7200,
     )
-    page = site(settings.public_url)
 
+
+def _beside(api: ASGIApp, page: ASGIApp) -> ASGIApp:
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         await (api if scope["path"].startswith(PREFIX) else page)(scope, receive, send)
 

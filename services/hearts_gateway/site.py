@@ -11,7 +11,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
-from starlette.routing import Mount, Route
+from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -45,15 +45,19 @@ def site(public_url: str | None) -> ASGIApp:
     async def health(_: Request) -> Response:
         return PlainTextResponse("ok")
 
-    mimetypes.add_type("text/javascript", ".js")  # a system's own table may say otherwise
     page = StaticFiles(directory=str(files("hearts_web") / "page"), html=True)
     routes = [
         Route("/config.json", config),
         Route("/invite.svg", invite),
         Route("/healthz", health),
-        *catalogue_routes(),
+        *catalogue_routes("hearts_web"),
         Mount("/", page),
     ]
+    return served(routes)
+
+
+def served(routes: list[BaseRoute]) -> ASGIApp:
+    mimetypes.add_type("text/javascript", ".js")  # a system's own table may say otherwise
     return _with_headers(GZipMiddleware(Starlette(routes=routes), compresslevel=5))
 
 

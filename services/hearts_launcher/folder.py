@@ -15,8 +15,11 @@ from hearts_locales import Message
 from hearts_runtime.files import replace_file
 
 KEYS = ("game_key", "token_key", "operator_key")
-_SECRETS = (*KEYS, "postgres", "nats")
-_LAYOUT = ("postgres", "nats", "secrets", "logs", "running.json", "lock")
+"""A folder that has been used cannot do without these."""
+ALL_KEYS = (*KEYS, "backend_key", "support_key")
+SECRETS = (*ALL_KEYS, "postgres", "nats")
+_ERASURE_FILES = ("erasures.jsonl", "erasures.path")
+_LAYOUT = ("postgres", "nats", "secrets", "logs", "running.json", "lock", *_ERASURE_FILES)
 _OF_THE_FILE_SYSTEM = ("lost+found", ".DS_Store")
 
 _FOREIGN = Message(
@@ -35,6 +38,7 @@ class DataFolder:
         self.secrets = self.path / "secrets"
         self.logs = self.path / "logs"
         self.running = self.path / "running.json"
+        self.own_erasure_list, self._erasure_list_path = (self.path / name for name in _ERASURE_FILES)
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
@@ -84,14 +88,14 @@ class DataFolder:
         """All that is neither from a backup nor from a first start that was cut short."""
         for path in self.path.iterdir():
             if path == self.secrets and path.is_dir():
-                yield from (file for file in path.iterdir() if file.name not in _SECRETS)
+                yield from (file for file in path.iterdir() if file.name not in SECRETS)
             elif path in (self.nats, self.logs) and path.is_dir():
                 yield from path.iterdir()
             elif path == self.postgres and self._has_a_database():
                 self.kept_secret("postgres")  # without it, this may be anybody's database
             elif path.name == "lock" and path.is_file() and (_holds_a_pid(path) or not path.stat().st_size):
                 continue
-            elif path.name not in _OF_THE_FILE_SYSTEM:
+            elif path.name not in (*_ERASURE_FILES, *_OF_THE_FILE_SYSTEM):
                 yield path
 
     def identity(self) -> str:
@@ -116,8 +120,26 @@ class DataFolder:
                 return secret
         raise LaunchError(_LOST_SECRET.filled(path=path))
 
+    def erasure_list(self) -> Path:
+        """Where the last `hearts up` kept the list of erasures and bans."""
+        with suppress(FileNotFoundError):
+            return Path(os.fsdecode(self._erasure_list_path.read_bytes()))
+        return self.own_erasure_list
+
+    def choose_erasure_list(self) -> Path:
+        """The operator's choice is noted, since a backup or a restore may be run from another shell."""
+        if named := named_erasure_list():
+            replace_file(self._erasure_list_path, str(named))
+        else:
+            self._erasure_list_path.unlink(missing_ok=True)
+        return self.erasure_list()
+
     def log(self, label: str) -> Path:
         return self.logs / f"{label}.log"
+
+
+def named_erasure_list() -> Path | None:
+    return Path(named).absolute() if (named := os.environ.get("HEARTS_ERASURE_LIST")) else None
 
 
 def _holds_a_pid(lock: Path) -> bool:

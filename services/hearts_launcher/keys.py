@@ -1,9 +1,11 @@
 """Refusing to start without keys that have been used. New ones are made only for a first start."""
 
+from contextlib import suppress
+
 import psycopg
 
 from hearts_launcher.errors import LaunchError
-from hearts_launcher.folder import KEYS, DataFolder
+from hearts_launcher.folder import ALL_KEYS, KEYS, DataFolder
 from hearts_launcher.services import Plan
 from hearts_launcher.supervision.health import TIMEOUT_SECONDS
 from hearts_locales import Message
@@ -33,6 +35,15 @@ def require_keys_if_the_database_is_in_use(folder: DataFolder, plan: Plan, datab
     with psycopg.connect(database_url, connect_timeout=TIMEOUT_SECONDS) as database:
         if database.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'hearts'").fetchone():
             _require_keys(folder)
+
+
+def keys_in(folder: DataFolder) -> dict[str, str]:
+    """Those that are whole."""
+    found = {}
+    for name in ALL_KEYS:
+        with suppress(LaunchError):
+            found[name] = folder.kept_secret(name)
+    return found
 
 
 def _require_keys(folder: DataFolder) -> None:

@@ -44,6 +44,8 @@ class RunningSystem:
     database_url: str = field(repr=False)
     entries: list[Entry]
     folder_identity: str | None
+    console: str | None = None
+    """The address of the operator's console."""
 
     @classmethod
     def last_written(cls, folder: DataFolder) -> Self | None:
@@ -54,7 +56,9 @@ class RunningSystem:
                 Entry(**entry | {"process": Process(**entry["process"])}) for entry in saved["entries"]
             ]
             launcher = Process(**saved["launcher"])
-            running = cls(launcher, saved["database_url"], entries, saved.get("folder_identity"))
+            running = cls(
+                launcher, saved["database_url"], entries, saved.get("folder_identity"), saved.get("console")
+            )
             return running if running._belongs_to(folder) else None
         except (FileNotFoundError, ValueError, LookupError, TypeError):
             return None
@@ -63,9 +67,13 @@ class RunningSystem:
             raise LaunchError(message.filled(folder=folder.path, cause=error.strerror)) from None
 
     @classmethod
-    def find(cls, folder: DataFolder) -> Self:
+    def now(cls, folder: DataFolder) -> Self | None:
         running = cls.last_written(folder)
-        if running is None or not running.launcher.alive:
+        return running if running and running.launcher.alive else None
+
+    @classmethod
+    def find(cls, folder: DataFolder) -> Self:
+        if (running := cls.now(folder)) is None:
             message = Message("No `hearts up` is running in {folder}; start one, or name its --data folder.")
             raise LaunchError(message.filled(folder=folder.path))
         return running

@@ -13,6 +13,7 @@ from hearts_locales import Language
 
 TLS = ("HEARTS_TLS_CERT", "HEARTS_TLS_KEY")
 """For the tables and the gateway alone: all else is on loopback."""
+SIGN_IN_SECRETS = ("HEARTS_OIDC_CLIENT_SECRET", "HEARTS_OIDC_DEVICE_CLIENT_SECRET")
 WITHHELD = {
     "HEARTS_DATABASE_URL",
     "HEARTS_NATS_URL",
@@ -20,12 +21,15 @@ WITHHELD = {
     "HEARTS_OTHER_TOKEN_KEYS",
     "HEARTS_GAME_KEY",
     "HEARTS_OPERATOR_KEY",
+    "HEARTS_BACKEND_KEY",
+    "HEARTS_SUPPORT_KEY",
     "HEARTS_GATEWAY_KEY",
     "PGPASSWORD",
     "HEARTS_PLAIN_LISTEN",
     "HEARTS_SCORING_CA",
     "HEARTS_TABLE_CA",
     *TLS,
+    *SIGN_IN_SECRETS,
 }
 
 
@@ -42,6 +46,7 @@ class Plan:
     web_port: int = 0
     language: Language = Language.ENGLISH
     """Of the launcher's progress, and of what a service says if it cannot start."""
+    console_port: int = 0
 
 
 def specs(
@@ -52,17 +57,21 @@ def specs(
         "HEARTS_DATABASE_URL": database_url,
         "HEARTS_TOKEN_KEY": folder.secret("token_key"),
         "HEARTS_OPERATOR_KEY": folder.secret("operator_key"),
+        "HEARTS_BACKEND_KEY": folder.secret("backend_key"),
+        "HEARTS_SUPPORT_KEY": folder.secret("support_key"),
     }
     store |= _passed_on("HEARTS_OTHER_TOKEN_KEYS", *(["PGPASSWORD"] if plan.database_url else []))
     scoring = _spec("scoring", 0, LOOPBACK, next(ports), bus | store)
     games = {"HEARTS_GAME_KEY": folder.secret("game_key"), "HEARTS_SCORING_ADDRESS": scoring.target}
     # Nothing stored depends on this key, so each run can have a new one.
     gateway_key = {"HEARTS_GATEWAY_KEY": os.environ.get("HEARTS_GATEWAY_KEY") or secrets.token_hex(32)}
-    games |= gateway_key
+    games |= gateway_key | _passed_on(*SIGN_IN_SECRETS)
+    games["HEARTS_ERASURE_LIST"] = str(folder.choose_erasure_list())
     table_ports = [plan.port or next(ports), *(next(ports) for _ in range(1, plan.tables))]
     tables = [_table(n, public_host, port, bus | store | games, ports) for n, port in enumerate(table_ports)]
     bots = [_spec("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
-    gateway = _gateway(public_host, plan.web_port or next(ports), tables, gateway_key)
+    console = {"HEARTS_CONSOLE_LISTEN": f"{LOOPBACK}:{plan.console_port}"}
+    gateway = _gateway(public_host, plan.web_port or next(ports), tables, gateway_key | console)
     services = (*tables, *bots, scoring, gateway)
     return [_completed(spec, f"{LOOPBACK}:{next(ports)}", plan.language) for spec in services]
 
@@ -72,14 +81,14 @@ def _completed(spec: ProcessSpec, monitor: str, language: Language) -> ProcessSp
     return replace(spec, environment=environment, monitor=monitor)
 
 
-def _gateway(host: str, port: int, tables: list[ProcessSpec], key: dict[str, str]) -> ProcessSpec:
+def _gateway(host: str, port: int, tables: list[ProcessSpec], own: dict[str, str]) -> ProcessSpec:
     tls = _passed_on(*TLS)
     scheme = "https" if tls else "http"
     url = os.environ.get("HEARTS_PUBLIC_URL") or f"{scheme}://{host}:{port}"
     settings = {"HEARTS_TABLE_ADDRESS": "ipv4:" + ",".join(table.target for table in tables)}
     if host != LOOPBACK:
         settings["HEARTS_PUBLIC_URL"] = url
-    spec = _spec("gateway", 0, host, port, settings | key | tls)
+    spec = _spec("gateway", 0, host, port, settings | own | tls)
     return replace(spec, address=url, target=f"{scheme}://{spec.target}")
 
 

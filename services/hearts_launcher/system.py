@@ -4,25 +4,28 @@ import os
 import signal
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from itertools import combinations
 from types import FrameType
 from typing import TypeAlias
 
 from hearts_launcher import keys, ports, services
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
-from hearts_launcher.progress import report, reporting_in
+from hearts_launcher.holding import held
+from hearts_launcher.progress import reporting_in
 from hearts_launcher.running import Entry, RunningSystem
 from hearts_launcher.servers.nats import prepare_nats
 from hearts_launcher.servers.postgres import prepare_postgres
 from hearts_launcher.services import Plan
 from hearts_launcher.supervision import health
-from hearts_launcher.supervision.process import Process, end
+from hearts_launcher.supervision.process import Process
 from hearts_launcher.supervision.supervisor import Child, ProcessSpec, supervise, wait_until_healthy
 from hearts_launcher.supervision.watchdog import Watchdog
 from hearts_locales import Message
 
-OnReady: TypeAlias = Callable[[list[str], str], None]
-"""Given the tables' addresses, and the web page's."""
+OnReady: TypeAlias = Callable[[list[str], str, str], None]
+"""Given the tables' addresses, the web page's and the console's."""
 
 
 def run(plan: Plan, folder: DataFolder, on_ready: OnReady) -> None:
@@ -32,10 +35,9 @@ def run(plan: Plan, folder: DataFolder, on_ready: OnReady) -> None:
         with (
             reporting_in(plan.language),
             suppress(KeyboardInterrupt),
-            folder.claimed(),
+            held(folder),
             ExitStack() as afterwards,
         ):
-            _end_leftovers(folder)
             afterwards.callback(folder.running.unlink, missing_ok=True)
             keys.require_keys_if_it_has_served(folder, plan)
             _check(plan)
@@ -49,7 +51,9 @@ def run(plan: Plan, folder: DataFolder, on_ready: OnReady) -> None:
 
 def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnReady) -> None:
     public_host = ports.lan_address() if plan.lan else ports.LOOPBACK
-    free = (port for port in ports.free_ports() if port not in (plan.port, plan.web_port))
+    free = (port for port in ports.free_ports() if port not in (plan.port, plan.web_port, plan.console_port))
+    plan = replace(plan, console_port=plan.console_port or next(free))
+    console = f"http://{ports.LOOPBACK}:{plan.console_port}"
     own_servers = []
     if not (database_url := plan.database_url or ""):
         own_servers.append(postgres := prepare_postgres(folder, next(free), watchdog))
@@ -62,7 +66,7 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     launcher, identity = Process.of(os.getpid()), folder.identity()
 
     def save_running() -> None:
-        RunningSystem(launcher, database_url, list(map(Entry.of, children)), identity).write(folder)
+        RunningSystem(launcher, database_url, list(map(Entry.of, children)), identity, console).write(folder)
 
     def start(specs: Iterable[ProcessSpec]) -> None:
         for spec in specs:
@@ -74,31 +78,25 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     keys.require_keys_if_the_database_is_in_use(folder, plan, database_url)
     start(services.specs(plan, folder, database_url, nats_url, public_host, free))
     *others, gateway = (child.spec for child in children)
-    on_ready([spec.address for spec in others if spec.name == "table"], gateway.address)
+    on_ready([spec.address for spec in others if spec.name == "table"], gateway.address, console)
     supervise(children, on_restart=save_running)
 
 
 def _check(plan: Plan) -> None:
     """Finds the operator's mistakes before anything slow is done."""
-    if plan.port and plan.port == plan.web_port:
-        raise LaunchError(Message("Port {port} cannot be both --port and --web-port.").filled(port=plan.port))
-    for option, port in (("--port", plan.port), ("--web-port", plan.web_port)):
+    asked = {"--port": plan.port, "--web-port": plan.web_port, "--console-port": plan.console_port}
+    for one, other in combinations(asked, 2):
+        if asked[one] and asked[one] == asked[other]:
+            message = Message("Port {port} cannot be both {one} and {other}.")
+            raise LaunchError(message.filled(port=asked[one], one=one, other=other))
+    for option, port in asked.items():
         if port:
-            ports.require_free(ports.EVERY_INTERFACE if plan.lan else ports.LOOPBACK, port, option)
+            is_public = plan.lan and port != plan.console_port
+            ports.require_free(ports.EVERY_INTERFACE if is_public else ports.LOOPBACK, port, option)
     for name, title, url in (("postgres", "PostgreSQL", plan.database_url), ("nats", "NATS", plan.nats_url)):
         if url and (fault := health.fault(name, url)):
             message = Message("Cannot use the {server} server that you named: {cause}.")
             raise LaunchError(message.filled(server=title, cause=fault))
-
-
-def _end_leftovers(folder: DataFolder) -> None:
-    """Processes are left over if the last launcher was killed just now, or its watchdog was too."""
-    running = RunningSystem.last_written(folder)
-    if running is None or running.launcher.alive:
-        return
-    if leftovers := [entry.process for entry in running.entries if entry.process.alive]:
-        report(Message("Stopping what the last `hearts up` left running ..."))
-        end(leftovers)
 
 
 def _on_stop_signals(handler: Callable[[int, FrameType | None], object] | signal.Handlers) -> None:

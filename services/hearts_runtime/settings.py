@@ -354,6 +354,9 @@ class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings):
     table_ca: FilePath | None = None
     """A PEM file of the certificate authorities to trust for the table service. With it, calls are forwarded
     over TLS."""
+    console_listen: Address | None = None
+    """The HTTP address of the [operator's console](../operators/console.md), which is off without one. It has
+    no TLS, so keep it on loopback."""
     public_url: Origin | None = None
     """The web page's address in invite links, such as `https://hearts.example.com`. By default it is the
     address that the inviting player used."""

@@ -10,7 +10,7 @@ from hearts_runtime.secret_files import SECRETS
 
 PREFIX = "HEARTS_"
 OF_THE_COMMAND = ("SERVER", "TLS_CA", "TOKEN", "HOME", "DATA", "DEBUG")
-OF_COMPOSE = ("BIND", "PORT", "WEB_PORT", "IMAGE")
+OF_COMPOSE = ("BIND", "PORT", "WEB_PORT", "CONSOLE_PORT", "IMAGE")
 
 # RELAY_SUBNET is no longer read, and may still be in an operator's shell.
 _OF_OTHERS = re.compile(r"HEARTS_(TEST_\w+|\w+_IMAGE|RELAY_SUBNET)")

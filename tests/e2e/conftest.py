@@ -63,6 +63,10 @@ class System:
     def web_address(self) -> str:
         return self.wait_for(r"(?m)^Play in a browser: +(\S+)\n")[1]
 
+    @property
+    def console_address(self) -> str:
+        return self.wait_for(r"(?m)^Operator's console: +(\S+)\n")[1]
+
     def wait_for(self, pattern: str) -> re.Match[str]:
         eventually(lambda: re.search(pattern, self.output) or self.process.poll() is not None)
         said = re.search(pattern, self.output)

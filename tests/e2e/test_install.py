@@ -40,10 +40,11 @@ def test_a_game_played_from_the_wheel_replays_the_same_after_a_restart(pytestcon
     game = json.loads(hearts("play", "--level", "medium", "--auto", "medium", "--json"))
     assert max(game["totals"]) >= 100
 
-    page = pytestconfig.rootpath / "clients/web/hearts_web/page"
-    with httpx.Client(base_url=system.web_address, trust_env=False) as browser:
-        for file in (file for file in page.rglob("*") if file.is_file()):
-            assert browser.get(file.relative_to(page).as_posix()).content == file.read_bytes()
+    for package, address in (("hearts_web", system.web_address), ("hearts_console", system.console_address)):
+        page = pytestconfig.rootpath / "clients/web" / package / "page"
+        with httpx.Client(base_url=address, trust_env=False) as browser:
+            for file in (file for file in page.rglob("*") if file.is_file()):
+                assert browser.get(file.relative_to(page).as_posix()).content == file.read_bytes()
 
     assert system.stop() == 0
     system = up("--port", system.address.rpartition(":")[2], command=[command]).ready()

@@ -8,6 +8,7 @@ from hearts_locales import Message
 
 _COLUMNS = (Message("Process"), Message("PID"), Message("Address"), Message("Restarts"), Message("Health"))
 _HEALTHY, _UNHEALTHY, _DOWN = Message("healthy"), Message("unhealthy"), Message("down", context="a process")
+_CONSOLE = Message("The operator's console is at {address}")
 _LOGS = Message("Logs are in {folder}")
 
 
@@ -36,7 +37,8 @@ def status(data: Data = None, *, language: Lang, as_json: AsJson = False) -> Non
             }
             for entry, healthy in checked
         ]
-        print(json.dumps({"data": str(folder.path), "pid": system.launcher.pid, "processes": processes}))
+        described = {"data": str(folder.path), "pid": system.launcher.pid, "console": system.console}
+        print(json.dumps(described | {"processes": processes}))
         return
 
     table = Table(*(title.say(language) for title in _COLUMNS), box=None, pad_edge=False)
@@ -47,4 +49,6 @@ def status(data: Data = None, *, language: Lang, as_json: AsJson = False) -> Non
         cells = entry.name, str(entry.process.pid), entry.address, str(entry.restarts)
         table.add_row(*cells, f"[{colour}]{health.say(language)}")
     Console().print(table)
+    if system.console:
+        print(_CONSOLE.say(language, address=system.console))
     print(_LOGS.say(language, folder=folder.logs))

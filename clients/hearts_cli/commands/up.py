@@ -35,6 +35,15 @@ def up(
             ),
         ),
     ] = None,
+    console_port: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            max=65535,
+            metavar="N",
+            help=translatable(Message("The console's port, on this machine only; 0 picks a free one.")),
+        ),
+    ] = 0,
     tables: Annotated[
         int, typer.Option(min=1, max=16, metavar="N", help=translatable(Message("Table service replicas.")))
     ] = 1,
@@ -70,15 +79,15 @@ def up(
 
     folder = DataFolder(data)
     if web_port is None:
-        is_wanted = port not in (0, DEFAULT_WEB_PORT)
+        is_wanted = port not in (0, DEFAULT_WEB_PORT) and console_port != DEFAULT_WEB_PORT
         host = ports.EVERY_INTERFACE if lan else ports.LOOPBACK
         web_port = DEFAULT_WEB_PORT if is_wanted and ports.is_free(host, DEFAULT_WEB_PORT) else 0
 
-    plan = Plan(port, tables, bots, lan, database_url, nats_url, web_port, language)
+    plan = Plan(port, tables, bots, lan, database_url, nats_url, web_port, language, console_port)
 
-    def announce(addresses: list[str], url: str) -> None:
+    def announce(addresses: list[str], url: str, console: str) -> None:
         try:
-            print(*up_page(plan, folder.path, addresses, url), sep="\n", flush=True)
+            print(*up_page(plan, folder.path, addresses, url, console), sep="\n", flush=True)
         except OSError as error:
             streams.drop_unwritten_output()
             if error.errno not in (errno.EPIPE, errno.EBADF):  # a server needs no reader

@@ -1,11 +1,13 @@
 """The programs that Hearts needs, their versions, and their packages' names."""
 
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hearts_locales import Message, Text, Verbatim
 
 Version = tuple[int, ...]
+
+OLDEST_POSTGRES = 14
 
 _OR_LATER = Message("{program} {version} or later")
 
@@ -21,16 +23,17 @@ class Requirement:
     homebrew: str
 
 
-def postgres(major: int | None = None) -> Requirement:
+def postgres(major: int | None = None, *, or_later: bool = False) -> Requirement:
     """A database opens only under the major version that made it."""
     names = ("postgres", "initdb")
-    if major is None:
+    if major is None or or_later:
+        oldest = max(major or 0, OLDEST_POSTGRES)
         return Requirement(
-            _OR_LATER.filled(program="PostgreSQL", version=14),
+            _OR_LATER.filled(program="PostgreSQL", version=oldest),
             names,
-            oldest=(14,),
+            oldest=(oldest,),
             too_new=(sys.maxsize,),
-            conda="postgresql>=14",
+            conda=f"postgresql>={oldest}",
             debian="postgresql",
             homebrew="postgresql",
         )
@@ -43,6 +46,10 @@ def postgres(major: int | None = None) -> Requirement:
         debian=f"postgresql-{major}",
         homebrew=f"postgresql@{major}",
     )
+
+
+def postgres_clients(major: int, *, or_later: bool) -> Requirement:
+    return replace(postgres(major, or_later=or_later), names=("pg_dump", "pg_restore"))
 
 
 NATS = Requirement(

@@ -22,9 +22,13 @@ from hearts_launcher.supervision.watchdog import Watchdog
 from hearts_locales import Message
 
 
-def prepare_postgres(folder: DataFolder, port: int, watchdog: Watchdog) -> ProcessSpec:
+def prepare_postgres(folder: DataFolder, port: int, watchdog: Watchdog, oldest_major: int = 0) -> ProcessSpec:
     is_new = not folder.postgres.exists()
-    program = programs.obtain(programs.postgres()) if is_new else _program_that_made(folder)
+    program = (
+        programs.obtain(programs.postgres(oldest_major, or_later=True))
+        if is_new
+        else _program_that_made(folder)
+    )
     switch = user_switch_for(program.path, folder.path)
     if is_new:
         _create_database(folder, program, switch, watchdog)

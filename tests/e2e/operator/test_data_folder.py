@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from hearts_launcher.folder import KEYS
+from hearts_launcher.folder import ALL_KEYS, KEYS
 
 
 @pytest.fixture
@@ -40,7 +40,7 @@ def test_a_backup_without_its_keys_is_not_taken_for_a_first_start(up, hearts):
     system = up("--bots", 0).ready()
     system.stop()
     shutil.rmtree(system.data / "logs")
-    for key in KEYS:
+    for key in ALL_KEYS:
         (system.data / "secrets" / key).unlink()
 
     refused = hearts("up", "--data", system.data, "--port", 0)

@@ -66,7 +66,7 @@ def test_no_secret_shows_in_a_command_line_a_log_or_the_output(system):
     commands = [" ".join(psutil.Process(process["pid"]).cmdline()) for process in system.processes()]
     logs = [path.read_text() for path in (system.data / "logs").iterdir()]
     visible = "".join([*commands, *logs, system.output, json.dumps(system.processes())])
-    assert len(secrets) == 5
+    assert len(secrets) == 7
     assert [secret for secret in secrets if secret in visible] == []
 
 

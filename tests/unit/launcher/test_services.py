@@ -12,6 +12,9 @@ SECRETS = {
     "HEARTS_TOKEN_KEY",
     "HEARTS_GAME_KEY",
     "HEARTS_OPERATOR_KEY",
+    "HEARTS_BACKEND_KEY",
+    "HEARTS_SUPPORT_KEY",
+    "HEARTS_OIDC_CLIENT_SECRET",
     "PGPASSWORD",
 }
 
@@ -34,7 +37,7 @@ def test_each_service_gets_only_the_secrets_it_needs(wire, monkeypatch):
     told = {label: SECRETS & set(spec.environment) for label, spec in wire(Plan(port=7000)).items()}
     assert told == {
         "table": SECRETS - {"PGPASSWORD"},
-        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY"},
+        "scoring": SECRETS - {"PGPASSWORD", "HEARTS_GAME_KEY", "HEARTS_OIDC_CLIENT_SECRET"},
         "bot": {"HEARTS_NATS_URL"},
         "gateway": set(),
     }
@@ -43,6 +46,18 @@ def test_each_service_gets_only_the_secrets_it_needs(wire, monkeypatch):
 def test_the_operator_s_other_settings_are_passed_on(wire, monkeypatch):
     monkeypatch.setenv("HEARTS_BOT_NAMES", "Ada,Bo,Cy")
     assert wire(Plan(port=7000))["table"].environment["HEARTS_BOT_NAMES"] == "Ada,Bo,Cy"
+
+
+def test_the_list_of_erasures_is_in_the_folder_unless_the_operator_names_another(wire, monkeypatch, tmp_path):
+    def chosen():
+        told = wire(Plan(port=7000))["table"].environment["HEARTS_ERASURE_LIST"]
+        assert told == str(DataFolder(tmp_path).erasure_list())
+        return told
+
+    monkeypatch.setenv("HEARTS_ERASURE_LIST", "/another/disk/list")
+    assert chosen() == "/another/disk/list"
+    monkeypatch.delenv("HEARTS_ERASURE_LIST")
+    assert chosen() == str(tmp_path / "erasures.jsonl")
 
 
 def test_on_a_lan_only_the_client_ports_listen_beyond_loopback(wire):

@@ -103,7 +103,7 @@ def test_an_error_is_english_in_a_log_and_translated_for_a_person(polish):
 
 
 def test_the_page_gets_only_its_own_messages_and_the_rule_as_a_table(polish):
-    sent = page_catalogue(polish)
+    sent = page_catalogue(polish, ["hearts_web"])
 
     assert sent["messages"] == {"{name} leads {suit}": "{name} wychodzi w {suit}", "places\x04clubs": "kluby"}
     assert list(sent["plurals"]) == ["{count} point"]

@@ -2,7 +2,7 @@
 
 import typer
 
-from hearts_cli.commands.admin import database, games, log, players
+from hearts_cli.commands.admin import backups, database, games, log, players
 from hearts_cli.help import command_help
 from hearts_cli.options import Lang
 from hearts_locales import Message
@@ -12,6 +12,8 @@ for command in (
     database.migrate,
     database.rebuild,
     database.verify,
+    backups.backup,
+    backups.restore,
     games.games,
     games.events,
     games.replay,

@@ -14,14 +14,15 @@ from hearts_locales import Message
 _BROWSER = Message("Play in a browser:")
 _TERMINAL = Message("Play in another terminal:")
 _REPLICAS = Message("More table replicas:")
+_CONSOLE = Message("Operator's console:")
 _DATA = Message("Data and logs:")
 _NO_BOTS = Message("No bot worker is running, so games wait at a bot's turn.")
 _TO_STOP = Message("Ctrl-C stops everything.")
 
 
-def up_page(plan: Plan, data: Path, addresses: list[str], url: str) -> Iterator[str]:
+def up_page(plan: Plan, data: Path, addresses: list[str], url: str, console: str) -> Iterator[str]:
     language, (first, *others) = plan.language, addresses
-    width = max(cell_len(label.say(language)) for label in (_BROWSER, _TERMINAL, _REPLICAS, _DATA))
+    width = max(cell_len(label.say(language)) for label in (_BROWSER, _TERMINAL, _REPLICAS, _CONSOLE, _DATA))
 
     def row(label: Message, value: object) -> str:
         return f"{set_cell_size(label.say(language), width)}  {value}"
@@ -36,5 +37,6 @@ def up_page(plan: Plan, data: Path, addresses: list[str], url: str) -> Iterator[
         yield row(_REPLICAS, " ".join(others))
     if not plan.bots:
         yield _NO_BOTS.say(language)
+    yield row(_CONSOLE, console)
     yield row(_DATA, data)
     yield _TO_STOP.say(language)

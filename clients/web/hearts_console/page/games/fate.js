@@ -1,0 +1,109 @@
+// What became of a game, in the words that answer "my game vanished".
+
+/** @import { GameSummary, GameView } from "#api" */
+import { actsOf, reasonFor } from "../parts/acts.js";
+import { actorName, occupantName, sentence, time, withCommas } from "../parts/words.js";
+import { msg } from "../web-page.js";
+import { isAway } from "./timeline.js";
+
+/** @typedef {GameSummary | GameView} Game */
+
+/**
+ * @param {Game} game
+ * @param {Set<number> | undefined} leftByMisses Undefined if it is not known why people left.
+ */
+export async function fate(game, leftByMisses) {
+  return [
+    ...(game.outcome ? await ending(game) : standing(game)),
+    ...departures(game, leftByMisses),
+    dailyTerms(game),
+    ...(await voiding(game)),
+  ];
+}
+
+/** @param {Game} game */
+function standing({ phase, turn, occupants, updateTime }) {
+  if (phase === "PHASE_LOBBY") return [sentence(msg("Waiting in the lobby. It has not started."))];
+  const players = withCommas((turn?.seats ?? []).map((seat) => occupantName(occupants[seat])));
+  return [
+    turn?.seats.length
+      ? sentence(msg("Under way, and waiting for {players} since {time}."), {
+          players,
+          time: time(updateTime),
+        })
+      : sentence(msg("Under way.")),
+    turn?.deadlineTime && sentence(msg("The clock runs out at {time}."), { time: time(turn.deadlineTime) }),
+  ];
+}
+
+/** @param {Game} game */
+async function ending({ gameId, outcome, occupants, updateTime, daily }) {
+  const ended = { time: time(updateTime) };
+  if (outcome?.ending === "ENDING_ABORTED") {
+    const [act] = await actsOf("ACT_KIND_ABORT", { gameId });
+    const actor = actorName(act?.actor ?? "ACTOR_OPERATOR");
+    return [
+      sentence(msg("Aborted by {actor} on {time}, so it counts for nothing."), { ...ended, actor }),
+      reasonFor(act),
+    ];
+  }
+  if (outcome?.ending === "ENDING_ABANDONED") {
+    if (outcome.ranks.length)
+      return [sentence(msg("Abandoned on {time}, when its last player left."), ended)];
+    return occupants.some(({ playerId }) => playerId)
+      ? [sentence(msg("The lobby expired on {time}, because nobody started the game."), ended)]
+      : [sentence(msg("The lobby closed on {time}, when its last player left."), ended)];
+  }
+  const winner = outcome?.winner === undefined || daily ? undefined : occupantName(occupants[outcome.winner]);
+  return [
+    sentence(msg("Finished on {time}."), ended),
+    winner && sentence(msg("{winner} came first."), { winner }),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {Set<number> | undefined} leftByMisses
+ */
+function departures({ occupants, outcome, mode }, leftByMisses) {
+  if (mode !== "MODE_ONLINE") return [];
+  return occupants.flatMap((occupant, seat) => {
+    const details = { player: occupantName(occupant) };
+    if (!isAway(occupant)) {
+      const wasAbsent = outcome?.leaverSeats.includes(seat);
+      return wasAbsent
+        ? [sentence(msg("{player} ranks last, because bots made most of their moves."), details)]
+        : [];
+    }
+    const how = leftByMisses?.has(seat)
+      ? msg("{player} was counted as having left after two missed turns, and a bot took over.")
+      : msg("{player} left, and a bot took over.");
+    return [sentence(how, details), !outcome && sentence(msg("They can still come back to it."))];
+  });
+}
+
+/** @param {Game} game */
+function dailyTerms({ mode, daily, outcome, updateTime, occupants }) {
+  if (mode !== "MODE_DAILY" || !daily?.day) return undefined;
+  const details = { date: daily.day.date };
+  if (daily.practice)
+    return sentence(msg("It is practice on the deal of {date}, and does not count."), details);
+  const endedAt = outcome ? Date.parse(updateTime ?? "") : Date.now();
+  if (endedAt > Date.parse(daily.day.cutoffTime ?? ""))
+    return sentence(msg("It missed the cut-off of {date}, and does not count."), details);
+  if (occupants.some(({ assisted, byProgram }) => assisted || byProgram))
+    return sentence(msg("A hint or a program helped, so it does not count for {date}."), details);
+  return sentence(msg("It is the player's first attempt at the deal of {date}."), details);
+}
+
+/** @param {Game} game */
+async function voiding(game) {
+  if (!game.outcome || ("voided" in game && !game.voided)) return [];
+  const [act] = await actsOf("ACT_KIND_VOID", { gameId: game.gameId });
+  if (!act) return [];
+  const details = { actor: actorName(act.actor), time: time(act.actTime) };
+  return [
+    sentence(msg("Voided by {actor} on {time}, so it is in no rating, board or tally."), details),
+    reasonFor(act),
+  ];
+}

@@ -1,0 +1,46 @@
+/** @import { FindGamesRequest, GameSummary, Input } from "#api" */
+/** @import { Message } from "../web-page.js" */
+import { ask } from "../key.js";
+import { line, pagedList } from "../parts/lists.js";
+import { gameLink, isTaken, modeName, occupantName, time, withCommas } from "../parts/words.js";
+import { h } from "../web-page.js";
+import { fate } from "./fate.js";
+import { isAway, timeline } from "./timeline.js";
+
+/**
+ * @param {Input<FindGamesRequest>} filter
+ * @param {Message} ifEmpty
+ */
+export function gameList(filter, ifEmpty) {
+  return pagedList(
+    (pageToken) => ask("AdminService/FindGames", { ...filter, pageToken }),
+    ({ games }) => games.map(gameLine),
+    ifEmpty,
+  );
+}
+
+/** @param {GameSummary} game */
+async function gameLine(game) {
+  return line(
+    time(game.createTime),
+    h(
+      "p",
+      {},
+      h("strong", {}, gameLink(game.gameId, modeName(game.mode))),
+      game.label && [" · ", h("code", {}, game.label)],
+      " · ",
+      withCommas(game.occupants.filter(isTaken).map(occupantName)),
+    ),
+    h("p", {}, await fate(game, await leftByMisses(game))),
+  );
+}
+
+/**
+ * Only the updates say why someone left. They are read only for the player whose list this is.
+ * @param {GameSummary} summary
+ */
+async function leftByMisses({ gameId, seat, occupants }) {
+  if (seat === undefined || !occupants[seat] || !isAway(occupants[seat])) return undefined;
+  const { game } = await ask("TableService/GetGame", { gameId });
+  return game && (await timeline(game)).leftByMisses;
+}

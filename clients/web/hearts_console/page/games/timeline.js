@@ -1,0 +1,98 @@
+// What happened in a game, from its updates. A person's own moves are left out.
+
+/** @import { GameView, Occupant, Update } from "#api" */
+/** @import { Message } from "../web-page.js" */
+import { follow } from "../key.js";
+import { isTaken, occupantName, sentence, withCommas } from "../parts/words.js";
+import { h, msg } from "../web-page.js";
+
+const MISSES = 2;
+
+const TIMED_OUT = msg("{player} ran out of time, so a bot moved for them.");
+const LEFT_BY_MISSES = msg(
+  "{player} was counted as having left after two missed turns, and a bot took over.",
+);
+const LEFT = msg("{player} left, and a bot took over.");
+
+/** @typedef {{time: string | undefined, text: HTMLElement}} Entry */
+
+/**
+ * @param {GameView} view
+ * @returns {Promise<{entries: Entry[], leftByMisses: Set<number>}>} The seats are those that are still away.
+ */
+export async function timeline(view) {
+  /** @type {Entry[]} */
+  const entries = [];
+  /** @type {Set<number>} */
+  const leftByMisses = new Set();
+  /** @type {Occupant[]} */
+  let occupants = [];
+  /** @type {(string | undefined)[][]} By seat, the times of the turns in a row that ran out. */
+  const misses = [[], [], [], []];
+
+  for (const update of await updatesOf(view)) {
+    const add = (/** @type {Message} */ message, details = {}) =>
+      entries.push({ time: update.eventTime, text: sentence(message, details) });
+    const players = () => withCommas(occupants.filter(isTaken).map(occupantName));
+    const move = update.cardPlayed ?? update.cardsPassed;
+    if (update.gameCreated?.game) {
+      occupants = [...update.gameCreated.game.occupants];
+      add(msg("The game was created, with {players}."), { players: players() });
+    } else if (update.gameStarted) {
+      occupants = [...update.gameStarted.occupants];
+      add(msg("The game started, with {players}."), { players: players() });
+    } else if (move?.mover === "MOVER_TIMEOUT") {
+      misses[move.seat].push(update.eventTime);
+      add(TIMED_OUT, { player: occupantName(occupants[move.seat]) });
+    } else if (move) {
+      misses[move.seat] = [];
+    } else if (update.seatChanged?.occupant) {
+      const { seat, occupant } = update.seatChanged;
+      const byMisses = misses[seat].length >= MISSES && misses[seat].at(-1) === update.eventTime;
+      const message = seatChange(occupants[seat], occupant, byMisses);
+      add(message, { player: occupantName(occupant.playerId ? occupant : occupants[seat]) });
+      if (message === LEFT_BY_MISSES) leftByMisses.add(seat);
+      else if (!isAway(occupant)) leftByMisses.delete(seat);
+      occupants[seat] = occupant;
+    } else if (update.dealEnded?.deal?.score) {
+      const { number, totals } = update.dealEnded.deal.score;
+      const each = totals.map((total, seat) => h("span", {}, occupantName(occupants[seat]), ` ${total}`));
+      add(msg("Deal {number} ended. Totals: {totals}."), { number, totals: withCommas(each) });
+    } else if (update.clockExtended) {
+      add(msg("The clock was started again after an outage of the server."));
+    } else if (update.gameEnded) {
+      add(msg("The game ended."));
+    }
+  }
+  return { entries, leftByMisses };
+}
+
+/** @param {Occupant} occupant */
+export function isAway({ playerId, botLevel }) {
+  return playerId !== "" && botLevel !== "LEVEL_UNSPECIFIED";
+}
+
+/**
+ * @param {Occupant} before
+ * @param {Occupant} after
+ * @param {boolean} byMisses
+ */
+function seatChange(before, after, byMisses) {
+  if (!after.playerId) return msg("{player} left the lobby.");
+  if (!before.playerId) return msg("{player} joined.");
+  if (isAway(after) && !isAway(before)) return byMisses ? LEFT_BY_MISSES : LEFT;
+  if (isAway(before) && !isAway(after)) return msg("{player} came back.");
+  if (after.byProgram && !before.byProgram) return msg("A program began to move for {player}.");
+  return msg("{player} took a hint.");
+}
+
+/** @param {GameView} view */
+async function updatesOf({ gameId, updateNumber }) {
+  /** @type {Update[]} */
+  const all = [];
+  for await (const { updates } of follow("TableService/Watch", { gameId, afterUpdate: 0 })) {
+    all.push(...updates);
+    if (all.length >= updateNumber) break;
+  }
+  return all.slice(0, updateNumber);
+}

@@ -1,0 +1,11 @@
+import { actList } from "../parts/acts.js";
+import { LOG, REPORTS } from "../parts/bar.js";
+import { panel, say } from "../web-page.js";
+
+export async function logScreen() {
+  return [panel(say(LOG), await actList({}))];
+}
+
+export async function reportsScreen() {
+  return [panel(say(REPORTS), await actList({ kind: "ACT_KIND_REPORT" }))];
+}

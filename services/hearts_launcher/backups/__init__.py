@@ -1,0 +1,1 @@
+"""`hearts admin backup` and `hearts admin restore`."""
