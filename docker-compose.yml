@@ -33,6 +33,8 @@ x-store: &store
   HEARTS_MIGRATE: "false"
   HEARTS_TOKEN_KEY_FILE: /secrets/keys/token
   HEARTS_OPERATOR_KEY_FILE: /secrets/keys/operator
+  HEARTS_BACKEND_KEY_FILE: /secrets/keys/backend
+  HEARTS_SUPPORT_KEY_FILE: /secrets/keys/support
 
 x-on-the-store: &on-the-store
   <<: *service
@@ -103,6 +105,7 @@ services:
       <<: [*bus, *store]
       HEARTS_GAME_KEY_FILE: /secrets/keys/game
       HEARTS_GATEWAY_KEY_FILE: /secrets/gateway/key
+      HEARTS_ERASURE_LIST: /erasures/erasures.jsonl
       HEARTS_SCORING_ADDRESS: scoring:50052
       HEARTS_TRUSTED_PROXIES: ${HEARTS_TRUSTED_PROXIES:-}
     ports: ["${HEARTS_BIND:-127.0.0.1}:${HEARTS_PORT:-50051}:50051"]
@@ -111,6 +114,7 @@ services:
       - store-secrets:/secrets/store:ro
       - keys:/secrets/keys:ro
       - gateway-secrets:/secrets/gateway:ro
+      - erasures:/erasures
 
   bot:
     <<: *service
@@ -132,13 +136,17 @@ services:
     environment:
       HEARTS_TABLE_ADDRESS: table:50051
       HEARTS_GATEWAY_KEY_FILE: /secrets/gateway/key
-    ports: ["${HEARTS_BIND:-127.0.0.1}:${HEARTS_WEB_PORT:-8080}:8080"]
+      HEARTS_CONSOLE_LISTEN: 0.0.0.0:8081
+    ports:
+      - "${HEARTS_BIND:-127.0.0.1}:${HEARTS_WEB_PORT:-8080}:8080"
+      - "127.0.0.1:${HEARTS_CONSOLE_PORT:-}:8081" # by default a free port: docker compose port gateway 8081
     volumes: [gateway-secrets:/secrets/gateway:ro]
     depends_on:
       table: { condition: service_healthy }
 
 volumes:
   data:
+  erasures: # apart from the database, so that it outlives a restore
   bus-secrets:
   store-secrets:
   keys:

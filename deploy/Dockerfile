@@ -13,12 +13,14 @@ FROM ${PYTHON_IMAGE}
 COPY --from=build /opt/hearts /opt/hearts
 COPY deploy/make-secrets /opt/hearts/bin/
 ENV PATH=/opt/hearts/bin:$PATH XDG_CACHE_HOME=/opt/hearts/cache HEARTS_MONITOR_LISTEN=0.0.0.0:9464
+# The identity provider is reached over TLS.
+RUN python -c "import ssl; assert ssl.create_default_context().get_ca_certs(), 'The base image needs ca-certificates.'"
 # Hard is compiled twice: for the builder's processor, and in a slower form for any.
 RUN compile="from hearts_ai import bots; bots.warm_up(bots.Level.HARD)" \
     && python -c "$compile" && NUMBA_CPU_NAME=generic python -c "$compile" \
     && chmod -R a+rX /opt/hearts/cache /opt/hearts/bin/make-secrets \
     && useradd --uid 10001 --no-create-home --home-dir /tmp hearts \
-    && install -d -o hearts /secrets/bus /secrets/store /secrets/keys /secrets/gateway
+    && install -d -o hearts /secrets/bus /secrets/store /secrets/keys /secrets/gateway /erasures
 USER 10001:10001
-EXPOSE 50051 50052 8080 9464
+EXPOSE 50051 50052 8080 8081 9464
 ENTRYPOINT ["hearts"]

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 from hearts.v1.game_pb2 import LEVEL_HARD, Rules
-from hearts_client import Client
+from hearts_client import Client, RefusedError
 from tests.servers import eventually
 
 pytestmark = pytest.mark.timeout(900)  # the first test waits for the build
@@ -42,12 +42,16 @@ def test_all_is_healthy_confined_and_closed_but_for_the_client_ports(stack):
             True,
         )
     published = {
-        (name, bound["HostIp"], int(bound["HostPort"]))
+        (name, bound["HostIp"], bound["HostPort"])
         for name, each in containers.items()
         for bounds in (each["HostConfig"]["PortBindings"] or {}).values()
         for bound in bounds
     }
-    assert published == {("table", "127.0.0.1", stack.port), ("gateway", "127.0.0.1", stack.web_port)}
+    assert published == {
+        ("table", "127.0.0.1", str(stack.port)),
+        ("gateway", "127.0.0.1", str(stack.web_port)),
+        ("gateway", "127.0.0.1", ""),  # the console, on any free port
+    }
     assert stack.compose("exec -T bot sh -c", "find /secrets -name 'url' -o -name token").split() == [
         b"/secrets/bus/url"
     ]
@@ -71,6 +75,17 @@ def test_the_page_and_the_api_answer_on_the_web_port(stack):
         guest = web.post("/hearts.v1.PlayerService/SignInAsGuest", json={"displayName": "Ada"})
 
     assert guest.json()["player"]["displayName"] == "Ada"
+
+
+def test_the_console_takes_each_key_that_was_generated(stack):
+    address = stack.compose("port gateway 8081").decode().strip()
+    with httpx.Client(base_url=f"http://{address}", trust_env=False) as console:
+        assert "console.js" in console.get("/").text
+        for name in ("operator", "backend", "support"):
+            key = stack.compose(f"exec -T table cat /secrets/keys/{name}").decode().strip()
+            headers = {"authorization": f"Bearer {key}"}
+            described = console.post("/hearts.v1.AdminService/DescribeKey", json={}, headers=headers)
+            assert described.json()["actor"] == f"ACTOR_{name.upper()}"
 
 
 def test_the_table_trusts_the_gateways_key_and_no_network(stack):
@@ -113,14 +128,37 @@ async def test_games_outlast_scaling_a_restart_going_down_and_a_restore(stack):
     stack.compose("up --wait")
     await finds_both(client.credential)
 
-    # As docs/operators/backups-and-upgrades.md has it, and as on a new machine.
-    backup = stack.compose("exec -T postgres pg_dump --username hearts --format custom hearts")
-    game_key = stack.compose("exec -T table cat /secrets/keys/game")
-    stack.compose("down --volumes --timeout 0")
-    stack.compose("run --rm -T --entrypoint tee secrets /secrets/keys/game", stdin=game_key)
-    stack.compose("up --wait postgres")
-    restore = "pg_restore --username hearts --dbname hearts --single-transaction"
-    stack.compose(f"exec -T postgres {restore}", stdin=backup)
-    stack.compose("up --wait")
+    async def is_erased(credential):
+        with pytest.raises(RefusedError) as refused:
+            async with Client(stack.address, credential=credential):
+                pass
+        return refused.value.reason == "CREDENTIAL_INVALID"
+
+    def restore():
+        stack.compose("up --wait postgres")
+        command = "pg_restore --username hearts --dbname hearts --single-transaction"
+        stack.compose(f"exec -T postgres {command}", stdin=dump)
+        stack.compose("up --wait")
+
+    # The rest is as docs/operators/backups-and-upgrades.md has it.
+    async with Client(stack.address) as leaver:
+        dump = stack.compose("exec -T postgres pg_dump --username hearts --format custom hearts")
+        keys = stack.compose("exec -T table tar -c -C /secrets/keys .")
+        old_keys = stack.compose("exec -T table sh -c", "cat /secrets/keys/*")
+        stack.compose("exec -T table hearts admin erase", leaver.player.player_id)
+
+    stack.compose("down")
+    stack.docker("volume", "rm", f"{stack.name}_data")
+    restore()
     await finds_both(client.credential)
-    assert stack.compose("exec -T table cat /secrets/keys/game") == game_key
+    assert await is_erased(leaver.credential)
+
+    # And on a new machine.
+    erasures = stack.compose("exec -T table cat /erasures/erasures.jsonl")
+    stack.compose("down --volumes --timeout 0")
+    stack.compose("run --rm -T --entrypoint tar secrets -x -C /secrets/keys", stdin=keys)
+    stack.compose("run --rm -T --no-deps --entrypoint tee table -a /erasures/erasures.jsonl", stdin=erasures)
+    restore()
+    await finds_both(client.credential)
+    assert await is_erased(leaver.credential)
+    assert stack.compose("exec -T table sh -c", "cat /secrets/keys/*") == old_keys

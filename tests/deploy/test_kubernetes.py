@@ -27,6 +27,7 @@ SETTINGS = {
     "bot": settings.BotSettings,
     "scoring": settings.ScoringSettings,
     "gateway": settings.GatewaySettings,
+    "erasures": settings.TableSettings,
     "migrate": settings.DatabaseSettings,
 }
 URLS = {"database-url": "postgresql://postgres.test:5432/hearts", "nats-url": "nats://nats.test:4222"}
@@ -45,7 +46,7 @@ def named(manifests, name, *kinds):
 
 
 def pod(manifests, name):
-    return named(manifests, f"hearts-{name}", "Deployment", "Job")["spec"]["template"]
+    return named(manifests, f"hearts-{name}", "Deployment", "StatefulSet", "Job")["spec"]["template"]
 
 
 def container(manifests, name):
@@ -140,7 +141,8 @@ def test_a_pod_is_given_all_the_settings_that_it_needs_and_none_that_it_does_not
 
     assert needed <= environment(manifests, name).keys() <= known.keys()
     assert settings_of(manifests, name)
-    assert container(manifests, name)["args"] == ["serve" if name in SERVICES else "admin", name]
+    commands = {"migrate": ["admin", "migrate"], "erasures": ["serve", "table"]}
+    assert container(manifests, name)["args"] == commands.get(name, ["serve", name])
     for variable in container(manifests, name).get("env", []):
         assert variable["valueFrom"]["secretKeyRef"].get("optional", False) == (
             variable["name"] not in needed
@@ -161,8 +163,9 @@ def test_the_manual_makes_the_secret_that_the_manifests_read(manifests):
         *(each["valueFrom"]["secretKeyRef"] for each in container(manifests, "scoring")["env"]),
         *named(manifests, "hearts-nats", "TriggerAuthentication")["spec"]["secretTargetRef"],
     ]
+    later = "other-token-keys", "oidc-client-secret", "oidc-device-client-secret"
     assert {each["name"] for each in read} == {"hearts"}
-    assert {each["key"] for each in read} == {*made, "other-token-keys"}
+    assert {each["key"] for each in read} == {*made, *later}
 
 
 @pytest.mark.parametrize("name", SETTINGS)
@@ -172,7 +175,7 @@ def test_a_pod_runs_this_release_without_privileges(manifests, name):
     assert hearts["image"].endswith(f"hearts-backend:{version('hearts-backend')}")
     assert spec["securityContext"]["runAsNonRoot"]
     assert hearts["securityContext"]["readOnlyRootFilesystem"]
-    assert [mount["mountPath"] for mount in hearts["volumeMounts"]] == ["/tmp"]
+    assert {mount["mountPath"] for mount in hearts["volumeMounts"]} - {f"/{name}"} == {"/tmp"}
     assert spec["enableServiceLinks"] is spec["automountServiceAccountToken"] is False
     assert hearts["resources"]["limits"]["memory"]
 
@@ -222,6 +225,19 @@ def test_the_table_trusts_the_gateways_key_and_no_network(manifests):
     assert settings_of(manifests, "table").trusted_proxies == ()
 
 
+def test_the_list_of_erasures_is_on_a_claimed_volume_that_its_keeper_can_write(manifests):
+    [claim] = named(manifests, "hearts-erasures", "StatefulSet")["spec"]["volumeClaimTemplates"]
+    mounts = {each["name"]: each["mountPath"] for each in container(manifests, "erasures")["volumeMounts"]}
+    user = pod(manifests, "erasures")["spec"]["securityContext"]
+
+    assert settings_of(manifests, "erasures").erasure_list.parent == Path(mounts[claim["metadata"]["name"]])
+    assert user["fsGroup"] == user["runAsGroup"]
+
+
+def test_the_console_listens_only_on_its_pods_loopback(manifests):
+    assert settings_of(manifests, "gateway").console_listen == "127.0.0.1:8081"
+
+
 def test_migrations_are_left_to_the_job(manifests):
     table, scoring = settings_of(manifests, "table"), settings_of(manifests, "scoring")
     assert table.migrate is scoring.migrate is False
@@ -244,6 +260,7 @@ def test_the_network_policies_open_just_the_ways_that_are_used(manifests):
     assert openings(manifests, "egress") == {
         ("gateway", "table", table),
         ("table", "scoring", scoring),
+        *((name, "anywhere", 443) for name in ("table", "scoring")),
         *((name, "anywhere", 53) for name in given),
         *((name, "anywhere", 5432) for name in given if hasattr(given[name], "database_url")),
         *((name, "anywhere", 4222) for name in given if hasattr(given[name], "nats_url")),

@@ -1,4 +1,4 @@
-# Merged into each deployment, and into the migration job.
+# Merged into everything that has pods.
 apiVersion: apps/v1
 kind: Deployment
 metadata:

@@ -6,12 +6,13 @@ resources:
   - bot.yaml
   - scoring.yaml
   - gateway.yaml
+  - erasures.yaml
   - migrate.yaml
   - network.yaml
 
 patches:
   - path: every-pod.yaml
-    target: {kind: Deployment|Job}
+    target: {kind: Deployment|StatefulSet|Job}
   - path: every-deployment.yaml
     target: {kind: Deployment}
 
@@ -37,10 +38,14 @@ configMapGenerator:
       - HEARTS_SCORING_ADDRESS=hearts-scoring:50052
       # At 60 kB a stream, a replica refuses more before it reaches its memory limit.
       - HEARTS_MAX_REPLICA_STREAMS=10000
+  - name: hearts-erasures
+    literals:
+      - HEARTS_ERASURE_LIST=/erasures/erasures.jsonl
   - name: hearts-scoring
     literals:
       - HEARTS_LISTEN=0.0.0.0:50052
   - name: hearts-gateway
     literals:
       - HEARTS_LISTEN=0.0.0.0:8080
+      - HEARTS_CONSOLE_LISTEN=127.0.0.1:8081 # only `kubectl port-forward` reaches a pod's loopback
       - HEARTS_TABLE_ADDRESS=hearts-table:50051

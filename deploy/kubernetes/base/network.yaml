@@ -76,7 +76,7 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - {key: app.kubernetes.io/name, operator: In, values: [hearts-table, hearts-scoring, hearts-migrate]}
+      - {key: app.kubernetes.io/name, operator: In, values: [hearts-table, hearts-erasures, hearts-scoring, hearts-migrate]}
   policyTypes: [Egress]
   egress:
     - ports: [{port: 5432}] # at any address, since only you know where it is
@@ -88,7 +88,19 @@ metadata:
 spec:
   podSelector:
     matchExpressions:
-      - {key: app.kubernetes.io/name, operator: In, values: [hearts-table, hearts-scoring, hearts-bot]}
+      - {key: app.kubernetes.io/name, operator: In, values: [hearts-table, hearts-erasures, hearts-scoring, hearts-bot]}
   policyTypes: [Egress]
   egress:
     - ports: [{port: 4222}]
+---
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+metadata:
+  name: hearts-to-identity-provider
+spec:
+  podSelector:
+    matchExpressions:
+      - {key: app.kubernetes.io/name, operator: In, values: [hearts-table, hearts-scoring]}
+  policyTypes: [Egress]
+  egress:
+    - ports: [{port: 443}]

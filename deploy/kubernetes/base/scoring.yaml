@@ -31,6 +31,10 @@ spec:
               valueFrom: {secretKeyRef: {name: hearts, key: other-token-keys, optional: true}}
             - name: HEARTS_OPERATOR_KEY
               valueFrom: {secretKeyRef: {name: hearts, key: operator-key, optional: true}}
+            - name: HEARTS_BACKEND_KEY
+              valueFrom: {secretKeyRef: {name: hearts, key: backend-key, optional: true}}
+            - name: HEARTS_SUPPORT_KEY
+              valueFrom: {secretKeyRef: {name: hearts, key: support-key, optional: true}}
           resources:
             requests: {cpu: 100m, memory: 192Mi}
             limits: {memory: 512Mi}

@@ -35,6 +35,14 @@ spec:
               valueFrom: {secretKeyRef: {name: hearts, key: other-token-keys, optional: true}}
             - name: HEARTS_OPERATOR_KEY
               valueFrom: {secretKeyRef: {name: hearts, key: operator-key, optional: true}}
+            - name: HEARTS_BACKEND_KEY
+              valueFrom: {secretKeyRef: {name: hearts, key: backend-key, optional: true}}
+            - name: HEARTS_SUPPORT_KEY
+              valueFrom: {secretKeyRef: {name: hearts, key: support-key, optional: true}}
+            - name: HEARTS_OIDC_CLIENT_SECRET
+              valueFrom: {secretKeyRef: {name: hearts, key: oidc-client-secret, optional: true}}
+            - name: HEARTS_OIDC_DEVICE_CLIENT_SECRET
+              valueFrom: {secretKeyRef: {name: hearts, key: oidc-device-client-secret, optional: true}}
           resources: # about 90 MB, and 60 kB a stream
             requests: {cpu: 500m, memory: 512Mi}
             limits: {memory: 1Gi}

@@ -19,6 +19,8 @@ configMapGenerator:
     behavior: merge
     literals:
       - HEARTS_TIME_ZONE=Europe/Istanbul
+      - HEARTS_JWT_ISSUER=https://accounts.example.com # leave these two out for guests alone
+      - HEARTS_OIDC_CLIENT_ID=hearts
   - name: hearts-table
     behavior: merge
     literals:
