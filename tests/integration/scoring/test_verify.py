@@ -128,7 +128,7 @@ async def test_a_wrong_row_in_any_of_scorings_tables_is_found(cluster):
         "attempts": "UPDATE {} SET counted = false",
         "checkpoint": "UPDATE {} SET number = 99",
         "daily_spread": "DELETE FROM {}",
-        "meetings": "UPDATE {} SET games = 0",
+        "entrants": "UPDATE {} SET games = 7",
         "pars": "ALTER TABLE {} DROP COLUMN points",
         "player_results": "UPDATE {} SET queens = queens + 1",
         "rating_spread": "DROP TABLE {}",

@@ -95,6 +95,15 @@ STORED = [
         GameCreated(Rules(), Mode.ONLINE, (), table=SharedTable(Level.HARD, None, Lobby())),
         b"\n\x0c\x08\x02\x12\x04\x08d \x012\x02\x08\x03",
     ),
+    (
+        GameCreated(
+            Rules(),
+            Mode.ONLINE,
+            (),
+            table=SharedTable(Level.HARD, None, Lobby(rematch_of="g"), label="cup", declared_rated=False),
+        ),
+        b"\n\x16\x08\x02\x12\x04\x08d \x012\x0c\x08\x03B\x01gJ\x03cupP\x00",
+    ),
     (PlayerJoined(1, "p"), b"J\x05\x08\x01\x12\x01p"),
     (PlayerJoined(0, "p", NOON), b"J\x0f\x12\x01p\x1a\n\x08\xc0\xa5\xf7\x86\x07\x10\x90\xa1\x0f"),
     (PlayerLeft(0), b"R\x00"),
