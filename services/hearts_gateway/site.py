@@ -3,13 +3,15 @@
 import io
 import mimetypes
 import re
+from contextlib import suppress
 from importlib.resources import files
 
 import segno
 from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import Request
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
@@ -19,28 +21,40 @@ from hearts_gateway.catalogues import catalogue_routes
 
 HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-        "require-trusted-types-for 'script'"
+        "default-src 'self'; img-src 'self' blob:; object-src 'none'; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'; require-trusted-types-for 'script'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "no-referrer",
     "cache-control": "no-cache",  # file names carry no version, so the browser must ask whether they changed
 }
+LONGEST_CODE = 16
 
 
 def site(public_url: str | None) -> ASGIApp:
     async def config(_: Request) -> Response:
         return JSONResponse({"publicUrl": public_url})
 
-    def invite(request: Request) -> Response:
-        code = request.query_params.get("code", "")
-        if not re.fullmatch(r"[A-Za-z0-9-]{1,16}", code):
-            return PlainTextResponse("That is not an invite code.", 400)
+    def qr_code(request: Request, screen: str, code: str) -> Response:
+        if len(code) > LONGEST_CODE or not re.fullmatch(r"[A-Za-z0-9-]+", code):
+            return PlainTextResponse("That is not a code.", 400)
         origin, picture = public_url or str(request.base_url).removesuffix("/")[:300], io.BytesIO()
-        segno.make_qr(f"{origin}/#/join/{code}").save(
+        segno.make_qr(f"{origin}/#/{screen}/{code}").save(
             picture, kind="svg", scale=6, light="#fff", omitsize=True
         )
         return Response(picture.getvalue(), media_type="image/svg+xml")
+
+    def invite(request: Request) -> Response:
+        return qr_code(request, "join", request.query_params.get("code", ""))
+
+    async def link(request: Request) -> Response:
+        """A link code opens a guest's games, so it comes in the body, which proxies do not log."""
+        code = b""
+        with suppress(ClientDisconnect):
+            async for chunk in request.stream():
+                if len(code := code + chunk) > LONGEST_CODE:
+                    break
+        return await run_in_threadpool(qr_code, request, "link", code.decode("latin-1"))
 
     async def health(_: Request) -> Response:
         return PlainTextResponse("ok")
@@ -49,6 +63,7 @@ def site(public_url: str | None) -> ASGIApp:
     routes = [
         Route("/config.json", config),
         Route("/invite.svg", invite),
+        Route("/link.svg", link, methods=["POST"]),
         Route("/healthz", health),
         *catalogue_routes("hearts_web"),
         Mount("/", page),

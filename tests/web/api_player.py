@@ -4,14 +4,14 @@ import asyncio
 import json
 from concurrent.futures import ThreadPoolExecutor
 
-from hearts.v1.game_pb2 import LEVEL_EASY, Rules
+from hearts.v1.game_pb2 import LEVEL_EASY, Rules, TableOptions
 from hearts_client import Client
 from tests.web.page_player import PagePlayer
 
 ONE_DEAL = Rules(target_score=1)
 
-_SECOND_ENTROPY = ["status of 400"]
-"""The page offers entropy for the next shuffle, which this player has already given over gRPC."""
+SECOND_ENTROPY = ["status of 400"]
+"""The page offers entropy for the next shuffle, which this player has already given on another device."""
 
 
 def run_in_thread(coroutine):
@@ -28,6 +28,10 @@ async def play_out(game, until=lambda view: False):
         by_rank = sorted(turn.legal, key=lambda card: "23456789TJQKA".index(card[0]))
         await (turn.pass_cards(by_rank[:3]) if turn.passing else turn.play(by_rank[-1]))
     return game.id
+
+
+async def shared_table(client):
+    return await client.host_game(TableOptions(rules=ONE_DEAL, level=LEVEL_EASY))
 
 
 async def give_up(client):
@@ -74,6 +78,6 @@ class ApiPlayer:
 
     def sits(self, new_page, game_id, **options):
         """Opens one of the player's games in a new page."""
-        player = PagePlayer(new_page(**options, expected_errors=_SECOND_ENTROPY))
+        player = PagePlayer(new_page(**options, expected_errors=SECOND_ENTROPY))
         self.opens(player.page, f"/#/game/{game_id}")
         return player

@@ -23,6 +23,7 @@ class PagePlayer:
         self.dialog = page.get_by_role("dialog")
         self.announcements = page.get_by_role("log")
         self.notices = page.get_by_role("status")
+        self.shown_id = page.locator("code")
         page.add_init_script("try { localStorage.setItem('hearts.speed', 'blitz') } catch {}")
 
     def without_pauses(self) -> "PagePlayer":
@@ -42,10 +43,32 @@ class PagePlayer:
         expect(self.playable).to_have_count(13)
         return self
 
+    def resume(self) -> "PagePlayer":
+        self.page.goto("/#/")
+        self.page.get_by_role("link", name="Resume your game").click()
+        expect(self.playable).to_have_count(13)
+        return self
+
+    def open_profile(self) -> "PagePlayer":
+        self.page.goto("/#/profile")
+        return self
+
+    def rename(self, name: str) -> "PagePlayer":
+        self.open_profile().page.get_by_label("Your name").fill(name)
+        self.button("Save").click()
+        expect(self.notices).to_contain_text("Your name is saved.")
+        return self
+
+    def player_id(self) -> str:
+        """Leaves the profile open."""
+        return self.open_profile().shown_id.inner_text()
+
+    def credential(self) -> str | None:
+        return self.page.evaluate("localStorage['hearts.credential']")
+
     def host(self, name: str, *choices: str) -> str:
         """Gives the invite link. Each choice is the label of a house rule to flip."""
-        self.page.goto("/#/online")
-        self.page.get_by_label("Your name").fill(name)
+        self.rename(name).page.goto("/#/online")
         self.page.get_by_text("House rules").click()
         for choice in choices:
             self.page.get_by_label(choice, exact=True).click()

@@ -188,6 +188,9 @@ def test_the_page_comes_with_a_strict_policy_and_nothing_outside_it_is_served(br
     assert browser.get("/%2e%2e/__init__.py").status_code == 404
     assert browser.get("/invite.svg?code=ABCD2345").headers["content-type"] == "image/svg+xml"
     assert browser.get("/invite.svg?code=<b>").status_code == 400
+    assert browser.post("/link.svg", content="ABCD-EFGH-JKLM").headers["content-type"] == "image/svg+xml"
+    assert browser.post("/link.svg", content="A" * 1000).status_code == 400
+    assert browser.get("/link.svg?code=ABCD-EFGH-JKLM").status_code == 404
 
 
 def test_the_page_s_translations_are_cached_and_compressed_like_its_files(browser):

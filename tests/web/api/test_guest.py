@@ -19,21 +19,17 @@ def ada(new_page):
     return PagePlayer(new_page(**QUICK, plain_http=True, expected_errors=["status of 401"]))
 
 
-def saved(player):
-    return player.page.evaluate("localStorage['hearts.credential']")
-
-
 def save(player, credential):
     player.page.evaluate("credential => localStorage.setItem('hearts.credential', credential)", credential)
 
 
 def over_grpc(system, player):
-    return ApiPlayer(system, credential=saved(player))
+    return ApiPlayer(system, credential=player.credential())
 
 
 def test_a_sign_in_with_a_byte_order_mark_and_quotes_is_read(ada):
     held = ada.start().held()
-    save(ada, f'\ufeff"{saved(ada)}"\r\n')
+    save(ada, f'\ufeff"{ada.credential()}"\r\n')
 
     ada.page.reload()
 
@@ -42,14 +38,14 @@ def test_a_sign_in_with_a_byte_order_mark_and_quotes_is_read(ada):
 
 
 def test_a_damaged_sign_in_is_kept_until_the_player_gives_it_up(ada):
-    damaged = saved(ada.start())[:-1]
+    damaged = ada.start().credential()[:-1]
     save(ada, damaged)
 
     ada.page.reload()
     expect(ada.page.get_by_role("alert")).to_contain_text(REFUSED)
     ada.page.get_by_role("link", name="Home").click()
     expect(ada.page.get_by_role("alert")).to_contain_text(REFUSED)
-    assert saved(ada) == damaged
+    assert ada.credential() == damaged
 
     ada.button("Play as a new guest").click()
     ada.button("Play").click()
@@ -57,21 +53,17 @@ def test_a_damaged_sign_in_is_kept_until_the_player_gives_it_up(ada):
 
 
 def test_an_erased_player_is_told_in_every_tab_and_becomes_one_new_guest(ada, system):
-    ada.page.goto("/#/online")
-    name = ada.page.get_by_label("Your name").input_value()
+    erased_id = ada.rename("Ada").player_id()
     other_tab = PagePlayer(ada.page.context.new_page())
-    other_tab.page.goto("/#/online")
-    expect(other_tab.page.get_by_label("Your name")).to_have_value(name)
+    assert other_tab.player_id() == erased_id
     over_grpc(system, ada).does(lambda client: client.erase())
 
     for tab in (ada, other_tab):
-        tab.button("Open a table").click()
         expect(tab.page.get_by_role("alert")).to_contain_text(REFUSED)
     ada.button("Play as a new guest").click()
 
-    expect(other_tab.page.get_by_label("Your name")).to_have_value(
-        ada.page.get_by_label("Your name").input_value()
-    )
+    expect(ada.shown_id).not_to_have_text(erased_id)
+    expect(other_tab.shown_id).to_have_text(ada.shown_id.inner_text())
 
 
 @pytest.mark.parametrize("is_erased", [True, False], ids=["erased", "sign-in lost"])
@@ -79,7 +71,7 @@ def test_a_daily_that_the_browser_has_shown_to_another_guest_is_practice(ada, sy
     ada.page.goto("/#/daily")
     ada.button("Play today's deal").click()
     expect(ada.playable).to_have_count(13)
-    first, credential = over_grpc(system, ada), saved(ada)
+    first, credential = over_grpc(system, ada), ada.credential()
     first_id = (
         first.does(lambda client: client.get_view(ada.page.url.rpartition("/")[2])).occupants[0].player_id
     )

@@ -1,6 +1,7 @@
 """Statistics, past games and leaderboards."""
 
 import asyncio
+import re
 from contextlib import AsyncExitStack
 
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules, TableOptions
 from hearts_client import Client, Operator
 from tests.servers import eventually
+from tests.web.admin import administer
 from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up, play_out
 
 PHONE = {"width": 360, "height": 640}
@@ -53,7 +55,7 @@ def test_games_are_tallied_and_the_history_pages_back_to_a_replay(new_page, syst
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
 
-def test_the_ratings_page_on_and_always_show_ones_own_line(new_page, system):
+def test_the_ratings_page_on_and_show_ones_own_line_and_what_each_game_changed(new_page, system):
     async def leave(host):
         """Three rivals play the game out, and she ranks last."""
         async with AsyncExitStack() as stack:
@@ -68,6 +70,9 @@ def test_the_ratings_page_on_and_always_show_ones_own_line(new_page, system):
     async def leave_four_games(host):
         await asyncio.gather(*(leave(host) for _ in range(4)))
 
+    async def has_a_voided_game(client):
+        return any([result.voided async for result in client.results()])
+
     ada = ApiPlayer(system, "<i>Ada</i>")
     ada.does(leave_four_games)
     await_results(ada, 4)
@@ -79,6 +84,18 @@ def test_the_ratings_page_on_and_always_show_ones_own_line(new_page, system):
     ratings.get_by_role("button", name="Show more").click()
     expect(ratings.locator("tbody tr").nth(10)).to_be_visible()
     expect(own).to_have_count(1)
+
+    ratings.get_by_role("button", name="Report the name").first.click()
+    ratings.page.get_by_role("button", name="Send the report").click()
+    expect(ratings.page.get_by_role("status")).to_contain_text("The operator has your report")
+
+    games = panel(ratings.page, "Past games").get_by_role("link")
+    expect(games.last).to_contain_text(re.compile(r"Rating [+−]\d"))
+    administer(system, "VoidGame", game_id=games.last.get_attribute("href").rpartition("/")[2])
+    eventually(lambda: ada.does(has_a_voided_game))
+    ratings.page.reload()
+    expect(games.last).to_contain_text("Voided")
+    expect(games.last).not_to_contain_text("Rating")
 
 
 def test_a_game_with_a_player_who_has_been_erased_stays_in_ones_record(new_page, system):

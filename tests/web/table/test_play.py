@@ -129,7 +129,7 @@ def test_a_trick_is_played_by_keyboard_alone(new_page):
     keys = ada.page.keyboard
     ada.page.goto("/")
     expect(ada.button("Play")).to_be_visible()
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Tab", "Enter"):
         keys.press(key)
 
     expect(ada.cards.first).to_be_focused()

@@ -1,12 +1,17 @@
-// Starts the page: its look and language, its notices of trouble, and its routes.
+// Starts the page: its look and language, its notices, a sign-in under way, and its routes.
 
-import { onOtherGuest, onSignInRefused } from "./api/guest.js";
+import { reopenNotifications, startNotifications } from "./api/notifications.js";
+import { takeAnswer } from "./api/provider.js";
 import { onOutage, onSlowedDown } from "./api/retries.js";
+import { onPlayerChange, savedCredential } from "./api/saved-players.js";
+import { onShutOut } from "./api/token.js";
 import { notice, persistentNotice } from "./components/notice.js";
+import { showOffers, withdrawOffers } from "./components/offers.js";
 import { onLanguageSwitch, startLanguage } from "./language/choice.js";
 import { msg, say } from "./language/messages.js";
 import { onPreference, preferences } from "./preferences.js";
-import { redraw, route, stopAt } from "./router.js";
+import { go, redraw, route, stopAt } from "./router.js";
+import { finishSignIn } from "./screens/sign-in/finish.js";
 
 const RECONNECTING = msg("Reconnecting…");
 const RECONNECTED = msg("Connected again.");
@@ -18,9 +23,14 @@ function applyLook() {
 applyLook();
 onPreference(applyLook);
 
+const providerAnswer = takeAnswer();
+
 // Nothing is drawn until the catalogue is here, so that no English shows first.
 await startLanguage();
-onLanguageSwitch(redraw);
+onLanguageSwitch(() => {
+  redraw();
+  reopenNotifications();
+});
 
 // The table moves the focus only for someone who plays by keyboard.
 for (const input of ["keydown", "pointerdown"]) {
@@ -36,8 +46,18 @@ onOutage((outage) => {
   if (outage === "over") withdraw = notice(say(RECONNECTED));
 });
 onSlowedDown((limit) => notice(limit.sentence));
-onSignInRefused(stopAt);
-onOtherGuest(redraw);
+
+if (providerAnswer) await finishSignIn(providerAnswer);
+onShutOut((error) => {
+  withdrawOffers();
+  stopAt(error);
+});
+onPlayerChange((wasElsewhere) => {
+  // After a sign-out, any screen but Home would make a new guest.
+  if (wasElsewhere) savedCredential() ? redraw() : go("#/");
+});
+showOffers();
+startNotifications();
 
 route({
   "/": () => import("./screens/home/home.js"),
@@ -48,5 +68,7 @@ route({
   "/daily/:date": () => import("./screens/daily/daily.js"),
   "/replay/:id": () => import("./screens/replay/replay.js"),
   "/stats": () => import("./screens/stats/stats.js"),
+  "/profile": () => import("./screens/profile/profile.js"),
+  "/link/:code": () => import("./screens/profile/link.js"),
   "/rules": () => import("./screens/rules/rules.js"),
 });

@@ -1,10 +1,12 @@
 // The calls that screens make. They sign in first, and are retried during an outage.
 
 /** @import { Input, Rpcs } from "#api" */
-import { unary } from "./connect.js";
-import { token } from "./guest.js";
+import { stream, unary } from "./connect.js";
 import { Retries } from "./retries.js";
 import { noteSeen } from "./seen-days.js";
+import { token } from "./token.js";
+
+const RETRY_FOR = 20_000;
 
 /**
  * @typedef {object} Options
@@ -21,22 +23,36 @@ import { noteSeen } from "./seen-days.js";
  * @param {Options} [options]
  * @returns {Promise<Rpcs[Method]["response"]>}
  */
-export async function call(method, request, { signal, timeout, retryFor = 20_000 } = {}) {
-  const retries = new Retries(retryFor);
-  try {
-    for (;;) {
-      try {
-        const response = await unary(method, request, { token: await token(), signal, timeout });
-        retries.succeeded();
-        if ("game" in response) noteSeen(response.game);
-        return response;
-      } catch (error) {
-        await retries.recoverFrom(error, signal);
-      }
+export function call(method, request, { signal, timeout, retryFor = RETRY_FOR } = {}) {
+  return new Retries(retryFor).run(async () => {
+    const response = await unary(method, request, { token: await token(), signal, timeout });
+    if ("game" in response) noteSeen(response.game);
+    return response;
+  }, signal);
+}
+
+/**
+ * A call that needs no token, and so makes no guest.
+ * @template {keyof Rpcs} Method
+ * @param {Method} method
+ * @param {Input<Rpcs[Method]["request"]>} request
+ */
+export function callAsNobody(method, request) {
+  return new Retries(RETRY_FOR, { hasToken: false }).run(() => unary(method, request));
+}
+
+/**
+ * All that the server stores about the player. An attempt that is cut short counts for nothing.
+ * @param {AbortSignal} signal
+ */
+export function downloadData(signal) {
+  return new Retries(RETRY_FOR).run(async () => {
+    const parts = [];
+    for await (const { text } of stream("PlayerService/DownloadData", {}, { token: await token(), signal })) {
+      parts.push(text);
     }
-  } finally {
-    retries.close();
-  }
+    return new Blob(parts, { type: "application/json" });
+  }, signal);
 }
 
 /**

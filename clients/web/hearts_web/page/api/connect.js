@@ -10,7 +10,7 @@ const END_OF_STREAM = 2;
 /** A stream has a heartbeat every 10 s, so this much silence is a dead connection. */
 const LONGEST_SILENCE = 25_000;
 
-/** @typedef {{token?: string, signal?: AbortSignal | undefined, timeout?: number | undefined}} Options */
+/** @typedef {{token?: string | undefined, signal?: AbortSignal | undefined, timeout?: number | undefined}} Options */
 
 /**
  * @template {keyof Rpcs} Method

@@ -2,7 +2,7 @@
 
 import { pause } from "../browser/timers.js";
 import { ApiError } from "./errors.js";
-import { dropToken } from "./guest.js";
+import { dropToken, isShutOut, SHUT_OUT } from "./token.js";
 
 const SHORTEST_PAUSE = 100;
 const LONGEST_PAUSE = 2000;
@@ -34,14 +34,42 @@ export function onSlowedDown(listener) {
 /** The retries of one call or one watch. */
 export class Retries {
   #retryFor;
+  #hasToken;
+  #isQuiet;
   #pause = SHORTEST_PAUSE;
   #hasRenewed = false;
   /** @type {number | undefined} */
   #failingSince;
 
-  /** @param {number} retryFor How long to keep trying, in milliseconds. */
-  constructor(retryFor) {
+  /**
+   * @param {number} retryFor How long to keep trying, in milliseconds.
+   * @param {{hasToken?: boolean, isQuiet?: boolean}} [options] Quiet is for what the player is not waiting for.
+   */
+  constructor(retryFor, { hasToken = true, isQuiet = false } = {}) {
     this.#retryFor = retryFor;
+    this.#hasToken = hasToken;
+    this.#isQuiet = isQuiet;
+  }
+
+  /**
+   * @template Result
+   * @param {() => Promise<Result>} attempt
+   * @param {AbortSignal} [signal]
+   */
+  async run(attempt, signal) {
+    try {
+      for (;;) {
+        try {
+          const result = await attempt();
+          this.succeeded();
+          return result;
+        } catch (error) {
+          await this.recoverFrom(error, signal);
+        }
+      }
+    } finally {
+      this.close();
+    }
   }
 
   succeeded() {
@@ -62,8 +90,9 @@ export class Retries {
    * @param {AbortSignal} [signal]
    */
   async recoverFrom(error, signal) {
-    if (!(error instanceof ApiError) || error.reason === "CREDENTIAL_INVALID") throw error;
-    if (error.code === "unauthenticated" && !this.#hasRenewed) {
+    if (!(error instanceof ApiError) || isShutOut(error)) throw error;
+    const isTokenRefused = error.code === "unauthenticated" || SHUT_OUT.includes(error.reason);
+    if (isTokenRefused && this.#hasToken && !this.#hasRenewed) {
       this.#hasRenewed = true;
       return dropToken();
     }
@@ -71,11 +100,11 @@ export class Retries {
     const waited = Date.now() - this.#failingSince;
     const isCurable = error.isOutage || PASSING_LIMITS.includes(error.reason);
     if (!isCurable || waited + error.retryDelay > this.#retryFor) throw error;
-    if (error.isOutage && waited > NOTICE_DELAY) {
+    if (!this.#isQuiet && error.isOutage && waited > NOTICE_DELAY) {
       if (failing.size === 0) report("begun");
       failing.add(this);
     }
-    if (!error.isOutage && waited + error.retryDelay > NOTICE_DELAY) reportLimit(error);
+    if (!this.#isQuiet && !error.isOutage && waited + error.retryDelay > NOTICE_DELAY) reportLimit(error);
     // The jitter keeps a restarted server's clients from all returning in the same instant.
     await pause(error.retryDelay + this.#pause * (0.5 + Math.random() / 2), signal);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);

@@ -70,7 +70,7 @@ export function isBot({ playerId, displayName }) {
 
 /**
  * Whether a person plays the seat at the moment, in a game that has started.
- * @param {GameView} view
+ * @param {Pick<GameView, "occupants">} view
  * @param {number | undefined} seat
  */
 export function isPerson(view, seat) {
@@ -90,7 +90,7 @@ export function isAway(view, seat) {
 
 /**
  * Whether the game waits for the player's pass or card.
- * @param {GameView} view
+ * @param {Pick<GameView, "occupants" | "seat" | "turn">} view
  */
 export function awaitsPlayer(view) {
   return isPerson(view, view.seat) && Boolean(view.turn?.seats.some((seat) => seat === view.seat));

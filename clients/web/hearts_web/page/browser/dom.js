@@ -44,3 +44,8 @@ export function fill(element, ...children) {
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
+
+/** The open dialog that lies over any others. Everything outside it is inert. */
+export function topDialog() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1);
+}

@@ -1,6 +1,6 @@
 // Links for other people, and copying them.
 
-import { h } from "./dom.js";
+import { h, topDialog } from "./dom.js";
 
 /** @type {string | undefined} */
 let publicUrl;
@@ -38,7 +38,7 @@ function copyBySelecting(text) {
   const focused = document.activeElement;
   const field = h("textarea", { class: "visually-hidden", readonly: true }, text);
   // Everything outside an open dialog is inert, and cannot be selected.
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  (topDialog() ?? document.body).append(field);
   field.select();
   const isCopied = document.execCommand("copy");
   field.remove();

@@ -15,6 +15,7 @@ export function loadItem(key) {
 /**
  * @param {string} key
  * @param {string} value
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function saveItem(key, value) {
   try {
@@ -23,14 +24,38 @@ export function saveItem(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  return !unsaved.has(key);
+}
+
+/**
+ * Empty if it is missing or damaged.
+ * @param {string} key
+ */
+export function loadList(key) {
+  try {
+    return [...JSON.parse(loadItem(key))].filter(Boolean);
+  } catch {
+    return [];
+  }
 }
 
 /**
  * @param {string} key
- * @param {() => void} listener Called when another tab puts one value in the place of another.
+ * @param {unknown[]} list
  */
-export function onReplacedElsewhere(key, listener) {
-  addEventListener("storage", (event) => {
-    if (event.key === `hearts.${key}` && event.oldValue && event.newValue) listener();
+export function saveList(key, list) {
+  return saveItem(key, JSON.stringify(list));
+}
+
+/**
+ * @param {string} key
+ * @param {() => void} listener Called when another tab, or a later page in this one, has changed the value.
+ */
+export function onChangedElsewhere(key, listener) {
+  let whenLeft = "";
+  addEventListener("storage", (event) => event.key === `hearts.${key}` && listener());
+  addEventListener("pagehide", () => {
+    whenLeft = loadItem(key);
   });
+  addEventListener("pageshow", (event) => event.persisted && loadItem(key) !== whenLeft && listener());
 }

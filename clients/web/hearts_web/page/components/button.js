@@ -10,7 +10,7 @@ const COPY_BY_HAND = msg("Copy this:");
 
 /**
  * @typedef {object} Style
- * @property {"primary" | "plain" | "quiet" | "round"} [kind] A round one shows only its icon.
+ * @property {"primary" | "danger" | "plain" | "quiet" | "round"} [kind] A round one shows only its icon.
  * @property {IconName} [icon]
  */
 

@@ -24,6 +24,16 @@ export function choice(legend, options, chosen, onChoose) {
 }
 
 /**
+ * Like `choice`, but one under another, for long labels.
+ * @type {typeof choice}
+ */
+export function stackedChoice(legend, options, chosen, onChoose) {
+  const element = choice(legend, options, chosen, onChoose);
+  element.classList.add("stacked");
+  return element;
+}
+
+/**
  * @param {string} label
  * @param {boolean} isOn
  * @param {(isOn: boolean) => void} onFlip

@@ -46,11 +46,33 @@ export function closing(dialog) {
  * @param {string} title
  * @param {Child} question
  * @param {string} yes
+ * @param {{isFinal?: boolean}} [options] What cannot be undone is not agreed to by a stray Enter.
  */
-export async function confirmed(title, question, yes) {
-  const agree = button(yes, () => dialog.close("yes"), { kind: "primary" });
-  agree.autofocus = true;
+export async function confirmed(title, question, yes, { isFinal = false } = {}) {
+  const agree = button(yes, () => dialog.close("yes"), { kind: isFinal ? "danger" : "primary" });
   const refuse = button(say(CANCEL), () => dialog.close());
+  (isFinal ? refuse : agree).autofocus = true;
   const dialog = openDialog(title, h("div", {}, question), h("div", { class: "actions" }, refuse, agree));
   return (await closing(dialog)) === "yes";
+}
+
+/**
+ * Offers several answers, one under another. The first is the usual one.
+ * @template {string} Answer
+ * @param {string} title
+ * @param {string[]} paragraphs
+ * @param {[Answer, string][]} answers Each with its label.
+ * @returns {Promise<Answer | "">} Empty if the dialog was dismissed.
+ */
+export function asked(title, paragraphs, answers) {
+  const buttons = answers.map(([answer, label], index) =>
+    button(label, () => dialog.close(answer), { kind: index === 0 ? "primary" : "plain" }),
+  );
+  buttons[0].autofocus = true;
+  const dialog = openDialog(
+    title,
+    paragraphs.map((text) => h("p", { class: "wrapping" }, text)),
+    buttons,
+  );
+  return /** @type {Promise<Answer | "">} */ (closing(dialog));
 }

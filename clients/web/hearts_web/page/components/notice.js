@@ -1,15 +1,10 @@
 // Notices at the top of the screen, and announcements that only screen readers hear.
 
-import { ApiError, isRefusal } from "../api/errors.js";
-import { byId, h } from "../browser/dom.js";
+import { ApiError } from "../api/errors.js";
+import { isShutOut } from "../api/token.js";
+import { byId, h, topDialog } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 
-const GUESTS_OFF = msg(
-  "This server takes no guests. Play through the app or site that gave you your account.",
-);
-const SIGN_IN_REFUSED = msg(
-  "This server does not know the sign-in that this browser has saved. It is damaged, its player was erased, or the server's data has changed. A new guest replaces it, and starts without your games and statistics.",
-);
 const UNREACHABLE = msg("The server cannot be reached. Try again in a moment.");
 const UNEXPECTED = msg("Something went wrong.");
 
@@ -22,7 +17,7 @@ export function persistentNotice(text) {
   const shown = [...document.querySelectorAll(".notice")];
   shown.find((other) => other.textContent === text)?.remove();
   // An open dialog covers the page, and hides it from screen readers too.
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = topDialog();
   if (dialog) dialog.append(h("div", { class: "notices", role: "status" }, element));
   else byId("notices").append(element);
   return () => element.remove();
@@ -41,8 +36,8 @@ export function notice(text) {
 /** @param {unknown} error */
 export function noticeError(error) {
   const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-  // A refused sign-in has a whole screen.
-  if (!wasCancelled && !isRefusal(error, "CREDENTIAL_INVALID")) notice(explain(error));
+  // A player who is shut out has a whole screen.
+  if (!wasCancelled && !isShutOut(error)) notice(explain(error));
 }
 
 /**
@@ -54,15 +49,13 @@ export function explain(error) {
     reportError(error);
     return say(UNEXPECTED);
   }
-  if (error.reason === "GUESTS_OFF") return say(GUESTS_OFF);
-  if (error.reason === "CREDENTIAL_INVALID") return say(SIGN_IN_REFUSED);
   return error.sentence || say(error.isOutage ? UNREACHABLE : UNEXPECTED);
 }
 
 /** @param {string} text Read out after whatever was announced before it. */
 export function announce(text) {
   // An open dialog silences the page's own log.
-  const log = document.querySelector("dialog[open] > [aria-live]") ?? byId("announcements");
+  const log = topDialog()?.querySelector(":scope > [aria-live]") ?? byId("announcements");
   log.append(h("p", {}, text));
   if (log.childElementCount > 12) log.firstElementChild?.remove();
 }

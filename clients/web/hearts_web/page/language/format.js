@@ -48,6 +48,11 @@ export function tenths(value) {
   return rounded.toLocaleString(language(), { minimumFractionDigits: 1 }).replace("-", "−");
 }
 
+/** @param {number} change As "+1.5" or "−0.3". */
+export function signedTenths(change) {
+  return `${change < 0 ? "−" : "+"}${tenths(Math.abs(change))}`;
+}
+
 /** @param {string[]} items As "Ada, Pip and Shelly". Our English is British, with no comma before "and". */
 export function listed(items) {
   return new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(items);

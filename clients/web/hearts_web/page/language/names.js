@@ -88,7 +88,7 @@ export function directionName(direction) {
 
 /**
  * What to call each seat. Names are not unique, and nobody may pass for another, or for "You".
- * @param {GameView} view
+ * @param {Pick<GameView, "occupants" | "seat">} view
  */
 export function seatNames(view) {
   const names = view.occupants.map(({ displayName }, seat) =>

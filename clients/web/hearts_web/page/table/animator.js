@@ -63,7 +63,7 @@ export class Animator {
       this.#signal.throwIfAborted();
       this.#table.show({ view });
     }
-    this.#end();
+    await this.#end();
   }
 
   async #begin() {
@@ -76,12 +76,12 @@ export class Animator {
     else if (view.seat !== undefined) notice(say(TEXT.resumed));
   }
 
-  #end() {
+  async #end() {
     const { daily, seat } = this.#view;
     this.#recap?.remove();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     if (daily && seat !== undefined) go(`#/daily/${daily.day?.date}`, { replace: true });
-    else openGameResult(this.#view, this.#signal);
+    else await openGameResult(this.#view, this.#signal);
   }
 
   /**

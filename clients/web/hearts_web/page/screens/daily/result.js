@@ -25,6 +25,8 @@ const TEXT = {
   noScore: msg("No score this time"),
   givenUp: msg("Your first attempt was given up."),
   aborted: msg("Your first attempt was called off."),
+  voided: msg("Voided"),
+  wasVoided: msg("The server's operator has voided your attempt, so it does not count."),
   assisted: msg("With hints, it does not count."),
   pastDay: msg("A past day is practice, so it does not count."),
   seen: msg("The device had shown this deal to another player, so it does not count."),
@@ -51,7 +53,7 @@ export function daySummary({ day, par, parBotName: name, result, spread, streak 
     practice && practiceLine(practice, par),
     h(
       "div",
-      { class: "remark daily-verdict", "data-under-par": (result?.toPar ?? 0) < 0 },
+      { class: "remark daily-verdict", "data-under-par": !result?.voided && (result?.toPar ?? 0) < 0 },
       h("div", { class: "avatar" }, portrait("hops", mood)),
       h("div", {}, h("h3", {}, headline), h("p", {}, sentence)),
     ),
@@ -60,7 +62,7 @@ export function daySummary({ day, par, parBotName: name, result, spread, streak 
       [say(TEXT.rank), result?.rank ?? NONE, result?.rank ? say(TEXT.outOf, { count: players }) : ""],
       streakFigure(streak),
     ),
-    result?.shareText ? shareLine(result.shareText) : undefined,
+    result?.shareText && !result.voided ? shareLine(result.shareText) : undefined,
   ];
 }
 
@@ -75,6 +77,7 @@ function verdict(result, day, hasEnded, name) {
   if (!result && hasEnded) return { mood: "calm", headline: say(TEXT.scoring), sentence: "" };
   if (!result)
     return { mood: "talking", headline: say(TEXT.challenge, { name }), sentence: say(TEXT.aim, { name }) };
+  if (result.voided) return { mood: "worried", headline: say(TEXT.voided), sentence: say(TEXT.wasVoided) };
   if (result.points === undefined) {
     const why = result.ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.givenUp;
     return { mood: "worried", headline: say(TEXT.noScore), sentence: say(why) };

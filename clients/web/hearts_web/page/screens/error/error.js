@@ -1,5 +1,5 @@
-import { isRefusal } from "../../api/errors.js";
-import { startAfresh } from "../../api/guest.js";
+import { ApiError } from "../../api/errors.js";
+import { SHUT_OUT } from "../../api/token.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -7,9 +7,9 @@ import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { shutOutScreen } from "../sign-in/shut-out.js";
 
 const AGAIN = msg("Try again");
-const NEW_GUEST = msg("Play as a new guest");
 
 /**
  * Stands in for a screen whose `show` has thrown.
@@ -17,9 +17,9 @@ const NEW_GUEST = msg("Play as a new guest");
  * @param {() => void} redraw
  */
 export function errorScreen(error, redraw) {
-  const onward = isRefusal(error, "CREDENTIAL_INVALID")
-    ? button(say(NEW_GUEST), () => startAfresh().then(() => void redraw()), { kind: "primary" })
-    : button(say(HOME), "#/", { kind: "primary" });
+  if (error instanceof ApiError && SHUT_OUT.includes(error.reason))
+    return shutOutScreen(error.reason, redraw);
+  const onward = button(say(HOME), "#/", { kind: "primary" });
   const again = button(say(AGAIN), () => location.reload());
   return h(
     "main",

@@ -12,6 +12,7 @@ import { every } from "../../browser/timers.js";
 import { button, copyButton } from "../../components/button.js";
 import { announce } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
+import { reportButton } from "../../components/report.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames, YOU } from "../../language/names.js";
@@ -64,7 +65,12 @@ export async function waitingRoom(root, feed, signal) {
   const leave = button(say(TEXT.leave), leaveGame);
   const watching = copyButton(say(SPECTATOR_LINK), await publicLink(`#/game/${gameId}`), { icon: "eye" });
   const table = panel(say(TEXT.seats), seats, status, h("div", { class: "actions" }, leave, start));
-  const rules = panel(say(HOUSE_RULES.title), houseRules(view), watching);
+  const report = reportButton(() => view);
+  const rules = panel(
+    say(HOUSE_RULES.title),
+    houseRules(view),
+    h("div", { class: "actions" }, watching, report),
+  );
   const invite = await invitation(view.lobby?.inviteCode ?? "");
   root.classList.add("lobby");
   root.classList.toggle("online", Boolean(invite));
@@ -77,6 +83,7 @@ export async function waitingRoom(root, feed, signal) {
     while (view.lobby) {
       fill(seats, places(view));
       fill(status, howItStarts(view));
+      report.hidden = view.occupants.every(({ playerId }, seat) => !playerId || seat === view.seat);
       leave.hidden = view.seat === undefined;
       start.hidden = view.seat === undefined || view.seat !== view.lobby.hostSeat;
       const change = await feed.next();

@@ -1,7 +1,8 @@
 // Where an invite link leads: a name, and a seat.
 
 /** @import { Params } from "../../router.js" */
-import { command } from "../../api/calls.js";
+import { call, command } from "../../api/calls.js";
+import { serverOptions } from "../../api/server-options.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { loadItem, saveItem } from "../../browser/storage.js";
@@ -11,6 +12,7 @@ import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
+import { signInButton } from "../sign-in/begin.js";
 
 const TEXT = {
   invited: msg("You are invited to a game"),
@@ -29,7 +31,11 @@ export async function show(root, { code = "" }, signal) {
   if (lastCode === code) return enter(lastGame);
   root.classList.add("join");
   root.append(topBar("Hearts"));
-  const name = await nameField(signal);
+  const [{ player }, options] = await Promise.all([
+    call("PlayerService/GetPlayer", {}, { signal }),
+    serverOptions(),
+  ]);
+  const name = nameField(player);
   const join = async () => {
     await name.save();
     const { game } = await command(
@@ -44,7 +50,9 @@ export async function show(root, { code = "" }, signal) {
     "form",
     { onsubmit: oneAtATime(join) },
     name.element,
+    name.note,
     h("button", { class: "button primary" }, say(TEXT.join)),
   );
-  root.append(h("div", { class: "column" }, pondScene(), panel(say(TEXT.invited), form)));
+  const signIn = options.accounts && !player?.accountId && signInButton(options, { kind: "plain" });
+  root.append(h("div", { class: "column" }, pondScene(), panel(say(TEXT.invited), form, signIn)));
 }

@@ -2,15 +2,15 @@
 
 /** @import { GameView, Level } from "#api" */
 /** @import { Params } from "../../router.js" */
-import { command } from "../../api/calls.js";
+import { call, command } from "../../api/calls.js";
+import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
 import { choice, toggle } from "../../components/choice.js";
-import { nameField } from "../../components/name-field.js";
-import { noticeError } from "../../components/notice.js";
+import { PROFILE } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
-import { msg, say } from "../../language/messages.js";
+import { msg, say, sayWithElements } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
@@ -18,6 +18,7 @@ import { HOUSE_RULES } from "../../table/status/house-rules.js";
 
 const TEXT = {
   online: msg("Online"),
+  playingAs: msg("You play as {name}."),
   friends: msg("With friends"),
   friendsAbout: msg("Open a table and share its link. Bots take the free seats."),
   host: msg("Open a table"),
@@ -44,13 +45,20 @@ const GAME_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 export async function show(root, _params, signal) {
   root.classList.add("online");
   root.append(topBar(say(TEXT.online)));
-  const name = await nameField(signal);
-  name.element.addEventListener("change", () => name.save().catch(noticeError));
+  const [{ player }, { playerTables }] = await Promise.all([
+    call("PlayerService/GetPlayer", {}, { signal }),
+    serverOptions(),
+  ]);
+  root.classList.toggle("online", playerTables);
+  const name = h("b", {}, h("bdi", {}, player?.displayName));
+  const playingAs = h(
+    "div",
+    { class: "player-row" },
+    h("p", { class: "wrapping" }, sayWithElements(TEXT.playingAs, { name })),
+    button(say(PROFILE), "#/profile", { icon: "person" }),
+  );
   /** @param {() => Promise<{game?: GameView}>} seating */
-  const sit = async (seating) => {
-    await name.save();
-    go(`#/game/${(await seating()).game?.gameId}`);
-  };
+  const sit = async (seating) => go(`#/game/${(await seating()).game?.gameId}`);
   const { element: rules, options } = houseRulesForm();
   const host = () => sit(() => command("TableService/HostGame", { options }, { signal }));
   const match = () => sit(() => command("TableService/QuickMatch", {}, { signal }));
@@ -65,12 +73,12 @@ export async function show(root, _params, signal) {
   root.append(
     h(
       "div",
-      { class: "column halves" },
+      { class: playerTables ? "column halves" : "column stacks" },
       h(
         "div",
         {},
-        panel("", name.element),
-        panel(say(TEXT.friends), about(say(TEXT.friendsAbout)), rules, hosting),
+        panel("", playingAs),
+        playerTables && panel(say(TEXT.friends), about(say(TEXT.friendsAbout)), rules, hosting),
       ),
       h(
         "div",

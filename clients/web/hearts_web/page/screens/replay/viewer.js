@@ -4,6 +4,7 @@
 /** @import { Params } from "../../router.js" */
 import { fill, h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
+import { reportButton } from "../../components/report.js";
 import { msg, say } from "../../language/messages.js";
 import { caption, TRICK } from "./caption.js";
 import { controls } from "./controls.js";
@@ -92,6 +93,7 @@ export function viewer(view, deals, params, signal) {
     { class: "panel-stack replay-notes" },
     view.scores.length > 0 && review.open(signal),
     list.element,
+    reportButton(() => view, { kind: "quiet" }),
   );
   return [table, controlPanel, notes];
 }

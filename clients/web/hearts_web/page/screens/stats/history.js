@@ -4,7 +4,7 @@
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
-import { dateAndTime, NONE, shortDate } from "../../language/format.js";
+import { dateAndTime, NONE, shortDate, signedTenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { botsName, points } from "../../language/names.js";
 import { moreButton } from "./more-button.js";
@@ -15,6 +15,8 @@ const PAGE_SIZE = 8;
 const TEXT = {
   none: msg("Each game that you finish is kept here, to replay card by card."),
   daily: msg("Daily, {date}"),
+  voided: msg("Voided"),
+  rating: msg("Rating {change}"),
   aborted: msg("Called off"),
   left: msg("You left"),
   abandoned: msg("Abandoned"),
@@ -53,7 +55,7 @@ export async function pastGames(playerId, signal) {
  * @param {SeatResult} own
  */
 function replayLink(result, own) {
-  const isFinished = result.ending === "ENDING_FINISHED" && !own.left;
+  const isFinished = result.ending === "ENDING_FINISHED" && !own.left && !result.voided;
   const isPlaced = isFinished && result.mode !== "MODE_DAILY";
   const mark = isPlaced ? own.rank : isFinished ? icon("calendar") : NONE;
   const ended = dateAndTime(result.endTime);
@@ -68,6 +70,8 @@ function replayLink(result, own) {
       h("b", {}, say(verdict(result, own))),
       " ",
       isFinished && h("small", {}, points(own.total)),
+      " ",
+      own.ratingChange && h("small", {}, say(TEXT.rating, { change: signedTenths(own.ratingChange.change) })),
     ),
     icon("next"),
   );
@@ -85,6 +89,7 @@ function kind({ mode, date, seats }) {
  * @param {SeatResult} own
  */
 function verdict(result, own) {
+  if (result.voided) return TEXT.voided;
   if (result.ending === "ENDING_ABORTED") return TEXT.aborted;
   if (own.left) return TEXT.left;
   if (result.ending !== "ENDING_FINISHED") return TEXT.abandoned;

@@ -3,6 +3,7 @@
 /** @import { DailyRank, RatingRank } from "#api" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";
+import { reportNameButton } from "../../components/report.js";
 import { tenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { YOU } from "../../language/names.js";
@@ -75,13 +76,14 @@ async function leaderboard(fetchPage, { heading, score, empty }) {
  * @param {string | number} score
  * @param {boolean} isOwn
  */
-function row({ rank, displayName }, score, isOwn) {
+function row({ rank, playerId, displayName }, score, isOwn) {
   const name = displayName ? h("bdi", {}, displayName) : h("i", {}, say(TEXT.erased));
+  const report = displayName !== "" && reportNameButton(playerId, displayName);
   return h(
     "tr",
     { "aria-current": isOwn || undefined, tabindex: -1 },
     h("td", {}, h("span", { class: "medal", "data-rank": rank }, rank)),
-    h("th", { scope: "row" }, name, " ", isOwn && h("small", {}, say(YOU))),
+    h("th", { scope: "row" }, h("div", {}, name, " ", isOwn ? h("small", {}, say(YOU)) : report)),
     h("td", {}, score),
   );
 }

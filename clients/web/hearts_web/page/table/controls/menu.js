@@ -1,4 +1,4 @@
-// The table's menu: the house rules, Teach, the settings, and the way out.
+// The table's menu: the house rules, Teach, the settings, reports, and the way out.
 
 /** @import { GameView } from "#api" */
 /** @import { Moves } from "../moves.js" */
@@ -9,6 +9,7 @@ import { publicLink } from "../../browser/links.js";
 import { button, copyButton } from "../../components/button.js";
 import { toggle } from "../../components/choice.js";
 import { confirmed, openDialog } from "../../components/dialog.js";
+import { reportButton } from "../../components/report.js";
 import { settingsChoices } from "../../components/settings.js";
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
@@ -41,6 +42,7 @@ export async function openMenu(view, moves) {
     "div",
     { class: "actions" },
     !view.daily && copyButton(say(SPECTATOR_LINK), link, { icon: "eye" }),
+    reportButton(() => view),
     isPlaying && button(say(TEXT.leave), () => closeThen(() => leave(view)), { icon: "leave" }),
   );
   const dialog = openDialog(

@@ -3,11 +3,13 @@
 /** @import { GameView } from "#api" */
 /** @import { SeatMessage } from "../status/narration.js" */
 import { command } from "../../api/calls.js";
+import { serverOptions } from "../../api/server-options.js";
 import { isPractice } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
+import { reportButton } from "../../components/report.js";
 import { HOME } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { characterAt, points } from "../../language/names.js";
@@ -38,7 +40,9 @@ const TEXT = {
  * @param {GameView} view Of a game that has ended.
  * @param {AbortSignal} signal
  */
-export function openGameResult(view, signal) {
+export async function openGameResult(view, signal) {
+  const mayPlayAgain = view.mode !== "MODE_ONLINE" || (await serverOptions()).playerTables;
+  signal.throwIfAborted();
   const winner = view.outcome?.winner;
   const hasLeavers = winner !== undefined && leavers(view).length > 0;
   const notes = [isPractice(view) && say(TEXT.practice), hasLeavers && say(TEXT.leavers)]
@@ -48,8 +52,9 @@ export function openGameResult(view, signal) {
     say(TEXT.over),
     h("div", { class: "result" }, verdict(view), view.scores.length > 0 && standings(view)),
     notes !== "" && h("p", { class: "soft" }, notes),
-    h("div", { class: "actions" }, actions(view, signal)),
+    h("div", { class: "actions" }, actions(view, mayPlayAgain, signal)),
   );
+  if (view.deal) dialog.querySelector("h2")?.after(reportButton(() => view, { kind: "round" }));
   dialog.classList.toggle("two-columns", view.scores.length > 0);
   if (winner !== undefined && winner === view.seat && !leavers(view).includes(winner))
     dialog.append(confetti());
@@ -78,9 +83,10 @@ function verdict(view) {
 
 /**
  * @param {GameView} view
+ * @param {boolean} mayPlayAgain
  * @param {AbortSignal} signal
  */
-function actions({ gameId, seat, mode, deal, scores }, signal) {
+function actions({ gameId, seat, mode, deal, scores }, mayPlayAgain, signal) {
   const playAgain = async () => {
     const { game } = await command("TableService/Rematch", { gameId }, { signal });
     if (game && isTaught(gameId)) setTaught(game.gameId, true);
@@ -93,6 +99,6 @@ function actions({ gameId, seat, mode, deal, scores }, signal) {
   return [
     button(say(HOME), "#/"),
     scores.length > 0 && button(say(TEXT.replay), `#/replay/${gameId}`),
-    seat !== undefined && deal && again,
+    seat !== undefined && deal && mayPlayAgain && again,
   ];
 }

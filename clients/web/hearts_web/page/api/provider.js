@@ -1,0 +1,64 @@
+// The trip to the identity provider and back: OpenID Connect's code flow with PKCE (RFC 7636).
+
+import { loadItem, loadList, saveList } from "../browser/storage.js";
+import { callAsNobody, randomBase64 } from "./calls.js";
+import { playerTag } from "./token.js";
+
+/**
+ * @typedef {object} Trip
+ * @property {string} state
+ * @property {string} codeVerifier
+ * @property {string} address The page's, to come back to.
+ * @property {number} [guest] The tag of the guest who agreed to come along.
+ */
+
+/** @typedef {{trip: Trip | undefined, code: string, error: string}} Answer No trip: this browser did not ask. */
+
+/** Several tabs may each have one under way. */
+const TRIPS_KEPT = 5;
+
+export const REDIRECT_URI = `${location.origin}/`;
+
+/**
+ * Leaves the page, unless the browser keeps nothing and so could not take the answer.
+ * @param {{bringsGuest: boolean, asksWho: boolean}} choices
+ * @returns {Promise<boolean>} Whether it is leaving.
+ */
+export async function goToProvider({ bringsGuest, asksWho }) {
+  const [state, codeVerifier] = [urlSafe(randomBase64(18)), urlSafe(randomBase64(32))];
+  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(codeVerifier));
+  const codeChallenge = urlSafe(btoa(String.fromCharCode(...new Uint8Array(hash))));
+  /** @type {Trip} */
+  const trip = { state, codeVerifier, address: location.href, guest: bringsGuest ? playerTag() : undefined };
+  const request = { redirectUri: REDIRECT_URI, codeChallenge, state };
+  const page = new URL((await callAsNobody("PlayerService/BeginBrowserSignIn", request)).authorizationUrl);
+  // The provider's own session outlasts a sign-out here, and would let the next person into the same account.
+  if (asksWho || loadItem("signed-out")) page.searchParams.set("prompt", "login");
+  if (!saveList("sign-ins", [trip, ...loadList("sign-ins")].slice(0, TRIPS_KEPT))) return false;
+  location.assign(page);
+  return true;
+}
+
+/**
+ * Takes the provider's answer out of the address and the history, and puts back the address that was left.
+ * @returns {Answer | undefined}
+ */
+export function takeAnswer() {
+  const query = new URLSearchParams(location.search);
+  const [state, code, error] = ["state", "code", "error"].map((name) => query.get(name) ?? "");
+  if (code === "" && error === "") return undefined;
+  /** @type {Trip[]} */
+  const trips = loadList("sign-ins");
+  const trip = trips.find((each) => each.state === state);
+  saveList(
+    "sign-ins",
+    trips.filter((each) => each !== trip),
+  );
+  history.replaceState(null, "", trip?.address ?? "/");
+  return { trip, code, error };
+}
+
+/** @param {string} base64 */
+function urlSafe(base64) {
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
