@@ -98,6 +98,7 @@ def test_without_guests_a_former_guest_is_told_to_log_in_and_then_plays_on(devic
     desk.server = newcomer.server = studio.addresses["table2"]
 
     assert re.search(r"Run `\S*hearts login`", newcomer.says("stats"))
+    assert re.search(r"Run `\S*hearts login`", newcomer.says("erase"))
     assert re.search(r"Run `\S*hearts login`", desk.says("play"))
     assert desk.logs_in("bo")[0] == 0
     assert desk.answers("play", "--resume")["game_id"] == game_id

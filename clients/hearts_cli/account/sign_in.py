@@ -90,13 +90,17 @@ def note_the_token(language: Language) -> None:
 async def _with_advice(error: HeartsError, saved: SavedSignIns) -> CommandError:
     language, has_token = saved.language, bool(provider_token(saved.language))
     if error.reason in ("GUESTS_OFF", "SIGN_IN_NEEDED"):
-        log_in = _LOG_IN.say(language, command=command_line(saved.address, "login"))
-        advice = log_in if not has_token and await _has_accounts(saved) else _ABOUT_THE_TOKEN.say(language)
+        can_log_in = not has_token and await _has_accounts(saved)
+        advice = _log_in(saved) if can_log_in else _ABOUT_THE_TOKEN.say(language)
     elif has_token and error.reason.startswith("TOKEN_"):
         advice = _ABOUT_THE_TOKEN.say(language)
     else:
         return CommandError(error.message, error.reason)
     return CommandError(f"{error.message} {advice}", error.reason)
+
+
+def _log_in(saved: SavedSignIns) -> str:
+    return _LOG_IN.say(saved.language, command=command_line(saved.address, "login"))
 
 
 async def _has_accounts(saved: SavedSignIns) -> bool:
@@ -120,7 +124,8 @@ async def _sign_in(saved: SavedSignIns, stack: AsyncExitStack, may_be_new: bool)
         return client
     saved.refuse_damage()
     if not may_be_new:
-        raise CommandError(STRANGER.say(saved.language, address=saved.address), "NOT_SIGNED_IN")
+        advice = f" {_log_in(saved)}" if await _has_accounts(saved) else ""
+        raise CommandError(STRANGER.say(saved.language, address=saved.address) + advice, "NOT_SIGNED_IN")
     async with saved.changing() as credentials:
         # Another command may have signed in while this one waited, and they are to be one player.
         if client := await first_known([each for each in credentials.kept() if each not in tried]):
