@@ -108,8 +108,8 @@ def test_support_sees_what_became_of_each_game_and_acts_within_its_key(system, c
     assert json.loads(export.value.path().read_text())["game"]["voided"]
 
     find(page, waiting)
-    act(page, "Abort")
-    expect(main).to_contain_text("Aborted by support")
+    act(page, "Abort", "Asked for")
+    expect(main).to_contain_text("counts for nothing. Reason: “Asked for”")
 
     find(page, label)
     page.get_by_role("link", name="Shared table").click()

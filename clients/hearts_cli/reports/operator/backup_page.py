@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hearts_launcher.backups.archive import Manifest
 from hearts_launcher.backups.restore import Restored
+from hearts_launcher.folder import named_erasure_list
 from hearts_locales import Language, Message, Text
 from hearts_table.moderation.erasure_list import Applied
 
@@ -30,8 +31,8 @@ _NEW_KEYS = Message(
 )
 _NO_NEWER_LIST = Message(
     "WARNING: no list of erasures and bans that is newer than the backup was found. Anyone who was erased or "
-    "banned after the backup is back. If you have the old system's erasures.jsonl, restore again with "
-    "--list FILE before you start."
+    "banned after the backup is back. If you have the old system's erasures.jsonl, add its lines to "
+    "{path} before you start, or restore again with --list FILE."
 )
 _START = Message("Start it with: {command}")
 
@@ -89,7 +90,7 @@ def _warnings(restored: Restored[Applied]) -> Iterator[Text]:
     if restored.new_keys:
         yield _NEW_KEYS.filled(names=", ".join(restored.new_keys), folder=restored.folder.secrets)
     if not restored.lists.is_newer:
-        yield _NO_NEWER_LIST
+        yield _NO_NEWER_LIST.filled(path=named_erasure_list() or restored.folder.erasure_list())
 
 
 def _text(path: Path | None) -> str | None:

@@ -5,6 +5,7 @@ import { button, h, languages, msg, oneAtATime, otherLanguage, say, switchLangua
 import { address } from "./words.js";
 
 export const TITLE = msg("Hearts console");
+export const GAMES = msg("Games", "a heading");
 export const REPORTS = msg("Reports");
 export const LOG = msg("Log");
 export const BACKUP = msg("Backup");
@@ -27,7 +28,7 @@ export function bar({ actor }, screen, sought, redraw) {
   document.title = say(TITLE);
   const link = (/** @type {string} */ name, /** @type {Message} */ label) =>
     h("a", { href: `#/${name}`, "aria-current": name === screen && "page" }, say(label));
-  const field = h("input", { class: "field", type: "search", value: sought, required: true });
+  const field = h("input", { class: "field", type: "search", value: sought, required: true, maxlength: 128 });
   field.placeholder = field.ariaLabel = say(FIND);
   const search = () => {
     const before = location.hash;
@@ -45,7 +46,7 @@ export function bar({ actor }, screen, sought, redraw) {
     h(
       "nav",
       {},
-      link("", msg("Games")),
+      link("", GAMES),
       may("ListActs") && [link("reports", REPORTS), link("log", LOG)],
       actor === "ACTOR_OPERATOR" && link("backup", BACKUP),
     ),

@@ -72,12 +72,14 @@ async function recordOf(gameId) {
  * @param {() => void} redraw
  */
 function action({ gameId, outcome }, redraw) {
-  if (!outcome) {
-    const abort = (/** @type {string} */ requestId) => ask("AdminService/AbortGame", { requestId, gameId });
-    return may("AbortGame") && actionButton(msg("Abort"), sentence(ABORT), abort, redraw);
-  }
   const note = noteField();
   const act = (/** @type {string} */ requestId) =>
-    ask("AdminService/VoidGame", { requestId, gameId, note: note.input.value });
-  return may("VoidGame") && actionButton(msg("Void"), [sentence(VOID), note.label], act, redraw);
+    ask(outcome ? "AdminService/VoidGame" : "AdminService/AbortGame", {
+      requestId,
+      gameId,
+      note: note.input.value,
+    });
+  return outcome
+    ? may("VoidGame") && actionButton(msg("Void"), [sentence(VOID), note.label], act, redraw)
+    : may("AbortGame") && actionButton(msg("Abort"), [sentence(ABORT), note.label], act, redraw);
 }

@@ -4,7 +4,7 @@ import { gameList } from "../games/list.js";
 import { ask, follow, may } from "../key.js";
 import { actionButton, downloadButton, noteField, textField } from "../parts/actions.js";
 import { actList, actsOf, reasonFor } from "../parts/acts.js";
-import { LOG } from "../parts/bar.js";
+import { GAMES, LOG } from "../parts/bar.js";
 import { line, pagedList } from "../parts/lists.js";
 import { actorName, facts, gameLink, modeName, playerLink, sentence, time } from "../parts/words.js";
 import { explain, h, msg, panel, say, tallies, tenths, toggle } from "../web-page.js";
@@ -26,6 +26,8 @@ const REPLACED = msg("This player had no games, and was replaced by {guest} on {
 const NAMESAKES = msg(
   "Other players have the same name. A new browser or device makes a new guest, so a missing game may be with one of them:",
 );
+const RANK = msg("Rank {rank}, total {total}.");
+const DAILY_POINTS = msg("Points taken: {total}.");
 const BAN = msg(
   "They are shut out at once, leave their shared tables, and are hidden from the leaderboards.",
 );
@@ -66,7 +68,7 @@ export async function playerScreen({ subject, redraw }) {
       found,
       !eraseTime && actions(details, player, redraw),
     ),
-    panel(say(msg("Games")), games),
+    panel(say(GAMES), games),
     figures && panel(say(msg("Statistics")), figures),
     results && panel(say(msg("Results")), results),
     acts && panel(say(LOG), acts),
@@ -197,7 +199,7 @@ function resultLine({ gameId, mode, endTime, seats, voided }, playerId) {
     gameLink(gameId, modeName(mode)),
     " · ",
     own?.rank
-      ? sentence(msg("Rank {rank}, total {total}."), { rank: own.rank, total: own.total })
+      ? sentence(mode === "MODE_DAILY" ? DAILY_POINTS : RANK, { rank: own.rank, total: own.total })
       : sentence(msg("No rank.")),
     change &&
       sentence(msg("The rating went from {before} to {after}."), {

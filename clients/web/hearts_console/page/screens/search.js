@@ -2,6 +2,7 @@
 /** @import { Request } from "../console.js" */
 import { gameList } from "../games/list.js";
 import { ask } from "../key.js";
+import { GAMES } from "../parts/bar.js";
 import { line, pagedList } from "../parts/lists.js";
 import { address, playerLink, sentence, time } from "../parts/words.js";
 import { h, isRefusal, msg, panel, plural, say } from "../web-page.js";
@@ -23,7 +24,7 @@ export async function searchScreen({ subject, signal }) {
     ),
     gameList({ label: subject }, msg("No game has that id or label.")),
   ]);
-  return [panel(say(msg("Players")), players), panel(say(msg("Games")), games)];
+  return [panel(say(msg("Players")), players), panel(say(GAMES), games)];
 }
 
 /** @param {PlayerDetails} details */
