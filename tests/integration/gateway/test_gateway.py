@@ -85,9 +85,17 @@ def reason_in(error):
 
 def test_every_public_call_but_the_session_reaches_its_service(served):
     with client_of(served) as stranger:
-        answers = {name: stranger.post(path(name), json={}).status_code for name in RPCS if name != "Watch"}
+        answers = {name: stranger.post(path(name), json={}).status_code for name in RPCS}
 
-    assert answers == dict.fromkeys(answers, 401) | {"SignInAsGuest": 200, "Session": 404}
+    assert answers == (
+        dict.fromkeys(answers, 401)
+        | dict.fromkeys(["GetServerOptions", "SignInAsGuest", "SignOut"], 200)
+        | dict.fromkeys(
+            ["BeginBrowserSignIn", "BeginDeviceSignIn", "FinishSignIn", "SignInWithLinkCode"], 400
+        )
+        | dict.fromkeys(["Watch", "WatchNotifications", "DownloadData"], 415)  # a stream needs an envelope
+        | {"Session": 404}
+    )
 
 
 def test_json_spells_out_zeros_and_leaves_out_only_what_is_unset(browser):
