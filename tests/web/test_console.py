@@ -116,7 +116,7 @@ def test_support_sees_what_became_of_each_game_and_acts_within_its_key(system, c
     expect(main).to_contain_text(f"{name} ran out of time")
 
     find(page, name.upper())
-    page.locator(f"a[href$='{ada_id}']").click()
+    page.get_by_role("listitem").filter(has_text=ada_id).get_by_role("link").click()
     for said in (
         "Other players have the same name",
         f"{name} was counted as having left after two missed turns",
