@@ -60,7 +60,7 @@ export async function gameScreen({ subject: gameId, redraw }) {
 /** @param {string} gameId */
 async function recordOf(gameId) {
   try {
-    return (await ask("TableService/ExportGame", { gameId })).record;
+    return (await ask("TableService/ExportGame", { gameId, withDetails: true })).record;
   } catch (error) {
     if (error instanceof ApiError && error.code === "failed_precondition") return undefined; // none yet
     throw error;
