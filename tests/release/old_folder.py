@@ -1,16 +1,31 @@
 """Fills a release 1 system with games in every state, through its API alone."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
+
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+from google.protobuf.descriptor_pool import DescriptorPool
+from google.protobuf.message_factory import GetMessageClass
 
 from hearts.v1.game_pb2 import GameView
 from tests.integration.guest import ONE_DEAL, RPCS, Guest, until
 from tests.integration.tables import hosted, play_out, started
-from tests.release.make_store import as_json
+from tests.release import make_store
 
 NAMES = ("Ada", "Bo", "Çağla")
 HOUR = {"seconds": 3600}
+
+_RELEASED_API = DescriptorPool()
+for _file in FileDescriptorSet.FromString(Path(__file__).with_name("api-1.binpb").read_bytes()).file:
+    _RELEASED_API.Add(_file)
+
+
+def as_json(answer):
+    """As a client of release 1 reads it, so without the fields that it has gained."""
+    released = GetMessageClass(_RELEASED_API.FindMessageTypeByName(answer.DESCRIPTOR.full_name))
+    return make_store.as_json(released.FromString(answer.SerializeToString()))
 
 
 class Command(NamedTuple):
@@ -154,6 +169,6 @@ async def read_everything(channel, contents: Contents) -> dict[str, object]:
         replay = await ada.ReplayGame(game_id=game_id)
         answers[f"ReplayGame {game_id}"] = as_json(replay)
         if replay.game.scores:
-            answers[f"ExportGame {game_id}"] = as_json(await ada.ExportGame(game_id=game_id))
+            answers[f"ExportGame {game_id}"] = (await ada.ExportGame(game_id=game_id)).record
     answers["FollowResults"] = as_json(await operator.FollowResults(page_size=100))
     return answers

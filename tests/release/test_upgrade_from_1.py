@@ -19,8 +19,7 @@ from hearts.v1.game_pb2 import ENDING_FINISHED
 from tests.e2e.conftest import HEARTS, System, environment
 from tests.integration.guest import ONE_DEAL, Guest, refusal, until
 from tests.integration.tables import play_out
-from tests.release.make_store import as_json
-from tests.release.old_folder import NAMES, Contents, fill, read_everything
+from tests.release.old_folder import NAMES, Contents, as_json, fill, read_everything
 from tests.release.release_1 import Release1
 
 SHORT_GAME = ("play", "--auto", "easy", "--level", "easy", "--target-score", 1)
@@ -119,14 +118,14 @@ async def deal_of(game, player):
 
 def test_every_game_update_record_result_and_rank_reads_the_same(upgrade):
     for question, then in upgrade.answers_before.items():
-        assert with_the_fields_of(then, upgrade.answers_after[question]) == then, question
+        assert upgrade.answers_after[question] == then, question
 
 
 async def test_every_old_command_that_is_repeated_gets_its_first_answer(upgrade, channel):
     sender = Guest(channel, "en")
     for sender.token, rpc, request, then in upgrade.contents.commands:
         now = as_json(await getattr(sender, rpc)(**request))
-        assert with_the_fields_of(then, now) == then, rpc
+        assert now == then, rpc
 
 
 async def test_an_old_request_id_is_refused_for_another_command(upgrade, channel):
