@@ -21,6 +21,7 @@ from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
 from hearts_scoring.schema import LIVE, writing
 from hearts_scoring.tables.games import record_next
+from hearts_scoring.tables.ratings import rate_from
 
 DAY = "2025-01-01"
 PAGE_SIZE = 100
@@ -99,6 +100,16 @@ async def time_results(guest: Guest, games: int) -> None:
     report("From a game's end to its result", delays)
 
 
+async def time_voids(connection: Connection, players: int) -> None:
+    """Rating again from a game, as when it is voided."""
+    first, games = FIRST_NUMBER + players, players // 4 * RATED_GAMES_EACH
+    for later in sorted({min(games, 1000), games}):
+        start = time.perf_counter()
+        async with writing(connection, LIVE):
+            await rate_from(connection, [first + games - later])
+        print(f"Rating again from {later:,} rated games ago: {time.perf_counter() - start:.2f} s", flush=True)
+
+
 async def measure(running: System, players: int, games: int) -> None:
     async with guest_at(running.address) as guest, await connect(running.database_url) as connection:
         # The worst case: statistics that say "empty", and statements prepared while that was so.
@@ -115,6 +126,7 @@ async def measure(running: System, players: int, games: int) -> None:
         await time_pages(guest, players, "stale statistics")
         await connection.execute("VACUUM ANALYZE")
         await time_pages(guest, players, "vacuumed")
+        await time_voids(connection, players)
     async with guest_at(running.address) as newcomer:
         await time_results(newcomer, games)
 
