@@ -35,8 +35,9 @@ class System(NamedTuple):
 
 @contextmanager
 def system(*options: str) -> Iterator[System]:
-    """No HEARTS_* setting reaches it, so it can only use servers of its own."""
+    """None of the caller's HEARTS_* settings reaches it, so it can only use servers of its own."""
     environment = {name: value for name, value in os.environ.items() if not name.startswith("HEARTS_")}
+    environment["HEARTS_COMMANDS_PER_MINUTE"] = "600000"  # one guest makes all the calls
     with TemporaryDirectory() as folder:
         data = Path(folder)
         command = [*HEARTS, "up", "--data", folder, "--port", "0", *options]

@@ -968,6 +968,8 @@ export interface SeatResult {
   ratingChange?: RatingChange;
   /** The person's `Player.account_id`, if they have one. Only a key is shown it. */
   accountId: string;
+  /** How many of the person's moves a bot made, because their time ran out or they were away. */
+  movesMadeFor: number;
 }
 
 /** What one game did to a `Rating.value`. Voiding an earlier game changes these figures. */
@@ -1288,6 +1290,8 @@ export interface AbortGameResponse {
 export interface ErasePlayerRequest {
   /** The player. */
   playerId: string;
+  /** The command's id, as in `TableService`. It may be left out, but an account's id then erases whoever has come back under that account since the first call. */
+  requestId: string;
 }
 
 /** The player is gone. */

@@ -1,10 +1,13 @@
 """ScoringService: reads what the scorer wrote."""
 
+from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_runtime import clock
+from hearts_runtime.auth.access import KEYS
 from hearts_runtime.auth.accounts import player_meant_by
 from hearts_runtime.days import Calendar
 from hearts_runtime.messaging.bus import Bus
+from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
 from hearts_scoring.queries.daily_result import daily
@@ -23,7 +26,9 @@ class ScoringApi:
     async def GetStatistics(
         self, request: api.GetStatisticsRequest, caller: Caller
     ) -> api.GetStatisticsResponse:
-        player_id = await player_meant_by(self._database, request.player_id or caller.player_id)
+        named = uuid_from(request.player_id or caller.player_id, reasons.REASON_INVALID_PLAYER_ID)
+        # An erased player's id may be their account's too, and must not lead others to whoever came back.
+        player_id = await player_meant_by(self._database, named) if caller.role in KEYS else named
         async with reading(self._database) as connection:
             return await statistics(connection, player_id, self._calendar)
 

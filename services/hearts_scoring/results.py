@@ -96,6 +96,7 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
         assisted=game.is_assisted(seat),
         left=left,
         by_program=seat in game.programs,
+        moves_made_for=game.table.bot_moves[seat] if game.table else 0,
         moons=sum(score.shooter == seat for score in game.scores),
         queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
     )

@@ -30,7 +30,7 @@ from hearts.v1 import player_service_pb2 as hearts_dot_v1_dot_player__service__p
 from hearts.v1 import scoring_service_pb2 as hearts_dot_v1_dot_scoring__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dhearts/v1/admin_service.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x13hearts/v1/act.proto\x1a\x14hearts/v1/game.proto\x1a\x1ehearts/v1/player_service.proto\x1a\x1fhearts/v1/scoring_service.proto\"\x93\x01\n\x12SeatPlayersRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.hearts.v1.TableOptions\x12\r\n\x05label\x18\x04 \x01(\t\x12\x12\n\x05rated\x18\x05 \x01(\x08H\x00\x88\x01\x01\x42\x08\n\x06_rated\"8\n\x13SeatPlayersResponse\x12!\n\x04game\x18\x01 \x01(\x0b\x32\x13.hearts.v1.GameView\"b\n\x14\x46ollowResultsRequest\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\'\n\x04wait\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\"g\n\x15\x46ollowResultsResponse\x12&\n\x07results\x18\x01 \x03(\x0b\x32\x15.hearts.v1.GameResult\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\x12\x16\n\x0eresult_cursors\x18\x03 \x03(\t\"\xa3\x01\n\x10\x46indGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12-\n\noverdue_by\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\x12\x17\n\x0funfinished_only\x18\x05 \x01(\x08\x12\r\n\x05label\x18\x06 \x01(\t\"S\n\x11\x46indGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.hearts.v1.GameSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x12InspectGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"_\n\x0eInspectedEvent\x12\x0f\n\x07version\x18\x01 \x01(\x05\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0c\n\x04json\x18\x03 \x01(\t\"@\n\x13InspectGameResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.hearts.v1.InspectedEvent\"E\n\x10\x41\x62ortGameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"8\n\x11\x41\x62ortGameResponse\x12#\n\x07outcome\x18\x01 \x01(\x0b\x32\x12.hearts.v1.Outcome\"\'\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"$\n\x13\x45rasePlayerResponse\x12\r\n\x05\x66ound\x18\x01 \x01(\x08\"\xe1\x01\n\rPlayerDetails\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12/\n\x0b\x63reate_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x62\x61n_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nerase_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05games\x18\x05 \x01(\x05\x12\x0f\n\x07reports\x18\x06 \x01(\x05\"J\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"Y\n\x13\x46indPlayersResponse\x12)\n\x07players\x18\x01 \x03(\x0b\x32\x18.hearts.v1.PlayerDetails\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x81\x01\n\x14SetPlayerNameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12\x13\n\x06locked\x18\x04 \x01(\x08H\x00\x88\x01\x01\x12\x0c\n\x04note\x18\x05 \x01(\tB\t\n\x07_locked\"A\n\x15SetPlayerNameResponse\x12(\n\x06player\x18\x01 \x01(\x0b\x32\x18.hearts.v1.PlayerDetails\"G\n\x10\x42\x61nPlayerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"=\n\x11\x42\x61nPlayerResponse\x12(\n\x06player\x18\x01 \x01(\x0b\x32\x18.hearts.v1.PlayerDetails\"I\n\x12UnbanPlayerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"?\n\x13UnbanPlayerResponse\x12(\n\x06player\x18\x01 \x01(\x0b\x32\x18.hearts.v1.PlayerDetails\"D\n\x0fVoidGameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"8\n\x10VoidGameResponse\x12$\n\x04game\x18\x01 \x01(\x0b\x32\x16.hearts.v1.GameSummary\"\x94\x01\n\x0fListActsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12 \n\x04kind\x18\x03 \x01(\x0e\x32\x12.hearts.v1.ActKind\x12\x14\n\x0c\x61\x66ter_number\x18\x04 \x01(\x05\x12\x11\n\tpage_size\x18\x05 \x01(\x05\x12\x12\n\npage_token\x18\x06 \x01(\t\"I\n\x10ListActsResponse\x12\x1c\n\x04\x61\x63ts\x18\x01 \x03(\x0b\x32\x0e.hearts.v1.Act\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x14\n\x12\x44\x65scribeKeyRequest\"E\n\x13\x44\x65scribeKeyResponse\x12\x1f\n\x05\x61\x63tor\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Actor\x12\r\n\x05\x63\x61lls\x18\x02 \x03(\t2\xec\x07\n\x0c\x41\x64minService\x12L\n\x0bSeatPlayers\x12\x1d.hearts.v1.SeatPlayersRequest\x1a\x1e.hearts.v1.SeatPlayersResponse\x12R\n\rFollowResults\x12\x1f.hearts.v1.FollowResultsRequest\x1a .hearts.v1.FollowResultsResponse\x12\x46\n\tFindGames\x12\x1b.hearts.v1.FindGamesRequest\x1a\x1c.hearts.v1.FindGamesResponse\x12L\n\x0bInspectGame\x12\x1d.hearts.v1.InspectGameRequest\x1a\x1e.hearts.v1.InspectGameResponse\x12\x46\n\tAbortGame\x12\x1b.hearts.v1.AbortGameRequest\x1a\x1c.hearts.v1.AbortGameResponse\x12L\n\x0b\x45rasePlayer\x12\x1d.hearts.v1.ErasePlayerRequest\x1a\x1e.hearts.v1.ErasePlayerResponse\x12L\n\x0b\x46indPlayers\x12\x1d.hearts.v1.FindPlayersRequest\x1a\x1e.hearts.v1.FindPlayersResponse\x12R\n\rSetPlayerName\x12\x1f.hearts.v1.SetPlayerNameRequest\x1a .hearts.v1.SetPlayerNameResponse\x12\x46\n\tBanPlayer\x12\x1b.hearts.v1.BanPlayerRequest\x1a\x1c.hearts.v1.BanPlayerResponse\x12L\n\x0bUnbanPlayer\x12\x1d.hearts.v1.UnbanPlayerRequest\x1a\x1e.hearts.v1.UnbanPlayerResponse\x12\x43\n\x08VoidGame\x12\x1a.hearts.v1.VoidGameRequest\x1a\x1b.hearts.v1.VoidGameResponse\x12\x43\n\x08ListActs\x12\x1a.hearts.v1.ListActsRequest\x1a\x1b.hearts.v1.ListActsResponse\x12L\n\x0b\x44\x65scribeKey\x12\x1d.hearts.v1.DescribeKeyRequest\x1a\x1e.hearts.v1.DescribeKeyResponseBD\n\rcom.hearts.v1B\x11\x41\x64minServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dhearts/v1/admin_service.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x13hearts/v1/act.proto\x1a\x14hearts/v1/game.proto\x1a\x1ehearts/v1/player_service.proto\x1a\x1fhearts/v1/scoring_service.proto\"\x93\x01\n\x12SeatPlayersRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x12\n\nplayer_ids\x18\x02 \x03(\t\x12(\n\x07options\x18\x03 \x01(\x0b\x32\x17.hearts.v1.TableOptions\x12\r\n\x05label\x18\x04 \x01(\t\x12\x12\n\x05rated\x18\x05 \x01(\x08H\x00\x88\x01\x01\x42\x08\n\x06_rated\"8\n\x13SeatPlayersResponse\x12!\n\x04game\x18\x01 \x01(\x0b\x32\x13.hearts.v1.GameView\"b\n\x14\x46ollowResultsRequest\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\'\n\x04wait\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\"g\n\x15\x46ollowResultsResponse\x12&\n\x07results\x18\x01 \x03(\x0b\x32\x15.hearts.v1.GameResult\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\x12\x16\n\x0eresult_cursors\x18\x03 \x03(\t\"\xa3\x01\n\x10\x46indGamesRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12-\n\noverdue_by\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x11\n\tpage_size\x18\x03 \x01(\x05\x12\x12\n\npage_token\x18\x04 \x01(\t\x12\x17\n\x0funfinished_only\x18\x05 \x01(\x08\x12\r\n\x05label\x18\x06 \x01(\t\"S\n\x11\x46indGamesResponse\x12%\n\x05games\x18\x01 \x03(\x0b\x32\x16.hearts.v1.GameSummary\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"%\n\x12InspectGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"_\n\x0eInspectedEvent\x12\x0f\n\x07version\x18\x01 \x01(\x05\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0c\n\x04json\x18\x03 \x01(\t\"@\n\x13InspectGameResponse\x12)\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x19.hearts.v1.InspectedEvent\"E\n\x10\x41\x62ortGameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"8\n\x11\x41\x62ortGameResponse\x12#\n\x07outcome\x18\x01 \x01(\x0b\x32\x12.hearts.v1.Outcome\";\n\x12\x45rasePlayerRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x12\n\nrequest_id\x18\x02 \x01(\t\"$\n\x13\x45rasePlayerResponse\x12\r\n\x05\x66ound\x18\x01 \x01(\x08\"\xe1\x01\n\rPlayerDetails\x12!\n\x06player\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Player\x12/\n\x0b\x63reate_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x62\x61n_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nerase_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05games\x18\x05 \x01(\x05\x12\x0f\n\x07reports\x18\x06 \x01(\x05\"J\n\x12\x46indPlayersRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"Y\n\x13\x46indPlayersResponse\x12)\n\x07players\x18\x01 \x03(\x0b\x32\x18.hearts.v1.PlayerDetails\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x81\x01\n\x14SetPlayerNameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12\x13\n\x06locked\x18\x04 \x01(\x08H\x00\x88\x01\x01\x12\x0c\n\x04note\x18\x05 \x01(\tB\t\n\x07_locked\"A\n\x15SetPlayerNameResponse\x12(\n\x06player\x18\x01 \x01(\x0b\x32\x18.hearts.v1.PlayerDetails\"G\n\x10\x42\x61nPlayerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"=\n\x11\x42\x61nPlayerResponse\x12(\n\x06player\x18\x01 \x01(\x0b\x32\x18.hearts.v1.PlayerDetails\"I\n\x12UnbanPlayerRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"?\n\x13UnbanPlayerResponse\x12(\n\x06player\x18\x01 \x01(\x0b\x32\x18.hearts.v1.PlayerDetails\"D\n\x0fVoidGameRequest\x12\x12\n\nrequest_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\t\"8\n\x10VoidGameResponse\x12$\n\x04game\x18\x01 \x01(\x0b\x32\x16.hearts.v1.GameSummary\"\x94\x01\n\x0fListActsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12 \n\x04kind\x18\x03 \x01(\x0e\x32\x12.hearts.v1.ActKind\x12\x14\n\x0c\x61\x66ter_number\x18\x04 \x01(\x05\x12\x11\n\tpage_size\x18\x05 \x01(\x05\x12\x12\n\npage_token\x18\x06 \x01(\t\"I\n\x10ListActsResponse\x12\x1c\n\x04\x61\x63ts\x18\x01 \x03(\x0b\x32\x0e.hearts.v1.Act\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x14\n\x12\x44\x65scribeKeyRequest\"E\n\x13\x44\x65scribeKeyResponse\x12\x1f\n\x05\x61\x63tor\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Actor\x12\r\n\x05\x63\x61lls\x18\x02 \x03(\t2\xec\x07\n\x0c\x41\x64minService\x12L\n\x0bSeatPlayers\x12\x1d.hearts.v1.SeatPlayersRequest\x1a\x1e.hearts.v1.SeatPlayersResponse\x12R\n\rFollowResults\x12\x1f.hearts.v1.FollowResultsRequest\x1a .hearts.v1.FollowResultsResponse\x12\x46\n\tFindGames\x12\x1b.hearts.v1.FindGamesRequest\x1a\x1c.hearts.v1.FindGamesResponse\x12L\n\x0bInspectGame\x12\x1d.hearts.v1.InspectGameRequest\x1a\x1e.hearts.v1.InspectGameResponse\x12\x46\n\tAbortGame\x12\x1b.hearts.v1.AbortGameRequest\x1a\x1c.hearts.v1.AbortGameResponse\x12L\n\x0b\x45rasePlayer\x12\x1d.hearts.v1.ErasePlayerRequest\x1a\x1e.hearts.v1.ErasePlayerResponse\x12L\n\x0b\x46indPlayers\x12\x1d.hearts.v1.FindPlayersRequest\x1a\x1e.hearts.v1.FindPlayersResponse\x12R\n\rSetPlayerName\x12\x1f.hearts.v1.SetPlayerNameRequest\x1a .hearts.v1.SetPlayerNameResponse\x12\x46\n\tBanPlayer\x12\x1b.hearts.v1.BanPlayerRequest\x1a\x1c.hearts.v1.BanPlayerResponse\x12L\n\x0bUnbanPlayer\x12\x1d.hearts.v1.UnbanPlayerRequest\x1a\x1e.hearts.v1.UnbanPlayerResponse\x12\x43\n\x08VoidGame\x12\x1a.hearts.v1.VoidGameRequest\x1a\x1b.hearts.v1.VoidGameResponse\x12\x43\n\x08ListActs\x12\x1a.hearts.v1.ListActsRequest\x1a\x1b.hearts.v1.ListActsResponse\x12L\n\x0b\x44\x65scribeKey\x12\x1d.hearts.v1.DescribeKeyRequest\x1a\x1e.hearts.v1.DescribeKeyResponseBD\n\rcom.hearts.v1B\x11\x41\x64minServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -61,39 +61,39 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ABORTGAMERESPONSE']._serialized_start=1154
   _globals['_ABORTGAMERESPONSE']._serialized_end=1210
   _globals['_ERASEPLAYERREQUEST']._serialized_start=1212
-  _globals['_ERASEPLAYERREQUEST']._serialized_end=1251
-  _globals['_ERASEPLAYERRESPONSE']._serialized_start=1253
-  _globals['_ERASEPLAYERRESPONSE']._serialized_end=1289
-  _globals['_PLAYERDETAILS']._serialized_start=1292
-  _globals['_PLAYERDETAILS']._serialized_end=1517
-  _globals['_FINDPLAYERSREQUEST']._serialized_start=1519
-  _globals['_FINDPLAYERSREQUEST']._serialized_end=1593
-  _globals['_FINDPLAYERSRESPONSE']._serialized_start=1595
-  _globals['_FINDPLAYERSRESPONSE']._serialized_end=1684
-  _globals['_SETPLAYERNAMEREQUEST']._serialized_start=1687
-  _globals['_SETPLAYERNAMEREQUEST']._serialized_end=1816
-  _globals['_SETPLAYERNAMERESPONSE']._serialized_start=1818
-  _globals['_SETPLAYERNAMERESPONSE']._serialized_end=1883
-  _globals['_BANPLAYERREQUEST']._serialized_start=1885
-  _globals['_BANPLAYERREQUEST']._serialized_end=1956
-  _globals['_BANPLAYERRESPONSE']._serialized_start=1958
-  _globals['_BANPLAYERRESPONSE']._serialized_end=2019
-  _globals['_UNBANPLAYERREQUEST']._serialized_start=2021
-  _globals['_UNBANPLAYERREQUEST']._serialized_end=2094
-  _globals['_UNBANPLAYERRESPONSE']._serialized_start=2096
-  _globals['_UNBANPLAYERRESPONSE']._serialized_end=2159
-  _globals['_VOIDGAMEREQUEST']._serialized_start=2161
-  _globals['_VOIDGAMEREQUEST']._serialized_end=2229
-  _globals['_VOIDGAMERESPONSE']._serialized_start=2231
-  _globals['_VOIDGAMERESPONSE']._serialized_end=2287
-  _globals['_LISTACTSREQUEST']._serialized_start=2290
-  _globals['_LISTACTSREQUEST']._serialized_end=2438
-  _globals['_LISTACTSRESPONSE']._serialized_start=2440
-  _globals['_LISTACTSRESPONSE']._serialized_end=2513
-  _globals['_DESCRIBEKEYREQUEST']._serialized_start=2515
-  _globals['_DESCRIBEKEYREQUEST']._serialized_end=2535
-  _globals['_DESCRIBEKEYRESPONSE']._serialized_start=2537
-  _globals['_DESCRIBEKEYRESPONSE']._serialized_end=2606
-  _globals['_ADMINSERVICE']._serialized_start=2609
-  _globals['_ADMINSERVICE']._serialized_end=3613
+  _globals['_ERASEPLAYERREQUEST']._serialized_end=1271
+  _globals['_ERASEPLAYERRESPONSE']._serialized_start=1273
+  _globals['_ERASEPLAYERRESPONSE']._serialized_end=1309
+  _globals['_PLAYERDETAILS']._serialized_start=1312
+  _globals['_PLAYERDETAILS']._serialized_end=1537
+  _globals['_FINDPLAYERSREQUEST']._serialized_start=1539
+  _globals['_FINDPLAYERSREQUEST']._serialized_end=1613
+  _globals['_FINDPLAYERSRESPONSE']._serialized_start=1615
+  _globals['_FINDPLAYERSRESPONSE']._serialized_end=1704
+  _globals['_SETPLAYERNAMEREQUEST']._serialized_start=1707
+  _globals['_SETPLAYERNAMEREQUEST']._serialized_end=1836
+  _globals['_SETPLAYERNAMERESPONSE']._serialized_start=1838
+  _globals['_SETPLAYERNAMERESPONSE']._serialized_end=1903
+  _globals['_BANPLAYERREQUEST']._serialized_start=1905
+  _globals['_BANPLAYERREQUEST']._serialized_end=1976
+  _globals['_BANPLAYERRESPONSE']._serialized_start=1978
+  _globals['_BANPLAYERRESPONSE']._serialized_end=2039
+  _globals['_UNBANPLAYERREQUEST']._serialized_start=2041
+  _globals['_UNBANPLAYERREQUEST']._serialized_end=2114
+  _globals['_UNBANPLAYERRESPONSE']._serialized_start=2116
+  _globals['_UNBANPLAYERRESPONSE']._serialized_end=2179
+  _globals['_VOIDGAMEREQUEST']._serialized_start=2181
+  _globals['_VOIDGAMEREQUEST']._serialized_end=2249
+  _globals['_VOIDGAMERESPONSE']._serialized_start=2251
+  _globals['_VOIDGAMERESPONSE']._serialized_end=2307
+  _globals['_LISTACTSREQUEST']._serialized_start=2310
+  _globals['_LISTACTSREQUEST']._serialized_end=2458
+  _globals['_LISTACTSRESPONSE']._serialized_start=2460
+  _globals['_LISTACTSRESPONSE']._serialized_end=2533
+  _globals['_DESCRIBEKEYREQUEST']._serialized_start=2535
+  _globals['_DESCRIBEKEYREQUEST']._serialized_end=2555
+  _globals['_DESCRIBEKEYRESPONSE']._serialized_start=2557
+  _globals['_DESCRIBEKEYRESPONSE']._serialized_end=2626
+  _globals['_ADMINSERVICE']._serialized_start=2629
+  _globals['_ADMINSERVICE']._serialized_end=3633
 # @@protoc_insertion_point(module_scope)

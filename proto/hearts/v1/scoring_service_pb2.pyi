@@ -172,6 +172,7 @@ class SeatResult(_message.Message):
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
     RATING_CHANGE_FIELD_NUMBER: _builtins.int
     ACCOUNT_ID_FIELD_NUMBER: _builtins.int
+    MOVES_MADE_FOR_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person in the seat. Empty for a bot, and for a person who has been erased."""
     bot_level: _game_pb2.Level.ValueType
@@ -197,6 +198,8 @@ class SeatResult(_message.Message):
     """Whether a program chose any of the person's moves."""
     account_id: _builtins.str
     """The person's `Player.account_id`, if they have one. Only a key is shown it."""
+    moves_made_for: _builtins.int
+    """How many of the person's moves a bot made, because their time ran out or they were away."""
     @_builtins.property
     def rating_change(self) -> Global___RatingChange:
         """How the game moved the person's rating. Unset unless it was rated for them."""
@@ -216,10 +219,11 @@ class SeatResult(_message.Message):
         by_program: _builtins.bool = ...,
         rating_change: Global___RatingChange | None = ...,
         account_id: _builtins.str = ...,
+        moves_made_for: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rating_change", b"rating_change"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_id", b"account_id", "assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "left", b"left", "moons", b"moons", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "rating_change", b"rating_change", "total", b"total", "won", b"won"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_id", b"account_id", "assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "left", b"left", "moons", b"moons", "moves_made_for", b"moves_made_for", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "rating_change", b"rating_change", "total", b"total", "won", b"won"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

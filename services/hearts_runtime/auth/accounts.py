@@ -36,3 +36,9 @@ async def player_meant_by(database: Database, text: str) -> str:
     given = uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
     found = await database.rows(_FIND, [given])
     return Account(*found[0]).player_id if found else given
+
+
+async def players_meant_by(database: Database, text: str) -> list[str]:
+    """The same player, and then the id as it was given, which may be that of the account's erased player."""
+    given = uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
+    return list(dict.fromkeys([await player_meant_by(database, given), given]))

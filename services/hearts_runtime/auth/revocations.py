@@ -33,6 +33,7 @@ _STATE = """
     SELECT EXISTS (SELECT FROM hearts.erased_players WHERE player_id = %(id)s),
         EXISTS (SELECT FROM hearts.bans WHERE player_id = %(id)s),
         NOT EXISTS (SELECT FROM hearts.players WHERE player_id = %(id)s)
+            OR %(as_guest)s AND EXISTS (SELECT FROM hearts.accounts WHERE player_id = %(id)s)
 """
 _ERASED = Message("That player has been erased. Sign in afresh.")
 
@@ -40,15 +41,15 @@ _ERASED = Message("That player has been erased. Sign in afresh.")
 class Revocation(Enum):
     ERASED = auto()
     BANNED = auto()
-    MISSING = auto()
-    """An account's empty player has made way for a guest, or the store was restored. Renewing settles it."""
+    OUTDATED = auto()
+    """A guest has become an account's player, or the store was restored. Renewing the token settles it."""
 
-    def refusal(self) -> RefusedError:
+    def refusal(self, player_id: str) -> RefusedError:
         if self is Revocation.ERASED:
             return RefusedError(reasons.REASON_TOKEN_INVALID, _ERASED)
-        return RefusedError(
-            reasons.REASON_BANNED if self is Revocation.BANNED else reasons.REASON_TOKEN_EXPIRED
-        )
+        if self is Revocation.BANNED:
+            return RefusedError(reasons.REASON_BANNED, metadata={"player_id": player_id})
+        return RefusedError(reasons.REASON_TOKEN_EXPIRED)
 
 
 class Revocations:
@@ -57,18 +58,21 @@ class Revocations:
         self._bus = bus
         self._changed_at: dict[str, float] = {}
         self._recent_acts: set[tuple[datetime, str | None, str | None]] = set()
-        self._streams: defaultdict[str, dict[asyncio.Timeout, Revocation | None]] = defaultdict(dict)
+        self._streams: defaultdict[tuple[str, bool], dict[asyncio.Timeout, Revocation | None]] = defaultdict(
+            dict
+        )
+        """By player, and by whether they came with a guest's token."""
         self._to_check: set[str] = set()
         """Players whose streams may have to end."""
         self._has_news = asyncio.Event()
 
-    async def of(self, player_id: str) -> Revocation | None:
-        [facts] = await self._database.rows(_STATE, {"id": player_id})
+    async def of(self, player_id: str, as_guest: bool = False) -> Revocation | None:
+        [facts] = await self._database.rows(_STATE, {"id": player_id, "as_guest": as_guest})
         return next((each for each, is_so in zip(Revocation, facts, strict=True) if is_so), None)
 
     async def require_none(self, player_id: str) -> None:
         if revocation := await self.of(player_id):
-            raise revocation.refusal()
+            raise revocation.refusal(player_id)
 
     def changed_at(self, player_id: str) -> float:
         """When this process last heard of an act that concerns them, by `time.monotonic`."""
@@ -79,9 +83,9 @@ class Revocations:
         await self._bus.publish(self._bus.acts, player_id.encode())
 
     @asynccontextmanager
-    async def interrupting(self, player_id: str) -> AsyncIterator[None]:
+    async def interrupting(self, player_id: str, as_guest: bool = False) -> AsyncIterator[None]:
         """Cuts a player's stream short, with the refusal that their next call would get."""
-        streams = self._streams[player_id]
+        streams = self._streams[player_id, as_guest]
         try:
             async with asyncio.timeout(None) as stream:
                 streams[stream] = None
@@ -90,12 +94,12 @@ class Revocations:
                 yield
         except TimeoutError:
             if revocation := streams[stream]:
-                raise revocation.refusal() from None
+                raise revocation.refusal(player_id) from None
             raise
         finally:
             del streams[stream]
             if not streams:
-                del self._streams[player_id]
+                del self._streams[player_id, as_guest]
 
     @asynccontextmanager
     async def followed(self, on_news: Callable[[], object] = lambda: None) -> AsyncIterator[None]:
@@ -128,13 +132,14 @@ class Revocations:
 
         for player_id in list(self._to_check):
             changed_at = self.changed_at(player_id)
-            if player_id in self._streams and (revocation := await self.of(player_id)):
-                self._interrupt(player_id, revocation)
+            for caller in (player_id, False), (player_id, True):
+                if caller in self._streams and (revocation := await self.of(*caller)):
+                    self._interrupt(caller, revocation)
             if self.changed_at(player_id) == changed_at:
                 self._to_check.discard(player_id)
 
-    def _interrupt(self, player_id: str, revocation: Revocation) -> None:
-        streams = self._streams.get(player_id, {})
+    def _interrupt(self, caller: tuple[str, bool], revocation: Revocation) -> None:
+        streams = self._streams.get(caller, {})
         for stream in [stream for stream, earlier in streams.items() if not earlier]:
             streams[stream] = revocation
             stream.reschedule(0)

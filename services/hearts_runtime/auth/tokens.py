@@ -41,6 +41,7 @@ class Holder(NamedTuple):
     """When it must be checked again."""
     revocation: Revocation | None
     has_no_rates: bool = False
+    is_guest: bool = False
 
 
 def own_token(
@@ -89,7 +90,7 @@ class Tokens:
     async def holder_of(self, token: str) -> Holder:
         holder = await self.holder_even_if_revoked(token)
         if holder.revocation:
-            raise holder.revocation.refusal()
+            raise holder.revocation.refusal(holder.player_id)
         return holder
 
     async def holder_even_if_revoked(self, token: str) -> Holder:
@@ -135,11 +136,11 @@ class Tokens:
                     issuer=_ISSUER,
                     options={"require": ["sub", "exp"], "verify_exp": False},
                 )
-                if _HAS_ACCOUNT not in claims:
+                if is_guest := _HAS_ACCOUNT not in claims:
                     self.require_guests()
                 valid_until = min(expiry(claims), time.time() + RECHECK_SECONDS)
-                revocation = await self.revocations.of(claims["sub"])
-                return Holder(claims["sub"], valid_until, revocation, _NO_RATES in claims)
+                revocation = await self.revocations.of(claims["sub"], is_guest)
+                return Holder(claims["sub"], valid_until, revocation, _NO_RATES in claims, is_guest)
         raise jwt.InvalidSignatureError
 
     async def check_provider_token(self, token: str) -> Holder:

@@ -2,7 +2,7 @@
 ALTER TABLE hearts.streams ADD status bytea;
 CREATE INDEX open_streams ON hearts.streams (stream_id) WHERE NOT ended;
 
-ALTER TYPE hearts.game_listing ADD ATTRIBUTE label text;
+ALTER TYPE hearts.game_listing ADD ATTRIBUTE label text, ADD ATTRIBUTE arrived uuid[];
 ALTER TABLE hearts.games ADD label text;
 CREATE INDEX games_by_label ON hearts.games (label) WHERE label IS NOT NULL;
 CREATE INDEX games_by_age ON hearts.games (created_at, game_id);
@@ -107,6 +107,18 @@ END $$;
 CREATE OR REPLACE FUNCTION hearts.list_game(id uuid, ended boolean, game hearts.game_listing) RETURNS void
 LANGUAGE plpgsql STRICT AS $$
 BEGIN
+    -- An act locks its player, so either it finds this seat, or this finds the act.
+    IF cardinality(game.arrived) > 0 THEN
+        PERFORM FROM hearts.players WHERE player_id = ANY(game.arrived) FOR KEY SHARE;
+        IF EXISTS (
+            SELECT unnest(game.arrived)
+            EXCEPT SELECT player_id FROM hearts.players WHERE player_id = ANY(game.arrived)
+            UNION ALL SELECT player_id FROM hearts.bans WHERE player_id = ANY(game.arrived)
+        ) THEN
+            RAISE foreign_key_violation USING MESSAGE = 'a player has just been banned, erased or replaced';
+        END IF;
+    END IF;
+
     INSERT INTO hearts.games VALUES (id, game.created_at, game.summary, game.label)
     ON CONFLICT (game_id) DO UPDATE SET summary = excluded.summary;
 

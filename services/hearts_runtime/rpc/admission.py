@@ -37,6 +37,7 @@ class Caller(NamedTuple):
     address: str
     has_no_rates: bool
     """True for a key, and for a guest whom the operator signed in so."""
+    is_guest: bool = False
 
     async def subject(self, database: Database, named: str) -> str:
         """The player whose own data a request asks for. A key names anyone, and a player only themselves."""
@@ -73,6 +74,7 @@ class Admission:
                 context.peer(), metadata.get("x-forwarded-for", ""), self.trusted_proxies, is_gateway
             ),
             holder.has_no_rates if holder else role in KEYS,
+            bool(holder and holder.is_guest),
         )
 
     def _role(self, token: str, allowed: Role) -> Role:

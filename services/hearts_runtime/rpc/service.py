@@ -115,7 +115,7 @@ def _handler(rpc: MethodDescriptor, method: Callable[[Any, Caller], Any], admiss
             caller = await admission.caller(context, access)
             with admission.admit(rpc.name, caller):
                 request = parse_each(context) if rpc.client_streaming else parse(data)
-                async with admission.tokens.revocations.interrupting(caller.player_id):
+                async with admission.tokens.revocations.interrupting(caller.player_id, caller.is_guest):
                     await _write_all(method(request, caller), context, admission.stall_seconds)
             code = "OK"
         except grpc.aio.InternalError:

@@ -1,9 +1,10 @@
 """Everyone's rating, which depends on the order of the games."""
 
+import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.entrants import Entrant, Stakes
@@ -17,7 +18,7 @@ ERASED = "erased "
 """With a number after it, this stands for an erased player, whose games still bear on others' ratings."""
 
 _NEXT_GAMES = """
-    SELECT number, week, stakes, person, seat, rank, has_left, can_be_beaten FROM entrants
+    SELECT number, week, stakes, person, seat, rank, has_left, can_be_beaten, mu, sigma, games FROM entrants
     WHERE number = ANY(ARRAY(SELECT number FROM entrants WHERE number > %s ORDER BY number LIMIT 1000))
     ORDER BY number, seat
 """
@@ -28,9 +29,11 @@ _RATINGS_BEFORE = """
     ) AS latest
     WHERE games > 0
 """
-_GAMES_THIS_WEEK = """
-    SELECT * FROM (SELECT person, number FROM entrants WHERE person = ANY(%s) AND week = %s OFFSET 0) AS week
-    WHERE number <= %s
+_GAMES_BY_WEEK = """
+    SELECT asked.*, number FROM unnest(%s::text[], %s::date[]) AS asked (person, week), LATERAL (
+        SELECT number FROM entrants WHERE (person, week) = (asked.person, asked.week) OFFSET 0
+    ) AS played
+    WHERE number < %s
 """
 _RATE = "UPDATE entrants SET before = %s, mu = %s, sigma = %s, games = %s WHERE person = %s AND number = %s"
 _UNLIST = "DELETE FROM ratings WHERE player_id = ANY(%s::uuid[]) RETURNING hundredths"
@@ -41,6 +44,13 @@ class RatedGame(NamedTuple):
     number: int
     week: date
     stakes: Stakes
+    entrants: list[Entrant]
+    stored: dict[str, Rating]
+    """Its people's ratings after it, as they were last worked out."""
+
+
+Weeks: TypeAlias = defaultdict[tuple[str, date], set[int]]
+"""The numbers of each person's games in each week."""
 
 
 async def enter(connection: Connection, games: Sequence[Scored]) -> None:
@@ -62,12 +72,14 @@ async def rate_from(connection: Connection, numbers: Collection[int], people: It
         return
     touched, last = set(people), min(numbers) - 1
     while games := await _games_after(connection, last):
-        for game, entrants in games.items():
-            present = {entrant.player_id for entrant in entrants}
-            if game.number in numbers or touched & present:
-                await _rate(connection, game, entrants)
-                touched |= present
-            last = game.number
+        due = []
+        for game in games:
+            if game.number in numbers or not touched.isdisjoint(game.stored):
+                due.append(game)
+                touched.update(game.stored)
+        if due:
+            await _rate_among(connection, due, games)
+        last = games[-1].number
     await list_ratings(connection, [person for person in touched if not person.startswith(ERASED)])
 
 
@@ -85,13 +97,33 @@ async def list_ratings(connection: Connection, people: list[str]) -> None:
     await adjust_spread(connection, "rating_spread", ("hundredths",), change)
 
 
-async def _rate(connection: Connection, game: RatedGame, entrants: list[Entrant]) -> None:
-    people = [entrant.player_id for entrant in entrants]
-    ratings = await _ratings_before(connection, people, game.number)
-    this_week: defaultdict[str, set[int]] = defaultdict(set)
-    for person, number in await rows(connection, _GAMES_THIS_WEEK, [people, game.week, game.number]):
-        this_week[person].add(number)
+async def _rate_among(connection: Connection, due: list[RatedGame], games: list[RatedGame]) -> None:
+    """Reads how things stood before the first of `games`, and goes through them all in memory."""
+    played = {(person, game.week) for game in due for person in game.stored}
+    ratings = await _ratings_before(connection, list({person for person, _ in played}), games[0].number)
+    weeks: Weeks = defaultdict(set)
+    for person, week, number in await rows(
+        connection, _GAMES_BY_WEEK, [*map(list, zip(*played, strict=True)), games[0].number]
+    ):
+        weeks[person, week].add(number)
 
+    changes, due_numbers = [], {game.number for game in due}
+    for game in games:
+        after = game.stored
+        for person in after:
+            weeks[person, game.week].add(game.number)
+        if game.number in due_numbers:
+            after = _ratings_after(game, ratings, weeks)
+            changes += [
+                (ratings.get(person, NEWCOMER).hundredths, *rating, person, game.number)
+                for person, rating in after.items()
+            ]
+            await asyncio.sleep(0)  # calls are answered between games
+        ratings.update((person, rating) for person, rating in after.items() if rating.games)
+    await connection.cursor().executemany(_RATE, changes)
+
+
+def _ratings_after(game: RatedGame, ratings: dict[str, Rating], weeks: Weeks) -> dict[str, Rating]:
     def counts(other: Entrant, against: Entrant) -> bool:
         is_newcomer = against.player_id not in ratings
         if game.stakes is Stakes.DECLARED:
@@ -99,26 +131,31 @@ async def _rate(connection: Connection, game: RatedGame, entrants: list[Entrant]
         # A friendly game can be a player's first result, but carries nobody further.
         if game.stakes is Stakes.FRIENDLY and not is_newcomer:
             return False
-        if len(this_week[other.player_id] & this_week[against.player_id]) > MEETINGS_A_WEEK:
+        if len(weeks[other.player_id, game.week] & weeks[against.player_id, game.week]) > MEETINGS_A_WEEK:
             return False
         # A new guest costs nothing, so only another newcomer gains from one.
         return is_newcomer or other.player_id in ratings or other.rank < against.rank
 
-    changes = []
-    for own in entrants:
+    after = {}
+    for own in game.entrants:
         opponents = [
-            other for other in entrants if other is not own and other.can_be_beaten and counts(other, own)
+            other
+            for other in game.entrants
+            if other is not own and other.can_be_beaten and counts(other, own)
         ]
-        before = ratings.get(own.player_id, NEWCOMER)
-        after = after_meeting(own, opponents, ratings) if opponents else before
-        changes.append((before.hundredths, *after, own.player_id, game.number))
-    await connection.cursor().executemany(_RATE, changes)
+        after[own.player_id] = (
+            after_meeting(own, opponents, ratings) if opponents else ratings.get(own.player_id, NEWCOMER)
+        )
+    return after
 
 
-async def _games_after(connection: Connection, number: int) -> dict[RatedGame, list[Entrant]]:
-    games = defaultdict(list)
-    for later, week, stakes, *entrant in await rows(connection, _NEXT_GAMES, [number]):
-        games[RatedGame(later, week, Stakes(stakes))].append(Entrant(*entrant))
+async def _games_after(connection: Connection, number: int) -> list[RatedGame]:
+    games: list[RatedGame] = []
+    for later, week, stakes, *entrant, mu, sigma, count in await rows(connection, _NEXT_GAMES, [number]):
+        if not games or games[-1].number != later:
+            games.append(RatedGame(later, week, Stakes(stakes), [], {}))
+        games[-1].entrants.append(Entrant(*entrant))
+        games[-1].stored[entrant[0]] = Rating(mu, sigma, count) if count else NEWCOMER
     return games
 
 

@@ -28,8 +28,13 @@ _REPLACE = (
 )
 
 
-async def bring_guest(log: OpenLog, account_id: str, credential: str) -> api.GuestOutcome.ValueType:
-    [(own_id,)] = await log.rows(_PLAYER_OF, [account_id])
+async def player_of(log: OpenLog, account_id: str) -> str:
+    [(player_id,)] = await log.rows(_PLAYER_OF, [account_id])
+    return str(player_id)
+
+
+async def bring_guest(log: OpenLog, own_id: str, credential: str) -> api.GuestOutcome.ValueType:
+    """`own_id` is the account's player."""
     guest = await Credentials(log.rows).find(credential)
     if guest is None or guest.expires_at:
         return api.GUEST_OUTCOME_UNSPECIFIED
@@ -41,6 +46,7 @@ async def bring_guest(log: OpenLog, account_id: str, credential: str) -> api.Gue
     if not await log.rows(_HAS_GAMES, [guest.player_id]):
         return api.GUEST_OUTCOME_NO_GAMES
 
+    await log.lock_player(own_id)
     if await log.rows(_HAS_GAMES, [own_id]):
         kind = ACT_KIND_SET_GUEST_ASIDE
         if not await log.rows(_WAS_SET_ASIDE, both | {"kind": kind}):

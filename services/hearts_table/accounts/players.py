@@ -11,7 +11,7 @@ from hearts_engine.play.seats import BySeat
 from hearts_runtime.auth.accounts import Account
 from hearts_runtime.auth.tokens import Claims
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.store.database import Database
+from hearts_runtime.store.database import Database, Query
 from hearts_table.accounts.display_names import NameRules
 from hearts_table.views.names import Names
 
@@ -55,11 +55,7 @@ class Players:
         return guest
 
     async def with_id(self, player_id: str) -> Player:
-        for _, name, account_id, name_locked in await self._database.rows(_PLAYER, [player_id]):
-            return Player(
-                player_id=player_id, display_name=name, account_id=account_id, name_locked=name_locked
-            )
-        raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
+        return await player_with(self._database.rows, player_id)
 
     async def rename(self, player_id: str, name: str) -> Player:
         is_renamed = await self._database.rows(_RENAME, [self.name_rules.checked(name), player_id])
@@ -80,3 +76,9 @@ class Players:
 
     async def names_at(self, game: Game) -> BySeat[str]:
         return (await self.names_in(game)).at(game)
+
+
+async def player_with(query: Query, player_id: str) -> Player:
+    for _, name, account_id, name_locked in await query(_PLAYER, [player_id]):
+        return Player(player_id=player_id, display_name=name, account_id=account_id, name_locked=name_locked)
+    raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)

@@ -10,7 +10,7 @@ from hearts.v1 import admin_service_pb2 as api
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.play.seats import SEATS
 from hearts_runtime.auth.access import WHO_MAY
-from hearts_runtime.auth.accounts import player_meant_by
+from hearts_runtime.auth.accounts import player_meant_by, players_meant_by
 from hearts_runtime.auth.revocations import Revocation, Revocations
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
@@ -63,7 +63,7 @@ class AdminApi:
     async def FindGames(self, request: api.FindGamesRequest, _: Caller) -> api.FindGamesResponse:
         page = await self.listing.page(
             request,
-            await player_meant_by(self.database, request.player_id) if request.player_id else None,
+            *(await players_meant_by(self.database, request.player_id) if request.player_id else ()),
             unfinished_only=request.unfinished_only,
             overdue_by=parsing.overdue_by(request.overdue_by) if request.HasField("overdue_by") else None,
             label=parsing.label(request.label),

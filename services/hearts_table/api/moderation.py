@@ -47,7 +47,8 @@ class ModerationApi:
 
     async def ErasePlayer(self, request: api.ErasePlayerRequest, caller: Caller) -> api.ErasePlayerResponse:
         player_id = await player_meant_by(self.database, request.player_id)
-        return api.ErasePlayerResponse(found=await self.moderator.erase(player_id, ACTORS[caller.role]))
+        key = parsing.request_key(request, caller) if request.request_id else None
+        return api.ErasePlayerResponse(found=await self.moderator.erase(player_id, ACTORS[caller.role], key))
 
     async def VoidGame(self, request: api.VoidGameRequest, caller: Caller) -> api.VoidGameResponse:
         game_id = parsing.game_id(request)
@@ -59,7 +60,6 @@ class ModerationApi:
         return api.AbortGameResponse(outcome=views.outcome(game))
 
     async def ListActs(self, request: api.ListActsRequest, _: Caller) -> api.ListActsResponse:
-        request.player_id = request.player_id and await player_meant_by(self.database, request.player_id)
         request.game_id = request.game_id and parsing.game_id(request)
         return await self.moderator.acts.page(request)
 

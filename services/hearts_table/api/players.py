@@ -81,7 +81,7 @@ class PlayerApi:
         if holder.revocation is None:
             await self.moderator.erase(holder.player_id, ACTOR_PLAYER)
         elif holder.revocation is not Revocation.ERASED:
-            raise holder.revocation.refusal()
+            raise holder.revocation.refusal(holder.player_id)
         return api.EraseSelfResponse()
 
     @asynccontextmanager

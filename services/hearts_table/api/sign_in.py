@@ -17,16 +17,17 @@ from hearts.v1.act_pb2 import ACT_KIND_LINK_DEVICE, ACTOR_PLAYER
 from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.auth.access import Role
-from hearts_runtime.auth.accounts import player_meant_by
+from hearts_runtime.auth.accounts import Account
+from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.auth.tokens import Tokens, expiry, own_token
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.settings import TableSettings
 from hearts_table.accounts.credentials import Credentials
-from hearts_table.accounts.guests import bring_guest
+from hearts_table.accounts.guests import bring_guest, player_of
 from hearts_table.accounts.limits import Limits
 from hearts_table.accounts.openid import Client, OpenId, StillWaitingError
-from hearts_table.accounts.players import Players
+from hearts_table.accounts.players import Players, player_with
 from hearts_table.games.ids import derived_id
 from hearts_table.moderation.acts import Acts
 from hearts_wire.times import timestamp
@@ -90,19 +91,20 @@ class SignInApi:
 
     async def FinishSignIn(self, request: api.FinishSignInRequest, _: Caller) -> api.FinishSignInResponse:
         try:
-            player_id, expires_at = await self._proved_by(request)
+            account, expires_at = await self._proved_by(request)
         except StillWaitingError as waiting:
             return api.FinishSignInResponse(pending=True, slow_down=waiting.slow_down)
-        await self.tokens.revocations.require_none(player_id)
-        player, outcome = await self.players.with_id(player_id), api.GUEST_OUTCOME_UNSPECIFIED
-        if request.guest_credential:
-            async with self.acts.recording() as log:
-                outcome = await bring_guest(log, player.account_id, request.guest_credential)
-            player = await self.players.with_id(await player_meant_by(self.acts.database, player.account_id))
+        # Under the lock of the acts, since another device's guest may be taking the account's player's place.
+        async with self.acts.recording() as log:
+            own_id = await player_of(log, account.account_id)
+            await self.tokens.revocations.require_none(own_id)
+            outcome = await bring_guest(log, own_id, request.guest_credential)
+            player = await player_with(log.rows, await player_of(log, account.account_id))
+            credential = await Credentials(log.rows).add(player.player_id, expires_at)
         return api.FinishSignInResponse(
             player=player,
             access_token=self._token(player, expires_at),
-            credential=await self.credentials.add(player.player_id, expires_at),
+            credential=credential,
             guest_outcome=outcome,
         )
 
@@ -145,9 +147,9 @@ class SignInApi:
         await self.credentials.sign_out(request.credential)
         return api.SignOutResponse()
 
-    async def _proved_by(self, request: api.FinishSignInRequest) -> tuple[str, datetime]:
+    async def _proved_by(self, request: api.FinishSignInRequest) -> tuple[Account, datetime]:
         """Who is signing in, and until when."""
-        seconds = self.settings.sign_in_days * 86_400
+        seconds: float = self.settings.sign_in_days * 86_400
         match request.WhichOneof("proof"):
             case "authorization_code":
                 claims = await self._openid().person_with_code(request.authorization_code)
@@ -155,18 +157,16 @@ class SignInApi:
                 claims = await self._openid().person_at_device(request.device_code)
             case "provider_token":
                 holder = await self.tokens.check_provider_token(request.provider_token)
-                if holder.revocation:
-                    raise holder.revocation.refusal()
+                if holder.revocation is Revocation.ERASED:
+                    raise holder.revocation.refusal(holder.player_id)
                 # A short-lived token must not buy a longer life, or the provider could shut nobody out.
                 claims = jwt.decode(request.provider_token, options={"verify_signature": False})
-                return holder.player_id, clock.now() + timedelta(
-                    seconds=min(expiry(claims) - time.time(), seconds)
-                )
+                seconds = min(expiry(claims) - time.time(), seconds)
             case _:
                 raise RefusedError(reasons.REASON_INVALID_COMMAND)
         account = await self.tokens.account_of(claims)
         await self.players.welcome(account, claims)
-        return account.player_id, clock.now() + timedelta(seconds=seconds)
+        return account, clock.now() + timedelta(seconds=seconds)
 
     def _openid(self) -> OpenId:
         settings = self.settings

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from hearts.v1 import act_pb2 as api
 from hearts.v1.admin_service_pb2 import ListActsRequest, ListActsResponse
 from hearts_runtime.auth.access import Role
+from hearts_runtime.auth.accounts import players_meant_by
 from hearts_runtime.auth.revocations import KINDS, Revocations
 from hearts_runtime.process.tasks import logging_failure
 from hearts_runtime.rpc.fields import Pages
@@ -49,16 +50,17 @@ class Acts:
             await logging_failure(self.erasure_list.catch_up())  # which is tried again every second
 
     async def page(self, request: ListActsRequest) -> ListActsResponse:
-        """The request's ids have been checked."""
+        """The request's `game_id` has been checked."""
+        people = await players_meant_by(self.database, request.player_id) if request.player_id else []
         (before,), size = _PAGES.asked_by(request)
         conditions = {
             "number < %(before)s AND number > %(after)s": True,
-            "(player_id = %(player_id)s OR other_player_id = %(player_id)s)": request.player_id,
+            "(player_id = ANY(%(people)s::uuid[]) OR other_player_id = ANY(%(people)s::uuid[]))": people,
             "game_id = %(game_id)s": request.game_id,
             "kind = %(kind)s::integer": request.kind,
         }
         where = " AND ".join(condition for condition, applies in conditions.items() if applies)
-        values = {name: getattr(request, name) for name in ("player_id", "game_id", "kind")}
+        values = {"people": people, "game_id": request.game_id, "kind": request.kind}
         found = await read_acts(
             self.database.rows,
             f"{where} ORDER BY number DESC LIMIT %(limit)s",

@@ -43,6 +43,12 @@ class OpenLog:
             ids | {"number": number, "at": self.at, "kind": act.kind, "actor": act.actor, "note": note},
         )
 
+    async def lock_player(self, player_id: str) -> bool:
+        """Nobody can give them a seat until the act is over. False if there is no such player."""
+        return bool(
+            await self.rows("SELECT FROM hearts.players WHERE player_id = %s FOR UPDATE", [player_id])
+        )
+
     async def rows(self, query: str, values: Values) -> list[TupleRow]:
         return await rows(self.connection, query, values)
 

@@ -11,6 +11,7 @@ from hearts_engine.commands import AbortGame, Leave, SeatOf
 from hearts_engine.game.players import Mode
 from hearts_engine.game.state import Game
 from hearts_locales import Message
+from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.codec import UnreadableEventError
 from hearts_table.games.registry import Games
@@ -27,10 +28,11 @@ _SHUT_OUT_BUT_SEATED = """
     ) AS shut_out
     WHERE EXISTS (SELECT FROM hearts.seats WHERE player_id = shut_out.player_id AND unfinished)
 """
-# An account that was erased while it was banned has a ban, and as yet no player.
+# An account whose player was erased has as yet no new one, and can be banned all the same.
 _IS_KNOWN = """
     SELECT FROM hearts.players WHERE player_id = %(id)s
     UNION ALL SELECT FROM hearts.bans WHERE player_id = %(id)s
+    UNION ALL SELECT FROM hearts.accounts WHERE player_id = %(id)s
 """
 _NAME = "SELECT display_name, name_locked FROM hearts.players WHERE player_id = %s FOR UPDATE"
 _RENAME = "UPDATE hearts.players SET display_name = %s, name_locked = %s WHERE player_id = %s"
@@ -52,13 +54,14 @@ class Moderator:
     acts: Acts
     games: Games
 
-    async def erase(self, player_id: str, actor: Actor.ValueType) -> bool:
-        """Whether there was such a player."""
+    async def erase(self, player_id: str, actor: Actor.ValueType, key: RequestKey | None = None) -> bool:
+        """Whether this call found such a player."""
 
         async def erase_and_leave() -> bool:
-            async with self.acts.recording() as log:
-                found = await sanctions.erase(log, player_id, actor)
-            await self._leave_games(player_id, for_good=True)
+            async with self.acts.recording(key) as log:
+                found = not log.is_repeat and await sanctions.erase(log, player_id, actor)
+            if await self.acts.revocations.of(player_id) is Revocation.ERASED:
+                await self._leave_games(player_id, for_good=True)
             return found
 
         return await self.games.tasks.shielded(erase_and_leave())

@@ -25,7 +25,7 @@ _UNBAN = "DELETE FROM hearts.bans WHERE player_id = %s RETURNING true"
 
 async def erase(log: OpenLog, player_id: str, actor: Actor.ValueType) -> bool:
     """Whether there was such a player."""
-    if not await log.rows("SELECT FROM hearts.players WHERE player_id = %s", [player_id]):
+    if not await log.lock_player(player_id):
         return False
     account_id = await _account_of(log, player_id)
     await log.add(StoredAct(kind=ACT_KIND_ERASE, actor=actor, player_id=player_id, account_id=account_id))
@@ -36,12 +36,13 @@ async def erase(log: OpenLog, player_id: str, actor: Actor.ValueType) -> bool:
 async def set_banned(
     log: OpenLog, player_id: str, actor: Actor.ValueType, *, banned: bool, note: str = ""
 ) -> bool:
-    """Whether that changed anything."""
-    if not await log.rows(_BAN if banned else _UNBAN, [player_id]):
-        return False
-    kind, account_id = ACT_KIND_BAN if banned else ACT_KIND_UNBAN, await _account_of(log, player_id)
-    await log.add(StoredAct(kind=kind, actor=actor, player_id=player_id, account_id=account_id), note)
-    return True
+    """Whether that changed anything. If not, it is logged only for the sake of its note."""
+    await log.lock_player(player_id)
+    is_changed = bool(await log.rows(_BAN if banned else _UNBAN, [player_id]))
+    if is_changed or note:
+        kind, account_id = ACT_KIND_BAN if banned else ACT_KIND_UNBAN, await _account_of(log, player_id)
+        await log.add(StoredAct(kind=kind, actor=actor, player_id=player_id, account_id=account_id), note)
+    return is_changed
 
 
 async def _account_of(log: OpenLog, player_id: str) -> str:

@@ -10,7 +10,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.act_pb2 import ACT_KIND_REPORT
 from hearts.v1.player_service_pb2 import Player
 from hearts_locales import Message
-from hearts_runtime.auth.accounts import player_meant_by
+from hearts_runtime.auth.accounts import players_meant_by
 from hearts_runtime.rpc.fields import Pages
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Database
@@ -49,8 +49,8 @@ class PlayerSearch:
         if not query:
             raise RefusedError(reasons.REASON_INVALID_TEXT, _NOTHING_TO_FIND)
         if _ID.fullmatch(query):
-            ids = dict.fromkeys([await player_meant_by(self.database, query), str(UUID(query))])
-            known = [each for each in await self._details(list(ids)) if _is_anyone(each)]
+            ids = await players_meant_by(self.database, query)
+            known = [each for each in await self._details(ids) if _is_anyone(each)]
             if known:
                 return api.FindPlayersResponse(players=known)
         (is_partial, after), size = _PAGES.asked_by(request)

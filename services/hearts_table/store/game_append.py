@@ -61,6 +61,7 @@ def _listing(old: Game, after: Moment) -> dict[str, object]:
         "created_at": after.created_at,
         "summary": summary(after).SerializeToString(),
         "players": [person for person, _ in new.occupants],
+        "arrived": [new.occupants[seat].player_id for seat in new.present if seat not in old.present],
         "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
         "old_code": _lobby_code(old),
         "new_code": _lobby_code(new),

@@ -60,23 +60,24 @@ class Listing:
     async def page(
         self,
         request: PageRequest,
-        player_id: str | None,
-        *,
+        *player_ids: str,
         unfinished_only: bool = False,
         overdue_by: timedelta | None = None,
         label: str = "",
     ) -> Page:
-        """Newest first."""
+        """Newest first. The games of these players, if any are named."""
         (micros, last_id), size = _PAGES.asked_by(request)
         conditions = {
             "(created_at, game_id) < (%(created_at)s, %(game_id)s)": True,
-            "player_id = %(player_id)s": player_id,
-            "unfinished" if player_id else "NOT ended": unfinished_only,
+            "player_id = %(player_id)s": len(player_ids) == 1,  # which the index gives in order
+            "player_id = ANY(%(player_ids)s::uuid[])": len(player_ids) > 1,
+            "unfinished" if player_ids else "NOT ended": unfinished_only,
             "sweep_at IS NOT NULL AND due_at <= %(due_at)s": overdue_by is not None,
             "label = %(label)s": label,
         }
         values: Mapping[str, object] = {
-            "player_id": player_id,
+            "player_id": next(iter(player_ids), None),
+            "player_ids": list(player_ids),
             "created_at": _EPOCH + micros * _MICROSECOND,
             "game_id": UUID(bytes=last_id),
             "due_at": clock.now() - (overdue_by or timedelta()),
@@ -84,11 +85,11 @@ class Listing:
             "limit": size + 1,
         }
         query = _GAMES.format(
-            source=_OF_A_PLAYER if player_id else _LINES,
+            source=_OF_A_PLAYER if player_ids else _LINES,
             conditions=" AND ".join(condition for condition, applies in conditions.items() if applies),
         )
         rows = await self.database.rows(query, values)
-        games = await self._lines(rows[:size], player_id)
+        games = await self._lines(rows[:size], player_ids)
         if len(rows) <= size:
             return Page(games, "")
         created_at, game_id, *_ = rows[size - 1]
@@ -103,21 +104,19 @@ class Listing:
             if not request.page_token:
                 return
 
-    async def with_ids(
-        self, game_ids: Collection[str], player_id: str | None = None
-    ) -> dict[str, GameSummary]:
+    async def with_ids(self, game_ids: Collection[str], *player_ids: str) -> dict[str, GameSummary]:
         query = _GAMES.format(source=_LINES, conditions="game_id = ANY(%(ids)s::uuid[])")
         rows = await self.database.rows(query, {"ids": list(game_ids), "limit": len(game_ids)})
-        return {line.game_id: line for line in await self._lines(rows, player_id)}
+        return {line.game_id: line for line in await self._lines(rows, player_ids)}
 
-    async def _lines(self, rows: list[TupleRow], player_id: str | None) -> list[GameSummary]:
+    async def _lines(self, rows: list[TupleRow], player_ids: Collection[str]) -> list[GameSummary]:
         lines = [await self._line(*row) for _, *row in rows]
         names = await self.players.names_of(each.player_id for line in lines for each in line.occupants)
         for line in lines:
             seats = [(each.player_id, each.bot_level) for each in line.occupants]
             for seat, name in enumerate(names.of_seats(seats, is_par=line.mode == MODE_PAR)):
                 line.occupants[seat].display_name = name
-                if line.occupants[seat].player_id == player_id:
+                if line.occupants[seat].player_id in player_ids:
                     line.seat = seat
         return lines
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import orjson
 import psycopg
-from psycopg.errors import DeadlockDetected, UniqueViolation
+from psycopg.errors import DeadlockDetected, ForeignKeyViolation, UniqueViolation
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.rpc.refusals import RefusedError
@@ -101,10 +101,12 @@ class Writer:
         """Says why each append failed, if it did."""
         try:
             won = await self._execute(appends)
-        except (DeadlockDetected, UniqueViolation) as error:
-            # A race for a request id or a lobby's code fails the whole batch. Alone, only the loser fails.
+        except (DeadlockDetected, ForeignKeyViolation, UniqueViolation) as error:
+            # A race with an act, or for a request id or a code, fails the batch. Alone, only the loser fails.
             if len(appends) > 1:
                 return [failure for append in appends for failure in await self._commit([append])]
+            if isinstance(error, ForeignKeyViolation):  # the caller's next try learns of the act
+                return [RefusedError(reasons.REASON_UNAVAILABLE)]
             return [CodeTakenError() if error.diag.table_name == "lobbies" else ConflictError()]
         except Exception as error:
             return [error] * len(appends)

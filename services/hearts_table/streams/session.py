@@ -89,7 +89,13 @@ class Session:
             token, opener = command.token or self._opener.token, self._opener
             holder = await self._tokens.holder_of(token)
             caller = Caller(
-                opener.role, holder.player_id, token, opener.language, opener.address, holder.has_no_rates
+                opener.role,
+                holder.player_id,
+                token,
+                opener.language,
+                opener.address,
+                holder.has_no_rates,
+                holder.is_guest,
             )
             if kind == "watch":
                 watch = Watch(self._viewing, caller, command.watch, partial(self._pass_on, _tagged(tag)))
@@ -135,7 +141,7 @@ class Session:
     async def _follow(self, tag: int, watch: Watch, caller: Caller) -> None:
         try:
             with self._limits.admit("Watch", caller):
-                async with self._tokens.revocations.interrupting(caller.player_id):
+                async with self._tokens.revocations.interrupting(caller.player_id, caller.is_guest):
                     await watch.run()
         except Exception as error:
             self._refuse(tag, "watch", refusal_for(error))

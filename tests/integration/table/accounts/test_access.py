@@ -101,6 +101,39 @@ async def test_an_erased_member_who_signs_in_again_is_a_new_player_with_no_secon
         assert (await refusal(stale.GetPlayer())).reason == "TOKEN_INVALID"
 
 
+async def test_an_erased_id_leads_only_a_key_to_who_came_back(members_only, bearing, provider):
+    operator, stranger = bearing(members_only.settings["operator_key"]), bearing(provider.token("bo"))
+    before = bearing(provider.token("ece", iat=time.time() - 60))
+    old_game = await before.new_game()
+    erasure = {"request_id": "ticket-1", "player_id": (old_id := old_game.occupants[0].player_id)}
+    await operator.ErasePlayer(**erasure)
+    after = bearing(provider.token("ece", iat=time.time() + 5))
+    new_game = await after.new_game()
+
+    await operator.ErasePlayer(**erasure)
+
+    assert (await after.view(new_game)).occupants[0].display_name
+    assert (await refusal(stranger.GetStatistics(player_id=old_id))).reason == "PLAYER_NOT_FOUND"
+    games = (await operator.FindGames(player_id=old_id)).games
+    assert [(game.game_id, game.HasField("seat")) for game in games] == [
+        (new_game.game_id, True),
+        (old_game.game_id, True),
+    ]
+    assert [act.player_id for act in (await operator.ListActs(player_id=old_id)).acts] == [old_id]
+
+
+async def test_erasing_yourself_first_does_not_dodge_a_ban(members_only, bearing, provider):
+    before = bearing(provider.token("fikret", iat=time.time() - 60))
+    account_id = (await before.GetPlayer()).player.account_id
+    await before.EraseSelf()
+
+    await bearing(members_only.settings["support_key"]).BanPlayer(player_id=account_id)
+
+    assert (
+        await refusal(bearing(provider.token("fikret", iat=time.time() + 5)).GetPlayer())
+    ).reason == "BANNED"
+
+
 @pytest.mark.parametrize(
     ("claims", "reason"),
     [

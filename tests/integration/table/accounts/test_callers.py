@@ -73,6 +73,10 @@ async def token_of(kind, guest, system, provider):
         case "banned member":
             await operator.BanPlayer(player_id=(await guest.bearing(member).GetPlayer()).player.player_id)
             return member
+        case "a guest who has signed in since":
+            await guest.new_game()
+            await guest.FinishSignIn(provider_token=member, guest_credential=guest.account.credential)
+            return guest.token
         case "erased":
             await guest.EraseSelf()
             return guest.token
@@ -89,6 +93,7 @@ async def token_of(kind, guest, system, provider):
 BAD_TOKENS = {
     "nobody": "TOKEN_MISSING",
     "expired": "TOKEN_EXPIRED",
+    "a guest who has signed in since": "TOKEN_EXPIRED",
     "forged": "TOKEN_INVALID",
     "another app's": "TOKEN_INVALID",
     "a credential": "TOKEN_INVALID",
