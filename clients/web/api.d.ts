@@ -90,6 +90,10 @@ export type Reason =
   | "REASON_SEAT_KEPT_BY_BOT"
   | "REASON_SEED_HASH_STALE"
   | "REASON_ENTROPY_ALREADY_ADDED"
+  | "REASON_NOT_ABSENT"
+  | "REASON_CANNOT_BE_REMOVED"
+  | "REASON_NOT_AT_TABLE"
+  | "REASON_NOT_SHARED"
   | "REASON_INVALID_CARD"
   | "REASON_INVALID_SEAT"
   | "REASON_INVALID_TURN"
@@ -117,6 +121,7 @@ export type Reason =
   | "REASON_INVALID_REPORT"
   | "REASON_INVALID_LINK_CODE"
   | "REASON_CANNOT_BE_RATED"
+  | "REASON_INVALID_PHRASE"
   | "REASON_TOKEN_MISSING"
   | "REASON_TOKEN_INVALID"
   | "REASON_TOKEN_EXPIRED"
@@ -135,6 +140,7 @@ export type Reason =
   | "REASON_ACCOUNTS_OFF"
   | "REASON_HAS_ACCOUNT"
   | "REASON_LINK_CODE_NOT_FOUND"
+  | "REASON_REMOVED"
   | "REASON_GAME_NOT_FOUND"
   | "REASON_PLAYER_NOT_FOUND"
   | "REASON_SNAPSHOT_NEEDED"
@@ -150,6 +156,7 @@ export type Reason =
   | "REASON_TOO_MANY_GAMES"
   | "REASON_TOO_MANY_STREAMS"
   | "REASON_TOO_MANY_REPEATS"
+  | "REASON_TOO_MANY_PHRASES"
   | "REASON_UNAVAILABLE"
   | "REASON_SHUTTING_DOWN"
   | "REASON_WATCHER_TOO_SLOW"
@@ -224,6 +231,36 @@ export type Ending =
   | "ENDING_ABANDONED"
   | "ENDING_ABORTED";
 
+/** Where someone stands on a rematch. */
+export type Answer =
+  | "ANSWER_UNSPECIFIED"
+  | "ANSWER_ASKED"
+  | "ANSWER_AWAITED"
+  | "ANSWER_GONE";
+
+/** Whether someone without a seat can get one. */
+export type Admission =
+  | "ADMISSION_UNSPECIFIED"
+  | "ADMISSION_CLOSED"
+  | "ADMISSION_WITH_CODE"
+  | "ADMISSION_EXPECTED"
+  | "ADMISSION_REMOVED";
+
+/** All that players can say to each other. */
+export type Phrase =
+  | "PHRASE_UNSPECIFIED"
+  | "PHRASE_HELLO"
+  | "PHRASE_GOOD_LUCK"
+  | "PHRASE_WELL_PLAYED"
+  | "PHRASE_THANKS"
+  | "PHRASE_OOPS"
+  | "PHRASE_ONE_MOMENT"
+  | "PHRASE_GOOD_GAME"
+  | "PHRASE_THUMBS_UP"
+  | "PHRASE_LAUGH"
+  | "PHRASE_SURPRISE"
+  | "PHRASE_TEAR";
+
 /** House rules. An empty message is the standard game. The server always fills in the optional fields. */
 export interface Rules {
   /** The game ends after a deal in which a total reaches this, 1 to 1000. Default 100. */
@@ -264,6 +301,8 @@ export interface TableOptions {
   hintsAllowed: boolean;
   /** The time for a move, with two or more people. From 1 s to 24 h. Unset is the server's default; zero is no clock. */
   turnTime?: string;
+  /** Whether someone who comes with the invite code after the start may take a bot's seat. */
+  lateSeats: boolean;
 }
 
 /** Several cards, where a list of lists is needed. */
@@ -284,6 +323,8 @@ export interface Occupant {
   assisted: boolean;
   /** Whether the person's client has said that a program chose one of their moves. Such a seat never ranks among people: its daily does not count, and it gains no rating. */
   byProgram: boolean;
+  /** Whether the person is away from a shared table: they have no watch on it, and have made no call about it lately. The seat is still theirs, and no bot plays it unless `bot_level` says so. */
+  away: boolean;
 }
 
 /** Up to four cards, played clockwise. */
@@ -304,7 +345,7 @@ export interface Turn {
   number: number;
   /** The seats that have yet to answer: one in play, up to four in a pass, none between deals. */
   seats: number[];
-  /** When a bot will move for a person who has not. Unset without a clock. */
+  /** When a bot will move for a person who has not. Unset without a clock, and for the last person at a table. After a deal it is more than `GameView.turn_time` away, since the clock stands still while the scores are read. */
   deadlineTime?: string;
 }
 
@@ -424,6 +465,38 @@ export interface Lobby {
   startTime?: string;
   /** The level of the bots that will take the free seats. */
   level: Level;
+  /** For a rematch, the people who stayed to the end of the game before. */
+  invitees: Invitee[];
+}
+
+/** Someone who is invited to a rematch. */
+export interface Invitee {
+  /** The person. */
+  playerId: string;
+  /** Their name: plain text, never markup. */
+  displayName: string;
+  /** Where they stand. */
+  answer: Answer;
+}
+
+/** A table that has a host, as the caller may see it. */
+export interface Hosting {
+  /** The host's seat. It passes to someone present when the host leaves or is away, and back to one who was only away. */
+  hostSeat?: number;
+  /** The code that leads to this game until it ends. Only people in a seat see it. */
+  inviteCode: string;
+  /** As in `TableOptions`. */
+  lateSeats: boolean;
+  /** Whether the caller can get a seat. */
+  admission: Admission;
+}
+
+/** A phrase in the caller's words. */
+export interface PhraseText {
+  /** Which. */
+  phrase: Phrase;
+  /** A few words in the language of the call, or an emoji. */
+  text: string;
 }
 
 /** A day, as the server counts days. */
@@ -494,6 +567,10 @@ export interface GameView {
   updateTime?: string;
   /** The label that `SeatPlayers` gave it, if any. Whoever may see the game sees it. */
   label: string;
+  /** Set for a table that has a host, before its start and after. */
+  hosting?: Hosting;
+  /** Whether it is the one deal that teaches the rules. */
+  lesson: boolean;
 }
 
 /** A game in a list. */
@@ -530,6 +607,8 @@ export interface GameSummary {
   rated: boolean;
   /** Whether it has been voided, and so counts for nothing. */
   voided: boolean;
+  /** Whether it is the one deal that teaches the rules. */
+  lesson: boolean;
 }
 
 /** All that one seat knows of a deal, and nothing else. */
@@ -650,6 +729,8 @@ export interface GetServerOptionsResponse {
   providerName: string;
   /** Whether players may host tables, and ask for a rematch of a shared one. */
   playerTables: boolean;
+  /** What `Say` takes, in the order to offer it. */
+  phrases: PhraseText[];
 }
 
 /** A request for a new guest. */
@@ -912,6 +993,10 @@ export interface Tally {
   moons: number;
   /** Times the player took the queen of spades, in a moon too. */
   queensTaken: number;
+  /** Those of `games` in which the player took a hint or let a program move, and so could not win. */
+  practiceGames: number;
+  /** Wins divided by the games that were not practice, from 0 to 1. Unset without any. */
+  winRate?: number;
 }
 
 /** A player's games against one level of bots. */
@@ -970,6 +1055,8 @@ export interface SeatResult {
   accountId: string;
   /** How many of the person's moves a bot made, because their time ran out or they were away. */
   movesMadeFor: number;
+  /** Whether the person took over from a bot after the first trick. The game is then in none of their tallies. */
+  joinedLate: boolean;
 }
 
 /** What one game did to a `Rating.value`. Voiding an earlier game changes these figures. */
@@ -1000,7 +1087,7 @@ export interface GameResult {
   rated: boolean;
   /** For a daily attempt or a par game, its date. */
   date: string;
-  /** For a daily attempt, whether it was practice. */
+  /** Whether it was a lesson, or a daily attempt that was practice. */
   practice: boolean;
   /** For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice. */
   counted: boolean;
@@ -1456,6 +1543,20 @@ export interface AdviseResponse {
   botVersion: string;
 }
 
+/** Why a seat changed. */
+export type SeatChange =
+  | "SEAT_CHANGE_UNSPECIFIED"
+  | "SEAT_CHANGE_JOINED"
+  | "SEAT_CHANGE_LEFT"
+  | "SEAT_CHANGE_RETURNED"
+  | "SEAT_CHANGE_WENT_AWAY"
+  | "SEAT_CHANGE_CAME_BACK"
+  | "SEAT_CHANGE_MOVED"
+  | "SEAT_CHANGE_REMOVED"
+  | "SEAT_CHANGE_ABSENT"
+  | "SEAT_CHANGE_HOST"
+  | "SEAT_CHANGE_HELPED";
+
 /** One thing that happened in a game, as the caller may see it. Every watcher gets the same numbers. `phase`, `turn` and `hand` replace those of the client's view, whatever the event. A client that does not know the event takes those three, notes the number, and goes on. */
 export interface Update {
   /** 1 for a game's first update, and one more for each after it. */
@@ -1482,14 +1583,18 @@ export interface Update {
   dealEnded?: DealEnded;
   /** Always the last update. */
   gameEnded?: GameEnded;
-  /** A seat's occupant came, left, was stood in for, came back, or took a first hint. */
+  /** A seat's occupant came, left, went away, was stood in for, came back, became the host or took a first hint. */
   seatChanged?: SeatChanged;
   /** A shared table left its lobby. */
   gameStarted?: GameStarted;
   /** The hash of the next deal's seed was published. */
   seedCommitted?: SeedCommitted;
-  /** The turn's deadline was moved after an outage. */
+  /** The turn's deadline was moved after an outage, or for someone whose connection dropped. */
   clockExtended?: ClockExtended;
+  /** Someone who is invited to this rematch went, or came back. */
+  lobbyChanged?: LobbyChanged;
+  /** Someone said something. */
+  phraseSaid?: PhraseSaid;
 }
 
 /** A game came to be. */
@@ -1548,7 +1653,7 @@ export interface GameEnded {
   unfinishedDeal?: OpenDeal;
 }
 
-/** A seat's occupant changed. */
+/** A seat's occupant changed. It is the caller's seat if the update has a `hand` and their view had no seat. */
 export interface SeatChanged {
   /** The seat. */
   seat: number;
@@ -1556,6 +1661,28 @@ export interface SeatChanged {
   occupant?: Occupant;
   /** The waiting room from now on, if the game has not started. */
   lobby?: Lobby;
+  /** Why. */
+  change: SeatChange;
+  /** `GameView.hosting` from now on. */
+  hosting?: Hosting;
+  /** `GameView.turn_time` from now on. A second person who comes late starts the clock. */
+  turnTime?: string;
+  /** `GameView.deal` from now on, if the caller has just taken this seat or lost it after the start. */
+  deal?: DealView;
+}
+
+/** The waiting room changed, though no seat did. */
+export interface LobbyChanged {
+  /** The waiting room from now on. */
+  lobby?: Lobby;
+}
+
+/** Someone said something. Let the player mute it. */
+export interface PhraseSaid {
+  /** The speaker's seat. */
+  seat: number;
+  /** What they said. */
+  phrase?: PhraseText;
 }
 
 /** A shared table left its lobby. */
@@ -1566,6 +1693,8 @@ export interface GameStarted {
   rated: boolean;
   /** The time for a move. Unset without a clock. */
   turnTime?: string;
+  /** `GameView.hosting` from now on. */
+  hosting?: Hosting;
 }
 
 /** The server bound itself to a seed. Players may now add randomness to it. */
@@ -1588,6 +1717,8 @@ export interface CreateGameRequest {
   level: Level;
   /** House rules, if any. */
   rules?: Rules;
+  /** Instead, one practice deal against Easy that is the same for everyone, and was chosen to teach the rules. It takes no `level` and no `rules`, and is in no statistic. */
+  lesson: boolean;
 }
 
 /** A new game against bots. */
@@ -1610,13 +1741,27 @@ export interface HostGameResponse {
   game?: GameView;
 }
 
+/** A question about an invite code. */
+export interface CheckInviteRequest {
+  /** The host's code, in any letter case. */
+  inviteCode: string;
+}
+
+/** The code leads to a table. A dead one is refused with `INVITE_NOT_FOUND`. */
+export interface CheckInviteResponse {
+  /** Whether the game has started. */
+  started: boolean;
+  /** Whether a newcomer would get a seat. If not, they can watch. */
+  hasSeat: boolean;
+}
+
 /** A request for a seat. */
 export interface JoinGameRequest {
   /** The command's id. */
   requestId: string;
   /** The host's code, in any letter case. */
   inviteCode?: string;
-  /** A game in which a bot has kept the caller's seat. */
+  /** A game in which a bot has kept the caller's seat, or that expects them. */
   gameId?: string;
 }
 
@@ -1650,6 +1795,56 @@ export interface StartGameRequest {
 export interface StartGameResponse {
   /** The game, just dealt. */
   game?: GameView;
+}
+
+/** A host's request to move a person. */
+export interface MovePlayerRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The person. */
+  playerId: string;
+  /** Their new seat. */
+  seat: number;
+}
+
+/** A person moved. */
+export interface MovePlayerResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
+/** A host's request to remove a person. */
+export interface RemovePlayerRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The person. */
+  playerId: string;
+}
+
+/** A person removed. */
+export interface RemovePlayerResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
+/** A host's request to play on without a person. */
+export interface GiveSeatToBotRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The person. */
+  playerId: string;
+}
+
+/** A seat given to a bot. */
+export interface GiveSeatToBotResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
 }
 
 /** A request to give up a seat. */
@@ -1772,10 +1967,28 @@ export interface AddEntropyRequest {
 export interface AddEntropyResponse {
 }
 
+/** Something to say. A seat may say 3 things in 10 s, and 200 in a game. */
+export interface SayRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** What to say. */
+  phrase: Phrase;
+}
+
+/** It has been said. */
+export interface SayResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
 /** A request for a game's view. */
 export interface GetGameRequest {
   /** The game. */
   gameId: string;
+  /** Or, in place of the id, its invite code. */
+  inviteCode: string;
 }
 
 /** A game's view. */
@@ -1812,6 +2025,8 @@ export interface WatchRequest {
   afterUpdate?: number;
   /** That update's `event_time`, or the `update_time` of the view that ended with it. Always send it with `after_update`: after the server is restored from a backup, the same number can name another update, and the watch is then refused with `SNAPSHOT_NEEDED`. */
   afterUpdateTime?: string;
+  /** Set it if the watch ends only when the person stops looking at this game. They are then away from a waiting room at once, and so cannot be dealt in. Otherwise they have 5 s to watch again. */
+  awayWhenClosed: boolean;
 }
 
 /** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s. Apply all of a message before acting on it. */
@@ -1914,6 +2129,8 @@ export interface ReviewGameRequest {
   seat?: number;
   /** Only this deal. Default every finished deal. */
   deal?: number;
+  /** With `deal`, also the deals after it up to this one, 50 in all at most. A longer game is reviewed in parts. */
+  lastDeal?: number;
 }
 
 /** A review. */
@@ -1963,9 +2180,13 @@ export interface Rpcs {
   "BotService/Advise": { request: AdviseRequest; response: AdviseResponse };
   "TableService/CreateGame": { request: CreateGameRequest; response: CreateGameResponse };
   "TableService/HostGame": { request: HostGameRequest; response: HostGameResponse };
+  "TableService/CheckInvite": { request: CheckInviteRequest; response: CheckInviteResponse };
   "TableService/JoinGame": { request: JoinGameRequest; response: JoinGameResponse };
   "TableService/QuickMatch": { request: QuickMatchRequest; response: QuickMatchResponse };
   "TableService/StartGame": { request: StartGameRequest; response: StartGameResponse };
+  "TableService/MovePlayer": { request: MovePlayerRequest; response: MovePlayerResponse };
+  "TableService/RemovePlayer": { request: RemovePlayerRequest; response: RemovePlayerResponse };
+  "TableService/GiveSeatToBot": { request: GiveSeatToBotRequest; response: GiveSeatToBotResponse };
   "TableService/LeaveGame": { request: LeaveGameRequest; response: LeaveGameResponse };
   "TableService/Rematch": { request: RematchRequest; response: RematchResponse };
   "TableService/StartDaily": { request: StartDailyRequest; response: StartDailyResponse };
@@ -1973,6 +2194,7 @@ export interface Rpcs {
   "TableService/PlayCard": { request: PlayCardRequest; response: PlayCardResponse };
   "TableService/Hint": { request: HintRequest; response: HintResponse };
   "TableService/AddEntropy": { request: AddEntropyRequest; response: AddEntropyResponse };
+  "TableService/Say": { request: SayRequest; response: SayResponse };
   "TableService/GetGame": { request: GetGameRequest; response: GetGameResponse };
   "TableService/ListGames": { request: ListGamesRequest; response: ListGamesResponse };
   "TableService/ReplayGame": { request: ReplayGameRequest; response: ReplayGameResponse };

@@ -70,6 +70,14 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game is a daily."""
     REASON_ENTROPY_ALREADY_ADDED: _Reason.ValueType  # 24
     """FAILED_PRECONDITION. The seat has already added randomness to the next deal."""
+    REASON_NOT_ABSENT: _Reason.ValueType  # 25
+    """FAILED_PRECONDITION. The person is present, or the game has a clock, so their seat cannot be given to a bot."""
+    REASON_CANNOT_BE_REMOVED: _Reason.ValueType  # 26
+    """FAILED_PRECONDITION. Nobody can remove themselves, or the person who opened the table, or anyone from a rated game."""
+    REASON_NOT_AT_TABLE: _Reason.ValueType  # 27
+    """FAILED_PRECONDITION. The person whom the host named has no seat at this table."""
+    REASON_NOT_SHARED: _Reason.ValueType  # 28
+    """FAILED_PRECONDITION. Only a shared table has anyone to talk to."""
     REASON_INVALID_CARD: _Reason.ValueType  # 30
     """INVALID_ARGUMENT. The text is not a card."""
     REASON_INVALID_SEAT: _Reason.ValueType  # 31
@@ -124,6 +132,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. The text cannot be a link code."""
     REASON_CANNOT_BE_RATED: _Reason.ValueType  # 56
     """INVALID_ARGUMENT. A rated game needs two or more people, a clock and no hints."""
+    REASON_INVALID_PHRASE: _Reason.ValueType  # 57
+    """INVALID_ARGUMENT. The phrase is missing, or this server does not know it."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
@@ -141,7 +151,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_DAILY_CLOSED: _Reason.ValueType  # 67
     """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
     REASON_NOT_HOST: _Reason.ValueType  # 68
-    """PERMISSION_DENIED. Only the host may start the game."""
+    """PERMISSION_DENIED. Only the host may start the game, or move, remove or replace a person."""
     REASON_GUESTS_OFF: _Reason.ValueType  # 69
     """PERMISSION_DENIED. This server takes only the tokens of its operator's own sign-in."""
     REASON_SIGN_IN_NEEDED: _Reason.ValueType  # 70
@@ -160,6 +170,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. A player with an account needs no link code: they sign in on the other device."""
     REASON_LINK_CODE_NOT_FOUND: _Reason.ValueType  # 77
     """NOT_FOUND. No guest has this link code: it is mistyped, has expired or has been used."""
+    REASON_REMOVED: _Reason.ValueType  # 78
+    """PERMISSION_DENIED. The host has removed the caller from this table."""
     REASON_GAME_NOT_FOUND: _Reason.ValueType  # 80
     """NOT_FOUND. No game has this id."""
     REASON_PLAYER_NOT_FOUND: _Reason.ValueType  # 81
@@ -173,7 +185,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_DAY_NOT_REACHED: _Reason.ValueType  # 85
     """FAILED_PRECONDITION. The date is after the server's today."""
     REASON_INVITE_NOT_FOUND: _Reason.ValueType  # 86
-    """NOT_FOUND. No table has this code: it is mistyped or has expired, or the game has started."""
+    """NOT_FOUND. No table has this code: it is mistyped or has expired, or the game is over."""
     REASON_GAME_NOT_OVER: _Reason.ValueType  # 87
     """FAILED_PRECONDITION. Only a game that has ended can have a rematch, or be voided."""
     REASON_NO_REMATCH: _Reason.ValueType  # 88
@@ -189,7 +201,9 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_TOO_MANY_STREAMS: _Reason.ValueType  # 93
     """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
     REASON_TOO_MANY_REPEATS: _Reason.ValueType  # 94
-    """RESOURCE_EXHAUSTED. The seat has been taken, or taken back from a bot, 100 times in one turn."""
+    """RESOURCE_EXHAUSTED. The person has sat down, been moved or come back 100 times in one turn."""
+    REASON_TOO_MANY_PHRASES: _Reason.ValueType  # 95
+    """RESOURCE_EXHAUSTED. The seat has said all that it may for now."""
     REASON_UNAVAILABLE: _Reason.ValueType  # 100
     """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
     REASON_SHUTTING_DOWN: _Reason.ValueType  # 101
@@ -256,6 +270,14 @@ REASON_SEED_HASH_STALE: Reason.ValueType  # 23
 """FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game is a daily."""
 REASON_ENTROPY_ALREADY_ADDED: Reason.ValueType  # 24
 """FAILED_PRECONDITION. The seat has already added randomness to the next deal."""
+REASON_NOT_ABSENT: Reason.ValueType  # 25
+"""FAILED_PRECONDITION. The person is present, or the game has a clock, so their seat cannot be given to a bot."""
+REASON_CANNOT_BE_REMOVED: Reason.ValueType  # 26
+"""FAILED_PRECONDITION. Nobody can remove themselves, or the person who opened the table, or anyone from a rated game."""
+REASON_NOT_AT_TABLE: Reason.ValueType  # 27
+"""FAILED_PRECONDITION. The person whom the host named has no seat at this table."""
+REASON_NOT_SHARED: Reason.ValueType  # 28
+"""FAILED_PRECONDITION. Only a shared table has anyone to talk to."""
 REASON_INVALID_CARD: Reason.ValueType  # 30
 """INVALID_ARGUMENT. The text is not a card."""
 REASON_INVALID_SEAT: Reason.ValueType  # 31
@@ -310,6 +332,8 @@ REASON_INVALID_LINK_CODE: Reason.ValueType  # 55
 """INVALID_ARGUMENT. The text cannot be a link code."""
 REASON_CANNOT_BE_RATED: Reason.ValueType  # 56
 """INVALID_ARGUMENT. A rated game needs two or more people, a clock and no hints."""
+REASON_INVALID_PHRASE: Reason.ValueType  # 57
+"""INVALID_ARGUMENT. The phrase is missing, or this server does not know it."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61
@@ -327,7 +351,7 @@ REASON_NOT_OPERATOR: Reason.ValueType  # 66
 REASON_DAILY_CLOSED: Reason.ValueType  # 67
 """PERMISSION_DENIED. Until the cut-off, a day's games are closed to a player who has not finished their own."""
 REASON_NOT_HOST: Reason.ValueType  # 68
-"""PERMISSION_DENIED. Only the host may start the game."""
+"""PERMISSION_DENIED. Only the host may start the game, or move, remove or replace a person."""
 REASON_GUESTS_OFF: Reason.ValueType  # 69
 """PERMISSION_DENIED. This server takes only the tokens of its operator's own sign-in."""
 REASON_SIGN_IN_NEEDED: Reason.ValueType  # 70
@@ -346,6 +370,8 @@ REASON_HAS_ACCOUNT: Reason.ValueType  # 76
 """FAILED_PRECONDITION. A player with an account needs no link code: they sign in on the other device."""
 REASON_LINK_CODE_NOT_FOUND: Reason.ValueType  # 77
 """NOT_FOUND. No guest has this link code: it is mistyped, has expired or has been used."""
+REASON_REMOVED: Reason.ValueType  # 78
+"""PERMISSION_DENIED. The host has removed the caller from this table."""
 REASON_GAME_NOT_FOUND: Reason.ValueType  # 80
 """NOT_FOUND. No game has this id."""
 REASON_PLAYER_NOT_FOUND: Reason.ValueType  # 81
@@ -359,7 +385,7 @@ REASON_DEAL_NOT_FINISHED: Reason.ValueType  # 84
 REASON_DAY_NOT_REACHED: Reason.ValueType  # 85
 """FAILED_PRECONDITION. The date is after the server's today."""
 REASON_INVITE_NOT_FOUND: Reason.ValueType  # 86
-"""NOT_FOUND. No table has this code: it is mistyped or has expired, or the game has started."""
+"""NOT_FOUND. No table has this code: it is mistyped or has expired, or the game is over."""
 REASON_GAME_NOT_OVER: Reason.ValueType  # 87
 """FAILED_PRECONDITION. Only a game that has ended can have a rematch, or be voided."""
 REASON_NO_REMATCH: Reason.ValueType  # 88
@@ -375,7 +401,9 @@ REASON_TOO_MANY_GAMES: Reason.ValueType  # 92
 REASON_TOO_MANY_STREAMS: Reason.ValueType  # 93
 """RESOURCE_EXHAUSTED. The caller has as many watches and sessions open as they may. Close one."""
 REASON_TOO_MANY_REPEATS: Reason.ValueType  # 94
-"""RESOURCE_EXHAUSTED. The seat has been taken, or taken back from a bot, 100 times in one turn."""
+"""RESOURCE_EXHAUSTED. The person has sat down, been moved or come back 100 times in one turn."""
+REASON_TOO_MANY_PHRASES: Reason.ValueType  # 95
+"""RESOURCE_EXHAUSTED. The seat has said all that it may for now."""
 REASON_UNAVAILABLE: Reason.ValueType  # 100
 """UNAVAILABLE. A part of the system is away. Send the same request again, after a pause."""
 REASON_SHUTTING_DOWN: Reason.ValueType  # 101

@@ -244,6 +244,126 @@ ENDING_ABORTED: Ending.ValueType  # 3
 """An operator ended it."""
 Global___Ending: _TypeAlias = Ending  # noqa: Y015
 
+class _Answer:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AnswerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Answer.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ANSWER_UNSPECIFIED: _Answer.ValueType  # 0
+    """Never sent."""
+    ANSWER_ASKED: _Answer.ValueType  # 1
+    """They have asked for it, and have a seat."""
+    ANSWER_AWAITED: _Answer.ValueType  # 2
+    """They have not answered yet."""
+    ANSWER_GONE: _Answer.ValueType  # 3
+    """They have declined, or are away. They may still come."""
+
+class Answer(_Answer, metaclass=_AnswerEnumTypeWrapper):
+    """Where someone stands on a rematch."""
+
+ANSWER_UNSPECIFIED: Answer.ValueType  # 0
+"""Never sent."""
+ANSWER_ASKED: Answer.ValueType  # 1
+"""They have asked for it, and have a seat."""
+ANSWER_AWAITED: Answer.ValueType  # 2
+"""They have not answered yet."""
+ANSWER_GONE: Answer.ValueType  # 3
+"""They have declined, or are away. They may still come."""
+Global___Answer: _TypeAlias = Answer  # noqa: Y015
+
+class _Admission:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _AdmissionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Admission.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ADMISSION_UNSPECIFIED: _Admission.ValueType  # 0
+    """The caller has a seat already."""
+    ADMISSION_CLOSED: _Admission.ValueType  # 1
+    """They can only watch: the table is full, or takes nobody after its start."""
+    ADMISSION_WITH_CODE: _Admission.ValueType  # 2
+    """`JoinGame` with the invite code gives them a seat."""
+    ADMISSION_EXPECTED: _Admission.ValueType  # 3
+    """The table expected them, so `JoinGame` with the game's id does too."""
+    ADMISSION_REMOVED: _Admission.ValueType  # 4
+    """The host has removed them, and they can only watch."""
+
+class Admission(_Admission, metaclass=_AdmissionEnumTypeWrapper):
+    """Whether someone without a seat can get one."""
+
+ADMISSION_UNSPECIFIED: Admission.ValueType  # 0
+"""The caller has a seat already."""
+ADMISSION_CLOSED: Admission.ValueType  # 1
+"""They can only watch: the table is full, or takes nobody after its start."""
+ADMISSION_WITH_CODE: Admission.ValueType  # 2
+"""`JoinGame` with the invite code gives them a seat."""
+ADMISSION_EXPECTED: Admission.ValueType  # 3
+"""The table expected them, so `JoinGame` with the game's id does too."""
+ADMISSION_REMOVED: Admission.ValueType  # 4
+"""The host has removed them, and they can only watch."""
+Global___Admission: _TypeAlias = Admission  # noqa: Y015
+
+class _Phrase:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PhraseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phrase.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PHRASE_UNSPECIFIED: _Phrase.ValueType  # 0
+    """Never sent."""
+    PHRASE_HELLO: _Phrase.ValueType  # 1
+    """"Hello!" """
+    PHRASE_GOOD_LUCK: _Phrase.ValueType  # 2
+    """"Good luck!" """
+    PHRASE_WELL_PLAYED: _Phrase.ValueType  # 3
+    """"Well played!" """
+    PHRASE_THANKS: _Phrase.ValueType  # 4
+    """"Thanks!" """
+    PHRASE_OOPS: _Phrase.ValueType  # 5
+    """"Oops!" """
+    PHRASE_ONE_MOMENT: _Phrase.ValueType  # 6
+    """"One moment, please." """
+    PHRASE_GOOD_GAME: _Phrase.ValueType  # 7
+    """"Good game!" """
+    PHRASE_THUMBS_UP: _Phrase.ValueType  # 8
+    """A thumb up."""
+    PHRASE_LAUGH: _Phrase.ValueType  # 9
+    """A laughing face."""
+    PHRASE_SURPRISE: _Phrase.ValueType  # 10
+    """A surprised face."""
+    PHRASE_TEAR: _Phrase.ValueType  # 11
+    """A crying face."""
+
+class Phrase(_Phrase, metaclass=_PhraseEnumTypeWrapper):
+    """All that players can say to each other."""
+
+PHRASE_UNSPECIFIED: Phrase.ValueType  # 0
+"""Never sent."""
+PHRASE_HELLO: Phrase.ValueType  # 1
+""""Hello!" """
+PHRASE_GOOD_LUCK: Phrase.ValueType  # 2
+""""Good luck!" """
+PHRASE_WELL_PLAYED: Phrase.ValueType  # 3
+""""Well played!" """
+PHRASE_THANKS: Phrase.ValueType  # 4
+""""Thanks!" """
+PHRASE_OOPS: Phrase.ValueType  # 5
+""""Oops!" """
+PHRASE_ONE_MOMENT: Phrase.ValueType  # 6
+""""One moment, please." """
+PHRASE_GOOD_GAME: Phrase.ValueType  # 7
+""""Good game!" """
+PHRASE_THUMBS_UP: Phrase.ValueType  # 8
+"""A thumb up."""
+PHRASE_LAUGH: Phrase.ValueType  # 9
+"""A laughing face."""
+PHRASE_SURPRISE: Phrase.ValueType  # 10
+"""A surprised face."""
+PHRASE_TEAR: Phrase.ValueType  # 11
+"""A crying face."""
+Global___Phrase: _TypeAlias = Phrase  # noqa: Y015
+
 @_typing.final
 class Rules(_message.Message):
     """House rules. An empty message is the standard game. The server always fills in the optional fields."""
@@ -355,10 +475,13 @@ class TableOptions(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     HINTS_ALLOWED_FIELD_NUMBER: _builtins.int
     TURN_TIME_FIELD_NUMBER: _builtins.int
+    LATE_SEATS_FIELD_NUMBER: _builtins.int
     level: Global___Level.ValueType
     """The level of the bots in the empty seats."""
     hints_allowed: _builtins.bool
     """Whether people may take hints. Such a table is never rated."""
+    late_seats: _builtins.bool
+    """Whether someone who comes with the invite code after the start may take a bot's seat."""
     @_builtins.property
     def rules(self) -> Global___Rules:
         """House rules."""
@@ -374,10 +497,11 @@ class TableOptions(_message.Message):
         level: Global___Level.ValueType = ...,
         hints_allowed: _builtins.bool = ...,
         turn_time: _duration_pb2.Duration | None = ...,
+        late_seats: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules", "turn_time", b"turn_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["hints_allowed", b"hints_allowed", "level", b"level", "rules", b"rules", "turn_time", b"turn_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hints_allowed", b"hints_allowed", "late_seats", b"late_seats", "level", b"level", "rules", b"rules", "turn_time", b"turn_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -418,6 +542,7 @@ class Occupant(_message.Message):
     BOT_LEVEL_FIELD_NUMBER: _builtins.int
     ASSISTED_FIELD_NUMBER: _builtins.int
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person whose seat this is, if any."""
     display_name: _builtins.str
@@ -430,6 +555,10 @@ class Occupant(_message.Message):
     """Whether the person's client has said that a program chose one of their moves. Such a seat never ranks
     among people: its daily does not count, and it gains no rating.
     """
+    away: _builtins.bool
+    """Whether the person is away from a shared table: they have no watch on it, and have made no call about it
+    lately. The seat is still theirs, and no bot plays it unless `bot_level` says so.
+    """
     def __init__(
         self,
         *,
@@ -438,10 +567,11 @@ class Occupant(_message.Message):
         bot_level: Global___Level.ValueType = ...,
         assisted: _builtins.bool = ...,
         by_program: _builtins.bool = ...,
+        away: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "away", b"away", "bot_level", b"bot_level", "by_program", b"by_program", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -504,7 +634,9 @@ class Turn(_message.Message):
 
     @_builtins.property
     def deadline_time(self) -> _timestamp_pb2.Timestamp:
-        """When a bot will move for a person who has not. Unset without a clock."""
+        """When a bot will move for a person who has not. Unset without a clock, and for the last person at a table. After
+        a deal it is more than `GameView.turn_time` away, since the clock stands still while the scores are read.
+        """
 
     def __init__(
         self,
@@ -865,6 +997,7 @@ class Lobby(_message.Message):
     INVITE_EXPIRE_TIME_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
+    INVITEES_FIELD_NUMBER: _builtins.int
     host_seat: _builtins.int
     """The seat that may start the game. Unset in a quick match."""
     invite_code: _builtins.str
@@ -881,6 +1014,10 @@ class Lobby(_message.Message):
         people.
         """
 
+    @_builtins.property
+    def invitees(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitee]:
+        """For a rematch, the people who stayed to the end of the game before."""
+
     def __init__(
         self,
         *,
@@ -889,16 +1026,109 @@ class Lobby(_message.Message):
         invite_expire_time: _timestamp_pb2.Timestamp | None = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
         level: Global___Level.ValueType = ...,
+        invitees: _abc.Iterable[Global___Invitee] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_expire_time", b"invite_expire_time", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_code", b"invite_code", "invite_expire_time", b"invite_expire_time", "level", b"level", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_code", b"invite_code", "invite_expire_time", b"invite_expire_time", "invitees", b"invitees", "level", b"level", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
     _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__host_seat) -> _WhichOneofReturnType__host_seat | None: ...
 
 Global___Lobby: _TypeAlias = Lobby  # noqa: Y015
+
+@_typing.final
+class Invitee(_message.Message):
+    """Someone who is invited to a rematch."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    ANSWER_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """The person."""
+    display_name: _builtins.str
+    """Their name: plain text, never markup."""
+    answer: Global___Answer.ValueType
+    """Where they stand."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        display_name: _builtins.str = ...,
+        answer: Global___Answer.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Invitee: _TypeAlias = Invitee  # noqa: Y015
+
+@_typing.final
+class Hosting(_message.Message):
+    """A table that has a host, as the caller may see it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    HOST_SEAT_FIELD_NUMBER: _builtins.int
+    INVITE_CODE_FIELD_NUMBER: _builtins.int
+    LATE_SEATS_FIELD_NUMBER: _builtins.int
+    ADMISSION_FIELD_NUMBER: _builtins.int
+    host_seat: _builtins.int
+    """The host's seat. It passes to someone present when the host leaves or is away, and back to one who was only away."""
+    invite_code: _builtins.str
+    """The code that leads to this game until it ends. Only people in a seat see it."""
+    late_seats: _builtins.bool
+    """As in `TableOptions`."""
+    admission: Global___Admission.ValueType
+    """Whether the caller can get a seat."""
+    def __init__(
+        self,
+        *,
+        host_seat: _builtins.int | None = ...,
+        invite_code: _builtins.str = ...,
+        late_seats: _builtins.bool = ...,
+        admission: Global___Admission.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "admission", b"admission", "host_seat", b"host_seat", "invite_code", b"invite_code", "late_seats", b"late_seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
+    _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__host_seat) -> _WhichOneofReturnType__host_seat | None: ...
+
+Global___Hosting: _TypeAlias = Hosting  # noqa: Y015
+
+@_typing.final
+class PhraseText(_message.Message):
+    """A phrase in the caller's words."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PHRASE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    phrase: Global___Phrase.ValueType
+    """Which."""
+    text: _builtins.str
+    """A few words in the language of the call, or an emoji."""
+    def __init__(
+        self,
+        *,
+        phrase: Global___Phrase.ValueType = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["phrase", b"phrase", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PhraseText: _TypeAlias = PhraseText  # noqa: Y015
 
 @_typing.final
 class Day(_message.Message):
@@ -992,6 +1222,8 @@ class GameView(_message.Message):
     SCORING_FIELD_NUMBER: _builtins.int
     UPDATE_TIME_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
+    HOSTING_FIELD_NUMBER: _builtins.int
+    LESSON_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id, a UUID. Whoever has it may watch."""
     update_number: _builtins.int
@@ -1012,6 +1244,8 @@ class GameView(_message.Message):
     """The hash of the seed that the next deal will be shuffled from."""
     label: _builtins.str
     """The label that `SeatPlayers` gave it, if any. Whoever may see the game sees it."""
+    lesson: _builtins.bool
+    """Whether it is the one deal that teaches the rules."""
     @_builtins.property
     def rules(self) -> Global___Rules:
         """Its rules."""
@@ -1068,6 +1302,10 @@ class GameView(_message.Message):
     def update_time(self) -> _timestamp_pb2.Timestamp:
         """The `event_time` of the last update that this view includes."""
 
+    @_builtins.property
+    def hosting(self) -> Global___Hosting:
+        """Set for a table that has a host, before its start and after."""
+
     def __init__(
         self,
         *,
@@ -1095,10 +1333,12 @@ class GameView(_message.Message):
         scoring: Global___Scoring | None = ...,
         update_time: _timestamp_pb2.Timestamp | None = ...,
         label: _builtins.str = ...,
+        hosting: Global___Hosting | None = ...,
+        lesson: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "hosting", b"hosting", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "label", b"label", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "hosting", b"hosting", "label", b"label", "lesson", b"lesson", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -1128,6 +1368,7 @@ class GameSummary(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     RATED_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
+    LESSON_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id."""
     mode: Global___Mode.ValueType
@@ -1146,6 +1387,8 @@ class GameSummary(_message.Message):
     """Whether it was declared rated."""
     voided: _builtins.bool
     """Whether it has been voided, and so counts for nothing."""
+    lesson: _builtins.bool
+    """Whether it is the one deal that teaches the rules."""
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The totals of those deals, by seat."""
@@ -1193,10 +1436,11 @@ class GameSummary(_message.Message):
         label: _builtins.str = ...,
         rated: _builtins.bool = ...,
         voided: _builtins.bool = ...,
+        lesson: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "outcome", b"outcome", "seat", b"seat", "turn", b"turn", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "level", b"level", "mode", b"mode", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "lesson", b"lesson", "level", b"level", "mode", b"mode", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

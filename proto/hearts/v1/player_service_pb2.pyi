@@ -11,6 +11,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from hearts.v1 import act_pb2 as _act_pb2
+from hearts.v1 import game_pb2 as _game_pb2
 from hearts.v1 import notification_pb2 as _notification_pb2
 import builtins as _builtins
 import sys
@@ -146,6 +147,7 @@ class GetServerOptionsResponse(_message.Message):
     ACCOUNTS_FIELD_NUMBER: _builtins.int
     PROVIDER_NAME_FIELD_NUMBER: _builtins.int
     PLAYER_TABLES_FIELD_NUMBER: _builtins.int
+    PHRASES_FIELD_NUMBER: _builtins.int
     guests: _builtins.bool
     """Whether `SignInAsGuest` works."""
     accounts: _builtins.bool
@@ -154,6 +156,10 @@ class GetServerOptionsResponse(_message.Message):
     """The identity provider's host, to show on a button. Empty without one."""
     player_tables: _builtins.bool
     """Whether players may host tables, and ask for a rematch of a shared one."""
+    @_builtins.property
+    def phrases(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.PhraseText]:
+        """What `Say` takes, in the order to offer it."""
+
     def __init__(
         self,
         *,
@@ -161,10 +167,11 @@ class GetServerOptionsResponse(_message.Message):
         accounts: _builtins.bool = ...,
         provider_name: _builtins.str = ...,
         player_tables: _builtins.bool = ...,
+        phrases: _abc.Iterable[_game_pb2.PhraseText] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "guests", b"guests", "player_tables", b"player_tables", "provider_name", b"provider_name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "guests", b"guests", "phrases", b"phrases", "player_tables", b"player_tables", "provider_name", b"provider_name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

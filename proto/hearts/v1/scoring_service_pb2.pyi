@@ -33,6 +33,8 @@ class Tally(_message.Message):
     MEAN_POINTS_PER_DEAL_FIELD_NUMBER: _builtins.int
     MOONS_FIELD_NUMBER: _builtins.int
     QUEENS_TAKEN_FIELD_NUMBER: _builtins.int
+    PRACTICE_GAMES_FIELD_NUMBER: _builtins.int
+    WIN_RATE_FIELD_NUMBER: _builtins.int
     games: _builtins.int
     """Games played to their end."""
     wins: _builtins.int
@@ -47,6 +49,10 @@ class Tally(_message.Message):
     """Moons shot."""
     queens_taken: _builtins.int
     """Times the player took the queen of spades, in a moon too."""
+    practice_games: _builtins.int
+    """Those of `games` in which the player took a hint or let a program move, and so could not win."""
+    win_rate: _builtins.float
+    """Wins divided by the games that were not practice, from 0 to 1. Unset without any."""
     def __init__(
         self,
         *,
@@ -57,12 +63,16 @@ class Tally(_message.Message):
         mean_points_per_deal: _builtins.float = ...,
         moons: _builtins.int = ...,
         queens_taken: _builtins.int = ...,
+        practice_games: _builtins.int = ...,
+        win_rate: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate", "win_rate", b"win_rate"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deals", b"deals", "games", b"games", "mean_points_per_deal", b"mean_points_per_deal", "moons", b"moons", "points", b"points", "queens_taken", b"queens_taken", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate", "deals", b"deals", "games", b"games", "mean_points_per_deal", b"mean_points_per_deal", "moons", b"moons", "points", b"points", "practice_games", b"practice_games", "queens_taken", b"queens_taken", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__win_rate: _TypeAlias = _typing.Literal["win_rate"]  # noqa: Y015
+    _WhichOneofArgType__win_rate: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__win_rate) -> _WhichOneofReturnType__win_rate | None: ...
 
 Global___Tally: _TypeAlias = Tally  # noqa: Y015
 
@@ -173,6 +183,7 @@ class SeatResult(_message.Message):
     RATING_CHANGE_FIELD_NUMBER: _builtins.int
     ACCOUNT_ID_FIELD_NUMBER: _builtins.int
     MOVES_MADE_FOR_FIELD_NUMBER: _builtins.int
+    JOINED_LATE_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person in the seat. Empty for a bot, and for a person who has been erased."""
     bot_level: _game_pb2.Level.ValueType
@@ -200,6 +211,8 @@ class SeatResult(_message.Message):
     """The person's `Player.account_id`, if they have one. Only a key is shown it."""
     moves_made_for: _builtins.int
     """How many of the person's moves a bot made, because their time ran out or they were away."""
+    joined_late: _builtins.bool
+    """Whether the person took over from a bot after the first trick. The game is then in none of their tallies."""
     @_builtins.property
     def rating_change(self) -> Global___RatingChange:
         """How the game moved the person's rating. Unset unless it was rated for them."""
@@ -220,10 +233,11 @@ class SeatResult(_message.Message):
         rating_change: Global___RatingChange | None = ...,
         account_id: _builtins.str = ...,
         moves_made_for: _builtins.int = ...,
+        joined_late: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rating_change", b"rating_change"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_id", b"account_id", "assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "left", b"left", "moons", b"moons", "moves_made_for", b"moves_made_for", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "rating_change", b"rating_change", "total", b"total", "won", b"won"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["account_id", b"account_id", "assisted", b"assisted", "bot_level", b"bot_level", "by_program", b"by_program", "joined_late", b"joined_late", "left", b"left", "moons", b"moons", "moves_made_for", b"moves_made_for", "player_id", b"player_id", "queens_taken", b"queens_taken", "rank", b"rank", "rating_change", b"rating_change", "total", b"total", "won", b"won"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -293,7 +307,7 @@ class GameResult(_message.Message):
     date: _builtins.str
     """For a daily attempt or a par game, its date."""
     practice: _builtins.bool
-    """For a daily attempt, whether it was practice."""
+    """Whether it was a lesson, or a daily attempt that was practice."""
     counted: _builtins.bool
     """For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice."""
     label: _builtins.str

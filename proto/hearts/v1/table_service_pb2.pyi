@@ -32,10 +32,15 @@ class CreateGameRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
+    LESSON_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
     level: _game_pb2.Level.ValueType
     """The bots' level. Default Medium."""
+    lesson: _builtins.bool
+    """Instead, one practice deal against Easy that is the same for everyone, and was chosen to teach the rules. It
+    takes no `level` and no `rules`, and is in no statistic.
+    """
     @_builtins.property
     def rules(self) -> _game_pb2.Rules:
         """House rules, if any."""
@@ -46,10 +51,11 @@ class CreateGameRequest(_message.Message):
         request_id: _builtins.str = ...,
         level: _game_pb2.Level.ValueType = ...,
         rules: _game_pb2.Rules | None = ...,
+        lesson: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "request_id", b"request_id", "rules", b"rules"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lesson", b"lesson", "level", b"level", "request_id", b"request_id", "rules", b"rules"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -132,6 +138,54 @@ class HostGameResponse(_message.Message):
 Global___HostGameResponse: _TypeAlias = HostGameResponse  # noqa: Y015
 
 @_typing.final
+class CheckInviteRequest(_message.Message):
+    """A question about an invite code."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    INVITE_CODE_FIELD_NUMBER: _builtins.int
+    invite_code: _builtins.str
+    """The host's code, in any letter case."""
+    def __init__(
+        self,
+        *,
+        invite_code: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["invite_code", b"invite_code"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckInviteRequest: _TypeAlias = CheckInviteRequest  # noqa: Y015
+
+@_typing.final
+class CheckInviteResponse(_message.Message):
+    """The code leads to a table. A dead one is refused with `INVITE_NOT_FOUND`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STARTED_FIELD_NUMBER: _builtins.int
+    HAS_SEAT_FIELD_NUMBER: _builtins.int
+    started: _builtins.bool
+    """Whether the game has started."""
+    has_seat: _builtins.bool
+    """Whether a newcomer would get a seat. If not, they can watch."""
+    def __init__(
+        self,
+        *,
+        started: _builtins.bool = ...,
+        has_seat: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["has_seat", b"has_seat", "started", b"started"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CheckInviteResponse: _TypeAlias = CheckInviteResponse  # noqa: Y015
+
+@_typing.final
 class JoinGameRequest(_message.Message):
     """A request for a seat."""
 
@@ -145,7 +199,7 @@ class JoinGameRequest(_message.Message):
     invite_code: _builtins.str
     """The host's code, in any letter case."""
     game_id: _builtins.str
-    """A game in which a bot has kept the caller's seat."""
+    """A game in which a bot has kept the caller's seat, or that expects them."""
     def __init__(
         self,
         *,
@@ -282,6 +336,166 @@ class StartGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StartGameResponse: _TypeAlias = StartGameResponse  # noqa: Y015
+
+@_typing.final
+class MovePlayerRequest(_message.Message):
+    """A host's request to move a person."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id."""
+    game_id: _builtins.str
+    """The game."""
+    player_id: _builtins.str
+    """The person."""
+    seat: _builtins.int
+    """Their new seat."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "request_id", b"request_id", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MovePlayerRequest: _TypeAlias = MovePlayerRequest  # noqa: Y015
+
+@_typing.final
+class MovePlayerResponse(_message.Message):
+    """A person moved."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_NUMBER_FIELD_NUMBER: _builtins.int
+    update_number: _builtins.int
+    """The last update that the command caused."""
+    def __init__(
+        self,
+        *,
+        update_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["update_number", b"update_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MovePlayerResponse: _TypeAlias = MovePlayerResponse  # noqa: Y015
+
+@_typing.final
+class RemovePlayerRequest(_message.Message):
+    """A host's request to remove a person."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id."""
+    game_id: _builtins.str
+    """The game."""
+    player_id: _builtins.str
+    """The person."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemovePlayerRequest: _TypeAlias = RemovePlayerRequest  # noqa: Y015
+
+@_typing.final
+class RemovePlayerResponse(_message.Message):
+    """A person removed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_NUMBER_FIELD_NUMBER: _builtins.int
+    update_number: _builtins.int
+    """The last update that the command caused."""
+    def __init__(
+        self,
+        *,
+        update_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["update_number", b"update_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemovePlayerResponse: _TypeAlias = RemovePlayerResponse  # noqa: Y015
+
+@_typing.final
+class GiveSeatToBotRequest(_message.Message):
+    """A host's request to play on without a person."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id."""
+    game_id: _builtins.str
+    """The game."""
+    player_id: _builtins.str
+    """The person."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        player_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "player_id", b"player_id", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GiveSeatToBotRequest: _TypeAlias = GiveSeatToBotRequest  # noqa: Y015
+
+@_typing.final
+class GiveSeatToBotResponse(_message.Message):
+    """A seat given to a bot."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_NUMBER_FIELD_NUMBER: _builtins.int
+    update_number: _builtins.int
+    """The last update that the command caused."""
+    def __init__(
+        self,
+        *,
+        update_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["update_number", b"update_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GiveSeatToBotResponse: _TypeAlias = GiveSeatToBotResponse  # noqa: Y015
 
 @_typing.final
 class LeaveGameRequest(_message.Message):
@@ -691,22 +905,78 @@ class AddEntropyResponse(_message.Message):
 Global___AddEntropyResponse: _TypeAlias = AddEntropyResponse  # noqa: Y015
 
 @_typing.final
+class SayRequest(_message.Message):
+    """Something to say. A seat may say 3 things in 10 s, and 200 in a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    PHRASE_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id."""
+    game_id: _builtins.str
+    """The game."""
+    phrase: _game_pb2.Phrase.ValueType
+    """What to say."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        phrase: _game_pb2.Phrase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "phrase", b"phrase", "request_id", b"request_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SayRequest: _TypeAlias = SayRequest  # noqa: Y015
+
+@_typing.final
+class SayResponse(_message.Message):
+    """It has been said."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_NUMBER_FIELD_NUMBER: _builtins.int
+    update_number: _builtins.int
+    """The last update that the command caused."""
+    def __init__(
+        self,
+        *,
+        update_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["update_number", b"update_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SayResponse: _TypeAlias = SayResponse  # noqa: Y015
+
+@_typing.final
 class GetGameRequest(_message.Message):
     """A request for a game's view."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     GAME_ID_FIELD_NUMBER: _builtins.int
+    INVITE_CODE_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
+    invite_code: _builtins.str
+    """Or, in place of the id, its invite code."""
     def __init__(
         self,
         *,
         game_id: _builtins.str = ...,
+        invite_code: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "invite_code", b"invite_code"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -809,10 +1079,15 @@ class WatchRequest(_message.Message):
     GAME_ID_FIELD_NUMBER: _builtins.int
     AFTER_UPDATE_FIELD_NUMBER: _builtins.int
     AFTER_UPDATE_TIME_FIELD_NUMBER: _builtins.int
+    AWAY_WHEN_CLOSED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     after_update: _builtins.int
     """Send the updates after this number; 0 for all of them. If unset, begin with a snapshot."""
+    away_when_closed: _builtins.bool
+    """Set it if the watch ends only when the person stops looking at this game. They are then away from a waiting room
+    at once, and so cannot be dealt in. Otherwise they have 5 s to watch again.
+    """
     @_builtins.property
     def after_update_time(self) -> _timestamp_pb2.Timestamp:
         """That update's `event_time`, or the `update_time` of the view that ended with it. Always send it with
@@ -826,10 +1101,11 @@ class WatchRequest(_message.Message):
         game_id: _builtins.str = ...,
         after_update: _builtins.int | None = ...,
         after_update_time: _timestamp_pb2.Timestamp | None = ...,
+        away_when_closed: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update", "after_update_time", b"after_update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update", "after_update_time", b"after_update_time", "game_id", b"game_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_after_update", b"_after_update", "after_update", b"after_update", "after_update_time", b"after_update_time", "away_when_closed", b"away_when_closed", "game_id", b"game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__after_update: _TypeAlias = _typing.Literal["after_update"]  # noqa: Y015
     _WhichOneofArgType__after_update: _TypeAlias = _typing.Literal["_after_update", b"_after_update"]  # noqa: Y015
@@ -1178,6 +1454,7 @@ class ReviewGameRequest(_message.Message):
     RECORD_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
     DEAL_FIELD_NUMBER: _builtins.int
+    LAST_DEAL_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """A stored game."""
     record: _builtins.str
@@ -1186,6 +1463,8 @@ class ReviewGameRequest(_message.Message):
     """Whose decisions. Default the caller's seat, or seat 0 if they have none."""
     deal: _builtins.int
     """Only this deal. Default every finished deal."""
+    last_deal: _builtins.int
+    """With `deal`, also the deals after it up to this one, 50 in all at most. A longer game is reviewed in parts."""
     def __init__(
         self,
         *,
@@ -1193,19 +1472,24 @@ class ReviewGameRequest(_message.Message):
         record: _builtins.str = ...,
         seat: _builtins.int | None = ...,
         deal: _builtins.int | None = ...,
+        last_deal: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_deal", b"_deal", "_seat", b"_seat", "deal", b"deal", "game", b"game", "game_id", b"game_id", "record", b"record", "seat", b"seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_deal", b"_deal", "_last_deal", b"_last_deal", "_seat", b"_seat", "deal", b"deal", "game", b"game", "game_id", b"game_id", "last_deal", b"last_deal", "record", b"record", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_deal", b"_deal", "_seat", b"_seat", "deal", b"deal", "game", b"game", "game_id", b"game_id", "record", b"record", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_deal", b"_deal", "_last_deal", b"_last_deal", "_seat", b"_seat", "deal", b"deal", "game", b"game", "game_id", b"game_id", "last_deal", b"last_deal", "record", b"record", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__deal: _TypeAlias = _typing.Literal["deal"]  # noqa: Y015
     _WhichOneofArgType__deal: _TypeAlias = _typing.Literal["_deal", b"_deal"]  # noqa: Y015
+    _WhichOneofReturnType__last_deal: _TypeAlias = _typing.Literal["last_deal"]  # noqa: Y015
+    _WhichOneofArgType__last_deal: _TypeAlias = _typing.Literal["_last_deal", b"_last_deal"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
     _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["game_id", "record"]  # noqa: Y015
     _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__deal) -> _WhichOneofReturnType__deal | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__last_deal) -> _WhichOneofReturnType__last_deal | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
     @_typing.overload

@@ -50,6 +50,11 @@ class TableServiceStub:
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.HostGameRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_table__service__pb2.HostGameResponse.FromString,
                 _registered_method=True)
+        self.CheckInvite = channel.unary_unary(
+                '/hearts.v1.TableService/CheckInvite',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.CheckInviteRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.CheckInviteResponse.FromString,
+                _registered_method=True)
         self.JoinGame = channel.unary_unary(
                 '/hearts.v1.TableService/JoinGame',
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.JoinGameRequest.SerializeToString,
@@ -64,6 +69,21 @@ class TableServiceStub:
                 '/hearts.v1.TableService/StartGame',
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.StartGameRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_table__service__pb2.StartGameResponse.FromString,
+                _registered_method=True)
+        self.MovePlayer = channel.unary_unary(
+                '/hearts.v1.TableService/MovePlayer',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.MovePlayerRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.MovePlayerResponse.FromString,
+                _registered_method=True)
+        self.RemovePlayer = channel.unary_unary(
+                '/hearts.v1.TableService/RemovePlayer',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.RemovePlayerRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.RemovePlayerResponse.FromString,
+                _registered_method=True)
+        self.GiveSeatToBot = channel.unary_unary(
+                '/hearts.v1.TableService/GiveSeatToBot',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.GiveSeatToBotRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.GiveSeatToBotResponse.FromString,
                 _registered_method=True)
         self.LeaveGame = channel.unary_unary(
                 '/hearts.v1.TableService/LeaveGame',
@@ -99,6 +119,11 @@ class TableServiceStub:
                 '/hearts.v1.TableService/AddEntropy',
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.AddEntropyRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_table__service__pb2.AddEntropyResponse.FromString,
+                _registered_method=True)
+        self.Say = channel.unary_unary(
+                '/hearts.v1.TableService/Say',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.SayRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.SayResponse.FromString,
                 _registered_method=True)
         self.GetGame = channel.unary_unary(
                 '/hearts.v1.TableService/GetGame',
@@ -160,8 +185,15 @@ class TableServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def CheckInvite(self, request, context):
+        """Says whether an invite code leads to a table. It needs no token, so ask before you ask a newcomer's name.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def JoinGame(self, request, context):
-        """Takes a free seat by an invite code, or takes the caller's own seat back from a bot.
+        """Takes a free seat, or after the start a bot's if `Hosting.admission` allows; or takes the caller's own seat back.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -175,7 +207,29 @@ class TableServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def StartGame(self, request, context):
-        """Starts the host's table, with bots in the free seats.
+        """Starts the host's table, with bots in the free seats and in those of people who are away.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MovePlayer(self, request, context):
+        """As the host, moves a person to another seat of the waiting room. Whoever sat there takes their old one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RemovePlayer(self, request, context):
+        """As the host, removes a person, who can never sit at this table again.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GiveSeatToBot(self, request, context):
+        """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
+        up for a minute. They can take it back.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -183,14 +237,15 @@ class TableServiceServicer:
 
     def LeaveGame(self, request, context):
         """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
-        ends as abandoned, so this also gives up a game against bots, or a daily.
+        ends as abandoned, so this also gives up a game against bots, or a daily. At a rematch's table, it declines.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def Rematch(self, request, context):
-        """Plays again with the same options. All the people of one game who ask come to the same new table.
+        """Plays again with the same options. All the people of one game who ask come to the same new table. Once that has
+        started they take a bot's seat, or are refused with its `game_id` in the metadata.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -231,6 +286,13 @@ class TableServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Say(self, request, context):
+        """Says one of the fixed phrases at a shared table. `GetServerOptions` lists them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetGame(self, request, context):
         """Shows a game as it is now. A caller without a seat sees it as a spectator.
         """
@@ -246,7 +308,8 @@ class TableServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Watch(self, request, context):
-        """Follows a game. The stream ends, with OK, once the client knows that the game has.
+        """Follows a game, and shows the caller as present at it. The stream ends, with OK, once the client knows that the
+        game has.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -295,6 +358,11 @@ def add_TableServiceServicer_to_server(servicer, server):
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.HostGameRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_table__service__pb2.HostGameResponse.SerializeToString,
             ),
+            'CheckInvite': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckInvite,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.CheckInviteRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.CheckInviteResponse.SerializeToString,
+            ),
             'JoinGame': grpc.unary_unary_rpc_method_handler(
                     servicer.JoinGame,
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.JoinGameRequest.FromString,
@@ -309,6 +377,21 @@ def add_TableServiceServicer_to_server(servicer, server):
                     servicer.StartGame,
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.StartGameRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_table__service__pb2.StartGameResponse.SerializeToString,
+            ),
+            'MovePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.MovePlayer,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.MovePlayerRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.MovePlayerResponse.SerializeToString,
+            ),
+            'RemovePlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemovePlayer,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.RemovePlayerRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.RemovePlayerResponse.SerializeToString,
+            ),
+            'GiveSeatToBot': grpc.unary_unary_rpc_method_handler(
+                    servicer.GiveSeatToBot,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.GiveSeatToBotRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.GiveSeatToBotResponse.SerializeToString,
             ),
             'LeaveGame': grpc.unary_unary_rpc_method_handler(
                     servicer.LeaveGame,
@@ -344,6 +427,11 @@ def add_TableServiceServicer_to_server(servicer, server):
                     servicer.AddEntropy,
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.AddEntropyRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_table__service__pb2.AddEntropyResponse.SerializeToString,
+            ),
+            'Say': grpc.unary_unary_rpc_method_handler(
+                    servicer.Say,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.SayRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.SayResponse.SerializeToString,
             ),
             'GetGame': grpc.unary_unary_rpc_method_handler(
                     servicer.GetGame,
@@ -452,6 +540,33 @@ class TableService:
             _registered_method=True)
 
     @staticmethod
+    def CheckInvite(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/CheckInvite',
+            hearts_dot_v1_dot_table__service__pb2.CheckInviteRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.CheckInviteResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def JoinGame(request,
             target,
             options=(),
@@ -522,6 +637,87 @@ class TableService:
             '/hearts.v1.TableService/StartGame',
             hearts_dot_v1_dot_table__service__pb2.StartGameRequest.SerializeToString,
             hearts_dot_v1_dot_table__service__pb2.StartGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MovePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/MovePlayer',
+            hearts_dot_v1_dot_table__service__pb2.MovePlayerRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.MovePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RemovePlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/RemovePlayer',
+            hearts_dot_v1_dot_table__service__pb2.RemovePlayerRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.RemovePlayerResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GiveSeatToBot(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/GiveSeatToBot',
+            hearts_dot_v1_dot_table__service__pb2.GiveSeatToBotRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.GiveSeatToBotResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -711,6 +907,33 @@ class TableService:
             '/hearts.v1.TableService/AddEntropy',
             hearts_dot_v1_dot_table__service__pb2.AddEntropyRequest.SerializeToString,
             hearts_dot_v1_dot_table__service__pb2.AddEntropyResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Say(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/Say',
+            hearts_dot_v1_dot_table__service__pb2.SayRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.SayResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,18 +43,30 @@ class TableServiceStub:
     """Starts a game against three bots. The caller has seat 0, and the first deal is dealt."""
     HostGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.HostGameRequest, _table_service_pb2.HostGameResponse]
     """Opens a shared table, with the caller as its host."""
+    CheckInvite: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.CheckInviteRequest, _table_service_pb2.CheckInviteResponse]
+    """Says whether an invite code leads to a table. It needs no token, so ask before you ask a newcomer's name."""
     JoinGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.JoinGameRequest, _table_service_pb2.JoinGameResponse]
-    """Takes a free seat by an invite code, or takes the caller's own seat back from a bot."""
+    """Takes a free seat, or after the start a bot's if `Hosting.admission` allows; or takes the caller's own seat back."""
     QuickMatch: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.QuickMatchRequest, _table_service_pb2.QuickMatchResponse]
     """Takes a seat among strangers. Bots fill the table after a short wait; `LeaveGame` cancels."""
     StartGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.StartGameRequest, _table_service_pb2.StartGameResponse]
-    """Starts the host's table, with bots in the free seats."""
+    """Starts the host's table, with bots in the free seats and in those of people who are away."""
+    MovePlayer: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.MovePlayerRequest, _table_service_pb2.MovePlayerResponse]
+    """As the host, moves a person to another seat of the waiting room. Whoever sat there takes their old one."""
+    RemovePlayer: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.RemovePlayerRequest, _table_service_pb2.RemovePlayerResponse]
+    """As the host, removes a person, who can never sit at this table again."""
+    GiveSeatToBot: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.GiveSeatToBotRequest, _table_service_pb2.GiveSeatToBotResponse]
+    """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
+    up for a minute. They can take it back.
+    """
     LeaveGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.LeaveGameRequest, _table_service_pb2.LeaveGameResponse]
     """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
-    ends as abandoned, so this also gives up a game against bots, or a daily.
+    ends as abandoned, so this also gives up a game against bots, or a daily. At a rematch's table, it declines.
     """
     Rematch: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.RematchRequest, _table_service_pb2.RematchResponse]
-    """Plays again with the same options. All the people of one game who ask come to the same new table."""
+    """Plays again with the same options. All the people of one game who ask come to the same new table. Once that has
+    started they take a bot's seat, or are refused with its `game_id` in the metadata.
+    """
     StartDaily: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.StartDailyRequest, _table_service_pb2.StartDailyResponse]
     """Starts or resumes an attempt at a day's deal."""
     PassCards: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.PassCardsRequest, _table_service_pb2.PassCardsResponse]
@@ -65,12 +77,16 @@ class TableServiceStub:
     """Asks what the strongest bot would do. The caller's game counts as assisted from then on."""
     AddEntropy: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.AddEntropyRequest, _table_service_pb2.AddEntropyResponse]
     """Mixes the caller's randomness into the next deal's shuffle."""
+    Say: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.SayRequest, _table_service_pb2.SayResponse]
+    """Says one of the fixed phrases at a shared table. `GetServerOptions` lists them."""
     GetGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.GetGameRequest, _table_service_pb2.GetGameResponse]
     """Shows a game as it is now. A caller without a seat sees it as a spectator."""
     ListGames: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ListGamesRequest, _table_service_pb2.ListGamesResponse]
     """Lists the caller's games, newest first."""
     Watch: _grpc.UnaryStreamMultiCallable[_table_service_pb2.WatchRequest, _table_service_pb2.WatchResponse]
-    """Follows a game. The stream ends, with OK, once the client knows that the game has."""
+    """Follows a game, and shows the caller as present at it. The stream ends, with OK, once the client knows that the
+    game has.
+    """
     Session: _grpc.StreamStreamMultiCallable[_table_service_pb2.SessionRequest, _table_service_pb2.SessionResponse]
     """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
     above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
@@ -98,18 +114,30 @@ class TableServiceAsyncStub(TableServiceStub):
     """Starts a game against three bots. The caller has seat 0, and the first deal is dealt."""
     HostGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.HostGameRequest, _table_service_pb2.HostGameResponse]  # type: ignore[assignment]
     """Opens a shared table, with the caller as its host."""
+    CheckInvite: _aio.UnaryUnaryMultiCallable[_table_service_pb2.CheckInviteRequest, _table_service_pb2.CheckInviteResponse]  # type: ignore[assignment]
+    """Says whether an invite code leads to a table. It needs no token, so ask before you ask a newcomer's name."""
     JoinGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.JoinGameRequest, _table_service_pb2.JoinGameResponse]  # type: ignore[assignment]
-    """Takes a free seat by an invite code, or takes the caller's own seat back from a bot."""
+    """Takes a free seat, or after the start a bot's if `Hosting.admission` allows; or takes the caller's own seat back."""
     QuickMatch: _aio.UnaryUnaryMultiCallable[_table_service_pb2.QuickMatchRequest, _table_service_pb2.QuickMatchResponse]  # type: ignore[assignment]
     """Takes a seat among strangers. Bots fill the table after a short wait; `LeaveGame` cancels."""
     StartGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.StartGameRequest, _table_service_pb2.StartGameResponse]  # type: ignore[assignment]
-    """Starts the host's table, with bots in the free seats."""
+    """Starts the host's table, with bots in the free seats and in those of people who are away."""
+    MovePlayer: _aio.UnaryUnaryMultiCallable[_table_service_pb2.MovePlayerRequest, _table_service_pb2.MovePlayerResponse]  # type: ignore[assignment]
+    """As the host, moves a person to another seat of the waiting room. Whoever sat there takes their old one."""
+    RemovePlayer: _aio.UnaryUnaryMultiCallable[_table_service_pb2.RemovePlayerRequest, _table_service_pb2.RemovePlayerResponse]  # type: ignore[assignment]
+    """As the host, removes a person, who can never sit at this table again."""
+    GiveSeatToBot: _aio.UnaryUnaryMultiCallable[_table_service_pb2.GiveSeatToBotRequest, _table_service_pb2.GiveSeatToBotResponse]  # type: ignore[assignment]
+    """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
+    up for a minute. They can take it back.
+    """
     LeaveGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.LeaveGameRequest, _table_service_pb2.LeaveGameResponse]  # type: ignore[assignment]
     """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
-    ends as abandoned, so this also gives up a game against bots, or a daily.
+    ends as abandoned, so this also gives up a game against bots, or a daily. At a rematch's table, it declines.
     """
     Rematch: _aio.UnaryUnaryMultiCallable[_table_service_pb2.RematchRequest, _table_service_pb2.RematchResponse]  # type: ignore[assignment]
-    """Plays again with the same options. All the people of one game who ask come to the same new table."""
+    """Plays again with the same options. All the people of one game who ask come to the same new table. Once that has
+    started they take a bot's seat, or are refused with its `game_id` in the metadata.
+    """
     StartDaily: _aio.UnaryUnaryMultiCallable[_table_service_pb2.StartDailyRequest, _table_service_pb2.StartDailyResponse]  # type: ignore[assignment]
     """Starts or resumes an attempt at a day's deal."""
     PassCards: _aio.UnaryUnaryMultiCallable[_table_service_pb2.PassCardsRequest, _table_service_pb2.PassCardsResponse]  # type: ignore[assignment]
@@ -120,12 +148,16 @@ class TableServiceAsyncStub(TableServiceStub):
     """Asks what the strongest bot would do. The caller's game counts as assisted from then on."""
     AddEntropy: _aio.UnaryUnaryMultiCallable[_table_service_pb2.AddEntropyRequest, _table_service_pb2.AddEntropyResponse]  # type: ignore[assignment]
     """Mixes the caller's randomness into the next deal's shuffle."""
+    Say: _aio.UnaryUnaryMultiCallable[_table_service_pb2.SayRequest, _table_service_pb2.SayResponse]  # type: ignore[assignment]
+    """Says one of the fixed phrases at a shared table. `GetServerOptions` lists them."""
     GetGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.GetGameRequest, _table_service_pb2.GetGameResponse]  # type: ignore[assignment]
     """Shows a game as it is now. A caller without a seat sees it as a spectator."""
     ListGames: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ListGamesRequest, _table_service_pb2.ListGamesResponse]  # type: ignore[assignment]
     """Lists the caller's games, newest first."""
     Watch: _aio.UnaryStreamMultiCallable[_table_service_pb2.WatchRequest, _table_service_pb2.WatchResponse]  # type: ignore[assignment]
-    """Follows a game. The stream ends, with OK, once the client knows that the game has."""
+    """Follows a game, and shows the caller as present at it. The stream ends, with OK, once the client knows that the
+    game has.
+    """
     Session: _aio.StreamStreamMultiCallable[_table_service_pb2.SessionRequest, _table_service_pb2.SessionResponse]  # type: ignore[assignment]
     """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
     above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
@@ -164,12 +196,20 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         """Opens a shared table, with the caller as its host."""
 
     @_abc_1.abstractmethod
+    def CheckInvite(
+        self,
+        request: _table_service_pb2.CheckInviteRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.CheckInviteResponse, _abc.Awaitable[_table_service_pb2.CheckInviteResponse]]:
+        """Says whether an invite code leads to a table. It needs no token, so ask before you ask a newcomer's name."""
+
+    @_abc_1.abstractmethod
     def JoinGame(
         self,
         request: _table_service_pb2.JoinGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.JoinGameResponse, _abc.Awaitable[_table_service_pb2.JoinGameResponse]]:
-        """Takes a free seat by an invite code, or takes the caller's own seat back from a bot."""
+        """Takes a free seat, or after the start a bot's if `Hosting.admission` allows; or takes the caller's own seat back."""
 
     @_abc_1.abstractmethod
     def QuickMatch(
@@ -185,7 +225,33 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _table_service_pb2.StartGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.StartGameResponse, _abc.Awaitable[_table_service_pb2.StartGameResponse]]:
-        """Starts the host's table, with bots in the free seats."""
+        """Starts the host's table, with bots in the free seats and in those of people who are away."""
+
+    @_abc_1.abstractmethod
+    def MovePlayer(
+        self,
+        request: _table_service_pb2.MovePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.MovePlayerResponse, _abc.Awaitable[_table_service_pb2.MovePlayerResponse]]:
+        """As the host, moves a person to another seat of the waiting room. Whoever sat there takes their old one."""
+
+    @_abc_1.abstractmethod
+    def RemovePlayer(
+        self,
+        request: _table_service_pb2.RemovePlayerRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.RemovePlayerResponse, _abc.Awaitable[_table_service_pb2.RemovePlayerResponse]]:
+        """As the host, removes a person, who can never sit at this table again."""
+
+    @_abc_1.abstractmethod
+    def GiveSeatToBot(
+        self,
+        request: _table_service_pb2.GiveSeatToBotRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.GiveSeatToBotResponse, _abc.Awaitable[_table_service_pb2.GiveSeatToBotResponse]]:
+        """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
+        up for a minute. They can take it back.
+        """
 
     @_abc_1.abstractmethod
     def LeaveGame(
@@ -194,7 +260,7 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.LeaveGameResponse, _abc.Awaitable[_table_service_pb2.LeaveGameResponse]]:
         """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
-        ends as abandoned, so this also gives up a game against bots, or a daily.
+        ends as abandoned, so this also gives up a game against bots, or a daily. At a rematch's table, it declines.
         """
 
     @_abc_1.abstractmethod
@@ -203,7 +269,9 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _table_service_pb2.RematchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.RematchResponse, _abc.Awaitable[_table_service_pb2.RematchResponse]]:
-        """Plays again with the same options. All the people of one game who ask come to the same new table."""
+        """Plays again with the same options. All the people of one game who ask come to the same new table. Once that has
+        started they take a bot's seat, or are refused with its `game_id` in the metadata.
+        """
 
     @_abc_1.abstractmethod
     def StartDaily(
@@ -246,6 +314,14 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         """Mixes the caller's randomness into the next deal's shuffle."""
 
     @_abc_1.abstractmethod
+    def Say(
+        self,
+        request: _table_service_pb2.SayRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.SayResponse, _abc.Awaitable[_table_service_pb2.SayResponse]]:
+        """Says one of the fixed phrases at a shared table. `GetServerOptions` lists them."""
+
+    @_abc_1.abstractmethod
     def GetGame(
         self,
         request: _table_service_pb2.GetGameRequest,
@@ -267,7 +343,9 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _table_service_pb2.WatchRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_table_service_pb2.WatchResponse], _abc.AsyncIterator[_table_service_pb2.WatchResponse]]:
-        """Follows a game. The stream ends, with OK, once the client knows that the game has."""
+        """Follows a game, and shows the caller as present at it. The stream ends, with OK, once the client knows that the
+        game has.
+        """
 
     @_abc_1.abstractmethod
     def Session(

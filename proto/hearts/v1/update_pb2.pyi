@@ -9,6 +9,7 @@ from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from hearts.v1 import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
@@ -20,6 +21,62 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _SeatChange:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SeatChangeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatChange.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SEAT_CHANGE_UNSPECIFIED: _SeatChange.ValueType  # 0
+    """Never sent."""
+    SEAT_CHANGE_JOINED: _SeatChange.ValueType  # 1
+    """A person took a free seat, or after the start a bot's."""
+    SEAT_CHANGE_LEFT: _SeatChange.ValueType  # 2
+    """The person left, or missed too many turns. After the start a bot keeps the seat for them."""
+    SEAT_CHANGE_RETURNED: _SeatChange.ValueType  # 3
+    """The person took the seat back from that bot."""
+    SEAT_CHANGE_WENT_AWAY: _SeatChange.ValueType  # 4
+    """The person is now `Occupant.away`."""
+    SEAT_CHANGE_CAME_BACK: _SeatChange.ValueType  # 5
+    """The person is no longer away."""
+    SEAT_CHANGE_MOVED: _SeatChange.ValueType  # 6
+    """The host is moving people. Each leaves their seat and then takes the new one, in updates that come together."""
+    SEAT_CHANGE_REMOVED: _SeatChange.ValueType  # 7
+    """The host removed the person. After the start the seat is a bot's own."""
+    SEAT_CHANGE_ABSENT: _SeatChange.ValueType  # 8
+    """The person was away, so the game is starting without them; or the host had a bot keep their seat."""
+    SEAT_CHANGE_HOST: _SeatChange.ValueType  # 9
+    """The person is now the host."""
+    SEAT_CHANGE_HELPED: _SeatChange.ValueType  # 10
+    """The person took a first hint, or let a program move."""
+
+class SeatChange(_SeatChange, metaclass=_SeatChangeEnumTypeWrapper):
+    """Why a seat changed."""
+
+SEAT_CHANGE_UNSPECIFIED: SeatChange.ValueType  # 0
+"""Never sent."""
+SEAT_CHANGE_JOINED: SeatChange.ValueType  # 1
+"""A person took a free seat, or after the start a bot's."""
+SEAT_CHANGE_LEFT: SeatChange.ValueType  # 2
+"""The person left, or missed too many turns. After the start a bot keeps the seat for them."""
+SEAT_CHANGE_RETURNED: SeatChange.ValueType  # 3
+"""The person took the seat back from that bot."""
+SEAT_CHANGE_WENT_AWAY: SeatChange.ValueType  # 4
+"""The person is now `Occupant.away`."""
+SEAT_CHANGE_CAME_BACK: SeatChange.ValueType  # 5
+"""The person is no longer away."""
+SEAT_CHANGE_MOVED: SeatChange.ValueType  # 6
+"""The host is moving people. Each leaves their seat and then takes the new one, in updates that come together."""
+SEAT_CHANGE_REMOVED: SeatChange.ValueType  # 7
+"""The host removed the person. After the start the seat is a bot's own."""
+SEAT_CHANGE_ABSENT: SeatChange.ValueType  # 8
+"""The person was away, so the game is starting without them; or the host had a bot keep their seat."""
+SEAT_CHANGE_HOST: SeatChange.ValueType  # 9
+"""The person is now the host."""
+SEAT_CHANGE_HELPED: SeatChange.ValueType  # 10
+"""The person took a first hint, or let a program move."""
+Global___SeatChange: _TypeAlias = SeatChange  # noqa: Y015
 
 @_typing.final
 class Update(_message.Message):
@@ -47,6 +104,8 @@ class Update(_message.Message):
     GAME_STARTED_FIELD_NUMBER: _builtins.int
     SEED_COMMITTED_FIELD_NUMBER: _builtins.int
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
+    LOBBY_CHANGED_FIELD_NUMBER: _builtins.int
+    PHRASE_SAID_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """1 for a game's first update, and one more for each after it."""
     phase: _game_pb2.Phase.ValueType
@@ -93,7 +152,7 @@ class Update(_message.Message):
 
     @_builtins.property
     def seat_changed(self) -> Global___SeatChanged:
-        """A seat's occupant came, left, was stood in for, came back, or took a first hint."""
+        """A seat's occupant came, left, went away, was stood in for, came back, became the host or took a first hint."""
 
     @_builtins.property
     def game_started(self) -> Global___GameStarted:
@@ -105,7 +164,15 @@ class Update(_message.Message):
 
     @_builtins.property
     def clock_extended(self) -> Global___ClockExtended:
-        """The turn's deadline was moved after an outage."""
+        """The turn's deadline was moved after an outage, or for someone whose connection dropped."""
+
+    @_builtins.property
+    def lobby_changed(self) -> Global___LobbyChanged:
+        """Someone who is invited to this rematch went, or came back."""
+
+    @_builtins.property
+    def phrase_said(self) -> Global___PhraseSaid:
+        """Someone said something."""
 
     def __init__(
         self,
@@ -126,12 +193,14 @@ class Update(_message.Message):
         game_started: Global___GameStarted | None = ...,
         seed_committed: Global___SeedCommitted | None = ...,
         clock_extended: Global___ClockExtended | None = ...,
+        lobby_changed: Global___LobbyChanged | None = ...,
+        phrase_said: Global___PhraseSaid | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "passes_exchanged", b"passes_exchanged", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "lobby_changed", b"lobby_changed", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "number", b"number", "passes_exchanged", b"passes_exchanged", "phase", b"phase", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "lobby_changed", b"lobby_changed", "number", b"number", "passes_exchanged", b"passes_exchanged", "phase", b"phase", "phrase_said", b"phrase_said", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "seat_changed", "game_started", "seed_committed", "clock_extended"]  # noqa: Y015
+    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "seat_changed", "game_started", "seed_committed", "clock_extended", "lobby_changed", "phrase_said"]  # noqa: Y015
     _WhichOneofArgType_event: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_event) -> _WhichOneofReturnType_event | None: ...
 
@@ -337,15 +406,21 @@ Global___GameEnded: _TypeAlias = GameEnded  # noqa: Y015
 
 @_typing.final
 class SeatChanged(_message.Message):
-    """A seat's occupant changed."""
+    """A seat's occupant changed. It is the caller's seat if the update has a `hand` and their view had no seat."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     SEAT_FIELD_NUMBER: _builtins.int
     OCCUPANT_FIELD_NUMBER: _builtins.int
     LOBBY_FIELD_NUMBER: _builtins.int
+    CHANGE_FIELD_NUMBER: _builtins.int
+    HOSTING_FIELD_NUMBER: _builtins.int
+    TURN_TIME_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
+    change: Global___SeatChange.ValueType
+    """Why."""
     @_builtins.property
     def occupant(self) -> _game_pb2.Occupant:
         """Its occupant from now on."""
@@ -354,20 +429,88 @@ class SeatChanged(_message.Message):
     def lobby(self) -> _game_pb2.Lobby:
         """The waiting room from now on, if the game has not started."""
 
+    @_builtins.property
+    def hosting(self) -> _game_pb2.Hosting:
+        """`GameView.hosting` from now on."""
+
+    @_builtins.property
+    def turn_time(self) -> _duration_pb2.Duration:
+        """`GameView.turn_time` from now on. A second person who comes late starts the clock."""
+
+    @_builtins.property
+    def deal(self) -> _game_pb2.DealView:
+        """`GameView.deal` from now on, if the caller has just taken this seat or lost it after the start."""
+
     def __init__(
         self,
         *,
         seat: _builtins.int = ...,
         occupant: _game_pb2.Occupant | None = ...,
         lobby: _game_pb2.Lobby | None = ...,
+        change: Global___SeatChange.ValueType = ...,
+        hosting: _game_pb2.Hosting | None = ...,
+        turn_time: _duration_pb2.Duration | None = ...,
+        deal: _game_pb2.DealView | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["lobby", b"lobby", "occupant", b"occupant"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "hosting", b"hosting", "lobby", b"lobby", "occupant", b"occupant", "turn_time", b"turn_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["lobby", b"lobby", "occupant", b"occupant", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["change", b"change", "deal", b"deal", "hosting", b"hosting", "lobby", b"lobby", "occupant", b"occupant", "seat", b"seat", "turn_time", b"turn_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SeatChanged: _TypeAlias = SeatChanged  # noqa: Y015
+
+@_typing.final
+class LobbyChanged(_message.Message):
+    """The waiting room changed, though no seat did."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LOBBY_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def lobby(self) -> _game_pb2.Lobby:
+        """The waiting room from now on."""
+
+    def __init__(
+        self,
+        *,
+        lobby: _game_pb2.Lobby | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["lobby", b"lobby"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["lobby", b"lobby"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___LobbyChanged: _TypeAlias = LobbyChanged  # noqa: Y015
+
+@_typing.final
+class PhraseSaid(_message.Message):
+    """Someone said something. Let the player mute it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    PHRASE_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The speaker's seat."""
+    @_builtins.property
+    def phrase(self) -> _game_pb2.PhraseText:
+        """What they said."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        phrase: _game_pb2.PhraseText | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["phrase", b"phrase"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["phrase", b"phrase", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PhraseSaid: _TypeAlias = PhraseSaid  # noqa: Y015
 
 @_typing.final
 class GameStarted(_message.Message):
@@ -378,6 +521,7 @@ class GameStarted(_message.Message):
     OCCUPANTS_FIELD_NUMBER: _builtins.int
     RATED_FIELD_NUMBER: _builtins.int
     TURN_TIME_FIELD_NUMBER: _builtins.int
+    HOSTING_FIELD_NUMBER: _builtins.int
     rated: _builtins.bool
     """Whether the result will move ratings."""
     @_builtins.property
@@ -388,16 +532,21 @@ class GameStarted(_message.Message):
     def turn_time(self) -> _duration_pb2.Duration:
         """The time for a move. Unset without a clock."""
 
+    @_builtins.property
+    def hosting(self) -> _game_pb2.Hosting:
+        """`GameView.hosting` from now on."""
+
     def __init__(
         self,
         *,
         occupants: _abc.Iterable[_game_pb2.Occupant] | None = ...,
         rated: _builtins.bool = ...,
         turn_time: _duration_pb2.Duration | None = ...,
+        hosting: _game_pb2.Hosting | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["turn_time", b"turn_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["hosting", b"hosting", "turn_time", b"turn_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["occupants", b"occupants", "rated", b"rated", "turn_time", b"turn_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["hosting", b"hosting", "occupants", b"occupants", "rated", b"rated", "turn_time", b"turn_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -9,6 +9,7 @@ from google.protobuf import duration_pb2 as _duration_pb2
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from hearts.v1 import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
@@ -20,6 +21,34 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _Departure:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _DepartureEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Departure.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    DEPARTURE_UNSPECIFIED: _Departure.ValueType  # 0
+    """They left, or let too many turns run out."""
+    DEPARTURE_MOVED: _Departure.ValueType  # 1
+    """The host is moving them to another seat."""
+    DEPARTURE_REMOVED: _Departure.ValueType  # 2
+    """The host removed them. After the start, the stand-in has the seat for good."""
+    DEPARTURE_ABSENT: _Departure.ValueType  # 3
+    """They were away at the start, or the host would wait for them no longer."""
+
+class Departure(_Departure, metaclass=_DepartureEnumTypeWrapper):
+    """Why a person is out of their seat."""
+
+DEPARTURE_UNSPECIFIED: Departure.ValueType  # 0
+"""They left, or let too many turns run out."""
+DEPARTURE_MOVED: Departure.ValueType  # 1
+"""The host is moving them to another seat."""
+DEPARTURE_REMOVED: Departure.ValueType  # 2
+"""The host removed them. After the start, the stand-in has the seat for good."""
+DEPARTURE_ABSENT: Departure.ValueType  # 3
+"""They were away at the start, or the host would wait for them no longer."""
+Global___Departure: _TypeAlias = Departure  # noqa: Y015
 
 @_typing.final
 class Event(_message.Message):
@@ -51,6 +80,10 @@ class Event(_message.Message):
     ENTROPY_ADDED_FIELD_NUMBER: _builtins.int
     ALREADY_SO_FIELD_NUMBER: _builtins.int
     PROGRAM_TOOK_OVER_FIELD_NUMBER: _builtins.int
+    PRESENCE_CHANGED_FIELD_NUMBER: _builtins.int
+    HOST_CHANGED_FIELD_NUMBER: _builtins.int
+    INVITEE_CHANGED_FIELD_NUMBER: _builtins.int
+    PHRASE_SAID_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The first event of every game."""
@@ -85,7 +118,7 @@ class Event(_message.Message):
 
     @_builtins.property
     def player_joined(self) -> Global___PlayerJoined:
-        """A person took a free seat."""
+        """A person took a free seat, or a bot's."""
 
     @_builtins.property
     def player_left(self) -> Global___PlayerLeft:
@@ -101,7 +134,7 @@ class Event(_message.Message):
 
     @_builtins.property
     def clock_extended(self) -> Global___ClockExtended:
-        """The turn's clock began again, after an outage."""
+        """The turn's clock began again."""
 
     @_builtins.property
     def seed_committed(self) -> Global___SeedCommitted:
@@ -118,6 +151,22 @@ class Event(_message.Message):
     @_builtins.property
     def program_took_over(self) -> Global___ProgramTookOver:
         """A person's client said for the first time that a program chose their move."""
+
+    @_builtins.property
+    def presence_changed(self) -> Global___PresenceChanged:
+        """A person went away from their seat, or came back to it."""
+
+    @_builtins.property
+    def host_changed(self) -> Global___HostChanged:
+        """The table passed from a host who is away, or back."""
+
+    @_builtins.property
+    def invitee_changed(self) -> Global___InviteeChanged:
+        """Someone who is invited to a rematch went away, came back or declined."""
+
+    @_builtins.property
+    def phrase_said(self) -> Global___PhraseSaid:
+        """A person said a fixed phrase."""
 
     def __init__(
         self,
@@ -139,12 +188,16 @@ class Event(_message.Message):
         entropy_added: Global___EntropyAdded | None = ...,
         already_so: Global___AlreadySo | None = ...,
         program_took_over: Global___ProgramTookOver | None = ...,
+        presence_changed: Global___PresenceChanged | None = ...,
+        host_changed: Global___HostChanged | None = ...,
+        invitee_changed: Global___InviteeChanged | None = ...,
+        phrase_said: Global___PhraseSaid | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "host_changed", b"host_changed", "invitee_changed", b"invitee_changed", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "presence_changed", b"presence_changed", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "host_changed", b"host_changed", "invitee_changed", b"invitee_changed", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "presence_changed", b"presence_changed", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so", "program_took_over"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so", "program_took_over", "presence_changed", "host_changed", "invitee_changed", "phrase_said"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -191,12 +244,15 @@ class GameCreated(_message.Message):
     DAILY_FIELD_NUMBER: _builtins.int
     TABLE_FIELD_NUMBER: _builtins.int
     DEAL_COUNT_FIELD_NUMBER: _builtins.int
+    LESSON_FIELD_NUMBER: _builtins.int
     mode: _game_pb2.Mode.ValueType
     """The way it is played."""
     hints_allowed: _builtins.bool
     """Whether its people may take hints."""
     deal_count: _builtins.int
     """The game ends after this many deals. If unset, a daily has one, and any other game runs to its target score."""
+    lesson: _builtins.bool
+    """Whether it is the deal that teaches the rules."""
     @_builtins.property
     def rules(self) -> _game_pb2.Rules:
         """Its rules, with every field filled in."""
@@ -223,10 +279,11 @@ class GameCreated(_message.Message):
         daily: Global___Daily | None = ...,
         table: Global___SharedTable | None = ...,
         deal_count: _builtins.int = ...,
+        lesson: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "mode", b"mode", "occupants", b"occupants", "rules", b"rules", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "lesson", b"lesson", "mode", b"mode", "occupants", b"occupants", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -280,6 +337,7 @@ class SharedTable(_message.Message):
     REMATCH_OF_GAME_ID_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     DECLARED_RATED_FIELD_NUMBER: _builtins.int
+    LATE_SEATS_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     """The level of the bots that fill the free seats."""
     host_seat: _builtins.int
@@ -292,6 +350,8 @@ class SharedTable(_message.Message):
     """The studio's own id for the game, if it gave one."""
     declared_rated: _builtins.bool
     """Whether the studio said that the game is rated, or that it is not."""
+    late_seats: _builtins.bool
+    """Whether people with the code may take bots' seats after the start."""
     @_builtins.property
     def turn_time(self) -> _duration_pb2.Duration:
         """The time for a move, if two or more people play. Unset for no clock."""
@@ -321,10 +381,11 @@ class SharedTable(_message.Message):
         rematch_of_game_id: _builtins.str = ...,
         label: _builtins.str = ...,
         declared_rated: _builtins.bool | None = ...,
+        late_seats: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated", "_host_seat", b"_host_seat", "declared_rated", b"declared_rated", "expire_time", b"expire_time", "host_seat", b"host_seat", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated", "_host_seat", b"_host_seat", "awaited_player_ids", b"awaited_player_ids", "declared_rated", b"declared_rated", "expire_time", b"expire_time", "host_seat", b"host_seat", "invite_code", b"invite_code", "label", b"label", "level", b"level", "rematch_of_game_id", b"rematch_of_game_id", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated", "_host_seat", b"_host_seat", "awaited_player_ids", b"awaited_player_ids", "declared_rated", b"declared_rated", "expire_time", b"expire_time", "host_seat", b"host_seat", "invite_code", b"invite_code", "label", b"label", "late_seats", b"late_seats", "level", b"level", "rematch_of_game_id", b"rematch_of_game_id", "start_time", b"start_time", "turn_time", b"turn_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__declared_rated: _TypeAlias = _typing.Literal["declared_rated"]  # noqa: Y015
     _WhichOneofArgType__declared_rated: _TypeAlias = _typing.Literal["_declared_rated", b"_declared_rated"]  # noqa: Y015
@@ -339,17 +400,20 @@ Global___SharedTable: _TypeAlias = SharedTable  # noqa: Y015
 
 @_typing.final
 class PlayerJoined(_message.Message):
-    """A person took a free seat."""
+    """A person took a free seat, or a bot's."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     SEAT_FIELD_NUMBER: _builtins.int
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
+    MOVED_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
     player_id: _builtins.str
     """The person."""
+    moved: _builtins.bool
+    """Whether the host moved them here."""
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """When the game now starts, if they were the last that it waited for."""
@@ -360,10 +424,11 @@ class PlayerJoined(_message.Message):
         seat: _builtins.int = ...,
         player_id: _builtins.str = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
+        moved: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["player_id", b"player_id", "seat", b"seat", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["moved", b"moved", "player_id", b"player_id", "seat", b"seat", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -378,28 +443,136 @@ class PlayerLeft(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     STAND_IN_FIELD_NUMBER: _builtins.int
     NEW_HOST_FIELD_NUMBER: _builtins.int
+    DEPARTURE_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
     stand_in: _game_pb2.Level.ValueType
     """The bot that keeps it. Without one the seat is free."""
     new_host: _builtins.int
-    """Who hosts from now on, if the host left a lobby that has other people in it. Format 1 does not say."""
+    """Who hosts from now on, if the host left a table that has other people at it. Format 1 does not say."""
+    departure: Global___Departure.ValueType
+    """Why."""
     def __init__(
         self,
         *,
         seat: _builtins.int = ...,
         stand_in: _game_pb2.Level.ValueType = ...,
         new_host: _builtins.int | None = ...,
+        departure: Global___Departure.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_new_host", b"_new_host", "new_host", b"new_host"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_new_host", b"_new_host", "new_host", b"new_host", "seat", b"seat", "stand_in", b"stand_in"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_new_host", b"_new_host", "departure", b"departure", "new_host", b"new_host", "seat", b"seat", "stand_in", b"stand_in"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__new_host: _TypeAlias = _typing.Literal["new_host"]  # noqa: Y015
     _WhichOneofArgType__new_host: _TypeAlias = _typing.Literal["_new_host", b"_new_host"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__new_host) -> _WhichOneofReturnType__new_host | None: ...
 
 Global___PlayerLeft: _TypeAlias = PlayerLeft  # noqa: Y015
+
+@_typing.final
+class PresenceChanged(_message.Message):
+    """A person went away from their seat, or came back to it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    AWAY_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    away: _builtins.bool
+    """Whether they are now away."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        away: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["away", b"away", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PresenceChanged: _TypeAlias = PresenceChanged  # noqa: Y015
+
+@_typing.final
+class HostChanged(_message.Message):
+    """The table passed from a host who is away, or back."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The new host's seat."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HostChanged: _TypeAlias = HostChanged  # noqa: Y015
+
+@_typing.final
+class InviteeChanged(_message.Message):
+    """Someone who is invited to a rematch went away, came back or declined."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    GONE_FIELD_NUMBER: _builtins.int
+    DECLINED_FIELD_NUMBER: _builtins.int
+    player_id: _builtins.str
+    """The person."""
+    gone: _builtins.bool
+    """Whether they are now gone."""
+    declined: _builtins.bool
+    """Whether they said so themselves."""
+    def __init__(
+        self,
+        *,
+        player_id: _builtins.str = ...,
+        gone: _builtins.bool = ...,
+        declined: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "gone", b"gone", "player_id", b"player_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InviteeChanged: _TypeAlias = InviteeChanged  # noqa: Y015
+
+@_typing.final
+class PhraseSaid(_message.Message):
+    """A person said a fixed phrase."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    PHRASE_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """Their seat."""
+    phrase: _game_pb2.Phrase.ValueType
+    """The phrase."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        phrase: _game_pb2.Phrase.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["phrase", b"phrase", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PhraseSaid: _TypeAlias = PhraseSaid  # noqa: Y015
 
 @_typing.final
 class PlayerReturned(_message.Message):
@@ -473,16 +646,23 @@ Global___GameStarted: _TypeAlias = GameStarted  # noqa: Y015
 
 @_typing.final
 class ClockExtended(_message.Message):
-    """The turn's clock began again, after an outage."""
+    """The turn's clock began again."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    DROPPED_SEATS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def dropped_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The seats whose connections had dropped. With none, it was for an outage."""
+
     def __init__(
         self,
+        *,
+        dropped_seats: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["dropped_seats", b"dropped_seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
