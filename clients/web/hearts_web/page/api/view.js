@@ -1,6 +1,6 @@
 // A game's view, kept current from updates alone, and what a client reads from it.
 
-/** @import { CardPlayed, DealView, GameView, Occupant, Update } from "#api" */
+/** @import { CardPlayed, DealView, GameView, Occupant, SeatChanged, Update } from "#api" */
 
 /**
  * The view after an update. An event that this page does not know still moves the number, phase, turn and hand.
@@ -23,17 +23,11 @@ export function applied(view, update) {
 function changes(view, update) {
   const { deal } = view;
   if (update.gameStarted) {
-    const { occupants, rated, turnTime } = update.gameStarted;
-    return { occupants, rated, turnTime, lobby: undefined };
+    const { occupants, rated, turnTime, hosting } = update.gameStarted;
+    return { occupants, rated, turnTime, hosting, lobby: undefined };
   }
-  if (update.seatChanged?.occupant) {
-    const { seat, occupant, lobby = view.lobby } = update.seatChanged;
-    return {
-      occupants: view.occupants.with(seat, occupant),
-      assisted: view.assisted || occupant.assisted,
-      lobby,
-    };
-  }
+  if (update.seatChanged) return reseated(view, update.seatChanged);
+  if (update.lobbyChanged) return { lobby: update.lobbyChanged.lobby };
   if (update.seedCommitted) return { nextSeedHash: update.seedCommitted.seedHash };
   if (update.dealStarted) return { deal: update.dealStarted.deal, nextSeedHash: "" };
   if (update.cardsPassed && deal) {
@@ -47,6 +41,17 @@ function changes(view, update) {
   if (score) return { scores: [...view.scores, score], totals: score.totals };
   if (update.gameEnded) return { outcome: update.gameEnded.outcome, lobby: undefined };
   return {};
+}
+
+/**
+ * @param {GameView} view
+ * @param {SeatChanged} changed
+ * @returns {Partial<GameView>}
+ */
+function reseated(view, { seat, occupant, lobby, hosting, turnTime = view.turnTime, deal = view.deal }) {
+  if (!occupant) return {};
+  const [occupants, assisted] = [view.occupants.with(seat, occupant), view.assisted || occupant.assisted];
+  return { occupants, assisted, lobby, hosting, turnTime, deal };
 }
 
 /**
@@ -86,6 +91,14 @@ export function isPerson(view, seat) {
 export function isAway(view, seat) {
   const occupant = view.occupants[seat ?? -1];
   return occupant !== undefined && !isBot(occupant) && !isPerson(view, seat);
+}
+
+/**
+ * Whether the player is the table's host at the moment.
+ * @param {GameView} view
+ */
+export function isHost({ seat, hosting }) {
+  return seat !== undefined && seat === hosting?.hostSeat;
 }
 
 /**
