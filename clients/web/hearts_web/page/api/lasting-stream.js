@@ -2,6 +2,7 @@
 
 /** @import { Input, Streams } from "#api" */
 /** @import { Retries } from "./retries.js" */
+import { onPageState, pageState, untilPageIs } from "../browser/lifecycle.js";
 import { learnTime } from "./clock.js";
 import { stream } from "./connect.js";
 import { token } from "./token.js";
@@ -36,7 +37,7 @@ export async function* lastingStream(method, request, retries, signal) {
         return;
       } catch (error) {
         signal.throwIfAborted();
-        if (attempt.signal.aborted) await visible(signal);
+        if (attempt.signal.aborted) await untilPageIs(["visible"], signal);
         else await retries.recoverFrom(error, signal);
       } finally {
         attempt.abort();
@@ -67,15 +68,8 @@ function whileAwake(signal) {
     () => (document.hidden ? noteHiding() : noteShowing()),
     untilEnded,
   );
+  onPageState(() => pageState() === "stopped" && end(), attempt.signal);
   addEventListener("online", end, untilEnded);
   signal.addEventListener("abort", end, untilEnded);
   return attempt;
-}
-
-/** @param {AbortSignal} signal */
-async function visible(signal) {
-  if (!document.hidden) return;
-  await new Promise((resolve) =>
-    document.addEventListener("visibilitychange", resolve, { once: true, signal }),
-  );
 }

@@ -14,7 +14,7 @@ export async function* watch(gameId, signal) {
   const retries = new Retries(Number.POSITIVE_INFINITY);
   /** @type {{afterUpdate?: number, afterUpdateTime?: string | undefined}} */
   let place = {};
-  const request = () => ({ gameId, ...place });
+  const request = () => ({ gameId, awayWhenClosed: true, ...place });
   for await (const response of lastingStream("TableService/Watch", request, retries, signal)) {
     const [{ snapshot }, last] = [response, response.updates.at(-1)];
     noteSeen(snapshot);
