@@ -33,6 +33,13 @@ _PLAYER_THEN = """
     WHERE account_id = %s AND created_at < %s
 """
 _NEVER_AGAIN = "INSERT INTO hearts.erased_players (player_id) VALUES (%s) ON CONFLICT DO NOTHING"
+# The backup may not know the account, or may still be keeping the erased id for its return.
+_ACCOUNT_WAS_ERASED = """
+    INSERT INTO hearts.accounts AS old VALUES (%(account_id)s, gen_random_uuid(), %(time)s)
+    ON CONFLICT (account_id) DO UPDATE SET
+        erased_at = greatest(old.erased_at, excluded.erased_at),
+        player_id = CASE WHEN old.player_id = %(player_id)s THEN excluded.player_id ELSE old.player_id END
+"""
 
 
 class Applied(NamedTuple):
@@ -120,6 +127,8 @@ async def _erase_again(database: Database, entries: list[Entry]) -> int:
             ]:
                 count += await sanctions.erase(log, player_id, ACTOR_RESTORE)
             await log.connection.execute(_NEVER_AGAIN, [entry.player_id])
+            if entry.account_id:
+                await log.connection.execute(_ACCOUNT_WAS_ERASED, entry.model_dump())
     return count
 
 
