@@ -1,3 +1,4 @@
+import os
 import signal
 from collections.abc import Iterator
 from contextlib import closing
@@ -49,6 +50,12 @@ def pytest_configure(config: pytest.Config) -> None:
                 engine.ping()
         except (DockerException, OSError):
             pytest.exit("No Docker engine answers: start one, or name it in DOCKER_HOST.", returncode=1)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_state_folder(tmp_path_factory: pytest.TempPathFactory) -> None:
+    """Keeps the tests' systems out of the developer's register of erasures."""
+    os.environ["XDG_STATE_HOME"] = str(tmp_path_factory.mktemp("state"))
 
 
 @pytest.fixture(scope="session")

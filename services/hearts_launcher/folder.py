@@ -30,13 +30,15 @@ _LOST_SECRET = Message("The secret {path} is missing or damaged; put it back fro
 
 
 class DataFolder:
-    def __init__(self, path: Path | None = None) -> None:
+    def __init__(self, path: Path | None = None, *, draft_of: "DataFolder | None" = None) -> None:
         chosen = path or os.environ.get("HEARTS_DATA") or platformdirs.user_data_path("hearts") / "server"
         self.path = Path(os.path.realpath(os.path.expanduser(chosen)))  # noqa: PTH111 (Path raises on ~unknown)
         self.postgres = self.path / "postgres"
         self.nats = self.path / "nats"
         self.secrets = self.path / "secrets"
-        self.logs = self.path / "logs"
+        self.shown_path: Path = draft_of.path if draft_of else self.path
+        """For messages, since a draft is gone by the time that they are read."""
+        self.logs = self.shown_path / "logs"
         self.running = self.path / "running.json"
         self.own_erasure_list, self._erasure_list_path = (self.path / name for name in _ERASURE_FILES)
 

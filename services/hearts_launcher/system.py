@@ -10,6 +10,7 @@ from types import FrameType
 from typing import TypeAlias
 
 from hearts_launcher import keys, ports, services
+from hearts_launcher.backups import register
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.holding import held
@@ -41,6 +42,7 @@ def run(plan: Plan, folder: DataFolder, on_ready: OnReady) -> None:
             afterwards.callback(folder.running.unlink, missing_ok=True)
             keys.require_keys_if_it_has_served(folder, plan)
             _check(plan)
+            afterwards.callback(register.note_stop, folder)
             watchdog = afterwards.enter_context(closing(Watchdog()))
             afterwards.callback(_on_stop_signals, signal.SIG_IGN)  # but none interrupts the clean-up
             _launch(plan, folder, watchdog, on_ready)
@@ -76,7 +78,9 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
 
     start(own_servers)
     keys.require_keys_if_the_database_is_in_use(folder, plan, database_url)
-    start(services.specs(plan, folder, database_url, nats_url, public_host, free))
+    specs = services.specs(plan, folder, database_url, nats_url, public_host, free)
+    register.note_start(folder)
+    start(specs)
     *others, gateway = (child.spec for child in children)
     on_ready([spec.address for spec in others if spec.name == "table"], gateway.address, console)
     supervise(children, on_restart=save_running)

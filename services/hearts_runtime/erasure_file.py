@@ -46,6 +46,11 @@ def as_lines(entries: Iterable[Entry]) -> bytes:
     return "".join(f"{entry.model_dump_json(exclude_none=True)}\n" for entry in in_order).encode()
 
 
+def add_entries(path: Path, entries: set[Entry]) -> None:
+    """Appends those that the file lacks."""
+    append_entries(path, entries - read_entries(path) if path.exists() else entries)
+
+
 def append_entries(path: Path, entries: Iterable[Entry]) -> None:
     """Makes the file if need be."""
     lines = as_lines(entries)

@@ -81,12 +81,14 @@ def restore(
             dumps.load(backup.open_dump(), backup.major, database_url)
             # From here on, `hearts up` would do the rest by itself.
             set_aside = swap.commit(folder)
+            erasure_lists.remember(found, folder)
             migrations, applied = bring_up_to_date(database_url, folder.own_erasure_list)
         else:
             with database_alone(draft, backup.major) as url:
                 dumps.load(backup.open_dump(), backup.major, url)
                 migrations, applied = bring_up_to_date(url, draft.own_erasure_list)
             set_aside = swap.commit(folder)
+            erasure_lists.remember(found, folder)
     time = backup.manifest.time if backup.manifest else None
     return Restored(folder, bool(database_url), time, migrations, found, applied, new_keys, set_aside)
 

@@ -15,7 +15,7 @@ _COMMITTED, _ASIDE = ".restored-", "before-restore-"
 
 
 def draft_in(folder: DataFolder) -> DataFolder:
-    return DataFolder(folder.path / ".restoring")
+    return DataFolder(folder.path / ".restoring", draft_of=folder)
 
 
 def commit(folder: DataFolder) -> Path | None:

@@ -79,7 +79,7 @@ def _program_that_made(folder: DataFolder) -> Program:
 
 def _create_database(folder: DataFolder, program: Program, switch: UserSwitch, watchdog: Watchdog) -> None:
     """Built aside and then moved, so that the folder holds a whole database or none."""
-    report(Message("Creating a database in {folder} ...").filled(folder=folder.path))
+    report(Message("Creating a database in {folder} ...").filled(folder=folder.shown_path))
     for abandoned in folder.path.glob(".postgres-*"):
         shutil.rmtree(abandoned, ignore_errors=True)
     draft = Path(tempfile.mkdtemp(prefix=".postgres-", dir=folder.path))

@@ -47,7 +47,7 @@ def taken(system, tmp_path_factory):
             return client.credential, game.id
 
     credential, game_id = asyncio.run(begin_a_game())
-    erased, banned = (call(system, "PlayerService/SignInAsGuest") for _ in range(2))
+    erased, banned, spared = (call(system, "PlayerService/SignInAsGuest") for _ in range(3))
     file, key = (
         tmp_path_factory.mktemp("backup") / "backup",
         (system.data / "secrets/operator_key").read_text(),
@@ -56,15 +56,18 @@ def taken(system, tmp_path_factory):
     call(system, "AdminService/ErasePlayer", key, playerId=erased["player"]["playerId"])
     call(system, "AdminService/BanPlayer", key, requestId="backups", playerId=banned["player"]["playerId"])
     eventually(lambda: banned["player"]["playerId"] in (system.data / "erasures.jsonl").read_text())
-    return SimpleNamespace(file=file, key=key, credential=credential, game_id=game_id, gone=(erased, banned))
+    return SimpleNamespace(
+        file=file, key=key, credential=credential, game_id=game_id, gone=(erased, banned), spared=spared
+    )
 
 
 def test_a_restored_system_plays_on_and_keeps_out_those_who_were_erased_or_banned_since(
-    taken, hearts, up, tmp_path
+    taken, hearts, system, up, tmp_path
 ):
-    data = tmp_path / "data"
-    restored = answer(hearts("admin", "restore", taken.file, "--data", data, "--json"))
+    original, data = system, tmp_path / "data"
+    restored = answer(done := hearts("admin", "restore", taken.file, "--data", data, "--json"))
 
+    assert done.stderr == f"Creating a database in {data} ...\n"
     assert stat.S_IMODE(taken.file.stat().st_mode) == 0o600
     assert restored["repeated"] == {"erasures": 1, "bans": 1, "unbans": 0}
     assert (restored["newer_list_found"], restored["warnings"], restored["set_aside"]) == (True, [], None)
@@ -85,7 +88,14 @@ def test_a_restored_system_plays_on_and_keeps_out_those_who_were_erased_or_banne
 
     refused = hearts("admin", "restore", taken.file, "--data", data)
     assert refused.stderr.startswith(f"A system is running in {data}")
+    call(system, "AdminService/ErasePlayer", taken.key, playerId=taken.spared["player"]["playerId"])
     system.stop()
+
+    # What was done in the restored system holds in the next restore, though its folder is no longer there.
+    data = data.rename(tmp_path / "moved")
+    third = answer(hearts("admin", "restore", taken.file, "--data", tmp_path / "third", "--json"))
+    assert (third["repeated"]["erasures"], third["missed_lists"], third["warnings"]) == (2, [], [])
+    assert taken.spared["player"]["playerId"] not in (original.data / "erasures.jsonl").read_text()
 
     # A restore that is killed leaves a folder that can still be backed up, stopped as it is.
     before = database_of(data).stat().st_ino

@@ -34,6 +34,14 @@ _NO_NEWER_LIST = Message(
     "banned after the backup is back. If you have the old system's erasures.jsonl, add its lines to "
     "{path} before you start, or restore again with --list FILE."
 )
+_MISSED = Message(
+    "WARNING: a restore could not read the list in {path}, so erasures and bans that only it had may not "
+    "be in force. If you have a copy that was not read just now, restore again with --list FILE."
+)
+_NO_INSTALLATION = Message(
+    "WARNING: the backup has no game key, so other systems that were restored from it cannot be found. "
+    "Give their lists of erasures and bans with --list FILE."
+)
 _START = Message("Start it with: {command}")
 
 
@@ -64,6 +72,7 @@ def restore_json(file: Path, restored: Restored[Applied], language: Language) ->
         "migrations": restored.migrations,
         "lists": list(map(str, restored.lists.paths)),
         "newer_list_found": restored.lists.is_newer,
+        "missed_lists": list(map(str, restored.lists.missed)),
         "repeated": {"erasures": applied.erasures, "bans": applied.bans, "unbans": applied.unbans},
         "new_keys": restored.new_keys,
         "set_aside": _text(restored.set_aside),
@@ -91,6 +100,9 @@ def _warnings(restored: Restored[Applied]) -> Iterator[Text]:
         yield _NEW_KEYS.filled(names=", ".join(restored.new_keys), folder=restored.folder.secrets)
     if not restored.lists.is_newer:
         yield _NO_NEWER_LIST.filled(path=named_erasure_list() or restored.folder.erasure_list())
+    elif not restored.lists.knows_the_installation:
+        yield _NO_INSTALLATION.filled()
+    yield from (_MISSED.filled(path=path) for path in restored.lists.missed)
 
 
 def _text(path: Path | None) -> str | None:
