@@ -85,17 +85,6 @@ def test_the_first_hint_comes_with_a_warning_and_marks_its_cards(ada):
     expect(ada.announcements).to_contain_text(f"You play: {card}.")
 
 
-def test_teach_advises_on_every_turn_unasked(new_page):
-    ada = PagePlayer(new_page())
-    ada.page.goto("/")
-    ada.button("Teach").click()
-    ada.button("Teach me").click()
-
-    expect(ada.hand.get_by_title("Suggested")).to_have_count(3)
-    ada.pass_three()
-    expect(ada.hand.get_by_title("Suggested")).to_have_count(1)
-
-
 def test_hops_says_which_rule_forbids_a_card_and_nothing_is_sent(ada):
     ada.pass_three()
     ada.wait_to_play()

@@ -1,4 +1,4 @@
-// Hints: the warning before the first, and the game in which one comes with every turn.
+// Hints: the warning before the first, and the games in which one comes with every turn.
 
 /** @import { GameView } from "#api" */
 import { portrait } from "../../art/characters.js";
@@ -15,6 +15,8 @@ const TEXT = {
   daily: msg("With a hint this attempt becomes practice: it gets no rank and no streak."),
   agree: msg("Teach me"),
 };
+/** Far more than a player can have unfinished, so only games long over are forgotten. */
+const GAMES_REMEMBERED = 500;
 
 /** @param {GameView} [view] Of the game, if it has begun. */
 export function acceptsPractice(view) {
@@ -29,7 +31,7 @@ export function acceptsPractice(view) {
 
 /** @param {string} gameId */
 export function isTaught(gameId) {
-  return loadItem("taught-game") === gameId;
+  return taughtGames().includes(gameId);
 }
 
 /**
@@ -37,5 +39,10 @@ export function isTaught(gameId) {
  * @param {boolean} isOn
  */
 export function setTaught(gameId, isOn) {
-  saveItem("taught-game", isOn ? gameId : "");
+  const others = taughtGames().filter((other) => other !== gameId);
+  saveItem("taught-game", (isOn ? [gameId, ...others] : others).slice(0, GAMES_REMEMBERED).join(" "));
+}
+
+function taughtGames() {
+  return loadItem("taught-game").split(" ").filter(Boolean);
 }
