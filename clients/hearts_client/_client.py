@@ -9,8 +9,9 @@ from uuid import uuid4
 from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
 from hearts.v1.act_pb2 import Complaint
 from hearts.v1.notification_pb2 import Notification
-from hearts_client import _daily, _sign_in, _streams
+from hearts_client import _daily, _reviews, _sign_in, _streams
 from hearts_client._game.game import Game, follow
+from hearts_client._invites import code_in
 from hearts_client._settings import File, Settings, bearer
 from hearts_client._sign_in import ShowCode, SignedIn
 from hearts_client._transport.connection import Connection, TokenSource
@@ -20,8 +21,8 @@ from hearts_client._transport.session import Session
 class Client:
     """Signs in on entering `async with`, and from then on retries, renews and resumes by itself.
 
-    `server_options`, `sign_out` and the `sign_in` methods also work outside `async with`, where they make
-    no guest.
+    `server_options`, `check_invite`, `sign_out` and the `sign_in` methods also work outside `async with`,
+    where they make no guest.
 
     Args:
         address: The server, as HOST:PORT, or tls://HOST:PORT to encrypt.
@@ -33,6 +34,8 @@ class Client:
         fair_deals: Whether to add randomness to each deal, and to check it afterwards.
         by_program: Whether a program chooses the moves, rather than a person. Its seats are then marked so,
             and never rank among people.
+        away_when_closed: Whether the player has gone once a game is closed, as in a user interface. They are
+            then away from its waiting room at once, and cannot be dealt in.
         language: The language of the sentences in views and errors, such as "en" or "tr".
         patience: Seconds of outage to ride out before raising UnavailableError.
         timeout: Seconds to wait for one answer before asking again.
@@ -51,6 +54,7 @@ class Client:
         ca_file: File | None = None,
         fair_deals: bool = True,
         by_program: bool = False,
+        away_when_closed: bool = False,
         language: str = "en",
         patience: float = 180.0,
         timeout: float = 5.0,
@@ -60,7 +64,16 @@ class Client:
         if token is not None and credential is not None:
             raise ValueError("give either a guest's credential or a provider's token")
         self._settings = Settings(
-            address, ca_file, language, patience, timeout, on_outage, fair_deals, by_program, silence
+            address,
+            ca_file,
+            language,
+            patience,
+            timeout,
+            on_outage,
+            fair_deals,
+            by_program,
+            silence,
+            away_when_closed,
         )
         self._name, self._credential, self._token = name, credential, token
         self._entered: Session | None = None
@@ -183,15 +196,37 @@ class Client:
         created = await self._connection.call(lambda channel: channel.table.CreateGame, request)
         return await follow(self._session, created.game)
 
+    async def start_lesson(self) -> Game:
+        """One practice deal that was chosen to teach the rules. Each `Turn.hint` explains the next step."""
+        request = table_service_pb2.CreateGameRequest(request_id=uuid4().hex, lesson=True)
+        created = await self._connection.call(lambda channel: channel.table.CreateGame, request)
+        return await follow(self._session, created.game)
+
     async def host_game(self, options: game_pb2.TableOptions | None = None) -> Game:
-        """Opens a shared table. Friends need `view.lobby.invite_code`, and `Game.start` deals."""
+        """Opens a shared table. Friends need `view.hosting.invite_code`, and `Game.start` deals."""
         request = table_service_pb2.HostGameRequest(request_id=uuid4().hex, options=options)
         hosted = await self._connection.call(lambda channel: channel.table.HostGame, request)
         return await follow(self._session, hosted.game)
 
+    async def check_invite(self, invite_code: str) -> table_service_pb2.CheckInviteResponse:
+        """Whether a code's table has started, and has a seat. A dead code's reason is "INVITE_NOT_FOUND"."""
+        request = table_service_pb2.CheckInviteRequest(invite_code=code_in(invite_code))
+        async with self._connection_without_token() as connection:
+            return await connection.call(
+                lambda channel: channel.table.CheckInvite, request, waits_out_limits=False
+            )
+
+    async def open_invite(self, invite_code: str) -> Game:
+        """As `open_game`, by an invite code or link. It takes no seat."""
+        request = table_service_pb2.GetGameRequest(invite_code=code_in(invite_code))
+        found = await self._connection.call(
+            lambda channel: channel.table.GetGame, request, waits_out_limits=False
+        )
+        return await follow(self._session, found.game)
+
     async def join_game(self, invite_code: str) -> Game:
-        """Takes a seat at a friend's table."""
-        request = table_service_pb2.JoinGameRequest(request_id=uuid4().hex, invite_code=invite_code)
+        """By an invite code or link, takes the player's own seat, a free one or, if allowed, a bot's."""
+        request = table_service_pb2.JoinGameRequest(request_id=uuid4().hex, invite_code=code_in(invite_code))
         joined = await self._connection.call(
             lambda channel: channel.table.JoinGame, request, waits_out_limits=False
         )
@@ -249,17 +284,21 @@ class Client:
         record: str = "",
         seat: int | None = None,
         deal: int | None = None,
+        last_deal: int | None = None,
         timeout: float = 300.0,
     ) -> table_service_pb2.ReviewGameResponse:
-        """Judges a seat's decisions in a game's or a record's finished deals. Slow, so never retried."""
+        """Judges a seat's decisions in a game's or a record's finished deals. Slow, so never retried.
+
+        `deal` picks one, or with `last_deal` the first of several. `timeout` is for each 50 deals.
+        """
         if bool(game_id) == bool(record):
             raise ValueError("give either a game's id or a record")
-        request = table_service_pb2.ReviewGameRequest(seat=seat, deal=deal)
+        request = table_service_pb2.ReviewGameRequest(seat=seat, deal=deal, last_deal=last_deal)
         if game_id:
             request.game_id = game_id
         else:
             request.record = record
-        return await self._connection.call_slow(lambda channel: channel.table.ReviewGame, request, timeout)
+        return await _reviews.review(self._connection, request, timeout)
 
     async def statistics(self, player_id: str = "") -> scoring_service_pb2.GetStatisticsResponse:
         """By default the player's own. A game counts a moment after it ends."""

@@ -30,6 +30,7 @@ class Settings:
     fair_deals: bool = True
     by_program: bool = False
     silence: float = 25.0
+    away_when_closed: bool = False
 
     def __post_init__(self) -> None:
         if self.ca_file is None:

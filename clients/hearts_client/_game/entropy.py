@@ -8,6 +8,7 @@ from uuid import uuid4
 from hearts.v1.game_pb2 import PHASE_ENDED, GameView, OpenDeal
 from hearts.v1.table_service_pb2 import AddEntropyRequest, SessionCommand
 from hearts_client._game.shuffle import MAX_ENTROPY_BYTES
+from hearts_client._game.views import is_part_of_a_move
 from hearts_client._game.watcher import Received
 from hearts_client._transport.session import Session
 
@@ -28,6 +29,8 @@ class EntropySender:
         if isinstance(received, GameView):  # a restored database may have lost it
             self._withdraw()
             self._next_hash = received.next_seed_hash
+        elif is_part_of_a_move(received):  # it goes with the player to the new seat
+            return
         elif received.HasField("seed_committed"):
             self._next_hash, self._sending = received.seed_committed.seed_hash, None
         elif received.HasField("deal_started"):

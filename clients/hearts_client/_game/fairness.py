@@ -14,6 +14,7 @@ from hearts.v1.game_pb2 import (
     PHASE_PLAYING,
     DealView,
     GameView,
+    Hand,
     OpenDeal,
 )
 from hearts.v1.update_pb2 import Update
@@ -43,7 +44,11 @@ class _Seen(NamedTuple):
     """What was known of a deal while it was still hidden."""
 
     seed_hash: bytes
-    hand: set[str] | None
+    may_have_sent: frozenset[int]
+    """The seats that could have added randomness. A bot may have one by the end of the deal."""
+    seat: int | None = None
+    """The player's, who may have lost it by the end of the deal, or taken it in the middle."""
+    hand: set[str] | None = None
 
 
 class FairnessCheck:
@@ -53,8 +58,13 @@ class FairnessCheck:
 
     def start_from(self, view: GameView) -> None:
         self._promised = view.next_seed_hash
-        is_under_way = view.phase in (PHASE_PASSING, PHASE_PLAYING)
-        self._seen = _Seen(view.deal.seed_hash, _hand_dealt(view)) if is_under_way else None
+        self._seen: _Seen | None = None
+        if view.phase in (PHASE_PASSING, PHASE_PLAYING):
+            # A view does not tell a bot that was dealt in from one that took over from someone removed.
+            senders = frozenset(_SEATS) if view.HasField("hosting") else _senders(view)
+            self._seen = _Seen(view.deal.seed_hash, senders)
+            if view.HasField("seat"):
+                self._note_the_hand(view.seat, view.hand, view.deal)
 
     def check_update(self, update: Update, view: GameView) -> None:
         """`view` is from before the update. After an UnfairDealError, the same update passes."""
@@ -63,12 +73,21 @@ class FairnessCheck:
                 self._promised = self._promised or update.seed_committed.seed_hash
             case "deal_started":
                 self._check(OpenDeal(), view)
-                hand = set(update.hand.cards) if update.HasField("hand") else None
-                self._seen, self._promised = _Seen(self._promised, hand), b""
+                self._seen, self._promised = _Seen(self._promised, _senders(view)), b""
+                if update.HasField("hand"):
+                    self._note_the_hand(view.seat, update.hand, update.deal_started.deal)
+            case "seat_changed" if update.HasField("hand") and not view.HasField("seat"):
+                self._note_the_hand(update.seat_changed.seat, update.hand, update.seat_changed.deal)
             case "deal_ended":
                 self._check(update.deal_ended.deal, view)
             case "game_ended":
                 self._check(update.game_ended.unfinished_deal, view)
+
+    def _note_the_hand(self, seat: int, hand: Hand, deal: DealView) -> None:
+        if self._seen and self._seen.seat is None:
+            played = {card for player, card in _plays(deal) if player == seat}
+            dealt = {*hand.cards, *played, *deal.given_cards} - set(deal.received_cards)
+            self._seen = self._seen._replace(seat=seat, hand=dealt)
 
     def _check(self, shown: OpenDeal, view: GameView) -> None:
         seen, self._seen = self._seen, None
@@ -87,15 +106,14 @@ def _violation_in(
         return Violation.SEED_NOT_SHOWN
     if hash_of_seed(shuffle.seed) != seen.seed_hash:
         return Violation.SEED_CHANGED
-    if own_entropy and shuffle.entropy[view.seat] != own_entropy:
+    if own_entropy and seen.seat is not None and shuffle.entropy[seen.seat] != own_entropy:
         return Violation.SHARE_DROPPED
-    may_send = [bool(occupant.player_id) and not view.HasField("daily") for occupant in view.occupants]
-    if any(shuffle.entropy[seat] and not may_send[seat] for seat in _SEATS):
+    if any(shuffle.entropy[seat] and seat not in seen.may_have_sent for seat in _SEATS):
         return Violation.SHARE_FORGED
     hands = [set(hand.cards) for hand in shown.hands]
     if hands != shuffled_hands(shuffle.seed, shuffle.entropy):
         return Violation.HANDS_NOT_SHUFFLED
-    is_own_hand = seen.hand in (None, hands[view.seat])
+    is_own_hand = seen.seat is None or seen.hand == hands[seen.seat]
     return None if is_own_hand and _were_held(view.deal, hands, shown) else Violation.OTHER_CARDS_DEALT
 
 
@@ -110,11 +128,9 @@ def _were_held(deal: DealView, hands: list[set[str]], shown: OpenDeal) -> bool:
     return all(holder.get(card) == seat for seat, card in _plays(deal))
 
 
-def _hand_dealt(view: GameView) -> set[str] | None:
-    if not view.HasField("seat"):
-        return None
-    played = {card for seat, card in _plays(view.deal) if seat == view.seat}
-    return {*view.hand.cards, *played, *view.deal.given_cards} - set(view.deal.received_cards)
+def _senders(view: GameView) -> frozenset[int]:
+    people = (seat for seat, occupant in enumerate(view.occupants) if occupant.player_id)
+    return frozenset(() if view.HasField("daily") else people)
 
 
 def _plays(deal: DealView) -> Iterator[tuple[int, str]]:

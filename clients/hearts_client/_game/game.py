@@ -4,23 +4,33 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
-from contextlib import suppress
+from contextlib import aclosing, suppress
 from datetime import UTC, timedelta
 from uuid import uuid4
 
 from hearts.v1 import table_service_pb2 as api
 from hearts.v1.advice_pb2 import Advice
-from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView, OpenDeal
+from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView, OpenDeal, Phrase
+from hearts.v1.notification_pb2 import NOTIFICATION_KIND_REMATCH_OFFERED
 from hearts.v1.update_pb2 import Update
+from hearts_client import _streams
 from hearts_client._errors import HeartsError, RefusedError
 from hearts_client._game import views
 from hearts_client._game.entropy import EntropySender
 from hearts_client._game.fairness import FairnessCheck
 from hearts_client._game.watcher import Watcher
+from hearts_client._invites import code_in
 from hearts_client._transport.session import Session
 
 # The game is no longer where the move expected it, and updates that say so are on their way.
-_STALE_MOVE = ("TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "TURN_NOT_REACHED", "SEAT_KEPT_BY_BOT")
+_STALE_MOVE = (
+    "NOT_SEATED",
+    "TURN_OVER",
+    "ALREADY_PASSED",
+    "GAME_OVER",
+    "TURN_NOT_REACHED",
+    "SEAT_KEPT_BY_BOT",
+)
 
 
 class Game:
@@ -61,19 +71,33 @@ class Game:
         """Whether a bot plays the player's seat, because they left or let their time run out too often."""
         return self._view.HasField("seat") and bool(self._view.occupants[self._view.seat].bot_level)
 
+    @property
+    def is_host(self) -> bool:
+        """Whether the player may start the game, and move, remove or replace people. It can change."""
+        view = self._view
+        return (
+            view.HasField("seat")
+            and view.hosting.HasField("host_seat")
+            and view.hosting.host_seat == view.seat
+        )
+
     def lacks_own_share(self, deal: OpenDeal) -> bool:
         """Whether the server declined this client's randomness for a deal, which is then less of a proof."""
         return self._entropy.was_left_out_of(deal)
 
     @property
     def time_left(self) -> timedelta | None:
-        """For the turn in `view`, whoever's it is, by the server's clock. None if no clock is running."""
+        """For the turn in `view`, whoever's it is, by the server's clock. Full while scores are read.
+
+        None without a clock, and during an outage, which costs nobody time.
+        """
         turn, latest = self._view.turn, self._watcher.latest.turn
         if latest.number == turn.number:  # the clock may be extended while the player thinks
             turn = latest
-        if not turn.HasField("deadline_time"):
+        if not turn.HasField("deadline_time") or self._connection.in_outage:
             return None
-        return max(turn.deadline_time.ToDatetime(UTC) - self._connection.clock.now(), timedelta())
+        left = max(turn.deadline_time.ToDatetime(UTC) - self._connection.clock.now(), timedelta())
+        return min(left, self._view.turn_time.ToTimedelta() or left)
 
     async def updates(self) -> AsyncIterator[Update]:
         """Each update, once and in order, until the game ends. One without an event means: redraw `view`."""
@@ -90,11 +114,17 @@ class Game:
             elif not await self._apply_next():
                 return
 
+    async def wait_for_update(self) -> None:
+        """Returns once an update waits to be applied, or none will come. It leaves `view` as it is."""
+        await self._watcher.until(lambda: bool(self._watcher.backlog))
+
     async def wait_for_start(self) -> bool:
-        """Applies updates until cards are dealt. False if the table closes, or the player leaves, first."""
+        """Applies updates until cards are dealt. False if the table closes, or the seat is lost, first."""
         view, was_seated = self._view, self._view.HasField("seat")
         while view.phase in (PHASE_LOBBY, PHASE_DEALING) or self._watcher.backlog:
-            if not await self._apply_next() or (was_seated and not view.HasField("seat")):
+            if not (update := await self._apply_next()):
+                return False
+            if was_seated and not view.HasField("seat") and not views.is_part_of_a_move(update):
                 return False
         return view.HasField("deal")
 
@@ -108,23 +138,77 @@ class Game:
             if error.reason != "GAME_ALREADY_STARTED":
                 raise
 
+    async def move_player(self, player_id: str, seat: int) -> int:
+        """As the host of a waiting room, seats a person elsewhere. Whoever sat there takes their old seat.
+
+        This and the next four methods give the number of the last update that they caused.
+        """
+        request = api.MovePlayerRequest(
+            request_id=uuid4().hex, game_id=self.id, player_id=player_id, seat=seat
+        )
+        return (await self._connection.call(lambda channel: channel.table.MovePlayer, request)).update_number
+
+    async def remove_player(self, player_id: str) -> int:
+        """As the host, removes a person, who can never sit at this table again."""
+        request = api.RemovePlayerRequest(request_id=uuid4().hex, game_id=self.id, player_id=player_id)
+        return (
+            await self._connection.call(lambda channel: channel.table.RemovePlayer, request)
+        ).update_number
+
+    async def give_seat_to_bot(self, player_id: str) -> int:
+        """As the host of a game with no clock, has a bot keep the seat of a person who is away or stalls."""
+        request = api.GiveSeatToBotRequest(request_id=uuid4().hex, game_id=self.id, player_id=player_id)
+        return (
+            await self._connection.call(lambda channel: channel.table.GiveSeatToBot, request)
+        ).update_number
+
+    async def say(self, phrase: Phrase.ValueType) -> int:
+        """Says one of `server_options().phrases`. Too many at once are refused with "TOO_MANY_PHRASES"."""
+        request = api.SayRequest(request_id=uuid4().hex, game_id=self.id, phrase=phrase)
+        return (await self._connection.call(lambda channel: channel.table.Say, request)).update_number
+
     async def leave(self) -> int:
         """Frees the seat in a lobby, and later hands it to a bot. The last person to leave ends the game.
 
-        Gives the number of the last update that it caused.
+        At a table from `wait_for_rematch`, it declines.
         """
         request = api.LeaveGameRequest(request_id=uuid4().hex, game_id=self.id)
         return (await self._connection.call(lambda channel: channel.table.LeaveGame, request)).update_number
 
     async def take_seat_back(self) -> int:
         """From the bot that keeps it. Gives the number of an update by which the seat is the player's."""
+        return await self.take_seat()
+
+    async def take_seat(self, invite_code: str = "") -> int:
+        """As `take_seat_back`, for a spectator. `view.hosting.admission` says if it needs the code."""
         request = api.JoinGameRequest(request_id=uuid4().hex, game_id=self.id)
-        return (
-            await self._connection.call(lambda channel: channel.table.JoinGame, request)
-        ).game.update_number
+        if invite_code:
+            request.invite_code = code_in(invite_code)
+        joined = await self._connection.call(
+            lambda channel: channel.table.JoinGame, request, waits_out_limits=not invite_code
+        )
+        return joined.game.update_number
+
+    async def wait_for_rematch(self) -> Game:
+        """Waits until someone else asks for a rematch, and follows the new table without a seat there.
+
+        Its `view.lobby.invitees` says who has asked, is awaited or has gone, and its `leave` declines. To
+        accept, call this game's `rematch`. Either way, `close` it then.
+        """
+        async with aclosing(_streams.notifications(self._connection, "", "")) as notifications:
+            async for each in notifications:
+                is_offer = each.kind == NOTIFICATION_KIND_REMATCH_OFFERED and not each.outdated
+                if is_offer and each.rematch_of_game_id == self.id:
+                    break
+        request = api.GetGameRequest(game_id=each.game.game_id)
+        offered = await self._connection.call(lambda channel: channel.table.GetGame, request)
+        return await follow(self._session, offered.game)
 
     async def rematch(self) -> Game:
-        """Once this game has ended, a seat at the next. All its people who ask come to the same table."""
+        """Once this game has ended, a seat at the next. All its people who ask come to the same table.
+
+        If that has started, the seat is a bot's, or else the RefusedError's `metadata` has its "game_id".
+        """
         request = api.RematchRequest(request_id=uuid4().hex, game_id=self.id)
         again = await self._connection.call(lambda channel: channel.table.Rematch, request)
         return await follow(self._session, again.game)
@@ -135,7 +219,7 @@ class Game:
 
     async def _apply_next(self) -> Update | None:
         backlog, view = self._watcher.backlog, self._view
-        await self._watcher.until(lambda: bool(backlog))
+        await self.wait_for_update()
         if not backlog:
             return None
         if isinstance(received := backlog[0], GameView):
@@ -233,6 +317,13 @@ class Turn:
     async def wait_closed(self) -> None:
         """Returns once the turn has been answered, perhaps by another device or the clock: stop asking."""
         watcher, seat = self._game._watcher, self._game.view.seat
-        await watcher.until(
-            lambda: watcher.latest.turn.number != self.number or seat not in watcher.latest.turn.seats
-        )
+
+        def is_closed() -> bool:
+            latest = watcher.latest
+            return (
+                latest.turn.number != self.number
+                or seat not in latest.turn.seats
+                or not latest.HasField("hand")
+            )
+
+        await watcher.until(is_closed)

@@ -1,7 +1,7 @@
 """A view, kept current from updates alone."""
 
 from hearts.v1.game_pb2 import DealView, GameView
-from hearts.v1.update_pb2 import CardPlayed, GameStarted, SeatChanged, Update
+from hearts.v1.update_pb2 import SEAT_CHANGE_MOVED, CardPlayed, GameStarted, SeatChanged, Update
 
 
 def apply(view: GameView, update: Update) -> None:
@@ -25,6 +25,8 @@ def apply(view: GameView, update: Update) -> None:
             view.totals[:] = update.deal_ended.deal.score.totals
         case "seat_changed":
             _reseat(view, update.seat_changed)
+        case "lobby_changed":
+            view.lobby.CopyFrom(update.lobby_changed.lobby)
         case "game_ended":
             view.outcome.CopyFrom(update.game_ended.outcome)
             if view.HasField("lobby"):
@@ -35,7 +37,7 @@ def apply(view: GameView, update: Update) -> None:
     view.turn.CopyFrom(update.turn)
     if update.HasField("hand"):
         view.hand.CopyFrom(update.hand)
-        if update.HasField("seat_changed") and not view.HasField("seat"):  # another device has sat down
+        if update.HasField("seat_changed") and not view.HasField("seat"):  # the player has sat down
             view.seat = update.seat_changed.seat
     else:
         view.ClearField("hand")
@@ -50,12 +52,16 @@ def as_update(view: GameView) -> Update:
     )
 
 
+def is_part_of_a_move(update: Update) -> bool:
+    """The host moves people in several updates, between which a player has no seat but has not left."""
+    return update.seat_changed.change == SEAT_CHANGE_MOVED
+
+
 def _start(view: GameView, started: GameStarted) -> None:
     view.ClearField("lobby")
     view.ClearField("occupants")
-    view.ClearField("turn_time")
-    turn_time = started.turn_time if started.HasField("turn_time") else None
-    view.MergeFrom(GameView(occupants=started.occupants, rated=started.rated, turn_time=turn_time))
+    view.MergeFrom(GameView(occupants=started.occupants, rated=started.rated))
+    _copy_terms(view, started)
 
 
 def _reseat(view: GameView, changed: SeatChanged) -> None:
@@ -63,6 +69,16 @@ def _reseat(view: GameView, changed: SeatChanged) -> None:
     view.assisted |= changed.occupant.assisted
     if changed.HasField("lobby"):
         view.lobby.CopyFrom(changed.lobby)
+    if changed.HasField("deal"):
+        view.deal.CopyFrom(changed.deal)
+    _copy_terms(view, changed)
+
+
+def _copy_terms(view: GameView, event: GameStarted | SeatChanged) -> None:
+    for field in ("hosting", "turn_time"):
+        view.ClearField(field)
+        if event.HasField(field):
+            getattr(view, field).CopyFrom(getattr(event, field))
 
 
 def _play(deal: DealView, played: CardPlayed) -> None:

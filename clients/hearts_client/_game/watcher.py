@@ -63,7 +63,10 @@ class Watcher:
 
     async def _watch(self, retries: Retries) -> None:
         request = WatchRequest(
-            game_id=self._game_id, after_update=self.latest.number, after_update_time=self.latest.event_time
+            game_id=self._game_id,
+            after_update=self.latest.number,
+            after_update_time=self.latest.event_time,
+            away_when_closed=self._session.connection.settings.away_when_closed,
         )
         while True:
             try:

@@ -53,7 +53,7 @@ class Connection:
         self._token_source: TokenSource | None = None
         self._renewing = asyncio.Lock()
         self._proving: asyncio.Task[None] | None = None
-        self._in_outage = False
+        self.in_outage = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def connect(self) -> None:
@@ -229,8 +229,8 @@ class Connection:
             self.spawn(unresponsive.close_after(2 * self.settings.timeout))
 
     def report_outage(self, in_outage: bool) -> None:
-        if in_outage != self._in_outage:
-            self._in_outage = in_outage
+        if in_outage != self.in_outage:
+            self.in_outage = in_outage
             if self.settings.on_outage:
                 self.settings.on_outage(in_outage)
 

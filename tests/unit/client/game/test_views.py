@@ -27,3 +27,21 @@ def test_a_table_that_starts_has_its_bots_and_no_lobby_and_alone_a_person_has_no
     apply(view, Update(game_started={"occupants": occupants}))
 
     assert view == GameView(occupants=occupants, turn={}, update_time={})
+
+
+def test_a_late_seat_brings_its_deal_the_clock_and_the_invite_code():
+    view = GameView(
+        occupants=[{"player_id": "ada"}, {"bot_level": 2}], hosting={"admission": 2}, deal={"number": 1}
+    )
+    terms = {"hosting": {"host_seat": 0, "invite_code": "C0DE"}, "turn_time": {"seconds": 30}}
+    deal, hand = {"number": 1, "given_cards": ["2C"]}, {"cards": ["3C"]}
+
+    apply(
+        view,
+        Update(seat_changed={"seat": 1, "occupant": {"player_id": "bo"}, "deal": deal, **terms}, hand=hand),
+    )
+
+    occupants = [{"player_id": "ada"}, {"player_id": "bo"}]
+    assert view == GameView(
+        occupants=occupants, seat=1, hand=hand, deal=deal, turn={}, update_time={}, **terms
+    )
