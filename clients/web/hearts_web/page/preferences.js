@@ -7,6 +7,7 @@ import { loadItem, saveItem } from "./browser/storage.js";
  * @property {"pond" | "classic"} look
  * @property {"relaxed" | "normal" | "fast" | "blitz"} speed
  * @property {"LEVEL_EASY" | "LEVEL_MEDIUM" | "LEVEL_HARD"} level
+ * @property {"on" | "off"} phrases Whether other people's are shown.
  */
 
 /**
@@ -23,6 +24,7 @@ const chosen = {
   look: savedOrDefault(["pond", "classic"], "look"),
   speed: savedOrDefault(["normal", "relaxed", "fast", "blitz"], "speed"),
   level: savedOrDefault(["LEVEL_MEDIUM", "LEVEL_EASY", "LEVEL_HARD"], "level"),
+  phrases: savedOrDefault(["on", "off"], "phrases"),
 };
 
 /** @type {Readonly<Preferences>} */

@@ -16,5 +16,13 @@ export function learnTime(serverTime, precision = 0) {
  * @param {string} timestamp
  */
 export function timeUntil(timestamp) {
-  return Math.max(0, Date.parse(timestamp) - Date.now() - skew);
+  return Math.max(0, -timeSince(timestamp));
+}
+
+/**
+ * Milliseconds.
+ * @param {string} timestamp
+ */
+export function timeSince(timestamp) {
+  return Date.now() + skew - Date.parse(timestamp);
 }

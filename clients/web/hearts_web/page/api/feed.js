@@ -7,6 +7,7 @@ import { applied } from "./view.js";
 import { watch } from "./watch.js";
 
 /** @typedef {{view: GameView, update?: Update}} Change Without an update, the view has jumped: draw it afresh. */
+/** @typedef {(updates: Update[], before: GameView) => void} Listener */
 
 /** More cards than one turn can bring mean that the reader was away. */
 const MOST_CARDS_BEHIND = 10;
@@ -17,6 +18,8 @@ export class Feed {
   /** @type {{error: unknown} | undefined} */
   #failure;
   #wake = () => {};
+  /** @type {Set<Listener>} */
+  #listeners = new Set();
   /** Settles once the server has the player's share of the next shuffle. */
   entropySent = Promise.resolve();
 
@@ -48,6 +51,17 @@ export class Feed {
     });
   }
 
+  /**
+   * For what must not wait for the screen's pace.
+   * @param {Listener} listener Told of updates as they arrive, once `latest` has them.
+   * @param {AbortSignal} signal
+   */
+  onUpdates(listener, signal) {
+    if (signal.aborted) return;
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
   /** The oldest change not yet taken. Throws if the watch was refused or its signal has aborted. */
   async next() {
     for (;;) {
@@ -67,6 +81,8 @@ export class Feed {
   async #receive(messages, signal) {
     this.#sendEntropy(signal);
     for await (const { updates } of messages) {
+      if (updates.length === 0) continue;
+      const before = this.latest;
       for (const update of updates) {
         this.latest = applied(this.latest, update);
         this.#backlog.push({ view: this.latest, update });
@@ -74,6 +90,7 @@ export class Feed {
       const cardsBehind = this.#backlog.filter(({ update }) => update?.cardPlayed).length;
       if (cardsBehind > MOST_CARDS_BEHIND) this.#backlog = [{ view: this.latest }];
       this.#sendEntropy(signal);
+      for (const listener of this.#listeners) listener(updates, before);
       this.#wake();
     }
   }

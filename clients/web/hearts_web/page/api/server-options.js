@@ -1,16 +1,18 @@
-// What this server allows: guests, accounts, and tables that players host.
+// What this server allows: guests, accounts, tables that players host, and the phrases that they can say.
 
 /** @import { GetServerOptionsResponse } from "#api" */
+import { language } from "../language/catalogue.js";
 import { callAsNobody } from "./calls.js";
 
-/** @type {Promise<GetServerOptionsResponse> | undefined} */
-let asked;
+/** @type {Record<string, Promise<GetServerOptionsResponse> | undefined>} By language. */
+const asked = {};
 
-/** Asked once for each load of the page, and again only after a failure. */
+/** Asked once for each load of the page and each language, and again only after a failure. */
 export function serverOptions() {
-  asked ??= callAsNobody("PlayerService/GetServerOptions", {}).catch((error) => {
-    asked = undefined;
+  const tag = language();
+  asked[tag] ??= callAsNobody("PlayerService/GetServerOptions", {}).catch((error) => {
+    asked[tag] = undefined;
     throw error;
   });
-  return asked;
+  return asked[tag];
 }

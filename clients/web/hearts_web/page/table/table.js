@@ -6,7 +6,6 @@
 /** @import { TableCard } from "./cards/play-area.js" */
 /** @import { Pace } from "./pace.js" */
 /** @import { Status } from "./status/status-line.js" */
-import { isPerson } from "../api/view.js";
 import { suitIcon } from "../art/cards.js";
 import { fill, h } from "../browser/dom.js";
 import { every } from "../browser/timers.js";
@@ -27,6 +26,7 @@ import { placeOf, playsIn } from "./seats/places.js";
 import { Seat } from "./seats/seat.js";
 import { heading } from "./status/heading.js";
 import { prompt, StatusLine } from "./status/status-line.js";
+import { Talk } from "./talk/talk.js";
 
 const CAN_HURRY = msg("All the points are out, so you can hurry on.");
 const PASS_IS_FULL = msg("That would be four. Put one back first.");
@@ -78,9 +78,10 @@ export class Table {
       pace.isHurrying = true;
       this.show(this.#state);
     };
-    const buttons = new Buttons(() => this.#state.view, this.#moves, hurry, signal);
+    const talk = new Talk(feed, signal, { kind: "quiet" });
+    const buttons = new Buttons(() => this.#state.view, this.#moves, talk.button, hurry, signal);
     this.#buttons = buttons;
-    this.seats = view.occupants.map((_, seat) => new Seat(seat, placeOf(view, seat)));
+    this.seats = view.occupants.map((_, seat) => new Seat(seat, placeOf(view, seat), talk.bubbles[seat]));
     const [own, ...others] = [0, 1, 2, 3].map((step) => this.seats[((view.seat ?? 0) + step) % 4]?.element);
     const isSeated = view.seat !== undefined;
     this.felt = h("div", { class: "felt" }, others, !isSeated && own, this.playArea.element);
@@ -98,7 +99,7 @@ export class Table {
     const { hint, lastTrick, scores } = buttons;
     listenForKeys(
       this.hand,
-      { P: this.#pass.button, H: hint, L: lastTrick, S: scores, F: buttons.hurry },
+      { P: this.#pass.button, H: hint, L: lastTrick, S: scores, F: buttons.hurry, T: talk.button },
       signal,
     );
     every(250, signal, () => {
@@ -142,7 +143,7 @@ export class Table {
     this.#pass.draw(view, { picked: picked?.length, hasGiven: onTable.length > 0, isReceiving });
     for (const seat of this.seats) seat.draw(view, moods?.[seat.number] ?? "calm");
     fill(this.#heading, heading(view));
-    this.#buttons.hint.hidden = !view.hintsAllowed || !isPerson(view, view.seat) || Boolean(view.outcome);
+    this.#buttons.draw(view);
     this.#drawSidePanels();
     this.#drawStatus();
     if (!isOpen || choice.hasFailed) return;

@@ -27,14 +27,16 @@ const TEXT = {
 export class Buttons {
   #takeBack;
   #result;
+  #talk;
 
   /**
    * @param {() => GameView} shown
    * @param {Moves} moves
+   * @param {HTMLElement} talk
    * @param {() => void} onHurry
    * @param {AbortSignal} signal
    */
-  constructor(shown, moves, onHurry, signal) {
+  constructor(shown, moves, talk, onHurry, signal) {
     const showLastTrick = () => openDialog(say(LAST_TRICK), lastTrick(shown()));
     const showScores = () => openDialog(say(SCORE_SHEET), scoreSheet(shown()));
     const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
@@ -47,7 +49,14 @@ export class Buttons {
     this.hurry.title = say(TEXT.allOut);
     this.#takeBack = button(say(TEXT.takeBack), rejoin, { kind: "primary" });
     this.#result = button(say(TEXT.result), () => openGameResult(shown(), signal), { kind: "primary" });
-    this.tools = h("div", { class: "tools" }, this.lastTrick, this.scores, this.hint);
+    this.#talk = talk;
+    this.tools = h("div", { class: "tools" }, this.lastTrick, this.scores, this.hint, talk);
+  }
+
+  /** @param {GameView} view */
+  draw(view) {
+    this.hint.hidden = !view.hintsAllowed || !isPerson(view, view.seat) || Boolean(view.outcome);
+    this.#talk.hidden = view.mode !== "MODE_ONLINE" || Boolean(view.outcome);
   }
 
   /**

@@ -12,6 +12,7 @@ const GUIDE = {
   L: msg("last trick", "what a key does"),
   S: msg("scores", "what a key does"),
   F: msg("hurry", "what a key does"),
+  T: msg("talk", "what a key does"),
 };
 
 /** Whether the player uses the keyboard, and the focus is in no dialog or button that they chose to go to. */

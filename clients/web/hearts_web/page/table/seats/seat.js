@@ -38,10 +38,11 @@ export class Seat {
   /**
    * @param {number} number
    * @param {string} place
+   * @param {HTMLElement} bubble For what is said there.
    */
-  constructor(number, place) {
+  constructor(number, place, bubble) {
     this.number = number;
-    const face = h("div", { class: "seat-face" }, this.#avatar, this.#clock, this.#ready);
+    const face = h("div", { class: "seat-face" }, this.#avatar, this.#clock, this.#ready, bubble);
     const label = h("div", { class: "seat-label" }, this.#name, this.#score);
     this.element = h(
       "div",
