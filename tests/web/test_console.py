@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY
 from tests.servers import eventually
+from tests.web.admin import administer
 from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up
 
 REFUSALS = ["status of 400", "status of 401", "status of 403", "status of 404"]
@@ -141,7 +142,8 @@ def test_support_sees_what_became_of_each_game_and_acts_within_its_key(system, c
 def test_the_operator_follows_a_report_to_a_player_saves_their_data_and_erases_them(system, console):
     name = uuid4().hex[:12]
     player_id = ApiPlayer(system, name).does(own_id)
-    token = as_operator(system, "PlayerService/SignInAsGuest")["accessToken"]["token"]
+    reporter = as_operator(system, "PlayerService/SignInAsGuest", displayName="Witness")
+    token = reporter["accessToken"]["token"]
     httpx.post(
         f"{system.web_address}/hearts.v1.PlayerService/Report",
         json={"requestId": "1", "complaint": "name", "playerId": player_id},
@@ -151,11 +153,43 @@ def test_the_operator_follows_a_report_to_a_player_saves_their_data_and_erases_t
 
     page = console(key_of(system, "operator"))
     page.get_by_role("link", name="Reports").click()
+    expect(page.get_by_role("main")).to_contain_text(f"Witness reported the name of {name}")
     page.get_by_role("link", name=name).click()
     with page.expect_download() as data:
         page.get_by_role("button", name="Download their data").click()
     assert name in json.dumps(json.loads(data.value.path().read_text()))
 
-    act(page, "Erase")
+    with page.expect_request("**/ErasePlayer") as erasing:
+        act(page, "Erase")
+    assert erasing.value.post_data_json["requestId"]
     expect(page.get_by_role("main")).to_contain_text("Erased by the operator")
     expect(page.get_by_role("main")).not_to_contain_text(name)
+    find(page, player_id)
+    expect(page.get_by_role("main")).to_contain_text("Erased.")
+    expect(page.get_by_role("main")).not_to_contain_text("1970")
+
+
+def test_a_seat_that_a_ban_or_an_erasure_emptied_is_not_said_to_have_been_left(system, console):
+    players = [ApiPlayer(system, name) for name in ("Ada", "Bo", "Cem")]
+    ada, bo, cem = (player.does(own_id) for player in players)
+    alone = players[1].does(lambda client: client.create_game(LEVEL_EASY)).id
+    seated = administer(system, "SeatPlayers", player_ids=[ada, bo, cem, ""]).game.game_id
+    administer(system, "BanPlayer", player_id=ada)
+    administer(system, "ErasePlayer", player_id=bo)
+    banned = "Ada was banned, and a bot took over."
+
+    page = console(key_of(system, "support"))
+    main = page.get_by_role("main")
+    find(page, cem)
+    page.get_by_role("listitem").filter(has_text=cem).get_by_role("link").click()
+    expect(main).to_contain_text(f"{banned} They cannot come back while they are banned.")
+    expect(main).to_contain_text(f"{bo[:8]} was erased, and a bot took over.")
+    expect(main).not_to_contain_text("can still come back")
+
+    find(page, alone)
+    expect(main).to_contain_text("when its player was erased")
+
+    administer(system, "UnbanPlayer", player_id=ada)
+    find(page, seated)
+    expect(main).to_contain_text(f"{banned} They can still come back to it.")
+    expect(page.get_by_role("listitem").filter(has_text=banned)).to_have_count(1)

@@ -3,6 +3,7 @@
 export { stream, unary } from "../../hearts_web/page/api/connect.js";
 export { ApiError, isRefusal } from "../../hearts_web/page/api/errors.js";
 export { byId, fill, h } from "../../hearts_web/page/browser/dom.js";
+export { saveFile } from "../../hearts_web/page/browser/files.js";
 export { button, oneAtATime } from "../../hearts_web/page/components/button.js";
 export { toggle } from "../../hearts_web/page/components/choice.js";
 export { closing, openDialog } from "../../hearts_web/page/components/dialog.js";

@@ -1,21 +1,30 @@
 // What became of a game, in the words that answer "my game vanished".
 
 /** @import { GameSummary, GameView } from "#api" */
+/** @import { Departure } from "./timeline.js" */
 import { actsOf, reasonFor } from "../parts/acts.js";
 import { actorName, occupantName, sentence, time, withCommas } from "../parts/words.js";
 import { msg } from "../web-page.js";
-import { isAway } from "./timeline.js";
+import { sanctionAt, sanctionsOf } from "./sanctions.js";
+import { isAway, LEFT_THE_TABLE } from "./timeline.js";
 
 /** @typedef {GameSummary | GameView} Game */
 
+/** By what keeps the player out. */
+const WAY_BACK = {
+  nothing: msg("They can still come back to it."),
+  ban: msg("They cannot come back while they are banned."),
+  erasure: msg("An erased player cannot come back."),
+};
+
 /**
  * @param {Game} game
- * @param {Set<number> | undefined} leftByMisses Undefined if it is not known why people left.
+ * @param {Map<number, Departure> | undefined} departures Undefined if it is not known why people left.
  */
-export async function fate(game, leftByMisses) {
+export async function fate(game, departures) {
   return [
     ...(game.outcome ? await ending(game) : standing(game)),
-    ...departures(game, leftByMisses),
+    ...absences(game, departures),
     dailyTerms(game),
     ...(await voiding(game)),
   ];
@@ -37,7 +46,7 @@ function standing({ phase, turn, occupants, updateTime }) {
 }
 
 /** @param {Game} game */
-async function ending({ gameId, outcome, occupants, updateTime, daily }) {
+async function ending({ gameId, mode, outcome, occupants, updateTime, daily }) {
   const ended = { time: time(updateTime) };
   if (outcome?.ending === "ENDING_ABORTED") {
     const [act] = await actsOf("ACT_KIND_ABORT", { gameId });
@@ -48,6 +57,8 @@ async function ending({ gameId, outcome, occupants, updateTime, daily }) {
     ];
   }
   if (outcome?.ending === "ENDING_ABANDONED") {
+    if (mode !== "MODE_ONLINE" && (await endedByErasure(occupants, updateTime)))
+      return [sentence(msg("Abandoned on {time}, when its player was erased."), ended)];
     if (outcome.ranks.length)
       return [sentence(msg("Abandoned on {time}, when its last player left."), ended)];
     return occupants.some(({ playerId }) => playerId)
@@ -62,10 +73,19 @@ async function ending({ gameId, outcome, occupants, updateTime, daily }) {
 }
 
 /**
- * @param {Game} game
- * @param {Set<number> | undefined} leftByMisses
+ * @param {Game["occupants"]} occupants Of a game with one person, which a ban would have spared.
+ * @param {string | undefined} endTime
  */
-function departures({ occupants, outcome, mode }, leftByMisses) {
+async function endedByErasure(occupants, endTime) {
+  const erased = occupants.find(({ playerId, displayName }) => playerId && !displayName);
+  return erased !== undefined && sanctionAt(await sanctionsOf(erased.playerId), endTime) === "erasure";
+}
+
+/**
+ * @param {Game} game
+ * @param {Map<number, Departure> | undefined} departures
+ */
+function absences({ occupants, outcome, mode }, departures) {
   if (mode !== "MODE_ONLINE") return [];
   return occupants.flatMap((occupant, seat) => {
     const details = { player: occupantName(occupant) };
@@ -75,10 +95,8 @@ function departures({ occupants, outcome, mode }, leftByMisses) {
         ? [sentence(msg("{player} ranks last, because bots made most of their moves."), details)]
         : [];
     }
-    const how = leftByMisses?.has(seat)
-      ? msg("{player} was counted as having left after two missed turns, and a bot took over.")
-      : msg("{player} left, and a bot took over.");
-    return [sentence(how, details), !outcome && sentence(msg("They can still come back to it."))];
+    const { cause = "choice", keptOutBy } = departures?.get(seat) ?? {};
+    return [sentence(LEFT_THE_TABLE[cause], details), !outcome && sentence(WAY_BACK[keptOutBy ?? "nothing"])];
   });
 }
 

@@ -5,6 +5,7 @@ import { line, pagedList } from "../parts/lists.js";
 import { gameLink, isTaken, modeName, occupantName, time, withCommas } from "../parts/words.js";
 import { h } from "../web-page.js";
 import { fate } from "./fate.js";
+import { sanctionsOf } from "./sanctions.js";
 import { isAway, timeline } from "./timeline.js";
 
 /**
@@ -31,16 +32,22 @@ async function gameLine(game) {
       " · ",
       withCommas(game.occupants.filter(isTaken).map(occupantName)),
     ),
-    h("p", {}, await fate(game, await leftByMisses(game))),
+    h("p", {}, await fate(game, await departuresFrom(game))),
   );
 }
 
 /**
- * Only the updates say why someone left. They are read only for the player whose list this is.
+ * Only the updates say why someone left. They are read only for the player whose list this is,
+ * and for anyone whom a ban or an erasure may have put out.
  * @param {GameSummary} summary
  */
-async function leftByMisses({ gameId, seat, occupants }) {
-  if (seat === undefined || !occupants[seat] || !isAway(occupants[seat])) return undefined;
+async function departuresFrom({ gameId, seat, occupants }) {
+  if (seat === undefined || !occupants[seat] || !isAway(occupants[seat])) {
+    const sanctions = await Promise.all(
+      occupants.filter(isAway).map(({ playerId }) => sanctionsOf(playerId)),
+    );
+    if (sanctions.flat().length === 0) return undefined;
+  }
   const { game } = await ask("TableService/GetGame", { gameId });
-  return game && (await timeline(game)).leftByMisses;
+  return game && (await timeline(game)).departures;
 }

@@ -2,29 +2,39 @@
 
 /** @import { GameView, Occupant, Update } from "#api" */
 /** @import { Message } from "../web-page.js" */
+/** @import { Sanction } from "./sanctions.js" */
 import { follow } from "../key.js";
 import { isTaken, occupantName, sentence, withCommas } from "../parts/words.js";
 import { h, msg } from "../web-page.js";
+import { sanctionAt, sanctionNow, sanctionsOf } from "./sanctions.js";
 
 const MISSES = 2;
 
 const TIMED_OUT = msg("{player} ran out of time, so a bot moved for them.");
-const LEFT_BY_MISSES = msg(
-  "{player} was counted as having left after two missed turns, and a bot took over.",
-);
-const LEFT = msg("{player} left, and a bot took over.");
+export const LEFT_THE_TABLE = {
+  choice: msg("{player} left, and a bot took over."),
+  misses: msg("{player} was counted as having left after two missed turns, and a bot took over."),
+  ban: msg("{player} was banned, and a bot took over."),
+  erasure: msg("{player} was erased, and a bot took over."),
+};
+const LEFT_THE_LOBBY = {
+  choice: msg("{player} left the lobby."),
+  ban: msg("{player} was banned, and lost their seat in the lobby."),
+  erasure: msg("{player} was erased, and lost their seat in the lobby."),
+};
 
 /** @typedef {{time: string | undefined, text: HTMLElement}} Entry */
+/** @typedef {{cause: keyof typeof LEFT_THE_TABLE, keptOutBy?: Sanction["kind"] | undefined}} Departure */
 
 /**
  * @param {GameView} view
- * @returns {Promise<{entries: Entry[], leftByMisses: Set<number>}>} The seats are those that are still away.
+ * @returns {Promise<{entries: Entry[], departures: Map<number, Departure>}>} The last from each seat.
  */
 export async function timeline(view) {
   /** @type {Entry[]} */
   const entries = [];
-  /** @type {Set<number>} */
-  const leftByMisses = new Set();
+  /** @type {Map<number, Departure>} */
+  const departures = new Map();
   /** @type {Occupant[]} */
   let occupants = [];
   /** @type {(string | undefined)[][]} By seat, the times of the turns in a row that ran out. */
@@ -48,11 +58,20 @@ export async function timeline(view) {
       misses[move.seat] = [];
     } else if (update.seatChanged?.occupant) {
       const { seat, occupant } = update.seatChanged;
-      const byMisses = misses[seat].length >= MISSES && misses[seat].at(-1) === update.eventTime;
-      const message = seatChange(occupants[seat], occupant, byMisses);
-      add(message, { player: occupantName(occupant.playerId ? occupant : occupants[seat]) });
-      if (message === LEFT_BY_MISSES) leftByMisses.add(seat);
-      else if (!isAway(occupant)) leftByMisses.delete(seat);
+      const before = occupants[seat];
+      const details = { player: occupantName(occupant.playerId ? occupant : before) };
+      if (!occupant.playerId) {
+        const sanction = sanctionAt(await sanctionsOf(before.playerId), update.eventTime);
+        add(LEFT_THE_LOBBY[sanction ?? "choice"], details);
+      } else if (isAway(occupant) && !isAway(before)) {
+        const sanctions = await sanctionsOf(occupant.playerId);
+        const byMisses = misses[seat].length >= MISSES && misses[seat].at(-1) === update.eventTime;
+        const cause = byMisses ? "misses" : (sanctionAt(sanctions, update.eventTime) ?? "choice");
+        departures.set(seat, { cause, keptOutBy: sanctionNow(sanctions) });
+        add(LEFT_THE_TABLE[cause], details);
+      } else {
+        add(seatChange(before, occupant), details);
+      }
       occupants[seat] = occupant;
     } else if (update.dealEnded?.deal?.score) {
       const { number, totals } = update.dealEnded.deal.score;
@@ -64,7 +83,7 @@ export async function timeline(view) {
       add(msg("The game ended."));
     }
   }
-  return { entries, leftByMisses };
+  return { entries, departures };
 }
 
 /** @param {Occupant} occupant */
@@ -75,12 +94,9 @@ export function isAway({ playerId, botLevel }) {
 /**
  * @param {Occupant} before
  * @param {Occupant} after
- * @param {boolean} byMisses
  */
-function seatChange(before, after, byMisses) {
-  if (!after.playerId) return msg("{player} left the lobby.");
+function seatChange(before, after) {
   if (!before.playerId) return msg("{player} joined.");
-  if (isAway(after) && !isAway(before)) return byMisses ? LEFT_BY_MISSES : LEFT;
   if (isAway(before) && !isAway(after)) return msg("{player} came back.");
   if (after.byProgram && !before.byProgram) return msg("A program began to move for {player}.");
   return msg("{player} took a hint.");

@@ -1,7 +1,7 @@
 // Buttons that change something once it has been confirmed, or that save a file.
 
 /** @import { Child, Message } from "../web-page.js" */
-import { button, closing, h, msg, oneAtATime, openDialog, say } from "../web-page.js";
+import { button, closing, h, msg, oneAtATime, openDialog, saveFile, say } from "../web-page.js";
 
 /**
  * @param {Message} label
@@ -49,8 +49,6 @@ export function actionButton(label, content, act, afterwards) {
  */
 export function downloadButton(label, fileName, fetchParts) {
   return button(say(label), async () => {
-    const href = URL.createObjectURL(new Blob(await fetchParts(), { type: "application/json" }));
-    h("a", { href, download: fileName }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(new Blob(await fetchParts(), { type: "application/json" }), fileName);
   });
 }

@@ -5,6 +5,7 @@
 import { ask, may } from "../key.js";
 import { msg } from "../web-page.js";
 import { line, pagedList } from "./lists.js";
+import { namedLink } from "./players.js";
 import { actorName, gameLink, playerLink, sentence, time } from "./words.js";
 
 /** @type {Partial<Record<ActKind, Message>>} */
@@ -36,7 +37,7 @@ const COMPLAINTS = {
 export function actList(filter) {
   return pagedList(
     (pageToken) => ask("AdminService/ListActs", { ...filter, pageToken }),
-    ({ acts }) => acts.map((act) => line(time(act.actTime), actSentences(act))),
+    ({ acts }) => acts.map(async (act) => line(time(act.actTime), await actSentences(act))),
     msg("Nothing is in the log."),
   );
 }
@@ -56,12 +57,12 @@ export function reasonFor(act) {
 }
 
 /** @param {Act} act */
-function actSentences(act) {
+async function actSentences(act) {
   const player = () => playerLink(act.playerId, act.displayName);
   const message = act.kind === "ACT_KIND_REPORT" ? COMPLAINTS[act.complaint] : ACTS[act.kind];
   const details = {
     player: player(),
-    other: playerLink(act.otherPlayerId),
+    other: await namedLink(act.otherPlayerId),
     game: gameLink(act.gameId),
     actor: actorName(act.actor),
   };

@@ -23,7 +23,7 @@ const MAKERS = { player: msg("the player"), server: msg("the server"), studio: m
 export async function gameScreen({ subject: gameId, redraw }) {
   const { game } = await ask("TableService/GetGame", { gameId });
   if (!game) return [];
-  const [{ entries, leftByMisses }, record, [voiding], acts] = await Promise.all([
+  const [{ entries, departures }, record, [voiding], acts] = await Promise.all([
     timeline(game),
     recordOf(gameId),
     actsOf("ACT_KIND_VOID", { gameId }),
@@ -43,7 +43,7 @@ export async function gameScreen({ subject: gameId, redraw }) {
   return [
     panel(
       modeName(game.mode),
-      h("p", { class: "finding" }, await fate(game, leftByMisses)),
+      h("p", { class: "finding" }, await fate(game, departures)),
       about,
       h(
         "div",

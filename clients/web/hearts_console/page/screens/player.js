@@ -6,6 +6,7 @@ import { actionButton, downloadButton, noteField, textField } from "../parts/act
 import { actList, actsOf, reasonFor } from "../parts/acts.js";
 import { GAMES, LOG } from "../parts/bar.js";
 import { line, pagedList } from "../parts/lists.js";
+import { namedLink, playerWithId } from "../parts/players.js";
 import { actorName, facts, gameLink, modeName, playerLink, sentence, time } from "../parts/words.js";
 import { explain, h, msg, panel, say, tallies, tenths, toggle } from "../web-page.js";
 import { playerLine } from "./search.js";
@@ -17,10 +18,10 @@ const BANNED = msg(
   "Banned by {actor} on {time}. They can reach none of their games until the ban is lifted.",
 );
 const HAS_A_GUEST = msg(
-  "They signed in on {time}, and their guest {guest} was set aside with games of its own. They can switch back to it on that device.",
+  "They signed in on {time}, and their guest {guest} was set aside with games of its own. While the server takes guests, they can switch back to it on that device.",
 );
 const IS_SET_ASIDE = msg(
-  "This guest was set aside on {time}, when its owner signed in as {account}. They can switch back to it on that device.",
+  "This guest was set aside on {time}, when its owner signed in as {account}. While the server takes guests, they can switch back to it on that device.",
 );
 const REPLACED = msg("This player had no games, and was replaced by {guest} on {time}.");
 const NAMESAKES = msg(
@@ -37,8 +38,7 @@ const ERASE = msg(
 
 /** @param {Request} request */
 export async function playerScreen({ subject, redraw }) {
-  const { players } = await ask("AdminService/FindPlayers", { query: subject });
-  const details = players.find(({ player }) => [player?.playerId, player?.accountId].includes(subject));
+  const details = await playerWithId(subject);
   if (!details?.player) return [panel("", await replacement(subject))];
   const { player, eraseTime } = details;
   const { playerId } = player;
@@ -101,6 +101,7 @@ async function findings({ banTime, eraseTime }, { playerId, displayName }) {
         (each) => each.playerId === act.playerId && each.otherPlayerId === act.otherPlayerId,
       ),
   );
+  const guests = await Promise.all(latestOfEach.map((act) => namedLink(act.otherPlayerId)));
   return [
     eraseTime && [
       sentence(ERASED, { actor: erasure ? actorName(erasure.actor) : "?", time: time(eraseTime) }),
@@ -109,10 +110,10 @@ async function findings({ banTime, eraseTime }, { playerId, displayName }) {
       sentence(BANNED, { actor: ban ? actorName(ban.actor) : "?", time: time(banTime) }),
       reasonFor(ban),
     ],
-    ...latestOfEach.map((act) => [
+    ...latestOfEach.map((act, index) => [
       sentence(act.playerId === playerId ? HAS_A_GUEST : IS_SET_ASIDE, {
         time: time(act.actTime),
-        guest: playerLink(act.otherPlayerId),
+        guest: guests[index],
         account: playerLink(act.playerId, act.displayName),
       }),
     ]),
@@ -147,7 +148,7 @@ function actions({ banTime }, { playerId, displayName, nameLocked }, redraw) {
     ask("AdminService/SetPlayerName", { ...request(id), displayName: name.input.value, locked });
   const ban = (/** @type {string} */ id) => ask("AdminService/BanPlayer", request(id));
   const unban = (/** @type {string} */ id) => ask("AdminService/UnbanPlayer", request(id));
-  const erase = () => ask("AdminService/ErasePlayer", { playerId });
+  const erase = (/** @type {string} */ requestId) => ask("AdminService/ErasePlayer", { requestId, playerId });
   const data = async () => {
     const parts = [];
     for await (const { text } of follow("PlayerService/DownloadData", { playerId })) parts.push(text);

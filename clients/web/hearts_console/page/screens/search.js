@@ -30,7 +30,7 @@ export async function searchScreen({ subject, signal }) {
 /** @param {PlayerDetails} details */
 export function playerLine({ player, createTime, games, banTime, eraseTime }) {
   return line(
-    time(createTime),
+    createTime && time(createTime),
     h(
       "p",
       {},

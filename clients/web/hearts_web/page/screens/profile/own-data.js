@@ -4,6 +4,7 @@ import { eraseSelf } from "../../api/accounts.js";
 import { downloadData } from "../../api/calls.js";
 import { currentPlayer } from "../../api/saved-players.js";
 import { h } from "../../browser/dom.js";
+import { saveFile } from "../../browser/files.js";
 import { button } from "../../components/button.js";
 import { confirmed } from "../../components/dialog.js";
 import { notice } from "../../components/notice.js";
@@ -24,19 +25,13 @@ const TEXT = {
   forGood: msg("Erase for good"),
   erased: msg("You have been erased."),
 };
-/** Long enough for any browser to have begun saving the file. */
-const FILE_LIFE = 60_000;
 
 /**
  * @param {string} playerId
  * @param {AbortSignal} signal
  */
 export function ownDataPanel(playerId, signal) {
-  const download = async () => {
-    const href = URL.createObjectURL(await downloadData(signal));
-    h("a", { href, download: `hearts-${playerId}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), FILE_LIFE);
-  };
+  const download = async () => saveFile(await downloadData(signal), `hearts-${playerId}.json`);
   return panel(
     say(TEXT.title),
     playerIdField(playerId),
