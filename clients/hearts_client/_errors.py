@@ -1,5 +1,7 @@
 """What can go wrong, however gRPC reported it."""
 
+from collections.abc import Mapping
+
 import grpc
 from google.protobuf.duration_pb2 import Duration
 from google.rpc import error_details_pb2, status_pb2
@@ -21,7 +23,12 @@ class HeartsError(Exception):
     """`reason` is for programs, such as "MUST_FOLLOW_SUIT"; `message` is a sentence for the player."""
 
     def __init__(
-        self, code: grpc.StatusCode, reason: str, message: str, retry_delay: float | None = None
+        self,
+        code: grpc.StatusCode,
+        reason: str,
+        message: str,
+        retry_delay: float | None = None,
+        metadata: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(code, reason, message)
         self.code = code
@@ -29,6 +36,8 @@ class HeartsError(Exception):
         self.message = message
         self.retry_delay = retry_delay
         """The seconds after which the server would accept the request again, if it said."""
+        self.metadata = dict(metadata or {})
+        """What else the server said, such as the `player_id` of a player who is "BANNED"."""
 
     def __str__(self) -> str:
         return self.message
@@ -54,7 +63,7 @@ def from_refusal(refusal: errors_pb2.Refusal) -> HeartsError:
     code = _CODES.get(refusal.code, grpc.StatusCode.UNKNOWN)
     known = refusal.reason in errors_pb2.Reason.values()
     reason = errors_pb2.Reason.Name(refusal.reason).removeprefix("REASON_") if known else code.name
-    return _error_for(code, reason, refusal.message, refusal.retry_delay)
+    return _error_for(code, reason, refusal.message, refusal.retry_delay, refusal.metadata)
 
 
 def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
@@ -70,9 +79,11 @@ def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
     if not info.reason and code in _BROKEN:
         return unavailable(when_broken)
     message = localized.message or error.details() or code.name
-    return _error_for(code, info.reason or code.name, message, retry.retry_delay)
+    return _error_for(code, info.reason or code.name, message, retry.retry_delay, info.metadata)
 
 
-def _error_for(code: grpc.StatusCode, reason: str, message: str, delay: Duration) -> HeartsError:
+def _error_for(
+    code: grpc.StatusCode, reason: str, message: str, delay: Duration, metadata: Mapping[str, str]
+) -> HeartsError:
     kind = UnavailableError if code is grpc.StatusCode.UNAVAILABLE else RefusedError
-    return kind(code, reason, message, delay.ToNanoseconds() / 1e9 or None)
+    return kind(code, reason, message, delay.ToNanoseconds() / 1e9 or None, metadata)

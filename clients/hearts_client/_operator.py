@@ -116,9 +116,9 @@ class Operator:
         request = api.InspectGameRequest(game_id=game_id)
         return list((await self._connection.call(lambda channel: channel.admin.InspectGame, request)).events)
 
-    async def abort_game(self, game_id: str) -> Outcome:
+    async def abort_game(self, game_id: str, *, note: str = "") -> Outcome:
         """Ends a game without a winner."""
-        request = api.AbortGameRequest(request_id=uuid4().hex, game_id=game_id)
+        request = api.AbortGameRequest(request_id=uuid4().hex, game_id=game_id, note=note)
         return (await self._connection.call(lambda channel: channel.admin.AbortGame, request)).outcome
 
     async def void_game(self, game_id: str, *, note: str = "") -> GameSummary:
@@ -154,7 +154,7 @@ class Operator:
 
     async def erase_player(self, player_id: str) -> bool:
         """Removes a player's name and credential for good. False if there is no such player, or no longer."""
-        request = api.ErasePlayerRequest(player_id=player_id)
+        request = api.ErasePlayerRequest(request_id=uuid4().hex, player_id=player_id)
         return (await self._connection.call(lambda channel: channel.admin.ErasePlayer, request)).found
 
     async def acts(

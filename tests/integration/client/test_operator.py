@@ -1,13 +1,16 @@
 """The SDK for a studio's own server."""
 
 import asyncio
+import time
 from datetime import timedelta
 
 import pytest
 
 from hearts.v1.game_pb2 import ENDING_ABORTED, TableOptions
 from hearts_client import Client, Operator, RefusedError
+from hearts_client._transport.connection import Connection
 from tests.integration.client.test_playing import SHORT, play_out
+from tests.integration.credentials import identity_provider
 
 
 @pytest.fixture
@@ -37,7 +40,8 @@ async def test_results_are_followed_through_a_restart_and_from_any_stored_cursor
     async with Client(cluster.address) as ada, Operator(cluster.address, key=key) as operator:
         games = [(await ada.create_game()).id for _ in range(3)]
         for game_id in games[:2]:
-            assert (await operator.abort_game(game_id)).ending == ENDING_ABORTED
+            assert (await operator.abort_game(game_id, note="Stuck")).ending == ENDING_ABORTED
+        assert [act.note async for act in operator.acts()] == ["Stuck", "Stuck"]
         following = operator.follow_results()
         (first, cursor), (second, _) = await anext(following), await anext(following)
 
@@ -49,6 +53,22 @@ async def test_results_are_followed_through_a_restart_and_from_any_stored_cursor
 
         assert [result.game_id for result in (first, second, third)] == games
         assert (await anext(operator.follow_results(cursor)))[0] == second
+
+
+async def test_an_erasure_that_is_sent_again_spares_whoever_has_come_back(new_cluster, monkeypatch):
+    with identity_provider() as provider:
+        cluster, sent, call = new_cluster("table", **provider.settings), [], Connection.call
+        before, after = (provider.token("ada", iat=time.time() + seconds) for seconds in (-60, 20))
+        async with Client(cluster.address, token=before) as ada:
+            account_id = ada.player.account_id
+        async with Operator(cluster.address, key=cluster.settings["operator_key"]) as operator:
+            with monkeypatch.context() as patch:
+                patch.setattr(Connection, "call", lambda *args: sent.append(args) or call(*args))
+                await operator.erase_player(account_id)
+            async with Client(cluster.address, token=after) as ada:
+                await call(*sent[0])
+                await ada.rename("Still here")
+                assert ada.player.display_name == "Still here"
 
 
 async def test_a_wrong_key_is_refused_and_a_malformed_one_is_never_sent(shared_cluster):

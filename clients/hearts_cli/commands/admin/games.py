@@ -131,8 +131,10 @@ def export(
 
 
 @command_help(Message("End a game without a winner. It counts in no statistics and moves no rating."))
-def abort(game_id: GameId, *, data: Data = None, language: Lang, as_json: AsJson = False) -> None:
-    totals = list(ask(data, language, lambda operator: operator.abort_game(game_id)).totals)
+def abort(
+    game_id: GameId, *, note: Note = "", data: Data = None, language: Lang, as_json: AsJson = False
+) -> None:
+    totals = list(ask(data, language, lambda operator: operator.abort_game(game_id, note=note)).totals)
     if as_json:
         print(json.dumps({"game_id": game_id, "ending": "aborted", "totals": totals}))
     else:

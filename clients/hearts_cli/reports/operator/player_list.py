@@ -32,7 +32,7 @@ def described(details: PlayerDetails) -> dict[str, object]:
         "erased": is_erased,
         "games": details.games,
         "reports": details.reports,
-        "create_time": details.create_time.ToJsonString(),
+        "create_time": details.create_time.ToJsonString() if details.HasField("create_time") else None,
         "ban_time": details.ban_time.ToJsonString() if is_banned else None,
         "erase_time": details.erase_time.ToJsonString() if is_erased else None,
     }
@@ -53,6 +53,6 @@ def _row(details: PlayerDetails, language: Language) -> tuple[str, ...]:
         ", ".join(state.say(language) for state in states),
         str(details.games),
         str(details.reports),
-        in_utc(details.create_time),
+        in_utc(details.create_time) if details.HasField("create_time") else "-",
         quoted(player.display_name),
     )

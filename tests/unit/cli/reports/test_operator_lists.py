@@ -25,6 +25,13 @@ def test_what_a_person_typed_can_neither_steer_the_terminal_nor_pass_for_other_w
     assert listing.as_text([entry], False, Language.ENGLISH).count(SHOWN) == times
 
 
+def test_an_erased_player_has_no_date_of_arrival():
+    erased = PlayerDetails(erase_time={"seconds": 1_800_000_000})
+
+    assert player_list.described(erased)["create_time"] is None
+    assert "1970" not in player_list.as_text([erased], False, Language.ENGLISH)
+
+
 @pytest.mark.parametrize(("choices", "api"), [(Kind, act_pb2.ActKind), (Complaint, act_pb2.Complaint)])
 def test_the_command_offers_every_choice_that_the_api_has(choices, api):
     unspecified, *names = api.keys()
