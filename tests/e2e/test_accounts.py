@@ -91,6 +91,31 @@ def test_one_guest_is_kept_by_the_account_and_another_is_set_aside(device, tmp_p
     assert desk.saved == []
 
 
+def test_a_guest_who_was_kept_opens_nothing_after_logging_out_but_is_back_after_a_restore(device, studio):
+    desk = device("desk")
+    desk.answers("play")
+    guest = desk.answers("name")
+    desk.logs_in("dee")
+    assert desk.answers("logout") == {"signed_out": True, "guest": None}
+    assert desk.answers("profile", "--switch", guest["player_id"])["error"]["code"] == "NOT_SIGNED_IN"
+    newcomer = desk.answers("profile")
+    assert (newcomer["player_id"] != guest["player_id"], newcomer["others"]) == (True, [])
+
+    # What a backup from before the sign-in lacks.
+    studio.sql("DELETE FROM hearts.accounts WHERE player_id = %s RETURNING true", guest["player_id"])
+    studio.sql("DELETE FROM hearts.players WHERE player_id = %s RETURNING true", newcomer["player_id"])
+
+    assert desk.answers("name") == guest
+
+
+def test_a_guest_without_games_is_not_listed_after_logging_in(device):
+    desk = device("desk")
+    desk.answers("name")
+    desk.logs_in("eve")
+
+    assert desk.answers("profile")["others"] == []
+
+
 def test_without_guests_a_former_guest_is_told_to_log_in_and_then_plays_on(device, studio):
     desk = device("desk")
     game_id = desk.answers("play")["game_id"]

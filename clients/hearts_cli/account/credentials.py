@@ -22,10 +22,10 @@ class Credentials:
     A server may change its port, and a port its server. So the SDK has a server prove which one it issued.
     """
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, suffix: str = ".txt") -> None:
         host, _, _ = address.lower().removeprefix("tls://").rpartition(":")
         self.path = (
-            home() / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}.txt"
+            home() / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}{suffix}"
         )
 
     def kept(self) -> list[str]:
@@ -44,7 +44,8 @@ class Credentials:
 
     def forget(self, credential: str) -> None:
         """Needs the lock."""
-        self._write(self._text().replace(credential, ""))
+        if credential in (text := self._text()):
+            self._write(text.replace(credential, ""))
 
     def _text(self) -> str:
         """However an editor saved it."""

@@ -60,6 +60,8 @@ async def log_out(saved: SavedSignIns) -> Saved | None:
         after = await saved.look_up(each.credential)
         if after and after.is_guest:
             guests.append(after)
+        elif after:
+            await saved.keep_as_former_guest(after)
         else:
             async with saved.changing() as credentials:
                 credentials.forget(each.credential)

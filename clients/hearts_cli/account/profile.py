@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hearts.v1.player_service_pb2 import Player
 from hearts_cli.account import login
-from hearts_cli.account.saved import SHUT_OUT, SavedSignIns
+from hearts_cli.account.saved import SHUT_OUT, Saved, SavedSignIns
 from hearts_cli.account.sign_in import note_the_token, reaching, signed_in
 from hearts_cli.display.next_steps import command_line
 from hearts_cli.display.text import plain
@@ -35,6 +35,7 @@ class Profile:
         server, language = self._server, self._language
         async with reaching(self._saved):
             known = await self._saved.known()
+            known[1:] = [each for each in known[1:] if not await self._is_an_empty_guest(each)]
         try:
             async with signed_in(server, language) as client:
                 player, options = client.player, await client.server_options()
@@ -70,6 +71,12 @@ class Profile:
             print(json.dumps(player_as_json(player) | {"file": str(path)}))
         else:
             print(_DOWNLOADED.say(self._language, path=plain(str(path))))
+
+    async def _is_an_empty_guest(self, saved: Saved) -> bool:
+        if not (saved.player and saved.is_guest):
+            return False
+        async with self._saved.client(credential=saved.credential) as client:
+            return await anext(client.games(), None) is None
 
     def _steps(self, player: Player, has_accounts: bool) -> Iterator[str]:
         steps = {

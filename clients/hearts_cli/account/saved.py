@@ -46,7 +46,11 @@ class Saved(NamedTuple):
 
 
 class SavedSignIns:
-    """The first that the server knows is the one in use."""
+    """The first that the server knows is the one in use.
+
+    A guest who became an account's player and then logged out is a former guest. The server refuses their
+    credential, so it counts only once a restore from before the login has made them a guest again.
+    """
 
     def __init__(
         self,
@@ -59,6 +63,7 @@ class SavedSignIns:
         by_program: bool = False,
     ) -> None:
         self.address, self.language, self._credentials = address, language, Credentials(address)
+        self._former_guests = Credentials(address, ".former-guests")
         self.path = self._credentials.path
         self.client = partial(
             Client,
@@ -73,13 +78,17 @@ class SavedSignIns:
 
     def kept(self) -> list[str]:
         """Those of every server on the host."""
-        try:
-            return self._credentials.kept()
-        except OSError as error:
-            raise self._unusable(error) from None
+        return self._read(self._credentials)
 
     async def known(self) -> list[Saved]:
-        return [saved for credential in self.kept() if (saved := await self.look_up(credential))]
+        return await self._known_among(self.kept()) + await self.guests_again()
+
+    async def former_guests(self) -> list[Saved]:
+        kept = self.kept()
+        return await self._known_among([each for each in self._read(self._former_guests) if each not in kept])
+
+    async def guests_again(self) -> list[Saved]:
+        return [each for each in await self.former_guests() if each.is_guest]
 
     async def look_up(self, credential: str) -> Saved | None:
         try:
@@ -111,7 +120,22 @@ class SavedSignIns:
             return False
         async with self.changing() as credentials:
             credentials.forget(saved.credential)
+            self._former_guests.forget(saved.credential)
         return True
+
+    async def keep_as_former_guest(self, saved: Saved) -> None:
+        async with self.changing() as credentials:
+            self._former_guests.keep(saved.credential)
+            credentials.forget(saved.credential)
+
+    async def _known_among(self, credentials: list[str]) -> list[Saved]:
+        return [saved for credential in credentials if (saved := await self.look_up(credential))]
+
+    def _read(self, credentials: Credentials) -> list[str]:
+        try:
+            return credentials.kept()
+        except OSError as error:
+            raise self._unusable(error) from None
 
     def _unusable(self, error: OSError) -> CommandError:
         message = _CANNOT_KEEP.say(self.language, folder=self.path.parent, cause=error.strerror)

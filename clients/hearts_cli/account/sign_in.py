@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from hearts_cli.account.saved import QUESTION_PATIENCE, SavedSignIns
 from hearts_cli.display.next_steps import command_line
+from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
 from hearts_client import Client, HeartsError, RefusedError, UnavailableError
 from hearts_locales import Language, Message
@@ -24,6 +25,9 @@ _BAD_TOKEN = Message("HEARTS_TOKEN must be one line of printable ASCII.")
 _ABOUT_THE_TOKEN = Message("Set HEARTS_TOKEN to a fresh token from this server's sign-in service.")
 _TOKEN_COMES_FIRST = Message("While HEARTS_TOKEN is set, it is used in place of any saved sign-in.")
 _LOG_IN = Message("Run `{command}`.")
+_ASK_THE_OPERATOR = Message(
+    "To appeal, to get your data or to be erased, give the operator your player id: {id}"
+)
 _NEW_HERE = Message("This server knows no sign-in in {path}, so you are a new guest here. They are all kept.")
 
 
@@ -94,6 +98,8 @@ async def _with_advice(error: HeartsError, saved: SavedSignIns) -> CommandError:
         advice = _log_in(saved) if can_log_in else _ABOUT_THE_TOKEN.say(language)
     elif has_token and error.reason.startswith("TOKEN_"):
         advice = _ABOUT_THE_TOKEN.say(language)
+    elif error.reason == "BANNED" and "player_id" in error.metadata:
+        advice = _ASK_THE_OPERATOR.say(language, id=plain(error.metadata["player_id"]))
     else:
         return CommandError(error.message, error.reason)
     return CommandError(f"{error.message} {advice}", error.reason)
@@ -123,6 +129,8 @@ async def _sign_in(saved: SavedSignIns, stack: AsyncExitStack, may_be_new: bool)
     if client := await first_known(tried):
         return client
     saved.refuse_damage()
+    if client := await first_known([each.credential for each in await saved.guests_again()]):
+        return client
     if not may_be_new:
         advice = f" {_log_in(saved)}" if await _has_accounts(saved) else ""
         raise CommandError(STRANGER.say(saved.language, address=saved.address) + advice, "NOT_SIGNED_IN")

@@ -42,7 +42,8 @@ def erase(
         async with signed_in(server, language, may_be_new=False) as client:
             if not (yes or await _confirms(client.player.display_name, server, language)):
                 raise CommandError(_KEPT.say(language), "NOT_CONFIRMED")
-            known = await saved.known()  # a player may have several, as the guest that they were
+            # A player may have several, as the guest that they were.
+            known = await saved.known() + await saved.former_guests()
             await client.erase()
             return client.player.player_id, [each for each in known if not await saved.forget_if_ended(each)]
 

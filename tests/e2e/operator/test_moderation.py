@@ -35,7 +35,8 @@ def test_a_reported_player_is_found_renamed_and_banned_and_their_game_is_voided(
         assert admin("ban", player, "--note", "Ticket 7")["banned"]
         assert json.loads(told.stdout.readlines()[-1])["error"]["code"] == "BANNED"
 
-    assert as_player("stats")["error"]["code"] == "BANNED"
+    refusal = as_player("profile")["error"]
+    assert (refusal["code"], player in refusal["message"]) == ("BANNED", True)
     assert not admin("unban", player)["banned"]
     assert admin("void", game)["voided"]
     eventually(lambda: as_player("stats")["recent"][0]["voided"])

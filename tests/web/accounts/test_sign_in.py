@@ -163,6 +163,33 @@ def test_a_sign_in_that_no_longer_works_is_kept_until_the_player_signs_in_again(
     assert laptop.held() == held
 
 
+@pytest.mark.parametrize("signs_out", [False, True])
+def test_a_guest_who_was_kept_is_back_after_a_restore_from_before_the_sign_in(start, device, signs_out):
+    phone = device(start()).start()
+    held, table, guest_id = phone.held(), phone.page.url, phone.player_id()
+    press_sign_in(phone)
+    phone.button("Yes, keep my games").click()
+    fill_in_forms(phone, guest_id)
+    expect(phone.button("Sign out")).to_be_visible()
+    expect(phone.page.get_by_text("Other players in this browser")).to_have_count(0)
+    if signs_out:
+        phone.button("Sign out").click()
+        expect(phone.button("Play")).to_be_visible()
+        expect(phone.open_profile().button("Sign in with 127.0.0.1")).to_be_visible()
+        assert not phone.credential()
+    phone.page.goto("about:blank")
+
+    with psycopg.connect(url_of(start(), "postgres")) as database:  # what such a backup lacks
+        database.execute("DELETE FROM hearts.accounts WHERE player_id = %s", [guest_id])
+        database.execute(
+            "DELETE FROM hearts.credentials WHERE player_id = %s AND expires_at IS NOT NULL", [guest_id]
+        )
+    phone.page.goto(table)
+
+    expect(phone.playable).to_have_count(13)
+    assert (phone.held(), phone.player_id()) == (held, guest_id)
+
+
 def test_a_page_without_https_says_why_it_cannot_sign_in(start, device):
     ada = device(start(), plain_http=True).open_profile()
 
@@ -176,6 +203,8 @@ def test_a_server_without_guests_or_hosting_signs_in_first_and_goes_on_to_the_li
     old_guest = device(start()).start()
     old_id = old_guest.player_id()
     old_guest.page.goto("about:blank")
+    second_guest = device(start()).start()
+    second_guest.page.goto("about:blank")
     system = start(guests="false", player_tables="false")
 
     ada = device(system).without_pauses()
@@ -205,3 +234,11 @@ def test_a_server_without_guests_or_hosting_signs_in_first_and_goes_on_to_the_li
     fill_in_forms(old_guest, "fay")
     expect(old_guest.page.get_by_role("link", name="Resume your game")).to_be_visible()
     assert old_guest.player_id() == old_id
+
+    second_guest.page.goto("/")
+    press_sign_in(second_guest)
+    expect(second_guest.dialog).to_contain_text("only if this server takes guests again")
+    second_guest.button("Yes, keep my games").click()
+    fill_in_forms(second_guest, "fay")
+    expect(second_guest.dialog).to_contain_text("Both players are kept")
+    expect(second_guest.dialog).to_contain_text("only if this server takes guests again")

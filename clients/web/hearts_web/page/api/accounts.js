@@ -5,7 +5,15 @@ import { saveItem } from "../browser/storage.js";
 import { call, callAsNobody } from "./calls.js";
 import { unary } from "./connect.js";
 import { isRefusal } from "./errors.js";
-import { playersSetAside, saveDetails, savedCredential, switchTo, toSave } from "./saved-players.js";
+import { forgetFormerGuest, keepFormerGuest } from "./former-guests.js";
+import {
+  currentPlayer,
+  playersSetAside,
+  saveDetails,
+  savedCredential,
+  switchTo,
+  toSave,
+} from "./saved-players.js";
 import { serverOptions } from "./server-options.js";
 
 /**
@@ -44,10 +52,14 @@ export async function signIn(authorizationCode, bringsGuest) {
   const guestCredential = bringsGuest ? credential : "";
   const response = await callAsNobody("PlayerService/FinishSignIn", { authorizationCode, guestCredential });
   const { guestOutcome } = response;
-  const isReplaced =
-    ["GUEST_OUTCOME_KEPT", "GUEST_OUTCOME_NO_GAMES"].includes(guestOutcome) ||
-    ["spent", "unknown"].includes(before);
+  const isSpent = guestOutcome === "GUEST_OUTCOME_KEPT" || before === "spent";
+  const isEmpty = bringsGuest ? guestOutcome === "GUEST_OUTCOME_NO_GAMES" : before === "guest";
+  const isReplaced = isSpent || isEmpty || before === "unknown";
   const player = toSave(response);
+  for (const guest of [currentPlayer() ?? [], playersSetAside()].flat().filter((each) => !each.isAccount)) {
+    if (guest.playerId === player.playerId || (isSpent && guest.credential === credential))
+      keepFormerGuest({ ...guest, playerId: guest.playerId || player.playerId });
+  }
   const setAside = switchTo(player, isReplaced && credential === savedCredential() ? "forget" : "set aside");
   saveItem("signed-out", "");
   return { player, setAside, guestOutcome };
@@ -74,7 +86,9 @@ export async function signOut() {
 
 export async function eraseSelf() {
   const credential = savedCredential();
+  const playerId = currentPlayer()?.playerId ?? "";
   await call("PlayerService/EraseSelf", {});
+  forgetFormerGuest(playerId);
   if (credential === savedCredential()) switchTo(undefined, "forget");
   saveItem("signed-out", "yes");
 }

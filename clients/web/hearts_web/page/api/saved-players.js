@@ -50,6 +50,14 @@ export function playersSetAside() {
   return loadList("set-aside").filter(({ credential }) => credential && credential !== savedCredential());
 }
 
+/** @param {SavedPlayer} player Takes the place of any earlier sign-in of theirs. */
+export function setAside(player) {
+  saveList("set-aside", [
+    player,
+    ...playersSetAside().filter(({ playerId }) => playerId !== player.playerId),
+  ]);
+}
+
 /**
  * @param {{credential: string, player?: Player | undefined}} signIn
  * @returns {SavedPlayer}

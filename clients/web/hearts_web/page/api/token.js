@@ -4,6 +4,7 @@
 import { timeUntil } from "./clock.js";
 import { unary } from "./connect.js";
 import { isRefusal } from "./errors.js";
+import { recallFormerGuests } from "./former-guests.js";
 import { onPlayerChange, saveDetails, savedCredential, switchTo, tagOf, toSave } from "./saved-players.js";
 
 /** The reasons for which this browser's player gets no token. Only the person or the operator can cure them. */
@@ -66,14 +67,20 @@ async function fetchToken() {
   for (;;) {
     const credential = savedCredential();
     try {
-      await (credential ? renew(credential) : becomeNewGuest("set aside"));
+      await (credential ? renew(credential) : becomeGuest());
       if (access?.credential === savedCredential()) return access.token;
     } catch (error) {
+      if (isRefusal(error, "CREDENTIAL_INVALID")) await recallFormerGuests();
       if (credential === savedCredential()) throw reportedIfShutOut(error);
     }
     // Nobody asked for a guest in place of a player who has just signed out, or been erased.
     if (savedCredential() === "") throw new DOMException("The player has gone.", "AbortError");
   }
+}
+
+async function becomeGuest() {
+  await recallFormerGuests();
+  if (savedCredential() === "") await becomeNewGuest("set aside");
 }
 
 /** @param {unknown} error */

@@ -3,6 +3,7 @@
 /** @import { GetServerOptionsResponse } from "#api" */
 /** @import { SavedPlayer } from "../../api/saved-players.js" */
 import { playersSetAside, switchTo } from "../../api/saved-players.js";
+import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { asked } from "../../components/dialog.js";
@@ -21,8 +22,10 @@ const TEXT = {
   switchTo: msg("Switch to {name}"),
   both: msg("Both players are kept"),
   apart: msg(
-    "This browser was playing as {name}, who has games of their own. Two players' games are never merged, and nothing is lost: you can switch between them in your profile.",
+    "This browser was playing as {name}, who has games of their own. Two players' games are never merged, and nothing is lost.",
   ),
+  canSwitch: msg("You can switch back in your profile."),
+  cannotSwitch: msg("You can switch back only if this server takes guests again."),
   goOn: msg("Continue"),
 };
 
@@ -56,11 +59,17 @@ export function otherPlayersPanel({ guests }, redraw) {
   return rows.length > 0 ? panel(say(TEXT.title), rows) : undefined;
 }
 
+/** @param {GetServerOptionsResponse} options Whether a guest who is set aside can play depends on them. */
+export function wayBack({ guests }) {
+  return say(guests ? TEXT.canSwitch : TEXT.cannotSwitch);
+}
+
 /**
  * @param {SavedPlayer} player
  * @param {SavedPlayer} setAside
  */
 export async function explainSetAside(player, setAside) {
-  const sentences = [say(NOW_PLAYING, { name: player.name }), say(TEXT.apart, { name: nameOf(setAside) })];
+  const apart = `${say(TEXT.apart, { name: nameOf(setAside) })} ${wayBack(await serverOptions())}`;
+  const sentences = [say(NOW_PLAYING, { name: player.name }), apart];
   await asked(say(TEXT.both), sentences, [["go on", say(TEXT.goOn)]]);
 }

@@ -4,6 +4,7 @@
 /** @import { Screen } from "../../router.js" */
 import { signOut } from "../../api/accounts.js";
 import { call } from "../../api/calls.js";
+import { recallFormerGuests } from "../../api/former-guests.js";
 import { saveDetails, savedCredential, toSave } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
@@ -35,7 +36,8 @@ const TEXT = {
 export async function show(root, _params, signal) {
   root.classList.add("profile");
   root.append(topBar(say(PROFILE)));
-  const options = await serverOptions();
+  // The profile is of use even if the server does not say who has become a guest again.
+  const [options] = await Promise.all([serverOptions(), recallFormerGuests().catch(() => {})]);
   // Someone who has only come to sign in, or to type a link code, needs no guest.
   const isNobody = savedCredential() === "" && options.guests;
   const player = isNobody ? undefined : (await call("PlayerService/GetPlayer", {}, { signal })).player;

@@ -4,12 +4,13 @@
 import { standing } from "../../api/accounts.js";
 import { goToProvider } from "../../api/provider.js";
 import { currentPlayer } from "../../api/saved-players.js";
+import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { asked } from "../../components/dialog.js";
 import { notice } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
-import { nameOf } from "../profile/other-players.js";
+import { nameOf, wayBack } from "../profile/other-players.js";
 
 const TEXT = {
   signIn: msg("Sign in with {provider}"),
@@ -21,7 +22,7 @@ const TEXT = {
   willKeep: msg(
     "This browser has played as the guest {name}. Their games, streak and rating can become your account's.",
   ),
-  neverMerged: msg("If your account already has games, the two stay apart and you can switch between them."),
+  otherwise: msg("If they are someone else's, or your account already has games, the guest is set aside."),
   mine: msg("Yes, keep my games"),
   notMine: msg("No, they are someone else's"),
 };
@@ -46,10 +47,11 @@ async function beginSignIn() {
   if (!(await goToProvider({ bringsGuest, asksWho: before === "banned" }))) notice(say(TEXT.needsStorage));
 }
 
-function askWhoseGames() {
+async function askWhoseGames() {
+  const name = nameOf(currentPlayer());
   return asked(
     say(TEXT.yours),
-    [say(TEXT.willKeep, { name: nameOf(currentPlayer()) }), say(TEXT.neverMerged)],
+    [say(TEXT.willKeep, { name }), `${say(TEXT.otherwise)} ${wayBack(await serverOptions())}`],
     [
       ["mine", say(TEXT.mine)],
       ["another's", say(TEXT.notMine)],
