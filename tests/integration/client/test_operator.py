@@ -67,8 +67,8 @@ async def test_an_erasure_that_is_sent_again_spares_whoever_has_come_back(new_cl
                 await operator.erase_player(account_id)
             async with Client(cluster.address, token=after) as ada:
                 await call(*sent[0])
-                await ada.rename("Still here")
-                assert ada.player.display_name == "Still here"
+                (found,) = [each async for each in operator.find_players(ada.player.player_id)]
+        assert not found.HasField("erase_time")
 
 
 async def test_a_wrong_key_is_refused_and_a_malformed_one_is_never_sent(shared_cluster):
