@@ -7,7 +7,8 @@ import { isHeavyLoss } from "../api/scoring.js";
 import { isPerson, turnTime } from "../api/view.js";
 import { announce, notice } from "../components/notice.js";
 import { msg, say } from "../language/messages.js";
-import { go } from "../router.js";
+import { go, redraw } from "../router.js";
+import { markShown } from "./last-shown.js";
 import { Pace } from "./pace.js";
 import { openDealResult, recap } from "./scores/deal-result.js";
 import { openGameResult } from "./scores/game-result.js";
@@ -24,9 +25,6 @@ const TEXT = {
 /** In milliseconds at normal speed. */
 const DURATIONS = { dealtCard: 45, botThinking: 260, trick: 850, sweep: 380, reading: 1500, noPass: 900 };
 const RECAP_TIME = 5000;
-
-/** @type {string | undefined} The game last shown, which a switch of language shows again. */
-let lastShownGame;
 
 export class Animator {
   #feed;
@@ -61,6 +59,8 @@ export class Animator {
       if (update) await this.#animate(before, update);
       else notice(say(TEXT.caughtUp));
       this.#signal.throwIfAborted();
+      // The table is laid out around the player's seat, which they have just taken or lost.
+      if (view.seat !== before.seat) return redraw();
       this.#table.show({ view });
     }
     await this.#end();
@@ -68,8 +68,7 @@ export class Animator {
 
   async #begin() {
     const view = this.#view;
-    const wasShown = lastShownGame === view.gameId;
-    lastShownGame = view.gameId;
+    const wasShown = markShown(view.gameId);
     this.#table.show({ view });
     if (wasShown || !view.deal || view.outcome) return;
     if (view.turn?.number === 0) await this.#deal();

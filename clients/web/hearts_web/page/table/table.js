@@ -11,6 +11,7 @@ import { fill, h } from "../browser/dom.js";
 import { every } from "../browser/timers.js";
 import { announce } from "../components/notice.js";
 import { panel } from "../components/panel.js";
+import { Watching } from "../components/watching.js";
 import { listed } from "../language/format.js";
 import { msg, say } from "../language/messages.js";
 import { cardName, seatNames, teacherName } from "../language/names.js";
@@ -52,6 +53,7 @@ export class Table {
   /** @type {TableState} */
   #state;
   #status = new StatusLine();
+  #watching = new Watching();
   #heading = h("div", { class: "heading" });
   #sidePanels = h("aside", { class: "side-panels" });
   #drawn = { sidePanels: "", turn: "" };
@@ -91,7 +93,7 @@ export class Table {
       h("header", { class: "table-bar" }, buttons.home, this.#heading, buttons.menu),
       this.felt,
       this.#status.element,
-      isSeated && this.hand.element,
+      isSeated ? this.hand.element : this.#watching.element,
       h("div", { class: "pass-area" }, this.#pass.element),
       h("div", { class: "bottom-bar" }, isSeated && own, buttons.tools),
       this.#sidePanels,
@@ -144,6 +146,7 @@ export class Table {
     for (const seat of this.seats) seat.draw(view, moods?.[seat.number] ?? "calm");
     fill(this.#heading, heading(view));
     this.#buttons.draw(view);
+    this.#watching.draw(view);
     this.#drawSidePanels();
     this.#drawStatus();
     if (!isOpen || choice.hasFailed) return;

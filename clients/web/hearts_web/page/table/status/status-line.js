@@ -14,7 +14,6 @@ const TEXT = {
   follow: msg("Your turn"),
   awaited: msg("Waiting for {names}…"),
   away: msg("A bot keeps your seat."),
-  watching: msg("You are watching."),
 };
 
 /**
@@ -29,8 +28,7 @@ export function prompt(view, isPlayersTurn) {
   const awaited = seatNames(view).filter(
     (_, seat) => seat !== view.seat && isPerson(view, seat) && view.turn?.seats.includes(seat),
   );
-  if (awaited.length > 0) return say(TEXT.awaited, { names: listed(awaited) });
-  return view.seat === undefined ? say(TEXT.watching) : "";
+  return awaited.length > 0 ? say(TEXT.awaited, { names: listed(awaited) }) : "";
 }
 
 /** @typedef {{text: string, speaker?: string, isUrgent?: boolean}} Status It is urgent if the player must act. */
