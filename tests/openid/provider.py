@@ -1,10 +1,7 @@
 """A real OpenID Connect provider, and a person who fills in its forms."""
 
-import fcntl
 import html
-import os
 import re
-import shutil
 import subprocess
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import httpx
-import pytest
 
 from hearts_launcher.ports import free_ports
+from tests.npm import install_packages
 
 HERE = Path(__file__).parent
 WITH_A_SECRET = {"oidc_client_id": "hearts-with-secret", "oidc_client_secret": "a secret: +%&"}
@@ -51,7 +48,7 @@ class OpenIdProvider(NamedTuple):
 
 @contextmanager
 def openid_provider(*redirect_uris: str) -> Iterator[OpenIdProvider]:
-    _install()
+    install_packages(HERE)
     port = next(free_ports())
     command = [
         "node",
@@ -66,15 +63,3 @@ def openid_provider(*redirect_uris: str) -> Iterator[OpenIdProvider]:
             yield OpenIdProvider(f"http://127.0.0.1:{port}")
         finally:
             process.kill()
-
-
-def _install() -> None:
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("the identity provider needs npm")
-    with (HERE / "package.json").open() as manifest:
-        fcntl.flock(manifest, fcntl.LOCK_EX)  # the test processes share one folder
-        installed = HERE / "node_modules/.installed"
-        if not installed.exists() or installed.stat().st_mtime < os.fstat(manifest.fileno()).st_mtime:
-            install = "npm install --no-package-lock --no-audit --no-fund --ignore-scripts --prefer-offline"
-            subprocess.run(install.split(), cwd=HERE, check=True)
-            installed.touch()

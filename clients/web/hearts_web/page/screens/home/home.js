@@ -95,7 +95,7 @@ export async function show(root, _params, signal) {
  */
 function modeTile(name, about, picture, action) {
   const content = [icon(picture), h("b", {}, say(name)), h("small", {}, say(about))];
-  const attributes = { class: "mode panel", "aria-label": say(name), "aria-description": say(about) };
+  const attributes = { class: "mode panel" };
   if (typeof action === "string") return h("a", { ...attributes, href: action }, content);
   return h("button", { ...attributes, type: "button", onclick: oneAtATime(action) }, content);
 }
