@@ -7,7 +7,7 @@ from tests.web.page_player import QUICK, PagePlayer
 
 def start_teach(player):
     player.page.goto("/#/")
-    player.button("Teach").click()
+    player.page.get_by_role("button", name="Teach").click()
     player.button("Teach me").click()
     expect(player.hand.get_by_title("Suggested")).to_have_count(3)
     return player.page.url
