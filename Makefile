@@ -12,7 +12,7 @@ TYPES_OUT ?= clients/web/api.d.ts
 WEB_TOOLS := clients/web/node_modules/.bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup quick test test-containers chaos lint lint-web format-web docs messages proto proto-check pins weights
+.PHONY: run setup quick test test-containers chaos lint lint-web format-web docs messages icons proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -46,6 +46,7 @@ lint: $(VENV)/.dev proto-check lint-web
 
 lint-web: $(WEB_TOOLS)/tsc
 	$(WEB_TOOLS)/tsc --project clients/web
+	$(WEB_TOOLS)/tsc --project clients/web/tsconfig.worker.json
 	cd clients/web && node_modules/.bin/biome check --error-on-warnings $(ARGS)
 
 format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files only
@@ -56,6 +57,9 @@ docs: $(VENV)/.dev  ## the manual's reference pages, from the source
 
 messages: $(VENV)/.dev  ## the catalogues, from the source; ARGS="--add de" starts a new language
 	$(BIN)/python -m tools.messages $(ARGS)
+
+icons: $(VENV)/.dev  ## the home screen's icons, from the page's icon.svg
+	$(BIN)/python -m tools.icons "$${HEARTS_TEST_BROWSER:-$$(command -v chromium)}"
 
 proto: $(VENV)/.dev  ## the Python beside each .proto file, and the page's types
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \

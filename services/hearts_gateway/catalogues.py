@@ -14,15 +14,15 @@ from hearts_locales.page import page_catalogue
 def catalogue_routes(*packages: str) -> list[Route]:
     languages = available_languages()
     return [
-        _json_file("/languages.json", {language: language_name(language) for language in languages}),
+        json_file("/languages.json", {language: language_name(language) for language in languages}),
         *(
-            _json_file(f"/messages/{language}.json", page_catalogue(language, packages))
+            json_file(f"/messages/{language}.json", page_catalogue(language, packages))
             for language in languages
         ),
     ]
 
 
-def _json_file(path: str, content: object) -> Route:
+def json_file(path: str, content: object) -> Route:
     """It has an ETag, as the page's files do, so a browser downloads it only when it has changed."""
     body = json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode()
     etag = f'"{hashlib.sha256(body).hexdigest()}"'

@@ -1,10 +1,12 @@
 """The web page, and the little that it needs to know of where it is served."""
 
+import hashlib
 import io
 import mimetypes
 import re
 from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
 
 import segno
 from starlette.applications import Starlette
@@ -12,12 +14,13 @@ from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hearts_gateway.catalogues import catalogue_routes
+from hearts_gateway.catalogues import catalogue_routes, json_file
+from hearts_locales.languages import CATALOGUES
 
 HEADERS = {
     "content-security-policy": (
@@ -59,20 +62,35 @@ def site(public_url: str | None) -> ASGIApp:
     async def health(_: Request) -> Response:
         return PlainTextResponse("ok")
 
-    page = StaticFiles(directory=str(files("hearts_web") / "page"), html=True)
+    async def back_online(_: Request) -> Response:
+        """The service worker answers for this path, unless the browser has bypassed it."""
+        return RedirectResponse("/")
+
+    page = Path(str(files("hearts_web") / "page"))
     routes = [
         Route("/config.json", config),
         Route("/invite.svg", invite),
         Route("/link.svg", link, methods=["POST"]),
         Route("/healthz", health),
         *catalogue_routes("hearts_web"),
-        Mount("/", page),
+        json_file("/version.json", {"version": _version(page)}),
+        Route("/offline/", back_online),
+        Mount("/", StaticFiles(directory=page, html=True)),
     ]
     return served(routes)
 
 
+def _version(page: Path) -> str:
+    """Changes with any file or translation, which is how an open page learns of an upgrade."""
+    digest = hashlib.sha256()
+    for path in sorted([*page.rglob("*.*"), *CATALOGUES.glob("*.po")]):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
 def served(routes: list[BaseRoute]) -> ASGIApp:
     mimetypes.add_type("text/javascript", ".js")  # a system's own table may say otherwise
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
     return _with_headers(GZipMiddleware(Starlette(routes=routes), compresslevel=5))
 
 

@@ -78,6 +78,10 @@ class Cluster:
         ]
         assert not faults, "\n".join(faults)
 
+    @property
+    def web_address(self) -> str:
+        return f"http://{self.addresses['gateway']}"
+
     def environment(self, name: str, **settings) -> dict[str, str]:
         settings = (
             self.settings

@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.conftest import hearts, system, up  # noqa: F401 (fixtures)
+from tests.integration.cluster import Cluster
 
 PLAIN_HOST = "hearts.test"
 """The browser takes this name to loopback, but treats it as any other site without TLS."""
@@ -41,6 +43,16 @@ def browser(chromium):
 
 
 @pytest.fixture
+def cluster(request, tmp_path):
+    """For a test that stops a service or sets the clock. It starts those that it needs."""
+    # Starting the servers takes an event loop, and Playwright has this thread's.
+    with ThreadPoolExecutor(1) as thread:
+        servers = thread.submit(request.getfixturevalue, "servers").result()
+    with Cluster(servers, tmp_path) as cluster:
+        yield cluster
+
+
+@pytest.fixture
 def new_page(browser, request):
     """Opens a page in a browser profile of its own. A console error on it fails the test.
 
@@ -53,7 +65,11 @@ def new_page(browser, request):
         origin = (at or request.getfixturevalue("system")).web_address
         if plain_http:
             origin = f"http://{PLAIN_HOST}:{urlsplit(origin).port}"
-        contexts.append(context := browser.new_context(**{"base_url": origin, "locale": "en-US"} | options))
+        contexts.append(
+            context := browser.new_context(
+                **{"base_url": origin, "locale": "en-US", "service_workers": "block"} | options
+            )
+        )
 
         def note(text):
             if not any(expected in text for expected in expected_errors):

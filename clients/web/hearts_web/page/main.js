@@ -2,22 +2,23 @@
 
 import { reopenNotifications, startNotifications } from "./api/notifications.js";
 import { takeAnswer } from "./api/provider.js";
-import { onOutage, onSlowedDown } from "./api/retries.js";
+import { onSlowedDown } from "./api/retries.js";
 import { onPlayerChange, savedCredential } from "./api/saved-players.js";
 import { onShutOut } from "./api/token.js";
-import { notice, persistentNotice } from "./components/notice.js";
+import { installServiceWorker } from "./browser/install.js";
+import { showConnection } from "./components/connection.js";
+import { notice } from "./components/notice.js";
 import { showOffers, withdrawOffers } from "./components/offers.js";
 import { onLanguageSwitch, startLanguage } from "./language/choice.js";
-import { msg, say } from "./language/messages.js";
 import { onPreference, preferences } from "./preferences.js";
 import { go, redraw, route, stopAt } from "./router.js";
 import { finishSignIn } from "./screens/sign-in/finish.js";
 
-const RECONNECTING = msg("Reconnecting…");
-const RECONNECTED = msg("Connected again.");
-
 function applyLook() {
   document.documentElement.dataset.look = preferences.look;
+  // On a home screen, this is the colour of the phone's status bar.
+  const water = getComputedStyle(document.documentElement).getPropertyValue("--water");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", water);
 }
 
 applyLook();
@@ -39,12 +40,7 @@ for (const input of ["keydown", "pointerdown"]) {
   });
 }
 
-let withdraw = () => {};
-onOutage((outage) => {
-  withdraw();
-  if (outage === "begun") withdraw = persistentNotice(say(RECONNECTING));
-  if (outage === "over") withdraw = notice(say(RECONNECTED));
-});
+showConnection();
 onSlowedDown((limit) => notice(limit.sentence));
 
 if (providerAnswer) await finishSignIn(providerAnswer);
@@ -58,6 +54,7 @@ onPlayerChange((wasElsewhere) => {
 });
 showOffers();
 startNotifications();
+installServiceWorker();
 
 route({
   "/": () => import("./screens/home/home.js"),

@@ -1,7 +1,10 @@
 // Shows the screen that the address names after its "#".
 
+import { ApiError } from "./api/errors.js";
 import { byId, h } from "./browser/dom.js";
+import { isReachable, untilReachable, wasOutOfReach, wasUpgraded } from "./browser/gateway.js";
 import { errorScreen } from "./screens/error/error.js";
+import { offlineScreen } from "./screens/error/offline.js";
 
 /**
  * @typedef {Record<string, string | undefined>} Params A route's ":name" parts, and those after its "?".
@@ -37,26 +40,52 @@ export async function redraw() {
   const { signal } = current;
   const found = match(location.hash.slice(1) || "/");
   if (!found) return go("#/", { replace: true });
+  // Modules of two versions must not meet, and between two screens a reload loses nothing.
+  if (wasUpgraded() && (await isReachable())) return location.reload();
   const root = h("main", { class: "screen", tabindex: -1 });
+  /** @type {Screen | undefined} */
+  let screen;
   try {
-    const screen = await found.load();
+    screen = await found.load();
     signal.throwIfAborted();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     document.title = "Hearts";
-    byId("app").replaceChildren(root);
+    display(root);
     scrollTo(0, 0);
     root.focus({ preventScroll: true });
     await screen.show(root, found.params, signal);
   } catch (error) {
-    if (!signal.aborted) byId("app").replaceChildren(errorScreen(error, redraw));
+    if (!signal.aborted) await recover(error, screen !== undefined, signal);
   }
+}
+
+/**
+ * A browser remembers that a module failed to load, so only a reload brings that screen back.
+ * @param {unknown} error
+ * @param {boolean} isLoaded Whether the screen's modules came.
+ * @param {AbortSignal} signal
+ */
+async function recover(error, isLoaded, signal) {
+  const isCutOff = (!isLoaded || (error instanceof ApiError && error.isOutage)) && !(await isReachable());
+  if (isCutOff && !signal.aborted) {
+    display(offlineScreen());
+    await untilReachable();
+  }
+  if (signal.aborted) return;
+  if (!isLoaded && (wasOutOfReach() || wasUpgraded())) location.reload();
+  else if (isCutOff) redraw();
+  else display(errorScreen(error, redraw));
+}
+
+/** @param {HTMLElement} screen */
+function display(screen) {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  byId("app").replaceChildren(screen);
 }
 
 /** @param {unknown} error One that no screen can carry on after. */
 export function stopAt(error) {
   current.abort();
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  byId("app").replaceChildren(errorScreen(error, redraw));
+  display(errorScreen(error, redraw));
 }
 
 /** @param {string} address */

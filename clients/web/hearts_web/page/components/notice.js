@@ -6,6 +6,7 @@ import { byId, h, topDialog } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 
 const UNREACHABLE = msg("The server cannot be reached. Try again in a moment.");
+const OFFLINE = msg("That could not be done, because you are offline.");
 const UNEXPECTED = msg("Something went wrong.");
 
 /**
@@ -20,6 +21,7 @@ export function persistentNotice(text) {
   const dialog = topDialog();
   if (dialog) dialog.append(h("div", { class: "notices", role: "status" }, element));
   else byId("notices").append(element);
+  dialog?.addEventListener("close", () => element.parentNode && byId("notices").append(element));
   return () => element.remove();
 }
 
@@ -49,7 +51,8 @@ export function explain(error) {
     reportError(error);
     return say(UNEXPECTED);
   }
-  return error.sentence || say(error.isOutage ? UNREACHABLE : UNEXPECTED);
+  const outage = navigator.onLine ? UNREACHABLE : OFFLINE;
+  return error.sentence || say(error.isOutage ? outage : UNEXPECTED);
 }
 
 /** @param {string} text Read out after whatever was announced before it. */
