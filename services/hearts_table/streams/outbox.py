@@ -19,6 +19,7 @@ from hearts_wire.times import set_time
 MAX_WAITING_BYTES = 16 << 20
 MESSAGE_BYTES = 128 << 10
 """A message is closed once it is this large, since gRPC keeps the last of a stream that is never read."""
+QUICK_HEARTBEAT_SECONDS = 2
 
 
 class Outbox:
@@ -30,6 +31,7 @@ class Outbox:
         self._waiting: list[bytes] = []
         self._bytes = 0
         self._reader: asyncio.Future[None] | None = None
+        self._heartbeat_seconds = heartbeat_seconds
         self._heartbeat = Alarm(heartbeat_seconds, self._wake)
         self._has_begun = False
         self._closed = False
@@ -44,6 +46,11 @@ class Outbox:
         if self._bytes > MAX_WAITING_BYTES:
             self._waiting.clear()
             self.close(RefusedError(reasons.REASON_WATCHER_TOO_SLOW))
+
+    def quicken_heartbeat(self) -> None:
+        """From the next message on, so that a client which shows a clock soon notices an outage."""
+        self._heartbeat.close()
+        self._heartbeat = Alarm(min(self._heartbeat_seconds, QUICK_HEARTBEAT_SECONDS), self._wake)
 
     def close(self, error: Exception | None = None) -> None:
         """The stream ends, with the error if there is one, after what is already waiting."""

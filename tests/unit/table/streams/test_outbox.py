@@ -41,3 +41,12 @@ async def test_heartbeats_begin_after_the_first_message_and_outlast_a_slow_write
     await asyncio.sleep(0.05)
 
     assert [await outbox.next_message(), await outbox.next_message()] == [b"", b""]
+
+
+async def test_a_quickened_heartbeat_does_not_wait_for_the_usual_one(monkeypatch):
+    monkeypatch.setattr("hearts_table.streams.outbox.QUICK_HEARTBEAT_SECONDS", 0.01)
+    outbox = Outbox(heartbeat_seconds=3600)
+    outbox.quicken_heartbeat()
+    outbox.put(b"snapshot")
+
+    assert [await outbox.next_message(), await outbox.next_message()] == [b"snapshot", b""]

@@ -4,6 +4,7 @@
 import { language } from "../language/catalogue.js";
 import { learnTime } from "./clock.js";
 import { ApiError } from "./errors.js";
+import { errorFrom } from "./http-errors.js";
 
 const HEADER_BYTES = 5;
 const END_OF_STREAM = 2;
@@ -35,11 +36,14 @@ export async function unary(method, request, { token, signal, timeout = 15_000 }
  * @template {keyof Streams} Method
  * @param {Method} method
  * @param {Input<Streams[Method]["request"]>} request
- * @param {Options} options
+ * @param {Options & {longestSilence?: () => number | undefined}} options For a stream with quicker heartbeats.
  * @returns {AsyncGenerator<Streams[Method]["response"]>}
  */
-export async function* stream(method, request, { token, signal }) {
+export async function* stream(method, request, { token, signal, longestSilence }) {
   const watchdog = startWatchdog(signal, LONGEST_SILENCE);
+  const silence = longestSilence?.();
+  // Connecting takes time of its own.
+  if (silence) watchdog.reset(2 * silence);
   try {
     const response = await post(
       method,
@@ -49,10 +53,10 @@ export async function* stream(method, request, { token, signal }) {
       watchdog.signal,
     );
     for await (const { flags, message } of envelopes(response)) {
-      watchdog.reset();
       if (!(flags & END_OF_STREAM)) yield message;
       else if (message.error) throw new ApiError(message.error);
       else return;
+      watchdog.reset(longestSilence?.());
     }
     throw new ApiError({ code: "unavailable", message: "The stream was cut off." });
   } catch (error) {
@@ -77,9 +81,9 @@ function startWatchdog(signal, longestSilence) {
     signal?.removeEventListener("abort", close);
     controller.abort();
   };
-  const reset = () => {
+  const reset = (silence = longestSilence) => {
     clearTimeout(timer);
-    timer = setTimeout(close, longestSilence);
+    timer = setTimeout(close, silence);
   };
   signal?.addEventListener("abort", close);
   reset();
@@ -103,10 +107,7 @@ async function post(method, contentType, body, token, signal) {
   const response = await fetch(`/hearts.v1.${method}`, { method: "POST", headers, body, signal });
   learnTime(response.headers.get("date"), 5000);
   if (response.ok) return response;
-  // A proxy's error page is not JSON.
-  throw new ApiError(
-    await response.json().catch(() => ({ code: response.status > 500 ? "unavailable" : "unknown" })),
-  );
+  throw await errorFrom(response);
 }
 
 /**

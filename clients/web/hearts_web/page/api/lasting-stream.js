@@ -2,15 +2,14 @@
 
 /** @import { Input, Streams } from "#api" */
 /** @import { Retries } from "./retries.js" */
-import { onPageState, pageState, untilPageIs } from "../browser/lifecycle.js";
+import { onPageState, pageState } from "../browser/lifecycle.js";
 import { learnTime } from "./clock.js";
 import { stream } from "./connect.js";
+import { StreamPermit } from "./stream-permit.js";
 import { token } from "./token.js";
 
-/** A page hidden for this long may have slept, and lost its connection without being told. */
+/** A page that has heard nothing for this long while hidden may have slept, and lost its connection untold. */
 const MAY_HAVE_SLEPT = 3000;
-/** A browser has six connections to a host, and forgotten tabs must not hold them. */
-const LONGEST_HIDDEN = 120_000;
 
 /**
  * @template {"TableService/Watch" | "PlayerService/WatchNotifications"} Method
@@ -18,18 +17,23 @@ const LONGEST_HIDDEN = 120_000;
  * @param {() => Input<Streams[Method]["request"]>} request Asked for each connection, to say where to resume.
  * @param {Retries} retries
  * @param {AbortSignal} signal
+ * @param {{permit?: StreamPermit, longestSilence?: () => number | undefined}} [options] It closes the permit.
  * @returns {AsyncGenerator<Streams[Method]["response"]>}
  */
-export async function* lastingStream(method, request, retries, signal) {
+export async function* lastingStream(method, request, retries, signal, options = {}) {
+  const { permit = new StreamPermit(), longestSilence } = options;
   try {
     for (;;) {
+      signal.throwIfAborted();
+      // Nobody waits for a stream that may not open.
+      if (!permit.isGranted) retries.close();
+      await permit.granted(signal);
       const place = request();
-      const attempt = whileAwake(signal);
+      const attempt = startAttempt(permit, signal);
       try {
-        for await (const response of stream(method, place, {
-          token: await token(),
-          signal: attempt.signal,
-        })) {
+        const call = { token: await token(), signal: attempt.signal, longestSilence };
+        for await (const response of stream(method, place, call)) {
+          attempt.noteLife();
           retries.succeeded();
           learnTime(response.serverTime);
           yield response;
@@ -37,39 +41,36 @@ export async function* lastingStream(method, request, retries, signal) {
         return;
       } catch (error) {
         signal.throwIfAborted();
-        if (attempt.signal.aborted) await untilPageIs(["visible"], signal);
-        else await retries.recoverFrom(error, signal);
+        if (!attempt.signal.aborted) await retries.recoverFrom(error, signal);
       } finally {
-        attempt.abort();
+        attempt.end();
       }
     }
   } finally {
     retries.close();
+    permit.close();
   }
 }
 
 /**
- * Aborts with the signal, and whenever the connection should not be trusted or kept.
+ * Its signal aborts with the caller's, and whenever the connection should not be trusted or kept.
+ * @param {StreamPermit} permit
  * @param {AbortSignal} signal
  */
-function whileAwake(signal) {
+function startAttempt(permit, signal) {
   signal.throwIfAborted();
   const attempt = new AbortController();
   const [end, untilEnded] = [() => attempt.abort(), { signal: attempt.signal }];
-  let [hiddenAt, timer] = [0, 0];
-  const noteHiding = () => {
-    hiddenAt = Date.now();
-    timer = setTimeout(end, LONGEST_HIDDEN);
+  let awakeAt = Date.now();
+  const noteLife = () => {
+    awakeAt = Date.now();
   };
-  const noteShowing = () => (Date.now() - hiddenAt > MAY_HAVE_SLEPT ? end() : clearTimeout(timer));
-  if (document.hidden) noteHiding();
-  document.addEventListener(
-    "visibilitychange",
-    () => (document.hidden ? noteHiding() : noteShowing()),
-    untilEnded,
-  );
-  onPageState(() => pageState() === "stopped" && end(), attempt.signal);
+  onPageState(() => {
+    if (pageState() === "hidden") noteLife();
+    if (pageState() === "visible" && Date.now() - awakeAt > MAY_HAVE_SLEPT) end();
+  }, attempt.signal);
+  permit.onChange(() => permit.isGranted || end(), attempt.signal);
   addEventListener("online", end, untilEnded);
   signal.addEventListener("abort", end, untilEnded);
-  return attempt;
+  return { signal: attempt.signal, end, noteLife };
 }

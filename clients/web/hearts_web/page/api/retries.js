@@ -23,6 +23,11 @@ export function onOutage(listener) {
   report = listener;
 }
 
+/** Whether anything that the player waits for has been unable to reach the server for a noticeable time. */
+export function isCutOff() {
+  return failing.size > 0;
+}
+
 /** @type {(limit: ApiError) => void} */
 let reportLimit = () => {};
 
@@ -40,6 +45,8 @@ export class Retries {
   #hasRenewed = false;
   /** @type {number | undefined} */
   #failingSince;
+  /** @type {number | undefined} */
+  #noticeTimer;
 
   /**
    * @param {number} retryFor How long to keep trying, in milliseconds.
@@ -76,12 +83,12 @@ export class Retries {
     this.#pause = SHORTEST_PAUSE;
     this.#hasRenewed = false;
     this.#failingSince = undefined;
-    if (failing.delete(this) && failing.size === 0) report("over");
+    this.#stopFailing("over");
   }
 
   /** Nobody waits for this call any longer. */
   close() {
-    if (failing.delete(this) && failing.size === 0) report("given up");
+    this.#stopFailing("given up");
   }
 
   /**
@@ -100,13 +107,24 @@ export class Retries {
     const waited = Date.now() - this.#failingSince;
     const isCurable = error.isOutage || PASSING_LIMITS.includes(error.reason);
     if (!isCurable || waited + error.retryDelay > this.#retryFor) throw error;
-    if (!this.#isQuiet && error.isOutage && waited > NOTICE_DELAY) {
-      if (failing.size === 0) report("begun");
-      failing.add(this);
-    }
+    // By a timer, since the next attempt may hang instead of failing.
+    if (!this.#isQuiet && error.isOutage)
+      this.#noticeTimer ??= setTimeout(() => this.#beginFailing(), NOTICE_DELAY);
     if (!this.#isQuiet && !error.isOutage && waited + error.retryDelay > NOTICE_DELAY) reportLimit(error);
     // The jitter keeps a restarted server's clients from all returning in the same instant.
     await pause(error.retryDelay + this.#pause * (0.5 + Math.random() / 2), signal);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
+  }
+
+  #beginFailing() {
+    if (failing.size === 0) report("begun");
+    failing.add(this);
+  }
+
+  /** @param {Outage} outcome */
+  #stopFailing(outcome) {
+    clearTimeout(this.#noticeTimer);
+    this.#noticeTimer = undefined;
+    if (failing.delete(this) && failing.size === 0) report(outcome);
   }
 }

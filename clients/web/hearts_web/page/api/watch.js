@@ -2,6 +2,10 @@
 import { lastingStream } from "./lasting-stream.js";
 import { Retries } from "./retries.js";
 import { noteSeen } from "./seen-days.js";
+import { StreamPermit } from "./stream-permit.js";
+
+/** A shared game's watch has a heartbeat every 2 s, so that no clock runs on for long in an outage. */
+const LONGEST_SHARED_SILENCE = 5000;
 
 /**
  * A snapshot, and then every update once and in order, until the game ends.
@@ -11,15 +15,21 @@ import { noteSeen } from "./seen-days.js";
  * @returns {AsyncGenerator<WatchResponse>}
  */
 export async function* watch(gameId, signal) {
-  const retries = new Retries(Number.POSITIVE_INFINITY);
+  const [retries, permit] = [new Retries(Number.POSITIVE_INFINITY), new StreamPermit()];
   /** @type {{afterUpdate?: number, afterUpdateTime?: string | undefined}} */
   let place = {};
+  let isShared = false;
   const request = () => ({ gameId, awayWhenClosed: true, ...place });
-  for await (const response of lastingStream("TableService/Watch", request, retries, signal)) {
+  const options = { permit, longestSilence: () => (isShared ? LONGEST_SHARED_SILENCE : undefined) };
+  for await (const response of lastingStream("TableService/Watch", request, retries, signal, options)) {
     const [{ snapshot }, last] = [response, response.updates.at(-1)];
     noteSeen(snapshot);
     if (last) place = { afterUpdate: last.number, afterUpdateTime: last.eventTime };
     else if (snapshot) place = { afterUpdate: snapshot.updateNumber, afterUpdateTime: snapshot.updateTime };
+    isShared ||= snapshot?.mode === "MODE_ONLINE";
+    const news = last ?? snapshot;
+    // Only someone with a seat gets a hand.
+    if (news) permit.keepFor(isShared && news.hand ? gameId : "");
     yield response;
   }
 }

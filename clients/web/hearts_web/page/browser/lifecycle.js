@@ -1,24 +1,34 @@
 // Whether the page is running, and whether anyone can see it.
 
-const changes = new EventTarget();
-let isStopped = false;
+/** A page that has been hidden for this long counts as forgotten. */
+const LONGEST_HIDDEN = 30_000;
 
-/** @param {boolean} hasStopped */
-function note(hasStopped) {
-  isStopped = hasStopped;
+const changes = new EventTarget();
+/** @type {"visible" | "hidden" | "forgotten" | "stopped"} */
+let state;
+let forgetting = 0;
+
+/** @param {typeof state} next */
+function become(next) {
+  if (next === state) return;
+  state = next;
+  clearTimeout(forgetting);
+  if (state === "hidden") forgetting = setTimeout(() => become("forgotten"), LONGEST_HIDDEN);
   changes.dispatchEvent(new Event("change"));
 }
 
-addEventListener("pagehide", () => note(true));
-addEventListener("pageshow", () => note(false));
-document.addEventListener("freeze", () => note(true));
-document.addEventListener("resume", () => note(false));
-document.addEventListener("visibilitychange", () => note(isStopped && document.hidden));
+const run = () => become(document.hidden ? "hidden" : "visible");
+run();
+addEventListener("pagehide", () => become("stopped"));
+addEventListener("pageshow", run);
+document.addEventListener("freeze", () => become("stopped"));
+document.addEventListener("resume", run);
+// A page that is being left is hidden after its `pagehide`.
+document.addEventListener("visibilitychange", () => (state !== "stopped" || !document.hidden) && run());
 
 /** A page is stopped once it has been left or frozen. The browser may keep its connections, but runs nothing. */
 export function pageState() {
-  if (isStopped) return "stopped";
-  return document.hidden ? "hidden" : "visible";
+  return state;
 }
 
 /**
@@ -27,20 +37,4 @@ export function pageState() {
  */
 export function onPageState(listener, signal) {
   changes.addEventListener("change", listener, { signal });
-}
-
-/**
- * Waits until the page's state is one of these, or the signal aborts.
- * @param {ReturnType<typeof pageState>[]} states
- * @param {AbortSignal} signal
- */
-export async function untilPageIs(states, signal) {
-  while (!states.includes(pageState()) && !signal.aborted) {
-    const waiting = new AbortController();
-    await new Promise((resolve) => {
-      onPageState(() => resolve(undefined), waiting.signal);
-      signal.addEventListener("abort", resolve, { signal: waiting.signal });
-    });
-    waiting.abort();
-  }
 }
