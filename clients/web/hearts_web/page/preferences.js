@@ -8,6 +8,8 @@ import { loadItem, saveItem } from "./browser/storage.js";
  * @property {"relaxed" | "normal" | "fast" | "blitz"} speed
  * @property {"LEVEL_EASY" | "LEVEL_MEDIUM" | "LEVEL_HARD"} level
  * @property {"on" | "off"} phrases Whether other people's are shown.
+ * @property {"on" | "off"} sound For a turn in a background tab.
+ * @property {"on" | "off"} notifications For the same.
  */
 
 /**
@@ -25,6 +27,8 @@ const chosen = {
   speed: savedOrDefault(["normal", "relaxed", "fast", "blitz"], "speed"),
   level: savedOrDefault(["LEVEL_MEDIUM", "LEVEL_EASY", "LEVEL_HARD"], "level"),
   phrases: savedOrDefault(["on", "off"], "phrases"),
+  sound: savedOrDefault(["on", "off"], "sound"),
+  notifications: savedOrDefault(["off", "on"], "notifications"),
 };
 
 /** @type {Readonly<Preferences>} */

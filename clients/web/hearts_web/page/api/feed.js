@@ -44,6 +44,8 @@ export class Feed {
     this.first = snapshot;
     /** The game as the server has it, which may be ahead of what is shown. */
     this.latest = snapshot;
+    /** When the latest turn began, or a later time if it began before the watch. */
+    this.turnBeganAt = snapshot.updateTime ?? "";
     this.#receive(messages, signal).catch((error) => {
       if (isRefusal(error, "SNAPSHOT_NEEDED")) onHistoryLost();
       this.#failure = { error };
@@ -84,6 +86,7 @@ export class Feed {
       if (updates.length === 0) continue;
       const before = this.latest;
       for (const update of updates) {
+        if (update.turn?.number !== this.latest.turn?.number) this.turnBeganAt = update.eventTime ?? "";
         this.latest = applied(this.latest, update);
         this.#backlog.push({ view: this.latest, update });
       }

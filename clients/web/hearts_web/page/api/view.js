@@ -94,6 +94,14 @@ export function isAway(view, seat) {
 }
 
 /**
+ * The seats that people other than the player are playing, whether they are present or away.
+ * @param {GameView} view
+ */
+export function otherPeople(view) {
+  return [...view.occupants.keys()].filter((seat) => seat !== view.seat && isPerson(view, seat));
+}
+
+/**
  * Whether the player is the table's host at the moment.
  * @param {GameView} view
  */

@@ -1,9 +1,11 @@
+import { h } from "../browser/dom.js";
+import { askToNotify, canNotify, mayNotify } from "../browser/system-notification.js";
 import { language } from "../language/catalogue.js";
 import { languages, otherLanguage, switchLanguage } from "../language/choice.js";
 import { msg, say } from "../language/messages.js";
 import { prefer, preferences } from "../preferences.js";
 import { button } from "./button.js";
-import { choice } from "./choice.js";
+import { choice, toggle } from "./choice.js";
 import { openDialog } from "./dialog.js";
 import { notice } from "./notice.js";
 
@@ -18,11 +20,17 @@ const TEXT = {
   fast: msg("Fast"),
   blitz: msg("Blitz"),
   language: msg("Language"),
+  alerts: msg("When it is my turn in another tab"),
+  sound: msg("Play a sound"),
+  notify: msg("Show a notification"),
+  blocked: msg(
+    "The browser has not allowed notifications. You can allow them in its settings for this site.",
+  ),
   notLoaded: msg("That language could not be loaded. Try again in a moment."),
 };
 
 export function settingsButton() {
-  const open = () => openDialog(say(TEXT.settings), settingsChoices());
+  const open = () => openDialog(say(TEXT.settings), settingsChoices(), alertChoices());
   return button(say(TEXT.settings), open, { kind: "round", icon: "settings" });
 }
 
@@ -50,6 +58,28 @@ export function settingsChoices() {
     ),
     languageChoice(),
   ];
+}
+
+export function alertChoices() {
+  const sound = toggle(say(TEXT.sound), preferences.sound === "on", (isOn) =>
+    prefer("sound", isOn ? "on" : "off"),
+  );
+  const legend = h("legend", {}, say(TEXT.alerts));
+  return h("fieldset", { class: "switches" }, legend, sound, canNotify && notificationSwitch());
+}
+
+function notificationSwitch() {
+  const element = toggle(
+    say(TEXT.notify),
+    preferences.notifications === "on" && mayNotify(),
+    async (isOn) => {
+      const isAllowed = isOn && (await askToNotify());
+      prefer("notifications", isAllowed ? "on" : "off");
+      for (const input of element.querySelectorAll("input")) input.checked = isAllowed;
+      if (isOn && !isAllowed) notice(say(TEXT.blocked));
+    },
+  );
+  return element;
 }
 
 /** A button that switches to another language, named in that language. */

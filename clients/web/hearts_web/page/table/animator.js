@@ -7,7 +7,7 @@ import { isHeavyLoss } from "../api/scoring.js";
 import { isPerson, turnTime } from "../api/view.js";
 import { announce, notice } from "../components/notice.js";
 import { msg, say } from "../language/messages.js";
-import { go, redraw } from "../router.js";
+import { go } from "../router.js";
 import { markShown } from "./last-shown.js";
 import { Pace } from "./pace.js";
 import { openDealResult, recap } from "./scores/deal-result.js";
@@ -24,14 +24,17 @@ const TEXT = {
 };
 /** In milliseconds at normal speed. */
 const DURATIONS = { dealtCard: 45, botThinking: 260, trick: 850, sweep: 380, reading: 1500, noPass: 900 };
-const RECAP_TIME = 5000;
+const RECAP_TIME = 8000;
 
 export class Animator {
   #feed;
   #view;
   #signal;
   #pace;
+  #root;
   #table;
+  /** Ends the table that is on show. */
+  #seating = new AbortController();
   /** @type {HTMLElement | undefined} */
   #recap;
 
@@ -46,7 +49,9 @@ export class Animator {
     this.#view = view;
     this.#signal = signal;
     this.#pace = new Pace(feed, signal);
-    this.#table = new Table(root, feed, view, this.#pace, signal);
+    this.#root = root;
+    this.#table = this.#newTable();
+    signal.addEventListener("abort", () => this.#seating.abort());
   }
 
   async run() {
@@ -56,14 +61,28 @@ export class Animator {
       const before = this.#view;
       this.#view = view;
       if (view.deal?.number !== before.deal?.number) this.#pace.isHurrying = false;
+      if (view.seat !== before.seat) this.#reseat();
       if (update) await this.#animate(before, update);
       else notice(say(TEXT.caughtUp));
       this.#signal.throwIfAborted();
-      // The table is laid out around the player's seat, which they have just taken or lost.
-      if (view.seat !== before.seat) return redraw();
       this.#table.show({ view });
     }
     await this.#end();
+  }
+
+  #newTable() {
+    this.#signal.throwIfAborted();
+    this.#seating.abort();
+    this.#seating = new AbortController();
+    return new Table(this.#root, this.#feed, this.#view, this.#pace, this.#seating.signal);
+  }
+
+  /** The viewer has taken a seat or lost one, so everything lies elsewhere. */
+  #reseat() {
+    closeDialogs();
+    this.#pace.isHurrying = false;
+    this.#table = this.#newTable();
+    this.#root.focus({ preventScroll: true });
   }
 
   async #begin() {
@@ -78,7 +97,7 @@ export class Animator {
   async #end() {
     const { daily, seat } = this.#view;
     this.#recap?.remove();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     if (daily && seat !== undefined) go(`#/daily/${daily.day?.date}`, { replace: true });
     else await openGameResult(this.#view, this.#signal);
   }
@@ -160,13 +179,27 @@ export class Animator {
     const view = this.#view;
     const isLast = Boolean(this.#feed.latest.outcome);
     this.#table.show({ view });
-    if (isLast || (isPerson(view, view.seat) && turnTime(view) === 0)) return openDealResult(view, isLast);
+    if (isLast) return openDealResult(view, true);
+    if (isPerson(view, view.seat) && turnTime(this.#feed.latest) === 0) return this.#awaitReading();
     const shown = recap(view);
     this.#recap = shown;
     this.#table.felt.append(shown);
-    setTimeout(() => shown.remove(), RECAP_TIME);
+    setTimeout(() => shown.remove(), this.#pace.timeForScores(RECAP_TIME));
     await this.#pace.pause(DURATIONS.reading);
   }
+
+  /** With no clock the scores wait to be dismissed, unless a late arrival starts one or the seat is lost. */
+  async #awaitReading() {
+    const [feed, reading] = [this.#feed, new AbortController()];
+    const mayWait = () => isPerson(feed.latest, feed.latest.seat) && turnTime(feed.latest) === 0;
+    feed.onUpdates(() => mayWait() || closeDialogs(), reading.signal);
+    await openDealResult(this.#view, false);
+    reading.abort();
+  }
+}
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

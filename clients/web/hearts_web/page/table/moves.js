@@ -6,9 +6,12 @@ import { command } from "../api/calls.js";
 import { isRefusal } from "../api/errors.js";
 import { awaitsPlayer, isPractice } from "../api/view.js";
 import { noticeError } from "../components/notice.js";
+import { savedPicks, savePicks } from "./cards/saved-picks.js";
 import { acceptsPractice, isTaught, setTaught } from "./controls/teach.js";
 
 export const PASS_SIZE = 3;
+/** A move that went into a dead connection is sent again while its turn still has time. */
+const MOVE_TIMEOUT = 6000;
 /** The game is no longer where the command expected it, and updates that say so are on their way. */
 const STALE_TURN = ["TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "SEAT_KEPT_BY_BOT", "NOT_YOUR_TURN"];
 
@@ -46,7 +49,8 @@ export class Moves {
   /** @param {GameView} view The one being shown. */
   follow(view) {
     this.#view = view;
-    if (view.turn?.number !== this.choice.turn) this.choice = { turn: view.turn?.number, picked: [] };
+    if (view.turn?.number !== this.choice.turn)
+      this.choice = { turn: view.turn?.number, picked: savedPicks(view) };
   }
 
   /** Whether the turn on show is the player's, is still the server's, and has no answer yet. */
@@ -68,6 +72,7 @@ export class Moves {
     const { picked } = this.choice;
     if (!picked.includes(card) && picked.length === PASS_SIZE) return false;
     this.choice.picked = picked.includes(card) ? picked.filter((other) => other !== card) : [...picked, card];
+    savePicks(this.#view, this.choice.picked);
     this.#onChange();
     return true;
   }
@@ -130,7 +135,11 @@ export class Moves {
       // A move that overtook its turn's hint would have the hint refused.
       await choice.asking;
       const request = { gameId: this.#view.gameId, turn: choice.turn, ...move };
-      await command(method, request, { signal: this.#signal, retryFor: Number.POSITIVE_INFINITY });
+      await command(method, request, {
+        signal: this.#signal,
+        timeout: MOVE_TIMEOUT,
+        retryFor: Number.POSITIVE_INFINITY,
+      });
     } catch (error) {
       if (!isRefusal(error, ...STALE_TURN)) noticeError(error);
       choice.sent = undefined;

@@ -40,6 +40,16 @@ export class Pace {
     return reducedMotion.matches ? 0 : this.#scaled(milliseconds);
   }
 
+  /**
+   * How long a deal's scores may lie on the table: until the clock runs again.
+   * @param {number} longest
+   */
+  timeForScores(longest) {
+    const { latest } = this.#feed;
+    const deadline = latest.turn?.deadlineTime;
+    return deadline ? Math.min(longest, timeUntil(deadline) - turnTime(latest)) : longest;
+  }
+
   /** @param {number} milliseconds */
   #scaled(milliseconds) {
     if (document.hidden) return 0;
@@ -48,6 +58,8 @@ export class Pace {
     const deadline = latest.turn?.deadlineTime;
     if (!deadline || !awaitsPlayer(latest)) return milliseconds * scale;
     const spent = turnTime(latest) - timeUntil(deadline);
+    // Until the clock runs, as it does not for a while after a deal, there is no hurry.
+    if (-spent > milliseconds * scale) return milliseconds * scale;
     const spare = Math.min(CLOCK_SHARE * turnTime(latest), CLOCK_MOST) - spent;
     return Math.max(0, Math.min(milliseconds * Math.min(scale, SCALES.fast), spare));
   }

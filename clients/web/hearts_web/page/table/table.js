@@ -6,6 +6,7 @@
 /** @import { TableCard } from "./cards/play-area.js" */
 /** @import { Pace } from "./pace.js" */
 /** @import { Status } from "./status/status-line.js" */
+import { isCutOff } from "../api/retries.js";
 import { suitIcon } from "../art/cards.js";
 import { fill, h } from "../browser/dom.js";
 import { every } from "../browser/timers.js";
@@ -15,6 +16,7 @@ import { Watching } from "../components/watching.js";
 import { listed } from "../language/format.js";
 import { msg, say } from "../language/messages.js";
 import { cardName, seatNames, teacherName } from "../language/names.js";
+import { setTitle } from "./alerts/title.js";
 import { Hand } from "./cards/hand.js";
 import { LAST_TRICK, lastTrick } from "./cards/last-trick.js";
 import { Pass } from "./cards/pass.js";
@@ -31,6 +33,9 @@ import { Talk } from "./talk/talk.js";
 
 const CAN_HURRY = msg("All the points are out, so you can hurry on.");
 const PASS_IS_FULL = msg("That would be four. Put one back first.");
+const CUT_OFF = msg("No contact with the server. If the fault is the server's, you lose no time.");
+/** How long a refusal stands in for the turn's advice, in milliseconds: at least, and for each letter. */
+const [REFUSAL_TIME, LETTER_TIME] = [2500, 50];
 export const FLIGHT = 320;
 const BANNER_TIME = 1800;
 /** A tap this soon after a card was played is the second half of a double tap. */
@@ -57,7 +62,7 @@ export class Table {
   #heading = h("div", { class: "heading" });
   #sidePanels = h("aside", { class: "side-panels" });
   #drawn = { sidePanels: "", turn: "" };
-  /** @type {{turn: number | undefined, text: string} | undefined} */
+  /** @type {{turn: number | undefined, text: string, until: number} | undefined} */
   #refusal;
   #playedAt = Number.NEGATIVE_INFINITY;
   playArea = new PlayArea();
@@ -81,7 +86,7 @@ export class Table {
       this.show(this.#state);
     };
     const talk = new Talk(feed, signal, { kind: "quiet" });
-    const buttons = new Buttons(() => this.#state.view, this.#moves, talk.button, hurry, signal);
+    const buttons = new Buttons(feed, () => this.#state.view, this.#moves, talk.button, hurry, signal);
     this.#buttons = buttons;
     this.seats = view.occupants.map((_, seat) => new Seat(seat, placeOf(view, seat), talk.bubbles[seat]));
     const [own, ...others] = [0, 1, 2, 3].map((step) => this.seats[((view.seat ?? 0) + step) % 4]?.element);
@@ -104,8 +109,10 @@ export class Table {
       { P: this.#pass.button, H: hint, L: lastTrick, S: scores, F: buttons.hurry, T: talk.button },
       signal,
     );
+    signal.addEventListener("abort", () => setTitle("prompt", ""));
     every(250, signal, () => {
       for (const seat of this.seats) seat.tick(this.#state.view);
+      this.#drawStatus();
     });
   }
 
@@ -208,7 +215,7 @@ export class Table {
     const action = this.#buttons.action(view, this.#pace.isHurrying);
     if (action === this.#buttons.hurry && !action.isConnected) announce(say(CAN_HURRY));
     this.#status.draw(status, action);
-    document.title = isOpen ? `${prompt(view, true)} · Hearts` : "Hearts";
+    setTitle("prompt", isOpen ? prompt(view, true) : "");
     const turn = isOpen && !this.#pace.isHurrying ? `${choice.turn} ${choice.advice?.reason}` : "";
     if (turn === this.#drawn.turn) return;
     this.#drawn.turn = turn;
@@ -221,8 +228,10 @@ export class Table {
   #currentStatus() {
     const { view, caption } = this.#state;
     const { isOpen, choice } = this.#moves;
-    const refusal = this.#refusal?.turn === choice.turn ? this.#refusal?.text : undefined;
-    const said = isOpen && (refusal ?? choice.advice?.message);
+    if (isCutOff() && view.turn?.deadlineTime) return { text: say(CUT_OFF) };
+    const refusal = this.#refusal?.turn === choice.turn ? this.#refusal : undefined;
+    const isFresh = refusal && performance.now() < refusal.until;
+    const said = isOpen && (isFresh ? refusal.text : (choice.advice?.message ?? refusal?.text));
     if (said) return { text: said, speaker: teacherName(view) };
     return { text: caption ?? prompt(view, isOpen), isUrgent: isOpen };
   }
@@ -251,7 +260,8 @@ export class Table {
    * @param {string} text
    */
   #refuse(card, text) {
-    this.#refusal = { turn: this.#moves.choice.turn, text };
+    const until = performance.now() + REFUSAL_TIME + LETTER_TIME * text.length;
+    this.#refusal = { turn: this.#moves.choice.turn, text, until };
     this.hand.shake(card, this.#pace.motion(FLIGHT));
     announce(text);
     this.#drawStatus();

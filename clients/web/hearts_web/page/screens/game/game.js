@@ -5,6 +5,7 @@ import { Feed } from "../../api/feed.js";
 import { notice } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
 import { redraw } from "../../router.js";
+import { alertInBackground } from "../../table/alerts/alerts.js";
 import { Animator } from "../../table/animator.js";
 import { waitingRoom } from "./waiting-room.js";
 
@@ -17,6 +18,7 @@ const RESTORED = msg("The server has gone back to an earlier copy of this game. 
  */
 export async function show(root, { id = "" }, signal) {
   const feed = await Feed.open(id, signal, startAgain);
+  alertInBackground(feed, signal);
   const view = feed.first.lobby ? await waitingRoom(root, feed, signal) : feed.first;
   await new Animator(root, feed, view, signal).run();
 }

@@ -1,10 +1,11 @@
 // The buttons around the table, and which of them stands beside the status line.
 
 /** @import { GameView } from "#api" */
+/** @import { Feed } from "../../api/feed.js" */
 /** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";
 import { areAllPointsTaken } from "../../api/scoring.js";
-import { isAway, isPerson } from "../../api/view.js";
+import { awaitsPlayer, isAway, isPerson } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
@@ -14,6 +15,7 @@ import { LAST_TRICK, lastTrick } from "../cards/last-trick.js";
 import { openGameResult } from "../scores/game-result.js";
 import { SCORE_SHEET, scoreSheet } from "../scores/score-sheet.js";
 import { MENU, openMenu } from "./menu.js";
+import { absentSeats, GIVE_TO_BOT, giveToBot } from "./people.js";
 
 const TEXT = {
   hint: msg("Hint"),
@@ -25,29 +27,35 @@ const TEXT = {
 };
 
 export class Buttons {
+  #feed;
   #takeBack;
+  #playOn;
   #result;
   #talk;
 
   /**
+   * @param {Feed} feed
    * @param {() => GameView} shown
    * @param {Moves} moves
    * @param {HTMLElement} talk
    * @param {() => void} onHurry
    * @param {AbortSignal} signal
    */
-  constructor(shown, moves, talk, onHurry, signal) {
+  constructor(feed, shown, moves, talk, onHurry, signal) {
     const showLastTrick = () => openDialog(say(LAST_TRICK), lastTrick(shown()));
     const showScores = () => openDialog(say(SCORE_SHEET), scoreSheet(shown()));
     const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
+    const playOn = () => Promise.all(this.#holdingUp().map((seat) => giveToBot(feed.latest, seat)));
+    this.#feed = feed;
     this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
-    this.menu = button(say(MENU), () => openMenu(shown(), moves), { kind: "round", icon: "menu" });
+    this.menu = button(say(MENU), () => openMenu(feed, moves), { kind: "round", icon: "menu" });
     this.hint = button(say(TEXT.hint), () => moves.hint(), { kind: "quiet", icon: "hint" });
     this.lastTrick = button(say(LAST_TRICK), showLastTrick, { kind: "quiet", icon: "trick" });
     this.scores = button(say(TEXT.scores), showScores, { kind: "quiet", icon: "sheet" });
     this.hurry = button(say(TEXT.hurry), onHurry, { icon: "hurry" });
     this.hurry.title = say(TEXT.allOut);
     this.#takeBack = button(say(TEXT.takeBack), rejoin, { kind: "primary" });
+    this.#playOn = button(say(GIVE_TO_BOT), playOn);
     this.#result = button(say(TEXT.result), () => openGameResult(shown(), signal), { kind: "primary" });
     this.#talk = talk;
     this.tools = h("div", { class: "tools" }, this.lastTrick, this.scores, this.hint, talk);
@@ -66,7 +74,13 @@ export class Buttons {
   action(view, isHurrying) {
     if (view.outcome) return this.#result;
     if (isAway(view, view.seat)) return this.#takeBack;
+    if (!awaitsPlayer(view) && this.#holdingUp().length > 0) return this.#playOn;
     const canHurry = areAllPointsTaken(view) && isPerson(view, view.seat) && Boolean(view.hand?.cards.length);
     return canHurry && !isHurrying ? this.hurry : undefined;
+  }
+
+  /** The seats that the game waits for, and that the host can give to bots. */
+  #holdingUp() {
+    return absentSeats(this.#feed).filter((seat) => this.#feed.latest.turn?.seats.includes(seat));
   }
 }

@@ -3,7 +3,8 @@
 /** @import { GameView } from "#api" */
 /** @import { Mood } from "../../art/characters.js" */
 import { timeUntil } from "../../api/clock.js";
-import { isAway, isPerson, turnTime } from "../../api/view.js";
+import { isCutOff } from "../../api/retries.js";
+import { isPerson, turnTime } from "../../api/view.js";
 import { cardBack } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
@@ -13,11 +14,11 @@ import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
 import { flyIn } from "../cards/flight.js";
 import { playsIn } from "./places.js";
+import { PRESENCE, presenceAt } from "./presence.js";
 
 const TEXT = {
   total: msg("Total"),
   thisDeal: msg("This deal"),
-  away: msg("bot"),
   secondsLeft: msg("Seconds left"),
   soon: msg("Seconds left: {count}."),
   hours: msg("{count} h"),
@@ -30,6 +31,8 @@ export class Seat {
   #avatar = h("div", { class: "avatar" });
   #clock = h("span", { class: "seat-clock", role: "timer", title: say(TEXT.secondsLeft), hidden: true });
   #ready = h("span", { class: "seat-ready", hidden: true }, icon("check"));
+  #dot = h("span", { class: "seat-dot" });
+  #presence = h("span", { class: "seat-presence" });
   #name = h("bdi", { class: "seat-name" });
   #score = h("span", { class: "seat-score" });
   #fan = h("div", { class: "fan" });
@@ -42,8 +45,8 @@ export class Seat {
    */
   constructor(number, place, bubble) {
     this.number = number;
-    const face = h("div", { class: "seat-face" }, this.#avatar, this.#clock, this.#ready, bubble);
-    const label = h("div", { class: "seat-label" }, this.#name, this.#score);
+    const face = h("div", { class: "seat-face" }, this.#avatar, this.#dot, this.#clock, this.#ready, bubble);
+    const label = h("div", { class: "seat-label" }, this.#name, this.#score, this.#presence);
     this.element = h(
       "div",
       { class: `seat ${place}`, role: "group", "data-seat": number },
@@ -70,6 +73,7 @@ export class Seat {
     this.#ready.hidden = view.phase !== "PHASE_PASSING" || isAwaited;
     this.#drawFace(characterAt(view, this.number), mood);
     this.#drawScore(view);
+    this.#drawPresence(view);
     this.#drawFan(view);
     this.tick(view);
   }
@@ -78,14 +82,17 @@ export class Seat {
   tick(view) {
     const { deadlineTime, seats = [] } = view.turn ?? {};
     const isTimed = deadlineTime && seats.includes(this.number) && isPerson(view, this.number);
-    const left = isTimed ? timeUntil(deadlineTime) : 0;
+    // The clock stands still, and full, while a deal's scores are read.
+    const left = isTimed ? Math.min(timeUntil(deadlineTime), turnTime(view)) : 0;
+    // A deadline that passes with no move is one that the server is about to put off.
+    const isKnown = left > 0 && !isCutOff();
     this.#clock.hidden = !isTimed;
-    this.#clock.textContent = isTimed ? shortTime(left) : "";
-    const isShort = Boolean(isTimed) && left < SHORT_OF_TIME;
+    this.#clock.textContent = isKnown ? shortTime(left) : "…";
+    const isShort = isKnown && left < SHORT_OF_TIME;
     const hasJustTurned = isShort && !this.element.classList.contains("short-of-time");
     if (hasJustTurned && this.number === view.seat) announce(say(TEXT.soon, { count: shortTime(left) }));
     this.element.classList.toggle("short-of-time", isShort);
-    this.element.style.setProperty("--time-left", String(isTimed ? left / turnTime(view) : 1));
+    this.element.style.setProperty("--time-left", String(isKnown ? left / turnTime(view) : 1));
   }
 
   /**
@@ -115,16 +122,23 @@ export class Seat {
       view.totals[this.number] ?? 0,
       isScored ? 0 : (view.deal?.points[this.number] ?? 0),
     ];
-    const away = isAway(view, this.number);
-    const score = [total, taken, away].join();
+    const score = [total, taken].join();
     if (this.#drawn.score === score) return;
     this.#drawn.score = score;
     fill(
       this.#score,
       h("span", { title: say(TEXT.total) }, total),
       taken > 0 && h("span", { class: "taken", title: say(TEXT.thisDeal) }, `+${taken}`),
-      away && h("span", { class: "away" }, say(TEXT.away)),
     );
+  }
+
+  /** @param {GameView} view */
+  #drawPresence(view) {
+    const presence = presenceAt(view, this.number);
+    this.element.dataset.presence = presence ?? "";
+    this.#presence.textContent = presence ? say(PRESENCE[presence]) : "";
+    // The dot says it to the eye.
+    this.#presence.classList.toggle("visually-hidden", presence === "present");
   }
 
   /** @param {GameView} view */

@@ -1,8 +1,9 @@
 // Updates as sentences: announcements for a screen reader, and notices for everyone.
 
-/** @import { GameView, SeatChanged, Trick, Update } from "#api" */
+/** @import { GameView, SeatChange, SeatChanged, Trick, Update } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
-import { isAway } from "../../api/view.js";
+import { isPerson, otherPeople, turnTime } from "../../api/view.js";
+import { REMOVED } from "../../components/watching.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { cardName, directionName, seatNames } from "../../language/names.js";
@@ -27,15 +28,32 @@ const ABOUT_A_SEAT = {
     msg("Your time ran out, so a bot chose for you."),
     msg("{name} ran out of time, so a bot chose."),
   ],
-  goes: [msg("A bot now keeps your seat."), msg("{name} has gone, and a bot keeps the seat.")],
-  returns: [msg("Your seat is yours again."), msg("{name} is back.")],
+};
+/** @type {Partial<Record<SeatChange, [you: Message | undefined, another: Message]>>} */
+const SEAT_CHANGES = {
+  SEAT_CHANGE_JOINED: [msg("You take over from a bot."), msg("{name} takes over from a bot.")],
+  SEAT_CHANGE_LEFT: [msg("A bot now keeps your seat."), msg("{name} has gone, and a bot keeps the seat.")],
+  SEAT_CHANGE_RETURNED: [msg("Your seat is yours again."), msg("{name} is back.")],
+  SEAT_CHANGE_REMOVED: [REMOVED, msg("The host has removed {name}, and a bot takes the seat.")],
+  SEAT_CHANGE_ABSENT: [
+    msg("The host has asked a bot to keep your seat."),
+    msg("The host has asked a bot to play for {name}."),
+  ],
+  SEAT_CHANGE_HOST: [msg("You are now the host."), msg("{name} is now the host.")],
+  SEAT_CHANGE_HELPED: [undefined, msg("{name} took a hint.")],
+};
+/** @type {Partial<Record<SeatChange, Message>>} The seats show these, and they may come often. */
+const COMINGS_AND_GOINGS = {
+  SEAT_CHANGE_WENT_AWAY: msg("{name} is away."),
+  SEAT_CHANGE_CAME_BACK: msg("{name} is back."),
 };
 const TEXT = {
   dealt: msg("Deal {number}. {direction}."),
   total: plural("{name}: {count} point.", "{name}: {count} points."),
   received: msg("{name} passed you: {cards}."),
-  hinted: msg("{name} took a hint."),
-  moreTime: msg("The server was in trouble, so the clock begins again."),
+  moreTime: msg("A connection was lost, so the clock begins again."),
+  clockOff: msg("You are the last person here, so you have no clock."),
+  clockOn: msg("The clock is on."),
 };
 
 /**
@@ -63,7 +81,7 @@ export function trickTaken(view, trick) {
  * @param {GameView} view After the update.
  * @param {Update} update
  */
-export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed, dealEnded }) {
+export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed, dealEnded, seatChanged }) {
   const { deal } = view;
   if (!deal) return "";
   const names = seatNames(view);
@@ -76,6 +94,10 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
     const { seat, card, trick } = cardPlayed;
     const played = about(view, seat, ABOUT_A_SEAT.plays, { card: cardName(card) });
     return trick?.winner === undefined ? played : `${played} ${trickTaken(view, trick)}`;
+  }
+  if (seatChanged && seatChanged.seat !== view.seat) {
+    const message = COMINGS_AND_GOINGS[seatChanged.change];
+    return message ? say(message, { name: names[seatChanged.seat] }) : "";
   }
   if (!dealEnded) return "";
   return view.totals.map((count, seat) => say(TEXT.total, { name: names[seat], count })).join(" ");
@@ -99,10 +121,17 @@ export function noticeFor(before, view, update) {
  * @param {GameView} view
  * @param {SeatChanged} changed
  */
-function seatNotice(before, view, { seat, occupant }) {
-  if (isAway(view, seat) !== isAway(before, seat))
-    return about(view, seat, isAway(view, seat) ? ABOUT_A_SEAT.goes : ABOUT_A_SEAT.returns);
-  return occupant?.assisted && seat !== view.seat
-    ? say(TEXT.hinted, { name: seatNames(view)[seat] ?? "" })
-    : "";
+function seatNotice(before, view, { seat, change }) {
+  // Whoever is removed has a name, and a seat, only in the view before.
+  const seen = change === "SEAT_CHANGE_REMOVED" ? before : view;
+  const message = SEAT_CHANGES[change]?.[seat === seen.seat ? 0 : 1];
+  if (!message) return "";
+  const isClockNews = seat !== seen.seat && isPerson(view, view.seat) && hasClock(view) !== hasClock(before);
+  const news = say(message, { name: seatNames(seen)[seat] });
+  return isClockNews ? `${news} ${say(hasClock(view) ? TEXT.clockOn : TEXT.clockOff)}` : news;
+}
+
+/** @param {GameView} view */
+function hasClock(view) {
+  return turnTime(view) > 0 && otherPeople(view).length > 0;
 }

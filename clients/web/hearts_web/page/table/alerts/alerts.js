@@ -1,0 +1,64 @@
+// Calls a player back from another tab, when their shared game starts or waits for them.
+
+/** @import { GameView } from "#api" */
+/** @import { Feed } from "../../api/feed.js" */
+import { awaitsPlayer } from "../../api/view.js";
+import { onPageState } from "../../browser/lifecycle.js";
+import { mayNotify, notify } from "../../browser/system-notification.js";
+import { msg, say } from "../../language/messages.js";
+import { preferences } from "../../preferences.js";
+import { prompt } from "../status/status-line.js";
+import { chime, prepareChime } from "./chime.js";
+import { setTitle } from "./title.js";
+
+const STARTED = msg("Your game has started");
+
+/**
+ * It follows the feed and not the table, which may be held up by a dialog or by a hidden tab's slow timers.
+ * @param {Feed} feed
+ * @param {AbortSignal} signal
+ */
+export function alertInBackground(feed, signal) {
+  if (feed.latest.mode !== "MODE_ONLINE") return;
+  /** @type {Promise<() => void> | undefined} */
+  let notification;
+  const withdraw = () => {
+    setTitle("alert", "");
+    notification?.then((takeDown) => takeDown());
+    notification = undefined;
+  };
+  /** @param {string} text */
+  const raise = (text) => {
+    setTitle("alert", text);
+    if (preferences.sound === "on") chime();
+    if (preferences.notifications === "on" && mayNotify()) notification = notify(text, tagFor(feed.latest));
+  };
+  feed.onUpdates((_, before) => {
+    const { latest } = feed;
+    if (!document.hidden || turnOf(latest) === turnOf(before)) return;
+    withdraw();
+    if (latest.seat === undefined || latest.outcome) return;
+    if (before.lobby) raise(say(STARTED));
+    else if (awaitsPlayer(latest)) raise(prompt(latest, true));
+  }, signal);
+  onPageState(() => document.hidden || withdraw(), signal);
+  signal.addEventListener("abort", withdraw);
+  if (preferences.sound === "on") prepareChime(signal);
+}
+
+/**
+ * What the game wants of the player, as a value that changes when that does.
+ * @param {GameView} view
+ */
+function turnOf(view) {
+  if (view.lobby) return "lobby";
+  return awaitsPlayer(view) ? view.turn?.number : view.outcome?.ending;
+}
+
+/**
+ * Each turn has its own, since a notification that replaces another makes no sound.
+ * @param {GameView} view
+ */
+function tagFor({ gameId, updateNumber }) {
+  return `${gameId}/${updateNumber}`;
+}

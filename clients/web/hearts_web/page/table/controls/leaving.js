@@ -1,0 +1,47 @@
+// Leaving a game that is under way, and what that costs.
+
+/** @import { GameView } from "#api" */
+/** @import { Feed } from "../../api/feed.js" */
+import { command } from "../../api/calls.js";
+import { isAway, otherPeople, turnTime } from "../../api/view.js";
+import { fill, h } from "../../browser/dom.js";
+import { confirmed } from "../../components/dialog.js";
+import { msg, say } from "../../language/messages.js";
+import { go } from "../../router.js";
+
+export const LEAVE = msg("Leave the game");
+const TEXT = {
+  handsOver: msg("A bot will keep your seat, and you rank last unless you come back."),
+  othersAway: msg("Everyone else is away. If they do not come back either, the game is abandoned."),
+  last: msg("You are the last person at this table."),
+  ends: msg("This ends the game for good. If you go to Home instead, it waits for you."),
+  mayResume: msg("But if someone else sits down again, the clock starts."),
+};
+
+/**
+ * The question follows the game, since the others may go or come while it is being read.
+ * @param {Feed} feed
+ */
+export async function leave(feed) {
+  const [question, asking] = [h("p", { "aria-live": "polite" }, cost(feed.latest)), new AbortController()];
+  feed.onUpdates(
+    (_, before) => cost(before) !== cost(feed.latest) && fill(question, cost(feed.latest)),
+    asking.signal,
+  );
+  const isAgreed = await confirmed(say(LEAVE), question, say(LEAVE));
+  asking.abort();
+  if (!isAgreed) return;
+  await command("TableService/LeaveGame", { gameId: feed.latest.gameId });
+  go("#/");
+}
+
+/** @param {GameView} view */
+function cost(view) {
+  const others = otherPeople(view);
+  const hasLeavers = view.occupants.some((_, seat) => isAway(view, seat));
+  const sentences =
+    others.length > 0
+      ? [TEXT.handsOver, others.every((seat) => view.occupants[seat].away) && TEXT.othersAway]
+      : [hasLeavers && TEXT.last, TEXT.ends, hasLeavers && turnTime(view) > 0 && TEXT.mayResume];
+  return sentences.flatMap((sentence) => (sentence ? [say(sentence)] : [])).join(" ");
+}
