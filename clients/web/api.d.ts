@@ -487,7 +487,7 @@ export interface Hosting {
   inviteCode: string;
   /** As in `TableOptions`. */
   lateSeats: boolean;
-  /** Whether the caller can get a seat. */
+  /** Whether the caller can get a seat, unless the game has ended. */
   admission: Admission;
 }
 
@@ -1667,7 +1667,7 @@ export interface SeatChanged {
   hosting?: Hosting;
   /** `GameView.turn_time` from now on. A second person who comes late starts the clock. */
   turnTime?: string;
-  /** `GameView.deal` from now on, if the caller has just taken this seat or lost it after the start. */
+  /** `GameView.deal` from now on, if someone has taken this seat or been removed from it after the start. */
   deal?: DealView;
 }
 

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
-from hearts_engine.game.players import PERSON, Author, Mode, Occupant
+from hearts_engine.game.players import PERSON, Author, Mode, Occupant, Phrase
 from hearts_engine.game.setup import Daily, SharedTable
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.rules import STANDARD, Rules
@@ -39,15 +39,20 @@ class CreateGame:
     """Where the first deal passes, for a game that is dealt as it is created. By default, to the left."""
     skips_lobby: bool = False
     """Whether a shared table starts at once, with the people who are in `occupants`."""
+    lesson: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
+    """Someone who has a seat already takes it back from the bot that keeps it."""
+
     player_id: str
     seat: Seat | None = None
     """The seat to take if it is free."""
     by_invite: bool = False
     """Whether the player comes with the invite code, which expires."""
+    by_id: bool = False
+    """Whether they have only the game's id, which is enough to watch. They then need to be expected."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +69,42 @@ class Leave:
 
 
 @dataclass(frozen=True, slots=True)
-class Return:
+class StartGame:
     seat: Seat | SeatOf
 
 
 @dataclass(frozen=True, slots=True)
-class StartGame:
+class MovePlayer:
     seat: Seat | SeatOf
+    """The host's, as in the next two."""
+    player_id: str
+    to: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class RemovePlayer:
+    seat: Seat | SeatOf
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class GiveSeatToBot:
+    seat: Seat | SeatOf
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    seat: Seat | SeatOf
+    phrase: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class NotePresence:
+    """The server has noticed that someone has gone, or is back."""
+
+    player_id: str
+    away: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +160,7 @@ class GiveHint:
 
 @dataclass(frozen=True, slots=True)
 class CheckTime:
-    """Does what the time calls for: starts or closes a lobby, or restarts a clock that was interrupted."""
+    """Does what the time calls for: starts or closes a lobby, hands a table on, or restarts a clock."""
 
     last_outage: datetime
     """The latest time at which players may have been unable to reach the server."""
@@ -138,9 +172,18 @@ class AbortGame:
 
 
 Move: TypeAlias = PassCards | PlayCard
-SeatCommand: TypeAlias = Move | GiveHint | AddEntropy | Leave | Return | StartGame
+HostCommand: TypeAlias = MovePlayer | RemovePlayer | GiveSeatToBot
+SeatCommand: TypeAlias = Move | GiveHint | AddEntropy | Leave | StartGame | HostCommand | Say
 Command: TypeAlias = (
-    SeatCommand | BotMove | CreateGame | Join | JoinOrCreate | StartDeal | CheckTime | AbortGame
+    SeatCommand
+    | BotMove
+    | CreateGame
+    | Join
+    | JoinOrCreate
+    | StartDeal
+    | NotePresence
+    | CheckTime
+    | AbortGame
 )
 
 

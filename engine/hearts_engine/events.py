@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
-from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
+from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant, Phrase
 from hearts_engine.game.setup import Daily, SharedTable
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.refusal import Refusal
@@ -25,6 +25,7 @@ class GameCreated:
     table: SharedTable | None = None
     deal_count: int | None = None
     """The game ends after this many deals. By default it is played to the target score."""
+    lesson: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,15 +34,55 @@ class PlayerJoined:
     player_id: str
     starts_at: datetime | None = None
     """Set if this was the last person that the table waited for."""
+    moved: bool = False
+    """Whether the host has brought them from another seat."""
+
+
+class Departure(Enum):
+    LEFT = auto()
+    """By choice, or by missing turns."""
+    MOVED = auto()
+    REMOVED = auto()
+    ABSENT = auto()
+    """They were away at the start, or the host would wait for them no longer."""
 
 
 @dataclass(frozen=True, slots=True)
 class PlayerLeft:
     seat: Seat
     stand_in: Level | None = None
-    """The bot that keeps the seat. Without one, as in the lobby, the seat is free."""
+    """The bot that keeps the seat, for good after a removal. In the lobby there is none."""
     new_host: Seat | None = None
-    """Set if the host left a lobby that has other people in it."""
+    """Set if the host left a table that has other people at it."""
+    departure: Departure = Departure.LEFT
+
+
+@dataclass(frozen=True, slots=True)
+class PresenceChanged:
+    seat: Seat
+    away: bool
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class InviteeChanged:
+    """Someone whom a rematch awaits went away, came back or declined."""
+
+    player_id: str
+    gone: bool
+    declined: bool = False
+    starts_at: datetime | None = None
+    """Set if theirs was the last answer that the table waited for."""
+
+
+@dataclass(frozen=True, slots=True)
+class PhraseSaid:
+    seat: Seat
+    phrase: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +112,10 @@ class AlreadySo:
 
 @dataclass(frozen=True, slots=True)
 class ClockExtended:
-    """The turn's clock began again, after an outage."""
+    """The turn's clock began again."""
+
+    dropped: tuple[Seat, ...] = ()
+    """The seats whose connections had dropped. With none, it was for an outage."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,13 +191,17 @@ class GameEnded:
     """None only in format 1."""
 
 
-SeatingEvent: TypeAlias = PlayerJoined | PlayerLeft | PlayerReturned | ProgramTookOver | GameStarted
+SeatEvent: TypeAlias = (
+    PlayerJoined | PlayerLeft | PlayerReturned | PresenceChanged | HostChanged | ProgramTookOver
+)
+SeatingEvent: TypeAlias = SeatEvent | InviteeChanged | GameStarted
 DealEvent: TypeAlias = DealStarted | CardsPassed | PassesExchanged | CardPlayed | HintGiven | DealEnded
 Event: TypeAlias = (
     GameCreated
     | SeatingEvent
     | AlreadySo
     | ClockExtended
+    | PhraseSaid
     | SeedCommitted
     | EntropyAdded
     | DealEvent

@@ -12,9 +12,18 @@ _SENTENCES = {
     Refusal.GAME_NOT_FOUND: Message("There is no such game."),
     Refusal.NOT_SEATED: Message("You have no seat in this game."),
     Refusal.NOT_YOUR_SEAT: Message("That is not your seat."),
-    Refusal.INVITE_NOT_FOUND: Message(
-        "No table has that code. It may have expired, or the game begun: if you are in it, resume it."
+    Refusal.INVITE_NOT_FOUND: Message("No table has that code. It may be mistyped, or its game may be over."),
+    Refusal.REMOVED: Message("The host has removed you from this table."),
+    Refusal.NOT_AT_TABLE: Message("That person is no longer at this table."),
+    Refusal.NOT_ABSENT: Message(
+        "A bot can take a seat only in a game with no clock, from someone who is away or has kept the table"
+        " waiting for a minute."
     ),
+    Refusal.CANNOT_BE_REMOVED: Message(
+        "You cannot remove yourself, the person who opened the table, or anyone from a rated game."
+    ),
+    Refusal.NOT_SHARED: Message("There is nobody to talk to in this game."),
+    Refusal.TOO_MANY_PHRASES: Message("You have said a lot just now. Give the others a moment."),
     Refusal.TOO_MANY_REPEATS: Message("That has been done too often in one turn."),
     Refusal.PAR_MUST_FINISH: Message(
         "That game sets its day's par, so it must be played out. It needs only a bot worker."
@@ -37,7 +46,7 @@ _SENTENCES = {
     Refusal.HINTS_NOT_ALLOWED: Message("This table does not allow hints."),
     Refusal.TABLE_FULL: Message("That table is full."),
     Refusal.GAME_ALREADY_STARTED: Message("That game has already started."),
-    Refusal.NOT_HOST: Message("Only the host can start the game."),
+    Refusal.NOT_HOST: Message("Only the host can do that."),
     Refusal.SEAT_KEPT_BY_BOT: Message("A bot is keeping your seat. Take it back first."),
     Refusal.SEED_HASH_STALE: Message("That is not the hash of the next deal's seed."),
     Refusal.ENTROPY_ALREADY_ADDED: Message("Your seat has already added randomness to the next deal."),

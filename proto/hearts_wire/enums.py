@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 from hearts.v1 import errors_pb2, game_pb2
 from hearts_engine.events import Ending
 from hearts_engine.game.maker import Maker
-from hearts_engine.game.players import Level, Mode
+from hearts_engine.game.players import Level, Mode, Phrase
+from hearts_engine.game.seating import Admission
 from hearts_engine.game.state import Phase
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.seats import PassDirection
@@ -25,12 +26,14 @@ class EnumMap(Generic[Member, Number]):
         self.numbers = {member: number for number, member in self.members.items()}
 
 
+ADMISSIONS = EnumMap(Admission, "ADMISSION_", game_pb2.Admission.items())
 DIRECTIONS = EnumMap(PassDirection, "PASS_DIRECTION_", game_pb2.PassDirection.items())
 ENDINGS = EnumMap(Ending, "ENDING_", game_pb2.Ending.items())
 LEVELS = EnumMap(Level, "LEVEL_", game_pb2.Level.items())
 MAKERS = EnumMap(Maker, "MAKER_", game_pb2.Maker.items())
 MODES = EnumMap(Mode, "MODE_", game_pb2.Mode.items())
 PHASES = EnumMap(Phase, "PHASE_", game_pb2.Phase.items())
+PHRASES = EnumMap(Phrase, "PHRASE_", game_pb2.Phrase.items())
 REFUSALS = EnumMap(Refusal, "REASON_", errors_pb2.Reason.items())
 
 

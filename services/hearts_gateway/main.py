@@ -14,11 +14,12 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from hearts_gateway.api import PREFIX, Api
 from hearts_gateway.connection import Connection
 from hearts_gateway.console import console
+from hearts_gateway.heartbeat import beating
 from hearts_gateway.site import site
 from hearts_gateway.upstream import Upstream
 from hearts_runtime.auth.gateway import GatewayKey
 from hearts_runtime.process.lifecycle import run
-from hearts_runtime.process.ports import HANDSHAKE_SECONDS, IDLE_SECONDS, bound_socket
+from hearts_runtime.process.ports import HANDSHAKE_SECONDS, IDLE_SECONDS, REQUEST_SECONDS, bound_socket
 from hearts_runtime.rpc.channels import STATUS_DETAILS, channel_to
 from hearts_runtime.rpc.server import GRACE_SECONDS
 from hearts_runtime.rpc.tls import server_identity
@@ -55,7 +56,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
         channel_to(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA") as channel,
         AsyncExitStack() as listeners,
     ):
-        upstream = Upstream(channel, GatewayKey(settings.gateway_key))
+        upstream = Upstream(channel, key := GatewayKey(settings.gateway_key))
         api = Api(upstream, settings.max_message_bytes)
         if settings.console_listen:
             console_app = _beside(api, console())
@@ -64,6 +65,8 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
         public_app = _beside(_open_to(settings.cors_origins, api), site(settings.public_url))
         address = await listeners.enter_async_context(_listening(settings.listen, public_app, tls))
         listeners.callback(upstream.end_streams)
+        if key.proof:
+            await listeners.enter_async_context(beating(channel, key, address))
         log.info("serving", address=address, tls=bool(tls))
         yield Probes(dependencies={}, gauges={})  # the page still loads while no table answers, and says so
 
@@ -86,6 +89,8 @@ async def _listening(address: str, app: ASGIApp, tls: tuple[Path, Path] | None =
         log_config=None,
     )
     server, port = Server(config), bound_socket(address)
+    # A phone that has lost its network closes nothing. Its stream's heartbeats then go unacknowledged.
+    port.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, REQUEST_SECONDS * 1000)
     serving = asyncio.create_task(server.serve([port]))
     try:
         yield f"{address.rpartition(':')[0]}:{port.getsockname()[1]}"

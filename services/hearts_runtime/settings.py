@@ -181,7 +181,8 @@ class ServiceSettings(ProcessSettings, NatsTlsSettings):
 class GatewayKeySettings(Settings):
     gateway_key: Key | None = None
     """The key with which the gateway proves itself to the table service, of at least 32 characters. Give both
-    the same one. Without it, all browsers [count as one address](../operators/limits.md#behind-a-proxy)."""
+    the same one. Without it, all browsers [count as one address](../operators/limits.md#behind-a-proxy), and
+    their clocks run on while the gateway is down."""
 
 
 class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings, GatewayKeySettings):
@@ -333,7 +334,7 @@ class TableSettings(ApiSettings, LimitSettings):
     turn_seconds: Annotated[Seconds, Field(ge=1, le=86_400)] = 45
     """The time for a move at a shared table whose host has not chosen one."""
     invite_seconds: Annotated[Seconds, Field(le=30 * 86_400)] = 6 * 3600
-    """How long an invite code works, which is also how long a table waits to be started."""
+    """How long a table waits to be started. Once it has been, its invite code works until the game ends."""
     quick_match_seconds: Annotated[Seconds, Field(le=3600)] = 10
     """How long a quick match waits for people before bots take the free seats."""
 

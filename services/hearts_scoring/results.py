@@ -19,6 +19,9 @@ from hearts_wire.enums import ENDINGS, MAKERS, MODES, level_number
 from hearts_wire.rules import rules_message
 from hearts_wire.times import timestamp
 
+FIRST_TRICK_OVER = 2 * len(SEATS)
+"""The turn after four passes and four cards."""
+
 
 class Scored(NamedTuple):
     number: int
@@ -56,6 +59,7 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         maker=MAKERS.numbers[maker_of(created)],
         maker_seat=maker_seat(created, game),
         rules=rules_message(game.rules),
+        practice=game.lesson,
     )
     if game.daily is None:
         return Scored(number, result, game.has_started, entrants=entrants, stakes=stakes_of(game))
@@ -86,13 +90,15 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
     boards = [deal.board for deal in game.scored if deal.board]
     tricks_won = [trick for board in boards for trick in board.tricks if trick.winner == seat]
     left = seat in game.standings.leavers
+    joined_late = game.table is not None and game.table.joined_at_turn[seat] >= FIRST_TRICK_OVER
+    is_practice = game.is_assisted(seat) or seat in game.programs or game.lesson
     return SeatResult(
         player_id=person or "",
         bot_level=level_number(None if person else bot),
         total=game.totals[seat],
         rank=rank,
-        won=game.winner == seat
-        and not (game.is_assisted(seat) or seat in game.programs or left or game.daily),
+        won=game.winner == seat and not (is_practice or left or joined_late or game.daily),
+        joined_late=joined_late,
         assisted=game.is_assisted(seat),
         left=left,
         by_program=seat in game.programs,

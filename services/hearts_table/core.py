@@ -13,7 +13,7 @@ from hearts_runtime.days import Calendar
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.messaging.jobs import MoveQueues
 from hearts_runtime.process.queues import LossyQueue
-from hearts_runtime.process.tasks import in_background, repeat
+from hearts_runtime.process.tasks import in_background, logging_failure, repeat
 from hearts_runtime.rpc.server import GRACE_SECONDS
 from hearts_runtime.settings import TableSettings
 from hearts_runtime.store.database import Database
@@ -35,6 +35,7 @@ from hearts_table.moderation.erasure_list import ErasureList
 from hearts_table.moderation.moderator import Moderator
 from hearts_table.notifications.followers import Followers
 from hearts_table.notifications.inbox import Inboxes
+from hearts_table.presence.roll import Roll
 from hearts_table.store.listing import Listing
 from hearts_table.store.open_games import OpenGames
 from hearts_table.store.writer import Writer
@@ -42,6 +43,7 @@ from hearts_table.store.writer import Writer
 log = structlog.get_logger()
 
 ROUND_SECONDS = 1
+DEAD_WATCH_SECONDS = 10
 TIDY_SECONDS = 3600
 MAX_FOR_NATS = 20_000
 """Notices, or bots' turns, that wait for NATS. More are dropped, and the sweeps make up for them."""
@@ -85,6 +87,7 @@ async def running_core(
     erasure_list = ErasureList(database, settings.erasure_list) if settings.erasure_list else None
     moderator = Moderator(Acts(database, players, revocations, erasure_list), games)
     sweep = Sweep(database, games, bot_turns, jobs, outages)
+    roll = Roll(database, games, games.connections, outages)
 
     def hear(data: bytes) -> None:
         games.hear(notice := Notice.FromString(data))
@@ -108,8 +111,13 @@ async def running_core(
         stack.push_async_callback(outages.say_goodbye)
         await start(in_background(days_wanted.deliver(attempts.open_for_par, at_once=1)))
         await start(bus.subscribed(bus.days, days_wanted.put))
+        stack.push_async_callback(lambda: logging_failure(roll.store_notes()))
+        await start(in_background(repeat(roll.round, ROUND_SECONDS, games.connections.is_urgent)))
+        await start(in_background(repeat(roll.end_dead_replicas_watches, DEAD_WATCH_SECONDS)))
         for chore in (
             sweep.round,
+            sweep.restart_interrupted_clocks,
+            roll.correct_mistakes,
             games.check_heads,
             followers.check_inboxes,
             games.forget_idle,

@@ -1,7 +1,7 @@
 """Starts and stops the table service."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 from hearts_runtime.days import current_calendar
 from hearts_runtime.messaging.bus import connected_bus
@@ -33,7 +33,9 @@ async def running(settings: TableSettings) -> AsyncIterator[Probes]:
         serving(
             settings, await services(settings, database, bus, core, scoring, outboxes), outboxes.close_all
         ),
+        AsyncExitStack() as first_to_stop,
     ):
+        first_to_stop.callback(core.games.connections.stop)
         moves, reviews = core.sweep.jobs, JobQueue(bus, REVIEWS)
         yield Probes(
             dependencies={"PostgreSQL": database.ping, "NATS": bus.ping},

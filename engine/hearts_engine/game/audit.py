@@ -78,8 +78,14 @@ def _starting_with(event: Event, game: Game) -> Decision:
         case events.EntropyAdded(seat, entropy):
             promise = game.next_shuffle
             return dealer.add_entropy(game, seat, promise.seed_hash, entropy) if promise else []
-        case events.GameStarted() | events.PlayerJoined():
+        case events.GameStarted() | events.InviteeChanged():
             return [event] if game.lobby else []
+        case events.PlayerJoined(seat):
+            return [event] if game.table and not game.occupants[seat].player_id else []
+        case events.PlayerLeft() | events.PlayerReturned() | events.PresenceChanged() | events.PhraseSaid():
+            return [event] if game.table and game.occupants[event.seat].player_id else []
+        case events.HostChanged():
+            return [event] if game.hosting else []
         case events.GameEnded(ending=Ending.FINISHED):
             return [event] if _names_the_lowest_total(event, game) else []
         case events.GameCreated() | events.PassesExchanged() | events.DealEnded():

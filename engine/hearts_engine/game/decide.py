@@ -15,7 +15,7 @@ from hearts_engine.events import (
     ProgramTookOver,
     SeedCommitted,
 )
-from hearts_engine.game import clock, dealer, moves, seating
+from hearts_engine.game import clock, dealer, hosting, moves, phrases, presence, seating
 from hearts_engine.game.ending import game_ended
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Mode
@@ -41,7 +41,9 @@ def decide(game: Game, command: Command, at: datetime = UNTIMED, seed: bytes | N
         case commands.BotMove():
             decision = _bot_move(game, command, at)
         case commands.Join():
-            decision = seating.join(game, command, at)
+            decision = _join(game, command, at)
+        case commands.NotePresence():
+            decision = presence.note(game, command, at)
         case commands.StartDeal():
             decision = dealer.start_deal(game, command)
         case commands.CheckTime():
@@ -49,7 +51,7 @@ def decide(game: Game, command: Command, at: datetime = UNTIMED, seed: bytes | N
         case commands.AbortGame():
             decision = _abort(game)
         case _:
-            decision = _from_a_seat(game, command)
+            decision = _from_a_player(game, command, at)
     return decision if isinstance(decision, Refusal) else dealer.with_next_deal(game, decision, seed)
 
 
@@ -79,10 +81,27 @@ def against_a_hint(game: Game, seat: Seat, turn: int) -> Refusal | None:
     return None if legal else against_the_rest
 
 
-def _from_a_seat(game: Game, command: SeatCommand) -> Decision:
+def _join(game: Game, command: commands.Join, at: datetime) -> Decision:
+    events = seating.join(game, command, at)
+    return events if isinstance(events, Refusal) else hosting.with_hand_over(game, events, at)
+
+
+def _from_a_player(game: Game, command: SeatCommand, at: datetime) -> Decision:
     seat = find_seat(game, command.seat)
     if isinstance(seat, Refusal):
+        match command:
+            case commands.Leave(SeatOf(person)) if game.lobby and person in game.lobby.awaited:
+                return seating.decline(game, game.lobby, person, at)
         return seat
+    if not game.is_away(seat) or isinstance(command, commands.Leave):
+        return _from_a_seat(game, seat, command, at)
+    # Whoever acts is there, and a host who was away has their table again.
+    back = presence.change(game, seat, False, at)
+    events = _from_a_seat(fold(back, game, at), seat, command, at)
+    return events if isinstance(events, Refusal) or not events else back + events
+
+
+def _from_a_seat(game: Game, seat: Seat, command: SeatCommand, at: datetime) -> Decision:
     match command:
         case commands.PlayCard() | commands.PassCards():
             return _move(game, seat, command)
@@ -92,10 +111,12 @@ def _from_a_seat(game: Game, command: SeatCommand) -> Decision:
             return dealer.add_entropy(game, seat, command.seed_hash, command.entropy)
         case commands.Leave():
             return seating.leave(game, seat)
-        case commands.Return():
-            return seating.come_back(game, seat)
-        case commands.StartGame():
-            return seating.start_as(game, seat)
+        case commands.Say():
+            return phrases.say(game, seat, command.phrase, at)
+        case (
+            commands.StartGame() | commands.MovePlayer() | commands.RemovePlayer() | commands.GiveSeatToBot()
+        ):
+            return hosting.from_the_host(game, seat, command, at)
         case _:
             assert_never(command)
 
@@ -110,12 +131,13 @@ def _create(game: Game, command: CreateGame, seed: bytes | None) -> list[Event]:
             command.daily,
             command.table,
             command.deal_count,
+            command.lesson,
         )
     ]
     if command.first_seed:
         events.append(SeedCommitted(command.first_seed))
     if command.skips_lobby:
-        events.append(seating.game_started(fold(events, game)))
+        events += seating.start(fold(events, game))
     return dealer.with_next_deal(game, events, seed, command.first_direction)
 
 

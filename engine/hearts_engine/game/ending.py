@@ -27,12 +27,12 @@ def _with_one_first(ranks: BySeat[int], game: Game) -> BySeat[int]:
 
 
 def _leavers(game: Game, ending: Ending) -> tuple[Seat, ...]:
-    """Those who are away, the first to go first; then any who left most of their moves to bots."""
+    """Those whose seats a bot keeps, the first to go first; then any who left most of their moves to bots."""
     if game.table is None:
-        return game.present if ending is Ending.ABANDONED else ()
+        return game.playing if ending is Ending.ABANDONED else ()
     moves_each = game.turn / len(SEATS)
-    mostly_absent = [seat for seat in game.present if game.table.bot_moves[seat] > moves_each / 2]
-    return (*game.table.away, *mostly_absent)
+    mostly_absent = [seat for seat in game.playing if game.table.bot_moves[seat] > moves_each / 2]
+    return (*game.table.kept, *mostly_absent)
 
 
 def _ranks(totals: BySeat[int], leavers: tuple[Seat, ...]) -> BySeat[int]:

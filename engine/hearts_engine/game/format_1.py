@@ -16,16 +16,16 @@ def shooter(points: BySeat[int]) -> Seat | None:
 
 def new_host(game: Game) -> Seat | None:
     """For a host's `PlayerLeft` that names none: the lowest seat that still had a person in it."""
-    return min(game.present, default=None)
+    return min(game.playing, default=None)
 
 
 def standings(game: Game, ending: Ending) -> Standings:
     """For a `GameEnded` that has none."""
     if game.table:
-        mostly_by_bots = [seat for seat in game.present if 8 * game.table.bot_moves[seat] > game.turn]
-        leavers = [*game.table.away, *mostly_by_bots]
+        mostly_by_bots = [seat for seat in game.playing if 8 * game.table.bot_moves[seat] > game.turn]
+        leavers = [*game.table.kept, *mostly_by_bots]
     else:
-        leavers = [*game.present] if ending is Ending.ABANDONED else []
+        leavers = [*game.playing] if ending is Ending.ABANDONED else []
     if ending is Ending.ABORTED or not game.has_started:
         return Standings((), tuple(leavers))
 

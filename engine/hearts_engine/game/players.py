@@ -1,6 +1,6 @@
-"""Who sits at a table, and who makes a move."""
+"""Who sits at a table, who makes a move, and what they can say."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 
@@ -34,3 +34,19 @@ class Author(NamedTuple):
 
 
 PERSON = Author()
+
+
+class Phrase(Enum):
+    """All that players can say to each other, in the order in which it is offered."""
+
+    HELLO = auto()
+    GOOD_LUCK = auto()
+    WELL_PLAYED = auto()
+    THANKS = auto()
+    OOPS = auto()
+    ONE_MOMENT = auto()
+    GOOD_GAME = auto()
+    THUMBS_UP = auto()
+    LAUGH = auto()
+    SURPRISE = auto()
+    TEAR = auto()

@@ -21,6 +21,7 @@ class Daily(NamedTuple):
 
 class Lobby(NamedTuple):
     host: Seat | None = None
+    """The seat of whoever opened the table. `Hosting` says who has it now."""
     invite_code: str = ""
     expires_at: datetime | None = None
     """When the code stops working, and a table that has not started is closed."""
@@ -32,13 +33,32 @@ class Lobby(NamedTuple):
     """Whether all whom it waited for have come. It stays so if one leaves again."""
     rematch_of: str = ""
     """The id of the game that this one follows."""
+    gone: frozenset[str] = frozenset()
+    """The awaited people without a seat who are away, or have declined."""
+    declined: frozenset[str] = frozenset()
+
+
+class Hosting(NamedTuple):
+    seat: Seat | None
+    """None only once everyone has left."""
+    owner: str | None
+    """Whoever opened the table, or was left with it. They get it back if they have only been away."""
+    invite_code: str
+    expected: frozenset[str] = frozenset()
+    """Those whom the game started without. They may take a bot's seat."""
+    removed: frozenset[str] = frozenset()
 
 
 class Arrival(NamedTuple):
-    """A person took a seat, or took it back from a bot."""
+    """A person took a seat, took it back from a bot, or came back after being away."""
 
     turn: int
-    seat: Seat
+    player_id: str
+
+
+class Remark(NamedTuple):
+    player_id: str
+    at: datetime
 
 
 class SharedTable(NamedTuple):
@@ -47,19 +67,31 @@ class SharedTable(NamedTuple):
     turn_time: timedelta | None
     lobby: Lobby | None
     """None once the game has started."""
-    by_invitation: bool = False
-    """Whether its people came with an invite code. Known once the game has started."""
-    rated: bool = False
-    clocked: bool = False
-    away: tuple[Seat, ...] = ()
-    """The seats that a bot keeps for their people, in the order that those left."""
-    misses: BySeat[int] = (0, 0, 0, 0)
-    """How many turns in a row each seat has let run out."""
-    bot_moves: BySeat[int] = (0, 0, 0, 0)
-    """How many moves bots have made for each person."""
-    arrivals: tuple[Arrival, ...] = ()
-    """Those of the last turn that had any."""
     label: str = ""
     """The studio's own id for a game that it seated."""
     declared_rated: bool | None = None
     """What that studio said, if anything."""
+    late_seats: bool = False
+    """Whether people with the invite code may take bots' seats after the start."""
+
+    # The rest follows from the game's later events.
+    hosting: Hosting | None = None
+    rated: bool = False
+    clocked: bool = False
+    bot_seats: tuple[Seat, ...] = ()
+    """The seats that are bots' own, in the order in which the bots sat down."""
+    kept: tuple[Seat, ...] = ()
+    """The seats that a bot keeps for their people, in the order that those left."""
+    away_since: BySeat[datetime | None] = (None,) * 4
+    joined_at_turn: BySeat[int] = (0, 0, 0, 0)
+    misses: BySeat[int] = (0, 0, 0, 0)
+    """How many turns in a row each seat has let run out."""
+    bot_moves: BySeat[int] = (0, 0, 0, 0)
+    """How many moves bots have made for each person."""
+    waited_in_deal: BySeat[int] = (0, 0, 0, 0)
+    """The last deal in which each seat got more time because its connection had dropped."""
+    scored_at: datetime | None = None
+    """When the last deal ended."""
+    arrivals: tuple[Arrival, ...] = ()
+    """Those of the last turn that had any."""
+    remarks: tuple[Remark, ...] = ()

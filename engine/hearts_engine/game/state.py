@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hearts_engine.events import Ending, HintGiven, Standings
 from hearts_engine.game.players import Level, Mode, Occupant
-from hearts_engine.game.setup import Daily, Lobby, SharedTable
+from hearts_engine.game.setup import Daily, Hosting, Lobby, SharedTable
 from hearts_engine.play.board import NO_POINTS, Options
 from hearts_engine.play.cards import NO_CARDS
 from hearts_engine.play.deal import Deal
@@ -48,6 +48,7 @@ class Game(NamedTuple):
     daily: Daily | None = None
     table: SharedTable | None = None
     deal_count: int | None = None
+    lesson: bool = False
     exists: bool = True
     phase: Phase = Phase.DEALING
     turn: int = 0
@@ -104,6 +105,10 @@ class Game(NamedTuple):
         return self.table.lobby if self.table and self.phase is Phase.LOBBY else None
 
     @property
+    def hosting(self) -> Hosting | None:
+        return self.table.hosting if self.table else None
+
+    @property
     def label(self) -> str:
         return self.table.label if self.table else ""
 
@@ -117,9 +122,17 @@ class Game(NamedTuple):
         return not (self.table and self.table.lobby)
 
     @property
-    def present(self) -> tuple[Seat, ...]:
+    def playing(self) -> tuple[Seat, ...]:
         """The seats that people are playing themselves."""
         return tuple(seat for seat, (person, bot) in enumerate(self.occupants) if person and not bot)
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        """Those of them whose people are not away."""
+        return tuple(seat for seat in self.playing if not self.is_away(seat))
+
+    def is_away(self, seat: Seat) -> bool:
+        return self.table is not None and self.table.away_since[seat] is not None
 
     def options(self, seat: Seat) -> Options:
         """The cards that the person in a seat may use now."""

@@ -40,6 +40,16 @@ class Refusal(Enum):
     SEAT_KEPT_BY_BOT = auto()
     INVITE_NOT_FOUND = auto()
     TOO_MANY_REPEATS = auto()
+    REMOVED = auto()
+
+    # Against what a host asks.
+    NOT_AT_TABLE = auto()
+    NOT_ABSENT = auto()
+    CANNOT_BE_REMOVED = auto()
+
+    # Against a phrase.
+    NOT_SHARED = auto()
+    TOO_MANY_PHRASES = auto()
 
     # Against aborting.
     PAR_MUST_FINISH = auto()

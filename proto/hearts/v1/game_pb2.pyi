@@ -1085,7 +1085,7 @@ class Hosting(_message.Message):
     late_seats: _builtins.bool
     """As in `TableOptions`."""
     admission: Global___Admission.ValueType
-    """Whether the caller can get a seat."""
+    """Whether the caller can get a seat, unless the game has ended."""
     def __init__(
         self,
         *,

@@ -439,7 +439,7 @@ class SeatChanged(_message.Message):
 
     @_builtins.property
     def deal(self) -> _game_pb2.DealView:
-        """`GameView.deal` from now on, if the caller has just taken this seat or lost it after the start."""
+        """`GameView.deal` from now on, if someone has taken this seat or been removed from it after the start."""
 
     def __init__(
         self,

@@ -10,6 +10,7 @@ class Role(Flag):
     OPERATOR = auto()
     BACKEND = auto()
     SUPPORT = auto()
+    GATEWAY = auto()
 
 
 KEYS = Role.OPERATOR | Role.BACKEND | Role.SUPPORT
@@ -20,12 +21,12 @@ _CALLS = {
     # `EraseSelf` checks the token itself, so that it can be repeated.
     Role.ANYONE: """
         GetServerOptions SignInAsGuest BeginBrowserSignIn BeginDeviceSignIn FinishSignIn SignInWithLinkCode
-        SignOut RenewToken ProveIssuer EraseSelf
+        SignOut RenewToken ProveIssuer EraseSelf CheckInvite
     """,
     Role.PLAYER: """
         GetInstallation GetPlayer RenamePlayer CreateLinkCode Report ListGames ReviewGame Session
         CreateGame HostGame JoinGame QuickMatch StartGame LeaveGame Rematch StartDaily
-        PassCards PlayCard Hint AddEntropy
+        PassCards PlayCard Hint AddEntropy Say MovePlayer RemovePlayer GiveSeatToBot
     """,
     # A key has no seat, so none of these shows it a hand that is still in play.
     Role.PLAYER | KEYS: """
@@ -37,6 +38,7 @@ _CALLS = {
     _FOR_A_BACKEND: "SeatPlayers FollowResults ErasePlayer",
     _FOR_SUPPORT: "SetPlayerName BanPlayer UnbanPlayer VoidGame",
     Role.OPERATOR: "InspectGame Advise",
+    Role.GATEWAY: "Heartbeat",
 }
 
 WHO_MAY = {call: roles for roles, calls in _CALLS.items() for call in calls.split()}

@@ -126,10 +126,11 @@ BEGIN
     INSERT INTO hearts.seats
     SELECT player_id, id, place - 1, game.created_at, NOT ended
     FROM unnest(game.players) WITH ORDINALITY AS seat (player_id, place) WHERE player_id IS NOT NULL
-    ON CONFLICT (player_id, created_at, game_id) DO UPDATE SET unfinished = false WHERE ended;
+    ON CONFLICT (player_id, created_at, game_id) DO UPDATE SET seat = excluded.seat, unfinished = NOT ended
+    WHERE ended OR seats.seat <> excluded.seat;
 
     IF game.new_code IS DISTINCT FROM game.old_code THEN
-        DELETE FROM hearts.lobbies WHERE code = game.old_code;
+        DELETE FROM hearts.lobbies WHERE code = game.old_code AND game_id = id;
         -- A code that another lobby has is an error, which the caller answers by looking again.
         INSERT INTO hearts.lobbies SELECT game.new_code, id WHERE game.new_code IS NOT NULL;
     END IF;

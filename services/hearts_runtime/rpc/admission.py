@@ -62,8 +62,8 @@ class Admission:
         metadata = _metadata(context)
         scheme, _, token = metadata.get("authorization", "").partition(" ")
         token = token.strip() if scheme.lower() == "bearer" else ""
-        role = self._role(token, allowed)
         is_gateway = self.tokens.gateway_key.is_proved_by(metadata.get(PROOF, ""))
+        role = Role.GATEWAY if is_gateway and allowed is Role.GATEWAY else self._role(token, allowed)
         holder = await self.tokens.holder_of(token) if role is Role.PLAYER else None
         return Caller(
             role,

@@ -62,6 +62,7 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_INVALID_LINK_CODE: Message(
             "That is not a link code. A code has twelve letters and digits."
         ),
+        reasons.REASON_INVALID_PHRASE: Message("This server has no such phrase."),
         reasons.REASON_CANNOT_BE_RATED: Message(
             "A rated game needs two or more people, a clock and no hints."
         ),
@@ -130,11 +131,13 @@ _STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason i
     reasons.REASON_PASS_NEEDS_THREE_CARDS: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_CARD_REPEATED: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_NOT_HOST: StatusCode.PERMISSION_DENIED,
+    reasons.REASON_REMOVED: StatusCode.PERMISSION_DENIED,
     reasons.REASON_GAME_NOT_FOUND: StatusCode.NOT_FOUND,
     reasons.REASON_NOT_SEATED: StatusCode.PERMISSION_DENIED,
     reasons.REASON_NOT_YOUR_SEAT: StatusCode.PERMISSION_DENIED,
     reasons.REASON_INVITE_NOT_FOUND: StatusCode.NOT_FOUND,
     reasons.REASON_TOO_MANY_REPEATS: StatusCode.RESOURCE_EXHAUSTED,
+    reasons.REASON_TOO_MANY_PHRASES: StatusCode.RESOURCE_EXHAUSTED,
 }
 
 

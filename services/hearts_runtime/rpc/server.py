@@ -52,7 +52,7 @@ async def serving(
         options["grpc.max_receive_message_length"] = settings.max_message_bytes
         credentials, plain_address = server_credentials(settings), settings.plain_listen
     server = grpc.aio.server(interceptors=[RequestDeadline()], options=list(options.items()))
-    names = [service.name for service in services]
+    names = [service.name for service in services if ".internal." not in service.name]
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])
     health_service = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(health_service, server)

@@ -18,7 +18,8 @@ _PAGES = Pages("!q", first=(2**63 - 1,))
 
 # The row without a tally is the sum of the others.
 _TALLIES = """
-    SELECT tally, count(*), count(*) FILTER (WHERE won), sum(deals), sum(points), sum(moons), sum(queens)
+    SELECT tally, count(*), count(*) FILTER (WHERE practice), count(*) FILTER (WHERE won),
+        sum(deals), sum(points), sum(moons), sum(queens)
     FROM player_results
     WHERE player_id = %s AND tally IS NOT NULL
     GROUP BY ROLLUP (tally)
@@ -85,12 +86,16 @@ async def history(
     )
 
 
-def _tally(games: int, wins: int, deals: int, points: int, moons: int, queens: int) -> api.Tally:
+def _tally(
+    games: int, practice: int, wins: int, deals: int, points: int, moons: int, queens: int
+) -> api.Tally:
     if not games:
         return api.Tally()
     return api.Tally(
         games=games,
+        practice_games=practice,
         wins=wins,
+        win_rate=wins / (games - practice) if games > practice else None,
         deals=deals,
         points=points,
         mean_points_per_deal=points / deals if deals else 0,

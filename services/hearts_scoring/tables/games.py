@@ -30,17 +30,18 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
         [(number, result.game_id, result.SerializeToString()) for number, result, *_ in games],
     )
     await cursor.executemany(
-        "INSERT INTO player_results VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
+        "INSERT INTO player_results VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
         [
             (
                 seat.player_id,
                 number,
-                _tally(result),
+                None if seat.joined_late else _tally(result),
                 seat.won,
                 result.deals,
                 seat.total,
                 seat.moons,
                 seat.queens_taken,
+                seat.assisted or seat.by_program,
             )
             for number, result, started, *_ in games
             for seat in result.seats
@@ -53,6 +54,6 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
 
 
 def _tally(result: GameResult) -> int | None:
-    if result.ending != game_pb2.ENDING_FINISHED or result.date:
+    if result.ending != game_pb2.ENDING_FINISHED or result.date or result.practice:
         return None
     return ONLINE if result.mode == game_pb2.MODE_ONLINE else max(seat.bot_level for seat in result.seats)

@@ -84,8 +84,9 @@ class Limits:
     def guessing(self, caller: Caller) -> Iterator[None]:
         """Only wrong codes count, but past the limit no code is looked up, or guessing would still work."""
         name = "invite_guesses_per_minute"
-        self._require(name, caller.player_id, self._rates[name])
-        if self._spare_guesses.wait(caller.player_id):
+        if caller.player_id:
+            self._require(name, caller.player_id, self._rates[name])
+        if not caller.player_id or self._spare_guesses.wait(caller.player_id):
             self._require(name, caller.address, self._rates[name])
         try:
             yield

@@ -72,7 +72,8 @@ class Players:
         return Names(dict(people), self._bot_names)
 
     async def names_in(self, *games: Game) -> Names:
-        return await self.names_of(person for game in games for person, _ in game.occupants)
+        awaited = [person for game in games if game.lobby for person in game.lobby.awaited]
+        return await self.names_of([*awaited, *(person for game in games for person, _ in game.occupants)])
 
     async def names_at(self, game: Game) -> BySeat[str]:
         return (await self.names_in(game)).at(game)

@@ -3,11 +3,15 @@
 import asyncio
 from dataclasses import dataclass
 
+from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
+from hearts_locales import Message
 from hearts_runtime import clock
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
 from hearts_table.bots.reviews import Reviews
+from hearts_table.lobby.invitations import Invitations
 from hearts_table.store.listing import Listing
 from hearts_table.views import advice
 from hearts_table.views import game as views
@@ -15,16 +19,26 @@ from hearts_table.views.viewing import Viewing
 from hearts_text.advice import seat_names
 from hearts_wire.times import timestamp
 
+_ID_OR_CODE = Message("Give a game's id or its invite code, not both.")
+
 
 @dataclass(frozen=True)
 class LookupApi:
     viewing: Viewing
     listing: Listing
+    invitations: Invitations
     reviews: Reviews
 
     async def GetGame(self, request: api.GetGameRequest, caller: Caller) -> api.GetGameResponse:
-        game_id = parsing.game_id(request)
-        view = await self.viewing.view(game_id, await self.viewing.latest(game_id, caller), caller)
+        began = clock.now()
+        if not request.invite_code:
+            now = await self.viewing.latest(game_id := parsing.game_id(request), caller)
+        elif request.game_id:
+            raise RefusedError(reasons.REASON_INVALID_COMMAND, _ID_OR_CODE)
+        else:
+            game_id, now = await self.invitations.find(parsing.invite_code(request.invite_code), caller)
+        self.viewing.games.connections.called(game_id, now.game, caller.player_id, began)
+        view = await self.viewing.view(game_id, now, caller)
         return api.GetGameResponse(game=view, server_time=timestamp(clock.now()))
 
     async def ListGames(self, request: api.ListGamesRequest, caller: Caller) -> api.ListGamesResponse:
@@ -44,7 +58,7 @@ class LookupApi:
         return api.ExportGameResponse(record=record)
 
     async def ReviewGame(self, request: api.ReviewGameRequest, caller: Caller) -> api.ReviewGameResponse:
-        seat, deal = parsing.seat(request), request.deal if request.HasField("deal") else None
+        seat, deals = parsing.seat(request), parsing.deals(request)
         with self.reviews.place_for(caller.player_id):
             if request.HasField("record"):
                 # A long record would hold up every game on this replica.
@@ -56,4 +70,4 @@ class LookupApi:
                 names = await self.viewing.players.names_at(game)
             if seat is None:
                 seat = game.seat_of(caller.player_id) or 0
-            return advice.review(seat, await self.reviews.judge(game, seat, deal), names, caller.language)
+            return advice.review(seat, await self.reviews.judge(game, seat, deals), names, caller.language)

@@ -14,7 +14,7 @@ from google.protobuf.duration_pb2 import Duration
 from hearts.v1 import advice_pb2, game_pb2
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.game.players import Level
+from hearts_engine.game.players import Level, Phrase
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import Card, NotACardError
 from hearts_engine.play.rules import Rules
@@ -29,11 +29,12 @@ from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.acts import LOG_ID
+from hearts_table.lobby import invites
 from hearts_table.lobby.lobbies import TableOptions
 from hearts_table.store.writer import RequestKey
 from hearts_text.positions import position_error_text
 from hearts_text.records import record_error_text
-from hearts_wire.enums import LEVELS
+from hearts_wire.enums import LEVELS, PHRASES
 from hearts_wire.positions import checked_view_from
 from hearts_wire.rules import rules_from
 
@@ -112,7 +113,9 @@ def table_options(message: game_pb2.TableOptions, usual_turn_time: timedelta) ->
         turn_time = (
             None if switched_off else _span(message.turn_time, timedelta(seconds=1), timedelta(days=1))
         )
-    return TableOptions(rules(message.rules), level(message.level), message.hints_allowed, turn_time)
+    return TableOptions(
+        rules(message.rules), level(message.level), message.hints_allowed, turn_time, message.late_seats
+    )
 
 
 def overdue_by(message: Duration) -> timedelta:
@@ -149,6 +152,30 @@ def seat(request: api.ReviewGameRequest | MoveRequest) -> Seat | None:
     if request.seat not in SEATS:
         raise RefusedError(reasons.REASON_INVALID_SEAT)
     return request.seat if request.HasField("seat") else None
+
+
+def deals(request: api.ReviewGameRequest) -> range | None:
+    """None for all of them."""
+    if not (request.HasField("deal") or request.HasField("last_deal")):
+        return None
+    first = request.deal if request.HasField("deal") else 1
+    return range(first, (request.last_deal if request.HasField("last_deal") else first) + 1)
+
+
+def invite_code(typed: str) -> str:
+    if code := invites.code_in(typed):
+        return code
+    raise RefusedError(reasons.REASON_INVALID_INVITE_CODE)
+
+
+def player_id(text: str) -> str:
+    return uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
+
+
+def phrase(number: game_pb2.Phrase.ValueType) -> Phrase:
+    if number not in PHRASES.members:
+        raise RefusedError(reasons.REASON_INVALID_PHRASE)
+    return PHRASES.members[number]
 
 
 def card(code: str) -> Card:

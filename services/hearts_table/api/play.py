@@ -4,7 +4,7 @@ from collections.abc import AsyncIterable, AsyncIterator
 from dataclasses import dataclass
 
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.commands import Command
+from hearts_engine.commands import Command, Say, SeatOf
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.service import Caller
 from hearts_table.accounts.limits import Limits
@@ -49,6 +49,10 @@ class PlayApi:
     async def AddEntropy(self, request: api.AddEntropyRequest, caller: Caller) -> api.AddEntropyResponse:
         await self._perform(commands.add_entropy(request, caller), request, caller)
         return api.AddEntropyResponse()
+
+    async def Say(self, request: api.SayRequest, caller: Caller) -> api.SayResponse:
+        say = Say(SeatOf(caller.player_id), parsing.phrase(request.phrase))
+        return api.SayResponse(update_number=(await self._perform(say, request, caller)).update)
 
     def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
         return self.outboxes.stream(

@@ -13,7 +13,6 @@ from hearts_locales import Message
 from hearts_runtime.auth.access import KEYS
 from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.auth.tokens import Tokens
-from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
@@ -64,7 +63,7 @@ class PlayerApi:
         return self.outboxes.stream(follow, _SERVER_TIME)
 
     async def Report(self, request: api.ReportRequest, caller: Caller) -> api.ReportResponse:
-        player_id = request.player_id and uuid_from(request.player_id, reasons.REASON_INVALID_PLAYER_ID)
+        player_id = request.player_id and parsing.player_id(request.player_id)
         game_id = request.game_id and parsing.game_id(request)
         await self.reports.add(request.complaint, player_id, game_id, parsing.request_key(request, caller))
         return api.ReportResponse()

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import grpc
 
+from hearts.internal.v1 import gateway_service_pb2
 from hearts.v1 import (
     admin_service_pb2,
     bot_service_pb2,
@@ -23,6 +24,7 @@ from hearts_table.accounts.downloads import Downloads
 from hearts_table.api.admin import AdminApi
 from hearts_table.api.bots import BotApi
 from hearts_table.api.forwarding import forwarded
+from hearts_table.api.gateways import GatewayApi
 from hearts_table.api.lookups import LookupApi
 from hearts_table.api.moderation import ModerationApi
 from hearts_table.api.play import PlayApi
@@ -33,6 +35,7 @@ from hearts_table.bots.hints import Hints
 from hearts_table.bots.reviews import Reviews
 from hearts_table.bots.seeds import Seeds
 from hearts_table.core import Core
+from hearts_table.lobby.invitations import Invitations
 from hearts_table.lobby.lobbies import Lobbies
 from hearts_table.moderation.reports import Reports
 from hearts_table.moderation.search import PlayerSearch
@@ -48,7 +51,7 @@ async def services(
     scoring: grpc.aio.Channel,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, games, open_games, attempts, shared_answers, limits, _, listing, followers, moderator = core
+    players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator = core
     acts = moderator.acts
     game_key = settings.game_key.get_secret_value().encode()
     tokens, seeds = Tokens(settings, database, acts.revocations, players.welcome), Seeds(game_key)
@@ -65,10 +68,12 @@ async def services(
         quick_match_wait=timedelta(seconds=settings.quick_match_seconds),
         player_tables=settings.player_tables,
     )
+    invitations = Invitations(lobbies, open_games, limits)
+    reviews = Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)
     table_apis = (
-        SeatingApi(games, lobbies, attempts, viewing, limits, open_games),
+        SeatingApi(games, lobbies, invitations, attempts, viewing, open_games),
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, tokens, limits),
-        LookupApi(viewing, listing, Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)),
+        LookupApi(viewing, listing, invitations, reviews),
     )
     reports, downloads = Reports(acts, games), Downloads(viewing, listing, acts, scoring)
     player_apis = (
@@ -83,6 +88,7 @@ async def services(
         joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
         service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
+        service(gateway_service_pb2.DESCRIPTOR, GatewayApi(sweep.outages), admission),
         forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission),
         joined(
             *(service(admin_service_pb2.DESCRIPTOR, api, admission) for api in admin_apis),

@@ -14,6 +14,7 @@ from hearts.internal.v1.acts_pb2 import StoredAct
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import player_service_pb2 as api
 from hearts.v1.act_pb2 import ACT_KIND_LINK_DEVICE, ACTOR_PLAYER
+from hearts_engine.game.players import Phrase
 from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.auth.access import Role
@@ -30,6 +31,7 @@ from hearts_table.accounts.openid import Client, OpenId, StillWaitingError
 from hearts_table.accounts.players import Players, player_with
 from hearts_table.games.ids import derived_id
 from hearts_table.moderation.acts import Acts
+from hearts_table.views.table import phrase_text
 from hearts_wire.times import timestamp
 
 _GUEST = Message("Guest {number}")
@@ -45,7 +47,7 @@ class SignInApi:
     limits: Limits
 
     async def GetServerOptions(
-        self, _: api.GetServerOptionsRequest, __: Caller
+        self, _: api.GetServerOptionsRequest, caller: Caller
     ) -> api.GetServerOptionsResponse:
         settings = self.settings
         return api.GetServerOptionsResponse(
@@ -53,6 +55,7 @@ class SignInApi:
             accounts=bool(settings.oidc_client_id),
             provider_name=httpx.URL(settings.jwt_issuer).host if settings.oidc_client_id else "",
             player_tables=settings.player_tables,
+            phrases=[phrase_text(phrase, caller.language) for phrase in Phrase],
         )
 
     async def GetInstallation(self, _: api.GetInstallationRequest, __: Caller) -> api.GetInstallationResponse:

@@ -62,9 +62,9 @@ class Reviews:
         finally:
             self._callers.remove(player_id)
 
-    async def judge(self, game: Game, seat: Seat, only_deal: int | None) -> list[Judged]:
+    async def judge(self, game: Game, seat: Seat, asked_for: range | None) -> list[Judged]:
         """The seat's decisions, in order. Once this is cancelled, workers drop the jobs that it left."""
-        choices = enumerate(_choices(game, seat, _deal_numbers(game, only_deal)))
+        choices = enumerate(_choices(game, seat, _deal_numbers(game, asked_for)))
         key, inbox, caller = uuid4().hex, self._bus.client.new_inbox(), self._bus.client.new_inbox()
         answers: asyncio.Queue[bytes] = asyncio.Queue(MAX_ANSWERS)
         asked: dict[int, Choice] = {}
@@ -103,17 +103,16 @@ class Reviews:
             raise RefusedError(reasons.REASON_UNAVAILABLE)
 
 
-def _deal_numbers(game: Game, only_deal: int | None) -> range:
+def _deal_numbers(game: Game, asked_for: range | None) -> range:
     finished = range(1, len(game.scored) + 1)
     if not finished:
         raise RefusedError(reasons.REASON_NO_FINISHED_DEAL)
-    if only_deal is None:
-        if len(finished) > MAX_DEALS:
-            raise RefusedError(reasons.REASON_REVIEW_TOO_LARGE)
-        return finished
-    if only_deal not in finished:
+    numbers = finished if asked_for is None else asked_for
+    if not numbers or numbers[0] not in finished or numbers[-1] not in finished:
         raise RefusedError(reasons.REASON_DEAL_NOT_FINISHED)
-    return range(only_deal, only_deal + 1)
+    if len(numbers) > MAX_DEALS:
+        raise RefusedError(reasons.REASON_REVIEW_TOO_LARGE)
+    return numbers
 
 
 def _choices(game: Game, seat: Seat, numbers: range) -> Iterator[Choice]:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from dataclasses import dataclass
+from datetime import timedelta
 
 from hearts_engine.commands import CheckTime
 from hearts_engine.game.clock import out_of_time, was_interrupted
@@ -19,6 +20,8 @@ from hearts_table.games.registry import Games
 from hearts_table.store.game_append import BOT_PATIENCE
 
 BATCH = 100
+LOOKING_AFTER_AN_OUTAGE = timedelta(minutes=1)
+"""Its watchers are back by then."""
 
 # A replica claims a game by putting its next sweep off, so the replicas share the work.
 _CLAIM = """
@@ -57,6 +60,15 @@ class Sweep:
             await asyncio.gather(*(logging_failure(self._see_to(game_id)) for game_id in overdue))
             if len(claimed) < BATCH:
                 return
+
+    async def restart_interrupted_clocks(self) -> None:
+        """Those that people can see, as soon as an outage is over. The rest wait for their deadlines."""
+        now, outage = clock.now(), self.outages.latest()
+        if now < outage + LOOKING_AFTER_AN_OUTAGE:
+            stale = [live for live in self.games.watched() if was_interrupted(live.now.game, now, outage)]
+            for start in range(0, len(stale), BATCH):
+                batch = stale[start : start + BATCH]
+                await asyncio.gather(*(logging_failure(live.perform(CheckTime(outage))) for live in batch))
 
     async def oldest_overdue_seconds(self) -> float:
         now = clock.now()

@@ -11,6 +11,7 @@ import structlog
 from hearts.internal.v1.bus_pb2 import Notice
 from hearts_engine.commands import Command
 from hearts_engine.game.state import UNTIMED
+from hearts_runtime import clock
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import Tasks
 from hearts_runtime.telemetry.logs import REQUEST_ID
@@ -18,6 +19,7 @@ from hearts_table import metrics
 from hearts_table.accounts.limits import Limits
 from hearts_table.games.history import Moment
 from hearts_table.games.live_game import LiveGame, Outside
+from hearts_table.presence.connections import Connections
 from hearts_table.store.writer import RequestKey
 
 log = structlog.get_logger()
@@ -45,6 +47,7 @@ class Games:
     def __init__(self, outside: Outside, limits: Limits, idle_seconds: float) -> None:
         self.tasks = Tasks()
         """The players' commands that are under way. A replica that stops waits for them."""
+        self.connections = Connections()
         self._outside = outside
         self._limits = limits
         self._idle_seconds = idle_seconds
@@ -86,8 +89,12 @@ class Games:
             REQUEST_ID.set(key.request_id)
         self._pending += 1
         try:
+            began = clock.now()
             with self.open(game_id) as live:
-                return await live.perform(command, key)
+                after = await live.perform(command, key)
+            if key:
+                self.connections.called(game_id, after.game, key.player_id, began)
+            return after
         finally:
             self._pending -= 1
 
@@ -100,6 +107,9 @@ class Games:
             moment = await live.first_answer(key)
         return Found(receipt.stream_id, moment) if moment else None
 
+    def watched(self) -> list[LiveGame]:
+        return [held.game for held in self._held.values() if held.game.watchers]
+
     def hear(self, notice: Notice) -> None:
         for head in notice.heads:
             held = self._held.get(head.game_id)
@@ -108,7 +118,7 @@ class Games:
 
     async def check_heads(self) -> None:
         """Finds what a lost notice would have said, and what a restore has changed."""
-        watched = {held.game: held.game.now.version for held in self._held.values() if held.game.watchers}
+        watched = {live: live.now.version for live in self.watched()}
         heads = await self._outside.reader.heads([live.game_id for live in watched]) if watched else {}
         for live, version_when_asked in watched.items():
             version, at = heads.get(live.game_id, (0, UNTIMED))

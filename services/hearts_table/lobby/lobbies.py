@@ -9,6 +9,7 @@ from uuid import uuid4
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, CreateGame, Join, JoinOrCreate
 from hearts_engine.game.players import Level, Mode, Occupant
+from hearts_engine.game.presence import who_is_away
 from hearts_engine.game.seating import LAST_CALL, can_be_rated
 from hearts_engine.game.setup import Lobby, SharedTable
 from hearts_engine.game.state import Game
@@ -20,11 +21,13 @@ from hearts_runtime.store.database import Database
 from hearts_table.games.ids import derived_id, id_for, new_seed
 from hearts_table.games.registry import Found, Games
 from hearts_table.lobby import invites
+from hearts_table.lobby.lesson import lesson_for
 from hearts_table.store.game_append import QUICK_MATCH
 from hearts_table.store.writer import CodeTakenError, RequestKey
 
 TRIES = 50
 _TABLE_GONE = {reasons.REASON_TABLE_FULL, reasons.REASON_GAME_ALREADY_STARTED, reasons.REASON_GAME_OVER}
+_NO_SEAT = {*_TABLE_GONE, reasons.REASON_REMOVED}
 # A copy of the same request may have got in first at another replica. The next try finds its answer.
 _TRY_AGAIN = {*_TABLE_GONE, reasons.REASON_REQUEST_ID_REUSED}
 
@@ -34,6 +37,7 @@ class TableOptions(NamedTuple):
     level: Level
     hints_allowed: bool
     turn_time: timedelta | None
+    late_seats: bool = False
     label: str = ""
     rated: bool | None = None
     """Only a studio can give these two."""
@@ -44,7 +48,14 @@ class TableOptions(NamedTuple):
             Mode.ONLINE,
             tuple(map(Occupant, people)),
             self.hints_allowed,
-            table=SharedTable(self.level, self.turn_time, lobby, label=self.label, declared_rated=self.rated),
+            table=SharedTable(
+                self.level,
+                self.turn_time,
+                lobby,
+                self.label,
+                self.rated,
+                self.late_seats and lobby.host is not None,
+            ),
             first_seed=new_seed(),
         )
 
@@ -65,6 +76,9 @@ class Lobbies:
         create = CreateGame(rules, Mode.BOTS, occupants, hints_allowed=True, first_seed=new_seed())
         return await self._perform(id_for(self.game_key, key), create, key)
 
+    async def lesson(self, key: RequestKey) -> Found:
+        return await self._perform(id_for(self.game_key, key), lesson_for(key.player_id), key)
+
     async def host(self, options: TableOptions, key: RequestKey) -> Found:
         while True:
             create = self._hosted(options, key.player_id, seat=0)
@@ -81,14 +95,6 @@ class Lobbies:
         create = replace(options.creation(people, Lobby()), skips_lobby=True)
         return await self._perform(id_for(self.game_key, key), create, key)
 
-    async def join(self, invite_code: str, key: RequestKey) -> Found:
-        game_id = await self._lobby_with(invite_code)
-        if first_answer := await self.games.first_answer(key):  # the code dies as the game starts
-            return first_answer
-        if game_id is None:
-            raise RefusedError(reasons.REASON_INVITE_NOT_FOUND)
-        return await self._perform(game_id, Join(key.player_id, by_invite=True), key)
-
     async def quick_match(self, key: RequestKey) -> Found:
         """There is one open lobby for all replicas, so each sends its callers there one at a time."""
         async with self._one_quick_match:
@@ -96,7 +102,7 @@ class Lobbies:
                 if first_answer := await self.games.first_answer(key):
                     return first_answer
                 try:
-                    if game_id := await self._lobby_with(QUICK_MATCH):
+                    if game_id := await self.game_with(QUICK_MATCH):
                         return await self._perform(game_id, Join(key.player_id), key)
                     return await self._perform(str(uuid4()), self._new_quick_match(key.player_id), key)
                 except CodeTakenError:
@@ -127,10 +133,17 @@ class Lobbies:
             except CodeTakenError:
                 continue  # with another invite code
             except RefusedError as refusal:
-                if refusal.reason not in _TABLE_GONE:
+                if refusal.reason not in _NO_SEAT:
                     raise
-                number += 1  # those who come too late meet at the next table
+                if await self._is_the_rematch(next_id, over):
+                    raise RefusedError(refusal.reason, metadata={"game_id": next_id}) from None
+                number += 1
         raise RefusedError(reasons.REASON_GAME_OVER)
+
+    async def _is_the_rematch(self, game_id: str, over: Game) -> bool:
+        """A table that has closed is not, and nor is one that only leavers have started."""
+        again = (await self.games.latest(game_id)).game
+        return not again.ending and any(again.seat_of(person) is not None for person in _stayers(over))
 
     def _new_quick_match(self, player_id: str) -> CreateGame:
         options = TableOptions(STANDARD, Level.MEDIUM, hints_allowed=False, turn_time=self.turn_time)
@@ -141,9 +154,9 @@ class Lobbies:
             return CreateGame(
                 over.rules, over.mode, over.occupants, over.hints_allowed, first_seed=new_seed()
             )
-        options = TableOptions(over.rules, over.table.level, over.hints_allowed, over.table.turn_time)
-        stayed = tuple(person for person, bot in over.occupants if person and not bot)
-        return self._hosted(options, player_id, seat, stayed, over_id)
+        table = over.table
+        options = TableOptions(over.rules, table.level, over.hints_allowed, table.turn_time, table.late_seats)
+        return self._hosted(options, player_id, seat, _stayers(over), over_id)
 
     def _hosted(
         self,
@@ -162,12 +175,20 @@ class Lobbies:
             lobby = lobby._replace(starts_at=clock.now() + LAST_CALL)
         return options.creation(_alone(player_id, seat), lobby)
 
-    async def _lobby_with(self, code: str) -> str | None:
+    async def game_with(self, code: str) -> str | None:
         rows = await self.database.rows("SELECT game_id::text FROM hearts.lobbies WHERE code = %s", [code])
         return rows[0][0] if rows else None
 
     async def _perform(self, game_id: str, command: Command, key: RequestKey) -> Found:
-        return Found(game_id, await self.games.perform(game_id, command, key))
+        after = await self.games.perform(game_id, command, key)
+        if after.at == after.created_at:  # those whom a new table seats or awaits have a while to turn up
+            for person in who_is_away(after.game):
+                self.games.connections.called(game_id, after.game, person, after.at)
+        return Found(game_id, after)
+
+
+def _stayers(over: Game) -> tuple[str, ...]:
+    return tuple(person for person, bot in over.occupants if person and not bot)
 
 
 def _alone(player_id: str, seat: Seat) -> BySeat[str | None]:

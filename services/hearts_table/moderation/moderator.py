@@ -127,7 +127,7 @@ class Moderator:
                 RefusedError, UnreadableEventError
             ):  # the game has just ended, or is of a later release
                 game = (await self.games.latest(game_id)).game
-                if for_good or game.lobby or len(game.present) > 1:
+                if for_good or game.lobby or len(game.playing) > 1:
                     await self.games.perform(game_id, Leave(SeatOf(player_id)))
 
 

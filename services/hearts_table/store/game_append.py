@@ -28,6 +28,7 @@ def game_append(game_id: str, before: Moment, moments: list[Moment], key: Reques
         or new.phase is not old.phase
         or new.occupants is not old.occupants
         or new.hints is not old.hints
+        or new.table is not old.table
     )
     return Append(
         game_id,
@@ -61,16 +62,17 @@ def _listing(old: Game, after: Moment) -> dict[str, object]:
         "created_at": after.created_at,
         "summary": summary(after).SerializeToString(),
         "players": [person for person, _ in new.occupants],
-        "arrived": [new.occupants[seat].player_id for seat in new.present if seat not in old.present],
+        "arrived": [person for person, bot in set(new.occupants) - set(old.occupants) if person and not bot],
         "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
-        "old_code": _lobby_code(old),
-        "new_code": _lobby_code(new),
+        "old_code": _code(old),
+        "new_code": _code(new),
         "label": new.label or None,
         "request_id": REQUEST_ID.get(),
     }
 
 
-def _lobby_code(game: Game) -> str | None:
-    if not game.lobby:
-        return None
-    return game.lobby.invite_code or (None if game.lobby.complete else QUICK_MATCH)
+def _code(game: Game) -> str | None:
+    """An invite code leads to its game until that ends."""
+    if game.hosting:
+        return None if game.ending else game.hosting.invite_code
+    return QUICK_MATCH if game.lobby and not game.lobby.complete else None

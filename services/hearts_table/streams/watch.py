@@ -32,6 +32,7 @@ class Watch:
         self._after_time = parsing.after_update_time(request)
         self._game_id = parsing.game_id(request)
         self._viewpoint = Viewpoint(viewing.viewer(self._game_id, caller))
+        self._away_when_closed = request.away_when_closed
         self._viewing = viewing
         self._caller = caller
         self._send = send
@@ -39,15 +40,19 @@ class Watch:
 
     async def run(self) -> None:
         """Until the game ends. It catches up by itself while play goes on, and then joins the watchers."""
-        with self._viewing.games.open(self._game_id) as live:
+        games = self._viewing.games
+        with games.open(self._game_id) as live:
             shown = await self._begin(live)
-            while not shown.is_same(live.now):
-                missed = await live.since(shown)
-                if message := await self._encode(missed):
-                    self._send(message)
-                shown = missed[-1]
-            if not shown.game.ending:
-                await live.watchers.keep_told(self._tell)
+            with games.connections.watching(
+                live, self._caller.player_id, away_when_closed=self._away_when_closed
+            ):
+                while not shown.is_same(live.now):
+                    missed = await live.since(shown)
+                    if message := await self._encode(missed):
+                        self._send(message)
+                    shown = missed[-1]
+                if not shown.game.ending:
+                    await live.watchers.keep_told(self._tell)
 
     async def _begin(self, live: LiveGame) -> Moment:
         """Sends a snapshot, or what the caller has missed. Gives the moment that the caller is then at."""

@@ -1,12 +1,10 @@
 """A game as one viewer may see it.
 
-Everything that reaches a client is copied here, in `updates` or in `advice`, field by field, into the API's
+Everything that reaches a client is copied by this package, field by field, into the API's
 own message types, so a new field of the game stays hidden until someone shows it.
 """
 
 from typing import NamedTuple
-
-from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1 import game_pb2 as api
 from hearts_engine.game.clock import deadline
@@ -24,10 +22,11 @@ from hearts_runtime import clock
 from hearts_runtime.days import Calendar
 from hearts_table.games.history import Moment
 from hearts_table.views.names import Names
+from hearts_table.views.table import hosting, lobby, occupants, turn_time
 from hearts_text.refusals import explain
 from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, level_number
 from hearts_wire.rules import rules_message, scoring_message
-from hearts_wire.times import duration, set_time, timestamp
+from hearts_wire.times import set_time, timestamp
 
 
 class Viewer(NamedTuple):
@@ -60,43 +59,15 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         rated=game.is_rated,
         label=game.label,
         turn_time=turn_time(game),
-        lobby=lobby(game, seat),
+        lobby=lobby(game, seat, names),
+        hosting=hosting(game, viewer.player_id),
+        lesson=game.lesson,
         daily=attempt(game.daily, viewer.calendar) if game.daily else None,
         next_seed_hash=game.next_shuffle.seed_hash if game.next_shuffle else b"",
         create_time=timestamp(moment.created_at),
     )
     fill_turn(view.turn, moment)
     return view
-
-
-def occupants(game: Game, names: BySeat[str]) -> list[api.Occupant]:
-    return [
-        api.Occupant(
-            player_id=player_id or "",
-            display_name=name,
-            bot_level=level_number(bot),
-            assisted=game.is_assisted(seat),
-            by_program=seat in game.programs,
-        )
-        for seat, (player_id, bot), name in zip(SEATS, game.occupants, names, strict=True)
-    ]
-
-
-def lobby(game: Game, seat: Seat | None) -> api.Lobby | None:
-    if game.table is None or game.lobby is None:
-        return None
-    return api.Lobby(
-        host_seat=game.lobby.host,
-        invite_code="" if seat is None else game.lobby.invite_code,
-        invite_expire_time=timestamp(game.lobby.expires_at),
-        start_time=timestamp(game.lobby.starts_at),
-        level=level_number(game.table.level),
-    )
-
-
-def turn_time(game: Game) -> Duration | None:
-    """In the lobby, what it will be if two or more people play."""
-    return duration(game.table.turn_time) if game.table and (game.table.clocked or game.lobby) else None
 
 
 def attempt(daily: Daily, calendar: Calendar) -> api.DailyAttempt:
@@ -118,6 +89,7 @@ def summary(moment: Moment) -> api.GameSummary:
         occupants=occupants(game, ("",) * len(SEATS)),
         label=game.label,
         rated=game.is_rated,
+        lesson=game.lesson,
         create_time=timestamp(moment.created_at),
     )
     if daily := game.daily:

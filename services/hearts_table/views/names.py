@@ -14,7 +14,11 @@ class Names(NamedTuple):
     bots: Sequence[str]
 
     def at(self, game: Game) -> BySeat[str]:
-        return self.of_seats(game.occupants, is_par=game.mode is Mode.PAR)
+        names = list(self.of_seats(game.occupants, is_par=game.mode is Mode.PAR))
+        # A bot that sits down in the middle of a game must not take another's name.
+        for seat, name in zip(game.table.bot_seats if game.table else (), self.bots, strict=False):
+            names[seat] = name
+        return tuple(names)
 
     def of_seats(self, occupants: Iterable[tuple[str | None, object]], *, is_par: bool) -> BySeat[str]:
         """Takes each seat's person and bot. A free seat, or a person who has been erased, has no name."""

@@ -3,23 +3,15 @@
 import json
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from typing import TypeAlias
+from itertools import pairwise
 
 from hearts_engine import events
 from hearts_engine.game.maker import maker_of
 from hearts_engine.game.state import Game
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.seats import BySeat
+from hearts_engine.play.seats import BySeat, Seat
 from hearts_engine.record import record_of
 from hearts_table.games.history import Moment
-
-_SeatChange: TypeAlias = events.PlayerLeft | events.PlayerReturned | events.ProgramTookOver | events.HintGiven
-_SEAT_CHANGES: dict[type[_SeatChange], str] = {
-    events.PlayerLeft: "left",
-    events.PlayerReturned: "returned",
-    events.ProgramTookOver: "program",
-    events.HintGiven: "hint",
-}
 
 
 def deals_that_are_over(game: Game) -> tuple[Deal, ...]:
@@ -80,10 +72,29 @@ def _chooser(move: events.CardsPassed | events.CardPlayed, game: Game) -> str | 
 
 
 def _seat_changes(moments: list[Moment]) -> Iterator[dict[str, object]]:
-    for moment in moments:
-        for kind, change in _SEAT_CHANGES.items():
-            if isinstance(moment.event, kind) and moment.is_public and moment.game.has_started:
-                yield {"seat": moment.event.seat, "change": change, "time": _time(moment.at)}
+    """Each names its person, since a seat can change hands."""
+    for before, moment in pairwise(moments):
+        if moment.is_public and before.game.has_started and (found := _seat_change(moment.event)):
+            seat, change = found
+            person = moment.game.occupants[seat].player_id or before.game.occupants[seat].player_id
+            yield {"seat": seat, "player_id": person, "change": change, "time": _time(moment.at)}
+
+
+def _seat_change(event: events.Event | None) -> tuple[Seat, str] | None:
+    match event:
+        case events.PlayerJoined():
+            return event.seat, "joined"
+        case events.PlayerLeft():
+            return event.seat, event.departure.name.lower()
+        case events.PlayerReturned():
+            return event.seat, "returned"
+        case events.PresenceChanged():
+            return event.seat, "away" if event.away else "back"
+        case events.ProgramTookOver():
+            return event.seat, "program"
+        case events.HintGiven():
+            return event.seat, "hint"
+    return None
 
 
 def _time(at: datetime) -> str:

@@ -12,6 +12,7 @@ from hearts_engine.play.seats import Seat
 from hearts_engine.play.shuffle import Shuffle
 from hearts_table.games.history import Moment
 from hearts_table.views import game as views
+from hearts_table.views import table
 from hearts_table.views.encoded_hand import encoded_hand
 from hearts_table.views.encoding import Field
 from hearts_table.views.names import Names
@@ -108,20 +109,25 @@ def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) 
             events.PlayerJoined()
             | events.PlayerLeft()
             | events.PlayerReturned()
+            | events.PresenceChanged()
+            | events.HostChanged()
             | events.ProgramTookOver()
             | events.HintGiven()
         ):
-            occupant = views.occupants(game, names.at(game))[event.seat]
-            update.seat_changed.CopyFrom(
-                api.SeatChanged(seat=event.seat, occupant=occupant, lobby=views.lobby(game, seat))
-            )
+            update.seat_changed.CopyFrom(_seat_changed(game, event, seat, viewer, names))
+        case events.InviteeChanged():
+            update.lobby_changed.CopyFrom(api.LobbyChanged(lobby=table.lobby(game, seat, names)))
+        case events.PhraseSaid():
+            words = table.phrase_text(event.phrase, viewer.language)
+            update.phrase_said.CopyFrom(api.PhraseSaid(seat=event.seat, phrase=words))
         case events.GameCreated():
             update.game_created.game.CopyFrom(views.game_view(moment, viewer, names))
         case events.GameStarted():
             started = api.GameStarted(
-                occupants=views.occupants(game, names.at(game)),
+                occupants=table.occupants(game, names.at(game)),
                 rated=event.rated,
-                turn_time=views.turn_time(game),
+                turn_time=table.turn_time(game),
+                hosting=table.hosting(game, viewer.player_id),
             )
             update.game_started.CopyFrom(started)
         case events.ClockExtended():
@@ -131,6 +137,43 @@ def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) 
         case _:
             assert_never(event)
     return update.SerializeToString()
+
+
+def _seat_changed(
+    game: Game,
+    event: events.SeatEvent | events.HintGiven,
+    seat: Seat | None,
+    viewer: views.Viewer,
+    names: Names,
+) -> api.SeatChanged:
+    change = _change(event)
+    return api.SeatChanged(
+        seat=event.seat,
+        occupant=table.occupants(game, names.at(game))[event.seat],
+        lobby=table.lobby(game, seat, names),
+        change=change,
+        hosting=table.hosting(game, viewer.player_id),
+        turn_time=table.turn_time(game),
+        deal=views.deal_view(game, seat)
+        if change in (api.SEAT_CHANGE_JOINED, api.SEAT_CHANGE_REMOVED)
+        else None,
+    )
+
+
+def _change(event: events.SeatEvent | events.HintGiven) -> api.SeatChange.ValueType:
+    match event:
+        case events.PlayerJoined():
+            return api.SEAT_CHANGE_MOVED if event.moved else api.SEAT_CHANGE_JOINED
+        case events.PlayerLeft():
+            return api.SeatChange.Value(f"SEAT_CHANGE_{event.departure.name}")
+        case events.PlayerReturned():
+            return api.SEAT_CHANGE_RETURNED
+        case events.PresenceChanged():
+            return api.SEAT_CHANGE_WENT_AWAY if event.away else api.SEAT_CHANGE_CAME_BACK
+        case events.HostChanged():
+            return api.SEAT_CHANGE_HOST
+        case events.ProgramTookOver() | events.HintGiven():
+            return api.SEAT_CHANGE_HELPED
 
 
 def _fill_card_played(played: api.CardPlayed, game: Game, event: events.CardPlayed) -> None:

@@ -12,6 +12,7 @@ from hearts_engine.events import (
     ClockExtended,
     DealEnded,
     DealStarted,
+    Departure,
     Ending,
     EntropyAdded,
     Event,
@@ -19,15 +20,19 @@ from hearts_engine.events import (
     GameEnded,
     GameStarted,
     HintGiven,
+    HostChanged,
+    InviteeChanged,
     PassesExchanged,
+    PhraseSaid,
     PlayerJoined,
     PlayerLeft,
     PlayerReturned,
+    PresenceChanged,
     ProgramTookOver,
     SeedCommitted,
     Standings,
 )
-from hearts_engine.game.players import Author, Level, Mode, Occupant
+from hearts_engine.game.players import Author, Level, Mode, Occupant, Phrase
 from hearts_engine.game.setup import Daily, Lobby, SharedTable
 from hearts_engine.play.cards import Card, Cards, Suit
 from hearts_engine.play.rules import Rules
@@ -108,6 +113,23 @@ STORED = [
     (PlayerJoined(0, "p", NOON), b"J\x0f\x12\x01p\x1a\n\x08\xc0\xa5\xf7\x86\x07\x10\x90\xa1\x0f"),
     (PlayerLeft(0), b"R\x00"),
     (PlayerLeft(2, Level.MEDIUM), b"R\x04\x08\x02\x10\x02"),
+    (PlayerJoined(1, "p", moved=True), b"J\x07\x08\x01\x12\x01p \x01"),
+    (PlayerLeft(1, departure=Departure.MOVED), b"R\x04\x08\x01 \x01"),
+    (PlayerLeft(1, departure=Departure.REMOVED), b"R\x04\x08\x01 \x02"),
+    (PlayerLeft(1, departure=Departure.ABSENT), b"R\x04\x08\x01 \x03"),
+    (PresenceChanged(1, away=True), b"\x92\x01\x04\x08\x01\x10\x01"),
+    (HostChanged(2), b"\x9a\x01\x02\x08\x02"),
+    (
+        InviteeChanged("p", True, True, NOON),
+        b'\xa2\x01\x13\n\x01p\x10\x01\x18\x01"\n\x08\xc0\xa5\xf7\x86\x07\x10\x90\xa1\x0f',
+    ),
+    (PhraseSaid(1, Phrase.THANKS), b"\xaa\x01\x04\x08\x01\x10\x04"),
+    (ClockExtended(dropped=(0, 2)), b"j\x04\n\x02\x00\x02"),
+    (GameCreated(Rules(), Mode.BOTS, (), lesson=True), b"\n\n\x08\x01\x12\x04\x08d \x01@\x01"),
+    (
+        GameCreated(Rules(), Mode.ONLINE, (), table=SharedTable(Level.HARD, None, Lobby(), late_seats=True)),
+        b"\n\x0e\x08\x02\x12\x04\x08d \x012\x04\x08\x03X\x01",
+    ),
     (PlayerReturned(2), b"Z\x02\x08\x02"),
     (GameStarted(rated=True, clocked=False), b"b\x02\x08\x01"),
     (GameStarted(rated=False, clocked=True), b"b\x02\x10\x01"),

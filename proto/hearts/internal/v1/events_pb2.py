@@ -27,15 +27,15 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fhearts/internal/v1/events.proto\x12\x12hearts.internal.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xd7\t\n\x05\x45vent\x12\x37\n\x0cgame_created\x18\x01 \x01(\x0b\x32\x1f.hearts.internal.v1.GameCreatedH\x00\x12\x37\n\x0c\x64\x65\x61l_started\x18\x02 \x01(\x0b\x32\x1f.hearts.internal.v1.DealStartedH\x00\x12\x37\n\x0c\x63\x61rds_passed\x18\x03 \x01(\x0b\x32\x1f.hearts.internal.v1.CardsPassedH\x00\x12?\n\x10passes_exchanged\x18\x04 \x01(\x0b\x32#.hearts.internal.v1.PassesExchangedH\x00\x12\x35\n\x0b\x63\x61rd_played\x18\x05 \x01(\x0b\x32\x1e.hearts.internal.v1.CardPlayedH\x00\x12\x33\n\ndeal_ended\x18\x06 \x01(\x0b\x32\x1d.hearts.internal.v1.DealEndedH\x00\x12\x33\n\ngame_ended\x18\x07 \x01(\x0b\x32\x1d.hearts.internal.v1.GameEndedH\x00\x12\x33\n\nhint_given\x18\x08 \x01(\x0b\x32\x1d.hearts.internal.v1.HintGivenH\x00\x12\x39\n\rplayer_joined\x18\t \x01(\x0b\x32 .hearts.internal.v1.PlayerJoinedH\x00\x12\x35\n\x0bplayer_left\x18\n \x01(\x0b\x32\x1e.hearts.internal.v1.PlayerLeftH\x00\x12=\n\x0fplayer_returned\x18\x0b \x01(\x0b\x32\".hearts.internal.v1.PlayerReturnedH\x00\x12\x37\n\x0cgame_started\x18\x0c \x01(\x0b\x32\x1f.hearts.internal.v1.GameStartedH\x00\x12;\n\x0e\x63lock_extended\x18\r \x01(\x0b\x32!.hearts.internal.v1.ClockExtendedH\x00\x12;\n\x0eseed_committed\x18\x0e \x01(\x0b\x32!.hearts.internal.v1.SeedCommittedH\x00\x12\x39\n\rentropy_added\x18\x0f \x01(\x0b\x32 .hearts.internal.v1.EntropyAddedH\x00\x12\x33\n\nalready_so\x18\x10 \x01(\x0b\x32\x1d.hearts.internal.v1.AlreadySoH\x00\x12@\n\x11program_took_over\x18\x11 \x01(\x0b\x32#.hearts.internal.v1.ProgramTookOverH\x00\x12?\n\x10presence_changed\x18\x12 \x01(\x0b\x32#.hearts.internal.v1.PresenceChangedH\x00\x12\x37\n\x0chost_changed\x18\x13 \x01(\x0b\x32\x1f.hearts.internal.v1.HostChangedH\x00\x12=\n\x0finvitee_changed\x18\x14 \x01(\x0b\x32\".hearts.internal.v1.InviteeChangedH\x00\x12\x35\n\x0bphrase_said\x18\x15 \x01(\x0b\x32\x1e.hearts.internal.v1.PhraseSaidH\x00\x42\x06\n\x04kind\"M\n\x08Occupant\x12\x13\n\tplayer_id\x18\x01 \x01(\tH\x00\x12%\n\tbot_level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.LevelH\x00\x42\x05\n\x03who\"\x93\x02\n\x0bGameCreated\x12\x1d\n\x04mode\x18\x01 \x01(\x0e\x32\x0f.hearts.v1.Mode\x12\x1f\n\x05rules\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Rules\x12/\n\toccupants\x18\x03 \x03(\x0b\x32\x1c.hearts.internal.v1.Occupant\x12\x15\n\rhints_allowed\x18\x04 \x01(\x08\x12(\n\x05\x64\x61ily\x18\x05 \x01(\x0b\x32\x19.hearts.internal.v1.Daily\x12.\n\x05table\x18\x06 \x01(\x0b\x32\x1f.hearts.internal.v1.SharedTable\x12\x12\n\ndeal_count\x18\x07 \x01(\x05\x12\x0e\n\x06lesson\x18\x08 \x01(\x08\"X\n\x05\x44\x61ily\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12/\n\x0b\x63utoff_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08practice\x18\x03 \x01(\x08\"\x83\x03\n\x0bSharedTable\x12\x1f\n\x05level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12,\n\tturn_time\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x16\n\thost_seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0binvite_code\x18\x04 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nstart_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1a\n\x12\x61waited_player_ids\x18\x07 \x03(\t\x12\x1a\n\x12rematch_of_game_id\x18\x08 \x01(\t\x12\r\n\x05label\x18\t \x01(\t\x12\x1b\n\x0e\x64\x65\x63lared_rated\x18\n \x01(\x08H\x01\x88\x01\x01\x12\x12\n\nlate_seats\x18\x0b \x01(\x08\x42\x0c\n\n_host_seatB\x11\n\x0f_declared_rated\"n\n\x0cPlayerJoined\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05moved\x18\x04 \x01(\x08\"\x94\x01\n\nPlayerLeft\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\"\n\x08stand_in\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x15\n\x08new_host\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x30\n\tdeparture\x18\x04 \x01(\x0e\x32\x1d.hearts.internal.v1.DepartureB\x0b\n\t_new_host\"-\n\x0fPresenceChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x61way\x18\x02 \x01(\x08\"\x1b\n\x0bHostChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"C\n\x0eInviteeChanged\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04gone\x18\x02 \x01(\x08\x12\x10\n\x08\x64\x65\x63lined\x18\x03 \x01(\x08\"=\n\nPhraseSaid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12!\n\x06phrase\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Phrase\"\x1e\n\x0ePlayerReturned\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1f\n\x0fProgramTookOver\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"-\n\x0bGameStarted\x12\r\n\x05rated\x18\x01 \x01(\x08\x12\x0f\n\x07\x63locked\x18\x02 \x01(\x08\"&\n\rClockExtended\x12\x15\n\rdropped_seats\x18\x01 \x03(\x05\"\x19\n\tAlreadySo\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1d\n\rSeedCommitted\x12\x0c\n\x04seed\x18\x01 \x01(\x0c\"-\n\x0c\x45ntropyAdded\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntropy\x18\x02 \x01(\x0c\"h\n\x0b\x44\x65\x61lStarted\x12+\n\tdirection\x18\x01 \x01(\x0e\x32\x18.hearts.v1.PassDirection\x12\r\n\x05hands\x18\x02 \x03(\t\x12\x0c\n\x04seed\x18\x03 \x01(\x0c\x12\x0f\n\x07\x65ntropy\x18\x04 \x03(\x0c\"U\n\x06\x41uthor\x12#\n\tbot_level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x02 \x01(\t\x12\x11\n\ttimed_out\x18\x03 \x01(\x08\"V\n\x0b\x43\x61rdsPassed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\x11\n\x0fPassesExchanged\"T\n\nCardPlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\x8d\x01\n\x06\x41\x64vice\x12\r\n\x05\x63\x61rds\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04suit\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x0c\n\x04\x63\x61rd\x18\x05 \x01(\t\x12\x13\n\x06number\x18\x06 \x01(\x05H\x02\x88\x01\x01\x42\x07\n\x05_seatB\x07\n\x05_suitB\t\n\x07_number\"\x7f\n\tHintGiven\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x04 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"I\n\tDealEnded\x12\x0e\n\x06points\x18\x01 \x03(\x05\x12\x11\n\x07shooter\x18\x02 \x01(\x05H\x00\x12\x11\n\x07no_moon\x18\x03 \x01(\x08H\x00\x42\x06\n\x04moon\"\x80\x01\n\tGameEnded\x12\x13\n\x06winner\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x06\x65nding\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Ending\x12\x30\n\tstandings\x18\x03 \x01(\x0b\x32\x1d.hearts.internal.v1.StandingsB\t\n\x07_winner\"+\n\tStandings\x12\r\n\x05ranks\x18\x01 \x03(\x05\x12\x0f\n\x07leavers\x18\x02 \x03(\x05\"c\n\tDayAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Author*h\n\tDeparture\x12\x19\n\x15\x44\x45PARTURE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44\x45PARTURE_MOVED\x10\x01\x12\x15\n\x11\x44\x45PARTURE_REMOVED\x10\x02\x12\x14\n\x10\x44\x45PARTURE_ABSENT\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fhearts/internal/v1/events.proto\x12\x12hearts.internal.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xd7\t\n\x05\x45vent\x12\x37\n\x0cgame_created\x18\x01 \x01(\x0b\x32\x1f.hearts.internal.v1.GameCreatedH\x00\x12\x37\n\x0c\x64\x65\x61l_started\x18\x02 \x01(\x0b\x32\x1f.hearts.internal.v1.DealStartedH\x00\x12\x37\n\x0c\x63\x61rds_passed\x18\x03 \x01(\x0b\x32\x1f.hearts.internal.v1.CardsPassedH\x00\x12?\n\x10passes_exchanged\x18\x04 \x01(\x0b\x32#.hearts.internal.v1.PassesExchangedH\x00\x12\x35\n\x0b\x63\x61rd_played\x18\x05 \x01(\x0b\x32\x1e.hearts.internal.v1.CardPlayedH\x00\x12\x33\n\ndeal_ended\x18\x06 \x01(\x0b\x32\x1d.hearts.internal.v1.DealEndedH\x00\x12\x33\n\ngame_ended\x18\x07 \x01(\x0b\x32\x1d.hearts.internal.v1.GameEndedH\x00\x12\x33\n\nhint_given\x18\x08 \x01(\x0b\x32\x1d.hearts.internal.v1.HintGivenH\x00\x12\x39\n\rplayer_joined\x18\t \x01(\x0b\x32 .hearts.internal.v1.PlayerJoinedH\x00\x12\x35\n\x0bplayer_left\x18\n \x01(\x0b\x32\x1e.hearts.internal.v1.PlayerLeftH\x00\x12=\n\x0fplayer_returned\x18\x0b \x01(\x0b\x32\".hearts.internal.v1.PlayerReturnedH\x00\x12\x37\n\x0cgame_started\x18\x0c \x01(\x0b\x32\x1f.hearts.internal.v1.GameStartedH\x00\x12;\n\x0e\x63lock_extended\x18\r \x01(\x0b\x32!.hearts.internal.v1.ClockExtendedH\x00\x12;\n\x0eseed_committed\x18\x0e \x01(\x0b\x32!.hearts.internal.v1.SeedCommittedH\x00\x12\x39\n\rentropy_added\x18\x0f \x01(\x0b\x32 .hearts.internal.v1.EntropyAddedH\x00\x12\x33\n\nalready_so\x18\x10 \x01(\x0b\x32\x1d.hearts.internal.v1.AlreadySoH\x00\x12@\n\x11program_took_over\x18\x11 \x01(\x0b\x32#.hearts.internal.v1.ProgramTookOverH\x00\x12?\n\x10presence_changed\x18\x12 \x01(\x0b\x32#.hearts.internal.v1.PresenceChangedH\x00\x12\x37\n\x0chost_changed\x18\x13 \x01(\x0b\x32\x1f.hearts.internal.v1.HostChangedH\x00\x12=\n\x0finvitee_changed\x18\x14 \x01(\x0b\x32\".hearts.internal.v1.InviteeChangedH\x00\x12\x35\n\x0bphrase_said\x18\x15 \x01(\x0b\x32\x1e.hearts.internal.v1.PhraseSaidH\x00\x42\x06\n\x04kind\"M\n\x08Occupant\x12\x13\n\tplayer_id\x18\x01 \x01(\tH\x00\x12%\n\tbot_level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.LevelH\x00\x42\x05\n\x03who\"\x93\x02\n\x0bGameCreated\x12\x1d\n\x04mode\x18\x01 \x01(\x0e\x32\x0f.hearts.v1.Mode\x12\x1f\n\x05rules\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Rules\x12/\n\toccupants\x18\x03 \x03(\x0b\x32\x1c.hearts.internal.v1.Occupant\x12\x15\n\rhints_allowed\x18\x04 \x01(\x08\x12(\n\x05\x64\x61ily\x18\x05 \x01(\x0b\x32\x19.hearts.internal.v1.Daily\x12.\n\x05table\x18\x06 \x01(\x0b\x32\x1f.hearts.internal.v1.SharedTable\x12\x12\n\ndeal_count\x18\x07 \x01(\x05\x12\x0e\n\x06lesson\x18\x08 \x01(\x08\"X\n\x05\x44\x61ily\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12/\n\x0b\x63utoff_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08practice\x18\x03 \x01(\x08\"\x83\x03\n\x0bSharedTable\x12\x1f\n\x05level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12,\n\tturn_time\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x16\n\thost_seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0binvite_code\x18\x04 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nstart_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1a\n\x12\x61waited_player_ids\x18\x07 \x03(\t\x12\x1a\n\x12rematch_of_game_id\x18\x08 \x01(\t\x12\r\n\x05label\x18\t \x01(\t\x12\x1b\n\x0e\x64\x65\x63lared_rated\x18\n \x01(\x08H\x01\x88\x01\x01\x12\x12\n\nlate_seats\x18\x0b \x01(\x08\x42\x0c\n\n_host_seatB\x11\n\x0f_declared_rated\"n\n\x0cPlayerJoined\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05moved\x18\x04 \x01(\x08\"\x94\x01\n\nPlayerLeft\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\"\n\x08stand_in\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x15\n\x08new_host\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x30\n\tdeparture\x18\x04 \x01(\x0e\x32\x1d.hearts.internal.v1.DepartureB\x0b\n\t_new_host\"-\n\x0fPresenceChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x61way\x18\x02 \x01(\x08\"\x1b\n\x0bHostChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"s\n\x0eInviteeChanged\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04gone\x18\x02 \x01(\x08\x12\x10\n\x08\x64\x65\x63lined\x18\x03 \x01(\x08\x12.\n\nstart_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"=\n\nPhraseSaid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12!\n\x06phrase\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Phrase\"\x1e\n\x0ePlayerReturned\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1f\n\x0fProgramTookOver\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"-\n\x0bGameStarted\x12\r\n\x05rated\x18\x01 \x01(\x08\x12\x0f\n\x07\x63locked\x18\x02 \x01(\x08\"&\n\rClockExtended\x12\x15\n\rdropped_seats\x18\x01 \x03(\x05\"\x19\n\tAlreadySo\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1d\n\rSeedCommitted\x12\x0c\n\x04seed\x18\x01 \x01(\x0c\"-\n\x0c\x45ntropyAdded\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntropy\x18\x02 \x01(\x0c\"h\n\x0b\x44\x65\x61lStarted\x12+\n\tdirection\x18\x01 \x01(\x0e\x32\x18.hearts.v1.PassDirection\x12\r\n\x05hands\x18\x02 \x03(\t\x12\x0c\n\x04seed\x18\x03 \x01(\x0c\x12\x0f\n\x07\x65ntropy\x18\x04 \x03(\x0c\"U\n\x06\x41uthor\x12#\n\tbot_level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x02 \x01(\t\x12\x11\n\ttimed_out\x18\x03 \x01(\x08\"V\n\x0b\x43\x61rdsPassed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\x11\n\x0fPassesExchanged\"T\n\nCardPlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\x8d\x01\n\x06\x41\x64vice\x12\r\n\x05\x63\x61rds\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04suit\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x0c\n\x04\x63\x61rd\x18\x05 \x01(\t\x12\x13\n\x06number\x18\x06 \x01(\x05H\x02\x88\x01\x01\x42\x07\n\x05_seatB\x07\n\x05_suitB\t\n\x07_number\"\x7f\n\tHintGiven\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x04 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"I\n\tDealEnded\x12\x0e\n\x06points\x18\x01 \x03(\x05\x12\x11\n\x07shooter\x18\x02 \x01(\x05H\x00\x12\x11\n\x07no_moon\x18\x03 \x01(\x08H\x00\x42\x06\n\x04moon\"\x80\x01\n\tGameEnded\x12\x13\n\x06winner\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x06\x65nding\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Ending\x12\x30\n\tstandings\x18\x03 \x01(\x0b\x32\x1d.hearts.internal.v1.StandingsB\t\n\x07_winner\"+\n\tStandings\x12\r\n\x05ranks\x18\x01 \x03(\x05\x12\x0f\n\x07leavers\x18\x02 \x03(\x05\"c\n\tDayAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Author*h\n\tDeparture\x12\x19\n\x15\x44\x45PARTURE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44\x45PARTURE_MOVED\x10\x01\x12\x15\n\x11\x44\x45PARTURE_REMOVED\x10\x02\x12\x14\n\x10\x44\x45PARTURE_ABSENT\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.internal.v1.events_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DEPARTURE']._serialized_start=3960
-  _globals['_DEPARTURE']._serialized_end=4064
+  _globals['_DEPARTURE']._serialized_start=4008
+  _globals['_DEPARTURE']._serialized_end=4112
   _globals['_EVENT']._serialized_start=143
   _globals['_EVENT']._serialized_end=1382
   _globals['_OCCUPANT']._serialized_start=1384
@@ -55,43 +55,43 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_HOSTCHANGED']._serialized_start=2531
   _globals['_HOSTCHANGED']._serialized_end=2558
   _globals['_INVITEECHANGED']._serialized_start=2560
-  _globals['_INVITEECHANGED']._serialized_end=2627
-  _globals['_PHRASESAID']._serialized_start=2629
-  _globals['_PHRASESAID']._serialized_end=2690
-  _globals['_PLAYERRETURNED']._serialized_start=2692
-  _globals['_PLAYERRETURNED']._serialized_end=2722
-  _globals['_PROGRAMTOOKOVER']._serialized_start=2724
-  _globals['_PROGRAMTOOKOVER']._serialized_end=2755
-  _globals['_GAMESTARTED']._serialized_start=2757
-  _globals['_GAMESTARTED']._serialized_end=2802
-  _globals['_CLOCKEXTENDED']._serialized_start=2804
-  _globals['_CLOCKEXTENDED']._serialized_end=2842
-  _globals['_ALREADYSO']._serialized_start=2844
-  _globals['_ALREADYSO']._serialized_end=2869
-  _globals['_SEEDCOMMITTED']._serialized_start=2871
-  _globals['_SEEDCOMMITTED']._serialized_end=2900
-  _globals['_ENTROPYADDED']._serialized_start=2902
-  _globals['_ENTROPYADDED']._serialized_end=2947
-  _globals['_DEALSTARTED']._serialized_start=2949
-  _globals['_DEALSTARTED']._serialized_end=3053
-  _globals['_AUTHOR']._serialized_start=3055
-  _globals['_AUTHOR']._serialized_end=3140
-  _globals['_CARDSPASSED']._serialized_start=3142
-  _globals['_CARDSPASSED']._serialized_end=3228
-  _globals['_PASSESEXCHANGED']._serialized_start=3230
-  _globals['_PASSESEXCHANGED']._serialized_end=3247
-  _globals['_CARDPLAYED']._serialized_start=3249
-  _globals['_CARDPLAYED']._serialized_end=3333
-  _globals['_ADVICE']._serialized_start=3336
-  _globals['_ADVICE']._serialized_end=3477
-  _globals['_HINTGIVEN']._serialized_start=3479
-  _globals['_HINTGIVEN']._serialized_end=3606
-  _globals['_DEALENDED']._serialized_start=3608
-  _globals['_DEALENDED']._serialized_end=3681
-  _globals['_GAMEENDED']._serialized_start=3684
-  _globals['_GAMEENDED']._serialized_end=3812
-  _globals['_STANDINGS']._serialized_start=3814
-  _globals['_STANDINGS']._serialized_end=3857
-  _globals['_DAYANSWER']._serialized_start=3859
-  _globals['_DAYANSWER']._serialized_end=3958
+  _globals['_INVITEECHANGED']._serialized_end=2675
+  _globals['_PHRASESAID']._serialized_start=2677
+  _globals['_PHRASESAID']._serialized_end=2738
+  _globals['_PLAYERRETURNED']._serialized_start=2740
+  _globals['_PLAYERRETURNED']._serialized_end=2770
+  _globals['_PROGRAMTOOKOVER']._serialized_start=2772
+  _globals['_PROGRAMTOOKOVER']._serialized_end=2803
+  _globals['_GAMESTARTED']._serialized_start=2805
+  _globals['_GAMESTARTED']._serialized_end=2850
+  _globals['_CLOCKEXTENDED']._serialized_start=2852
+  _globals['_CLOCKEXTENDED']._serialized_end=2890
+  _globals['_ALREADYSO']._serialized_start=2892
+  _globals['_ALREADYSO']._serialized_end=2917
+  _globals['_SEEDCOMMITTED']._serialized_start=2919
+  _globals['_SEEDCOMMITTED']._serialized_end=2948
+  _globals['_ENTROPYADDED']._serialized_start=2950
+  _globals['_ENTROPYADDED']._serialized_end=2995
+  _globals['_DEALSTARTED']._serialized_start=2997
+  _globals['_DEALSTARTED']._serialized_end=3101
+  _globals['_AUTHOR']._serialized_start=3103
+  _globals['_AUTHOR']._serialized_end=3188
+  _globals['_CARDSPASSED']._serialized_start=3190
+  _globals['_CARDSPASSED']._serialized_end=3276
+  _globals['_PASSESEXCHANGED']._serialized_start=3278
+  _globals['_PASSESEXCHANGED']._serialized_end=3295
+  _globals['_CARDPLAYED']._serialized_start=3297
+  _globals['_CARDPLAYED']._serialized_end=3381
+  _globals['_ADVICE']._serialized_start=3384
+  _globals['_ADVICE']._serialized_end=3525
+  _globals['_HINTGIVEN']._serialized_start=3527
+  _globals['_HINTGIVEN']._serialized_end=3654
+  _globals['_DEALENDED']._serialized_start=3656
+  _globals['_DEALENDED']._serialized_end=3729
+  _globals['_GAMEENDED']._serialized_start=3732
+  _globals['_GAMEENDED']._serialized_end=3860
+  _globals['_STANDINGS']._serialized_start=3862
+  _globals['_STANDINGS']._serialized_end=3905
+  _globals['_DAYANSWER']._serialized_start=3907
+  _globals['_DAYANSWER']._serialized_end=4006
 # @@protoc_insertion_point(module_scope)

@@ -527,22 +527,28 @@ class InviteeChanged(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     GONE_FIELD_NUMBER: _builtins.int
     DECLINED_FIELD_NUMBER: _builtins.int
+    START_TIME_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person."""
     gone: _builtins.bool
     """Whether they are now gone."""
     declined: _builtins.bool
     """Whether they said so themselves."""
+    @_builtins.property
+    def start_time(self) -> _timestamp_pb2.Timestamp:
+        """When the game now starts, if theirs was the last answer that it waited for."""
+
     def __init__(
         self,
         *,
         player_id: _builtins.str = ...,
         gone: _builtins.bool = ...,
         declined: _builtins.bool = ...,
+        start_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "gone", b"gone", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["declined", b"declined", "gone", b"gone", "player_id", b"player_id", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

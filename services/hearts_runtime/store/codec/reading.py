@@ -14,8 +14,11 @@ from hearts_engine.game.setup import Daily, Lobby, SharedTable
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
 from hearts_engine.play.shuffle import Shuffle
 from hearts_locales import Message, TranslatableError
-from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES
+from hearts_runtime.store.codec.writing import DEPARTURES
+from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, PHRASES
 from hearts_wire.rules import rules_from
+
+_DEPARTURES = {number: departure for departure, number in DEPARTURES.items()}
 
 
 class UnreadableEventError(TranslatableError):
@@ -49,13 +52,24 @@ def event_from(message: stored.Event) -> events.Event:
             return _creation(message.game_created)
         case "player_joined":
             joined = message.player_joined
-            return events.PlayerJoined(joined.seat, joined.player_id, _time(joined.start_time))
+            return events.PlayerJoined(joined.seat, joined.player_id, _time(joined.start_time), joined.moved)
         case "player_left":
             left = message.player_left
             new_host = left.new_host if left.HasField("new_host") else None
-            return events.PlayerLeft(left.seat, _bot(left.stand_in), new_host)
+            return events.PlayerLeft(left.seat, _bot(left.stand_in), new_host, _DEPARTURES[left.departure])
         case "player_returned":
             return events.PlayerReturned(message.player_returned.seat)
+        case "presence_changed":
+            return events.PresenceChanged(message.presence_changed.seat, message.presence_changed.away)
+        case "host_changed":
+            return events.HostChanged(message.host_changed.seat)
+        case "invitee_changed":
+            answer = message.invitee_changed
+            return events.InviteeChanged(
+                answer.player_id, answer.gone, answer.declined, _time(answer.start_time)
+            )
+        case "phrase_said":
+            return events.PhraseSaid(message.phrase_said.seat, PHRASES.members[message.phrase_said.phrase])
         case "program_took_over":
             return events.ProgramTookOver(message.program_took_over.seat)
         case "game_started":
@@ -63,7 +77,7 @@ def event_from(message: stored.Event) -> events.Event:
         case "already_so":
             return events.AlreadySo(message.already_so.seat)
         case "clock_extended":
-            return events.ClockExtended()
+            return events.ClockExtended(tuple(message.clock_extended.dropped_seats))
         case "game_ended":
             return _ending(message.game_ended)
     raise UnreadableEventError(Message("an event is of an unknown kind"))
@@ -115,6 +129,7 @@ def _creation(created: stored.GameCreated) -> events.GameCreated:
         _daily(created.daily) if created.HasField("daily") else None,
         _table(created.table) if created.HasField("table") else None,
         created.deal_count or (1 if created.HasField("daily") else None),
+        created.lesson,
     )
 
 
@@ -146,6 +161,7 @@ def _table(table: stored.SharedTable) -> SharedTable:
         lobby,
         label=table.label,
         declared_rated=table.declared_rated if table.HasField("declared_rated") else None,
+        late_seats=table.late_seats,
     )
 
 

@@ -7,9 +7,16 @@ from hearts_engine import events
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import Author, Occupant
 from hearts_engine.game.setup import Daily, SharedTable
-from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, level_number
+from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, PHRASES, level_number
 from hearts_wire.rules import rules_message
 from hearts_wire.times import duration, timestamp
+
+DEPARTURES = {
+    events.Departure.LEFT: stored.DEPARTURE_UNSPECIFIED,
+    events.Departure.MOVED: stored.DEPARTURE_MOVED,
+    events.Departure.REMOVED: stored.DEPARTURE_REMOVED,
+    events.Departure.ABSENT: stored.DEPARTURE_ABSENT,
+}
 
 
 def event_message(event: events.Event) -> stored.Event:
@@ -37,22 +44,37 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(deal_ended=_score(event))
         case events.GameCreated():
             return stored.Event(game_created=_creation(event))
-        case events.PlayerJoined(seat, player_id, starts_at):
-            joined = stored.PlayerJoined(seat=seat, player_id=player_id, start_time=timestamp(starts_at))
+        case events.PlayerJoined(seat, player_id, starts_at, moved):
+            joined = stored.PlayerJoined(
+                seat=seat, player_id=player_id, start_time=timestamp(starts_at), moved=moved
+            )
             return stored.Event(player_joined=joined)
-        case events.PlayerLeft(seat, stand_in, new_host):
-            left = stored.PlayerLeft(seat=seat, stand_in=level_number(stand_in), new_host=new_host)
+        case events.PlayerLeft(seat, stand_in, new_host, departure):
+            left = stored.PlayerLeft(
+                seat=seat, stand_in=level_number(stand_in), new_host=new_host, departure=DEPARTURES[departure]
+            )
             return stored.Event(player_left=left)
         case events.PlayerReturned(seat):
             return stored.Event(player_returned=stored.PlayerReturned(seat=seat))
+        case events.PresenceChanged(seat, away):
+            return stored.Event(presence_changed=stored.PresenceChanged(seat=seat, away=away))
+        case events.HostChanged(seat):
+            return stored.Event(host_changed=stored.HostChanged(seat=seat))
+        case events.InviteeChanged(player_id, gone, declined, starts_at):
+            answer = stored.InviteeChanged(
+                player_id=player_id, gone=gone, declined=declined, start_time=timestamp(starts_at)
+            )
+            return stored.Event(invitee_changed=answer)
+        case events.PhraseSaid(seat, phrase):
+            return stored.Event(phrase_said=stored.PhraseSaid(seat=seat, phrase=PHRASES.numbers[phrase]))
         case events.ProgramTookOver(seat):
             return stored.Event(program_took_over=stored.ProgramTookOver(seat=seat))
         case events.GameStarted(rated, clocked):
             return stored.Event(game_started=stored.GameStarted(rated=rated, clocked=clocked))
         case events.AlreadySo(seat):
             return stored.Event(already_so=stored.AlreadySo(seat=seat))
-        case events.ClockExtended():
-            return stored.Event(clock_extended=stored.ClockExtended())
+        case events.ClockExtended(dropped):
+            return stored.Event(clock_extended=stored.ClockExtended(dropped_seats=dropped))
         case events.GameEnded():
             return stored.Event(game_ended=_ending(event))
         case _:
@@ -104,6 +126,7 @@ def _creation(event: events.GameCreated) -> stored.GameCreated:
         daily=_daily(event.daily) if event.daily else None,
         table=_table(event.table) if event.table else None,
         deal_count=event.deal_count or 0,
+        lesson=event.lesson,
     )
 
 
@@ -135,6 +158,7 @@ def _table(table: SharedTable) -> stored.SharedTable:
         rematch_of_game_id=table.lobby.rematch_of,
         label=table.label,
         declared_rated=table.declared_rated,
+        late_seats=table.late_seats,
     )
 
 

@@ -6,6 +6,9 @@ from uuid import uuid4
 import grpc
 import pytest
 
+from hearts.internal.v1.gateway_service_pb2 import HeartbeatRequest
+from hearts.internal.v1.gateway_service_pb2_grpc import GatewayServiceStub
+from hearts_runtime.auth.gateway import PROOF
 from hearts_runtime.auth.tokens import own_token
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import identity_provider
@@ -31,7 +34,8 @@ TABLE = """
     BanPlayer           . . . S     PlayCard            . P . .     Advise              . . . .
     UnbanPlayer         . . . S     Hint                . P . .     ListGames           . P . .
     VoidGame            . . . S     AddEntropy          . P . .     ReviewGame          . P . .
-    Session             . P . .
+    CheckInvite         A . . .     Say                 . P . .     Session             . P . .
+    MovePlayer          . P . .     RemovePlayer        . P . .     GiveSeatToBot       . P . .
 """.split()  # noqa: SIM905
 MARKS = {
     TABLE[start]: "".join(TABLE[start + 1 : start + 5]).replace(".", "") for start in range(0, len(TABLE), 5)
@@ -181,3 +185,14 @@ async def test_a_narrow_key_sees_no_card_in_play_no_open_daily_and_lifts_no_limi
     assert set((await key.DescribeKey()).calls) == {
         call for call, marks in MARKS.items() if KEYS[kind] in marks
     }
+
+
+async def test_only_a_gateway_can_send_a_gateways_heartbeat(system, sign_in):
+    guest = await sign_in(system.address)
+    heartbeat = GatewayServiceStub(guest.channel).Heartbeat
+    callers = [guest.metadata, guest.as_operator(system).metadata, [*guest.metadata, (PROOF, "0" * 64)]]
+
+    for metadata in callers:
+        assert (
+            await refusal(heartbeat(HeartbeatRequest(name="x"), metadata=metadata))
+        ).reason == "NOT_OPERATOR"

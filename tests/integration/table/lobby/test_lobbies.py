@@ -44,7 +44,7 @@ async def test_friends_join_by_code_and_bots_take_the_other_seats(friends):
         ("Pip", game_pb2.LEVEL_EASY),
     ]
     assert (game.rated, game.turn_time.seconds, game.deal.seed_hash) == (False, 45, lobby.next_seed_hash)
-    assert (await refusal(stranger.JoinGame(invite_code=code))).reason == "INVITE_NOT_FOUND"
+    assert (await refusal(stranger.JoinGame(invite_code=code))).reason == "GAME_ALREADY_STARTED"
     assert (await refusal(ada.hint(game))).reason == "HINTS_NOT_ALLOWED"
     assert (await play_out(game, ada, bo)).outcome.ending == game_pb2.ENDING_FINISHED
     assert '"passing": false' in (await stranger.ExportGame(game_id=game.game_id)).record
@@ -193,7 +193,7 @@ async def test_a_command_that_changed_nothing_changes_nothing_when_it_is_repeate
 async def test_coming_and_going_cannot_bloat_a_game(shared_cluster, friends):
     ada, bo, *_ = friends
     at = {"game_id": (game := await started(ada, bo)).game_id}
-    for _ in range(MAX_ARRIVALS - 1):
+    for _ in range(MAX_ARRIVALS):
         await bo.LeaveGame(**at)
         await bo.JoinGame(**at)
     await bo.LeaveGame(**at)
@@ -222,6 +222,12 @@ async def test_a_rematch_against_bots_is_dealt_at_once(guest):
         ("JoinGame", {"invite_code": "ABCDEFG0"}, "INVALID_INVITE_CODE"),
         ("JoinGame", {"invite_code": "çğşü-2345"}, "INVITE_NOT_FOUND"),
         ("JoinGame", {"game_id": str(uuid4())}, "GAME_NOT_FOUND"),
+        ("CheckInvite", {"invite_code": "quick"}, "INVALID_INVITE_CODE"),
+        ("GetGame", {"invite_code": "ABCD2345", "game_id": str(uuid4())}, "INVALID_COMMAND"),
+        ("CreateGame", {"lesson": True, "level": game_pb2.LEVEL_HARD}, "INVALID_RULES"),
+        ("Say", {"game_id": str(uuid4()), "phrase": 99}, "INVALID_PHRASE"),
+        ("MovePlayer", {"game_id": str(uuid4()), "player_id": str(uuid4()), "seat": 4}, "INVALID_SEAT"),
+        ("RemovePlayer", {"game_id": str(uuid4()), "player_id": "Bo"}, "INVALID_PLAYER_ID"),
         ("HostGame", {"options": {"turn_time": {"nanos": 5}}}, "INVALID_DURATION"),
         ("HostGame", {"options": {"turn_time": {"seconds": -1}}}, "INVALID_DURATION"),
         ("HostGame", {"options": {"turn_time": {"seconds": 2**62}}}, "INVALID_DURATION"),

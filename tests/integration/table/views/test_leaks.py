@@ -152,6 +152,10 @@ async def all_that_is_told(cluster, viewer, events):
         "ReviewGame, the deal under way": lambda: viewer.ReviewGame(**at, deal=len(game.deals)),
         "JoinGame": lambda: viewer.JoinGame(**at),
         "StartGame": lambda: viewer.StartGame(**at),
+        "MovePlayer": lambda: viewer.MovePlayer(**at, player_id=viewer.id),
+        "RemovePlayer": lambda: viewer.RemovePlayer(**at, player_id=viewer.id),
+        "GiveSeatToBot": lambda: viewer.GiveSeatToBot(**at, player_id=viewer.id),
+        "Say": lambda: viewer.Say(**at, phrase="PHRASE_HELLO"),
         "Rematch": lambda: viewer.Rematch(**at),
         "AddEntropy": lambda: viewer.AddEntropy(**at, seed_hash=b"?", entropy=b"?"),
         "PassCards": lambda: viewer.PassCards(**on_turn, cards=(DECK - legal).codes[:3]),
@@ -187,7 +191,8 @@ async def all_that_is_told(cluster, viewer, events):
 async def test_no_route_depends_on_what_its_viewer_may_not_know(cluster, sign_in, moves, chance):
     player, spectator = await sign_in(cluster.address), await sign_in(cluster.address)
     seat = chance.choice(SEATS)
-    events = stream_of([player.id if each == seat else str(uuid4()) for each in SEATS], moves, seat, chance)
+    people = [player if each == seat else await sign_in(cluster.address) for each in SEATS]
+    events = stream_of([person.id for person in people], moves, seat, chance)
 
     for viewer, own_seat in ((player, seat), (spectator, None)):
         altered = with_other_secrets(events, own_seat, chance)
@@ -200,7 +205,9 @@ async def test_no_route_depends_on_what_its_viewer_may_not_know(cluster, sign_in
 @pytest.mark.parametrize("moves", [17])
 async def test_the_comparison_notices_a_card_that_does_differ(cluster, sign_in, moves, chance):
     player = await sign_in(cluster.address)
-    events = stream_of([player.id, *(str(uuid4()) for _ in range(3))], moves, 0, chance)
+    events = stream_of(
+        [player.id, *[(await sign_in(cluster.address)).id for _ in range(3)]], moves, 0, chance
+    )
 
     told = await all_that_is_told(cluster, player, events)
     told_of_the_other = await all_that_is_told(cluster, player, with_other_secrets(events, None, chance))

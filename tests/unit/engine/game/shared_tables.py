@@ -4,11 +4,21 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from hearts_engine.commands import AddEntropy, Join, Leave, StartDeal, StartGame
+from hearts_engine.commands import (
+    AddEntropy,
+    Join,
+    Leave,
+    MovePlayer,
+    NotePresence,
+    RemovePlayer,
+    Say,
+    StartDeal,
+    StartGame,
+)
 from hearts_engine.events import GameCreated, SeedCommitted
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
-from hearts_engine.game.players import Author, Level, Mode, Occupant
+from hearts_engine.game.players import Author, Level, Mode, Occupant, Phrase
 from hearts_engine.game.setup import Lobby, SharedTable
 from hearts_engine.game.state import Phase
 from hearts_engine.play.refusal import Refusal
@@ -21,10 +31,14 @@ HOSTED = Lobby(host=0)
 BOT, TIMEOUT = Author(Level.MEDIUM, "1"), Author(Level.MEDIUM, "1", timed_out=True)
 
 
-def creation(lobby=HOSTED, hints=False, turn_time=timedelta(seconds=30), target=30):
+def creation(lobby=HOSTED, hints=False, turn_time=timedelta(seconds=30), target=30, late_seats=False):
     seats = (Occupant("ada"), *[Occupant()] * 3)
     return GameCreated(
-        Rules(target), Mode.ONLINE, seats, hints, table=SharedTable(Level.EASY, turn_time, lobby)
+        Rules(target),
+        Mode.ONLINE,
+        seats,
+        hints,
+        table=SharedTable(Level.EASY, turn_time, lobby, late_seats=late_seats),
     )
 
 
@@ -32,8 +46,9 @@ def lobby_with(*guests, **terms):
     return after(fold([creation(**terms)]), *map(Join, guests), at=NOW)
 
 
-def under_way(*guests):
-    return after(lobby_with(*guests), StartGame(0), StartDeal(PassDirection.LEFT, ONE_SUIT_EACH))
+def under_way(*guests, **terms):
+    start = StartGame(0), StartDeal(PassDirection.LEFT, ONE_SUIT_EACH)
+    return after(lobby_with(*guests, **terms), *start, at=NOW)
 
 
 def after_moves(game, seat, *authors):
@@ -47,12 +62,12 @@ def after_moves(game, seat, *authors):
     return game
 
 
-def busy_stream(seed):
-    """A whole game in which people come, go, run out of time and add randomness."""
-    chance, events = Random(seed), [creation()]
+def busy_stream(seed, only_format_1=False):
+    """A whole game in which people come, go, are moved and removed, run out of time and add randomness."""
+    chance, events = Random(seed), [creation(late_seats=not only_format_1)]
     game = fold(events)
     while not game.ending:
-        seat = chance.choice(game.present)
+        seat = chance.choice(game.playing)
         if game.next_shuffle is None:
             decision = [SeedCommitted(chance.randbytes(32))]
         elif game.phase is Phase.DEALING:
@@ -60,8 +75,12 @@ def busy_stream(seed):
                 game, StartDeal(game.next_direction, game.next_shuffle.hands, game.next_shuffle)
             )
         elif game.lobby or chance.random() < 0.1:
-            commands = [Join(chance.choice(["ada", "bo", "cem", "deniz", "ece"]))] * 6
+            person = chance.choice(["ada", "bo", "cem", "deniz", "ece"])
+            commands = [Join(person, by_invite=True)] * 8
             commands += [Leave(seat), StartGame(seat), AddEntropy(seat, game.next_shuffle.seed_hash, b"x")]
+            if not only_format_1:
+                commands += [NotePresence(person, away=chance.random() < 0.3), Say(seat, Phrase.OOPS)]
+                commands += [MovePlayer(seat, person, chance.randrange(4)), RemovePlayer(seat, person)]
             decision = decide(game, chance.choice(commands), NOW)
         else:
             move = any_move(game, chance)

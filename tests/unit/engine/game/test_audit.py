@@ -74,10 +74,11 @@ def test_a_game_stored_under_another_policy_passes(monkeypatch):
     with monkeypatch.context() as other_release:
         other_release.setattr(clock, "MISSES", 1)
         other_release.setattr(seating, "STAND_IN", Level.EASY)
-        other_release.setattr(seating, "game_started", lambda game: GameStarted(rated=False, clocked=False))
+        other_release.setattr(seating, "start", lambda game: [GameStarted(rated=False, clocked=False)])
         other_release.setattr(ending, "_leavers", lambda game, ending: (3, 2))
         events = finished_stream()
 
     game = audited(events)
 
-    assert (game.table.clocked, game.standings.leavers) == (False, (3, 2))
+    assert game.standings.leavers == (3, 2)
+    assert GameStarted(rated=False, clocked=False) in events

@@ -24,7 +24,7 @@ def test_ranks_and_leavers_are_those_of_the_last_event():
 
 def in_format_1(event):
     match event:
-        case PlayerLeft():
+        case PlayerLeft(stand_in=None):
             return replace(event, new_host=None)
         case GameEnded():
             return replace(event, standings=None)
@@ -34,7 +34,7 @@ def in_format_1(event):
 @settings(max_examples=30)
 @given(seeds)
 def test_events_in_format_1_give_the_same_hosts_ranks_and_leavers(seed):
-    events = busy_stream(seed)
+    events = busy_stream(seed, only_format_1=True)
 
     then, now = fold(map(in_format_1, events)), fold(events)
     assume(then.standings.ranks.count(1) < 2)  # format 1 let seats share first place

@@ -1,0 +1,103 @@
+"""Who hosts a table, and what the host may do."""
+
+from datetime import datetime, timedelta
+
+from hearts_engine.commands import GiveSeatToBot, HostCommand, MovePlayer, RemovePlayer, StartGame
+from hearts_engine.events import (
+    Decision,
+    Departure,
+    EntropyAdded,
+    Event,
+    HostChanged,
+    PlayerJoined,
+    PlayerLeft,
+    PresenceChanged,
+)
+from hearts_engine.game import seating
+from hearts_engine.game.evolve import fold
+from hearts_engine.game.setup import Hosting, SharedTable
+from hearts_engine.game.state import Game
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.seats import Seat
+
+HOST_PATIENCE = timedelta(seconds=20)
+"""How long a host may be away before someone who is present gets the table."""
+HOLD_UP = timedelta(minutes=1)
+"""Without a clock, someone who keeps the table waiting this long is absent, even if connected."""
+
+
+def hand_over_at(game: Game) -> datetime | None:
+    """When the table will pass from a host who is not there."""
+    table, hosting = game.table, game.hosting
+    if table is None or hosting is None or hosting.seat is None or game.ending:
+        return None
+    if hosting.seat in (present := game.present) or not present:
+        return None
+    return (table.away_since[hosting.seat] or game.clock_started_at) + HOST_PATIENCE
+
+
+def with_hand_over(game: Game, events: list[Event], at: datetime) -> list[Event]:
+    """The events, and then the change of host that is due after them."""
+    game = fold(events, game, at)
+    if game.hosting is None or game.ending:
+        return events
+    for seat in game.present:
+        if game.occupants[seat].player_id == game.hosting.owner:
+            return events if seat == game.hosting.seat else [*events, HostChanged(seat)]
+    is_due = (due := hand_over_at(game)) is not None and due <= at
+    return [*events, HostChanged(game.present[0])] if is_due else events
+
+
+def from_the_host(game: Game, seat: Seat, command: StartGame | HostCommand, at: datetime) -> Decision:
+    table, hosting = game.table, game.hosting
+    if game.ending:
+        return Refusal.GAME_OVER
+    if game.has_started and isinstance(command, StartGame | MovePlayer):
+        return Refusal.GAME_ALREADY_STARTED
+    if table is None or hosting is None or hosting.seat != seat or seat not in game.playing:
+        return Refusal.NOT_HOST
+    if isinstance(command, StartGame):
+        return seating.start(game)
+    theirs = game.seat_of(command.player_id)
+    if theirs is None:
+        is_done = isinstance(command, RemovePlayer) and command.player_id in hosting.removed
+        return [] if is_done else Refusal.NOT_AT_TABLE
+    match command:
+        case MovePlayer():
+            return _swap(game, hosting, theirs, command.to)
+        case RemovePlayer():
+            if theirs == seat or command.player_id == hosting.owner or game.is_rated:
+                return Refusal.CANNOT_BE_REMOVED
+            return [PlayerLeft(theirs, None if game.lobby else table.level, departure=Departure.REMOVED)]
+        case GiveSeatToBot():
+            return Refusal.NOT_ABSENT if theirs == seat else _give_to_a_bot(game, table, theirs, at)
+
+
+def _swap(game: Game, hosting: Hosting, one: Seat, other: Seat) -> Decision:
+    """Each leaves and then sits down again, which any client can follow. Their randomness goes with them."""
+    if one == other:
+        return []
+    leaving: list[Event] = []
+    arriving: list[Event] = []
+    for old, new in (one, other), (other, one):
+        if person := game.occupants[old].player_id:
+            if seating.comes_too_often(game, person):
+                return Refusal.TOO_MANY_REPEATS
+            leaving.append(PlayerLeft(old, None, new if old == hosting.seat else None, Departure.MOVED))
+            arriving.append(PlayerJoined(new, person, moved=True))
+            if game.next_shuffle and (entropy := game.next_shuffle.entropy[old]):
+                arriving.append(EntropyAdded(new, entropy))
+            if game.is_away(old):
+                arriving.append(PresenceChanged(new, away=True))
+    return leaving + arriving
+
+
+def _give_to_a_bot(game: Game, table: SharedTable, seat: Seat, at: datetime) -> Decision:
+    if game.lobby:
+        return Refusal.GAME_NOT_STARTED
+    if seat not in game.playing:
+        return []
+    holds_up = seat in game.waiting_for and game.clock_started_at + HOLD_UP <= at
+    if table.clocked or not (game.is_away(seat) or holds_up):
+        return Refusal.NOT_ABSENT
+    return seating.departure(game, seat, Departure.ABSENT)

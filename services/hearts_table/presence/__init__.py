@@ -1,0 +1,1 @@
+"""Who is at each shared table."""

@@ -1,0 +1,83 @@
+"""Who watches shared tables at this replica, and who has called about one. It only takes notes, in memory."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from hearts_engine.game.presence import who_is_away
+from hearts_engine.game.state import Game
+from hearts_runtime import clock
+from hearts_table.games.live_game import LiveGame
+
+AFTER_A_CALL = timedelta(seconds=45)
+"""Someone who has no watch counts as present for this long."""
+AFTER_A_WATCH = timedelta(seconds=5)
+"""The time to open another, as after a reload or a change of network."""
+
+
+class Place(NamedTuple):
+    game_id: str
+    player_id: str
+
+
+class Note(NamedTuple):
+    seen_at: datetime
+    away_at: datetime
+
+
+class Connections:
+    def __init__(self) -> None:
+        self.watches: Counter[Place] = Counter()
+        self.notes: dict[Place, Note] = {}
+        """Those that have yet to be stored."""
+        self.returning: set[Place] = set()
+        """People who are here, though their game says that they are away."""
+        self.is_urgent = asyncio.Event()
+        self._is_stopping = False
+
+    def called(self, game_id: str, game: Game, player_id: str, at: datetime) -> None:
+        """`at` is when the call began, so that a watch which has closed since has the last word."""
+        if game.table and (game_id, player_id) not in self.watches and player_id in who_is_away(game):
+            self.seen(Place(game_id, player_id), game, at)
+
+    @contextmanager
+    def watching(self, live: LiveGame, player_id: str, *, away_when_closed: bool) -> Iterator[None]:
+        """A spectator's watch is noted too, since they may take a seat while it is open."""
+        if not (player_id and who_is_away(live.now.game)):
+            yield
+            return
+        place = Place(live.game_id, player_id)
+        self.watches[place] += 1
+        self.seen(place, live.now.game, clock.now())
+        try:
+            yield
+        finally:
+            self.watches[place] -= 1
+            if not self.watches[place]:
+                del self.watches[place]
+                self._closed(place, at_once=away_when_closed and live.now.game.lobby is not None)
+
+    def seen(self, place: Place, game: Game, at: datetime) -> None:
+        if place not in self.notes or self.notes[place].seen_at <= at:
+            self.notes[place] = Note(at, at + AFTER_A_CALL)
+        if who_is_away(game).get(place.player_id):
+            self.returning.add(place)
+            self.is_urgent.set()
+
+    def stop(self) -> None:
+        """The watches that end from now on are ended by us."""
+        self._is_stopping = True
+
+    def _closed(self, place: Place, *, at_once: bool) -> None:
+        now = clock.now()
+        self.returning.discard(place)
+        if self._is_stopping:
+            self.notes[place] = Note(now, now + AFTER_A_CALL)
+        elif at_once:
+            self.notes[place] = Note(now, now)
+            self.is_urgent.set()
+        else:
+            self.notes[place] = Note(now, now + AFTER_A_WATCH)
