@@ -135,6 +135,7 @@ async def test_an_export_says_who_sat_where_and_which_moves_were_not_theirs(shar
     assert [(move["play"], move["cards"]) for move in cards] == [
         (number, card.code) for number, (seat, card) in plays if seat == 3
     ]
+    assert (await result_of(game, backend)).seats[3].moves_made_for == 1 + len(cards)
 
 
 async def test_a_download_has_the_players_games_and_not_who_reported_them(shared_cluster, guest, sign_in):

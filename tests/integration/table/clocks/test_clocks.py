@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from hearts.v1 import game_pb2
+from hearts_engine.events import ClockExtended
 from tests.integration.guest import refusal, until
 from tests.integration.tables import people_at, play_out, started
 from tests.servers import eventually
@@ -28,13 +29,25 @@ async def pair(cluster, sign_in):
 
 
 async def when_time_is_up(cluster, watcher, view, late_by=timedelta()):
-    """The next update once the clocks have been set to the view's deadline."""
+    """The next move or new deadline once the clocks have been set to the view's deadline."""
     cluster.set_clock(view.turn.deadline_time.ToDatetime(UTC) + late_by)
 
     async def news():
-        return await watcher.updates(view, after=view.update_number)
+        updates = await watcher.updates(view, after=view.update_number)
+        return [update for update in updates if not update.HasField("seat_changed")]
 
     return (await until(news))[0]
+
+
+def outages_in(cluster, game):
+    return cluster.events(game).count(ClockExtended())
+
+
+async def looking(person, game):
+    """They are present for as long as this is kept."""
+    watch = person.Watch(game_id=game.game_id)
+    await watch.read()
+    return watch
 
 
 async def waiting_for(seat, game, *others):
@@ -44,6 +57,7 @@ async def waiting_for(seat, game, *others):
 async def test_a_bot_moves_when_time_is_up_keeps_the_seat_after_two_misses_and_gives_it_back(cluster, pair):
     ada, bo = pair
     game = await started(ada, bo, turn_time=A_MINUTE)
+    _watches = [await looking(person, game) for person in pair]
     assert game.turn.deadline_time.ToDatetime() - (await ada.updates(game))[
         3
     ].event_time.ToDatetime() == timedelta(minutes=1)
@@ -89,13 +103,16 @@ async def test_a_bot_answers_at_once_for_someone_who_leaves_and_the_last_leaver_
     assert not last.hand.legal_cards
 
 
-async def test_no_clock_runs_for_one_person_or_where_the_host_switched_it_off(cluster, pair):
+async def test_no_clock_runs_for_one_person_or_the_last_or_where_the_host_switched_it_off(cluster, pair):
     ada, bo = pair
     games = [await ada.new_game(), await started(ada), await started(ada, bo, turn_time={})]
+    games.append(await started(ada, bo))
+    await bo.LeaveGame(game_id=games[3].game_id)
     await bo.move(await bo.view(games[2]))
     views = [await ada.own_turn(game) for game in games]
 
-    assert not any(view.turn.HasField("deadline_time") or view.HasField("turn_time") for view in views)
+    assert not any(view.turn.HasField("deadline_time") for view in views)
+    assert [view.HasField("turn_time") for view in views] == [False, False, False, True]
     assert cluster.sql("SELECT count(due_at) FROM hearts.streams") == [(0,)]
     cluster.set_clock(datetime.now(UTC) + timedelta(days=30))
     await asyncio.gather(*map(ada.move, views))
@@ -127,7 +144,8 @@ async def test_a_player_who_is_turned_away_for_overload_does_not_miss_their_turn
 
     assert any(isinstance(answer, Exception) for answer in answers)
     eventually(lambda: cluster.sql("SELECT min(seen_at) > %s FROM hearts.replicas", shed_at) == [(True,)])
-    assert (await when_time_is_up(cluster, ada, view)).HasField("clock_extended")
+    await when_time_is_up(cluster, ada, view)
+    assert outages_in(cluster, view)
 
 
 async def restart_the_tables(cluster):
@@ -147,7 +165,8 @@ async def test_an_outage_that_is_over_before_the_deadline_costs_no_turn_either(c
 
     await outage(cluster)
 
-    assert (await when_time_is_up(cluster, ada, view)).HasField("clock_extended")
+    await when_time_is_up(cluster, ada, view)
+    assert outages_in(cluster, view)
 
 
 async def test_a_replica_that_starts_while_another_hangs_knows_that_its_players_are_cut_off(cluster, pair):
@@ -162,12 +181,37 @@ async def test_a_replica_that_starts_while_another_hangs_knows_that_its_players_
     second = await when_time_is_up(cluster, ada, await ada.view(view))
 
     assert [first.WhichOneof("event"), second.WhichOneof("event")] == ["clock_extended"] * 2
+    assert outages_in(cluster, view) >= 2
 
 
 async def test_a_replica_that_stops_in_good_order_is_no_outage(cluster, sign_in):
     ada, bo = await sign_in(cluster.address), await sign_in(cluster.address)
     cluster.stop("table2")
     view = await waiting_for(1, await started(ada, bo, turn_time=A_MINUTE), ada)
+    _watch = await looking(bo, view)
     await asyncio.sleep(4)
 
     assert (await when_time_is_up(cluster, ada, view)).cards_passed.mover == game_pb2.MOVER_TIMEOUT
+
+
+async def test_no_turn_is_lost_while_the_gateway_hangs_and_the_clock_is_full_afterwards(new_cluster, sign_in):
+    cluster = new_cluster(gateway_key="g" * 32)
+    cluster.set_clock(datetime.now(UTC))
+    cluster.start("table", "bot", "gateway")
+    ada, bo = await sign_in(cluster.address), await sign_in(cluster.address)
+    eventually(lambda: cluster.sql("SELECT 1 FROM hearts.replicas WHERE is_gateway"))
+    view = await waiting_for(1, await started(ada, bo, turn_time=A_MINUTE), ada)
+    _watch = await looking(bo, view)
+
+    cluster.signal("gateway", signal.SIGSTOP)
+    # Long after a replica's silence would have stopped counting.
+    cluster.sql("UPDATE hearts.replicas SET seen_at = now() - interval '10 min' WHERE is_gateway")
+    await asyncio.sleep(2)
+    for _ in range(2):
+        assert (await when_time_is_up(cluster, ada, await ada.view(view))).HasField("clock_extended")
+    during = outages_in(cluster, view)
+    cluster.signal("gateway", signal.SIGCONT)
+
+    assert during >= 2
+    eventually(lambda: outages_in(cluster, view) > during)
+    assert (await ada.view(view)).turn.seats == [1]

@@ -189,3 +189,10 @@ async def test_an_abort_and_a_void_are_each_logged_once_and_show_in_the_players_
     log = (await support.ListActs(game_id=game.game_id)).acts
     assert [(act.kind, act.note) for act in log] == [(acts.ACT_KIND_VOID, ""), (acts.ACT_KIND_ABORT, "stuck")]
     assert (await guest.ListGames()).games[0].voided
+
+
+async def test_a_note_on_a_player_who_is_banned_already_is_not_lost(guest, operator):
+    for note in ("rude", "", "and a cheat"):
+        await operator.BanPlayer(player_id=guest.id, note=note)
+
+    assert [act.note for act in (await operator.ListActs(player_id=guest.id)).acts] == ["and a cheat", "rude"]
