@@ -17,29 +17,53 @@ PLAIN_HOST = "hearts.test"
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="session", autouse=True)
-def chromium():
-    """Looked for first, so that no system is started for tests that are then skipped."""
-    # The headless shell opens a page for a quarter of the CPU, since it builds no window around it.
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    program = os.environ.get("HEARTS_TEST_BROWSER") or next(filter(None, map(shutil.which, names)), None)
+def find_browser(title, setting, *names):
+    program = os.environ.get(setting) or next(filter(None, map(shutil.which, names)), None)
     if program is None:
         if os.environ.get("CI"):
-            pytest.fail("CI must run the browser tests, and has no Chromium.")
-        pytest.skip("the browser tests need Chromium on PATH, or named in HEARTS_TEST_BROWSER")
+            pytest.fail(f"CI must run the browser tests, and has no {title}.")
+        pytest.skip(f"this test needs {title} on PATH, or named in {setting}")
     return program
 
 
+@pytest.fixture(scope="session", autouse=True)
+def chromium_program():
+    """Looked for first, so that no system is started for tests that are then skipped."""
+    # The headless shell opens a page for a quarter of the CPU, since it builds no window around it.
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return find_browser("Chromium", "HEARTS_TEST_BROWSER", *names)
+
+
 @pytest.fixture(scope="package")
-def browser(chromium):
+def playwright():
     """For this folder only, since Playwright's event loop would be in the way of async tests."""
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="module")
+def firefox(playwright):
+    """A stock Firefox, driven over WebDriver BiDi. Playwright's profile turns off updates and telemetry."""
+    program = find_browser("Firefox", "HEARTS_TEST_FIREFOX", "firefox-esr", "firefox")
+    quiet = {
+        "network.dns.disabled": True,  # so that neither Firefox nor the page can reach anything by name
+        "network.proxy.type": 0,
+        "network.captive-portal-service.enabled": False,
+        "dom.push.connection.enabled": False,
+    }
+    with playwright.firefox.launch(
+        channel="moz-firefox", executable_path=program, firefox_user_prefs=quiet
+    ) as firefox:
+        yield firefox
+
+
+@pytest.fixture(scope="package")
+def browser(playwright, chromium_program):
     quiet = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
     # No other name resolves, so the page can load nothing from elsewhere.
     hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=[*quiet, hosts])
-        yield browser
-        browser.close()
+    with playwright.chromium.launch(executable_path=chromium_program, args=[*quiet, hosts]) as chromium:
+        yield chromium
 
 
 @pytest.fixture
@@ -61,7 +85,7 @@ def new_page(browser, request):
     """
     contexts, errors = [], []
 
-    def open_page(at=None, *, plain_http=False, expected_errors=(), **options):
+    def open_page(at=None, *, browser=browser, plain_http=False, expected_errors=(), **options):
         origin = (at or request.getfixturevalue("system")).web_address
         if plain_http:
             origin = f"http://{PLAIN_HOST}:{urlsplit(origin).port}"
