@@ -5,6 +5,7 @@ import { takeAnswer } from "./api/provider.js";
 import { onSlowedDown } from "./api/retries.js";
 import { onPlayerChange, savedCredential } from "./api/saved-players.js";
 import { onShutOut } from "./api/token.js";
+import { keepFocus } from "./browser/focus.js";
 import { installServiceWorker } from "./browser/install.js";
 import { showConnection } from "./components/connection.js";
 import { notice } from "./components/notice.js";
@@ -33,6 +34,7 @@ onLanguageSwitch(() => {
   reopenNotifications();
 });
 
+keepFocus();
 // The table moves the focus only for someone who plays by keyboard.
 for (const input of ["keydown", "pointerdown"]) {
   addEventListener(input, () => document.documentElement.setAttribute("data-input", input), {
