@@ -72,7 +72,8 @@ class ApiPlayer:
         return self.does(action)
 
     def opens(self, page, address):
-        page.add_init_script(f"localStorage.setItem('hearts.credential', {json.dumps(self._credential)})")
+        saving = f"localStorage.setItem('hearts.credential', {json.dumps(self._credential)})"
+        page.add_init_script(f"try {{ {saving} }} catch {{}}")  # a blank page has no storage
         page.goto(address)
         return page
 

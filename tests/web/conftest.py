@@ -1,4 +1,4 @@
-"""The page in real Chromium, served by a real `hearts up`."""
+"""The page in real Chromium and Firefox, served by a real `hearts up`."""
 
 import os
 import shutil
@@ -80,8 +80,9 @@ def cluster(request, tmp_path):
 def new_page(browser, request):
     """Opens a page in a browser profile of its own. A console error on it fails the test.
 
-    `at` is a system other than the shared one, and `plain_http` reaches it as `PLAIN_HOST`. Errors that
-    contain one of the texts in `expected_errors` are let pass. Other options are for the context.
+    `at` is a system other than the shared one, and `plain_http` reaches it as `PLAIN_HOST`. `browser` may be
+    the `firefox` fixture. Errors that contain one of the texts in `expected_errors` are let pass. Other
+    options are for the context.
     """
     contexts, errors = [], []
 
@@ -101,6 +102,8 @@ def new_page(browser, request):
 
         context.on("console", lambda message: note(message.text) if message.type == "error" else None)
         context.on("weberror", lambda fault: note(str(fault.error)))
+        if browser.browser_type.name == "firefox":  # which, unlike Chromium, does not log a refused request
+            context.on("response", lambda answer: answer.status < 400 or note(f"status of {answer.status}"))
         return context.new_page()
 
     yield open_page
