@@ -77,8 +77,8 @@ class ApiPlayer:
         page.goto(address)
         return page
 
-    def sits(self, new_page, game_id, **options):
+    def sits(self, new_page, game_id, *, expected_errors=(), **options):
         """Opens one of the player's games in a new page."""
-        player = PagePlayer(new_page(**options, expected_errors=SECOND_ENTROPY))
+        player = PagePlayer(new_page(**options, expected_errors=[*SECOND_ENTROPY, *expected_errors]))
         self.opens(player.page, f"/#/game/{game_id}")
         return player

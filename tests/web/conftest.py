@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from hearts_launcher import ports
+from hearts_launcher.errors import LaunchError
 from tests.e2e.conftest import hearts, system, up  # noqa: F401 (fixtures)
 from tests.integration.cluster import Cluster
 
@@ -15,6 +17,14 @@ PLAIN_HOST = "hearts.test"
 """The browser takes this name to loopback, but treats it as any other site without TLS."""
 
 expect.set_options(timeout=30_000)
+
+
+def lan_address():
+    """This machine's own address on its network, if it has one."""
+    try:
+        return ports.lan_address()
+    except LaunchError:
+        return None
 
 
 def find_browser(title, setting, *names):
@@ -62,6 +72,8 @@ def browser(playwright, chromium_program):
     quiet = ["--disable-gpu", "--disable-quic", "--no-proxy-server"]
     # No other name resolves, so the page can load nothing from elsewhere.
     hosts = f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    if own_address := lan_address():
+        hosts += f", EXCLUDE {own_address}"
     with playwright.chromium.launch(executable_path=chromium_program, args=[*quiet, hosts]) as chromium:
         yield chromium
 

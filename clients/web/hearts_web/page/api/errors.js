@@ -7,13 +7,17 @@ export class ApiError extends Error {
   constructor({ code = "unknown", message = "", details = [] }) {
     super(message || code);
     const detail = (/** @type {string} */ type) => fields(details.find((each) => each.type === type)?.value);
-    const delay = readFields(bytes(detail("google.rpc.RetryInfo").get(1)));
+    const delay = inner(new Map(detail("google.rpc.RetryInfo")).get(1));
+    const info = detail("google.rpc.ErrorInfo");
+    const entries = info.filter(([number]) => number === 3).map(([, entry]) => inner(entry));
     /** Connect's name for the gRPC status, such as "failed_precondition". */
     this.code = code;
     /** A `Reason` without its "REASON_", or empty if the server was not reached. */
-    this.reason = text(detail("google.rpc.ErrorInfo").get(1));
+    this.reason = text(new Map(info).get(1));
+    /** What the reason is about, such as a "game_id". */
+    this.metadata = Object.fromEntries(entries.map((entry) => [text(entry.get(1)), text(entry.get(2))]));
     /** The server's sentence for the player, or empty. */
-    this.sentence = text(detail("google.rpc.LocalizedMessage").get(2));
+    this.sentence = text(new Map(detail("google.rpc.LocalizedMessage")).get(2));
     /** How long the server asks the client to wait, in milliseconds. */
     this.retryDelay = Number(delay.get(1) ?? 0) * 1e3 + Number(delay.get(2) ?? 0) / 1e6;
   }
@@ -36,6 +40,7 @@ export function isRefusal(error, ...reasons) {
 
 const bytes = (/** @type {Field} */ field) => (field instanceof Uint8Array ? field : new Uint8Array());
 const text = (/** @type {Field} */ field) => new TextDecoder().decode(bytes(field));
+const inner = (/** @type {Field} */ field) => new Map(readFields(bytes(field)));
 
 /** @param {string} [base64] */
 function fields(base64 = "") {
@@ -47,8 +52,8 @@ function fields(base64 = "") {
  * @param {Uint8Array} message
  */
 function readFields(message) {
-  /** @type {Map<number, Field>} */
-  const found = new Map();
+  /** @type {[number: number, value: Field][]} */
+  const found = [];
   let at = 0;
   const varint = () => {
     let value = 0;
@@ -61,7 +66,7 @@ function readFields(message) {
   while (at < message.length) {
     const [tag, value] = [varint(), varint()];
     const hasLength = (tag & 7) === 2;
-    found.set(tag >> 3, hasLength ? message.subarray(at, at + value) : value);
+    found.push([tag >> 3, hasLength ? message.subarray(at, at + value) : value]);
     if (hasLength) at += value;
   }
   return found;

@@ -84,7 +84,7 @@ export function switchTo(next, fate) {
   const leaving = [currentPlayer() ?? []].flat().filter(isAnother);
   const kept = fate === "set aside" ? leaving : [];
   saveList("set-aside", [...kept, ...playersSetAside().filter(isAnother)]);
-  // The last invite link leads straight to its table only for the player who sat down there.
+  // An invite code gives a seat only to the player who was sent it.
   if (leaving.length > 0) saveItem("invite", "");
   if (next) saveDetails(next);
   else saveList("player", []);

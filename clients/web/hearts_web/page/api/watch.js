@@ -12,14 +12,15 @@ const LONGEST_SHARED_SILENCE = 5000;
  * Throws SNAPSHOT_NEEDED if the server no longer has what it has sent, as after a restore from a backup.
  * @param {string} gameId
  * @param {AbortSignal} signal
+ * @param {{awayWhenClosed?: boolean}} [options] False if the player may still be there when this watch ends.
  * @returns {AsyncGenerator<WatchResponse>}
  */
-export async function* watch(gameId, signal) {
+export async function* watch(gameId, signal, { awayWhenClosed = true } = {}) {
   const [retries, permit] = [new Retries(Number.POSITIVE_INFINITY), new StreamPermit()];
   /** @type {{afterUpdate?: number, afterUpdateTime?: string | undefined}} */
   let place = {};
   let isShared = false;
-  const request = () => ({ gameId, awayWhenClosed: true, ...place });
+  const request = () => ({ gameId, awayWhenClosed, ...place });
   const options = { permit, longestSilence: () => (isShared ? LONGEST_SHARED_SILENCE : undefined) };
   for await (const response of lastingStream("TableService/Watch", request, retries, signal, options)) {
     const [{ snapshot }, last] = [response, response.updates.at(-1)];

@@ -34,6 +34,10 @@ export function openDialog(title, ...children) {
   return dialog;
 }
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /**
  * @param {HTMLDialogElement} dialog
  * @returns {Promise<string>} What it was closed with; empty if it was dismissed.

@@ -1,25 +1,24 @@
 // Tells the player, on any screen, of a shared game that this browser has not opened, and of a rematch.
 
 /** @import { Notification } from "#api" */
-import { command } from "../api/calls.js";
 import { onNotifications } from "../api/notifications.js";
 import { currentPlayer, onPlayerChange, tagOf } from "../api/saved-players.js";
 import { h, topDialog } from "../browser/dom.js";
 import { loadList, onChangedElsewhere, saveList } from "../browser/storage.js";
 import { msg, say } from "../language/messages.js";
-import { go } from "../router.js";
 import { button } from "./button.js";
 import { announce } from "./notice.js";
+import { noteRematchOffer } from "./rematch.js";
+import { rematchOffer } from "./rematch-offer.js";
 
 const TEXT = {
   toTable: msg("Go to the table"),
-  accept: msg("Accept"),
   dismiss: msg("Not now"),
 };
 const ANSWERS_KEPT = 50;
 
 const list = h("div", { class: "offers" });
-/** @type {Map<string, HTMLElement>} By the id of the game on offer. */
+/** @type {Map<string, AbortController>} By the id of the game on offer. */
 const shown = new Map();
 
 export function showOffers() {
@@ -44,41 +43,35 @@ export function withdrawOffers() {
 }
 
 /** @param {Notification} notification */
-function consider({ kind, game, outdated, message, rematchOfGameId }) {
-  if (!game || game.outcome || outdated || shown.has(game.gameId) || isAnswered(game.gameId)) return;
-  const { gameId } = game;
-  if (kind === "NOTIFICATION_KIND_REMATCH_OFFERED") {
-    offer(gameId, message, say(TEXT.accept), async () => {
-      const { game } = await command("TableService/Rematch", { gameId: rematchOfGameId });
-      answer(gameId);
-      go(`#/game/${game?.gameId}`);
-    });
-  } else if (game.mode === "MODE_ONLINE" && game.phase !== "PHASE_LOBBY") {
+function consider(notification) {
+  const { kind, game, outdated, message, rematchOfGameId } = notification;
+  if (!game) return;
+  const [{ gameId }, isRematch] = [game, kind === "NOTIFICATION_KIND_REMATCH_OFFERED"];
+  if (isRematch) noteRematchOffer(rematchOfGameId, gameId);
+  if (game.outcome || outdated || shown.has(gameId) || isAnswered(gameId)) return;
+  const settle = () => answer(gameId);
+  if (isRematch) offer(gameId, message, (signal) => rematchOffer(notification, settle, signal));
+  else if (game.mode === "MODE_ONLINE" && game.phase !== "PHASE_LOBBY") {
     // People take a seat in a waiting room themselves. A page that was closed when the operator gave one hears
     // only of the turn that waits.
-    offer(gameId, message, say(TEXT.toTable), `#/game/${gameId}`);
+    const toTable = button(say(TEXT.toTable), `#/game/${gameId}`, { kind: "primary" });
+    offer(gameId, message, () => [
+      h("p", { class: "wrapping" }, message),
+      h("div", { class: "actions" }, button(say(TEXT.dismiss), settle), toTable),
+    ]);
   }
 }
 
 /**
  * @param {string} gameId
  * @param {string} text
- * @param {string} label
- * @param {string | (() => unknown)} action
+ * @param {(signal: AbortSignal) => HTMLElement[]} content The signal aborts when the offer is withdrawn.
  */
-function offer(gameId, text, label, action) {
-  const element = h(
-    "section",
-    { class: "offer panel", "aria-label": text },
-    h("p", { class: "wrapping" }, text),
-    h(
-      "div",
-      { class: "actions" },
-      button(say(TEXT.dismiss), () => answer(gameId)),
-      button(label, action, { kind: "primary" }),
-    ),
-  );
-  shown.set(gameId, element);
+function offer(gameId, text, content) {
+  const showing = new AbortController();
+  const element = h("section", { class: "offer panel", "aria-label": text }, content(showing.signal));
+  showing.signal.addEventListener("abort", () => element.remove());
+  shown.set(gameId, showing);
   list.append(element);
   announce(text);
 }
@@ -107,7 +100,7 @@ function entryFor(gameId) {
 /** @param {(gameId: string) => boolean} isOver */
 function withdraw(isOver) {
   for (const gameId of [...shown.keys()].filter(isOver)) {
-    shown.get(gameId)?.remove();
+    shown.get(gameId)?.abort();
     shown.delete(gameId);
   }
 }

@@ -5,6 +5,7 @@
 /** @import { Mood } from "../art/characters.js" */
 import { isHeavyLoss } from "../api/scoring.js";
 import { isPerson, turnTime } from "../api/view.js";
+import { closeDialogs } from "../components/dialog.js";
 import { announce, notice } from "../components/notice.js";
 import { msg, say } from "../language/messages.js";
 import { go } from "../router.js";
@@ -196,10 +197,6 @@ export class Animator {
     await openDealResult(this.#view, false);
     reading.abort();
   }
-}
-
-function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

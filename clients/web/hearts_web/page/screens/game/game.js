@@ -2,6 +2,7 @@
 
 /** @import { Params } from "../../router.js" */
 import { Feed } from "../../api/feed.js";
+import { closeDialogs } from "../../components/dialog.js";
 import { notice } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
 import { redraw } from "../../router.js";
@@ -19,13 +20,13 @@ const RESTORED = msg("The server has gone back to an earlier copy of this game. 
 export async function show(root, { id = "" }, signal) {
   const feed = await Feed.open(id, signal, startAgain);
   alertInBackground(feed, signal);
-  const view = feed.first.lobby ? await waitingRoom(root, feed, signal) : feed.first;
+  const view = feed.first.lobby ? await waitingRoom(root, feed) : feed.first;
   await new Animator(root, feed, view, signal).run();
 }
 
 /** Nothing of the screen is kept: a score sheet, picked cards or the table itself may never have been. */
 async function startAgain() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   notice(say(RESTORED));
   await redraw();
 }

@@ -3,142 +3,172 @@
 /** @import { GameView } from "#api" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
-import { timeUntil } from "../../api/clock.js";
-import { portrait } from "../../art/characters.js";
+import { keepInvite } from "../../api/invites.js";
+import { followQuickMatch, forgetQuickMatch } from "../../api/quick-match.js";
+import { isHost } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
-import { saveItem } from "../../browser/storage.js";
 import { every } from "../../browser/timers.js";
 import { button, copyButton } from "../../components/button.js";
-import { announce } from "../../components/notice.js";
+import { closeDialogs } from "../../components/dialog.js";
+import { inviteeList } from "../../components/invitees.js";
+import { announce, notice } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { reportButton } from "../../components/report.js";
 import { topBar } from "../../components/top-bar.js";
+import { Watching } from "../../components/watching.js";
 import { msg, say } from "../../language/messages.js";
-import { seatNames, YOU } from "../../language/names.js";
 import { go } from "../../router.js";
 import { SPECTATOR_LINK } from "../../table/controls/menu.js";
 import { HOUSE_RULES, houseRules } from "../../table/status/house-rules.js";
+import { Talk } from "../../table/talk/talk.js";
+import { invitation } from "./invitation.js";
+import { LobbySeats } from "./lobby-seats.js";
+import { howItStarts, roomNotice, seatAnnouncement, whoIsLeftOut } from "./lobby-status.js";
 
 const TEXT = {
   title: msg("Waiting room"),
   seats: msg("At the table"),
-  free: msg("Free"),
-  host: msg("Host"),
-  came: msg("{name} sat down."),
   start: msg("Start the game"),
   leave: msg("Leave"),
-  youStart: msg("Bots take the seats that are still free."),
-  allHere: msg("Everyone is here."),
-  hostStarts: msg("Waiting for {name} to start the game."),
-  startsIn: msg("The game starts in {seconds} s."),
-  startsNow: msg("The game is about to start."),
-  invite: msg("Invite your friends"),
-  code: msg("Invite code"),
-  link: msg("Invite link"),
-  copy: msg("Copy link"),
-  scan: msg("QR code of the invite link"),
+  seatKept: msg("You keep your place in the waiting room, but the game may start without you."),
 };
 
 /**
  * @param {HTMLElement} root
  * @param {Feed} feed
- * @param {AbortSignal} signal
  * @returns {Promise<GameView>} The first view without a lobby.
  */
-export async function waitingRoom(root, feed, signal) {
-  let view = feed.first;
-  const { gameId } = view;
-  const seats = h("ul", { class: "lobby-seats" });
-  const status = h("p", { class: "lobby-status" });
-  const startGame = async () => {
-    await feed.entropySent;
-    await command("TableService/StartGame", { gameId }, { signal });
-  };
-  const leaveGame = async () => {
-    await command("TableService/LeaveGame", { gameId }, { signal });
-    view = { ...view, seat: undefined };
-    saveItem("invite", "");
-    go("#/online", { replace: true });
-  };
-  const start = button(say(TEXT.start), startGame, { kind: "primary" });
-  const leave = button(say(TEXT.leave), leaveGame);
-  const watching = copyButton(say(SPECTATOR_LINK), await publicLink(`#/game/${gameId}`), { icon: "eye" });
-  const table = panel(say(TEXT.seats), seats, status, h("div", { class: "actions" }, leave, start));
-  const report = reportButton(() => view);
-  const rules = panel(
-    say(HOUSE_RULES.title),
-    houseRules(view),
-    h("div", { class: "actions" }, watching, report),
-  );
-  const invite = await invitation(view.lobby?.inviteCode ?? "");
-  root.classList.add("lobby");
-  root.classList.toggle("online", Boolean(invite));
-  const panels = invite ? [h("div", {}, table, rules), h("div", {}, invite)] : [table, rules];
-  fill(root, topBar(say(TEXT.title)), h("div", { class: invite ? "column halves" : "column" }, panels));
-
+export async function waitingRoom(root, feed) {
+  const link = await publicLink(`#/game/${feed.first.gameId}`);
   const waiting = new AbortController();
-  every(500, waiting.signal, () => fill(status, howItStarts(view)));
+  const room = new WaitingRoom(root, feed, link, waiting.signal);
+  let view = feed.first;
   try {
+    every(500, waiting.signal, () => room.tick());
+    await room.draw(view);
     while (view.lobby) {
-      fill(seats, places(view));
-      fill(status, howItStarts(view));
-      report.hidden = view.occupants.every(({ playerId }, seat) => !playerId || seat === view.seat);
-      leave.hidden = view.seat === undefined;
-      start.hidden = view.seat === undefined || view.seat !== view.lobby.hostSeat;
-      const change = await feed.next();
+      const [before, change] = [view, await feed.next()];
       view = change.view;
-      const name = change.update?.seatChanged?.occupant?.displayName;
-      if (name) announce(say(TEXT.came, { name }));
+      const seatChanged = change.update?.seatChanged;
+      const announcement = seatChanged && seatAnnouncement(before, view, seatChanged);
+      if (announcement) announce(announcement);
+      // Between the updates of one move, a person has no seat.
+      if (view.lobby && view === feed.latest) await room.draw(view);
     }
+    followQuickMatch(view);
+    closeDialogs();
     return view;
   } finally {
     waiting.abort();
-    // Strangers should not have to wait out the clock of someone who has wandered off.
-    const isQuickMatch = view.lobby && view.lobby.hostSeat === undefined;
-    if (isQuickMatch && view.seat !== undefined && !location.hash.includes(gameId)) {
-      command("TableService/LeaveGame", { gameId }).catch(() => {});
-    }
+    if (room.keepsPlace && !location.hash.includes(view.gameId)) notice(say(TEXT.seatKept));
   }
 }
 
-/** @param {GameView} view */
-function places(view) {
-  return view.occupants.map(({ playerId, displayName }, seat) => {
-    if (!playerId) return h("li", { class: "free" }, h("div", { class: "avatar" }), say(TEXT.free));
-    const role = seat === view.seat ? say(YOU) : seat === view.lobby?.hostSeat && say(TEXT.host);
-    const face = h("div", { class: "avatar" }, portrait("person", "happy"));
-    return h("li", { "data-seat": seat }, face, h("bdi", {}, displayName), h("small", {}, role));
-  });
-}
+class WaitingRoom {
+  #root;
+  #view;
+  #start;
+  #leave;
+  #report;
+  #talk;
+  #seats;
+  #hasLeft = false;
+  /** @type {string | undefined} */
+  #inviteCode;
+  #watching = new Watching();
+  #invitees = h("div");
+  #status = h("p", { class: "lobby-status wrapping" });
+  #leftOut = h("p", { class: "lobby-warning wrapping", id: "left-out" });
+  #invitation = h("div");
+  #columns = h("div", { class: "column" });
 
-/** @param {GameView} view */
-function howItStarts(view) {
-  const { startTime, hostSeat = -1 } = view.lobby ?? {};
-  if (startTime) {
-    const seconds = Math.ceil(timeUntil(startTime) / 1000);
-    return say(seconds > 1 ? TEXT.startsIn : TEXT.startsNow, { seconds });
+  /**
+   * @param {HTMLElement} root
+   * @param {Feed} feed
+   * @param {string} spectatorLink
+   * @param {AbortSignal} signal
+   */
+  constructor(root, feed, spectatorLink, signal) {
+    this.#root = root;
+    this.#view = feed.first;
+    const { gameId } = feed.first;
+    const start = async () => {
+      await feed.entropySent;
+      await command("TableService/StartGame", { gameId }, { signal });
+    };
+    const leave = async () => {
+      await command("TableService/LeaveGame", { gameId });
+      this.#hasLeft = true;
+      forgetQuickMatch();
+      if (location.hash.includes(gameId)) go("#/online", { replace: true });
+    };
+    this.#start = button(say(TEXT.start), start, { kind: "primary" });
+    this.#start.setAttribute("aria-describedby", this.#leftOut.id);
+    this.#leave = button(say(TEXT.leave), leave);
+    this.#report = reportButton(() => this.#view);
+    const talk = new Talk(feed, signal);
+    this.#talk = talk.button;
+    this.#seats = new LobbySeats(() => this.#view, talk.bubbles);
+    const actions = h("div", { class: "actions" }, this.#leave, this.#talk, this.#start);
+    const table = panel(
+      say(TEXT.seats),
+      this.#seats.element,
+      this.#invitees,
+      this.#status,
+      this.#leftOut,
+      actions,
+    );
+    const link = copyButton(say(SPECTATOR_LINK), spectatorLink, { icon: "eye" });
+    const rules = panel(
+      say(HOUSE_RULES.title),
+      houseRules(feed.first),
+      h("div", { class: "actions" }, link, this.#report),
+    );
+    rules.classList.add("lobby-rules");
+    fill(this.#columns, h("div", {}, this.#watching.element, table, rules), this.#invitation);
+    root.classList.add("lobby");
+    fill(root, topBar(say(TEXT.title)), this.#columns);
   }
-  if (hostSeat !== view.seat) return say(TEXT.hostStarts, { name: seatNames(view)[hostSeat] ?? "" });
-  return say(view.occupants.every(({ playerId }) => playerId) ? TEXT.allHere : TEXT.youStart);
-}
 
-/** @param {string} code Empty for a spectator, and in a quick match. */
-async function invitation(code) {
-  if (code === "") return undefined;
-  const link = await publicLink(`#/join/${code}`);
-  const field = h("input", { class: "field", readonly: true, value: link });
-  field.addEventListener("focus", () => field.select());
-  const picture = h("img", { src: `invite.svg?code=${code}`, alt: say(TEXT.scan), width: 160, height: 160 });
-  const spelled = h("p", {}, h("span", { class: "field-name" }, say(TEXT.code)), h("b", {}, code));
-  return panel(
-    say(TEXT.invite),
-    h("div", { class: "invite" }, picture, spelled),
-    h(
-      "div",
-      { class: "field-row" },
-      h("label", {}, h("span", { class: "field-name" }, say(TEXT.link)), field),
-      copyButton(say(TEXT.copy), link),
-    ),
-  );
+  /** Whether the player's seat outlasts this screen, as it does at a table with a host. */
+  get keepsPlace() {
+    return Boolean(this.#view.hosting) && this.#view.seat !== undefined && !this.#hasLeft;
+  }
+
+  /** @param {GameView} view */
+  async draw(view) {
+    const news = roomNotice(this.#view, view);
+    if (news) notice(news);
+    this.#view = view;
+    followQuickMatch(view);
+    this.#seats.draw();
+    this.#watching.draw(view);
+    this.#invitees.hidden = !view.lobby?.invitees.length;
+    fill(this.#invitees, inviteeList(view));
+    this.#leftOut.textContent = whoIsLeftOut(view);
+    const isAlone = view.occupants.every(({ playerId }, seat) => !playerId || seat === view.seat);
+    this.#report.hidden = isAlone;
+    this.#talk.hidden = isAlone;
+    this.#leave.hidden = view.seat === undefined;
+    this.#start.hidden = !isHost(view);
+    this.tick();
+    await this.#drawInvitation(view.hosting?.inviteCode ?? "");
+  }
+
+  tick() {
+    const text = howItStarts(this.#view);
+    if (this.#status.textContent !== text) this.#status.textContent = text;
+  }
+
+  /** @param {string} code Empty for a spectator, and in a quick match. */
+  async #drawInvitation(code) {
+    if (code === this.#inviteCode) return;
+    this.#inviteCode = code;
+    if (code) keepInvite({ gameId: this.#view.gameId, code, isNamed: true });
+    fill(this.#invitation, code !== "" && (await invitation(code)));
+    this.#invitation.hidden = code === "";
+    this.#root.classList.toggle("online", code !== "");
+    this.#columns.className = code ? "column halves" : "column stacks";
+  }
 }

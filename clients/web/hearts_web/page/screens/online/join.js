@@ -1,36 +1,123 @@
-// Where an invite link leads: a name, and a seat.
+// Where an invite link leads: to the player's own seat, to a free one, or to a place to watch from.
 
+/** @import { GameView } from "#api" */
+/** @import { Child } from "../../browser/dom.js" */
 /** @import { Params } from "../../router.js" */
 import { call, command } from "../../api/calls.js";
+import { unary } from "../../api/connect.js";
+import { isRefusal } from "../../api/errors.js";
+import { inviteWith, keepInvite } from "../../api/invites.js";
 import { serverOptions } from "../../api/server-options.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
-import { loadItem, saveItem } from "../../browser/storage.js";
-import { oneAtATime } from "../../components/button.js";
+import { button, oneAtATime } from "../../components/button.js";
 import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
-import { topBar } from "../../components/top-bar.js";
+import { HOME, topBar } from "../../components/top-bar.js";
+import { REMOVED, TAKE_A_SEAT, WATCH } from "../../components/watching.js";
+import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
-import { go } from "../../router.js";
+import { go, redraw } from "../../router.js";
+import { markShown } from "../../table/last-shown.js";
 import { signInButton } from "../sign-in/begin.js";
 
 const TEXT = {
   invited: msg("You are invited to a game"),
-  join: msg("Take a seat"),
+  people: msg("At the table: {names}"),
+  late: msg("The game has started, but you can take over from a bot."),
+  full: msg("The table is full."),
+  started: msg("The game has started, and there is no seat for you."),
+  dead: msg("This invite link does not work"),
+  deadAbout: msg("Its game may be over, or the link may be incomplete. Ask your friend for a new one."),
+  another: msg("Find another game"),
 };
+const DEAD = ["INVITE_NOT_FOUND", "INVALID_INVITE_CODE"];
+/** The code leads to a table that can only be watched. */
+export const NO_SEAT = ["TABLE_FULL", "GAME_ALREADY_STARTED", "REMOVED"];
 
 /**
  * @param {HTMLElement} root
  * @param {Params} params
  * @param {AbortSignal} signal
  */
-export async function show(root, { code = "" }, signal) {
-  const enter = (/** @type {string | undefined} */ gameId) => go(`#/game/${gameId}`, { replace: true });
-  // A code stops working when its game starts, but people open the link again to get back to their seat.
-  const [lastCode, lastGame] = loadItem("invite").split(" ");
-  if (lastCode === code) return enter(lastGame);
+export async function show(root, params, signal) {
+  const code = decoded(params.code ?? "");
   root.classList.add("join");
   root.append(topBar("Hearts"));
+  const game = await gameWith(code, signal);
+  // Once its game is over, a link still leads those who have used it to the result.
+  const ownGameId = game ? game.seat !== undefined && game.gameId : inviteWith(code)?.gameId;
+  if (ownGameId) return enter(ownGameId);
+  const content = game ? await invitation(game, code, signal) : deadLink();
+  root.append(h("div", { class: "column" }, pondScene(), content));
+}
+
+/** @param {string} gameId */
+function enter(gameId) {
+  go(`#/game/${gameId}`, { replace: true });
+}
+
+/** @param {string} code As the address has it, where a stray "%" is no escape. */
+function decoded(code) {
+  try {
+    return decodeURIComponent(code);
+  } catch {
+    return code;
+  }
+}
+
+/**
+ * Undefined if the code is dead, for which nobody is made a guest or asked to sign in.
+ * @param {string} inviteCode
+ * @param {AbortSignal} signal
+ */
+async function gameWith(inviteCode, signal) {
+  try {
+    // Any other failure is left to the next call, which retries.
+    await unary("TableService/CheckInvite", { inviteCode }, { signal }).catch((error) => {
+      if (isRefusal(error, ...DEAD)) throw error;
+    });
+    return (await call("TableService/GetGame", { inviteCode }, { signal })).game;
+  } catch (error) {
+    if (isRefusal(error, ...DEAD)) return undefined;
+    throw error;
+  }
+}
+
+function deadLink() {
+  const onward = [button(say(HOME), "#/"), button(say(TEXT.another), "#/online", { kind: "primary" })];
+  return panel(say(TEXT.dead), h("p", {}, say(TEXT.deadAbout)), h("div", { class: "actions" }, onward));
+}
+
+/**
+ * @param {GameView} game
+ * @param {string} code
+ * @param {AbortSignal} signal
+ */
+async function invitation(game, code, signal) {
+  const { gameId, occupants, lobby } = game;
+  const admission = game.hosting?.admission;
+  const hasSeat = admission === "ADMISSION_WITH_CODE" || admission === "ADMISSION_EXPECTED";
+  keepInvite({ gameId, code, isNamed: hasSeat });
+  const names = occupants.filter(({ playerId }) => playerId).map(({ displayName }) => displayName);
+  const people =
+    names.length > 0 && h("p", { class: "wrapping" }, say(TEXT.people, { names: listed(names) }));
+  if (hasSeat) {
+    const late = !lobby && h("p", {}, say(TEXT.late));
+    return panel(say(TEXT.invited), people, late, ...(await seatForm(gameId, code, signal)));
+  }
+  const why = admission === "ADMISSION_REMOVED" ? REMOVED : lobby ? TEXT.full : TEXT.started;
+  const watch = button(say(WATCH), () => enter(gameId), { kind: "primary", icon: "eye" });
+  return panel(say(TEXT.invited), people, h("p", {}, say(why)), watch);
+}
+
+/**
+ * @param {string} gameId
+ * @param {string} inviteCode
+ * @param {AbortSignal} signal
+ * @returns {Promise<Child[]>}
+ */
+async function seatForm(gameId, inviteCode, signal) {
   const [{ player }, options] = await Promise.all([
     call("PlayerService/GetPlayer", {}, { signal }),
     serverOptions(),
@@ -38,21 +125,27 @@ export async function show(root, { code = "" }, signal) {
   const name = nameField(player);
   const join = async () => {
     await name.save();
-    const { game } = await command(
-      "TableService/JoinGame",
-      { inviteCode: decodeURIComponent(code) },
-      { signal },
-    );
-    saveItem("invite", `${code} ${game?.gameId}`);
-    enter(game?.gameId);
+    try {
+      const { game } = await command("TableService/JoinGame", { inviteCode }, { signal });
+      if (!game?.lobby) markShown(gameId);
+      enter(gameId);
+    } catch (error) {
+      // The table has changed while the player typed.
+      if (!isRefusal(error, ...NO_SEAT, ...DEAD)) throw error;
+      await redraw();
+    }
+  };
+  const watch = async () => {
+    await name.save();
+    enter(gameId);
   };
   const form = h(
     "form",
     { onsubmit: oneAtATime(join) },
     name.element,
     name.note,
-    h("button", { class: "button primary" }, say(TEXT.join)),
+    h("button", { class: "button primary" }, say(TAKE_A_SEAT)),
+    button(say(WATCH), watch, { icon: "eye" }),
   );
-  const signIn = options.accounts && !player?.accountId && signInButton(options, { kind: "plain" });
-  root.append(h("div", { class: "column" }, pondScene(), panel(say(TEXT.invited), form, signIn)));
+  return [form, options.accounts && !player?.accountId && signInButton(options, { kind: "plain" })];
 }

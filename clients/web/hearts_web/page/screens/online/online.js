@@ -3,6 +3,8 @@
 /** @import { GameView, Level } from "#api" */
 /** @import { Params } from "../../router.js" */
 import { call, command } from "../../api/calls.js";
+import { isRefusal } from "../../api/errors.js";
+import { quickMatch } from "../../api/quick-match.js";
 import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
@@ -15,6 +17,7 @@ import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
 import { HOUSE_RULES } from "../../table/status/house-rules.js";
+import { NO_SEAT } from "./join.js";
 
 const TEXT = {
   online: msg("Online"),
@@ -61,12 +64,18 @@ export async function show(root, _params, signal) {
   const sit = async (seating) => go(`#/game/${(await seating()).game?.gameId}`);
   const { element: rules, options } = houseRulesForm();
   const host = () => sit(() => command("TableService/HostGame", { options }, { signal }));
-  const match = () => sit(() => command("TableService/QuickMatch", {}, { signal }));
+  const match = () => sit(() => quickMatch(signal));
   /** @param {string} typed */
-  const follow = (typed) => {
+  const follow = async (typed) => {
     const gameId = GAME_ID.exec(typed)?.[0];
     if (gameId) return go(`#/game/${gameId}`);
-    return sit(() => command("TableService/JoinGame", { inviteCode: typed.split("/").at(-1) }, { signal }));
+    const inviteCode = typed.split("/").findLast(Boolean) ?? typed;
+    try {
+      await sit(() => command("TableService/JoinGame", { inviteCode }, { signal }));
+    } catch (error) {
+      if (!isRefusal(error, ...NO_SEAT)) throw error;
+      go(`#/join/${encodeURIComponent(inviteCode)}`);
+    }
   };
   const about = (/** @type {string} */ text) => h("p", { class: "soft" }, text);
   const hosting = button(say(TEXT.host), host, { kind: "primary" });
@@ -104,8 +113,8 @@ function codeForm(onSubmit) {
 /** The form changes `options` in place. */
 function houseRulesForm() {
   const rules = { targetScore: 100, passing: true, queenBreaksHearts: false, pointsOnFirstTrick: false };
-  /** @type {{rules: typeof rules, level: Level, hintsAllowed: boolean, turnTime?: string}} */
-  const options = { rules, level: preferences.level, hintsAllowed: false };
+  /** @type {{rules: typeof rules, level: Level, hintsAllowed: boolean, lateSeats: boolean, turnTime?: string}} */
+  const options = { rules, level: preferences.level, hintsAllowed: false, lateSeats: false };
   const seconds = (/** @type {number} */ count) => say(HOUSE_RULES.seconds, { count });
   const element = h(
     "details",
@@ -142,6 +151,7 @@ function houseRulesForm() {
       Object.assign(rules, { pointsOnFirstTrick }),
     ),
     toggle(say(HOUSE_RULES.hints), false, (hintsAllowed) => Object.assign(options, { hintsAllowed })),
+    toggle(say(HOUSE_RULES.lateSeats), false, (lateSeats) => Object.assign(options, { lateSeats })),
   );
   return { element, options };
 }

@@ -7,10 +7,10 @@ import { timeSince } from "../../api/clock.js";
 import { isHost, otherPeople, turnTime } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
-import { publicLink } from "../../browser/links.js";
 import { every } from "../../browser/timers.js";
-import { button, copyButton } from "../../components/button.js";
+import { button } from "../../components/button.js";
 import { confirmed, openDialog } from "../../components/dialog.js";
+import { inviteLink } from "../../components/invite-link.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 import { PRESENCE, presenceAt } from "../seats/presence.js";
@@ -22,8 +22,6 @@ const TEXT = {
   remove: msg("Remove", "a person from a table"),
   removeWhom: msg("Remove {name}?"),
   removal: msg("A bot takes the seat, and they cannot sit at this table again."),
-  link: msg("Invite link"),
-  copy: msg("Copy link"),
   seatsOpen: msg("Whoever opens it can take a bot's seat, or watch."),
   seatsClosed: msg("It leads the players back to their seats. Anyone else can watch."),
 };
@@ -104,16 +102,8 @@ function row(view, seat, isAbsent) {
 /** @param {GameView} view */
 async function invitation({ hosting }) {
   if (!hosting?.inviteCode) return undefined;
-  const link = await publicLink(`#/join/${hosting.inviteCode}`);
-  const field = h("input", { class: "field", readonly: true, value: link });
-  field.addEventListener("focus", () => field.select());
   return [
-    h(
-      "div",
-      { class: "field-row" },
-      h("label", {}, h("span", { class: "field-name" }, say(TEXT.link)), field),
-      copyButton(say(TEXT.copy), link),
-    ),
+    await inviteLink(hosting.inviteCode),
     h("p", { class: "soft" }, say(hosting.lateSeats ? TEXT.seatsOpen : TEXT.seatsClosed)),
   ];
 }

@@ -9,6 +9,8 @@ import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
+import { REMATCH } from "../../components/invitees.js";
+import { joinRematch } from "../../components/rematch.js";
 import { reportButton } from "../../components/report.js";
 import { HOME } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
@@ -26,13 +28,18 @@ const SEAT_WINS = [msg("The bot in your seat wins."), msg("The bot in {name}'s s
 const TEXT = {
   over: msg("Game over"),
   lowest: msg("Lowest total: {points}"),
+  yours: msg("Your total: {points}"),
+  practiceWon: msg("Well practised!"),
+  lessonOver: msg("You have played a whole deal!"),
+  lesson: msg("A real game is deal after deal like this one, until someone has 100 points."),
+  realGame: msg("Play a real game"),
+  byProgram: msg("A practice game: with a program's moves it never counts as a win."),
   practice: msg("A practice game: with hints it never counts as a win."),
   leavers: msg("Whoever left ranks last."),
   neverStarted: msg("The table was closed before its game began."),
   abandoned: msg("The game was abandoned: all its people left."),
   aborted: msg("The server's operator ended the game."),
   again: msg("Play again"),
-  rematch: msg("Rematch"),
   replay: msg("Replay"),
 };
 
@@ -45,9 +52,7 @@ export async function openGameResult(view, signal) {
   signal.throwIfAborted();
   const winner = view.outcome?.winner;
   const hasLeavers = winner !== undefined && leavers(view).length > 0;
-  const notes = [isPractice(view) && say(TEXT.practice), hasLeavers && say(TEXT.leavers)]
-    .filter(Boolean)
-    .join(" ");
+  const notes = [practiceNote(view), hasLeavers && say(TEXT.leavers)].filter(Boolean).join(" ");
   const dialog = openDialog(
     say(TEXT.over),
     h("div", { class: "result" }, verdict(view), view.scores.length > 0 && standings(view)),
@@ -56,8 +61,24 @@ export async function openGameResult(view, signal) {
   );
   if (view.deal) dialog.querySelector("h2")?.after(reportButton(() => view, { kind: "round" }));
   dialog.classList.toggle("two-columns", view.scores.length > 0);
-  if (winner !== undefined && winner === view.seat && !leavers(view).includes(winner))
-    dialog.append(confetti());
+  if (hasLowestTotal(view) && !practiceNote(view)) dialog.append(confetti());
+}
+
+/**
+ * Why the game cannot be the player's win; empty if it can.
+ * @param {GameView} view
+ */
+function practiceNote(view) {
+  if (view.seat === undefined) return "";
+  if (view.lesson) return say(TEXT.lesson);
+  if (isPractice(view)) return say(TEXT.practice);
+  return view.occupants[view.seat].byProgram ? say(TEXT.byProgram) : "";
+}
+
+/** @param {GameView} view */
+function hasLowestTotal(view) {
+  const winner = view.outcome?.winner;
+  return winner !== undefined && winner === view.seat && !leavers(view).includes(winner);
 }
 
 /** @param {GameView} view */
@@ -72,13 +93,26 @@ function verdict(view) {
     const cutShort = ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.abandoned;
     return ending !== "ENDING_FINISHED" && h("p", {}, say(view.deal ? cutShort : TEXT.neverStarted));
   }
+  // A lesson has no loser, so its banner is the player's own.
+  const seat = view.lesson ? (view.seat ?? winner) : winner;
+  const total = points(view.totals[seat] ?? 0);
   return h(
     "div",
-    { class: "winner-banner", "data-seat": winner },
-    h("div", { class: "avatar" }, portrait(characterAt(view, winner), "happy")),
-    h("h3", {}, about(view, winner, leavers(view).includes(winner) ? SEAT_WINS : WINS)),
-    h("p", {}, say(TEXT.lowest, { points: points(view.totals[winner] ?? 0) })),
+    { class: "winner-banner", "data-seat": seat },
+    h("div", { class: "avatar" }, portrait(characterAt(view, seat), "happy")),
+    h("h3", {}, headline(view, winner)),
+    h("p", {}, say(seat === winner ? TEXT.lowest : TEXT.yours, { points: total })),
   );
+}
+
+/**
+ * @param {GameView} view
+ * @param {number} winner
+ */
+function headline(view, winner) {
+  if (view.lesson && view.seat !== undefined) return say(TEXT.lessonOver);
+  if (hasLowestTotal(view) && practiceNote(view)) return say(TEXT.practiceWon);
+  return about(view, winner, leavers(view).includes(winner) ? SEAT_WINS : WINS);
 }
 
 /**
@@ -86,19 +120,34 @@ function verdict(view) {
  * @param {boolean} mayPlayAgain
  * @param {AbortSignal} signal
  */
-function actions({ gameId, seat, mode, deal, scores }, mayPlayAgain, signal) {
-  const playAgain = async () => {
-    const { game } = await command("TableService/Rematch", { gameId }, { signal });
-    if (game && isTaught(gameId)) setTaught(game.gameId, true);
-    go(`#/game/${game?.gameId}`, { replace: true });
-  };
-  const again = button(say(mode === "MODE_ONLINE" ? TEXT.rematch : TEXT.again), playAgain, {
-    kind: "primary",
-  });
+function actions(view, mayPlayAgain, signal) {
+  const { gameId, seat, deal, scores } = view;
+  const again = button(...nextGame(view, signal), { kind: "primary" });
   again.autofocus = true;
   return [
     button(say(HOME), "#/"),
     scores.length > 0 && button(say(TEXT.replay), `#/replay/${gameId}`),
     seat !== undefined && deal && mayPlayAgain && again,
   ];
+}
+
+/**
+ * @param {GameView} view
+ * @param {AbortSignal} signal
+ * @returns {[label: string, action: () => Promise<unknown>]}
+ */
+function nextGame({ gameId, mode, lesson }, signal) {
+  /** @param {string | undefined} nextId */
+  const keepTeaching = (nextId) => nextId && isTaught(gameId) && setTaught(nextId, true);
+  if (mode === "MODE_ONLINE") return [say(REMATCH), async () => keepTeaching(await joinRematch(gameId))];
+  const playRealGame = async () => {
+    const { game } = await command("TableService/CreateGame", { level: "LEVEL_EASY" }, { signal });
+    go(`#/game/${game?.gameId}`, { replace: true });
+  };
+  const playAgain = async () => {
+    const { game } = await command("TableService/Rematch", { gameId }, { signal });
+    keepTeaching(game?.gameId);
+    go(`#/game/${game?.gameId}`, { replace: true });
+  };
+  return lesson ? [say(TEXT.realGame), playRealGame] : [say(TEXT.again), playAgain];
 }

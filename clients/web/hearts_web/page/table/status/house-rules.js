@@ -11,6 +11,7 @@ export const HOUSE_RULES = {
   queenBreaks: msg("The queen of spades breaks hearts"),
   earlyPoints: msg("Points may fall on the first trick"),
   hints: msg("Hints allowed"),
+  lateSeats: msg("Latecomers may take a bot's seat"),
   seconds: msg("{count} s"),
 };
 const TEXT = {
@@ -33,6 +34,7 @@ export function houseRules(view) {
     level && say(TEXT.bots, { level: levelName(level) }),
     isShared && say(turnTime(view) ? TEXT.clock : TEXT.noClock, { count: turnTime(view) / 1000 }),
     isShared && say(view.hintsAllowed ? HOUSE_RULES.hints : TEXT.noHints),
+    view.hosting?.lateSeats && say(HOUSE_RULES.lateSeats),
     view.rated && say(TEXT.rated),
     !passing && say(TEXT.noPassing),
     queenBreaksHearts && say(HOUSE_RULES.queenBreaks),

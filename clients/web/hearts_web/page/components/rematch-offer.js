@@ -1,0 +1,67 @@
+// An invitation to a rematch. Over the game that has ended, it follows the new table.
+
+/** @import { GameView, Notification } from "#api" */
+import { fill, h } from "../browser/dom.js";
+import { msg, say } from "../language/messages.js";
+import { button } from "./button.js";
+import { inviteeList } from "./invitees.js";
+import { announce } from "./notice.js";
+import { declineRematch, joinRematch, rematchViews } from "./rematch.js";
+import { TAKE_A_SEAT, WATCH } from "./watching.js";
+
+const TEXT = {
+  accept: msg("Accept"),
+  decline: msg("No, thanks"),
+  started: msg("The rematch has started without you."),
+};
+
+/**
+ * @param {Notification} notification
+ * @param {() => void} onSettled Called once there is nothing left to offer.
+ * @param {AbortSignal} signal Aborts when the offer is taken down.
+ */
+export function rematchOffer({ game, message, rematchOfGameId }, onSettled, signal) {
+  const gameId = game?.gameId ?? "";
+  const [text, people] = [h("p", { class: "wrapping" }, message), h("div", { hidden: true })];
+  const join = async () => (await joinRematch(rematchOfGameId)) && onSettled();
+  const decline = async () => {
+    await declineRematch(gameId);
+    onSettled();
+  };
+  const accept = button(say(TEXT.accept), join, { kind: "primary" });
+  const actions = h("div", { class: "actions" }, button(say(TEXT.decline), decline), accept);
+
+  /** @param {GameView} view */
+  const draw = (view) => {
+    fill(people, inviteeList(view));
+    people.hidden = !view.lobby;
+    if (view.lobby) return;
+    fill(text, say(TEXT.started));
+    announce(say(TEXT.started));
+    const watching = button(say(WATCH), `#/game/${gameId}`);
+    const hasSeat = view.hosting?.admission === "ADMISSION_EXPECTED";
+    accept.replaceWith(watching, hasSeat ? button(say(TAKE_A_SEAT), join, { kind: "primary" }) : "");
+  };
+  /** @param {AbortSignal} until */
+  const follow = async (until) => {
+    for await (const view of rematchViews(gameId, until)) {
+      if (view.outcome || view.seat !== undefined) return onSettled();
+      if (accept.parentElement) draw(view);
+      if (!view.lobby) return;
+    }
+  };
+
+  // On other screens it holds no connection, of which a browser has few.
+  let following = new AbortController();
+  const followIfAtResult = () => {
+    following.abort();
+    following = new AbortController();
+    people.hidden = true;
+    // Without its news the offer can still be answered.
+    if (location.hash.includes(rematchOfGameId)) follow(following.signal).catch(() => {});
+  };
+  addEventListener("hashchange", followIfAtResult, { signal });
+  signal.addEventListener("abort", () => following.abort());
+  followIfAtResult();
+  return [text, people, actions];
+}

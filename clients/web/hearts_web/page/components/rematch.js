@@ -1,0 +1,85 @@
+// Asking for a rematch, declining one, and following its table from the game before.
+
+/** @import { GameView } from "#api" */
+import { call, command } from "../api/calls.js";
+import { ApiError } from "../api/errors.js";
+import { applied } from "../api/view.js";
+import { watch } from "../api/watch.js";
+import { msg, say } from "../language/messages.js";
+import { go } from "../router.js";
+import { markShown } from "../table/last-shown.js";
+import { closeDialogs, confirmed } from "./dialog.js";
+import { REMATCH } from "./invitees.js";
+import { notice } from "./notice.js";
+import { WATCH } from "./watching.js";
+
+const TEXT = {
+  late: msg("The rematch had already started, so you have taken over from a bot."),
+  newTable: msg("The table for that rematch was closed, so this is a new one."),
+};
+
+/** @type {Map<string, string>} The table that the player was last invited to, by the id of the game before. */
+const offeredTables = new Map();
+
+/**
+ * @param {string} endedId
+ * @param {string} tableId
+ */
+export function noteRematchOffer(endedId, tableId) {
+  offeredTables.set(endedId, tableId);
+}
+
+/**
+ * Takes the player to the rematch of a shared game, and says so if it is not what they had in mind.
+ * @param {string} endedId
+ * @returns {Promise<string | undefined>} The id of the game that they went to.
+ */
+export async function joinRematch(endedId) {
+  const offeredId = offeredTables.get(endedId);
+  try {
+    const { game } = await command("TableService/Rematch", { gameId: endedId });
+    if (!game) return undefined;
+    // A notice would go with the dialog that it is shown in.
+    closeDialogs();
+    if (offeredId && offeredId !== game.gameId) notice(say(TEXT.newTable));
+    else if (!game.lobby) notice(say(TEXT.late));
+    if (!game.lobby) markShown(game.gameId);
+    return enter(game.gameId, endedId);
+  } catch (error) {
+    const tableId = error instanceof ApiError && error.metadata.game_id;
+    if (!tableId || tableId === endedId) throw error;
+    return (await confirmed(say(REMATCH), error.sentence, say(WATCH))) ? enter(tableId, endedId) : undefined;
+  }
+}
+
+/**
+ * @param {string} gameId
+ * @param {string} endedId Back does not return to its result.
+ */
+function enter(gameId, endedId) {
+  go(`#/game/${gameId}`, { replace: location.hash.includes(endedId) });
+  return gameId;
+}
+
+/** @param {string} gameId The rematch's table. */
+export async function declineRematch(gameId) {
+  const { game } = await call("TableService/GetGame", { gameId });
+  // The same call would give up a seat that the player has taken on another device.
+  if (game?.lobby && game.seat === undefined) await command("TableService/LeaveGame", { gameId });
+}
+
+/**
+ * Each view of the rematch's table. Meanwhile the others see the player as awaited.
+ * @param {string} gameId
+ * @param {AbortSignal} signal
+ * @returns {AsyncGenerator<GameView>}
+ */
+export async function* rematchViews(gameId, signal) {
+  /** @type {GameView | undefined} */
+  let view;
+  // This watch also ends when the player accepts, and they must not be left out on their way to the table.
+  for await (const { snapshot, updates } of watch(gameId, signal, { awayWhenClosed: false })) {
+    view = snapshot ?? (view && updates.reduce(applied, view));
+    if (view) yield view;
+  }
+}

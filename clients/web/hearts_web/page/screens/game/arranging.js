@@ -1,0 +1,55 @@
+// What the host can do about one person in the waiting room: move them, or remove them.
+
+/** @import { GameView } from "#api" */
+import { command } from "../../api/calls.js";
+import { h } from "../../browser/dom.js";
+import { button } from "../../components/button.js";
+import { closing, confirmed, openDialog } from "../../components/dialog.js";
+import { msg, say } from "../../language/messages.js";
+import { seatNames } from "../../language/names.js";
+
+const TEXT = {
+  order: msg("Play goes round the seats in order, from 1 to 4."),
+  move: msg("Move to seat {number}"),
+  swap: msg("Swap with {name} (seat {number})"),
+  swapWithYou: msg("Swap with you (seat {number})"),
+  title: msg("{name}, seat {number}"),
+  remove: msg("Remove from the table"),
+  removeWho: msg("Remove {name}?"),
+  removeAbout: msg("They can still watch, but can never sit at this table again."),
+};
+
+/**
+ * @param {GameView} view
+ * @param {string} playerId
+ */
+export async function openArranging(view, playerId) {
+  const { gameId, occupants } = view;
+  const [names, from] = [seatNames(view), occupants.findIndex((each) => each.playerId === playerId)];
+  /** @param {number} seat */
+  const moveButton = (seat) => {
+    const swap = seat === view.seat ? TEXT.swapWithYou : TEXT.swap;
+    const label = say(occupants[seat].playerId ? swap : TEXT.move, { name: names[seat], number: seat + 1 });
+    const element = button(label, async () => {
+      await command("TableService/MovePlayer", { gameId, playerId, seat });
+      dialog.close();
+    });
+    element.classList.add("wrapping");
+    return element;
+  };
+  const remove = async () => {
+    const title = say(TEXT.removeWho, { name: names[from] });
+    if (!(await confirmed(title, say(TEXT.removeAbout), say(TEXT.remove), { isFinal: true }))) return;
+    await command("TableService/RemovePlayer", { gameId, playerId });
+    dialog.close();
+  };
+  const moves = [...occupants.keys()].filter((seat) => seat !== from).map(moveButton);
+  moves[0].autofocus = true;
+  const dialog = openDialog(
+    say(TEXT.title, { name: names[from], number: from + 1 }),
+    h("p", { class: "soft" }, say(TEXT.order)),
+    moves,
+    from !== view.seat && button(say(TEXT.remove), remove, { kind: "danger" }),
+  );
+  await closing(dialog);
+}

@@ -1,0 +1,105 @@
+// What a waiting room says: how its game will start, and who comes and goes.
+
+/** @import { GameView, SeatChange, SeatChanged } from "#api" */
+/** @import { Message } from "../../language/messages.js" */
+import { timeUntil } from "../../api/clock.js";
+import { isHost } from "../../api/view.js";
+import { listed } from "../../language/format.js";
+import { msg, plural, say } from "../../language/messages.js";
+import { seatNames } from "../../language/names.js";
+
+const TEXT = {
+  youStart: msg("Bots take the seats that are still free."),
+  allHere: msg("Everyone is here."),
+  startsWhenAnswered: msg(
+    "The game starts by itself once the others have accepted, or you can start it now.",
+  ),
+  hostStarts: msg("Waiting for {name} to start the game."),
+  othersAnswer: msg("Waiting for the others to accept, or for {name} to start the game."),
+  hostAway: msg("{name} is away. Unless they come back soon, someone who is here becomes the host."),
+  startsIn: msg("The game starts in {seconds} s."),
+  startsNow: msg("The game is about to start."),
+  leftOut: plural(
+    "{names} is away. If you start now, a bot takes that seat, and they can take it over later.",
+    "{names} are away. If you start now, bots take those seats, and they can take them over later.",
+  ),
+  youHost: msg("You are now the host."),
+  newHost: msg("{name} is now the host."),
+  youMoved: msg("You now have seat {number}."),
+};
+
+/** @type {Partial<Record<SeatChange, Message>>} */
+const CHANGES = {
+  SEAT_CHANGE_JOINED: msg("{name} sat down."),
+  SEAT_CHANGE_LEFT: msg("{name} has left the table."),
+  SEAT_CHANGE_WENT_AWAY: msg("{name} is away."),
+  SEAT_CHANGE_CAME_BACK: msg("{name} is back."),
+  SEAT_CHANGE_REMOVED: msg("The host has removed {name}."),
+  SEAT_CHANGE_ABSENT: msg("The game is starting without {name}."),
+};
+const MOVED = msg("{name} now has seat {number}.");
+
+/** @param {GameView} view */
+export function howItStarts(view) {
+  const { startTime, invitees = [] } = view.lobby ?? {};
+  if (startTime) {
+    const seconds = Math.ceil(timeUntil(startTime) / 1000);
+    return say(seconds > 1 ? TEXT.startsIn : TEXT.startsNow, { seconds });
+  }
+  const isAnyAwaited = invitees.some(({ answer }) => answer === "ANSWER_AWAITED");
+  if (!isHost(view)) {
+    const hostSeat = view.hosting?.hostSeat ?? -1;
+    const waiting = isAnyAwaited ? TEXT.othersAnswer : TEXT.hostStarts;
+    return say(view.occupants[hostSeat]?.away ? TEXT.hostAway : waiting, {
+      name: seatNames(view)[hostSeat] ?? "",
+    });
+  }
+  if (isAnyAwaited) return say(TEXT.startsWhenAnswered);
+  if (view.occupants.some(({ playerId }) => !playerId)) return say(TEXT.youStart);
+  return awayNames(view).length === 0 ? say(TEXT.allHere) : "";
+}
+
+/**
+ * For the host, before they start.
+ * @param {GameView} view
+ */
+export function whoIsLeftOut(view) {
+  const names = isHost(view) ? awayNames(view) : [];
+  return names.length > 0 ? say(TEXT.leftOut, { names: listed(names), count: names.length }) : "";
+}
+
+/** @param {GameView} view */
+function awayNames(view) {
+  return seatNames(view).filter((_, seat) => seat !== view.seat && view.occupants[seat]?.away);
+}
+
+/**
+ * Tells a screen reader what others see in the seats.
+ * @param {GameView} before
+ * @param {GameView} view
+ * @param {SeatChanged} changed
+ */
+export function seatAnnouncement(before, view, { seat, change, occupant }) {
+  const named = occupant?.playerId ? view : before;
+  const message = change === "SEAT_CHANGE_MOVED" && occupant?.playerId ? MOVED : CHANGES[change];
+  if (!message || seat === named.seat) return "";
+  return say(message, { name: seatNames(named)[seat], number: seat + 1 });
+}
+
+/**
+ * What everyone should notice: the table has a new host, or the host has moved the player.
+ * @param {GameView} before
+ * @param {GameView} view
+ */
+export function roomNotice(before, view) {
+  const [hostSeat, host] = [view.hosting?.hostSeat ?? -1, hostOf(view)];
+  if (host && host !== hostOf(before))
+    return say(isHost(view) ? TEXT.youHost : TEXT.newHost, { name: seatNames(view)[hostSeat] });
+  if (before.seat === undefined || view.seat === undefined || before.seat === view.seat) return "";
+  return say(TEXT.youMoved, { number: view.seat + 1 });
+}
+
+/** @param {GameView} view */
+function hostOf({ occupants, hosting }) {
+  return occupants[hosting?.hostSeat ?? -1]?.playerId;
+}
