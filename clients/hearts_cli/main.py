@@ -21,6 +21,7 @@ from hearts_cli.commands import (
     engine,
     erase,
     export,
+    games,
     leaderboard,
     link,
     login,
@@ -54,6 +55,7 @@ app = typer.Typer(name="hearts", no_args_is_help=True, add_completion=False, pre
 for command in (
     up.up,
     play.play,
+    games.games,
     daily.daily,
     replay.replay,
     review.review,

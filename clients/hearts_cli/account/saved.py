@@ -74,6 +74,7 @@ class SavedSignIns:
             patience=patience,
             on_outage=on_outage,
             by_program=by_program,
+            away_when_closed=True,
         )
 
     def kept(self) -> list[str]:

@@ -55,13 +55,21 @@ def play(
     resume: Annotated[
         bool, typer.Option("--resume", help=translatable(Message("Go on with an unfinished game.")))
     ] = False,
+    game: Annotated[
+        str | None,
+        typer.Option(metavar="GAME_ID", help=translatable(Message("Go on with this unfinished game."))),
+    ] = None,
+    lesson: Annotated[
+        bool, typer.Option("--lesson", help=translatable(Message("Learn the rules by playing one deal.")))
+    ] = False,
     teach: Annotated[
-        bool,
+        bool | None,
         typer.Option(
-            "--teach",
+            "--teach/--no-teach",
+            show_default=False,
             help=translatable(Message("Show Hops's move and why at every turn. The game is then practice.")),
         ),
-    ] = False,
+    ] = None,
     auto: Annotated[
         str | None,
         typer.Option(
@@ -84,7 +92,7 @@ def play(
         str | None,
         typer.Option(
             metavar="CODE",
-            help=translatable(Message("Sit at a friend's table.")),
+            help=translatable(Message("Sit at a friend's table, by its invite code or link.")),
             rich_help_panel=SHARED_TABLES,
         ),
     ] = None,
@@ -105,7 +113,9 @@ def play(
     watch: Annotated[
         str | None,
         typer.Option(
-            metavar="GAME_ID", help=translatable(Message("Look on at a game.")), rich_help_panel=SHARED_TABLES
+            metavar="GAME_ID",
+            help=translatable(Message("Look on at a game, by its id, invite code or link.")),
+            rich_help_panel=SHARED_TABLES,
         ),
     ] = None,
     players: Annotated[
@@ -122,6 +132,22 @@ def play(
     turn_time: TurnTime = None,
     no_clock: NoClock = False,
     hints: Hints = False,
+    late_seats: Annotated[
+        bool,
+        typer.Option(
+            "--late-seats",
+            help=translatable(Message("Let friends who come after the start take a bot's seat.")),
+            rich_help_panel=SHARED_TABLES,
+        ),
+    ] = False,
+    no_bell: Annotated[
+        bool,
+        typer.Option(
+            "--no-bell",
+            help=translatable(Message("Do not ring the terminal's bell at your turn.")),
+            rich_help_panel=SHARED_TABLES,
+        ),
+    ] = False,
     target_score: TargetScore = None,
     queen_breaks_hearts: QueenBreaksHearts = False,
     points_on_first_trick: PointsOnFirstTrick = False,
@@ -147,17 +173,31 @@ def play(
 
     options = table_options(
         level=level,
-        hints=hints or teach or auto == HINTS,
+        hints=hints or bool(teach) or auto == HINTS,
         turn_time=0 if no_clock else turn_time,
         target_score=target_score,
         queen_breaks_hearts=queen_breaks_hearts,
         points_on_first_trick=points_on_first_trick,
         no_passing=no_passing,
     )
+    options.late_seats = late_seats
     choice = GameChoice(
-        options, daily or bool(date), date, resume, host, quick, join, rematch, watch, players
+        options,
+        daily=daily or bool(date),
+        date=date,
+        resume=resume or game is not None,
+        game_id=game,
+        lesson=lesson,
+        host=host,
+        quick=quick,
+        join=join,
+        rematch=rematch,
+        watch=watch,
+        players=players,
     )
-    session = PlaySession(choice, server, language, auto, teach, as_json)
+    session = PlaySession(
+        choice, server, language, auto=auto, teach=teach, rings=not no_bell, as_json=as_json
+    )
     try:
         session.play(name, timeout)
     except asyncio.CancelledError:

@@ -27,6 +27,15 @@ def review(
     deal: Annotated[
         int | None, typer.Option(min=1, max=9999, metavar="N", help=translatable(Message("Only this deal.")))
     ] = None,
+    last_deal: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=9999,
+            metavar="N",
+            help=translatable(Message("From --deal, or the first, up to this one.")),
+        ),
+    ] = None,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
@@ -35,7 +44,7 @@ def review(
 
     from hearts_cli.reports.games.reviewer import Reviewer
 
-    reviewer = Reviewer(server, language, seat, deal, as_json)
+    reviewer = Reviewer(server, language, seat, deal or (last_deal and 1), last_deal, as_json)
     if game_id := game_id_in(source):
         asyncio.run(reviewer.review_game(game_id))
     elif not asyncio.run(reviewer.review_file(file_named(source, language))):

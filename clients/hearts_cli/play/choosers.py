@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from rich.text import Text
@@ -26,7 +26,10 @@ from hearts_wire.positions import view_in
 
 class Chooser(Protocol):
     async def answer(self, turn: Turn) -> None:
-        """Raises PlayerQuit if the player goes instead."""
+        """Raises PlayerQuit if the player goes instead. It may leave the turn open, to be asked again."""
+
+    def take_in_news(self) -> None:
+        """Called after each update."""
 
     async def see_last_trick(self) -> None:
         """Called after a deal's last trick, which no turn follows, before the next deal replaces it."""
@@ -62,6 +65,9 @@ class Autopilot:
         elif advice:
             await _send(turn, cards_of(advice.cards))
 
+    def take_in_news(self) -> None:
+        """It never leaves a turn open."""
+
     async def see_last_trick(self) -> None:
         if self._player:
             await asyncio.to_thread(self._player.show, view_in(self._scene.view))
@@ -73,9 +79,11 @@ class _Question:
 
     turn: Turn
     hand: list[Card]
+    remark: Text = field(default_factory=Text)
     advice: Advice | None = None
     is_warned: bool = False
     is_drawn: bool = False
+    is_asked: bool = False
 
     @property
     def advised(self) -> list[Card]:
@@ -98,28 +106,48 @@ class Person:
     ) -> None:
         self._game, self._scene, self._screen, self._keyboard = game, scene, screen, keyboard
         self._hints, self._commands = hints, commands
+        self._question: _Question | None = None
 
     async def answer(self, turn: Turn) -> None:
-        """The question is withdrawn if the clock or another device answers it first."""
-        question = _Question(turn, cards_of(self._scene.view.hand.cards))
-        remark: Text | None = await self._teach(question) if self._hints.at_every_turn else Text()
-        while remark is not None:
-            lines, _ = await race(self._ask(question, remark), turn.wait_closed())
+        """Gives way to each update, so that the table's news is shown while the player thinks."""
+        question = await self._question_for(turn)
+        while True:
+            lines, _ = await race(self._ask(question), self._game.wait_for_update())
             if not lines:
-                self._keyboard.typed = ""
                 return
             remark = await self._commands.obey(lines[0])
-            if remark is None:
-                remark = await self._act_on(lines[0] or "", question)
+            if remark is None and (remark := await self._act_on(lines[0] or "", question)) is None:
+                break
+            question.remark, question.is_asked = remark, False
+        self._question = None
+        self._screen.end_alert()
+
+    def take_in_news(self) -> None:
+        """The question is withdrawn if the clock, a bot or another device has answered it."""
+        view, question = self._scene.view, self._question
+        is_waited_for = view.HasField("seat") and view.seat in view.turn.seats and not self._game.kept_by_bot
+        if question and not (is_waited_for and view.turn.number == question.turn.number):
+            self._question, self._keyboard.typed = None, ""
+            self._screen.end_alert()
+
+    async def _question_for(self, turn: Turn) -> _Question:
+        scene, question = self._scene, self._question
+        if question is None:
+            self._question = question = _Question(turn, cards_of(scene.view.hand.cards))
+            if scene.has_company:
+                self._screen.alert(prompts.YOUR_TURN.say(scene.language))
+            if self._hints.at_every_turn:
+                question.remark = await self._teach(question)
+        return question
 
     async def see_last_trick(self) -> None:
         """The screen shows it."""
 
-    async def _ask(self, question: _Question, remark: Text) -> str | None:
+    async def _ask(self, question: _Question) -> str | None:
         scene, screen, keyboard = self._scene, self._screen, self._keyboard
         prompt = prompts.question(scene, question.turn, question.on_enter)
         advice = [scene.teacher_advises(question.advice)] if question.advice else []
-        remarks = [remark] if remark else []
+        remarks = [question.remark] if question.remark else []
 
         def echo() -> None:
             if screen.is_live:
@@ -130,10 +158,10 @@ class Person:
                 )
                 screen.draw(table, *(advice + remarks or [Text()]), asked, ticks=scene.has_clock)
 
-        if not screen.is_live:
+        if not (screen.is_live or question.is_asked):
             table = [] if question.is_drawn else [scene.table(advised=question.advised), *advice]
             screen.print(*table, *remarks, shared_table.WithClock(prompt, self._game, scene.language))
-            question.is_drawn = True
+            question.is_drawn = question.is_asked = True
         return await keyboard.line(echo)
 
     async def _act_on(self, line: str, question: _Question) -> Text | None:

@@ -8,13 +8,15 @@ from hearts.v1.game_pb2 import MODE_DAILY, PHASE_LOBBY, GameSummary, TableOption
 from hearts_cli.account.shown_deals import ShownDeals
 from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
-from hearts_cli.play.lobby import LEAVING_SECONDS, free_the_seat
-from hearts_cli.play.typed_commands import catch_up, take_seat_back
-from hearts_cli.play.unfinished_games import choose
+from hearts_cli.play import invitations
+from hearts_cli.play.invitations import NoSeatError, game_id_in
+from hearts_cli.play.seat import LEAVING_SECONDS, catch_up, free_the_seat, take_seat_back
+from hearts_cli.play.unfinished_games import choose, unfinished_games
 from hearts_client import Client, Game, HeartsError
 from hearts_locales import Language, Message
 
 _NO_GAME = Message("You have no unfinished game; `hearts play` starts a new one.")
+_NOT_UNFINISHED = Message("That is not one of your unfinished games; `hearts games` lists them.")
 _NO_ATTEMPT = Message("You have no such daily to go on with; `hearts play --daily` starts today's.")
 
 
@@ -24,12 +26,21 @@ class GameChoice(NamedTuple):
     date: str
     """Empty for today's deal or, when resuming, for any day's."""
     resume: bool
+    game_id: str | None
+    """The game to resume."""
+    lesson: bool
     host: bool
     quick: bool
     join: str | None
     rematch: str | None
     watch: str | None
     players: int | None
+
+    @property
+    def invite_code(self) -> str:
+        """Or a link that holds one. Empty if the table was named by its id, or not at all."""
+        typed = plain(self.join or self.watch or "").strip()
+        return "" if game_id_in(typed) else typed
 
     async def game(self, client: Client, language: Language, can_ask: bool) -> Game:
         """If it is interrupted, a seat that the server has already given is freed again."""
@@ -39,7 +50,7 @@ class GameChoice(NamedTuple):
         try:
             return await asyncio.shield(seating)
         except asyncio.CancelledError:
-            with suppress(TimeoutError, HeartsError, CommandError):
+            with suppress(TimeoutError, HeartsError, CommandError, NoSeatError):
                 game = await asyncio.wait_for(seating, LEAVING_SECONDS)
                 if game.view.phase == PHASE_LOBBY and self.watch is None:
                     await free_the_seat(game)
@@ -47,11 +58,16 @@ class GameChoice(NamedTuple):
 
     async def _game(self, client: Client) -> Game:
         if self.join is not None:
-            return await client.join_game(plain(self.join))
+            return await _in_own_hands(await invitations.join(client, plain(self.join).strip()))
+        if self.invite_code:
+            return await client.open_invite(self.invite_code)
         if self.watch is not None:
-            return await client.open_game(plain(self.watch).strip())
+            return await client.open_game(_game_id(self.watch))
         if self.rematch is not None:
-            return await (await client.open_game(plain(self.rematch).strip())).rematch()
+            ended = await client.open_game(_game_id(self.rematch))
+            return await _in_own_hands(await invitations.rematch(client, ended))
+        if self.lesson:
+            return await client.start_lesson()
         if self.host:
             return await client.host_game(self.options)
         if self.quick:
@@ -61,15 +77,27 @@ class GameChoice(NamedTuple):
         return await client.create_game(self.options.level, rules=self.options.rules)
 
     async def _resumed(self, client: Client, language: Language, can_ask: bool) -> Game:
-        unfinished = [game async for game in client.games(unfinished_only=True) if self._covers(game)]
+        unfinished = list(filter(self._covers, await unfinished_games(client)))
         if not unfinished:
-            raise CommandError((_NO_ATTEMPT if self.daily else _NO_GAME).say(language), "NOTHING_TO_RESUME")
-        unfinished.sort(key=lambda game: game.update_time.ToNanoseconds(), reverse=True)
+            words = _NOT_UNFINISHED if self.game_id is not None else _NO_ATTEMPT if self.daily else _NO_GAME
+            raise CommandError(words.say(language), "NOTHING_TO_RESUME")
         chosen = await choose(unfinished, language) if can_ask and len(unfinished) > 1 else unfinished[0]
-        game = await client.open_game(chosen.game_id)
-        if game.kept_by_bot:
-            await catch_up(game, await take_seat_back(game))
-        return game
+        return await _in_own_hands(await client.open_game(chosen.game_id))
 
     def _covers(self, game: GameSummary) -> bool:
+        if self.game_id is not None:
+            return game.game_id == _game_id(self.game_id).lower()
+        if self.lesson:
+            return game.lesson
         return not self.daily or (game.mode == MODE_DAILY and self.date in ("", game.daily.day.date))
+
+
+def _game_id(typed: str) -> str:
+    """What holds no id is sent as it is, for the server to refuse."""
+    return game_id_in(typed) or plain(typed).strip()
+
+
+async def _in_own_hands(game: Game) -> Game:
+    if game.kept_by_bot:
+        await catch_up(game, await take_seat_back(game))
+    return game

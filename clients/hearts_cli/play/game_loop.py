@@ -1,20 +1,21 @@
 """A game as it unfolds: each update shown at a pace that a person can follow."""
 
 import asyncio
-from copy import deepcopy
 from datetime import UTC
 
 from rich.text import Text
 
 from hearts.v1.game_pb2 import MOVER_PERSON, MOVER_TIMEOUT
-from hearts.v1.update_pb2 import CardPlayed, CardsPassed, Update
+from hearts.v1.update_pb2 import SEAT_CHANGE_ABSENT, CardPlayed, CardsPassed, SeatChanged, Update
 from hearts_cli.play.choosers import Chooser
-from hearts_cli.play.display import narration, shared_table
+from hearts_cli.play.display import narration, presence, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
+from hearts_cli.play.phrases import Phrases
 from hearts_cli.play.race import race
-from hearts_cli.play.typed_commands import TypedCommands, take_seat_back
+from hearts_cli.play.seat import notice_a_lost_seat, take_seat_back
+from hearts_cli.play.typed_commands import TypedCommands
 from hearts_client import Game
 from hearts_locales import Message
 
@@ -30,21 +31,22 @@ _SHARE_DECLINED = Message(
 
 
 class GameLoop:
-    """A spectator has no `chooser`, and a bot no `commands`."""
+    """A bot has no `commands`."""
 
     def __init__(
         self,
         game: Game,
         scene: Scene,
-        chooser: Chooser | None,
+        chooser: Chooser,
         commands: TypedCommands | None,
         screen: Screen,
         keyboard: Keyboard,
+        phrases: Phrases,
     ) -> None:
         self._game, self._scene, self._chooser, self._commands = game, scene, chooser, commands
-        self._screen, self._keyboard = screen, keyboard
+        self._screen, self._keyboard, self._phrases = screen, keyboard, phrases
         self._has_said_hearts_broken = game.view.deal.hearts_broken
-        self._occupants = deepcopy(game.view).occupants
+        self._news = presence.SeatNews(scene)
         self._shown_at = scene.now
         self._has_timed_out = False
 
@@ -52,9 +54,11 @@ class GameLoop:
         """Until the game ends. Raises PlayerQuit if the player goes first."""
         view = self._game.view
         self._screen.print(*narration.welcome(self._scene, teaching, par))
+        if self._scene.only_watching and not self._screen.is_live:
+            self._screen.print(presence.watching(self._scene))
         while not view.HasField("outcome"):
             self._draw_table()
-            if self._chooser and (turn := self._game.turn):
+            if not self._scene.only_watching and (turn := self._game.turn):
                 await self._chooser.answer(turn)
             await self._follow()
         self._screen.print(*narration.ending(self._scene))
@@ -63,7 +67,9 @@ class GameLoop:
         """Shows the next update, or does as the player says meanwhile."""
         updates, lines = await race(anext(self._game.updates()), self._meanwhile())
         for update in updates:
+            self._chooser.take_in_news()
             await self._show(update)
+            await notice_a_lost_seat(update, self._game, self._scene, self._screen, self._scene.has_keyboard)
         if self._commands and lines and not self._game.view.HasField("outcome"):
             await self._commands.obey_off_turn(lines[0])
 
@@ -96,7 +102,9 @@ class GameLoop:
                     screen.print(Text(_SHARE_DECLINED.say(scene.language), "yellow"))
                 await self._draw_and_pause(OVER_A_SCORE)
             case "seat_changed":
-                await self._show_seat(update.seat_changed.seat)
+                await self._show_seat(update.seat_changed)
+            case "phrase_said":
+                screen.print(*self._phrases.heard(scene, update.phrase_said))
             case "clock_extended":
                 screen.print(shared_table.more_time(scene))
 
@@ -110,14 +118,14 @@ class GameLoop:
                 await self._draw_and_pause(OVER_A_TRICK)
                 self._keyboard.discard()
 
-    async def _show_seat(self, seat: int) -> None:
-        is_person = self._chooser is not None and self._commands is not None
-        before, self._occupants = self._occupants[seat], deepcopy(self._game.view).occupants
-        self._screen.print(
-            *shared_table.seat_news(self._scene, seat, before, is_person and not self._screen.is_live)
+    async def _show_seat(self, changed: SeatChanged) -> None:
+        is_person = self._commands is not None
+        self._screen.print(*self._news.of(changed, says_how_to_return=is_person and not self._screen.is_live))
+        # An engine that was too slow takes its seat back. A seat left from another device stays left.
+        was_slow = self._has_timed_out or (
+            changed.change == SEAT_CHANGE_ABSENT and self._scene.is_you(changed.seat)
         )
-        # An engine that timed out takes its seat back. A seat left from another device stays left.
-        if self._commands is None and self._game.kept_by_bot and self._has_timed_out:
+        if not is_person and self._game.kept_by_bot and was_slow:
             await take_seat_back(self._game)
 
     async def _show_card(self, played: CardPlayed) -> None:
@@ -125,7 +133,7 @@ class GameLoop:
             await self._pause(BEFORE_A_CARD)
         if not played.trick.HasField("winner"):
             return
-        if self._chooser and len(self._game.view.deal.tricks) == 13:
+        if not self._scene.only_watching and len(self._game.view.deal.tricks) == 13:
             await self._chooser.see_last_trick()
         if self._screen.is_live:
             self._screen.draw(self._scene.table(taken=played.trick))

@@ -4,35 +4,48 @@ import asyncio
 from contextlib import suppress
 
 from rich.console import Console
+from rich.text import Text
 
 from hearts.v1.game_pb2 import PHASE_LOBBY
-from hearts_cli.play.display import lobby_page
+from hearts.v1.update_pb2 import Update
+from hearts_cli.play.display import lobby_page, presence, prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
+from hearts_cli.play.phrases import Phrases
 from hearts_cli.play.race import race
-from hearts_cli.play.typed_commands import PlayerQuit, leave
-from hearts_cli.play.typed_words import LEAVE, QUIT, START, folded
-from hearts_client import Game, HeartsError
+from hearts_cli.play.seat import PlayerQuit, free_the_seat, notice_a_lost_seat
+from hearts_cli.play.table_commands import TableCommands
+from hearts_cli.play.typed_words import HELP, LEAVE, QUIT, START, folded
+from hearts_client import Game, RefusedError
 from hearts_engine.game.seating import LAST_CALL
+from hearts_locales import Message
 
-LEAVING_SECONDS = 3.0
+_NOT_A_COMMAND = Message("Type help to see what you can type here.")
 
 
 class Lobby:
     """`keyboard` is None for a bot, and `enough` is how many people a host starts with, unasked."""
 
     def __init__(
-        self, game: Game, scene: Scene, screen: Screen, keyboard: Keyboard | None, enough: int
+        self,
+        game: Game,
+        scene: Scene,
+        screen: Screen,
+        keyboard: Keyboard | None,
+        phrases: Phrases,
+        enough: int,
     ) -> None:
         self._game, self._scene, self._screen, self._keyboard = game, scene, screen, keyboard
-        self._enough = enough
+        self._phrases, self._enough = phrases, enough
+        self._commands, self._news = TableCommands(game, scene, screen, phrases), presence.SeatNews(scene)
+        self._answers: list[Text] = []
         self._is_starting = False
 
-    async def run(self, console: Console, server: str, is_rematch: bool) -> None:
+    async def run(self, console: Console, server: str) -> None:
         """Raises PlayerQuit if the player goes, and then frees the seat. `console` gets the invitation."""
         try:
-            for part in lobby_page.welcome(self._scene, server, is_rematch):
+            for part in lobby_page.welcome(self._scene, server):
                 console.print(part, crop=False)
             await self._wait()
         except (PlayerQuit, asyncio.CancelledError):
@@ -41,45 +54,73 @@ class Lobby:
             raise
 
     async def _wait(self) -> None:
-        view, scene = self._game.view, self._scene
+        view = self._game.view
+        if self._scene.only_watching and not self._screen.is_live:
+            self._screen.print(presence.watching(self._scene))
         self._say_how_it_starts()
         while view.phase == PHASE_LOBBY:
-            if not (scene.only_watching or view.HasField("seat")):  # given up from another device
-                raise PlayerQuit
-            names, was_host = scene.names, scene.is_host
             self._draw()
-            updates, starts = await race(anext(self._game.updates(), None), self._time_to_start())
-            if updates and updates[0] and updates[0].HasField("seat_changed"):
-                self._screen.print(*lobby_page.movement(scene, updates[0].seat_changed.seat, names))
-                if scene.is_host and not was_host:
-                    self._screen.print(lobby_page.new_host(scene))
-                    self._say_how_it_starts()
-            if starts and scene.is_host:
-                self._is_starting = True
-                await self._game.start()
+            updates, lines = await race(self._next_update(), self._typed_line())
+            for update in updates:
+                await (self._show(update) if update else self._start())
+            for line in lines:
+                await self._obey(line)
 
-    async def _time_to_start(self) -> None:
-        await race(self._enough_have_come(), self._enter_is_pressed())
+    async def _show(self, update: Update) -> None:
+        scene, screen = self._scene, self._screen
+        if update.HasField("phrase_said"):
+            screen.print(*self._phrases.heard(scene, update.phrase_said))
+        elif update.HasField("seat_changed"):
+            host_id = self._news.host_id
+            screen.print(*self._news.of(update.seat_changed))
+            if self._news.host_id != host_id:
+                self._say_how_it_starts()
+                if scene.is_host:
+                    screen.print(*presence.invitation(scene))
+        await notice_a_lost_seat(update, self._game, scene, screen, scene.has_keyboard)
 
-    async def _enough_have_come(self) -> None:
-        people = len(self._scene.people)
-        if self._is_starting or not self._scene.is_host or people < self._enough:
-            await asyncio.Future()
-        if people > 1:  # the last to come is still sending their share of the shuffle
-            await asyncio.sleep(LAST_CALL.total_seconds())
+    async def _obey(self, line: str | None) -> None:
+        scene, word = self._scene, folded(line or "")
+        if line is None or word in (*QUIT, *LEAVE):
+            raise PlayerQuit
+        if word in ("", *START):
+            await self._start()
+        elif word in HELP:
+            self._screen.print(prompts.help_page(scene))
+        elif (remark := await self._commands.obey(line)) is None:
+            self._screen.print(Text(_NOT_A_COMMAND.say(scene.language), "yellow"))
+        elif remark:
+            self._screen.print(remark)
 
-    async def _enter_is_pressed(self) -> None:
+    async def _start(self) -> None:
+        if not self._scene.is_host:
+            return
+        try:
+            await self._game.start()
+            self._is_starting = True
+        except RefusedError as refusal:
+            if refusal.reason != "NOT_HOST":
+                raise
+            await self._game.wait_for_update()  # the table has just passed to another
+
+    async def _next_update(self) -> Update | None:
+        """None if enough people have come, and it is time to start."""
+        people, patience = len(self._scene.people_present), None
+        if self._scene.is_host and people >= self._enough and not self._is_starting:
+            # The last to come is still sending their share of the shuffle.
+            patience = LAST_CALL.total_seconds() if people > 1 else 0
+        with suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                return await anext(self._game.updates())
+        return None
+
+    async def _typed_line(self) -> str | None:
         keyboard = self._keyboard
         # On a pipe the lines are moves, unless one is needed to start the game.
         is_needed = self._scene.is_host and self._enough == lobby_page.FULL and not self._is_starting
         if keyboard is None or not (keyboard.by_key or is_needed):
             return await asyncio.Future()
-        while True:
-            line = await keyboard.line(self._draw)
-            if line is None or folded(line) in (*QUIT, *LEAVE):
-                raise PlayerQuit
-            if self._scene.is_host and folded(line) in ("", *START):
-                return None
+        return await keyboard.line(self._draw)
 
     def _say_how_it_starts(self) -> None:
         if not self._screen.is_live:
@@ -88,16 +129,13 @@ class Lobby:
             )
 
     def _draw(self) -> None:
+        scene = self._scene
         if self._screen.is_live:
             typed = self._keyboard.typed if self._keyboard else None
-            self._screen.draw(
-                lobby_page.SeatList(self._scene, self._enough, typed),
-                ticks=self._game.view.lobby.HasField("start_time"),
-            )
-
-
-async def free_the_seat(game: Game) -> None:
-    """Someone who wants to go is not held up by a server that is away."""
-    with suppress(TimeoutError, HeartsError):
-        async with asyncio.timeout(LEAVING_SECONDS):
-            await leave(game)
+            ticks = scene.view.lobby.HasField("start_time")
+            self._screen.draw(lobby_page.SeatList(scene, self._enough, typed), ticks=ticks)
+        elif (
+            answers := [*presence.answers(scene.view.lobby, scene.own_id, scene.language)]
+        ) != self._answers:
+            self._answers = answers
+            self._screen.print(*answers)

@@ -8,13 +8,14 @@ import typer
 from hearts_locales import Language, Message
 
 _DAILY = ("daily", "date")
-_MADE_ELSEWHERE = ("resume", "join", "quick", "rematch", "watch")
+_MADE_ELSEWHERE = ("resume", "game", "join", "quick", "rematch", "watch")
 _HOUSE_RULES = ("target_score", "queen_breaks_hearts", "points_on_first_trick", "no_passing")
-_HOSTS_CHOICES = ("players", "turn_time", "no_clock", "hints")
+_HOSTS_CHOICES = ("players", "turn_time", "no_clock", "hints", "late_seats")
 
 CHOOSE_ONE = Message("it cannot go with {other}; choose one.")
 _ALWAYS_HARD = Message("the daily deal is the same for everyone, and its bots are always Hard.")
 _STANDARD_RULES = Message("the daily deal is the same for everyone, and has the standard rules.")
+_SAME_LESSON = Message("the lesson is the same for everyone.")
 _NOT_YOUR_CHOICE = Message("it is for a table that you make, so it cannot go with {other}.")
 _NEEDS_HOST = Message("it needs --host.")
 _NO_SEAT = Message("a spectator makes no moves.")
@@ -33,7 +34,9 @@ def refuse_conflicts(given: Set[str], follows_hints: bool, language: Language) -
 def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Message]]:
     ways = ("host", *_MADE_ELSEWHERE)
     for pairs, why in (
-        (combinations(ways, 2), CHOOSE_ONE),
+        ([pair for pair in combinations(ways, 2) if pair != ("resume", "game")], CHOOSE_ONE),
+        (product(["lesson"], [*_DAILY, *(way for way in ways if way != "resume")]), CHOOSE_ONE),
+        (product(("level", *_HOUSE_RULES), ["lesson"]), _SAME_LESSON),
         (product(_DAILY, [way for way in ways if way != "resume"]), CHOOSE_ONE),
         ([("turn_time", "no_clock")], CHOOSE_ONE),
         (product(["level"], _DAILY), _ALWAYS_HARD),

@@ -6,12 +6,11 @@ import signal
 from contextlib import ExitStack, suppress
 from datetime import UTC, date, datetime
 
-from rich.text import Text
-
 from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE_LOBBY, GameView
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts_arena.errors import EngineError
 from hearts_arena.players import Player, player_named, prepare
+from hearts_cli.account.marks import Marks
 from hearts_cli.account.shown_deals import ShownDeals
 from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import next_steps
@@ -19,16 +18,24 @@ from hearts_cli.display.console import plain_console, waiting
 from hearts_cli.display.text import json_name
 from hearts_cli.errors import CommandError
 from hearts_cli.options import HINTS
+from hearts_cli.play import invitations
 from hearts_cli.play.choosers import Autopilot, Chooser, Hints, Person
-from hearts_cli.play.display import goodbye, lobby_page, prompts
+from hearts_cli.play.display import goodbye, lobby_page, presence
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.game_choice import GameChoice
 from hearts_cli.play.game_loop import GameLoop
+from hearts_cli.play.invitations import NoSeatError
 from hearts_cli.play.keyboard import Keyboard
-from hearts_cli.play.lobby import Lobby, free_the_seat
-from hearts_cli.play.typed_commands import PlayerQuit, TypedCommands
-from hearts_cli.play.typed_words import YES, folded
+from hearts_cli.play.lobby import Lobby
+from hearts_cli.play.outages import check_on_the_server
+from hearts_cli.play.phrases import Phrases
+from hearts_cli.play.race import race
+from hearts_cli.play.rematch import RematchQuestion
+from hearts_cli.play.seat import PlayerQuit, free_the_seat
+from hearts_cli.play.table_commands import TableCommands
+from hearts_cli.play.typed_commands import TypedCommands
+from hearts_cli.play.unfinished_games import unfinished_games
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Attempt, Standing, figures_for
 from hearts_client import Client, Game, UnavailableError
@@ -41,7 +48,6 @@ AUTOPILOT_PACE = 0.08
 
 _PREPARING = Message("Your bot is getting ready…")
 _NO_HINTS = Message("This table allows no hints, which --teach and --auto hints need.")
-_AGAIN = Message("A rematch? Type yes, or Enter to stop ›")
 
 
 class PlaySession:
@@ -50,23 +56,31 @@ class PlaySession:
         choice: GameChoice,
         server: str,
         language: Language,
+        *,
         auto: str | None,
-        teach: bool,
+        teach: bool | None,
+        rings: bool,
         as_json: bool,
     ) -> None:
         self._choice, self._server, self._language, self._auto = choice, server, language, auto
-        self._hints = Hints(at_every_turn=teach or auto == HINTS)
+        self._teach, self._taught_games = teach, Marks("teaching")
+        self._hints = Hints(at_every_turn=bool(teach) or auto == HINTS)
         # With --json a person's table moves to standard error, and a bot needs none.
         console = plain_console(stderr=as_json, quiet=as_json and auto is not None)
         self._keyboard = Keyboard(by_key=console.is_interactive and auto is None)
         is_live = console.is_interactive and not console.quiet and (self._keyboard.by_key or auto is not None)
-        self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0)
-        self._has_a_person = self._keyboard.by_key and not as_json and choice.watch is None
+        self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0, rings=rings)
+        self._has_a_person = self._keyboard.by_key and not as_json
         self._scene = Scene(
-            GameView(), language, only_watching=choice.watch is not None, by_program=auto is not None
+            GameView(),
+            language,
+            only_watching=choice.watch is not None,
+            by_program=auto is not None,
+            has_keyboard=self._keyboard.by_key,
+            invite_code=choice.invite_code,
         )
         self._figures = GetDailyResponse()
-        self._has_seen_the_end = False
+        self._has_seen_the_end = self._came_late = False
 
     def play(self, name: str | None, timeout: float) -> None:
         # The engine is closed before the loop, which would otherwise wait for a thread that it holds up.
@@ -82,6 +96,8 @@ class PlaySession:
 
     async def _play(self, name: str | None, player: Player | None) -> None:
         _treat_termination_as_ctrl_c()
+        if self._choice.invite_code:
+            await invitations.refuse_a_dead_code(self._choice.invite_code, self._server, self._language)
         async with signed_in(
             self._server,
             self._language,
@@ -91,82 +107,121 @@ class PlaySession:
             by_program=self._auto is not None,
         ) as client:
             self._scene.skew = await client.server_time() - datetime.now(UTC)
-            game = await self._choice.game(client, self._language, self._has_a_person)
-            self._scene.view = game.view
+            try:
+                game = await self._first_game(client)
+            except PlayerQuit:
+                return
             if game.view.HasField("daily"):
                 await self._note_the_deal(client, game.view.daily.day.date)
             try:
                 await (
                     self._play_daily(client, game, player)
                     if self._standing
-                    else self._play_games(game, player)
+                    else self._play_games(client, game, player)
                 )
             except (asyncio.CancelledError, UnavailableError, EngineError):
                 self._say_goodbye()
                 raise
             self._say_goodbye()
 
+    async def _first_game(self, client: Client) -> Game:
+        choice = self._choice
+        may_be_late = choice.join is not None or choice.rematch is not None
+        own_games = [each.game_id for each in await unfinished_games(client)] if may_be_late else []
+        try:
+            game = await choice.game(client, self._language, self._has_a_person)
+        except NoSeatError as no_seat:
+            with self._keyboard, self._screen:
+                game = await self._watch_instead(no_seat)
+        self._sit_at(game, is_a_new_seat=may_be_late and game.id not in own_games)
+        return game
+
+    async def _watch_instead(self, no_seat: NoSeatError) -> Game:
+        game = await invitations.watch_instead(no_seat, self._server, self._screen, self._keyboard)
+        self._scene.only_watching = True
+        return game
+
+    def _sit_at(self, game: Game, is_a_new_seat: bool) -> None:
+        scene, hints = self._scene, self._hints
+        scene.view, hints.has_advised, self._has_seen_the_end = game.view, False, False
+        self._came_late = is_a_new_seat and game.view.phase != PHASE_LOBBY and not scene.only_watching
+        if self._teach is None and self._auto is None:
+            hints.at_every_turn |= game.view.lesson or game.id in self._taught_games
+        elif self._teach is False:
+            self._taught_games.discard(game.id)
+
     async def _note_the_deal(self, client: Client, day: str) -> None:
         shown = await ShownDeals.of(client)
         self._scene.was_shown_to_another = day in shown.to_others()
         shown.add(date.fromisoformat(day), today=self._scene.now.date())
 
-    async def _play_games(self, game: Game, player: Player | None) -> None:
-        is_rematch = self._choice.rematch is not None
+    async def _play_games(self, client: Client, game: Game, player: Player | None) -> None:
+        phrases = Phrases(client)
         with suppress(PlayerQuit), self._keyboard, self._screen:
             while True:
-                self._has_seen_the_end = False
-                await self._wait_for_the_deal(game, is_rematch)
-                await self._play_out(game, player)
+                await self._begin_teaching(game)
+                await self._wait_for_the_deal(game, phrases)
+                await race(self._play_out(game, player, phrases), check_on_the_server(client, game))
                 self._has_seen_the_end = True
-                if not await self._wants_a_rematch():
+                self._taught_games.discard(game.id)
+                if not await self._wants_a_rematch(game):
                     return
-                game, is_rematch = await game.rematch(), True
-                self._scene.view, self._hints.has_advised = game.view, False
+                try:
+                    game = await invitations.rematch(client, game)
+                except NoSeatError as no_seat:
+                    game = await self._watch_instead(no_seat)
+                self._scene.invite_code = ""
+                self._sit_at(game, is_a_new_seat=True)
 
-    async def _wait_for_the_deal(self, game: Game, is_rematch: bool) -> None:
-        if self._hints.at_every_turn and not game.view.hints_allowed:
-            if game.view.phase == PHASE_LOBBY:
+    async def _begin_teaching(self, game: Game) -> None:
+        if not self._hints.at_every_turn or self._scene.only_watching:
+            return
+        if not game.view.hints_allowed:
+            if game.view.phase == PHASE_LOBBY or self._came_late:
                 await free_the_seat(game)
             raise CommandError(_NO_HINTS.say(self._language), "HINTS_NOT_ALLOWED")
+        if self._auto is None:
+            self._taught_games.add(game.id)
+
+    async def _wait_for_the_deal(self, game: Game, phrases: Phrases) -> None:
+        scene, screen = self._scene, self._screen
+        if self._came_late:
+            screen.print(presence.seated(scene))
         if game.view.phase != PHASE_LOBBY:
             return
-        scene, screen = self._scene, self._screen
         enough = self._choice.players or (2 if self._auto else lobby_page.FULL)
-        room = Lobby(game, scene, screen, None if self._auto else self._keyboard, enough)
+        room = Lobby(game, scene, screen, None if self._auto else self._keyboard, phrases, enough)
         # Even with nothing else to show, a host must learn the code.
         console = plain_console(stderr=True) if screen.console.quiet and scene.is_host else screen.console
-        await room.run(console, self._server, is_rematch)
+        await room.run(console, self._server)
         while game.view.phase == PHASE_DEALING:
             await anext(game.updates())
 
-    async def _play_out(self, game: Game, player: Player | None) -> None:
+    async def _play_out(self, game: Game, player: Player | None, phrases: Phrases) -> None:
         scene, screen, keyboard = self._scene, self._screen, self._keyboard
-        commands = TypedCommands(game, scene, screen, keyboard)
-        chooser: Chooser | None = None
-        if self._auto:
-            chooser = Autopilot(scene, screen, self._hints, player)
-        elif not scene.only_watching:
-            chooser = Person(game, scene, screen, keyboard, self._hints, commands)
+        commands = TypedCommands(game, scene, screen, keyboard, TableCommands(game, scene, screen, phrases))
+        chooser: Chooser = (
+            Autopilot(scene, screen, self._hints, player)
+            if self._auto
+            else Person(game, scene, screen, keyboard, self._hints, commands)
+        )
         # At a daily a person is asked before the first hint, so the attempt may yet count.
         is_asked = self._standing is not None and self._auto is None
-        await GameLoop(game, scene, chooser, None if self._auto else commands, screen, keyboard).run(
+        await GameLoop(game, scene, chooser, None if self._auto else commands, screen, keyboard, phrases).run(
             teaching=self._hints.at_every_turn and not is_asked,
             par=self._standing.par if self._standing else None,
         )
 
-    async def _wants_a_rematch(self) -> bool:
-        scene, keyboard = self._scene, self._keyboard
-        if not (self._has_a_person and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
+    async def _wants_a_rematch(self, game: Game) -> bool:
+        scene = self._scene
+        has_played = self._has_a_person and not scene.only_watching
+        if not (has_played and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
             return False
-        keyboard.discard()
-        asked = Text(_AGAIN.say(self._language), "bold")
-        answer = await keyboard.line(lambda: self._screen.draw("", prompts.typing(asked, keyboard.typed)))
-        return folded(answer or "") in YES
+        return await RematchQuestion(game, scene, self._screen, self._keyboard).is_accepted()
 
     async def _play_daily(self, client: Client, game: Game, player: Player | None) -> None:
         self._figures = await figures_for(client, game.view)
-        await self._play_games(game, player)
+        await self._play_games(client, game, player)
         if attempt := Attempt.seen_in(game.view):
             with waiting(standing_page.WAITING_FOR_PAR.say(self._language)):
                 self._figures = await figures_for(client, game.view, PAR_PATIENCE)

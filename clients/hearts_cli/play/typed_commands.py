@@ -4,39 +4,24 @@ import asyncio
 
 from rich.text import Text
 
-from hearts_cli.play.display import prompts, shared_table
+from hearts_cli.play.display import goodbye, prompts, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
+from hearts_cli.play.seat import PlayerQuit, leave, take_seat_back
+from hearts_cli.play.table_commands import TableCommands
 from hearts_cli.play.typed_words import HELP, LEAVE, QUIT, SCORE, folded
-from hearts_client import Game, RefusedError
+from hearts_client import Game
 
 SETTLING_SECONDS = 0.1
 
 
-class PlayerQuit(Exception):  # noqa: N818 (nothing has gone wrong)
-    """The player is going before the game is over."""
-
-
-async def leave(game: Game) -> None:
-    """Leaves the game, and waits until the view shows the result."""
-    try:
-        last = await game.leave()
-    except RefusedError as refusal:
-        if refusal.reason not in ("GAME_OVER", "NOT_SEATED"):
-            raise
-        return
-    await catch_up(game, last)
-
-
-async def catch_up(game: Game, update_number: int) -> None:
-    while game.view.update_number < update_number:
-        await anext(game.updates())
-
-
 class TypedCommands:
-    def __init__(self, game: Game, scene: Scene, screen: Screen, keyboard: Keyboard) -> None:
+    def __init__(
+        self, game: Game, scene: Scene, screen: Screen, keyboard: Keyboard, table: TableCommands
+    ) -> None:
         self._game, self._scene, self._screen, self._keyboard = game, scene, screen, keyboard
+        self._table = table
         self._is_warned = False
 
     async def obey(self, line: str | None) -> Text | None:
@@ -45,6 +30,8 @@ class TypedCommands:
         was_warned, self._is_warned = self._is_warned, False
         if line is None or word in QUIT or (word in LEAVE and scene.only_watching):
             raise PlayerQuit
+        if (remark := await self._table.obey(line)) is not None:
+            return remark
         if word in HELP or word in SCORE:
             self._screen.print(prompts.help_page(scene) if word in HELP else scene.score_sheet())
             return Text()
@@ -52,7 +39,7 @@ class TypedCommands:
             return None
         if not (was_warned or self._game.kept_by_bot):
             self._is_warned = True
-            return shared_table.leave_warning(scene)
+            return goodbye.leave_warning(scene)
         await leave(self._game)
         raise PlayerQuit
 
@@ -80,13 +67,3 @@ class TypedCommands:
             await take_seat_back(self._game)
         elif folded(line or ""):
             self._screen.print(shared_table.not_now(self._scene))
-
-
-async def take_seat_back(game: Game) -> int:
-    """Returns the number of the update that shows the seat taken back, or 0 if the game has ended."""
-    try:
-        return await game.take_seat_back()
-    except RefusedError as refusal:
-        if refusal.reason != "GAME_OVER":
-            raise
-        return 0

@@ -1,14 +1,16 @@
-"""Asking a player which of their unfinished games to go on with."""
+"""A player's unfinished games, and asking which of them to go on with."""
 
 import asyncio
 from collections.abc import Sequence
 
-from hearts.v1.game_pb2 import MODE_DAILY, PHASE_LOBBY, GameSummary
+from hearts.v1.game_pb2 import MODE_BOTS, MODE_DAILY, PHASE_LOBBY, GameSummary
+from hearts_cli.display import scores
 from hearts_cli.display.formats import date_and_time
 from hearts_cli.display.names import names_at
 from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.typed_words import QUIT, folded
 from hearts_cli.reports.daily.standing_page import title
+from hearts_client import Client
 from hearts_locales import Language, Message
 
 _UNFINISHED = Message("Your unfinished games:")
@@ -18,6 +20,17 @@ _YOUR_TURN = Message("your turn", context="in a list of games")
 _WAITS_FOR = Message("waiting for {names}", context="in a list of games")
 _NOT_STARTED = Message("not started", context="in a list of games")
 _DEALING = Message("dealing", context="in a list of games")
+_KEPT = Message("a bot keeps your seat", context="in a list of games")
+_AGAINST = Message("{level} bots", context="in a list of games")
+_LESSON = Message("the lesson", context="in a list of games")
+_PRACTICE = Message("practice", context="in a list of games")
+_PROGRESS = Message("deal {number}, you {own}, the others {others}", context="in a list of games")
+
+
+async def unfinished_games(client: Client) -> list[GameSummary]:
+    """The one that changed last comes first."""
+    games = [game async for game in client.games(unfinished_only=True)]
+    return sorted(games, key=lambda game: game.update_time.ToNanoseconds(), reverse=True)
 
 
 async def choose(games: Sequence[GameSummary], language: Language) -> GameSummary:
@@ -36,21 +49,45 @@ async def choose(games: Sequence[GameSummary], language: Language) -> GameSummar
 
 
 def described(game: GameSummary, language: Language) -> str:
+    is_practice = not game.lesson and (game.daily.practice or game.occupants[game.seat].assisted)
+    parts = (
+        date_and_time(game.update_time, language),
+        _kind(game, language),
+        _PRACTICE.say(language) * is_practice,
+        _progress(game, language),
+        _state(game, language),
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _kind(game: GameSummary, language: Language) -> str:
+    if game.lesson:
+        return _LESSON.say(language)
+    if game.mode == MODE_DAILY:
+        return title(game.daily.day, language)
+    if game.mode == MODE_BOTS and game.level in scores.LEVELS:
+        return _AGAINST.say(language, level=scores.LEVELS[game.level])
     names = names_at(game, language)
     seated = [seat for seat, each in enumerate(game.occupants) if each.player_id or each.bot_level]
     others = ", ".join(names[seat] for seat in seated if seat != game.seat)
+    return others and _WITH.say(language, names=others)
+
+
+def _progress(game: GameSummary, language: Language) -> str:
+    if not game.finished_deals:
+        return ""
+    others = " ".join(str(total) for seat, total in enumerate(game.totals) if seat != game.seat)
+    return _PROGRESS.say(language, number=game.finished_deals + 1, own=game.totals[game.seat], others=others)
+
+
+def _state(game: GameSummary, language: Language) -> str:
     if game.phase == PHASE_LOBBY:
-        state = _NOT_STARTED.say(language)
-    elif game.seat in game.turn.seats:
-        state = _YOUR_TURN.say(language)
-    elif game.turn.seats:
-        state = _WAITS_FOR.say(language, names=", ".join(names[seat] for seat in game.turn.seats))
-    else:
-        state = _DEALING.say(language)
-    parts = (
-        date_and_time(game.update_time, language),
-        title(game.daily.day, language) if game.mode == MODE_DAILY else "",
-        _WITH.say(language, names=others) if others else "",
-        state,
-    )
-    return " · ".join(filter(None, parts))
+        return _NOT_STARTED.say(language)
+    if game.occupants[game.seat].bot_level:
+        return _KEPT.say(language)
+    if game.seat in game.turn.seats:
+        return _YOUR_TURN.say(language)
+    if not game.turn.seats:
+        return _DEALING.say(language)
+    names = names_at(game, language)
+    return _WAITS_FOR.say(language, names=", ".join(names[seat] for seat in game.turn.seats))

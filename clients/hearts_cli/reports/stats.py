@@ -89,7 +89,8 @@ def rating_as_json(rating: Rating) -> dict[str, object]:
 
 
 def _counts(tally: Tally) -> dict[str, object]:
-    return {field.name: getattr(tally, field.name) for field in Tally.DESCRIPTOR.fields}
+    counts = {field.name: getattr(tally, field.name) for field in Tally.DESCRIPTOR.fields}
+    return counts | {"win_rate": tally.win_rate if tally.HasField("win_rate") else None}
 
 
 async def _latest(newest_first: AsyncIterator[T]) -> list[T]:

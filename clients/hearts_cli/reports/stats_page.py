@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hearts.v1.game_pb2 import ENDING_ABORTED, ENDING_FINISHED, MODE_DAILY, MODE_ONLINE, Level
-from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
+from hearts.v1.scoring_service_pb2 import GameResult, SeatResult, Tally
 from hearts_cli.display.formats import Number, date_and_time
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scores import LEVELS
@@ -23,12 +23,15 @@ _MODES = {MODE_ONLINE: Message("Online"), MODE_DAILY: Message("Daily")}
 _RECENT = Message("Latest games")
 _COUNTS = {
     "games": Message("Games"),
+    "practice_games": Message("Of them practice"),
     "wins": Message("Wins"),
+    "win_rate": Message("Win rate"),
     "deals": Message("Deals"),
     "mean_points_per_deal": Message("Points a deal"),
     "moons": Message("Moons shot"),
     "queens_taken": Message("Q♠ taken"),
 }
+_PERCENT = Message("{percent}%")
 _PLACES = (Message("1st"), Message("2nd"), Message("3rd"), Message("4th"))
 _RESULT = Message("{place} with {total}")
 _PRACTICE = Message("practice, {total}")
@@ -74,9 +77,17 @@ def _tallies(stats: Stats, language: Language) -> Table:
     for title in tallies:
         table.add_column(title, justify="right")
     for field, words in _COUNTS.items():
-        counts = (getattr(tally, field) for tally in tallies.values())
-        table.add_row(words.say(language), *(format(Number(round(count, 1), language)) for count in counts))
+        if field != "practice_games" or stats.statistics.overall.practice_games:
+            table.add_row(
+                words.say(language), *(_figure(tally, field, language) for tally in tallies.values())
+            )
     return table
+
+
+def _figure(tally: Tally, field: str, language: Language) -> str:
+    if field != "win_rate":
+        return format(Number(round(getattr(tally, field), 1), language))
+    return _PERCENT.say(language, percent=round(100 * tally.win_rate)) if tally.HasField("win_rate") else "-"
 
 
 def _history(stats: Stats, language: Language) -> Iterator[Flow]:

@@ -39,6 +39,7 @@ class Game:
     def __init__(self, session: Session, view: GameView) -> None:
         self._session, self._connection, self._view = session, session.connection, view
         self._answered: int | None = None
+        self._offered: Game | None = None
         self._entropy = EntropySender(session, view)
         self._watcher = Watcher(session, view, self._entropy.on_received)
         settings = self._connection.settings
@@ -193,7 +194,7 @@ class Game:
         """Waits until someone else asks for a rematch, and follows the new table without a seat there.
 
         Its `view.lobby.invitees` says who has asked, is awaited or has gone, and its `leave` declines. To
-        accept, call this game's `rematch`. Either way, `close` it then.
+        accept, stop any loop over it and call this game's `rematch`.
         """
         async with aclosing(_streams.notifications(self._connection, "", "")) as notifications:
             async for each in notifications:
@@ -202,7 +203,9 @@ class Game:
                     break
         request = api.GetGameRequest(game_id=each.game.game_id)
         offered = await self._connection.call(lambda channel: channel.table.GetGame, request)
-        return await follow(self._session, offered.game)
+        self._stop_following_the_offer()
+        self._offered = await follow(self._session, offered.game)
+        return self._offered
 
     async def rematch(self) -> Game:
         """Once this game has ended, a seat at the next. All its people who ask come to the same table.
@@ -211,11 +214,24 @@ class Game:
         """
         request = api.RematchRequest(request_id=uuid4().hex, game_id=self.id)
         again = await self._connection.call(lambda channel: channel.table.Rematch, request)
-        return await follow(self._session, again.game)
+        table = self._offered
+        if not table or table.id != again.game.game_id or table._watcher.has_stopped:
+            self._stop_following_the_offer()
+            return await follow(self._session, again.game)
+        # A second Game at that table would compete with this one to send the seat's randomness.
+        while table.view.update_number < again.game.update_number and await table._apply_next():
+            pass
+        await table._entropy.wait_until_sent()
+        self._offered = None
+        return table
 
     def close(self) -> None:
         """Stops following a game before its end. The seat is kept, and `Client.open_game` returns to it."""
         self._watcher.stop()
+
+    def _stop_following_the_offer(self) -> None:
+        if self._offered:
+            self._offered.close()
 
     async def _apply_next(self) -> Update | None:
         backlog, view = self._watcher.backlog, self._view

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 
+from rich.text import Text as RichText
+
 from hearts.v1.game_pb2 import ENDING_FINISHED
 from hearts_cli.display import next_steps
+from hearts_cli.display.formats import date_and_time
+from hearts_cli.play.display import daily_terms
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.reports.daily.attempts import Standing
 from hearts_locales import Message, Text
@@ -11,9 +15,31 @@ from hearts_locales import Message, Text
 _SEAT_FREED = Message("You have given up your seat.")
 _GIVEN_UP = Message("You have left, and the game is over.")
 _KEPT = Message("A bot keeps your seat. To take it back:")
-_CLOCK_RUNS = Message("The game goes on, and after two missed turns a bot keeps your seat. To come back:")
+_CLOCK_RUNS = Message("The game goes on, and if your time runs out a bot keeps your seat. To come back:")
+_CLOCK_MAY_RUN = Message(
+    "The game waits for you, with no clock unless someone else comes to it. To come back:"
+)
 _OTHERS_WAIT = Message("The others are waiting for you. To come back:")
 _REMATCH = Message("To play this table again:")
+_FIRST_GAME = Message("To play a whole game, with advice at every turn:")
+_LEAVING_HANDS_OVER = Message(
+    "If you leave, a bot keeps your seat, and you rank last unless you come back. Type leave again to do so."
+)
+_LEAVING_ENDS = Message(
+    "If you leave, this game ends for good; quit keeps it for later. Type leave again to end it."
+)
+_LEAVING_COSTS_THE_DAY = Message(
+    "If you leave, you get no rank on this day and it adds nothing to your streak, since another attempt is "
+    "only practice. With quit you can still finish by {time}. Type leave again to give it up."
+)
+
+
+def leave_warning(scene: Scene) -> RichText:
+    language = scene.language
+    if daily_terms.is_at_stake(scene):
+        cutoff = date_and_time(scene.view.daily.day.cutoff_time, language)
+        return RichText(_LEAVING_COSTS_THE_DAY.say(language, time=cutoff), "yellow")
+    return RichText((_LEAVING_HANDS_OVER if scene.has_company else _LEAVING_ENDS).say(language), "yellow")
 
 
 def last_words(scene: Scene, has_seen_the_end: bool) -> Iterator[str]:
@@ -29,12 +55,14 @@ def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> d
     view = scene.view
     is_player = view.HasField("seat") and not scene.only_watching
     if not view.HasField("outcome"):
-        options = ["--daily"] * bool(standing) + ["--teach"] * teaching
+        options = ["--daily"] * bool(standing) + ["--teach"] * (teaching and not view.lesson)
         return {_way_back(scene): ["play", "--resume", *options]} if is_player else {}
     if not view.scores:
         return {}
     if not is_player:
         return {next_steps.REPLAY: ["replay", view.game_id]}
+    if view.lesson:
+        return {_FIRST_GAME: ["play", "--level", "easy", "--teach"]}
     if standing is None:
         steps: dict[Text, list[str]] = {
             next_steps.REVIEW: ["review", view.game_id],
@@ -57,5 +85,5 @@ def _way_back(scene: Scene) -> Message:
     if scene.view.seat not in scene.people:
         return _KEPT
     if scene.view.HasField("turn_time"):
-        return _CLOCK_RUNS
-    return _OTHERS_WAIT if len(scene.people) > 1 else next_steps.RESUME
+        return _CLOCK_RUNS if scene.has_company else _CLOCK_MAY_RUN
+    return _OTHERS_WAIT if scene.has_company else next_steps.RESUME

@@ -26,7 +26,7 @@ _AIM = Message(
     "When someone reaches {target}, the lowest total wins. {typing}"
 )
 _TYPE_ALONE = Message("Type help, hint, score or quit at any turn.")
-_TYPE_AT_A_SHARED_TABLE = Message("You can type help, score, quit or leave.")
+_TYPE_AT_A_SHARED_TABLE = Message("You can type help, score, who, say, quit or leave.")
 _GAVE = Message("You passed to {name}: ")
 _GOT = Message("{name} passed to you: ")
 _HEARTS_BREAK = Message("♥ Hearts are broken.")
@@ -35,6 +35,13 @@ _YOU_SHOOT = Message("You shot the moon!")
 _MOON_COSTS = Message("{points} points to everyone else.")
 _PLAY_ON = Message("The lowest total is shared, so there is another deal.")
 _YOU_WIN = Message("You win with {points}. Well played!")
+_YOURS_IS_LOWEST = Message("You have the lowest total, {points}.")
+_LESSON = Message("A first deal")
+_LESSON_AIM = Message(
+    "Each heart that you take costs {heart}, and the Q♠ costs {queen}. Try to take as few points as you can. "
+    "{name} explains each step, and Enter plays what is marked with ★. This deal is in no statistic."
+)
+_LESSON_ENDS = Message("That was one deal. A whole game is several, and the lowest total at its end wins.")
 _TEACHING = Message(
     "{name} marks the best move with ★ and says why.\nSo this game is practice, and never counts as a win."
 )
@@ -79,6 +86,9 @@ def _title(scene: Scene) -> Text:
 
 
 def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
+    if scene.view.lesson:
+        yield Text(_LESSON_AIM.say(scene.language, name=scene.teacher, **scene.card_values), "green")
+        return
     typing = (_TYPE_AT_A_SHARED_TABLE if scene.is_shared else _TYPE_ALONE).say(scene.language)
     yield Text(
         _AIM.say(scene.language, target=scene.view.rules.target_score, typing=typing, **scene.card_values),
@@ -93,7 +103,7 @@ def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
 def deal_opens(scene: Scene) -> Iterator[RenderableType]:
     deal, language = scene.view.deal, scene.language
     direction = scores.DIRECTIONS[DIRECTIONS.members[deal.direction]]
-    numbered = scores.DEAL.say(language, number=deal.number)
+    numbered = (_LESSON if scene.view.lesson else scores.DEAL).say(language, number=deal.number)
     title = standing_page.title(scene.view.daily.day, language) if scene.is_daily else numbered
     yield ""
     yield Heading(title, direction.say(language))
@@ -127,7 +137,7 @@ def deal_closes(scene: Scene) -> Iterator[RenderableType]:
         costs = _MOON_COSTS.say(scene.language, points=view.scoring.moon_points)
         yield ""
         yield banner(Text.assemble((f"★ {shot} ★\n", "bold"), costs), "yellow")
-    if scene.is_daily:
+    if scene.is_daily or view.lesson:
         taken = (Text(f"{name} {points}") for name, points in zip(scene.names, score.points, strict=True))
         yield ""
         yield Flow([Text(scores.POINTS.say(scene.language)), *taken])
@@ -144,10 +154,14 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
     if outcome.ending != ENDING_FINISHED:
         yield Text(how_it_was_cut_short(scene.view).say(scene.language), "yellow")
         return
+    if scene.view.lesson:
+        yield Text(_LESSON_ENDS.say(scene.language), "green")
+        return
     if scene.is_daily or not outcome.HasField("winner"):  # a daily is played against par
         return
     away = outcome.leaver_seats
-    sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (_YOU_WIN, scores.WINS)
+    you_win = _YOURS_IS_LOWEST if scene.is_practice or scene.by_program else _YOU_WIN
+    sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (you_win, scores.WINS)
     wins = scene.about(outcome.winner, *sentences, points=totals[outcome.winner])
     text = Text.assemble((f"{wins}\n", "bold"))
     for seat in sorted(SEATS, key=outcome.ranks.__getitem__):

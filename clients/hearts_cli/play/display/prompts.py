@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from hearts.v1.game_pb2 import PHASE_LOBBY
 from hearts_cli.display.cards import cards_of, face
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Turn
@@ -23,6 +24,7 @@ HINT_WARNING = Message(
     "A hint makes this game practice: it will not count as a win. Type hint again to take one."
 )
 NO_HINT_NEEDED = Message("You have only one card to play.")
+YOUR_TURN = Message("Your turn", context="a window's title")
 
 _PASS = Message("Pass three cards to {name}")
 _LEAD = Message("Your lead")
@@ -45,9 +47,18 @@ _QUIT = Message("quit")
 _STOP = Message("stop watching")
 _PAUSE = Message("stop for now; the game waits for you")
 _STEP_OUT = Message("step out and keep your seat; your clock runs on")
+_KEEP_WAITING = Message("step out and keep your seat; the others wait for you")
+_FREE_THE_SEAT = Message("give up your seat")
 _LEAVE = Message("leave")
 _GIVE_UP = Message("end the game for good")
 _HAND_OVER = Message("hand your seat to a bot")
+_WHO = (Message("who"), Message("the seats, and who is away"))
+_SIT = (Message("sit"), Message("take a seat, if the table lets you"))
+_SAY = (Message("say"), Message("the phrases that you can send; say 1 sends the first"))
+_MUTE = (Message("mute, unmute"), Message("hide or show phrases: everyone's, or add a name"))
+_MOVE = (Message("move NAME SEAT"), Message("choose who sits where"))
+_REMOVE = (Message("remove NAME"), Message("remove someone from this table for good"))
+_BOT = (Message("bot NAME"), Message("let a bot play for someone who is away or holds the game up"))
 _HOUSE_RULES = Message("House rules: {rules}.")
 _TARGET = Message("the target score is {target}")
 _QUEEN_BREAKS = Message("the Q♠ breaks hearts")
@@ -88,14 +99,22 @@ def house_rules(scene: Scene) -> str:
 
 
 def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
+    is_waiting, has_clock = scene.view.phase == PHASE_LOBBY, scene.view.HasField("turn_time")
     if scene.only_watching:
-        return [_SCORE, (_QUIT, _STOP)]
+        return [*[_SCORE] * (not is_waiting), *[_WHO, _SIT, _MUTE] * scene.is_shared, (_QUIT, _STOP)]
+    together = [_WHO, _SAY, _MUTE] if scene.is_shared else []
+    if scene.is_host:
+        together += [*[_MOVE] * is_waiting, _REMOVE, *[_BOT] * (not (is_waiting or has_clock))]
+    if is_waiting:
+        return [*together, (_QUIT, _FREE_THE_SEAT)]
+    stepping_out = _STEP_OUT if has_clock else _KEEP_WAITING
     return [
         *_MOVES,
         *[_HINT] * scene.view.hints_allowed,
         _SCORE,
-        (_QUIT, _STEP_OUT if scene.view.HasField("turn_time") else _PAUSE),
-        (_LEAVE, _HAND_OVER if len(scene.people) > 1 else _GIVE_UP),
+        *together,
+        (_QUIT, stepping_out if scene.has_company else _PAUSE),
+        (_LEAVE, _HAND_OVER if scene.has_company else _GIVE_UP),
     ]
 
 

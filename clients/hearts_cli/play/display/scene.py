@@ -23,6 +23,7 @@ WIDEST_TABLE = 56
 _TRICK = Message("Trick {number}/13")
 _BROKEN = Message("hearts are broken")
 _BOT = Message("bot", context="beside the name of a player who is away")
+_AWAY = Message("away", context="beside a player's name")
 _UNBROKEN = Message("hearts not broken")
 
 
@@ -39,6 +40,10 @@ class Scene:
     """Whether the command plays the seat by itself."""
     was_shown_to_another: bool = False
     """Whether this is a daily deal that the command has shown to another player."""
+    has_keyboard: bool = False
+    """Whether a person types at a terminal, where commands are read between turns too."""
+    invite_code: str = ""
+    """The one that the player came with."""
 
     @property
     def now(self) -> datetime:
@@ -64,12 +69,37 @@ class Scene:
         ]
 
     @property
+    def people_present(self) -> list[Seat]:
+        return [seat for seat in self.people if not self.view.occupants[seat].away]
+
+    @property
+    def has_company(self) -> bool:
+        """Whether another person plays. The last one at a table has no clock, and keeps nobody waiting."""
+        return any(not self.is_you(seat) for seat in self.people)
+
+    def absence(self, seat: Seat) -> str:
+        """A word to put beside the name of a person who is not there."""
+        occupant = self.view.occupants[seat]
+        if occupant.player_id and occupant.bot_level:
+            return _BOT.say(self.language)
+        return _AWAY.say(self.language) if occupant.away and not self.is_you(seat) else ""
+
+    @property
     def people_awaited(self) -> list[Seat]:
         return [seat for seat in self.people if seat in self.view.turn.seats and not self.is_you(seat)]
 
     @property
     def is_host(self) -> bool:
-        return self.view.lobby.HasField("host_seat") and self.is_you(self.view.lobby.host_seat)
+        return self.view.hosting.HasField("host_seat") and self.is_you(self.view.hosting.host_seat)
+
+    @property
+    def host_id(self) -> str:
+        hosting = self.view.hosting
+        return self.view.occupants[hosting.host_seat].player_id if hosting.HasField("host_seat") else ""
+
+    @property
+    def own_id(self) -> str:
+        return self.view.occupants[self.view.seat].player_id if self.view.HasField("seat") else ""
 
     @property
     def is_shared(self) -> bool:
@@ -89,7 +119,8 @@ class Scene:
 
     @property
     def is_practice(self) -> bool:
-        return self.view.HasField("seat") and self.view.occupants[self.view.seat].assisted
+        view = self.view
+        return view.HasField("seat") and (view.lesson or view.occupants[view.seat].assisted)
 
     @property
     def teacher(self) -> str:
@@ -150,11 +181,7 @@ class Scene:
         for seat in ((view.seat + step) % 4 for step in SEATS):
             points = view.deal.points[seat]
             total = "" if self.is_daily else f" {view.totals[seat]}"
-            away = (
-                f" ({_BOT.say(self.language)})"
-                if view.occupants[seat].player_id and seat not in self.people
-                else ""
-            )
+            away = f" ({absence})" if (absence := self.absence(seat)) else ""
             name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
             names.append(name.append(f" +{points}" if points else "", "red"))
             if seat in played:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from rich.console import Console, Group, RenderableType
 from rich.live import Live
@@ -13,16 +13,21 @@ from hearts_locales import Language, Message
 
 TICK_SECONDS = 0.5
 
+# A terminal without a stack of titles ignores the saving and the restoring, and is left with a plain one.
+_BELL, _SAVE_TITLE, _RESTORE_TITLE = "\a", "\x1b[22;2t", "\x1b]2;hearts\x1b\\\x1b[23;2t"
+
 _RECONNECTING = Message("Reconnecting… your game is safe.")
 _RECONNECTED = Message("Connected again.")
 
 
 class Screen:
-    def __init__(self, console: Console, language: Language, is_live: bool, pace: float) -> None:
+    def __init__(self, console: Console, language: Language, is_live: bool, pace: float, rings: bool) -> None:
         self.console, self.language, self.is_live, self.pace = console, language, is_live, pace
         self._live = Live(console=console, auto_refresh=False, transient=True)
         self._drawn: tuple[RenderableType, ...] = ()
+        self._rings, self._is_alerting = rings, False
         self._in_outage = False
+        self._ticks = False
         self._tick: asyncio.TimerHandle | None = None
         self._on_exit = ExitStack()
 
@@ -38,7 +43,9 @@ class Screen:
 
     def __exit__(self, *_: object) -> None:
         self._on_exit.close()
+        self.end_alert()
         self._stop_ticking()
+        self._drawn, self._ticks = (), False
         self._live.update(Group())
         self._live.stop()
 
@@ -47,17 +54,34 @@ class Screen:
         if parts and not self.console.quiet:
             self.console.print(Group(*parts))
 
+    def alert(self, title: str) -> None:
+        """Rings the bell and takes the window's title, for a player who is looking elsewhere."""
+        self.end_alert()
+        if self.is_live:
+            self._is_alerting = True
+            self._send(f"{_SAVE_TITLE}\x1b]2;♥ {title}\x1b\\{_BELL * self._rings}")
+
+    def end_alert(self) -> None:
+        if self._is_alerting:
+            self._is_alerting = False
+            self._send(_RESTORE_TITLE)
+
+    def _send(self, codes: str) -> None:
+        with suppress(OSError):  # the terminal may be gone
+            self.console.file.write(codes)
+            self.console.file.flush()
+
     def draw(self, *parts: RenderableType, ticks: bool = False) -> None:
         """Replaces the table. With `ticks` it shows a clock, and is redrawn as that runs."""
-        self._drawn = parts
-        self._stop_ticking()
-        self._redraw(ticks)
+        self._drawn, self._ticks = parts, ticks
+        self._redraw()
 
-    def _redraw(self, ticks: bool = False) -> None:
+    def _redraw(self) -> None:
+        self._stop_ticking()
         notice = [self._notice(_RECONNECTING)] if self._in_outage else []
         self._live.update(Group(*self._drawn, *notice), refresh=True)
-        if ticks:
-            self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._redraw, True)
+        if self._ticks and not self._in_outage:
+            self._tick = asyncio.get_running_loop().call_later(TICK_SECONDS, self._redraw)
 
     def _stop_ticking(self) -> None:
         if self._tick:

@@ -8,9 +8,8 @@ from math import ceil
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.text import Text
 
-from hearts.v1.game_pb2 import Occupant
 from hearts_cli.display.cards import cards_of, listed
-from hearts_cli.play.display import prompts
+from hearts_cli.play.display import presence, prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Game
 from hearts_engine.play.seats import Seat
@@ -26,25 +25,15 @@ _A_MOVE = Message("{span} a move")
 _NO_CLOCK = Message("no clock")
 _HINTS, _NO_HINTS = Message("hints allowed"), Message("no hints")
 _RATED = Message("rated")
+_LATE_SEATS = Message("latecomers may sit")
 
 _AWAITED = Message("Waiting for {names}")
 _NOT_YOUR_TURN = Message("It is not your turn yet.")
 _ONLY_WATCHING = Message("You are only watching. Type score or quit.")
 _YOUR_TIME = Message("Your time ran out, so a bot chose for you: ")
 _THEIR_TIME = Message("{name} ran out of time, so a bot chose.")
-_YOU_ARE_AWAY = Message("A bot now keeps your seat.")
-_TO_RETURN = Message("Press Enter to take your seat back.")
-_IS_AWAY = Message("{name} has gone, and a bot keeps the seat.")
-_YOU_ARE_BACK = Message("Your seat is yours again.")
-_IS_BACK = Message("{name} is back.")
-_TOOK_A_HINT = Message("{name} took a hint.")
-_MORE_TIME = Message("The server was in trouble, so the clock begins again.")
-_LEAVING_HANDS_OVER = Message(
-    "If you leave, a bot keeps your seat, and you rank last unless you come back. Type leave again to do so."
-)
-_LEAVING_ENDS = Message(
-    "If you leave, this game ends for good; quit keeps it for later. Type leave again to end it."
-)
+_MORE_TIME = Message("A connection or the server was in trouble, so the clock begins again.")
+_TO_PLAY_ON = Message("To play on without {name}, type: bot {seat}")
 
 
 def span(time: timedelta, language: Language) -> str:
@@ -63,7 +52,8 @@ def terms(scene: Scene) -> Iterator[Text]:
             clock if view.HasField("turn_time") else _NO_CLOCK,
             _HINTS if view.hints_allowed else _NO_HINTS,
         ]
-        yield Text(" · ".join(part.say(language) for part in parts + [_RATED] * view.rated), "cyan")
+        parts += [_RATED] * view.rated + [_LATE_SEATS] * view.hosting.late_seats
+        yield Text(" · ".join(part.say(language) for part in parts), "cyan")
     if rules := prompts.house_rules(scene):
         yield Text(rules, "cyan")
 
@@ -94,9 +84,15 @@ def between_turns(scene: Scene, game: Game, typed: str) -> Iterator[RenderableTy
     if scene.has_cards_to_show:
         yield scene.table()
     if game.kept_by_bot and not scene.only_watching:
-        yield Text(f"{_YOU_ARE_AWAY.say(scene.language)} {_TO_RETURN.say(scene.language)}", "bold yellow")
+        words = (presence.BOT_KEEPS_YOURS, presence.TO_RETURN)
+        yield Text(" ".join(each.say(scene.language) for each in words), "bold yellow")
     if scene.people_awaited:
         yield WithClock(awaited(scene), game, scene.language)
+    if scene.is_host and scene.has_keyboard and not scene.view.HasField("turn_time"):
+        for seat in sorted({*scene.people_awaited} - {*scene.people_present}):
+            yield Text(_TO_PLAY_ON.say(scene.language, name=scene.names[seat], seat=seat), "yellow")
+    if scene.only_watching:
+        yield presence.watching(scene)
     if typed:
         yield prompts.typing(Text("›"), typed)
 
@@ -111,22 +107,5 @@ def timed_out(scene: Scene, seat: Seat, cards: Sequence[str]) -> Text:
     return Text(_THEIR_TIME.say(scene.language, name=scene.names[seat]), "dim")
 
 
-def seat_news(scene: Scene, seat: Seat, before: Occupant, can_return: bool) -> Iterator[Text]:
-    now = scene.view.occupants[seat]
-    if now.bot_level and not before.bot_level:
-        how = f" {_TO_RETURN.say(scene.language)}" if can_return and scene.is_you(seat) else ""
-        yield Text(scene.about(seat, _YOU_ARE_AWAY, _IS_AWAY) + how, "yellow")
-    elif before.bot_level and not now.bot_level:
-        yield Text(scene.about(seat, _YOU_ARE_BACK, _IS_BACK), "green")
-    elif now.assisted and not scene.is_you(seat):
-        yield Text(_TOOK_A_HINT.say(scene.language, name=scene.names[seat]), "dim")
-
-
 def more_time(scene: Scene) -> Text:
     return Text(_MORE_TIME.say(scene.language), "dim")
-
-
-def leave_warning(scene: Scene) -> Text:
-    return Text(
-        (_LEAVING_HANDS_OVER if len(scene.people) > 1 else _LEAVING_ENDS).say(scene.language), "yellow"
-    )

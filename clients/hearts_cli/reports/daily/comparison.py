@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, GameView, OpenDeal
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts.v1.table_service_pb2 import ReplayGameResponse
+from hearts_cli.display.scores import moon_seat
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.daily.attempts import Attempt, attempts_at
 from hearts_client import Client
@@ -53,6 +54,7 @@ class Line(NamedTuple):
         return {
             "game_id": self.view.game_id,
             "points": self.points,
+            "moon_seat": moon_seat(self.deal.score),
             "pass": self.choices[0],
             "tricks": tricks,
         }

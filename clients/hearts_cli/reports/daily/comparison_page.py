@@ -24,6 +24,10 @@ _IN_THE_SEAT = Message("{name} (par)")
 _PART = Message("← the lines part")
 _SAME = Message("The two lines are the same, card for card.")
 _MOON = Message("a moon")
+_YOU_SHOT = Message("You shot the moon.")
+_SHOT_IN_THE_ATTEMPT = Message("In this attempt, {name} shot the moon.")
+_SHOT_AT_PAR = Message("In the game that set par, {name} shot the moon.")
+_PAR_SHOT = Message("In this seat, {name} shot the moon and so set par.")
 _KEY = Message("Cards are in the order of play, with the seat's marked. +N: it took the trick.")
 
 
@@ -42,6 +46,7 @@ def comparison_page(comparison: Comparison, language: Language) -> RenderableTyp
         *_rows(comparison, language),
         "",
         Text(standing_page.against_par(attempt.points, par.points, language), "bold"),
+        *_moons(comparison, language),
         *([_SAME.say(language)] if comparison.parts_at is None else []),
         Text(_KEY.say(language), "dim"),
     )
@@ -57,6 +62,20 @@ def _rows(comparison: Comparison, language: Language) -> Iterator[Flow]:
         note = [Text(_PART.say(language), "bold yellow")] if number == comparison.parts_at else []
         yield _row(label, left, right, *note)
     yield _row(_POINTS.say(language), *(_total(line, language) for line in comparison))
+
+
+def _moons(comparison: Comparison, language: Language) -> Iterator[str]:
+    """Both games have the same three bots, so the attempt's names do for both."""
+    view = comparison.attempt.view
+    names = names_at(view, language)
+    in_attempt, at_par = (scores.moon_seat(line.deal.score) for line in comparison)
+    if in_attempt is not None:
+        is_own = in_attempt == DAILY_SEAT and view.HasField("seat")
+        yield (_YOU_SHOT if is_own else _SHOT_IN_THE_ATTEMPT).say(language, name=names[in_attempt])
+    if at_par == DAILY_SEAT:
+        yield _PAR_SHOT.say(language, name=teacher_at(view, language))
+    elif at_par is not None:
+        yield _SHOT_AT_PAR.say(language, name=names[at_par])
 
 
 def _steps(line: Line) -> list[Text]:

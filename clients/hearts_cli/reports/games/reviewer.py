@@ -31,6 +31,7 @@ class Reviewer:
     language: Language
     seat: int | None
     deal: int | None
+    last_deal: int | None
     as_json: bool
 
     async def review_game(self, game_id: str) -> None:
@@ -83,7 +84,9 @@ class Reviewer:
 
     async def _review(self, client: Client, game_id: str = "", record: str = "") -> ReviewGameResponse:
         with waiting(_THINKING.say(self.language)):
-            return await client.review(game_id, record=record, seat=self.seat, deal=self.deal)
+            return await client.review(
+                game_id, record=record, seat=self.seat, deal=self.deal, last_deal=self.last_deal
+            )
 
 
 def _as_json(review: ReviewGameResponse) -> dict[str, object]:
