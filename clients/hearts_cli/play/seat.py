@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.text import Text
 
 from hearts.v1.game_pb2 import ADMISSION_EXPECTED, ADMISSION_REMOVED
-from hearts.v1.update_pb2 import SEAT_CHANGE_ABSENT, SEAT_CHANGE_MOVED, SEAT_CHANGE_REMOVED, Update
+from hearts.v1.update_pb2 import SEAT_CHANGE_ABSENT, SEAT_CHANGE_LEFT, SEAT_CHANGE_REMOVED, Update
 from hearts_cli.errors import CommandError
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
@@ -14,6 +14,9 @@ from hearts_client import Game, HeartsError, RefusedError
 from hearts_locales import Message
 
 LEAVING_SECONDS = 3.0
+
+_DEPARTURES = (SEAT_CHANGE_LEFT, SEAT_CHANGE_REMOVED, SEAT_CHANGE_ABSENT)
+"""A player whom the host moves is without a seat for a moment, but has not lost it."""
 
 _REMOVED = Message("The host has removed you from this table.")
 _LEFT_OUT = Message("You were away, so the game has started without you.")
@@ -61,9 +64,10 @@ async def notice_a_lost_seat(
 ) -> None:
     """A person at a terminal watches on. A script or a bot sits down again if it may, and otherwise fails."""
     view, change = game.view, update.seat_changed.change
-    if scene.only_watching or view.HasField("seat") or change == SEAT_CHANGE_MOVED:
+    is_snapshot = update.WhichOneof("event") is None
+    if scene.only_watching or view.HasField("seat") or not (is_snapshot or change in _DEPARTURES):
         return
-    admission = None if change else view.hosting.admission  # a snapshot gives no cause
+    admission = view.hosting.admission if is_snapshot else None
     is_removed = change == SEAT_CHANGE_REMOVED or admission == ADMISSION_REMOVED
     if not (is_removed or change == SEAT_CHANGE_ABSENT or admission == ADMISSION_EXPECTED):
         raise PlayerQuit  # given up from another device

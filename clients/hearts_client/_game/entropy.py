@@ -8,7 +8,7 @@ from uuid import uuid4
 from hearts.v1.game_pb2 import PHASE_ENDED, GameView, OpenDeal
 from hearts.v1.table_service_pb2 import AddEntropyRequest, SessionCommand
 from hearts_client._game.shuffle import MAX_ENTROPY_BYTES
-from hearts_client._game.views import is_part_of_a_move
+from hearts_client._game.views import leaves_without_a_seat
 from hearts_client._game.watcher import Received
 from hearts_client._transport.session import Session
 
@@ -29,15 +29,14 @@ class EntropySender:
         if isinstance(received, GameView):  # a restored database may have lost it
             self._withdraw()
             self._next_hash = received.next_seed_hash
-        elif is_part_of_a_move(received):  # it goes with the player to the new seat
-            return
+        elif leaves_without_a_seat(received):  # the server then discards it
+            self._withdraw()
         elif received.HasField("seed_committed"):
             self._next_hash, self._sending = received.seed_committed.seed_hash, None
         elif received.HasField("deal_started"):
             self._next_hash = b""
-        if not received.HasField("hand"):  # the server discards it when the player leaves the seat
-            self._withdraw()
-        elif self._is_enabled and self._next_hash and not self._sending and received.phase != PHASE_ENDED:
+        can_send = self._is_enabled and received.HasField("hand") and received.phase != PHASE_ENDED
+        if can_send and self._next_hash and not self._sending:
             self.offered.add(self._next_hash)
             self._sending = self._session.connection.spawn(self._send(self._next_hash))
 

@@ -125,7 +125,7 @@ class Game:
         while view.phase in (PHASE_LOBBY, PHASE_DEALING) or self._watcher.backlog:
             if not (update := await self._apply_next()):
                 return False
-            if was_seated and not view.HasField("seat") and not views.is_part_of_a_move(update):
+            if was_seated and views.leaves_without_a_seat(update):
                 return False
         return view.HasField("deal")
 

@@ -1,7 +1,17 @@
 """A view, kept current from updates alone."""
 
 from hearts.v1.game_pb2 import DealView, GameView
-from hearts.v1.update_pb2 import SEAT_CHANGE_MOVED, CardPlayed, GameStarted, SeatChanged, Update
+from hearts.v1.update_pb2 import (
+    SEAT_CHANGE_ABSENT,
+    SEAT_CHANGE_LEFT,
+    SEAT_CHANGE_REMOVED,
+    CardPlayed,
+    GameStarted,
+    SeatChanged,
+    Update,
+)
+
+_DEPARTURES = (SEAT_CHANGE_LEFT, SEAT_CHANGE_REMOVED, SEAT_CHANGE_ABSENT)
 
 
 def apply(view: GameView, update: Update) -> None:
@@ -52,9 +62,10 @@ def as_update(view: GameView) -> Update:
     )
 
 
-def is_part_of_a_move(update: Update) -> bool:
+def leaves_without_a_seat(update: Update) -> bool:
     """The host moves people in several updates, between which a player has no seat but has not left."""
-    return update.seat_changed.change == SEAT_CHANGE_MOVED
+    is_snapshot = update.WhichOneof("event") is None
+    return not update.HasField("hand") and (is_snapshot or update.seat_changed.change in _DEPARTURES)
 
 
 def _start(view: GameView, started: GameStarted) -> None:

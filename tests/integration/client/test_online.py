@@ -1,29 +1,16 @@
 """The SDK at tables that people share."""
 
 import asyncio
-from contextlib import AsyncExitStack
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from hearts.v1.game_pb2 import ENDING_ABANDONED, ENDING_ABORTED, ENDING_FINISHED, LEVEL_EASY, TableOptions
-from hearts_client import Client, Operator, RefusedError
+from hearts_client import Operator, RefusedError
 from tests.integration.client.test_playing import SHORT, answer, play_out
 
 ONE_DEAL = TableOptions(rules=SHORT, level=LEVEL_EASY)
 A_MINUTE = timedelta(minutes=1)
-
-
-@pytest.fixture
-async def connect():
-    async with AsyncExitStack() as stack:
-        yield lambda address, **options: stack.enter_async_context(Client(address, **options))
-
-
-@pytest.fixture
-async def friends(shared_cluster, connect):
-    places = {"Ada": "table", "Bo": "table2", "Cem": "table"}
-    return [await connect(shared_cluster.addresses[replica], name=name) for name, replica in places.items()]
 
 
 async def seated(host, *guests, options=ONE_DEAL):

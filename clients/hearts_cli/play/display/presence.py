@@ -71,19 +71,15 @@ class SeatNews:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._remember()
-
-    def _remember(self) -> None:
-        scene = self._scene
         self._names, self.host_id = scene.names, scene.host_id
 
     def of(self, changed: updates.SeatChanged, says_how_to_return: bool = False) -> list[Text]:
-        scene, host_id = self._scene, self.host_id
+        scene = self._scene
         news = list(self._about_the_seat(changed, says_how_to_return))
-        self._remember()
-        if changed.change == updates.SEAT_CHANGE_MOVED:  # for a moment the host may have no seat
-            self.host_id = host_id
-        elif scene.host_id not in ("", host_id):
+        self._names = scene.names
+        # While people are being moved, the host's seat may be empty or still another's.
+        if changed.change != updates.SEAT_CHANGE_MOVED and scene.host_id not in ("", self.host_id):
+            self.host_id = scene.host_id
             news.append(Text(scene.about(scene.view.hosting.host_seat, _YOU_HOST, _HOSTS), "bold"))
         return news
 
@@ -95,7 +91,9 @@ class SeatNews:
         if changed.change not in known or is_half_a_move or is_a_program:
             return
         own, anothers, style = known[changed.change]
-        is_you = scene.is_you(seat) if has_person else not (scene.only_watching or scene.view.HasField("seat"))
+        is_you = (
+            scene.is_you(seat) if has_person else not (scene.only_watching or scene.view.HasField("seat"))
+        )
         if words := own if is_you else anothers:
             said = words.say(
                 scene.language, name=(scene.names if has_person else self._names)[seat], seat=seat
