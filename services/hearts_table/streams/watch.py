@@ -5,7 +5,6 @@ from collections.abc import Callable
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.table_service_pb2 import WatchRequest, WatchResponse
-from hearts_engine.game.players import Mode
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
@@ -23,9 +22,9 @@ class Watch:
         caller: Caller,
         request: WatchRequest,
         send: Callable[[bytes], None],
-        on_shared: Callable[[], None] = lambda: None,
+        quicken_heartbeat: Callable[[], None] = lambda: None,
     ) -> None:
-        """`send` is given each WatchResponse, encoded. `on_shared` is called first, if the table is shared."""
+        """`send` is given each WatchResponse, encoded."""
         if request.after_update < 0:
             raise RefusedError(reasons.REASON_INVALID_UPDATE_NUMBER)
         self._after = request.after_update if request.HasField("after_update") else None
@@ -36,7 +35,7 @@ class Watch:
         self._viewing = viewing
         self._caller = caller
         self._send = send
-        self._on_shared = on_shared
+        self._quicken_heartbeat = quicken_heartbeat
 
     async def run(self) -> None:
         """Until the game ends. It catches up by itself while play goes on, and then joins the watchers."""
@@ -57,8 +56,8 @@ class Watch:
     async def _begin(self, live: LiveGame) -> Moment:
         """Sends a snapshot, or what the caller has missed. Gives the moment that the caller is then at."""
         now = await self._viewing.latest(self._game_id, self._caller)
-        if now.game.mode is Mode.ONLINE:
-            self._on_shared()
+        if now.game.table and self._away_when_closed:  # a person may be looking at a clock
+            self._quicken_heartbeat()
         if self._after is None:
             snapshot = await self._viewing.view(self._game_id, now, self._caller)
             self._send(WatchResponse(snapshot=snapshot).SerializeToString())

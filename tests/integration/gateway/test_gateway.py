@@ -91,7 +91,8 @@ def test_every_public_call_but_the_session_reaches_its_service(served):
         dict.fromkeys(answers, 401)
         | dict.fromkeys(["GetServerOptions", "SignInAsGuest", "SignOut"], 200)
         | dict.fromkeys(
-            ["BeginBrowserSignIn", "BeginDeviceSignIn", "FinishSignIn", "SignInWithLinkCode"], 400
+            ["BeginBrowserSignIn", "BeginDeviceSignIn", "FinishSignIn", "SignInWithLinkCode", "CheckInvite"],
+            400,
         )
         | dict.fromkeys(["Watch", "WatchNotifications", "DownloadData"], 415)  # a stream needs an envelope
         | {"Session": 404}

@@ -97,6 +97,7 @@ async def test_a_guests_other_device_is_shut_out_as_soon_as_they_have_an_account
 
     await guest.FinishSignIn(provider_token=member.token, guest_credential=guest.account.credential)
 
-    for call in (drained(watch), tablet.view(game), tablet.EraseSelf()):
+    assert (await refusal(drained(watch))).reason == "TOKEN_EXPIRED"
+    for call in (tablet.view(game), tablet.EraseSelf()):
         assert (await refusal(call)).reason == "TOKEN_EXPIRED"
     assert (await member.view(game)).hand.cards == game.hand.cards

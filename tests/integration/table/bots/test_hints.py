@@ -74,7 +74,9 @@ async def test_watchers_learn_of_the_first_hint_alone_and_never_what_it_said(sha
     watch.cancel()
     marked, passed = live[:2]
     assert marked.seat_changed == type(marked.seat_changed)(
-        seat=0, occupant={"player_id": guest.id, "display_name": "Ada", "assisted": True}
+        seat=0,
+        occupant={"player_id": guest.id, "display_name": "Ada", "assisted": True},
+        change="SEAT_CHANGE_HELPED",
     )
     assert not marked.HasField("hand")
     assert (passed.WhichOneof("event"), passed.number) == ("cards_passed", view.update_number + 2)
