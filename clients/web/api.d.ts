@@ -1183,6 +1183,8 @@ export interface DailyResult {
   byProgram: boolean;
   /** Whether it has been voided. */
   voided: boolean;
+  /** The day's deal on the web page, to send after `share_text`. Empty without that, and if the server has not been told its public address. */
+  shareLink: string;
 }
 
 /** A day's figures. */

@@ -72,6 +72,8 @@ def specs(
     bots = [_spec("bot", n, LOOPBACK, next(ports), bus) for n in range(plan.bots)]
     console = {"HEARTS_CONSOLE_LISTEN": f"{LOOPBACK}:{plan.console_port}"}
     gateway = _gateway(public_host, plan.web_port or next(ports), tables, gateway_key | console)
+    if public_url := gateway.environment.get("HEARTS_PUBLIC_URL"):
+        scoring = replace(scoring, environment={**scoring.environment, "HEARTS_PUBLIC_URL": public_url})
     services = (*tables, *bots, scoring, gateway)
     return [_completed(spec, f"{LOOPBACK}:{next(ports)}", plan.language) for spec in services]
 

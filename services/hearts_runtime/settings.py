@@ -339,7 +339,13 @@ class TableSettings(ApiSettings, LimitSettings):
     """How long a quick match waits for people before bots take the free seats."""
 
 
-class ScoringSettings(ApiSettings):
+class PublicUrlSettings(Settings):
+    public_url: Origin | None = None
+    """The web page's address in invites and shared links, such as `https://hearts.example.com`. By default
+    the page gives the address that its player used, and a daily result in the API has no link."""
+
+
+class ScoringSettings(ApiSettings, PublicUrlSettings):
     listen: Address = "127.0.0.1:50052"
 
 
@@ -347,7 +353,7 @@ class BotSettings(ServiceSettings):
     listen: Address = "127.0.0.1:0"
 
 
-class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings):
+class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings, PublicUrlSettings):
     listen: Address = "127.0.0.1:8080"
     table_address: Address = "127.0.0.1:50051"
     """The table service, to which calls are forwarded. They are spread over all the addresses that the name
@@ -358,9 +364,6 @@ class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings):
     console_listen: Address | None = None
     """The HTTP address of the [operator's console](../operators/console.md), which is off without one. It has
     no TLS, so keep it on loopback."""
-    public_url: Origin | None = None
-    """The web page's address in invite links, such as `https://hearts.example.com`. By default it is the
-    address that the inviting player used."""
     cors_origins: Annotated[
         tuple[Annotated[str, AfterValidator(_origin_or_any)], ...], NoDecode, BeforeValidator(_listed)
     ] = ()

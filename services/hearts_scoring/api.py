@@ -14,10 +14,14 @@ from hearts_scoring.queries.daily_result import daily
 from hearts_scoring.queries.leaderboards import daily_ranks, rating_ranks
 from hearts_scoring.queries.statistics import history, statistics
 from hearts_scoring.schema import reading
+from hearts_scoring.sharing import share_link
 
 
 class ScoringApi:
-    def __init__(self, database: Database, bus: Bus, calendar: Calendar, par_bot_name: str) -> None:
+    def __init__(
+        self, database: Database, bus: Bus, calendar: Calendar, par_bot_name: str, public_url: str | None
+    ) -> None:
+        self._public_url = public_url
         self._par_bot_name = par_bot_name
         self._database = database
         self._bus = bus
@@ -43,6 +47,8 @@ class ScoringApi:
         async with reading(self._database) as connection:
             response = await daily(connection, caller, day, self._calendar, now)
         response.par_bot_name = self._par_bot_name
+        if self._public_url and response.result.share_text:
+            response.result.share_link = share_link(self._public_url, day)
         if not response.HasField("par"):  # perhaps nobody has opened the day
             await self._bus.publish(self._bus.days, day.isoformat().encode())
         return response

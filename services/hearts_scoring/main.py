@@ -43,7 +43,7 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
         services = [
             service(
                 scoring_service_pb2.DESCRIPTOR,
-                ScoringApi(database, bus, calendar, settings.bot_names[0]),
+                ScoringApi(database, bus, calendar, settings.bot_names[0], settings.public_url),
                 admission,
             ),
             service(admin_service_pb2.DESCRIPTOR, following, admission),

@@ -33,6 +33,10 @@ def share_line(day: date, result: DailyResult, language: Language) -> str:
     return f"{line} ({', '.join(caveats)})" if caveats else line
 
 
+def share_link(public_url: str, day: date) -> str:
+    return f"{public_url}/#/daily/{day.isoformat()}"
+
+
 def _against_par(to_par: int) -> Text:
     if to_par == 0:
         return _AT

@@ -146,11 +146,15 @@ class Cluster:
         (draft := offset.with_suffix(".new")).write_text(str((at - datetime.now(UTC)).total_seconds()))
         draft.replace(offset)
         source = f"""
+            import sys
             from datetime import UTC, datetime, timedelta
+            from email.utils import format_datetime
             from pathlib import Path
             from hearts_runtime import clock
             offset = Path({str(offset)!r})
             clock.now = lambda: datetime.now(UTC) + timedelta(seconds=float(offset.read_text()))
+            if server := sys.modules.get("uvicorn.server"):  # the page sets its clock by the Date header
+                server.formatdate = lambda *_, **__: format_datetime(clock.now(), usegmt=True)
         """
         self._variables = plant(self._folder, source)
         self._has_fault = False

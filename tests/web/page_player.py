@@ -126,6 +126,25 @@ _ASKED = """() => {
 }"""
 
 
+def rewrite(page: Page, method: str, edit) -> None:
+    """Has `edit` change the server's answers, for what only a slow server or a rare deal would bring."""
+
+    def answer(route):
+        reply = route.fetch().json()
+        edit(reply)
+        route.fulfill(json=reply)
+
+    page.route(f"**/{method}", answer)
+
+
+def copied_by(button: Locator) -> str:
+    """On a plain-HTTP page, which copies by selecting."""
+    button.page.evaluate("addEventListener('copy', (event) => { window.copied = event.target.value; })")
+    button.click()
+    expect(button.page.get_by_text("Copied.")).to_be_visible()
+    return button.page.evaluate("window.copied")
+
+
 def names_of(things: Locator) -> list[str]:
     return things.evaluate_all("things => things.map(thing => thing.ariaLabel)")
 

@@ -7,6 +7,7 @@ from importlib.resources import files
 from playwright.sync_api import expect
 
 from tests.servers import eventually
+from tests.web.accessibility import expect_accessible
 from tests.web.page_player import PagePlayer
 
 CUT_OFF = ["net::ERR_"]
@@ -101,5 +102,6 @@ def test_with_no_service_worker_an_open_page_says_that_it_is_offline_and_recover
     page.get_by_role("link", name="Statistics").click()
     expect(page.get_by_role("heading", name="You are offline")).to_be_visible()
     expect(ada.button("Try again")).to_have_count(0)
+    expect_accessible(page)
     page.context.set_offline(False)
     expect(page.get_by_role("heading", name="Your record")).to_be_visible()

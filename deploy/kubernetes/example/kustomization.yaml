@@ -25,7 +25,7 @@ configMapGenerator:
     behavior: merge
     literals:
       - HEARTS_TRUSTED_PROXIES=192.0.2.0/28 # your proxy's addresses, and no caller's
-  - name: hearts-gateway
+  - name: hearts-all
     behavior: merge
     literals:
       - HEARTS_PUBLIC_URL=https://hearts.example.com

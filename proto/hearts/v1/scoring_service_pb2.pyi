@@ -557,6 +557,7 @@ class DailyResult(_message.Message):
     LATE_FIELD_NUMBER: _builtins.int
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
+    SHARE_LINK_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The attempt."""
     points: _builtins.int
@@ -581,6 +582,10 @@ class DailyResult(_message.Message):
     """Whether a program chose any of its moves."""
     voided: _builtins.bool
     """Whether it has been voided."""
+    share_link: _builtins.str
+    """The day's deal on the web page, to send after `share_text`. Empty without that, and if the server has not been
+    told its public address.
+    """
     def __init__(
         self,
         *,
@@ -596,10 +601,11 @@ class DailyResult(_message.Message):
         late: _builtins.bool = ...,
         by_program: _builtins.bool = ...,
         voided: _builtins.bool = ...,
+        share_link: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "points", b"points", "rank", b"rank", "to_par", b"to_par"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "by_program", b"by_program", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_text", b"share_text", "to_par", b"to_par", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "_to_par", b"_to_par", "assisted", b"assisted", "by_program", b"by_program", "counted", b"counted", "ending", b"ending", "game_id", b"game_id", "late", b"late", "points", b"points", "practice", b"practice", "rank", b"rank", "share_link", b"share_link", "share_text", b"share_text", "to_par", b"to_par", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
     _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015

@@ -71,6 +71,7 @@ def test_on_a_lan_only_the_client_ports_listen_beyond_loopback(wire):
     }
     gateway = specs["gateway"]
     assert gateway.address == gateway.environment["HEARTS_PUBLIC_URL"] == "http://192.168.1.20:4"
+    assert specs["scoring"].environment["HEARTS_PUBLIC_URL"] == gateway.address
     assert gateway.environment["HEARTS_TABLE_ADDRESS"] == "ipv4:127.0.0.1:7000,127.0.0.1:2"
     assert specs["table"].address == "192.168.1.20:7000"
 

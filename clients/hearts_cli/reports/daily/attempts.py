@@ -87,6 +87,7 @@ class Standing(NamedTuple):
             "spread": [{"points": count.points, "attempts": count.attempts} for count in figures.spread],
             **streak_as_json(figures.streak),
             "share_text": self.result.share_text if self.result else None,
+            "share_link": (self.result.share_link or None) if self.result else None,
             "par_game_id": figures.par_game_id or None,
             "cutoff_time": figures.day.cutoff_time.ToJsonString(),
             "next_reset_time": figures.day.next_reset_time.ToJsonString(),

@@ -59,7 +59,8 @@ def result_page(standing: Standing, teacher: str, now: datetime, language: Langu
         spread = histogram(standing.figures.spread, own, standing.par, language)
         parts += [Text(_SPREAD.say(language), "bold"), *spread, ""]
     if standing.result:
-        parts += [_SHARE.say(language), Unbroken(f"  {plain(standing.result.share_text)}"), ""]
+        line = f"{standing.result.share_text} {standing.result.share_link}".rstrip()
+        parts += [_SHARE.say(language), Unbroken(f"  {plain(line)}"), ""]
     return Group(*parts, next_deal(standing.figures.day, now, language))
 
 

@@ -40,6 +40,11 @@ def test_a_result_is_under_at_or_over_par(par, english, turkish):
     assert f"3 puan: {turkish}" in page(FIRST, TURKISH, **figures)
 
 
+def test_the_line_to_share_ends_with_the_link_if_the_server_has_one():
+    link = "https://hearts.example/#/daily/2026-12-25"
+    assert f"Share me {link}" in page(FIRST, result=COUNTED | {"share_link": link})
+
+
 def test_practice_has_its_own_points_and_leaves_the_first_attempt_its_rank():
     again = Attempt("again", points=1, assisted=False, practice=True)
     shown = page(again, par=5, result=COUNTED, spread=SPREAD)

@@ -47,7 +47,10 @@ export function isToday({ cutoffTime = "", nextResetTime = "" }) {
   return Date.parse(cutoffTime) > Date.parse(nextResetTime);
 }
 
-/** @param {Day} day */
-function isOpen({ cutoffTime = "" }) {
+/**
+ * Whether the day's cut-off is still to come.
+ * @param {Day} day
+ */
+export function isOpen({ cutoffTime = "" }) {
   return timeUntil(cutoffTime) > 0;
 }

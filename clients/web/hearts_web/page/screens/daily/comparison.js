@@ -10,7 +10,7 @@ import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { panel } from "../../components/panel.js";
 import { msg, say } from "../../language/messages.js";
-import { teacherName, YOU } from "../../language/names.js";
+import { seatNames, teacherName, YOU } from "../../language/names.js";
 import { playerOf } from "../replay/moments.js";
 
 const TEXT = {
@@ -26,7 +26,9 @@ const TEXT = {
   key: msg(
     "Cards are in the order of play, with the seat's own ringed. A number means that it took the trick.",
   ),
-  moon: msg("a moon"),
+  ownMoon: msg("You shot the moon."),
+  parMoon: msg("{name} shot the moon from your seat."),
+  opponentMoon: msg("{name}, an opponent, shot the moon."),
   replayOwn: msg("Replay yours"),
   replayPar: msg("Replay par"),
 };
@@ -113,7 +115,7 @@ function comparison(own, par) {
       h(
         "tfoot",
         {},
-        row(say(TEXT.points), (deal) => total(deal, seat)),
+        row(say(TEXT.points), (deal) => total(deal, own)),
       ),
     ),
     h(
@@ -162,13 +164,22 @@ function trickCell(trick, seat) {
 }
 
 /**
- * @param {OpenDeal} deal
- * @param {number} seat
+ * @param {OpenDeal} deal The player's own, or par's.
+ * @param {PlayedDeal} own
  */
-function total({ score }, seat) {
-  return [
-    h("b", {}, score?.points[seat]),
-    " ",
-    score?.moonSeat !== undefined && h("small", {}, say(TEXT.moon)),
-  ];
+function total(deal, own) {
+  const { points = [], moonSeat } = deal.score ?? {};
+  const moon = moonSeat !== undefined && h("small", {}, whoShot(moonSeat, own.view, deal === own.deal));
+  return [h("b", {}, points[own.view.seat ?? 0]), " ", moon];
+}
+
+/**
+ * In par's game one bot's name is at two seats: its own, and the player's.
+ * @param {number} moonSeat
+ * @param {GameView} view Of the player's attempt.
+ * @param {boolean} isOwnDeal
+ */
+function whoShot(moonSeat, view, isOwnDeal) {
+  if (moonSeat !== view.seat) return say(TEXT.opponentMoon, { name: seatNames(view)[moonSeat] });
+  return say(isOwnDeal ? TEXT.ownMoon : TEXT.parMoon, { name: teacherName(view) });
 }

@@ -5,12 +5,14 @@
 /** @import { Attempts } from "./attempts.js" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";
-import { pause } from "../../browser/timers.js";
+import { publicLink } from "../../browser/links.js";
+import { every, pause } from "../../browser/timers.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { redraw } from "../../router.js";
 import { dailyBoard } from "../stats/leaderboards.js";
-import { attemptsAt, isSettled } from "./attempts.js";
+import { attemptsAt, isOpen, isSettled } from "./attempts.js";
 import { dateLine, nextDeal } from "./calendar.js";
 import { scoreChart } from "./chart.js";
 import { comparisonPanel } from "./comparison.js";
@@ -31,13 +33,19 @@ const TEXT = {
 export async function show(root, { date }, signal) {
   root.classList.add("daily");
   root.append(topBar(say(TEXT.title)));
-  let [daily, { games }] = await Promise.all([
+  let [daily, { games }, site] = await Promise.all([
     call("ScoringService/GetDaily", { date }, { signal }),
     call("TableService/ListGames", { pageSize: LATEST_GAMES }, { signal }),
+    publicLink(""),
   ]);
   const day = /** @type {Day} */ (daily.day);
   const attempts = attemptsAt(daily, games);
-  const summary = h("div", { class: "panel-stack", "aria-live": "polite" }, daySummary(daily, attempts));
+  const link = `${site}#/daily/${day.date}`;
+  const summary = h(
+    "div",
+    { class: "panel-stack", "aria-live": "polite" },
+    daySummary(daily, attempts, link),
+  );
   const left = h(
     "div",
     { class: "panel-stack" },
@@ -46,6 +54,9 @@ export async function show(root, { date }, signal) {
   );
   const column = h("div", { class: "column" }, left);
   root.append(column);
+  // A cut-off may end the streak, and with it the last chance of an attempt to count.
+  const closing = attempts.overnight?.daily?.day ?? day;
+  if (isOpen(closing)) every(1000, signal, () => isOpen(closing) || redraw());
 
   let scores = await scoresPanel(daily, signal);
   left.append(scores);
@@ -54,7 +65,7 @@ export async function show(root, { date }, signal) {
     const before = daily;
     daily = await call("ScoringService/GetDaily", { date: day.date }, { signal, retryFor: Infinity });
     if (daily.par === before.par && daily.result?.gameId === before.result?.gameId) continue;
-    fill(summary, daySummary(daily, attempts));
+    fill(summary, daySummary(daily, attempts, link));
     const stale = scores;
     scores = await scoresPanel(daily, signal);
     stale.replaceWith(scores);

@@ -6,7 +6,6 @@
 import { wasSeenByAnother } from "../../api/seen-days.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
-import { publicLink } from "../../browser/links.js";
 import { button, copyButton } from "../../components/button.js";
 import { NONE } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
@@ -45,8 +44,13 @@ const TEXT = {
 /**
  * @param {GetDailyResponse} daily
  * @param {Attempts} attempts
+ * @param {string} link To the day's deal, for other people.
  */
-export function daySummary({ day, par, parBotName: name, result, spread, streak }, { hasEnded, practice }) {
+export function daySummary(
+  { day, par, parBotName: name, result, spread, streak },
+  { hasEnded, practice },
+  link,
+) {
   const { mood, headline, sentence } = verdict(result, /** @type {Day} */ (day), hasEnded, name);
   const players = spread.reduce((sum, { attempts }) => sum + attempts, 0);
   return [
@@ -62,7 +66,7 @@ export function daySummary({ day, par, parBotName: name, result, spread, streak 
       [say(TEXT.rank), result?.rank ?? NONE, result?.rank ? say(TEXT.outOf, { count: players }) : ""],
       streakFigure(streak),
     ),
-    result?.shareText && !result.voided ? shareLine(result.shareText) : undefined,
+    result?.shareText && !result.voided ? shareLine(result.shareText, link) : undefined,
   ];
 }
 
@@ -122,14 +126,17 @@ function practiceLine({ totals, seat = 0 }, par) {
   );
 }
 
-/** @param {string} text */
-function shareLine(text) {
-  const share = async () => navigator.share({ text, url: await publicLink("#/daily") });
+/**
+ * @param {string} text
+ * @param {string} url
+ */
+function shareLine(text, url) {
+  const [line, share] = [`${text} ${url}`, () => navigator.share({ text, url })];
   return h(
     "div",
     { class: "daily-share" },
-    h("p", {}, text),
-    copyButton(say(TEXT.copy), text, { kind: "round" }),
+    h("p", { class: "wrapping" }, text, " ", h("small", {}, url)),
+    copyButton(say(TEXT.copy), line, { kind: "round" }),
     "share" in navigator && button(say(TEXT.share), share, { kind: "round", icon: "arrow" }),
   );
 }

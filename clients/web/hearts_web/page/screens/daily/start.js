@@ -10,7 +10,7 @@ import { panel } from "../../components/panel.js";
 import { timeOfDay } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
-import { isToday } from "./attempts.js";
+import { isOpen, isToday } from "./attempts.js";
 
 const TEXT = {
   start: msg("Play today's deal"),
@@ -19,6 +19,7 @@ const TEXT = {
   practise: msg("Practise this deal"),
   counts: msg("Only your first attempt counts, and only without a hint."),
   seen: msg("This browser has shown today's deal to another player, so your attempt is practice."),
+  late: msg("The cut-off has passed, so this attempt no longer counts."),
   overnight: msg("Yesterday's attempt is unfinished. Its cut-off is at {time}."),
   finish: msg("Finish yesterday's deal"),
   seeResult: msg("See yesterday's result"),
@@ -32,7 +33,11 @@ const TEXT = {
 export function startButton(day, { unfinished, hasEnded }, signal) {
   if (unfinished) {
     const label = unfinished.daily?.practice ? TEXT.resumePractice : TEXT.resume;
-    return button(say(label), `#/game/${unfinished.gameId}`, { kind: "primary", icon: "play" });
+    const isLate = !unfinished.daily?.practice && !isOpen(day);
+    return [
+      button(say(label), `#/game/${unfinished.gameId}`, { kind: "primary", icon: "play" }),
+      isLate && h("p", { class: "soft daily-note" }, say(TEXT.late)),
+    ];
   }
   const start = async () => {
     const seenDates = [day.date].filter(wasSeenByAnother);

@@ -8,6 +8,7 @@ import { fill, h } from "../../browser/dom.js";
 import { confirmed } from "../../components/dialog.js";
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
+import { agreesToGiveUp, isCountedAttempt } from "../../screens/daily/giving-up.js";
 
 export const LEAVE = msg("Leave the game");
 const TEXT = {
@@ -18,11 +19,18 @@ const TEXT = {
   mayResume: msg("But if someone else sits down again, the clock starts."),
 };
 
+/** @param {Feed} feed */
+export async function leave(feed) {
+  if (!(await (isCountedAttempt(feed.latest) ? agreesToGiveUp(feed.latest) : agreesToLeave(feed)))) return;
+  await command("TableService/LeaveGame", { gameId: feed.latest.gameId });
+  go("#/");
+}
+
 /**
  * The question follows the game, since the others may go or come while it is being read.
  * @param {Feed} feed
  */
-export async function leave(feed) {
+async function agreesToLeave(feed) {
   const [question, asking] = [h("p", { "aria-live": "polite" }, cost(feed.latest)), new AbortController()];
   feed.onUpdates(
     (_, before) => cost(before) !== cost(feed.latest) && fill(question, cost(feed.latest)),
@@ -30,9 +38,7 @@ export async function leave(feed) {
   );
   const isAgreed = await confirmed(say(LEAVE), question, say(LEAVE));
   asking.abort();
-  if (!isAgreed) return;
-  await command("TableService/LeaveGame", { gameId: feed.latest.gameId });
-  go("#/");
+  return isAgreed;
 }
 
 /** @param {GameView} view */
