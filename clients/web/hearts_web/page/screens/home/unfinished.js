@@ -7,41 +7,49 @@ import { savedCredential } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
 import { awaitsPlayer } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
-import { icon } from "../../components/icons.js";
+import { button } from "../../components/button.js";
 import { noticeError } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { dayAndMonth, listed } from "../../language/format.js";
-import { msg, say } from "../../language/messages.js";
-import { botsName, DEAL, points, seatNames } from "../../language/names.js";
+import { msg, plural, say } from "../../language/messages.js";
+import { isShared, resumeLink } from "./game-row.js";
+import { lessonOffer } from "./lesson.js";
 
 const TEXT = {
-  daily: msg("Daily"),
-  online: msg("Online"),
-  resume: msg("Resume your game"),
   earlier: msg("Earlier games to resume"),
-  waiting: msg("Waiting room"),
-  company: msg("With {names}"),
-  yourTurn: msg("Your turn"),
-  awaited: msg("Waiting for {names}…"),
+  more: plural("Show {count} more game", "Show {count} more games"),
 };
-const GAMES_FETCHED = 30;
-const GAMES_OFFERED = 5;
+const PAGE_SIZE = 100;
+const SHOWN_AT_FIRST = 5;
 
 /**
- * The game to go on with, and the others. Each part is hidden while it is empty.
+ * The game to go on with, or for a newcomer the lesson; and the other games. Each part is hidden while it is empty.
  * @param {AbortSignal} signal
  */
 export function unfinishedGames(signal) {
   const [first, others] = [h("div", { hidden: true }), h("div", { hidden: true })];
   /** @type {GameSummary[]} */
   let games = [];
+  let isNewcomer = false;
+  let shown = SHOWN_AT_FIRST;
   let isQueued = false;
+  const drawAll = () => {
+    const links = games.slice(0, shown).map((game, index) => resumeLink(game, index === 0));
+    const more = games.length > shown && button(say(TEXT.more, { count: games.length - shown }), showAll);
+    draw(first, isNewcomer ? lessonOffer(signal) : links[0]);
+    draw(others, links.length > 1 ? panel(say(TEXT.earlier), links.slice(1), more) : undefined);
+  };
+  const showAll = () => {
+    shown = Number.POSITIVE_INFINITY;
+    drawAll();
+    others.querySelectorAll("a")[SHOWN_AT_FIRST - 1].focus();
+  };
   const refresh = async () => {
     isQueued = false;
-    games = await fetchGames(signal);
-    const links = games.map((game, index) => resumeLink(game, index === 0));
-    draw(first, links[0]);
-    draw(others, links.length > 1 ? panel(say(TEXT.earlier), links.slice(1)) : undefined);
+    // Merely looking at Home makes no guest. Where there are none, the refusal brings up the way to sign in.
+    const isNobody = savedCredential() === "" && (await serverOptions()).guests;
+    games = isNobody ? [] : (await fetchUnfinished(signal)).sort(byUrgency);
+    isNewcomer = games.length === 0 && (isNobody || !(await hasPlayed(signal)));
+    drawAll();
   };
   const listing = refresh().catch(noticeError);
   let latest = listing;
@@ -55,20 +63,39 @@ export function unfinishedGames(signal) {
     signal,
   );
   document.addEventListener("visibilitychange", () => document.hidden || queueRefresh(), { signal });
-  return { first, others, listing };
+  return { first, others, listing, lessonUnderWay: () => games.find((game) => game.lesson) };
 }
 
 /**
- * Newest first, but before them those in which other people wait for the player.
+ * Every page. It waits out an outage, so that Home fills in by itself.
  * @param {AbortSignal} signal
  */
-async function fetchGames(signal) {
-  // Merely looking at Home makes no guest. Where there are none, the refusal brings up the way to sign in.
-  if (savedCredential() === "" && (await serverOptions()).guests) return [];
-  const request = { unfinishedOnly: true, pageSize: GAMES_FETCHED };
-  const { games } = await call("TableService/ListGames", request, { signal });
-  const urgency = (/** @type {GameSummary} */ game) => Number(isShared(game) && awaitsPlayer(game));
-  return games.sort((one, other) => urgency(other) - urgency(one)).slice(0, GAMES_OFFERED);
+async function fetchUnfinished(signal) {
+  const games = [];
+  let pageToken = "";
+  do {
+    const request = { unfinishedOnly: true, pageSize: PAGE_SIZE, pageToken };
+    const page = await call("TableService/ListGames", request, { signal, retryFor: Infinity });
+    games.push(...page.games);
+    pageToken = page.nextPageToken;
+  } while (pageToken !== "");
+  return games;
+}
+
+/** @param {AbortSignal} signal */
+async function hasPlayed(signal) {
+  return (await call("TableService/ListGames", { pageSize: 1 }, { signal })).games.length > 0;
+}
+
+/**
+ * First the games in which other people wait for the player, and then the most lately played.
+ * @param {GameSummary} one
+ * @param {GameSummary} other
+ */
+function byUrgency(one, other) {
+  const isAwaited = (/** @type {GameSummary} */ game) => Number(isShared(game) && awaitsPlayer(game));
+  const played = (/** @type {GameSummary} */ { updateTime = "" }) => Date.parse(updateTime);
+  return isAwaited(other) - isAwaited(one) || played(other) - played(one);
 }
 
 /**
@@ -79,51 +106,8 @@ async function fetchGames(signal) {
 function draw(part, content) {
   part.hidden = !content;
   if (content?.isEqualNode(part.firstChild)) return;
-  const focused = part.querySelector("a:focus")?.getAttribute("href");
+  const focused = part.querySelector(":focus")?.getAttribute("href");
   fill(part, content);
-  [...part.querySelectorAll("a")].find((link) => link.getAttribute("href") === focused)?.focus();
-}
-
-const isShared = (/** @type {GameSummary} */ { mode }) => mode === "MODE_ONLINE";
-
-/**
- * @param {GameSummary} game
- * @param {boolean} isFirst
- */
-function resumeLink(game, isFirst) {
-  const { gameId, level, daily, phase, finishedDeals, totals, seat = 0, updateTime = "" } = game;
-  const company = isShared(game) ? namesOf(game, (each) => game.occupants[each].playerId !== "") : "";
-  const shared = company ? say(TEXT.company, { names: company }) : say(TEXT.online);
-  const kind = daily ? say(TEXT.daily) : isShared(game) ? shared : botsName(level);
-  const progress = `${say(DEAL, { number: finishedDeals + 1 })} · ${points(totals[seat] ?? 0)}`;
-  const stage = phase === "PHASE_LOBBY" ? say(TEXT.waiting) : !daily && progress;
-  const details = [isFirst ? kind : dayAndMonth(updateTime), stage].filter(Boolean).join(" · ");
-  return h(
-    "a",
-    { class: isFirst ? "unfinished panel" : "unfinished", href: `#/game/${gameId}` },
-    h(
-      "span",
-      { class: "wrapping" },
-      h("b", {}, isFirst ? say(TEXT.resume) : kind),
-      h("span", { class: "soft" }, details),
-      whoseTurn(game),
-    ),
-    icon("next"),
-  );
-}
-
-/** @param {GameSummary} game One against bots always waits for the player, which goes without saying. */
-function whoseTurn(game) {
-  if (!isShared(game)) return undefined;
-  if (awaitsPlayer(game)) return h("span", { class: "your-turn" }, say(TEXT.yourTurn));
-  const names = namesOf(game, (seat) => game.turn?.seats.includes(seat));
-  return names !== "" && h("span", { class: "soft" }, say(TEXT.awaited, { names }));
-}
-
-/**
- * @param {GameSummary} game
- * @param {(seat: number) => boolean | undefined} isWanted Asked of every seat but the player's.
- */
-function namesOf(game, isWanted) {
-  return listed(seatNames(game).filter((_, seat) => seat !== game.seat && isWanted(seat)));
+  const controls = /** @type {HTMLElement[]} */ ([...part.querySelectorAll("a, button")]);
+  controls.find((control) => control.getAttribute("href") === focused)?.focus();
 }

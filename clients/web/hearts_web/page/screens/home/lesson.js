@@ -1,0 +1,36 @@
+// The way from Home to the deal that teaches the rules.
+
+/** @import { GameSummary } from "#api" */
+import { command } from "../../api/calls.js";
+import { portrait } from "../../art/characters.js";
+import { h } from "../../browser/dom.js";
+import { oneAtATime } from "../../components/button.js";
+import { icon } from "../../components/icons.js";
+import { msg, say } from "../../language/messages.js";
+import { go } from "../../router.js";
+
+export const LESSON = msg("Lesson");
+const TEXT = {
+  offer: msg("New to Hearts?"),
+  about: msg("Learn the rules in one short deal."),
+};
+
+/**
+ * @param {AbortSignal} signal
+ * @param {GameSummary} [unfinished] A lesson to go on with, in place of a new one.
+ */
+export async function openLesson(signal, unfinished) {
+  const game = unfinished ?? (await command("TableService/CreateGame", { lesson: true }, { signal })).game;
+  go(`#/game/${game?.gameId}`);
+}
+
+/** @param {AbortSignal} signal */
+export function lessonOffer(signal) {
+  return h(
+    "button",
+    { type: "button", class: "lesson-offer panel", onclick: oneAtATime(() => openLesson(signal)) },
+    h("span", { class: "avatar" }, portrait("hops", "talking")),
+    h("span", {}, h("b", {}, say(TEXT.offer)), " ", h("span", { class: "soft" }, say(TEXT.about))),
+    icon("next"),
+  );
+}
