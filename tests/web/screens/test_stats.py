@@ -44,6 +44,8 @@ def test_games_are_tallied_and_the_history_pages_back_to_a_replay(new_page, syst
     record = panel(page, "Your record")
     expect(record.get_by_role("columnheader")).to_have_text(["Easy"])
     expect(record.get_by_role("row", name="Games").get_by_role("cell")).to_have_text("1")
+    win_rate = ada.does(lambda client: client.statistics()).overall.win_rate
+    expect(record.get_by_role("row", name="Win rate").get_by_role("cell")).to_have_text(f"{win_rate:.0%}")
 
     history = panel(page, "Past games")
     expect(history.get_by_role("link")).to_contain_text(["You left"] * 8)
@@ -53,6 +55,38 @@ def test_games_are_tallied_and_the_history_pages_back_to_a_replay(new_page, syst
     expect(history.get_by_role("link").last).to_be_focused()
     expect(history.get_by_role("link").last).to_have_attribute("href", f"#/replay/{oldest}")
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+
+def test_practice_a_lesson_and_a_late_seat_are_marked_and_left_out_of_the_win_rate(new_page, system):
+    async def take_a_hint(client):
+        game = await client.create_game(LEVEL_EASY, rules=ONE_DEAL)
+        async for turn in game.turns():
+            await turn.hint()
+            break
+        return game
+
+    async def come_late(client):
+        async with Client(system.address, name="Bo") as bo:
+            table = await bo.host_game(TableOptions(rules=ONE_DEAL, level=LEVEL_EASY, late_seats=True))
+            code = table.view.lobby.invite_code
+            await table.start()
+            await play_out(table, lambda view: len(view.deal.tricks) > 1)
+            await asyncio.gather(play_out(await client.join_game(code)), play_out(table))
+
+    ada = ApiPlayer(system)
+    ada.plays(take_a_hint)
+    ada.plays(lambda client: client.start_lesson())
+    ada.does(come_late)
+    await_results(ada, 3)
+    page = ada.opens(new_page(), "/#/stats")
+
+    for name, figure in [("Games", "1"), ("Of those, practice", "1"), ("Win rate", "\N{EN DASH}")]:
+        expect(panel(page, "Your record").get_by_role("row", name=name).get_by_role("cell")).to_have_text(
+            figure
+        )
+    expect(panel(page, "Past games").get_by_role("link")).to_contain_text(
+        [re.compile("Online.*Joined late"), re.compile("Lesson.*Practice"), re.compile("Easy bots.*Practice")]
+    )
 
 
 def test_the_ratings_page_on_and_show_ones_own_line_and_what_each_game_changed(new_page, system):

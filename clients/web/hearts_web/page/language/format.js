@@ -48,6 +48,11 @@ export function tenths(value) {
   return rounded.toLocaleString(language(), { minimumFractionDigits: 1 }).replace("-", "−");
 }
 
+/** @param {number} share From 0 to 1. */
+export function percent(share) {
+  return share.toLocaleString(language(), { style: "percent" });
+}
+
 /** @param {number} change As "+1.5" or "−0.3". */
 export function signedTenths(change) {
   return `${change < 0 ? "−" : "+"}${tenths(Math.abs(change))}`;

@@ -7,6 +7,7 @@ import { icon } from "../../components/icons.js";
 import { dateAndTime, NONE, shortDate, signedTenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { botsName, points } from "../../language/names.js";
+import { LESSON } from "../home/lesson.js";
 import { moreButton } from "./more-button.js";
 import { ONLINE } from "./tallies.js";
 
@@ -24,6 +25,7 @@ const TEXT = {
   counted: msg("Counted"),
   byProgram: msg("By a program"),
   late: msg("Too late"),
+  joinedLate: msg("Joined late"),
   won: msg("Won"),
 };
 
@@ -32,13 +34,13 @@ const PLACES = [msg("First"), msg("Second"), msg("Third"), msg("Fourth")];
 /**
  * @param {string} playerId The caller's.
  * @param {AbortSignal} signal
- * @returns {Promise<HTMLElement[]>}
  */
 export async function pastGames(playerId, signal) {
   const fetchPage = (/** @type {string} */ pageToken) =>
     call("ScoringService/ListResults", { pageSize: PAGE_SIZE, pageToken }, { signal });
   const first = await fetchPage("");
-  if (first.results.length === 0) return [h("p", { class: "soft" }, say(TEXT.none))];
+  if (first.results.length === 0)
+    return { isEmpty: true, parts: [h("p", { class: "soft" }, say(TEXT.none))] };
   const list = h("ol", { class: "past-games" });
   const more = moreButton(first, fetchPage, ({ results }) => {
     const links = results.flatMap((result) =>
@@ -47,7 +49,7 @@ export async function pastGames(playerId, signal) {
     list.append(...links.map((link) => h("li", {}, link)));
     return links[0];
   });
-  return [list, more];
+  return { isEmpty: false, parts: [list, more] };
 }
 
 /**
@@ -56,8 +58,7 @@ export async function pastGames(playerId, signal) {
  */
 function replayLink(result, own) {
   const isFinished = result.ending === "ENDING_FINISHED" && !own.left && !result.voided;
-  const isPlaced = isFinished && result.mode !== "MODE_DAILY";
-  const mark = isPlaced ? own.rank : isFinished ? icon("calendar") : NONE;
+  const mark = isFinished ? markOf(result, own) : NONE;
   const ended = dateAndTime(result.endTime);
   return h(
     "a",
@@ -77,9 +78,21 @@ function replayLink(result, own) {
   );
 }
 
+/**
+ * A place only where it counts.
+ * @param {GameResult} result
+ * @param {SeatResult} own
+ */
+function markOf({ mode, practice }, own) {
+  if (mode === "MODE_DAILY") return icon("calendar");
+  if (practice || own.assisted) return icon("hint");
+  return own.joinedLate ? icon("clock") : own.rank;
+}
+
 /** @param {GameResult} result */
-function kind({ mode, date, seats }) {
+function kind({ mode, date, seats, practice }) {
   if (mode === "MODE_DAILY") return say(TEXT.daily, { date: shortDate(date) });
+  if (practice) return say(LESSON);
   const bot = seats.find((seat) => !seat.playerId);
   return mode === "MODE_BOTS" && bot ? botsName(bot.botLevel) : say(ONLINE);
 }
@@ -94,6 +107,7 @@ function verdict(result, own) {
   if (own.left) return TEXT.left;
   if (result.ending !== "ENDING_FINISHED") return TEXT.abandoned;
   if (own.assisted || result.practice) return TEXT.practice;
+  if (own.joinedLate) return TEXT.joinedLate;
   if (own.byProgram) return TEXT.byProgram;
   if (result.mode === "MODE_DAILY") return result.counted ? TEXT.counted : TEXT.late;
   return own.won ? TEXT.won : PLACES[own.rank - 1];

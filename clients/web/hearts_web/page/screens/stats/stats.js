@@ -25,6 +25,10 @@ const TEXT = {
   rating: msg("Rating"),
   rated: plural("{count} rated", "{count} rated"),
   noGames: msg("No finished games yet. Shelly has shuffled, and is in no hurry."),
+  noWholeGames: msg(
+    "Your record begins with your first whole game. Dailies and lessons are listed below, but are not part of it.",
+  ),
+  practice: msg("A game with a hint is practice, and is left out of the win rate."),
   play: msg("Find a game"),
   history: msg("Past games"),
   today: msg("Today's daily"),
@@ -37,7 +41,7 @@ export async function show(root, _params, signal) {
   root.classList.add("stats");
   root.append(topBar(say(TEXT.title)));
   const statistics = await call("ScoringService/GetStatistics", {}, { signal });
-  const [games, today, ratings] = await Promise.all([
+  const [history, today, ratings] = await Promise.all([
     pastGames(statistics.playerId, signal),
     dailyBoard("", BOARD_SIZE, signal),
     ratingBoard(BOARD_SIZE, signal),
@@ -47,7 +51,12 @@ export async function show(root, _params, signal) {
     h(
       "div",
       { class: "column" },
-      h("div", { class: "panel-stack" }, record(statistics), panel(say(TEXT.history), games)),
+      h(
+        "div",
+        { class: "panel-stack" },
+        record(statistics, history.isEmpty),
+        panel(say(TEXT.history), history.parts),
+      ),
       h(
         "div",
         { class: "panel-stack" },
@@ -58,14 +67,18 @@ export async function show(root, _params, signal) {
   );
 }
 
-/** @param {GetStatisticsResponse} statistics */
-function record(statistics) {
+/**
+ * @param {GetStatisticsResponse} statistics
+ * @param {boolean} hasNoHistory
+ */
+function record(statistics, hasNoHistory) {
   const { overall, streak, rating } = statistics;
-  const games = overall?.games;
+  const { games = 0, practiceGames = 0 } = overall ?? {};
+  const winnable = games - practiceGames;
   return panel(
     say(TEXT.record),
     figures(
-      [say(TEXT.wins), overall?.wins ?? 0, games ? say(TEXT.outOf, { count: games }) : ""],
+      [say(TEXT.wins), overall?.wins ?? 0, winnable ? say(TEXT.outOf, { count: winnable }) : ""],
       streakFigure(streak),
       [
         say(TEXT.rating),
@@ -73,18 +86,15 @@ function record(statistics) {
         rating && say(TEXT.rated, { count: rating.games }),
       ],
     ),
-    games ? tallies(statistics) : invitation(),
+    games ? tallies(statistics) : invitation(say(hasNoHistory ? TEXT.noGames : TEXT.noWholeGames)),
+    practiceGames > 0 && h("p", { class: "soft" }, say(TEXT.practice)),
   );
 }
 
-function invitation() {
+/** @param {string} sentence */
+function invitation(sentence) {
   return [
-    h(
-      "div",
-      { class: "remark" },
-      h("div", { class: "avatar" }, portrait("shelly")),
-      h("p", {}, say(TEXT.noGames)),
-    ),
+    h("div", { class: "remark" }, h("div", { class: "avatar" }, portrait("shelly")), h("p", {}, sentence)),
     button(say(TEXT.play), "#/", { kind: "primary" }),
   ];
 }

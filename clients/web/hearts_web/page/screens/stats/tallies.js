@@ -1,7 +1,7 @@
 /** @import { GetStatisticsResponse, Tally } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
 import { h } from "../../browser/dom.js";
-import { tenths } from "../../language/format.js";
+import { NONE, percent, tenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { levelName } from "../../language/names.js";
 
@@ -11,7 +11,9 @@ const ALL = msg("All");
 /** @type {[Message, (tally: Tally) => string | number][]} */
 const COUNTS = [
   [msg("Games"), (tally) => tally.games],
+  [msg("Of those, practice"), (tally) => tally.practiceGames],
   [msg("Wins"), (tally) => tally.wins],
+  [msg("Win rate"), ({ winRate }) => (winRate === undefined ? NONE : percent(winRate))],
   [msg("Deals"), (tally) => tally.deals],
   [msg("Points a deal"), (tally) => tenths(tally.meanPointsPerDeal)],
   [msg("Moons shot"), (tally) => tally.moons],
