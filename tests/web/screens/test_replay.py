@@ -1,13 +1,15 @@
 """A finished game, stepped through with every hand open."""
 
-import re
 import uuid
+from base64 import b64encode
 
 import pytest
+from google.rpc.error_details_pb2 import ErrorInfo
 from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules
 from tests.web.api_player import ApiPlayer, give_up
+from tests.web.page_player import copied_by, rewrite
 
 REVIEW = "**/ReviewGame"
 RANK_NAMES = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
@@ -77,24 +79,38 @@ def test_a_stranger_steps_through_the_pass_and_a_trick_with_every_hand_open(new_
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
-def test_the_slider_and_the_score_sheet_move_it_and_a_reload_keeps_the_place(new_page, replay):
-    page = new_page()
+def test_its_link_a_reload_and_back_all_keep_the_card_and_whose_play_is_reviewed(new_page, replay):
+    page = new_page(plain_http=True)
     unreviewed(page)
     page.goto(link(replay))
     expect(page.get_by_role("row", name="Total").get_by_role("cell")).to_have_text(
         [str(total) for total in replay.game.totals]
     )
     press(page, "Deal 2")
-    page.get_by_role("slider").fill("9")
-    expect(page).to_have_url(re.compile(r"\?deal=2&step=9$"))
-    page.reload()
-    expect_cards(page, "Trick 2", replay.deals[1].tricks[1].cards)
+    page.get_by_role("radio", name="Pip").check()
+    page.get_by_role("slider").fill("23")
+    copied = copied_by(page.get_by_role("button", name="Copy the link"))
+    assert copied.endswith(link(replay, "?deal=2&step=23&seat=2"))
+    expect(page).to_have_url(copied)
+
+    with page.expect_request(REVIEW) as review:
+        page.reload()
+    assert review.value.post_data_json["seat"] == 2
+    expect_cards(page, "Trick 6", replay.deals[1].tricks[5].cards[:2])
+
+    page.evaluate("""() => {
+        for (const name of ["Step forward", "Home"]) document.querySelector(`[title="${name}"]`).click();
+    }""")
+    expect(page.get_by_role("button", name="Play", exact=True)).to_be_visible()
+    page.go_back()
+    expect_cards(page, "Trick 6", replay.deals[1].tricks[5].cards[:3])
+    expect(page.get_by_role("radio", name="Pip")).to_be_checked()
 
 
 def test_it_plays_by_itself_to_the_end_and_names_the_winner(new_page, replay):
     page = new_page()
     unreviewed(page)
-    page.goto(link(replay, "?deal=999&step=nonsense"))
+    page.goto(link(replay, "?deal=999&step=nonsense&seat=9"))
     slider = page.get_by_role("slider")
     slider.press("End")
     slider.press("ArrowLeft")
@@ -140,6 +156,38 @@ def test_a_review_is_cancelled_on_choosing_another_seat_and_on_leaving(new_page,
     assert dropped.value == second.value
 
 
+def test_a_long_game_is_reviewed_in_parts_and_tried_again_only_where_that_can_help(new_page, replay):
+    """Reviewing so many deals would take minutes, so this game's are copies and the test is their judge."""
+
+    def lengthen(reply):
+        reply["deals"] = [reply["deals"][0] | {"number": number} for number in range(1, 56)]
+        reply["game"]["scores"] = reply["game"]["scores"][:1] * 55
+
+    def review(route):
+        asked.append(part := (route.request.post_data_json["deal"], route.request.post_data_json["lastDeal"]))
+        if refusals and (refusal := refusals.pop(0)):
+            route.fulfill(status=400, json=refusal)
+        else:
+            mistake = {"deal": part[1], "trick": 0, "cards": [], "mistake": True, "pointsLost": part[1]}
+            route.fulfill(json={"decisions": [mistake]})
+
+    reason = b64encode(ErrorInfo(reason="RATE_LIMITED").SerializeToString()).decode()
+    limit = {"code": "resource_exhausted", "details": [{"type": "google.rpc.ErrorInfo", "value": reason}]}
+    asked, refusals = [], [None, limit, None, {"code": "unavailable"}, None, {"code": "permission_denied"}]
+    page = new_page(expected_errors=["status of 400"])
+    rewrite(page, "ReplayGame", lengthen)
+    page.route(REVIEW, review)
+    page.goto(link(replay))
+    expect(page.get_by_text("Deals done: 20 of 55")).to_be_visible()
+    press(page, "Try again")
+    expect(page.get_by_role("listitem")).to_contain_text(["Deal 55,", "Deal 40,", "Deal 20,"])
+    assert asked == [(1, 20), (21, 40), (21, 40), (41, 55), (41, 55)]
+
+    page.get_by_role("radio", name="Pip").check()
+    expect(page.get_by_text("Something went wrong.")).to_be_visible()
+    expect(page.get_by_role("button", name="Try again")).to_have_count(0)
+
+
 def test_a_game_that_was_given_up_says_so_and_shows_its_hands(new_page, ada):
     page = ada.opens(new_page(), f"/#/replay/{ada.does(give_up)}")
     expect(page.get_by_text("This game was given up before its end.")).to_be_visible()
@@ -160,3 +208,7 @@ def test_a_link_that_leads_to_no_replay_gets_a_sentence(new_page, ada):
     ]:
         page.goto(f"/#/replay/{game_id}")
         expect(page.get_by_role("alert")).to_contain_text(sentence)
+
+    page.goto(f"/#/game/{uuid.uuid4()}")
+    expect(page.get_by_role("alert")).to_contain_text("There is no such game.")
+    expect(page.get_by_role("button", name="Try again")).to_have_count(0)

@@ -106,7 +106,7 @@ export class Retries {
     this.#failingSince ??= Date.now();
     const waited = Date.now() - this.#failingSince;
     const isCurable = error.isOutage || PASSING_LIMITS.includes(error.reason);
-    if (!isCurable || waited + error.retryDelay > this.#retryFor) throw error;
+    if (!isCurable || waited + error.retryDelay >= this.#retryFor) throw error;
     // By a timer, since the next attempt may hang instead of failing.
     if (!this.#isQuiet && error.isOutage)
       this.#noticeTimer ??= setTimeout(() => this.#beginFailing(), NOTICE_DELAY);

@@ -30,11 +30,14 @@ export function button(label, action, { kind = "plain", icon: name } = {}) {
 
 /**
  * @param {string} label
- * @param {string} text
+ * @param {string | (() => string)} source The text, or what gives it at the click.
  * @param {Style} [style]
  */
-export function copyButton(label, text, style) {
-  const action = async () => ((await copy(text)) ? notice(say(COPIED)) : prompt(say(COPY_BY_HAND), text));
+export function copyButton(label, source, style) {
+  const action = async () => {
+    const text = typeof source === "string" ? source : source();
+    return (await copy(text)) ? notice(say(COPIED)) : prompt(say(COPY_BY_HAND), text);
+  };
   return button(label, action, { icon: "copy", ...style });
 }
 

@@ -6,10 +6,9 @@ import { button } from "../../components/button.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
-import { msg, say } from "../../language/messages.js";
+import { say } from "../../language/messages.js";
 import { shutOutScreen } from "../sign-in/shut-out.js";
-
-const AGAIN = msg("Try again");
+import { againButton } from "./again.js";
 
 /**
  * Stands in for a screen whose `show` has thrown.
@@ -20,7 +19,7 @@ export function errorScreen(error, redraw) {
   if (error instanceof ApiError && SHUT_OUT.includes(error.reason))
     return shutOutScreen(error.reason, redraw);
   const onward = button(say(HOME), "#/", { kind: "primary" });
-  const again = button(say(AGAIN), () => location.reload());
+  const again = againButton(error, () => location.reload());
   return h(
     "main",
     { class: "screen error" },

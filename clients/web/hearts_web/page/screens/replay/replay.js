@@ -15,7 +15,7 @@ import { viewer } from "./viewer.js";
 
 const TEXT = {
   title: msg("Replay", "title of a screen"),
-  copy: msg("Copy the link to this replay"),
+  copy: msg("Copy the link to this moment"),
   unknown: msg("No game has this link. Perhaps part of it is missing, or it is from another server."),
   closed: msg(
     "No peeking! This is the daily deal. It opens once you have played it yourself, or its day is over.",
@@ -36,14 +36,19 @@ export async function show(root, params, signal) {
     const { game, deals } = await call("TableService/ReplayGame", { gameId: params.id }, { signal });
     const view = /** @type {GameView} */ (game);
     if (deals.length === 0) return root.append(nothingYet(view));
-    const link = await publicLink(`#/replay/${view.gameId}`);
+    // Fetched now, since a browser lets a page copy only in the instant of a click.
+    const site = await publicLink("");
     signal.throwIfAborted();
+    const { parts, place } = viewer(view, deals, params, signal);
     root.classList.add("replay");
     fill(
       root,
-      topBar(say(TEXT.title), copyButton(say(TEXT.copy), link, { kind: "round" })),
+      topBar(
+        say(TEXT.title),
+        copyButton(say(TEXT.copy), () => site + place(), { kind: "round" }),
+      ),
       cutShort(view),
-      h("div", { class: "column" }, viewer(view, deals, params, signal)),
+      h("div", { class: "column" }, parts),
     );
   } catch (error) {
     if (isRefusal(error, "DAILY_CLOSED"))

@@ -1,12 +1,10 @@
 // Hops's review of one seat. It is slow, so it comes in the background and is dropped once it is not wanted.
 
-/** @import { GameView, ReviewedDecision, ReviewGameResponse } from "#api" */
+/** @import { GameView, ReviewedDecision } from "#api" */
 /** @import { Mood } from "../../art/characters.js" */
 /** @import { Child } from "../../browser/dom.js" */
-import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
-import { button } from "../../components/button.js";
 import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { explain } from "../../components/notice.js";
@@ -14,9 +12,10 @@ import { panel } from "../../components/panel.js";
 import { tenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
+import { againButton } from "../error/again.js";
+import { ReviewParts } from "./review-parts.js";
 
-/** A review waits for the processor time that live games leave free. */
-const TIMEOUT = 300_000;
+const WORST_SHOWN = 3;
 
 const TEXT = {
   title: msg("Costliest mistakes"),
@@ -24,7 +23,7 @@ const TEXT = {
   thinking: msg("{teacher} is going over every card…"),
   flawless: msg("{teacher} finds no clear mistake. Well played!"),
   fair: msg("Each move is judged only on what the seat knew then."),
-  again: msg("Try again"),
+  progress: msg("Deals done: {done} of {deals}"),
   atPass: msg("Deal {deal}, the pass"),
   atTrick: msg("Deal {deal}, trick {trick}"),
   cost: msg("About {points} points lost"),
@@ -32,10 +31,9 @@ const TEXT = {
 };
 
 export class Review {
-  /** Every mistake of the chosen seat, once they are known. @type {ReviewedDecision[]} */
+  /** The chosen seat's mistakes, as far as they are known. @type {ReviewedDecision[]} */
   mistakes = [];
-  /** @type {Map<number, ReviewGameResponse>} */
-  #known = new Map();
+  #parts;
   #asking = new AbortController();
   #body = h("div", { class: "panel-stack", "aria-live": "polite" });
   #view;
@@ -43,25 +41,28 @@ export class Review {
 
   /**
    * @param {GameView} view
+   * @param {number} seat Whose play to begin with.
    * @param {{onChange(): void, onPick(mistake: ReviewedDecision): void}} listener
    */
-  constructor(view, listener) {
+  constructor(view, seat, listener) {
+    /** Whose play is being reviewed. */
+    this.seat = seat;
+    this.#parts = new ReviewParts(view);
     this.#view = view;
     this.#listener = listener;
   }
 
   /**
-   * Gives the panel, and begins with the player's own seat.
+   * Gives the panel, and begins the review.
    * @param {AbortSignal} signal
    */
   open(signal) {
-    const own = this.#view.seat ?? 0;
     const seats = seatNames(this.#view).map(
       (name, seat) => /** @type {[string, string]} */ ([`${seat}`, name]),
     );
     signal.addEventListener("abort", () => this.#asking.abort());
-    this.#load(own);
-    const whose = choice(say(TEXT.whose), seats, `${own}`, (seat) => this.#load(Number(seat)));
+    this.#load(this.seat);
+    const whose = choice(say(TEXT.whose), seats, `${this.seat}`, (seat) => this.#load(Number(seat)));
     return panel(say(TEXT.title), whose, this.#body);
   }
 
@@ -70,32 +71,29 @@ export class Review {
     this.#asking.abort();
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    const teacher = teacherName(this.#view);
-    this.#report([], remark("calm", say(TEXT.thinking, { teacher })));
-    this.#body.classList.add("replay-thinking");
+    this.seat = seat;
+    const [teacher, deals] = [teacherName(this.#view), this.#view.scores.length];
     try {
-      const request = { gameId: this.#view.gameId, seat };
-      // It is heavy work, so a failure is shown rather than retried.
-      const review =
-        this.#known.get(seat) ??
-        (await call("TableService/ReviewGame", request, { signal, timeout: TIMEOUT, retryFor: 0 }));
-      this.#known.set(seat, review);
-      if (signal.aborted) return;
-      const worst = review.mistakes.map((mistake) => h("li", {}, this.#entry(mistake)));
+      const mistakes = await this.#parts.mistakes(seat, signal, (done, found) => {
+        const progress = done > 0 && h("p", { class: "soft" }, say(TEXT.progress, { done, deals }));
+        this.#report(found, remark("calm", say(TEXT.thinking, { teacher })), progress);
+        this.#body.classList.add("replay-thinking");
+      });
+      const worst = mistakes
+        .toSorted((one, other) => other.pointsLost - one.pointsLost)
+        .slice(0, WORST_SHOWN)
+        .map((mistake) => h("li", {}, this.#entry(mistake)));
       this.#report(
-        review.decisions.filter(({ mistake }) => mistake),
+        mistakes,
         worst.length > 0
           ? h("ol", { class: "replay-mistakes" }, worst)
           : remark("happy", say(TEXT.flawless, { teacher })),
         h("p", { class: "soft" }, say(TEXT.fair)),
       );
     } catch (error) {
-      if (!signal.aborted)
-        this.#report(
-          [],
-          remark("worried", explain(error)),
-          button(say(TEXT.again), () => this.#load(seat)),
-        );
+      if (signal.aborted) return;
+      const again = againButton(error, () => this.#load(seat));
+      this.#report(this.mistakes, remark("worried", explain(error)), again);
     }
   }
 

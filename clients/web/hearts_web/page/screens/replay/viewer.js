@@ -6,10 +6,11 @@ import { fill, h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { reportButton } from "../../components/report.js";
 import { msg, say } from "../../language/messages.js";
+import { addressKeeper } from "./address.js";
 import { caption, TRICK } from "./caption.js";
 import { controls } from "./controls.js";
 import { dealList } from "./deal-list.js";
-import { stepOf } from "./moments.js";
+import { SEATS, stepOf } from "./moments.js";
 import { openTable } from "./open-table.js";
 import { Playhead } from "./playhead.js";
 import { adviceNote, costOf, placeOf, Review } from "./review.js";
@@ -17,18 +18,16 @@ import { adviceNote, costOf, placeOf, Review } from "./review.js";
 const DEAL_OF = msg("Deal {number} of {deals}");
 const MISTAKE = msg("{place}: {cost}");
 
-/** Safari throws if the address changes as often as a dragged slider does. */
-const ADDRESS_DELAY = 350;
-
 /**
  * @param {GameView} view
  * @param {OpenDeal[]} deals At least one.
- * @param {Params} params Where to begin: a `deal` and a `step` in it.
+ * @param {Params} params Where to begin: a `deal`, a `step` in it, and the `seat` to review.
  * @param {AbortSignal} signal
  */
 export function viewer(view, deals, params, signal) {
   const playhead = new Playhead(deals, draw);
-  const review = new Review(view, { onChange: draw, onPick: seekTo });
+  const seat = SEATS.find((each) => `${each}` === params.seat) ?? view.seat ?? 0;
+  const review = new Review(view, seat, { onChange: draw, onPick: seekTo });
   const playControls = controls(playhead, signal);
   const list = dealList(view, playhead);
   const table = h("div", { class: "open-table" });
@@ -39,8 +38,7 @@ export function viewer(view, deals, params, signal) {
     { class: "replay-controls" },
     panel("", heading, playControls.parts, captionBox),
   );
-  /** @type {number | undefined} */
-  let addressTimer;
+  const keepPlace = addressKeeper(place, signal);
 
   function draw() {
     const { deal, moment, moments, step } = playhead;
@@ -60,20 +58,12 @@ export function viewer(view, deals, params, signal) {
     }));
     playControls.update(heading.textContent, markers);
     list.update();
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(keepPlace, ADDRESS_DELAY);
+    keepPlace();
   }
 
-  /** So that a reload, or a change of language, comes back to the same card. */
-  function keepPlace() {
-    const [path] = location.hash.split("?");
-    const { dealIndex, step } = playhead;
-    if (!path.startsWith("#/replay/")) return;
-    history.replaceState(
-      null,
-      "",
-      dealIndex + step > 0 ? `${path}?deal=${dealIndex + 1}&step=${step}` : path,
-    );
+  /** It always names the seat, since someone else's replay would begin with their own. */
+  function place() {
+    return `#/replay/${view.gameId}?deal=${playhead.dealIndex + 1}&step=${playhead.step}&seat=${review.seat}`;
   }
 
   /** @param {ReviewedDecision} mistake */
@@ -83,10 +73,7 @@ export function viewer(view, deals, params, signal) {
     captionBox.scrollIntoView({ block: "nearest" });
   }
 
-  signal.addEventListener("abort", () => {
-    playhead.stop();
-    clearTimeout(addressTimer);
-  });
+  signal.addEventListener("abort", () => playhead.stop());
   playhead.seek(Number(params.deal) - 1, Number(params.step));
   const notes = h(
     "div",
@@ -95,5 +82,5 @@ export function viewer(view, deals, params, signal) {
     list.element,
     reportButton(() => view, { kind: "quiet" }),
   );
-  return [table, controlPanel, notes];
+  return { parts: [table, controlPanel, notes], place };
 }

@@ -1,0 +1,65 @@
+// Fetches a game's review a few deals at a time, since one call judges only so many.
+
+/** @import { GameView, ReviewedDecision } from "#api" */
+import { call } from "../../api/calls.js";
+import { ApiError, isRefusal } from "../../api/errors.js";
+import { pause } from "../../browser/timers.js";
+
+/** Enough for nearly any game to 100, and few enough that a failure loses little. The server allows 50. */
+const DEALS_IN_A_PART = 20;
+/** A review waits for the processor time that live games leave free. */
+const TIMEOUT = 300_000;
+const SHORTEST_WAIT = 3000;
+
+export class ReviewParts {
+  /** The mistakes of each part that has come, by "SEAT/DEAL". @type {Map<string, ReviewedDecision[]>} */
+  #known = new Map();
+  #view;
+
+  /** @param {GameView} view */
+  constructor(view) {
+    this.#view = view;
+  }
+
+  /**
+   * All of a seat's mistakes, in order. After a failure, the next call goes on from the part that failed.
+   * @param {number} seat
+   * @param {AbortSignal} signal
+   * @param {(dealsDone: number, mistakes: ReviewedDecision[]) => void} onProgress Told before each part.
+   */
+  async mistakes(seat, signal, onProgress) {
+    const { gameId, scores } = this.#view;
+    /** @type {ReviewedDecision[]} */
+    let found = [];
+    for (let deal = 1; deal <= scores.length; deal += DEALS_IN_A_PART) {
+      onProgress(deal - 1, found);
+      const [key, lastDeal] = [`${seat}/${deal}`, Math.min(deal + DEALS_IN_A_PART - 1, scores.length)];
+      const part = this.#known.get(key) ?? (await fetchPart({ gameId, seat, deal, lastDeal }, signal));
+      this.#known.set(key, part);
+      signal.throwIfAborted();
+      found = [...found, ...part];
+    }
+    return found;
+  }
+}
+
+/**
+ * It is heavy work, so a failure is not retried. A limit on reviews is waited out.
+ * @param {{gameId: string, seat: number, deal: number, lastDeal: number}} request
+ * @param {AbortSignal} signal
+ */
+async function fetchPart(request, signal) {
+  for (;;) {
+    try {
+      const review = await call("TableService/ReviewGame", request, {
+        signal,
+        timeout: TIMEOUT,
+        retryFor: 0,
+      });
+      return review.decisions.filter(({ mistake }) => mistake);
+    } catch (error) {
+      if (!(error instanceof ApiError && isRefusal(error, "RATE_LIMITED", "TOO_MANY_REVIEWS"))) throw error;
+      await pause(Math.max(error.retryDelay, SHORTEST_WAIT), signal);
+    }
+  }
+}
