@@ -637,10 +637,14 @@ export interface Position {
 export interface Advice {
   /** Three cards to pass, or one to play. */
   cards: string[];
-  /** The reason as a code, such as "DUCK". New codes may appear. */
+  /** The reason as a code, such as "DUCK_POINTS". New codes may appear. For a pass, the first of its reasons. */
   reason: string;
-  /** The reason as one short sentence, in the language of the call. */
+  /** What to tell the player, in the language of the call: the warning if there is one, and then the reason in one short sentence. A pass has up to three sentences, which between them explain each card. */
   message: string;
+  /** A code, such as "MOON_THREAT", if a seat may shoot the moon or has shot it. A review has no warnings. */
+  warning: string;
+  /** In a hint of the lesson, the rules that first matter on this turn, to be shown in order before `message`. */
+  lessonSteps: string[];
 }
 
 /** One of a seat's decisions, judged only on what the seat knew. */

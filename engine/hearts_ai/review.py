@@ -29,7 +29,7 @@ def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decis
     return Decision(
         trick=0 if isinstance(view, PassView) else len(view.board.tricks) + 1,
         cards=cards,
-        advice=explained(view, verdict.best, Level.HARD, seed),
+        advice=explained(view, verdict.best, Level.HARD, seed)._replace(warning=None),  # too late to help
         points_lost=max(verdict.points_lost, 0.0),
         standard_error=verdict.standard_error,
         is_mistake=verdict.is_clear and verdict.points_lost >= _SMALLEST_MISTAKE,

@@ -3,7 +3,7 @@
 from functools import cache
 
 from hearts_ai.bots import choose
-from hearts_ai.reasons import reason_for
+from hearts_ai.reasons import advice_for
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import Level
 from hearts_engine.play.cards import Card
@@ -17,7 +17,7 @@ def advise(view: SeatView, level: Level, seed: int) -> Advice:
 def explained(view: SeatView, cards: tuple[Card, ...], level: Level, seed: int) -> Advice:
     """Only Hard sees a moon coming, so only its moves are explained by looking ahead."""
     if level is not Level.HARD:
-        return Advice(cards, reason_for(view, cards))
+        return advice_for(view, cards)
     from hearts_ai.hard.search import forecast  # it loads numba, which the other levels do without
 
-    return Advice(cards, reason_for(view, cards, cache(lambda move: forecast(view, move, seed))))
+    return advice_for(view, cards, cache(lambda move: forecast(view, move, seed)))

@@ -23,3 +23,7 @@ class Advice(NamedTuple):
     cards: tuple[Card, ...]
     """Three to pass, or one to play."""
     reason: Reason
+    parts: tuple["Advice", ...] = ()
+    """A pass's cards, divided by their reasons. The first has `reason`. Release 1 stored none."""
+    warning: Reason | None = None
+    """Of a moon that is on its way, or has been shot."""

@@ -1,5 +1,7 @@
 """The names of the suits and the cards."""
 
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple, Self
 
 from hearts_engine.play.cards import Card, Suit
@@ -33,6 +35,7 @@ _RANKS = {
     14: Message("ace", context="rank in a card's name"),
 }
 _CARD = Message("{rank} of {suit}")
+_AND = Message("{first} and {second}", context="cards")
 
 
 class SuitName(NamedTuple):
@@ -55,3 +58,21 @@ def suit_name(suit: Suit, language: Language) -> str:
 
 def card_name(card: Card, language: Language) -> str:
     return _CARD.say(language, rank=_RANKS[card.rank], suit=_SUITS[card.suit])
+
+
+def card_names(cards: Iterable[Card], language: Language) -> str:
+    """A suit is named once, as in "ace, king and two of clubs"."""
+    suits = [
+        _CARD.say(
+            language,
+            rank=_listed([_RANKS[card.rank].say(language) for card in of_a_suit], language),
+            suit=_SUITS[suit],
+        )
+        for suit, of_a_suit in groupby(sorted(cards, reverse=True), lambda card: card.suit)
+    ]
+    return _listed(suits, language)
+
+
+def _listed(names: Sequence[str], language: Language) -> str:
+    *others, last = names
+    return _AND.say(language, first=", ".join(others), second=last) if others else last

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hearts_engine.advice import CATCH_ALL
 from hearts_locales import Language
 from hearts_text import reasons
+from hearts_text.warnings import WARNINGS
 from tools.reference.markdown import code, table
 
 SECTIONS = {
@@ -17,6 +18,7 @@ SECTIONS = {
     "Moons": reasons.moons.SENTENCES,
     "The end of the game": reasons.endgame.SENTENCES,
     "When no rule applies": {CATCH_ALL: reasons.SENTENCES[CATCH_ALL]},
+    "Warnings": WARNINGS,
 }
 
 
@@ -29,7 +31,9 @@ def page() -> Iterator[str]:
     )
     yield (
         'The server fills in the words in braces: a player\'s `{name}`, a `{card}` such as "ace of spades", '
-        'a `{number}`, and a `{suit}` such as "clubs", which `{suit.one}` gives as "club".'
+        'a `{number}`, and a `{suit}` such as "clubs", which `{suit.one}` gives as "club". A pass has a '
+        "sentence for each of its reasons, which begins with the `{cards}` that it explains. A "
+        "[warning](#warnings) has its code in `Advice.warning`, and its words come before the reason's."
     )
     for heading, sentences in SECTIONS.items():
         rows = ((code(name), sentence.template(Language.ENGLISH)) for name, sentence in sentences.items())

@@ -33,13 +33,15 @@ def engine(
     from hearts_arena.protocol.dialogue import Dialogue
     from hearts_arena.seeds import seed_for
     from hearts_engine.play.seat_view import SeatView
-    from hearts_text.advice import sentence
+    from hearts_text.advice import explanation
 
     own_seed = secrets.randbits(63) if seed is None else seed
 
     def decide(view: SeatView) -> str:
-        cards, reason = advise(view, level, seed_for(view, own_seed))
-        return " ".join([*(card.code for card in cards), sentence(reason, _NAMES, Language.ENGLISH)])
+        advice = advise(view, level, seed_for(view, own_seed))
+        return " ".join(
+            [*(card.code for card in advice.cards), explanation(advice, _NAMES, Language.ENGLISH)]
+        )
 
     warm_up(level)
     dialogue = Dialogue(decide)

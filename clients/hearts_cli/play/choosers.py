@@ -58,7 +58,7 @@ class Autopilot:
 
     async def answer(self, turn: Turn) -> None:
         advice = await self._hints.advise(turn) if self._hints.at_every_turn else None
-        if advice and len(turn.legal) > 1:
+        if advice and (len(turn.legal) > 1 or advice.warning or advice.lesson_steps):
             self._screen.print(self._scene.teacher_advises(advice))
         if self._player:  # in a thread, so that the stream's heartbeats are read while an engine thinks
             await _send(turn, await asyncio.to_thread(self._player.choose, view_in(self._scene.view)))

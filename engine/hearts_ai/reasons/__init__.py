@@ -6,22 +6,23 @@ position and sets the move apart from another that the seat could have made.
 
 from collections.abc import Iterator
 
-from hearts_ai.reasons import discards, endgame, follows, leads, moons, passes
+from hearts_ai.reasons import discards, endgame, follows, leads, moons, passes, warnings
 from hearts_ai.reasons.play import Play
-from hearts_engine.advice import CATCH_ALL, Reason
+from hearts_engine.advice import CATCH_ALL, Advice, Reason
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.seat_view import PassView, SeatView
 
 
-def reason_for(
+def advice_for(
     view: SeatView, cards: tuple[Card, ...], forecast_after: moons.Forecaster | None = None
-) -> Reason:
+) -> Advice:
     """Without `forecast_after`, only a moon that shows on the table is spoken of."""
     if isinstance(view, PassView):
-        reasons = passes.reasons(view.hand, Cards.of(cards), moons.is_in_reach(cards, forecast_after))
-    else:
-        reasons = _for_a_card(Play(view, *cards), forecast_after)
-    return next(reasons, Reason(CATCH_ALL))
+        parts = tuple(passes.parts(view.hand, Cards.of(cards), moons.is_in_reach(cards, forecast_after)))
+        return Advice(cards, parts[0].reason, parts)
+    play = Play(view, *cards)
+    reason = next(_for_a_card(play, forecast_after), Reason(CATCH_ALL))
+    return Advice(cards, reason, warning=warnings.warning(play, reason, forecast_after))
 
 
 def _for_a_card(play: Play, forecast_after: moons.Forecaster | None) -> Iterator[Reason]:

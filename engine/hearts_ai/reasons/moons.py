@@ -20,17 +20,17 @@ class Chances(Protocol):
 Forecaster: TypeAlias = Callable[[tuple[Card, ...]], Chances]
 """How often each side shoots the moon after a move."""
 
-_IN_REACH = 0.25
+IN_REACH = 0.25
 """A moon that comes off this often is what the move is for."""
 _TELLING = 0.08
 """A change in a moon's chances that is more than noise."""
-_AS_GOOD_AS_DONE = 0.95
+AS_GOOD_AS_DONE = 0.95
 _STOPPER = 0.6
 """A card that beats this share of its suit may take a trick from a shooter."""
 
 
 def is_in_reach(cards: tuple[Card, ...], forecast_after: Forecaster | None) -> bool:
-    return forecast_after is not None and forecast_after(cards).own_moon >= _IN_REACH
+    return forecast_after is not None and forecast_after(cards).own_moon >= IN_REACH
 
 
 def shooting(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
@@ -74,7 +74,7 @@ def just_in_case(play: Play, forecast_after: Forecaster | None) -> Iterator[Reas
             yield Reason("MOON_OUTSIDE_CHANCE")
     if forecast_after is not None and play.sole_taker is not None and not play.can_shoot:
         choices = (card, lowest(play.alternatives), highest(play.alternatives))
-        if all(forecast_after((choice,)).other_moon >= _AS_GOOD_AS_DONE for choice in choices):
+        if all(forecast_after((choice,)).other_moon >= AS_GOOD_AS_DONE for choice in choices):
             yield Reason("MOON_UNSTOPPABLE", seat=play.sole_taker)
     another_may_shoot = not play.takers or (play.sole_taker is not None and not play.can_shoot)
     higher = play.alternatives.without(QUEEN_OF_SPADES).above(card)
@@ -92,17 +92,14 @@ def stopping(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
         else:
             danger = forecast_after((alternative,)).other_moon
             gain = danger - forecast_after((card,)).other_moon
-            is_needed = gain >= _TELLING or (danger >= _IN_REACH and gain > 0)
+            is_needed = gain >= _TELLING or (danger >= IN_REACH and gain > 0)
         if is_needed:
             yield reason
 
 
 def _defences(play: Play, shooter: Seat) -> Iterator[tuple[Reason, Card]]:
     """What the card does against a moon, each with a card that would not do it."""
-    card, trick = play.card, play.trick_after(play.card)
-    shooter_may_win = shooter == trick.winner or (
-        shooter in play.behind and bool(play.may_hold[shooter].above(trick.best))
-    )
+    card, shooter_may_win = play.card, play.may_win(shooter)
     goes_for_the_trick = play.tops_the_trick(card) and (play.trick.cards or not shooter_may_win)
     lesser = play.alternatives - play.alternatives.above(card)
     if play.trick_points_after(card) and goes_for_the_trick and lesser:

@@ -79,6 +79,11 @@ class Play(Reading):
         trick = self.trick_after(card)
         return None if self.may_be_beaten(trick.best) else trick.winner
 
+    def may_win(self, seat: Seat) -> bool:
+        """Whether another seat could still take the trick after the card."""
+        trick = self.trick_after(self.card)
+        return seat == trick.winner or (seat in self.behind and bool(self.may_hold[seat].above(trick.best)))
+
     def is_a_sure_loser(self, card: Card) -> bool:
         """Led, it must be beaten."""
         return bool(self.outstanding.above(card)) and not self.outstanding.below(card)

@@ -1,6 +1,7 @@
 """Each reason code as one sentence.
 
-Its details are {name}, {card}, {number}, and {suit} ("clubs") or {suit.one} ("club").
+Its details are {name}, {card}, {number}, and {suit} ("clubs") or {suit.one} ("club"). A pass's sentence
+begins with the {cards} that it explains. The reader may never have played, so there is no slang.
 """
 
 from hearts_engine.advice import CATCH_ALL

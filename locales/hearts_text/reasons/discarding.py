@@ -3,15 +3,25 @@
 from hearts_locales import Message
 
 SENTENCES = {
-    "DISCARD_QUEEN": Message("You have no {suit}, so this is your chance to unload the queen's 13 points."),
-    "DISCARD_HIGH_SPADE": Message("The queen is still out, so throw your {card} before it catches her."),
-    "DISCARD_HIGH_HEART": Message("Throw your {card} now, before it wins you a trick full of hearts."),
-    "DISCARD_WINNER": Message("Nobody can beat your {card}, so throw it before it wins you a trick."),
-    "DISCARD_UNGUARDED": Message("You have no low {suit.one} to duck with, so shed that suit while you can."),
-    "DISCARD_RISKIEST": Message("Of all you may throw, your {card} is the likeliest to win a trick later."),
-    "DISCARD_HIGH": Message("Your {card} is high for what is left in its suit, so throw it while you can."),
-    "DISCARD_POINT": Message("You can't win this trick, so a heart on it is a point for someone else."),
+    "DISCARD_QUEEN": Message(
+        "You have no {suit}, so you can give the queen of spades and her 13 points to someone else."
+    ),
+    "DISCARD_HIGH_SPADE": Message("Get rid of your {card} now, before it wins you the 13-point queen."),
+    "DISCARD_HIGH_HEART": Message("Get rid of your {card} now, before it wins you a trick full of hearts."),
+    "DISCARD_WINNER": Message(
+        "Your {card} can't win this trick but could win a later one, so get rid of it now."
+    ),
+    "DISCARD_UNGUARDED": Message(
+        "You have no low {suit.one} to lose a trick with, so get rid of {suit} while you can."
+    ),
+    "DISCARD_RISKIEST": Message(
+        "Of the cards you may play, your {card} is the likeliest to win a later trick, so get rid of it."
+    ),
+    "DISCARD_HIGH": Message(
+        "Your {card} is high for what is left in its suit, so get rid of it while it can't win."
+    ),
+    "DISCARD_POINT": Message("You can't win this trick, so a heart in it is a point for someone else."),
     "DISCARD_DEAD_SUIT": Message(
-        "Nobody else has {suit}, so throw one and keep your {card} to lose a trick with."
+        "Nobody else has {suit}, so get rid of one and keep your {card} to lose a trick with."
     ),
 }

@@ -4,10 +4,11 @@ from hearts_locales import Message
 
 SENTENCES = {
     "END_GAME": Message(
-        "This trick gets {name} to {number} while your total is the lowest, so it can win you the game."
+        "This trick gets {name} to {number}, which ends the game, and your total is the lowest, so "
+        "you can win."
     ),
     "KEEP_GAME_GOING": Message(
-        "{name} is close to {number} and you are not winning yet, so keep the game going."
+        "The game ends if {name} reaches {number}, and you are not winning yet, so keep it going."
     ),
     "HIT_RIVAL": Message("The game may end with this deal, so give the points to {name}, your main rival."),
 }

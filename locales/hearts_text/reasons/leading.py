@@ -3,30 +3,46 @@
 from hearts_locales import Message
 
 SENTENCES = {
-    "SMOKE_QUEEN": Message("This spade can't catch the queen, and each spade lead helps smoke her out."),
+    "SMOKE_QUEEN": Message(
+        "This spade is too low to win the 13-point queen, and it may force whoever has her to play her."
+    ),
     "SMOKE_PASSED_QUEEN": Message(
-        "You passed the queen to {name}, so lead spades below her to smoke her out."
+        "You gave the queen of spades to {name}, and playing lower spades may force {name} to play her."
     ),
-    "LEAD_QUEEN": Message("Every spade still out beats the queen, so lead her and someone must take her."),
+    "LEAD_QUEEN": Message(
+        "The others have only spades above your queen, so one of them must win her 13 points."
+    ),
     "LEAD_QUEEN_AT_HIGH_SPADE": Message(
-        "Low spades are running out, so whoever has the {card} may have to take your queen."
+        "Few low spades are left, so whoever has the {card} may have to win your queen's 13 points."
     ),
-    "SURE_LOSER": Message("Every {suit.one} still out is higher, so someone else must win this trick."),
-    "LEAD_LOSING_HEART": Message("Every heart still out is higher, so these points must go to someone else."),
+    "SURE_LOSER": Message(
+        "Every {suit.one} that the others hold is higher, so one of them must win this trick."
+    ),
+    "LEAD_LOSING_HEART": Message(
+        "Every heart that the others hold is higher, so these points must go to one of them."
+    ),
     "LEAD_TO_VOID": Message(
-        "This {suit.one} can't win, so any points that {name} throws on it go to someone else."
+        "This {suit.one} can't win, so any points that {name} adds to the trick go to someone else."
     ),
-    "LEAD_LOW_HEART": Message("Most hearts still out are higher, so these points should go to someone else."),
-    "LEAD_LOW": Message("With {number} higher {suit} still out, someone else should win this trick."),
-    "BEST_EXIT": Message("Of all you may lead, the {card} has the best chance of losing the trick."),
-    "AVOID_VOID_QUEEN": Message("{name} has no {suit} left, so a {suit.one} lead could bring you the queen."),
-    "AVOID_VOID_HEARTS": Message("{name} has no {suit} left, so a {suit.one} lead could bring you a heart."),
+    "LEAD_LOW_HEART": Message(
+        "Most of the others' hearts are higher, so these points should go to someone else."
+    ),
+    "LEAD_LOW": Message("The others hold {number} higher {suit}, so one of them should win this trick."),
+    "BEST_EXIT": Message(
+        "Losing a trick costs nothing, and your {card} has the best chance of losing this one."
+    ),
+    "AVOID_VOID_QUEEN": Message(
+        "Avoid {suit}: {name} has none, and so could play the 13-point queen of spades instead."
+    ),
+    "AVOID_VOID_HEARTS": Message("Avoid {suit}: {name} has none, and so could give you a heart instead."),
     "AVOID_DEAD_SUIT": Message(
-        "Nobody else has {suit}, so a {suit.one} lead would win whatever they throw on it."
+        "Avoid {suit}: nobody else has any, so you would win the trick and any points in it."
     ),
-    "AVOID_HIGH_SPADE": Message("Leading your {card} would invite the queen, so try another suit."),
+    "AVOID_HIGH_SPADE": Message(
+        "Starting with your {card} could win you the 13-point queen, so try another suit."
+    ),
     "LEAD_SAVE_LOW": Message(
-        "This {suit.one} has a good chance of losing, and it saves your {card} for later."
+        "This {suit.one} may well lose the trick, as you want, and it saves your {card} for later."
     ),
-    "KEEP_EXIT": Message("Take this trick now, and keep your {card} for getting off lead afterwards."),
+    "KEEP_EXIT": Message("Win this trick now, and keep your {card} to try to lose a later one."),
 }

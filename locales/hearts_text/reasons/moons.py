@@ -3,27 +3,43 @@
 from hearts_locales import Message
 
 SENTENCES = {
-    "MOON_CERTAIN": Message("Lead from the top after this and every trick is yours, so shoot the moon!"),
-    "MOON_LEAD_WINNER": Message("The moon is within reach, and nobody can beat your {card}."),
-    "MOON_LOSE_EARLY": Message(
-        "The moon is within reach, so get this beatable {suit.one} out of the way first."
+    "MOON_CERTAIN": Message(
+        "Keep playing your highest cards and you take all 26 points, which the others then score instead!"
     ),
-    "MOON_GAMBLE": Message("The moon is within reach, so gamble that nobody goes over your {card}."),
-    "MOON_TAKE": Message("The moon is within reach, so play to win this trick."),
+    "MOON_LEAD_WINNER": Message(
+        "Nobody can beat your {card}, so try for all 26 points: then the others score them instead."
+    ),
+    "MOON_LOSE_EARLY": Message(
+        "Take all 26 points and the others score them instead, so first use up this {suit.one}, "
+        "which could lose."
+    ),
+    "MOON_GAMBLE": Message(
+        "Take all 26 points and the others score them instead, so hope that nobody beats your {card}."
+    ),
+    "MOON_TAKE": Message("Take all 26 points and the others score them instead, so try to win this trick."),
     "MOON_KEEP_WINNERS": Message(
-        "The moon is within reach, so keep your high cards and your points for later."
+        "Take all 26 points and the others score them instead, so save your high cards and points for that."
     ),
     "MOON_OUTSIDE_CHANCE": Message(
-        "Nobody else has a point yet, and this keeps an outside chance of the moon alive."
+        "This keeps a small chance of taking all 26 points, which the others would then score instead."
     ),
-    "MOON_UNSTOPPABLE": Message("{name} looks sure to shoot the moon, whichever card you play."),
+    "MOON_UNSTOPPABLE": Message(
+        "Whichever card you play, {name} looks sure to take every point, which costs you 26."
+    ),
     "PLAY_MIDDLE": Message(
-        "A middle {suit.one} keeps a lower one to duck with, and your {card} to stop a moon."
+        "Keep a lower {suit.one} to lose with, and your {card} to stop anyone taking every point, "
+        "which costs you 26."
     ),
-    "STOP_MOON": Message("{name} has every point so far, so go for this trick to stop the moon."),
-    "SPLIT_POINTS": Message("{name} has every point so far, and giving someone else a point ends that moon."),
+    "STOP_MOON": Message(
+        "Try to win this trick: it costs less than the 26 you score if {name} takes every point."
+    ),
+    "SPLIT_POINTS": Message(
+        "Give points to another player, so that {name} can't take them all and cost you 26."
+    ),
     "STARVE_MOON": Message(
-        "{name} has every point so far and may be after the moon, so don't hand over more."
+        "Keep your point cards for now, or they may help {name} take them all and cost you 26."
     ),
-    "KEEP_STOPPER": Message("{name} has every point so far, so keep your {card} to stop the moon."),
+    "KEEP_STOPPER": Message(
+        "Keep your {card} to win a later trick, so that {name} can't take every point and cost you 26."
+    ),
 }

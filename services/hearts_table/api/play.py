@@ -44,7 +44,7 @@ class PlayApi:
         game_id, turn = parsing.game_id(request), parsing.turn(request)
         hint, game = await self.hints.take(game_id, turn, parsing.request_key(request, caller))
         names = await self.viewing.players.names_at(game)
-        return api.HintResponse(advice=advice.shown(hint, names, caller.language))
+        return api.HintResponse(advice=advice.hint(hint, game, caller.player_id, names, caller.language))
 
     async def AddEntropy(self, request: api.AddEntropyRequest, caller: Caller) -> api.AddEntropyResponse:
         await self._perform(commands.add_entropy(request, caller), request, caller)

@@ -5,7 +5,8 @@ import hashlib
 from hearts_engine.commands import CreateGame
 from hearts_engine.game.players import Level, Mode, Occupant
 
-SEED = hashlib.sha256(b"lesson 0").digest()
+SEED = hashlib.sha256(b"lesson 193").digest()
+"""The learner has the two of clubs and the queen of spades, and soon runs out of a suit."""
 
 
 def lesson_for(player_id: str) -> CreateGame:

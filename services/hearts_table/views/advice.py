@@ -4,24 +4,39 @@ from collections.abc import Sequence
 
 from hearts.v1 import advice_pb2 as api
 from hearts.v1.table_service_pb2 import ReviewGameResponse
+from hearts_engine import lesson
 from hearts_engine.advice import Advice
+from hearts_engine.game.state import Game
+from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import BySeat, Seat
 from hearts_locales import Language
 from hearts_runtime.store.codec import advice_from
 from hearts_table.bots.reviews import Judged
-from hearts_text.advice import seat_names, sentence
+from hearts_text.advice import explanation, lesson_step, seat_names
 
 WORST_MISTAKES = 3
 
 
 def shown(advice: Advice, names: BySeat[str], language: Language) -> api.Advice:
-    """A person who has been erased is called by their seat."""
-    names = tuple(name or seat for name, seat in zip(names, seat_names(language), strict=True))
     return api.Advice(
         cards=[card.code for card in advice.cards],
         reason=advice.reason.code,
-        message=sentence(advice.reason, names, language),
+        message=explanation(advice, _called(names, language), language),
+        warning=advice.warning.code if advice.warning else "",
     )
+
+
+def hint(advice: Advice, game: Game, player_id: str, names: BySeat[str], language: Language) -> api.Advice:
+    message = shown(advice, names, language)
+    if game.lesson and game.deal and (seat := game.seat_of(player_id)) is not None:
+        steps = lesson.steps(view_of(game.deal, seat))
+        message.lesson_steps.extend(lesson_step(step, _called(names, language), language) for step in steps)
+    return message
+
+
+def _called(names: BySeat[str], language: Language) -> BySeat[str]:
+    """A person who has been erased is called by their seat."""
+    return tuple(name or seat for name, seat in zip(names, seat_names(language), strict=True))
 
 
 def review(

@@ -41,7 +41,7 @@ def test_hards_own_play_loses_nothing():
     for lesson in islice((lesson for lesson in hards_lessons() if lesson.others), 50):
         decision = review_decision(lesson.view, lesson.cards, seed=0)
         assert (decision.points_lost, decision.is_mistake) == (0, False)
-        assert decision.advice == (lesson.cards, lesson.reason)
+        assert decision.advice == lesson.advice._replace(warning=None)
         assert (decision.trick == 0) == (len(lesson.cards) == 3)
 
 

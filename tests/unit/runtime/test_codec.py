@@ -69,6 +69,12 @@ STORED = [
         b'B\x10\x1a\x07\n\x022D\x12\x01X"\x05\x08\x03\x12\x013',
     ),
     (
+        HintGiven(
+            0, 0, Advice((), Reason("X"), (Advice((Card.parse("2D"),), Reason("Y")),), Reason("Z", 0)), HOPS
+        ),
+        b'B\x1c\x1a\x13\x12\x01X:\x07\n\x022D\x12\x01YB\x05\x12\x01Z\x18\x00"\x05\x08\x03\x12\x013',
+    ),
+    (
         GameCreated(Rules(50, True, False, False), Mode.BOTS, (), hints_allowed=True),
         b"\n\x0c\x08\x01\x12\x06\x082\x10\x01 \x00 \x01",
     ),

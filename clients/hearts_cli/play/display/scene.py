@@ -139,9 +139,10 @@ class Scene:
 
     def teacher_advises(self, advice: Advice) -> Text:
         cards = listed(cards_of(advice.cards))
-        return Text.assemble(
+        advised = Text.assemble(
             (f"★ {self.teacher}: ", "bold green"), cards, (f". {plain(advice.message)}", "green")
         )
+        return Text("\n").join([*map(self.teacher_says, advice.lesson_steps), advised])
 
     def score_sheet(self) -> RenderableType:
         rows = [scores.Row(score.points, scores.moon_seat(score)) for score in self.view.scores]

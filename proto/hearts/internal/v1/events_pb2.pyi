@@ -905,6 +905,8 @@ class Advice(_message.Message):
     SUIT_FIELD_NUMBER: _builtins.int
     CARD_FIELD_NUMBER: _builtins.int
     NUMBER_FIELD_NUMBER: _builtins.int
+    PARTS_FIELD_NUMBER: _builtins.int
+    WARNING_FIELD_NUMBER: _builtins.int
     cards: _builtins.str
     """Three cards to pass, or one to play."""
     reason: _builtins.str
@@ -917,6 +919,14 @@ class Advice(_message.Message):
     """The card that it speaks of, if any."""
     number: _builtins.int
     """The number that it speaks of."""
+    @_builtins.property
+    def parts(self) -> _containers.RepeatedCompositeFieldContainer[Global___Advice]:
+        """A pass's cards, divided by their reasons."""
+
+    @_builtins.property
+    def warning(self) -> Global___Advice:
+        """A warning of a moon, as a reason with no cards."""
+
     def __init__(
         self,
         *,
@@ -926,10 +936,12 @@ class Advice(_message.Message):
         suit: _builtins.int | None = ...,
         card: _builtins.str = ...,
         number: _builtins.int | None = ...,
+        parts: _abc.Iterable[Global___Advice] | None = ...,
+        warning: Global___Advice | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "_seat", b"_seat", "_suit", b"_suit", "number", b"number", "seat", b"seat", "suit", b"suit"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "_seat", b"_seat", "_suit", b"_suit", "number", b"number", "seat", b"seat", "suit", b"suit", "warning", b"warning"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "_seat", b"_seat", "_suit", b"_suit", "card", b"card", "cards", b"cards", "number", b"number", "reason", b"reason", "seat", b"seat", "suit", b"suit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_number", b"_number", "_seat", b"_seat", "_suit", b"_suit", "card", b"card", "cards", b"cards", "number", b"number", "parts", b"parts", "reason", b"reason", "seat", b"seat", "suit", b"suit", "warning", b"warning"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__number: _TypeAlias = _typing.Literal["number"]  # noqa: Y015
     _WhichOneofArgType__number: _TypeAlias = _typing.Literal["_number", b"_number"]  # noqa: Y015

@@ -91,7 +91,8 @@ def advice_from(message: stored.Advice) -> Advice:
         card=Card.parse(message.card) if message.card else None,
         number=message.number if message.HasField("number") else None,
     )
-    return Advice(parse_cards(message.cards), reason)
+    warning = advice_from(message.warning).reason if message.HasField("warning") else None
+    return Advice(parse_cards(message.cards), reason, tuple(map(advice_from, message.parts)), warning)
 
 
 def author_from(author: stored.Author) -> Author:

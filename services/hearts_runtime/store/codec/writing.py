@@ -90,6 +90,8 @@ def advice_message(advice: Advice) -> stored.Advice:
         suit=reason.suit,
         card=reason.card.code if reason.card else "",
         number=reason.number,
+        parts=map(advice_message, advice.parts),
+        warning=advice_message(Advice((), advice.warning)) if advice.warning else None,
     )
 
 

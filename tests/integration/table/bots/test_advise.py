@@ -12,6 +12,7 @@ from hearts_locales import Language
 from hearts_text.positions import position_error_text
 from hearts_wire.positions import cards_from, checked_view_from, position_of, view_from
 from tests.integration.guest import refusal
+from tests.stories import position as position_after
 from tests.stories import some_moment
 from tests.unit.wire.mutations import mutated
 
@@ -38,6 +39,15 @@ async def test_an_operator_gets_the_move_of_that_level_and_seed(operator, named,
     assert answer.advice.cards == [card.code for card in expected.cards]
     assert answer.bot_version == bots.VERSION
     assert answer.advice.message
+
+
+async def test_advice_warns_of_a_moon_even_when_one_card_is_legal(operator):
+    view = position_after("2C AC 3C 4C  AD 3D 2H QS  KD 4D 3H 4H  QD", "2D 5H 6H 7H 8H 9H TH 2S 3S 4S")
+
+    advice = (await operator.Advise(position=position_of(view))).advice
+
+    assert (advice.reason, advice.warning[:5]) == ("ONLY_CARD_OF_SUIT", "MOON_")
+    assert all(words in advice.message for words in ("Seat 1", "costs you 26", "your only diamond"))
 
 
 async def test_only_the_operators_key_opens_it(guest):

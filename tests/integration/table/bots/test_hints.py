@@ -13,7 +13,8 @@ from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Author, Level
 from hearts_locales import Language
 from hearts_runtime.store.codec import encode
-from hearts_text.advice import sentence
+from hearts_text.advice import explanation
+from hearts_text.lesson import STEPS
 from hearts_wire.positions import position_of, view_in
 from tests.integration.guest import ONE_DEAL, refusal, until
 
@@ -35,7 +36,7 @@ async def test_following_every_hint_plays_a_game_that_is_scored_as_assisted(shar
     stored, names = hints_in(shared_cluster, game), [each.display_name for each in view.occupants]
     assert {hint.author for hint in stored} == {Author(Level.HARD, bots.VERSION)}
     assert [(advice.reason, advice.message) for advice in told] == [
-        (hint.advice.reason.code, sentence(hint.advice.reason, names, Language.ENGLISH)) for hint in stored
+        (hint.advice.reason.code, explanation(hint.advice, names, Language.ENGLISH)) for hint in stored
     ]
     assert (view.assisted, [each.assisted for each in view.occupants]) == (True, [True, False, False, False])
 
@@ -55,6 +56,18 @@ async def test_one_turn_has_one_advice_on_any_replica_in_the_callers_language(sh
 
     assert (english.cards, english.reason) == (turkish.cards, turkish.reason)
     assert english.message != turkish.message
+
+
+async def test_only_the_lessons_hints_have_steps_and_asking_again_repeats_them(
+    shared_cluster, guest, sign_in
+):
+    game, lesson = await guest.new_game(), await guest.new_game(lesson=True)
+    in_turkish = await sign_in(shared_cluster.addresses["table2"], guest, language="tr")
+
+    for player, language in ((guest, Language.ENGLISH), (in_turkish, Language("tr"))):
+        advice = (await player.hint(lesson)).advice
+        assert advice.lesson_steps == [STEPS[code].say(language) for code in ("GOAL", "PASS")]
+    assert (await guest.hint(game)).advice.lesson_steps == []
 
 
 async def test_watchers_learn_of_the_first_hint_alone_and_never_what_it_said(shared_cluster, guest, sign_in):

@@ -4,6 +4,10 @@ from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_engine.play.cards import TWO_OF_CLUBS, Suit
 from tests.unit.ai.reasons.lessons import above, below, of, value
 from tests.unit.ai.reasons.terms import (
+    are_above_those_kept,
+    are_all,
+    are_high,
+    are_high_spades,
     avoids,
     avoids_a_void,
     cannot_duck,
@@ -52,20 +56,24 @@ NO_CHOICE = {
 }
 
 PASSING = {
-    "PASS_FOR_MOON": lambda m, r: len(m.cards) == 3 and m.forecast_after(m.cards).own_moon >= 0.25,
-    "PASS_QUEEN": lambda m, r: QUEEN in m.cards and guards(m) <= 3,
-    "PASS_THIRTEEN_POINTS": lambda m, r: QUEEN in m.cards and guards(m) > 3,
-    "PASS_HIGH_SPADE": lambda m, r: r.card in m.cards and is_high_spade(r.card) and guards(m) <= 3,
-    "PASS_QUEEN_CATCHER": lambda m, r: r.card in m.cards and is_high_spade(r.card) and QUEEN not in m.kept,
+    "PASS_FOR_MOON": lambda m, r: len(m.explained) == 3 and m.forecast_after(m.cards).own_moon >= 0.25,
+    "PASS_QUEEN": lambda m, r: m.explained == (QUEEN,) and guards(m) <= 3,
+    "PASS_THIRTEEN_POINTS": lambda m, r: m.explained == (QUEEN,) and guards(m) > 3,
+    "PASS_HIGH_SPADE": lambda m, r: are_high_spades(m, r) and guards(m) <= 3,
+    "PASS_QUEEN_CATCHER": lambda m, r: are_high_spades(m, r) and QUEEN not in m.kept,
     "PASS_VOID": lambda m, r: leaves(m, r.suit, 0),
     "PASS_VOID_FOR_QUEEN": lambda m, r: leaves(m, r.suit, 0) and QUEEN in m.kept and guards(m) > 3,
     "PASS_SHORTEN": lambda m, r: leaves(m, r.suit, 1),
-    "PASS_HIGH_HEART": lambda m, r: r.card in of(HEARTS, m.cards) and r.card.rank >= 10,
+    "PASS_HIGH_HEART": lambda m, r: r.card in m.explained and are_all(m, HEARTS) and are_high(m),
     "PASS_KEEP_STOPPER": lambda m, r: (
-        r.card in of(HEARTS, m.kept) and r.card.rank >= 12 and of(HEARTS, m.cards)
+        r.card in of(HEARTS, m.kept) and r.card.rank >= 12 and are_all(m, HEARTS)
     ),
     "PASS_UNGUARDED": lambda m, r: passes_from_the_top(m, r.suit) and min(of(r.suit, m.hand)).rank > 5,
     "PASS_KEEP_LOW": lambda m, r: passes_from_the_top(m, r.suit) and min(of(r.suit, m.kept)).rank <= 5,
+    "PASS_HIGH": lambda m, r: are_high(m),
+    "PASS_HIGHEST": lambda m, r: are_above_those_kept(m, r.suit),
+    "PASS_FEWER": lambda m, r: are_all(m, r.suit) and len(of(r.suit, m.kept)) <= 3,
+    "PASS_ON_BALANCE": lambda m, r: not any(card.rank >= 10 for card in m.explained),
 }
 
 LEADING = {

@@ -5,7 +5,7 @@ from random import Random
 
 from hearts_ai.bots import choose
 from hearts_ai.hard.search import Forecast, forecast
-from hearts_ai.reasons import reason_for
+from hearts_ai.reasons import advice_for
 from hearts_ai.teacher import advise
 from hearts_engine.game.players import Level
 from hearts_engine.play.cards import QUEEN_OF_SPADES, Cards, Suit
@@ -19,9 +19,12 @@ HOUSE_RULES = Rules(queen_breaks_hearts=True, points_on_first_trick=True)
 
 
 class Lesson:
-    def __init__(self, deal, totals, cards, reason, forecast_after=None):
-        self.deal, self.totals, self.cards, self.reason = deal, totals, cards, reason
-        self.forecast_after = forecast_after
+    def __init__(self, deal, totals, advice, part, forecast_after):
+        cards = advice.cards
+        self.deal, self.totals, self.cards, self.reason = deal, totals, cards, part.reason
+        self.advice, self.forecast_after = advice, forecast_after
+        self.explained = part.cards
+        """The cards that the reason is given for."""
         self.me, self.card = deal.waiting_for[0], cards[0]
         self.hand = list(deal.hands[self.me])
         self.kept = [card for card in self.hand if card not in cards]
@@ -91,6 +94,10 @@ class Lesson:
         return self.share_beaten(card) if of(card.suit, self.out) else 0
 
 
+def lessons_of(deal, totals, advice, forecast_after):
+    return [Lesson(deal, totals, advice, part, forecast_after) for part in advice.parts or [advice]]
+
+
 def value(card):
     return STANDARD.scoring.values[card]
 
@@ -134,9 +141,9 @@ def _hards_lessons_of(seed):
         advice.append(advise(view, Level.HARD, seed=0))
         return advice[-1].cards
 
-    for deal, totals, cards in positions(seed, STANDARD, move):
+    for deal, totals, _ in positions(seed, STANDARD, move):
         forecast_after = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
-        lessons.append(Lesson(deal, totals, cards, advice[-1].reason, forecast_after))
+        lessons += lessons_of(deal, totals, advice[-1], forecast_after)
     return lessons
 
 
@@ -154,9 +161,8 @@ def lessons_on_any_move():
                 moves = [(card,) for card in view.legal]
             else:
                 moves = [tuple(chance.sample(list(view.hand), 3)) for _ in range(8)]
-            lessons += [
-                Lesson(deal, totals, m, reason_for(view, m, forecast_after), forecast_after) for m in moves
-            ]
+            for move in moves:
+                lessons += lessons_of(deal, totals, advice_for(view, move, forecast_after), forecast_after)
     return lessons
 
 

@@ -81,8 +81,24 @@ def points_out(m):
     return [card for card in m.out if value(card)]
 
 
+def are_all(m, suit):
+    return all(card.suit is suit for card in m.explained)
+
+
+def are_high(m):
+    return all(card.rank >= 10 for card in m.explained)
+
+
+def are_high_spades(m, r):
+    return r.card in m.explained and all(map(is_high_spade, m.explained))
+
+
+def are_above_those_kept(m, suit):
+    return are_all(m, suit) and min(m.explained) > max(of(suit, m.kept))
+
+
 def leaves(m, suit, count):
-    return of(suit, m.cards) and len(of(suit, m.kept)) == count
+    return are_all(m, suit) and len(of(suit, m.kept)) == count
 
 
 def guards(m):
@@ -90,7 +106,7 @@ def guards(m):
 
 
 def passes_from_the_top(m, suit):
-    return max(of(suit, m.hand)) in m.cards and max(of(suit, m.hand)).rank >= 10
+    return are_above_those_kept(m, suit) and max(of(suit, m.hand)).rank >= 10
 
 
 def may_shoot(m, chance=0.25):

@@ -8,7 +8,7 @@ from string import Formatter
 import pytest
 from hypothesis import given
 
-from hearts_ai.reasons import reason_for
+from hearts_ai.reasons import advice_for
 from hearts_engine.advice import CATCH_ALL, Reason
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
 from hearts_engine.play.rules import STANDARD
@@ -32,11 +32,12 @@ def lessons_by_code():
 
 
 def why(card, plays, hand, totals=None):
-    return reason_for(position(plays, hand, totals), (Card.parse(card),))
+    return advice_for(position(plays, hand, totals), (Card.parse(card),)).reason
 
 
 def why_pass(cards, hand):
-    return reason_for(PassView(0, STANDARD, PassDirection.LEFT, Cards.parse(hand)), parse_cards(cards))
+    view = PassView(0, STANDARD, PassDirection.LEFT, Cards.parse(hand))
+    return [part.reason.code for part in advice_for(view, parse_cards(cards)).parts]
 
 
 def test_every_code_has_a_sentence_and_facts_to_check_and_comes_up_without_hard():
@@ -55,7 +56,19 @@ def test_a_reason_carries_exactly_the_facts_that_its_sentences_use():
         blanks = {blank for _, blank, _, _ in Formatter().parse(SENTENCES[code].english) if blank}
         for reason in {lesson.reason for lesson in lessons}:
             facts = {name for name, fact in reason._asdict().items() if fact is not None} - {"code"}
-            assert facts == {fact_behind.get(blank, blank) for blank in blanks}, reason
+            used = {fact_behind.get(blank, blank) for blank in blanks}
+            assert facts == used or ("cards" in used and used - {"cards"} in (facts, facts - {"card"})), (
+                reason
+            )
+
+
+def test_each_card_of_a_pass_has_one_reason_and_few_of_hards_have_only_the_vague_one():
+    for lesson in lessons_on_any_move():
+        if len(lesson.cards) == 3:
+            assert sorted(card for part in lesson.advice.parts for card in part.cards) == sorted(lesson.cards)
+            assert lesson.advice.reason == lesson.advice.parts[0].reason
+    codes = [each.reason.code for each in hards_lessons() if len(each.cards) == 3 for _ in each.explained]
+    assert codes.count("PASS_ON_BALANCE") / len(codes) < 0.1
 
 
 def test_the_catch_all_covers_under_a_twentieth_of_hards_unforced_decisions():
@@ -78,7 +91,7 @@ def test_rearranging_the_hidden_cards_never_changes_a_reason(seed, rules):
     seat = game.waiting_for[0]
     cards = tuple(chance.sample(list(game.deal.options(seat).legal), 1 if game.deal.board else 3))
     rearranged = with_hidden_cards_rearranged(game, seat, chance)
-    assert reason_for(view_of(rearranged.deal, seat), cards) == reason_for(view_of(game.deal, seat), cards)
+    assert advice_for(view_of(rearranged.deal, seat), cards) == advice_for(view_of(game.deal, seat), cards)
 
 
 def test_a_lead_away_from_a_void_names_the_seat_that_could_throw_the_queen():
@@ -108,8 +121,11 @@ def test_holding_the_queen_back_keeps_a_losing_game_going():
 
 
 def test_an_unguarded_queen_is_the_news_of_a_pass_and_a_guarded_one_is_not():
-    assert why_pass("QS 9D KD", "QS 2S 9D KD 2C 3C 4C 5C 6C 2H 3H 4H 5H").code == "PASS_QUEEN"
-    assert why_pass("QS 9D KD", "QS 2S 3S 4S 5S 9D KD 2C 3C 4C 2H 3H 4H").code == "PASS_VOID"
+    assert why_pass("QS 9D KD", "QS 2S 9D KD 2C 3C 4C 5C 6C 2H 3H 4H 5H") == ["PASS_QUEEN", "PASS_VOID"]
+    assert why_pass("QS 9D KD", "QS 2S 3S 4S 5S 9D KD 2C 3C 4C 2H 3H 4H") == [
+        "PASS_VOID",
+        "PASS_THIRTEEN_POINTS",
+    ]
 
 
 def test_a_move_with_nothing_to_be_said_for_it_gets_the_catch_all():

@@ -61,7 +61,7 @@ export class Moves {
   }
 
   get isTaught() {
-    return this.#view.hintsAllowed && isTaught(this.#view.gameId);
+    return this.#view.lesson || (this.#view.hintsAllowed && isTaught(this.#view.gameId));
   }
 
   /**

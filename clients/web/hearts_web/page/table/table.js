@@ -13,9 +13,8 @@ import { every } from "../browser/timers.js";
 import { announce } from "../components/notice.js";
 import { panel } from "../components/panel.js";
 import { Watching } from "../components/watching.js";
-import { listed } from "../language/format.js";
 import { msg, say } from "../language/messages.js";
-import { cardName, seatNames, teacherName } from "../language/names.js";
+import { seatNames, teacherName } from "../language/names.js";
 import { setTitle } from "./alerts/title.js";
 import { Hand } from "./cards/hand.js";
 import { LAST_TRICK, lastTrick } from "./cards/last-trick.js";
@@ -30,6 +29,7 @@ import { Seat } from "./seats/seat.js";
 import { heading } from "./status/heading.js";
 import { prompt, StatusLine } from "./status/status-line.js";
 import { Talk } from "./talk/talk.js";
+import { Teaching } from "./teach/teaching.js";
 
 const CAN_HURRY = msg("All the points are out, so you can hurry on.");
 const PASS_IS_FULL = msg("That would be four. Put one back first.");
@@ -53,6 +53,7 @@ export class Table {
   #pace;
   #signal;
   #moves;
+  #teaching;
   #buttons;
   #pass;
   /** @type {TableState} */
@@ -80,6 +81,7 @@ export class Table {
     this.#signal = signal;
     this.#state = { view };
     this.#moves = new Moves(feed, signal, () => this.show(this.#state));
+    this.#teaching = new Teaching(this.#moves, () => this.show(this.#state));
     this.#pass = new Pass(() => this.#moves.pass());
     const hurry = () => {
       pace.isHurrying = true;
@@ -146,7 +148,7 @@ export class Table {
       cards: view.hand?.cards.filter((card) => !onTable.some((each) => each.card === card)) ?? [],
       legal: isOpen ? view.hand?.legalCards : undefined,
       picked,
-      advised: (isOpen && choice.advice?.cards) || [],
+      advised: this.#teaching.cards,
       received: view.deal?.tricks.length === 0 ? view.deal.receivedCards : [],
     });
     this.#pass.draw(view, { picked: picked?.length, hasGiven: onTable.length > 0, isReceiving });
@@ -158,8 +160,7 @@ export class Table {
     this.#drawStatus();
     if (!isOpen || choice.hasFailed) return;
     if (this.#pace.isHurrying) moves.play(view.hand?.legalCards[0] ?? "");
-    // Once all the points are out there is nothing left to teach.
-    else if (moves.isTaught && !this.#buttons.hurry.isConnected) moves.askAdvice();
+    else if (moves.isTaught) moves.askAdvice();
   }
 
   /** @returns {TableCard[]} */
@@ -212,16 +213,18 @@ export class Table {
     const { view } = this.#state;
     const { isOpen, choice } = this.#moves;
     const status = this.#currentStatus();
-    const action = this.#buttons.action(view, this.#pace.isHurrying);
+    const { next, text, announcement } = this.#teaching;
+    const action = next ?? this.#buttons.action(view, this.#pace.isHurrying);
     if (action === this.#buttons.hurry && !action.isConnected) announce(say(CAN_HURRY));
     this.#status.draw(status, action);
     setTitle("prompt", isOpen ? prompt(view, true) : "");
-    const turn = isOpen && !this.#pace.isHurrying ? `${choice.turn} ${choice.advice?.reason}` : "";
+    const turn = isOpen && !this.#pace.isHurrying ? `${choice.turn} ${text}` : "";
     if (turn === this.#drawn.turn) return;
     this.#drawn.turn = turn;
     if (turn === "") return;
-    announce(choice.advice ? `${listed(choice.advice.cards.map(cardName))}. ${status.text}` : status.text);
-    if (wantsFocusInHand() && choice.picked.length === 0) this.hand.focus();
+    announce(announcement ?? status.text);
+    if (wantsFocusInHand() && (choice.picked.length === 0 || document.activeElement === document.body))
+      (next ?? this.hand).focus();
   }
 
   /** @returns {Status} */
@@ -231,8 +234,9 @@ export class Table {
     if (isCutOff() && view.turn?.deadlineTime) return { text: say(CUT_OFF) };
     const refusal = this.#refusal?.turn === choice.turn ? this.#refusal : undefined;
     const isFresh = refusal && performance.now() < refusal.until;
-    const said = isOpen && (isFresh ? refusal.text : (choice.advice?.message ?? refusal?.text));
-    if (said) return { text: said, speaker: teacherName(view) };
+    const said = isOpen && (isFresh ? refusal.text : (this.#teaching.text ?? refusal?.text));
+    if (said)
+      return { text: said, speaker: teacherName(view), isWarning: !isFresh && this.#teaching.isWarning };
     return { text: caption ?? prompt(view, isOpen), isUrgent: isOpen };
   }
 

@@ -76,7 +76,8 @@ export class Buttons {
     if (isAway(view, view.seat)) return this.#takeBack;
     if (!awaitsPlayer(view) && this.#holdingUp().length > 0) return this.#playOn;
     const canHurry = areAllPointsTaken(view) && isPerson(view, view.seat) && Boolean(view.hand?.cards.length);
-    return canHurry && !isHurrying ? this.hurry : undefined;
+    // The lesson has steps up to its last trick.
+    return canHurry && !isHurrying && !view.lesson ? this.hurry : undefined;
   }
 
   /** The seats that the game waits for, and that the host can give to bots. */

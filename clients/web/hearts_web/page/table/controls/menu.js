@@ -46,7 +46,14 @@ export async function openMenu(feed, moves) {
   const dialog = openDialog(
     say(MENU),
     h("div", {}, settingsChoices(), isShared && alertChoices()),
-    h("div", {}, isPlaying && view.hintsAllowed && teach, houseRules(view), keyGuide(), actions),
+    h(
+      "div",
+      {},
+      isPlaying && view.hintsAllowed && !view.lesson && teach,
+      houseRules(view),
+      keyGuide(),
+      actions,
+    ),
   );
   dialog.classList.add("menu");
 }

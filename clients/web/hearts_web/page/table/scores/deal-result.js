@@ -8,12 +8,12 @@ import { button } from "../../components/button.js";
 import { closing, openDialog } from "../../components/dialog.js";
 import { announce } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { msg, plural, say } from "../../language/messages.js";
+import { msg, say } from "../../language/messages.js";
 import { about, SHOT_THE_MOON } from "../status/narration.js";
 import { standings } from "./standings.js";
 
 const TEXT = {
-  costs: plural("{count} point to everyone else.", "{count} points to everyone else."),
+  costs: msg("Taking all the points gives {points} points to everyone else."),
   after: msg("After deal {number}"),
   next: msg("Next deal"),
   onward: msg("Continue"),
@@ -28,7 +28,7 @@ function moonBanner(view) {
   if (score?.moonSeat === undefined) return undefined;
   const [shot, costs] = [
     about(view, score.moonSeat, SHOT_THE_MOON),
-    say(TEXT.costs, { count: Math.max(...score.points) }),
+    say(TEXT.costs, { points: Math.max(...score.points) }),
   ];
   announce(`${shot} ${costs}`);
   return h("div", { class: "moon-banner" }, h("div", {}, moon()), h("h3", {}, shot), h("p", {}, costs));

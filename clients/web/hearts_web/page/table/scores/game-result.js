@@ -31,7 +31,9 @@ const TEXT = {
   yours: msg("Your total: {points}"),
   practiceWon: msg("Well practised!"),
   lessonOver: msg("You have played a whole deal!"),
-  lesson: msg("A real game is deal after deal like this one, until someone has 100 points."),
+  lesson: msg(
+    "In a real game, deals go on until someone has 100 points, and the lowest total wins. Whoever takes all 26 points of a deal “shoots the moon”: they score 0, and everyone else 26.",
+  ),
   realGame: msg("Play a real game"),
   byProgram: msg("A practice game: with a program's moves it never counts as a win."),
   practice: msg("A practice game: with hints it never counts as a win."),

@@ -15,6 +15,8 @@ const TEXT = {
   awaited: msg("Waiting for {names}…"),
   away: msg("A bot keeps your seat."),
 };
+/** In letters. */
+const LONG_SPEECH = 130;
 
 /**
  * @param {GameView} view
@@ -31,7 +33,10 @@ export function prompt(view, isPlayersTurn) {
   return awaited.length > 0 ? say(TEXT.awaited, { names: listed(awaited) }) : "";
 }
 
-/** @typedef {{text: string, speaker?: string, isUrgent?: boolean}} Status It is urgent if the player must act. */
+/**
+ * It is urgent if the player must act.
+ * @typedef {{text: string, speaker?: string, isUrgent?: boolean, isWarning?: boolean}} Status
+ */
 
 export class StatusLine {
   #text = h("div", { class: "status-text" });
@@ -45,7 +50,7 @@ export class StatusLine {
    */
   draw(status, action) {
     if ((this.#action.firstChild ?? undefined) !== action) fill(this.#action, action);
-    const { text, speaker, isUrgent } = status;
+    const { text, speaker, isUrgent, isWarning } = status;
     if (this.#drawn === text) return;
     this.#drawn = text;
     if (!speaker)
@@ -53,8 +58,11 @@ export class StatusLine {
     const face = h(
       "div",
       { class: "avatar", role: "img", "aria-label": speaker },
-      portrait("hops", "talking"),
+      portrait("hops", isWarning ? "worried" : "talking"),
     );
-    fill(this.#text, h("div", { class: "speech" }, face, h("p", {}, text)));
+    const speech = h("div", { class: "speech" }, face, h("p", {}, text));
+    speech.classList.toggle("warning", Boolean(isWarning));
+    speech.classList.toggle("long", text.length > LONG_SPEECH);
+    fill(this.#text, speech);
   }
 }
