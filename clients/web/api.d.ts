@@ -2035,7 +2035,7 @@ export interface WatchRequest {
   awayWhenClosed: boolean;
 }
 
-/** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s, and no `Watch` call on a shared table for more than 2 s. Apply all of a message before acting on it. */
+/** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s, and a `Watch` call on a shared table with `away_when_closed` for no more than 2 s. Apply all of a message before acting on it. */
 export interface WatchResponse {
   /** The game as it is, in the first message of a watch without `after_update`. */
   snapshot?: GameView;

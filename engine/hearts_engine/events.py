@@ -101,6 +101,8 @@ class ProgramTookOver:
 class GameStarted:
     rated: bool
     clocked: bool
+    clock_pauses: bool = False
+    """After each deal, and for the last person at the table. False only in format 1."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from hearts_engine.play.seats import Seat
 MISSES = 2
 """This many turns in a row that run out count as leaving."""
 SCORE_TIME = timedelta(seconds=15)
-"""After a deal the clock stands still for this long, while people read the scores."""
+"""The clock's pause after a deal, for reading the scores. Stored games' deadlines follow from it."""
 LONGEST_LIVE_TURN = timedelta(minutes=5)
 """With a slower clock people are expected to come and go, so being away earns no more time."""
 LONG_OVERDUE = timedelta(seconds=5)
@@ -29,11 +29,11 @@ def deadline(game: Game) -> datetime | None:
     table = game.table
     if not (table and table.clocked and table.turn_time):
         return None
-    if len(table.kept) + len(table.bot_seats) + 1 >= len(game.occupants):
+    if table.clock_pauses and len(table.kept) + len(table.bot_seats) + 1 >= len(game.occupants):
         return None
     for seat in game.waiting_for:
         if not game.occupants[seat].bot:
-            if table.scored_at is None:
+            if table.scored_at is None or not table.clock_pauses:
                 return game.clock_started_at + table.turn_time
             return max(game.clock_started_at, table.scored_at + SCORE_TIME) + table.turn_time
     return None

@@ -39,7 +39,13 @@ def started(game: Game, event: events.GameStarted) -> Game:
         game = with_hosting(game, expected=table.hosting.expected | (awaited - people))
     bot_seats = tuple(seat for seat in SEATS if seat not in game.playing)
     game = _with_table(
-        game, lobby=None, rated=event.rated, clocked=event.clocked, bot_seats=bot_seats, arrivals=()
+        game,
+        lobby=None,
+        rated=event.rated,
+        clocked=event.clocked,
+        clock_pauses=event.clock_pauses,
+        bot_seats=bot_seats,
+        arrivals=(),
     )
     occupants = tuple(each if each.player_id else Occupant(bot=table.level) for each in game.occupants)
     return game._replace(phase=Phase.DEALING, occupants=occupants)

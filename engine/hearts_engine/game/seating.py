@@ -116,6 +116,7 @@ def start(game: Game) -> list[Event]:
     started = GameStarted(
         rated=is_wanted and can_be_rated(people, table.turn_time, game.hints_allowed),
         clocked=people > 1 and table.turn_time is not None,
+        clock_pauses=True,
     )
     return [*events, started]
 

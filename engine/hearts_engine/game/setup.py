@@ -78,6 +78,7 @@ class SharedTable(NamedTuple):
     hosting: Hosting | None = None
     rated: bool = False
     clocked: bool = False
+    clock_pauses: bool = False
     bot_seats: tuple[Seat, ...] = ()
     """The seats that are bots' own, in the order in which the bots sat down."""
     kept: tuple[Seat, ...] = ()

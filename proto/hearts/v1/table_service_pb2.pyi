@@ -1116,8 +1116,8 @@ Global___WatchRequest: _TypeAlias = WatchRequest  # noqa: Y015
 @_typing.final
 class WatchResponse(_message.Message):
     """News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor
-    updates is a heartbeat; no stream is silent for more than 10 s, and no `Watch` call on a shared table for more than
-    2 s. Apply all of a message before acting on it.
+    updates is a heartbeat; no stream is silent for more than 10 s, and a `Watch` call on a shared table with
+    `away_when_closed` for no more than 2 s. Apply all of a message before acting on it.
     """
 
     DESCRIPTOR: _descriptor.Descriptor

@@ -632,19 +632,23 @@ class GameStarted(_message.Message):
 
     RATED_FIELD_NUMBER: _builtins.int
     CLOCKED_FIELD_NUMBER: _builtins.int
+    CLOCK_PAUSES_FIELD_NUMBER: _builtins.int
     rated: _builtins.bool
     """Whether the table was declared rated. Scoring decides what the game is then worth."""
     clocked: _builtins.bool
     """Whether the clock runs."""
+    clock_pauses: _builtins.bool
+    """Whether the clock stands still for 15 s after each deal, and for the last person. In format 1 it never did."""
     def __init__(
         self,
         *,
         rated: _builtins.bool = ...,
         clocked: _builtins.bool = ...,
+        clock_pauses: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clocked", b"clocked", "rated", b"rated"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clock_pauses", b"clock_pauses", "clocked", b"clocked", "rated", b"rated"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

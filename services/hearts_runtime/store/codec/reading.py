@@ -73,7 +73,8 @@ def event_from(message: stored.Event) -> events.Event:
         case "program_took_over":
             return events.ProgramTookOver(message.program_took_over.seat)
         case "game_started":
-            return events.GameStarted(message.game_started.rated, message.game_started.clocked)
+            started = message.game_started
+            return events.GameStarted(started.rated, started.clocked, started.clock_pauses)
         case "already_so":
             return events.AlreadySo(message.already_so.seat)
         case "clock_extended":

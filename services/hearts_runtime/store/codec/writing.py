@@ -69,8 +69,9 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(phrase_said=stored.PhraseSaid(seat=seat, phrase=PHRASES.numbers[phrase]))
         case events.ProgramTookOver(seat):
             return stored.Event(program_took_over=stored.ProgramTookOver(seat=seat))
-        case events.GameStarted(rated, clocked):
-            return stored.Event(game_started=stored.GameStarted(rated=rated, clocked=clocked))
+        case events.GameStarted(rated, clocked, clock_pauses):
+            started = stored.GameStarted(rated=rated, clocked=clocked, clock_pauses=clock_pauses)
+            return stored.Event(game_started=started)
         case events.AlreadySo(seat):
             return stored.Event(already_so=stored.AlreadySo(seat=seat))
         case events.ClockExtended(dropped):

@@ -111,7 +111,7 @@ def test_a_lobby_with_a_start_time_starts_then():
 
     assert due_at(game) == DEADLINE
     assert decide(game, NO_OUTAGE, DEADLINE - SECOND) == []
-    assert decide(game, NO_OUTAGE, DEADLINE) == [GameStarted(rated=True, clocked=True)]
+    assert decide(game, NO_OUTAGE, DEADLINE) == [GameStarted(rated=True, clocked=True, clock_pauses=True)]
 
 
 def test_a_lobby_that_nobody_starts_is_closed_when_its_code_expires():
