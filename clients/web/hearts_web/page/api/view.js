@@ -48,7 +48,7 @@ function changes(view, update) {
  * @param {SeatChanged} changed
  * @returns {Partial<GameView>}
  */
-function reseated(view, { seat, occupant, lobby, hosting, turnTime = view.turnTime, deal = view.deal }) {
+function reseated(view, { seat, occupant, lobby, hosting, turnTime, deal = view.deal }) {
   if (!occupant) return {};
   const [occupants, assisted] = [view.occupants.with(seat, occupant), view.assisted || occupant.assisted];
   return { occupants, assisted, lobby, hosting, turnTime, deal };

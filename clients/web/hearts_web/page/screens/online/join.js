@@ -106,9 +106,9 @@ async function invitation(game, code, signal) {
     const late = !lobby && h("p", {}, say(TEXT.late));
     return panel(say(TEXT.invited), people, late, ...(await seatForm(gameId, code, signal)));
   }
-  const why = admission === "ADMISSION_REMOVED" ? REMOVED : lobby ? TEXT.full : TEXT.started;
   const watch = button(say(WATCH), () => enter(gameId), { kind: "primary", icon: "eye" });
-  return panel(say(TEXT.invited), people, h("p", {}, say(why)), watch);
+  if (admission === "ADMISSION_REMOVED") return panel("", h("p", {}, say(REMOVED)), watch);
+  return panel(say(TEXT.invited), people, h("p", {}, say(lobby ? TEXT.full : TEXT.started)), watch);
 }
 
 /**

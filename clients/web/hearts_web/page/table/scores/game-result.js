@@ -1,6 +1,7 @@
 // The result of the game: who won, and what to do next.
 
 /** @import { GameView } from "#api" */
+/** @import { Message } from "../../language/messages.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
 import { command } from "../../api/calls.js";
 import { serverOptions } from "../../api/server-options.js";
@@ -91,30 +92,33 @@ function leavers(view) {
 /** @param {GameView} view */
 function verdict(view) {
   const { winner, ending } = view.outcome ?? {};
+  // A lesson has no loser, and may end in a tie.
+  if (view.lesson && view.seat !== undefined && ending === "ENDING_FINISHED")
+    return banner(view, view.seat, say(TEXT.lessonOver), TEXT.yours);
   if (winner === undefined) {
     const cutShort = ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.abandoned;
     return ending !== "ENDING_FINISHED" && h("p", {}, say(view.deal ? cutShort : TEXT.neverStarted));
   }
-  // A lesson has no loser, so its banner is the player's own.
-  const seat = view.lesson ? (view.seat ?? winner) : winner;
-  const total = points(view.totals[seat] ?? 0);
-  return h(
-    "div",
-    { class: "winner-banner", "data-seat": seat },
-    h("div", { class: "avatar" }, portrait(characterAt(view, seat), "happy")),
-    h("h3", {}, headline(view, winner)),
-    h("p", {}, say(seat === winner ? TEXT.lowest : TEXT.yours, { points: total })),
-  );
+  if (hasLowestTotal(view) && practiceNote(view))
+    return banner(view, winner, say(TEXT.practiceWon), TEXT.lowest);
+  const wins = about(view, winner, leavers(view).includes(winner) ? SEAT_WINS : WINS);
+  return banner(view, winner, wins, TEXT.lowest);
 }
 
 /**
  * @param {GameView} view
- * @param {number} winner
+ * @param {number} seat
+ * @param {string} headline
+ * @param {Message} total Has a place for the seat's {points}.
  */
-function headline(view, winner) {
-  if (view.lesson && view.seat !== undefined) return say(TEXT.lessonOver);
-  if (hasLowestTotal(view) && practiceNote(view)) return say(TEXT.practiceWon);
-  return about(view, winner, leavers(view).includes(winner) ? SEAT_WINS : WINS);
+function banner(view, seat, headline, total) {
+  return h(
+    "div",
+    { class: "winner-banner", "data-seat": seat },
+    h("div", { class: "avatar" }, portrait(characterAt(view, seat), "happy")),
+    h("h3", {}, headline),
+    h("p", {}, say(total, { points: points(view.totals[seat] ?? 0) })),
+  );
 }
 
 /**
