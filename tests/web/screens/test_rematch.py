@@ -31,18 +31,16 @@ def answers(player):
 
 
 def test_all_see_who_has_asked_is_awaited_or_has_gone_and_a_latecomer_is_told(new_page, system):
-    game_id, people = after_a_game(system, "Ada", "Bo", "Cem", "Duru")
-    ada, bo, cem = (person.sits(new_page, game_id, **QUICK) for person in people[:3])
+    game_id, people = after_a_game(system, "Ada", "Bo", "Cem")
+    ada, bo, cem = (person.sits(new_page, game_id, **QUICK) for person in people)
     for player in (bo, cem):
         expect(player.button("Rematch")).to_be_visible()
 
     ada.button("Rematch").click()
-    expect(answers(ada)).to_have_text(["You Ready", "Bo No answer yet", "Cem No answer yet", "Duru Has gone"])
+    expect(answers(ada)).to_have_text(["You Ready", "Bo No answer yet", "Cem No answer yet"])
     cem.button("No, thanks").click()
-    expect(answers(ada).nth(2)).to_have_text("Cem Has gone")
-    expect(answers(bo)).to_have_text(
-        ["Ada Wants a rematch", "You No answer yet", "Cem Has gone", "Duru Has gone"]
-    )
+    expect(answers(ada).last).to_have_text("Cem Has gone")
+    expect(answers(bo)).to_have_text(["Ada Wants a rematch", "You No answer yet", "Cem Has gone"])
     for player in (ada, bo):
         expect_accessible(player.page)
 
