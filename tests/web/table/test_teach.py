@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.web.accessibility import expect_accessible
 from tests.web.page_player import QUICK, PagePlayer
 
 
@@ -24,3 +25,42 @@ def test_teach_advises_on_every_turn_unasked_in_each_game_that_has_it_on(new_pag
     expect(ada.hand.get_by_title("Suggested")).to_have_count(3)
     ada.pass_three()
     expect(ada.hand.get_by_title("Suggested")).to_have_count(1)
+
+
+def test_teach_goes_on_once_all_the_points_are_out_since_that_may_be_a_moon(new_page):
+    ada = PagePlayer(new_page(**QUICK)).without_pauses()
+    start_teach(ada)
+
+    while not (ada.button("Hurry on").count() and ada.playable.count()):
+        if not ada.button("Hurry on").count():
+            assert ada.move_if_asked()
+
+    expect(ada.hand.get_by_title("Suggested")).to_have_count(1)
+
+
+def test_the_lesson_explains_a_step_at_a_time_resumes_and_ends_with_winning_and_the_moon(new_page):
+    ada = PagePlayer(new_page(**QUICK)).without_pauses()
+    speech, suggested = ada.page.locator(".speech"), ada.hand.get_by_title("Suggested")
+    ada.page.goto("/#/rules")
+    ada.button("Learn by playing a deal").press("Enter")
+
+    expect(speech).to_contain_text("points are bad")
+    expect(ada.button("Next")).to_be_focused()
+    expect(suggested).to_have_count(0)
+    expect_accessible(ada.page)
+    ada.page.keyboard.press("Enter")
+    expect(ada.announcements).to_contain_text("gives three cards")
+    ada.page.keyboard.press("Enter")
+    expect(suggested).to_have_count(3)
+    expect(ada.hand.locator(":focus")).to_have_count(1)
+    ada.pass_three()
+    expect(speech).to_contain_text("“trick”")
+    ada.page.reload()
+    expect(speech).to_contain_text("“trick”")
+
+    for left in range(12, 0, -1):
+        ada.play()
+        expect(ada.cards).to_have_count(left)
+    expect(speech).to_contain_text("the lowest total wins")
+    ada.button("Next").click()
+    expect(speech).to_contain_text("“shooting the moon”")

@@ -13,6 +13,7 @@ import { icon } from "../../components/icons.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { openLesson } from "../home/lesson.js";
 
 const TEXT = {
   title: msg("How to play"),
@@ -25,6 +26,8 @@ const TEXT = {
     "That is all! Try a card that the rules forbid, and I will tell you why. In Teach, I show you what I would play.",
   ),
   play: msg("Find a game"),
+  offer: msg("Never played? I can explain each rule as it comes up."),
+  lesson: msg("Learn by playing a deal"),
 };
 
 /** @type {{title: Message, text: Message, picture: () => Child}[]} */
@@ -93,7 +96,7 @@ const RULES = [
 ];
 
 /** @type {Screen["show"]} */
-export async function show(root) {
+export async function show(root, _params, signal) {
   const rules = RULES.map(({ title, text, picture }) =>
     panel(
       say(title),
@@ -101,14 +104,22 @@ export async function show(root) {
       h("p", {}, say(text)),
     ),
   );
-  const hops = h("div", { class: "avatar" }, portrait("hops", "talking"));
-  const closing = panel(
-    "",
-    h("div", { class: "remark" }, hops, h("p", {}, say(TEXT.learn))),
-    button(say(TEXT.play), "#/", { kind: "primary" }),
+  const offer = remark(
+    TEXT.offer,
+    button(say(TEXT.lesson), () => openLesson(signal), { kind: "primary" }),
   );
+  const closing = remark(TEXT.learn, button(say(TEXT.play), "#/", { kind: "primary" }));
   root.classList.add("rules");
-  root.append(topBar(say(TEXT.title)), h("div", { class: "column" }, rules, closing));
+  root.append(topBar(say(TEXT.title)), h("div", { class: "column" }, offer, rules, closing));
+}
+
+/**
+ * @param {Message} text What Hops says.
+ * @param {HTMLElement} action
+ */
+function remark(text, action) {
+  const hops = h("div", { class: "avatar" }, portrait("hops", "talking"));
+  return panel("", h("div", { class: "remark" }, hops, h("p", {}, say(text))), action);
 }
 
 /**
