@@ -8,6 +8,12 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 QUICK = {"viewport": PHONE["viewport"], "reduced_motion": "reduce"}
 """The least to paint, for the tests that play many cards."""
 
+HIDE = """hidden => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+"""Puts a tab in the background or brings it back, which a browser without windows never does by itself."""
+
 
 class PagePlayer:
     """Plays at the fastest speed, and by default in English."""
@@ -33,6 +39,9 @@ class PagePlayer:
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
+
+    def seat(self, name: str) -> Locator:
+        return self.page.get_by_role("group", name=name, exact=True)
 
     def held(self) -> list[str]:
         return names_of(self.cards)

@@ -7,12 +7,7 @@ from playwright.sync_api import expect
 from hearts_client import Client
 from tests.web.admin import administer
 from tests.web.api_player import ApiPlayer, play_out, shared_table
-from tests.web.page_player import QUICK, PagePlayer
-
-HIDE = """hidden => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
+from tests.web.page_player import HIDE, QUICK, PagePlayer
 
 
 async def own_id(client):

@@ -37,6 +37,23 @@ def test_a_reload_in_mid_trick_shows_the_same_table(new_page):
     expect(ada.announcements).to_contain_text("the trick")
 
 
+def test_a_reload_keeps_the_cards_picked_for_a_pass_in_each_game(new_page):
+    ada = PagePlayer(new_page(**QUICK)).start()
+    picked, first_game = ada.hand.get_by_role("button", pressed=True), ada.page.url
+    for place in (2, 7):
+        ada.cards.nth(place).click()
+    chosen = names_of(picked)
+    ada.start()
+    expect(picked).to_have_count(0)
+    ada.cards.first.click()
+
+    ada.page.goto(first_game)
+    ada.page.reload()
+
+    expect(picked).to_have_count(2)
+    assert names_of(picked) == chosen
+
+
 def test_home_offers_the_unfinished_game_however_often_it_is_left(new_page):
     """More often than a browser has connections, so a watch left open would block the page."""
     ada = PagePlayer(new_page(**QUICK)).start()

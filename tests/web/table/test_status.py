@@ -1,10 +1,11 @@
 """What the table says while a deal is played."""
 
 import pytest
+from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import PHASE_PLAYING
 from tests.web.api_player import ApiPlayer, play_until
-from tests.web.page_player import QUICK
+from tests.web.page_player import QUICK, PagePlayer
 
 
 @pytest.mark.parametrize(("width", "height"), [(360, 640), (740, 360), (1280, 800)])
@@ -24,3 +25,17 @@ def test_the_banner_that_hearts_are_broken_keeps_clear_of_what_hops_says(new_pag
     status = ada.page.locator(".status-line").bounding_box()
     # A long sentence grows upwards out of its row, by up to two lines.
     assert banner["y"] + banner["height"] < status["y"] - 40 or banner["x"] + banner["width"] < status["x"]
+
+
+def test_a_hint_s_reason_comes_back_after_a_card_is_refused(new_page):
+    ada = PagePlayer(new_page(**QUICK)).start()
+    speech = ada.page.locator(".speech")
+    ada.button("Hint").click()
+    ada.button("Teach me").click()
+    reason = speech.inner_text()
+
+    for place in range(4):
+        ada.cards.nth(place).press("Enter")
+
+    expect(speech).to_contain_text("Put one back first.")
+    expect(speech).to_have_text(reason)

@@ -1,0 +1,100 @@
+"""No turn on the clock is lost to a gateway that hangs, a phone's sleep or a change of network."""
+
+import asyncio
+import signal
+from contextlib import contextmanager
+from random import Random
+from threading import Event, Thread
+from types import SimpleNamespace
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.chaos.proxy import Proxy
+from tests.servers import eventually
+from tests.web.table.shared_table import SharedTable, pass_three
+
+CUT_OFF = ["net::ERR_", "status of 503"]
+
+
+def expect_own_pass(player):
+    """The cards that were passed are those that the player chose, so no bot chose for them."""
+    chosen = player.held()[:3]
+    player.pass_three()
+    expect(player.announcements).to_contain_text("passed you:")
+    expect(player.cards).to_have_count(13)
+    assert not set(chosen) & set(player.held())
+    expect(player.seat("You")).to_contain_text("present")
+
+
+def test_while_the_gateway_hangs_no_clock_runs_down_and_no_turn_is_lost(new_page, cluster):
+    cluster.start("table", "gateway", "bot")
+    table = SharedTable(cluster, 14)
+    ada = table.opened_by("Ada", new_page, CUT_OFF, at=cluster)
+    ada.button("Start the game").click()
+    clock = ada.seat("You").get_by_role("timer")
+    expect(clock).to_be_visible()
+
+    cluster.signal("gateway", signal.SIGSTOP)
+    deadline = table.view().turn.deadline_time.ToMilliseconds()
+    table.has("Bo", pass_three)
+
+    expect(ada.page.get_by_text("No contact with the server.")).to_be_visible()
+    expect(clock).to_have_text("…")
+    ada.page.wait_for_function("time => Date.now() > time", arg=deadline + 2000)
+    cluster.signal("gateway", signal.SIGCONT)
+    expect(ada.notices).to_contain_text("the clock begins again")
+    expect_own_pass(ada)
+
+
+def test_a_phone_that_sleeps_gets_more_time_and_after_that_one_tap_to_its_seat(new_page, system):
+    def set_state(state):
+        device.send("Page.setWebLifecycleState", {"state": state})
+
+    table = SharedTable(system, 10)
+    ada, phone = (table.opened_by(name, new_page, CUT_OFF) for name in ("Ada", "Bo"))
+    device = phone.page.context.new_cdp_session(phone.page)
+    ada.button("Start the game").click()
+    ada.pass_three()
+
+    set_state("frozen")
+    expect(ada.seat("Bo")).to_contain_text("away")
+    expect(ada.notices).to_contain_text("the clock begins again")
+    expect(ada.seat("Bo")).to_contain_text("a bot plays")
+    set_state("active")
+
+    phone.button("Take my seat back").click()
+    expect(ada.seat("Bo")).to_contain_text("present")
+
+
+@contextmanager
+def network_to(system):
+    """A proxy in a thread of its own, because Playwright has this one's event loop."""
+    proxy, ended = Proxy([urlsplit(system.web_address).netloc], Random(0)), Event()
+
+    async def carry():
+        async with proxy.listening():
+            await asyncio.to_thread(ended.wait)
+
+    thread = Thread(target=asyncio.run, args=[carry()])
+    thread.start()
+    try:
+        eventually(lambda: hasattr(proxy, "address"))
+        yield proxy
+    finally:
+        ended.set()
+        thread.join()
+
+
+def test_a_phone_whose_watch_dies_unannounced_on_a_new_network_keeps_its_turn(new_page, system):
+    table, watches = SharedTable(system, 45).start(), []
+    with network_to(system) as network:
+        network.overhear = lambda link, sent: b"/Watch " in sent and watches.append(link)
+        address = SimpleNamespace(web_address=f"http://{network.address}")
+        phone = table.opened_by("Ada", new_page, CUT_OFF, at=address)
+
+        watches[0].withheld = bytearray()
+        table.has("Bo", pass_three)
+
+        expect_own_pass(phone)
+        assert len(watches) > 1
