@@ -16,17 +16,20 @@ class SharedTable:
         for name in guests:
             self.meet(name)
             self.join(name)
+        # Their watches have closed, and a call keeps them present for longer than a page takes to open.
+        for name in self.people:
+            self.view(name)
 
     def meet(self, name):
         """Makes a player, who has no seat yet."""
         self.people[name] = ApiPlayer(self._system, name)
-        self.people[name].does(lambda client: client.get_view(self.id))
+        self.view(name)
 
     def join(self, name):
         self.people[name].does(lambda client: client.join_game(self.code))
 
-    def view(self):
-        return self.people["Ada"].does(lambda client: client.get_view(self.id))
+    def view(self, name):
+        return self.people[name].does(lambda client: client.get_view(self.id))
 
     def start(self):
         self.has("Ada", lambda game: game.start())

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.chaos.proxy import Proxy
 from tests.servers import eventually
+from tests.web.page_player import HIDE
 from tests.web.table.shared_table import SharedTable, pass_three
 
 CUT_OFF = ["net::ERR_", "status of 503"]
@@ -28,7 +29,7 @@ def expect_own_pass(player):
 
 
 def test_while_the_gateway_hangs_no_clock_runs_down_and_no_turn_is_lost(new_page, cluster):
-    cluster.start("table", "gateway", "bot")
+    cluster.start("table", "gateway", "bot", gateway_key="g" * 32)
     table = SharedTable(cluster, 14)
     ada = table.opened_by("Ada", new_page, CUT_OFF, at=cluster)
     ada.button("Start the game").click()
@@ -36,7 +37,7 @@ def test_while_the_gateway_hangs_no_clock_runs_down_and_no_turn_is_lost(new_page
     expect(clock).to_be_visible()
 
     cluster.signal("gateway", signal.SIGSTOP)
-    deadline = table.view().turn.deadline_time.ToMilliseconds()
+    deadline = table.view("Bo").turn.deadline_time.ToMilliseconds()
     table.has("Bo", pass_three)
 
     expect(ada.page.get_by_text("No contact with the server.")).to_be_visible()
@@ -47,21 +48,31 @@ def test_while_the_gateway_hangs_no_clock_runs_down_and_no_turn_is_lost(new_page
     expect_own_pass(ada)
 
 
-def test_a_phone_that_sleeps_gets_more_time_and_after_that_one_tap_to_its_seat(new_page, system):
-    def set_state(state):
-        device.send("Page.setWebLifecycleState", {"state": state})
+@contextmanager
+def asleep(page):
+    """The browser will not freeze a page that a test drives, so the debugger stops it."""
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("Debugger.enable")
+    page.evaluate(HIDE, True)
+    page.evaluate("document.dispatchEvent(new Event('freeze'))")
+    debugger.send("Debugger.pause")
+    yield
+    debugger.send("Debugger.disable")
+    page.evaluate("document.dispatchEvent(new Event('resume'))")
+    page.evaluate(HIDE, False)
 
+
+def test_a_phone_that_sleeps_gets_more_time_and_after_that_one_tap_to_its_seat(new_page, system):
     table = SharedTable(system, 10)
     ada, phone = (table.opened_by(name, new_page, CUT_OFF) for name in ("Ada", "Bo"))
-    device = phone.page.context.new_cdp_session(phone.page)
     ada.button("Start the game").click()
-    ada.pass_three()
+    expect(phone.cards).to_have_count(13)
 
-    set_state("frozen")
-    expect(ada.seat("Bo")).to_contain_text("away")
-    expect(ada.notices).to_contain_text("the clock begins again")
-    expect(ada.seat("Bo")).to_contain_text("a bot plays")
-    set_state("active")
+    with asleep(phone.page):
+        table.has("Ada", pass_three)
+        expect(ada.seat("Bo")).to_contain_text("away")
+        expect(ada.notices).to_contain_text("the clock begins again")
+        expect(ada.seat("Bo")).to_contain_text("a bot plays")
 
     phone.button("Take my seat back").click()
     expect(ada.seat("Bo")).to_contain_text("present")

@@ -28,6 +28,7 @@ const ABOUT_A_SEAT = {
     msg("Your time ran out, so a bot chose for you."),
     msg("{name} ran out of time, so a bot chose."),
   ],
+  hosts: [msg("You are now the host."), msg("{name} is now the host.")],
 };
 /** @type {Partial<Record<SeatChange, [you: Message | undefined, another: Message]>>} */
 const SEAT_CHANGES = {
@@ -39,7 +40,6 @@ const SEAT_CHANGES = {
     msg("The host has asked a bot to keep your seat."),
     msg("The host has asked a bot to play for {name}."),
   ],
-  SEAT_CHANGE_HOST: [msg("You are now the host."), msg("{name} is now the host.")],
   SEAT_CHANGE_HELPED: [undefined, msg("{name} took a hint.")],
 };
 /** @type {Partial<Record<SeatChange, Message>>} The seats show these, and they may come often. */
@@ -125,10 +125,15 @@ function seatNotice(before, view, { seat, change }) {
   // Whoever is removed has a name, and a seat, only in the view before.
   const seen = change === "SEAT_CHANGE_REMOVED" ? before : view;
   const message = SEAT_CHANGES[change]?.[seat === seen.seat ? 0 : 1];
-  if (!message) return "";
+  const host = view.hosting?.hostSeat;
   const isClockNews = seat !== seen.seat && isPerson(view, view.seat) && hasClock(view) !== hasClock(before);
-  const news = say(message, { name: seatNames(seen)[seat] });
-  return isClockNews ? `${news} ${say(hasClock(view) ? TEXT.clockOn : TEXT.clockOff)}` : news;
+  const sentences = [
+    message && say(message, { name: seatNames(seen)[seat] }),
+    // The table also passes on when its host leaves.
+    host !== undefined && host !== before.hosting?.hostSeat && about(view, host, ABOUT_A_SEAT.hosts),
+    isClockNews && say(hasClock(view) ? TEXT.clockOn : TEXT.clockOff),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** @param {GameView} view */
