@@ -70,3 +70,17 @@ def test_the_time_for_reading_a_deal_s_scores_is_not_on_the_clock(new_page, syst
             ada.move_if_asked()
 
     assert first_shown == "45"
+
+
+def test_scores_that_wait_to_be_dismissed_go_when_a_late_arrival_starts_the_clock(new_page, system):
+    table = SharedTable(system, 45, guests=(), late_seats=True).start()
+    table.has("Ada", lambda game: play_out(game, until=lambda view: len(view.deal.tricks) == 12))
+    ada = table.opened_by("Ada", new_page)
+    ada.play()
+    expect(ada.button("Next deal")).to_be_visible()
+
+    table.meet("Bo")
+    table.join("Bo")
+
+    expect(ada.dialog).to_have_count(0)
+    expect(ada.seat("You").get_by_role("timer")).to_be_visible()

@@ -3,6 +3,7 @@
 /** @import { GameView, SeatChange, SeatChanged } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
 import { timeUntil } from "../../api/clock.js";
+import { isCutOff } from "../../api/retries.js";
 import { isHost } from "../../api/view.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
@@ -44,7 +45,7 @@ export function howItStarts(view) {
   const { startTime, invitees = [] } = view.lobby ?? {};
   if (startTime) {
     const seconds = Math.ceil(timeUntil(startTime) / 1000);
-    return say(seconds > 1 ? TEXT.startsIn : TEXT.startsNow, { seconds });
+    return say(seconds > 1 && !isCutOff() ? TEXT.startsIn : TEXT.startsNow, { seconds });
   }
   const isAnyAwaited = invitees.some(({ answer }) => answer === "ANSWER_AWAITED");
   if (!isHost(view)) {
