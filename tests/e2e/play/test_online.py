@@ -104,6 +104,49 @@ def test_on_a_terminal_the_clock_moves_for_an_absent_player_and_enter_takes_the_
     host.reads_until("Your seat is yours again")
 
 
+def test_a_dead_code_is_refused_before_a_guest_is_made(hearts, tmp_path):
+    refused = hearts("play", "--join", "https://hearts.example/#/join/AAAAAAAA", "--json")
+    assert json.loads(refused.stdout)["error"]["code"] == "INVITE_NOT_FOUND"
+    assert not (tmp_path / "home").exists()
+
+
+def test_a_host_arranges_the_table_and_plays_on_without_a_latecomer_who_has_gone(sit_down):
+    host = sit_down("Ada", "--host", "--no-clock", "--late-seats", on_terminal=True)
+    code, game_id = invitation(host)
+    unwanted = sit_down("Cem", "--join", code)
+    host.reads_until("Cem sat down")
+    host.types("move ada 1\nremove cem\nremove cem\n\n")
+    assert summary(unwanted)["error"]["code"] == "REMOVED"
+    assert "You now have seat 1" in host.reads_until("Hearts against")
+    assert f"play --watch {game_id}" in summary(sit_down("Cem", "--join", code))["error"]["message"]
+
+    late = sit_down("Bo", "--join", code, "--lang", "tr")
+    late.reads_until("bir botun yerine geçiyorsun")
+    host.types("say thanks\n")
+    late.reads_until("Ada: Teşekkürler!")
+    late.process.kill()
+
+    host.reads_until("Bo is away")
+    host.types("bot bo\n")
+    host.reads_until("Bo has gone, and a bot keeps the seat")
+
+
+def test_a_rematch_that_a_friend_asks_for_is_shown_and_can_be_declined(sit_down):
+    host = sit_down("Ada", "--host", "--players", "2", "--auto", "easy", *HOUSE_RULES)
+    code, game_id = invitation(host)
+    friend = sit_down("Bo", "--join", code, on_terminal=True)
+    friend.reads_until("♥ Your turn\x1b\\\a")
+    sit_down("Bo", "--game", game_id, "--auto", "easy")
+    friend.reads_until("A rematch? Type yes")
+
+    asking = sit_down("Ada", "--rematch", game_id)
+    friend.reads_until("Asked for a rematch: Ada")
+    friend.types("\n")
+
+    asking.reads_until("Gone: Bo")
+    assert friend.process.wait() == 0
+
+
 def test_an_interrupt_cancels_a_quick_match(sit_down, hearts, tmp_path):
     player = sit_down("Ada", "--quick")
     player.reads_until("Ctrl-C")

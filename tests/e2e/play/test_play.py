@@ -174,8 +174,18 @@ def test_on_a_terminal_resume_asks_which_of_several_games(hearts, sit_down, term
     hearts("play")
     player = sit_down("--resume", terminal=terminal)
 
-    assert player.reads_until("›").count("with Hops, Pip, Shelly · your turn") == 2
+    assert player.reads_until("›").count("Medium bots · your turn") == 2
     player.types("3\n")
     player.reads_until("Which one?")
     player.types("2\n")
     assert "77" in player.reads_until("Deal 1")
+
+
+def test_a_script_reaches_any_unfinished_game_and_finds_teach_as_it_was_left(hearts):
+    taught = json.loads(hearts("play", "--level", "easy", "--teach", "--json").stdout)["game_id"]
+    hearts("play")
+
+    listed = hearts("games").stdout
+
+    assert re.search(f"Easy bots · practice · your turn\n.* play --game {taught}\n$", listed)
+    assert "★ Hops" in hearts("play", "--game", taught).stdout

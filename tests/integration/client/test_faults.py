@@ -106,6 +106,21 @@ async def test_missing_heartbeats_give_a_paused_server_away(new_cluster):
         await assert_finishes_with_nothing_lost(client, game)
 
 
+async def test_no_time_is_shown_as_left_during_an_outage(new_cluster, connect):
+    cluster, outages = new_cluster("table"), Outages()
+    host, friend = await connect(cluster.address, on_outage=outages), await connect(cluster.address)
+    game = await host.host_game()
+    await friend.join_game(game.view.hosting.invite_code)
+    await game.start()
+    await game.wait_for_start()
+    assert game.time_left
+
+    cluster.kill("table")
+    await outages.noticed.wait()
+
+    assert game.time_left is None
+
+
 async def test_a_game_created_twice_over_is_one_game(cluster):
     outages = Outages()
     async with Client(cluster.address, timeout=1, on_outage=outages) as client:

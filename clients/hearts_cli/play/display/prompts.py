@@ -119,7 +119,8 @@ def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
 
 
 def help_page(scene: Scene) -> RenderableType:
-    language, notes = scene.language, [_RULES] if scene.is_daily else [_RULES, _TOTALS]
+    shows_totals = not (scene.is_daily or scene.view.phase == PHASE_LOBBY)
+    language, notes = scene.language, [_RULES, *[_TOTALS] * shows_totals]
     table = Table.grid(padding=(0, 2))
     for what, how in _things_to_type(scene):
         table.add_row(Text(f" {what.say(language)}", "bold"), how.say(language))

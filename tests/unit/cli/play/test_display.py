@@ -99,6 +99,15 @@ def test_equal_totals_share_a_place_at_the_end():
     assert "You win with 8. Well played! 1. You 8 2. Hops 50 2. Shelly 50 4. Pip 100" in words
 
 
+def test_a_practice_game_is_not_won():
+    ended = scene(
+        outcome={"ending": "ENDING_FINISHED", "winner": 0, "totals": [8] * 4, "ranks": [1, 2, 3, 4]}
+    )
+    ended.view.occupants[0].assisted = True
+    shown = drawn(*narration.ending(ended))
+    assert ("You have the lowest total, 8." in shown, "You win" in shown) == (True, False)
+
+
 def test_what_cards_and_the_moon_cost_is_what_the_server_says():
     values = {"2H": 2, "3H": 2, "QS": 10}
     scoring = {

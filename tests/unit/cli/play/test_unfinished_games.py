@@ -17,3 +17,19 @@ def test_a_game_is_listed_with_the_others_names_and_whose_turn_it_is(state, told
     occupants = [{"player_id": name, "display_name": name} for name in ("Ada", "Bo\x1b[2J", "Cy")] + [{}]
     game = GameSummary(seat=0, occupants=occupants, **state)
     assert described(game, Language.ENGLISH).endswith(f" · with Bo[2J, Cy · {told}")
+
+
+@pytest.mark.parametrize(
+    ("fields", "told"),
+    [
+        ({"level": "LEVEL_HARD"}, "Hard bots"),
+        ({"level": "LEVEL_EASY", "lesson": True}, "the lesson"),
+        (
+            {"level": "LEVEL_EASY", "finished_deals": 2, "totals": [7, 26, 0, 19]},
+            "Easy bots · deal 3, you 7, the others 26 0 19",
+        ),
+    ],
+)
+def test_games_against_the_same_bots_are_told_apart(fields, told):
+    game = GameSummary(mode="MODE_BOTS", seat=0, occupants=[{}] * 4, turn={"seats": [0]}, **fields)
+    assert described(game, Language.ENGLISH).endswith(f" · {told} · your turn")

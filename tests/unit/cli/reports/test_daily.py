@@ -4,7 +4,7 @@ import pytest
 
 from hearts.v1 import game_pb2
 from hearts.v1.scoring_service_pb2 import GetDailyResponse, ScoreCount
-from hearts_cli.play.display import daily_terms
+from hearts_cli.play.display import daily_terms, goodbye
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Attempt, Standing
 from hearts_cli.reports.daily.comparison import Comparison, Line
@@ -106,3 +106,22 @@ def test_only_the_first_difference_is_where_the_lines_part(passed, third_card, m
     comparison = Comparison(line(passed, third_card), line("QS KS AH", "4D"))
     rows = drawn(comparison_page(comparison, Language.ENGLISH)).splitlines()
     assert [row.split()[0] for row in rows if "the lines part" in row] == marked
+
+
+@pytest.mark.parametrize(
+    ("in_attempt", "at_par", "told"),
+    [
+        (0, 2, "You shot the moon. In the game that set par, Pip shot the moon."),
+        (3, 0, "In this attempt, Shelly shot the moon. In this seat, Hops shot the moon"),
+    ],
+)
+def test_a_comparison_says_who_shot_the_moon(in_attempt, at_par, told):
+    attempt, par = line("QS KS AH", "4D"), line("QS KS AH", "JD")
+    attempt.deal.score.moon_seat, par.deal.score.moon_seat = in_attempt, at_par
+    assert told in said(comparison_page(Comparison(attempt, par), Language.ENGLISH))
+
+
+@pytest.mark.parametrize("practice", [False, True])
+def test_only_leaving_an_attempt_that_counts_costs_the_day(practice):
+    attempt = scene(mode=game_pb2.MODE_DAILY, daily={"day": {"cutoff_time": FAR_AHEAD}, "practice": practice})
+    assert ("adds nothing to your streak" in said(goodbye.leave_warning(attempt))) is not practice

@@ -30,3 +30,11 @@ def test_the_history_gives_a_place_only_where_one_was_played_for(result, own, to
     recent = [GameResult(**{"ending": game_pb2.ENDING_FINISHED} | result, seats=seats)]
     stats = Stats(Player(player_id="ada"), GetStatisticsResponse(), recent)
     assert " ".join(drawn(stats_page(stats, Language.ENGLISH)).split()).endswith(told)
+
+
+@pytest.mark.parametrize(("rate", "shown"), [(0.5, "50%"), (None, "-")])
+def test_the_win_rate_is_the_servers_and_there_is_none_after_only_practice(rate, shown):
+    statistics = GetStatisticsResponse(overall={"games": 3, "practice_games": 1, "win_rate": rate})
+    stats = Stats(Player(player_id="ada"), statistics, [GameResult(seats=[{"player_id": "ada"}])])
+    assert f"Win rate {shown} " in " ".join(drawn(stats_page(stats, Language.ENGLISH)).split())
+    assert stats.as_json()["win_rate"] == rate
