@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from hearts.v1.game_pb2 import PHASE_LOBBY
-from hearts.v1.update_pb2 import Update
+from hearts.v1.update_pb2 import SEAT_CHANGE_MOVED, Update
 from hearts_cli.play.display import lobby_page, presence, prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
@@ -62,9 +62,20 @@ class Lobby:
             self._draw()
             updates, lines = await race(self._next_update(), self._typed_line())
             for update in updates:
-                await (self._show(update) if update else self._start())
+                await (self._take_in(update) if update else self._start())
             for line in lines:
                 await self._obey(line)
+
+    async def _take_in(self, update: Update) -> None:
+        """A move is taken in whole, so that nothing is drawn or typed while people are between seats."""
+        standing = 0
+        while True:
+            await self._show(update)
+            if update.seat_changed.change == SEAT_CHANGE_MOVED:
+                standing += -1 if update.seat_changed.occupant.player_id else 1
+            if not standing:
+                return
+            update = await anext(self._game.updates())
 
     async def _show(self, update: Update) -> None:
         scene, screen = self._scene, self._screen

@@ -116,8 +116,9 @@ def test_a_host_arranges_the_table_and_plays_on_without_a_latecomer_who_has_gone
     unwanted = sit_down("Cem", "--join", code)
     host.reads_until("Cem sat down")
     host.types("move ada 1\nremove cem\nremove cem\n\n")
+    told = host.reads_until("Hearts against")
+    assert all(news in told for news in ("You now have seat 1", "The host removed Cem"))
     assert summary(unwanted)["error"]["code"] == "REMOVED"
-    assert "You now have seat 1" in host.reads_until("Hearts against")
     assert f"play --watch {game_id}" in summary(sit_down("Cem", "--join", code))["error"]["message"]
 
     late = sit_down("Bo", "--join", code, "--lang", "tr")
