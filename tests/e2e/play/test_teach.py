@@ -43,3 +43,10 @@ def test_a_game_played_from_hints_is_practice_at_its_end_and_never_a_win(hearts)
     counted = json.loads(hearts("stats", "--json").stdout)
     assert (counted["wins"], [game["assisted"] for game in counted["recent"]]) == (0, [True])
     assert "practice" in hearts("stats").stdout
+
+
+def test_the_lesson_is_played_by_pressing_enter_and_ends_with_no_winner_and_a_first_game(hearts):
+    shown = " ".join(hearts("play", "--lesson", input="\n" * 14).stdout.split())
+    told = ["points are bad", "following suit", "That was the lesson", "play --level easy --teach"]
+    assert sorted(told, key=shown.index) == told
+    assert "wins with" not in shown

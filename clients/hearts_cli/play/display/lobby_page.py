@@ -20,7 +20,7 @@ FULL = len(SEATS)
 
 _TITLE = Message("Waiting room")
 _QUICK = Message("Quick match")
-_REMATCH = Message("The rematch starts by itself once everyone who is still here has asked for it.")
+_REMATCH = Message("The rematch starts by itself once the others accept. It waits for nobody who declines.")
 _FRIEND_TYPES = Message("A friend joins with:")
 _ON_THIS_MACHINE = Message(
     "On this machine they need a HEARTS_HOME of their own, or they are you. From another they need this "

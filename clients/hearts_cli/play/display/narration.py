@@ -38,10 +38,9 @@ _YOU_WIN = Message("You win with {points}. Well played!")
 _YOURS_IS_LOWEST = Message("You have the lowest total, {points}.")
 _LESSON = Message("A first deal")
 _LESSON_AIM = Message(
-    "Each heart that you take costs {heart}, and the Q♠ costs {queen}. Try to take as few points as you can. "
-    "{name} explains each step, and Enter plays what is marked with ★. This deal is in no statistic."
+    "{name} explains each step. Type a card's number, or Enter for the cards marked with ★."
 )
-_LESSON_ENDS = Message("That was one deal. A whole game is several, and the lowest total at its end wins.")
+_LESSON_ENDS = Message("That was the lesson, and you know the rules. It counts in no statistic.")
 _TEACHING = Message(
     "{name} marks the best move with ★ and says why.\nSo this game is practice, and never counts as a win."
 )
@@ -87,7 +86,7 @@ def _title(scene: Scene) -> Text:
 
 def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
     if scene.view.lesson:
-        yield Text(_LESSON_AIM.say(scene.language, name=scene.teacher, **scene.card_values), "green")
+        yield Text(_LESSON_AIM.say(scene.language, name=scene.teacher), "green")
         return
     typing = (_TYPE_AT_A_SHARED_TABLE if scene.is_shared else _TYPE_ALONE).say(scene.language)
     yield Text(
