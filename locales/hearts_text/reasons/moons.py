@@ -27,7 +27,7 @@ SENTENCES = {
         "Whichever card you play, {name} looks sure to take every point, which costs you 26."
     ),
     "PLAY_MIDDLE": Message(
-        "Keep a lower {suit.one} to lose with, and your {card} to stop anyone taking every point, "
+        "Play a middle {suit.one}, and keep your {card} to stop anyone taking every point, "
         "which costs you 26."
     ),
     "STOP_MOON": Message(

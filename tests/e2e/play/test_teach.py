@@ -50,3 +50,16 @@ def test_the_lesson_is_played_by_pressing_enter_and_ends_with_no_winner_and_a_fi
     told = ["points are bad", "following suit", "That was the lesson", "play --level easy --teach"]
     assert sorted(told, key=shown.index) == told
     assert "wins with" not in shown
+
+
+def test_the_lesson_explains_the_rules_in_order_even_on_turns_with_one_card(hearts):
+    shown = " ".join(hearts("play", "--lesson", "--auto", "hints").stdout.split())
+    rules = [
+        "points are bad",
+        "“trick”",
+        "“leads”",
+        "“breaking hearts”",
+        "This is the last trick",
+        "One last rule",
+    ]
+    assert sorted(rules, key=shown.index) == rules
