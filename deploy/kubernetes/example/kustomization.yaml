@@ -25,7 +25,11 @@ configMapGenerator:
     behavior: merge
     literals:
       - HEARTS_TRUSTED_PROXIES=192.0.2.0/28 # your proxy's addresses, and no caller's
-  - name: hearts-all
+  - name: hearts-gateway
     behavior: merge
     literals:
       - HEARTS_PUBLIC_URL=https://hearts.example.com
+  - name: hearts-scoring
+    behavior: merge
+    literals:
+      - HEARTS_PUBLIC_URL=https://hearts.example.com # for the link that comes with a daily result
