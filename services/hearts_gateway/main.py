@@ -67,6 +67,8 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
         listeners.callback(upstream.end_streams)
         if key.proof:
             await listeners.enter_async_context(beating(channel, key, address))
+        else:
+            log.warning("without HEARTS_GATEWAY_KEY, players lose their turns while this gateway is down")
         log.info("serving", address=address, tls=bool(tls))
         yield Probes(dependencies={}, gauges={})  # the page still loads while no table answers, and says so
 

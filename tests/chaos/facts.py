@@ -13,6 +13,7 @@ _KINDS: dict[type, str] = {
     events.GameCreated: "game_created",
     events.GameStarted: "game_started",
     events.PlayerLeft: "seat_changed",
+    events.PresenceChanged: "seat_changed",
     events.HintGiven: "seat_changed",
     events.ClockExtended: "clock_extended",
     events.SeedCommitted: "seed_committed",

@@ -33,9 +33,11 @@ async def test_statistics_sum_up_the_replays_of_finished_games_by_level(guest):
     statistics = await statistics_with(guest, 8)
 
     points = sum(game.totals[0] for game in games)
+    wins = sum(game.outcome.winner == 0 for game in games)
     assert statistics.overall == type(statistics.overall)(
         games=8,
-        wins=sum(game.outcome.winner == 0 for game in games),
+        wins=wins,
+        win_rate=wins / 8,
         deals=len(deals),
         points=points,
         mean_points_per_deal=points / len(deals),
