@@ -24,6 +24,8 @@ _FAULTS = """async (plainBackgrounds) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(plainBackgrounds);
     document.adoptedStyleSheets = [sheet];
+    // WCAG lets a target be small if another does the same, and the slider reaches each of these mistakes.
+    axe.configure({ rules: [{ id: "target-size", selector: ":not(.replay-markers > button)" }] });
     const faults = [];
     for (const look of chosen ? ["pond", "classic"] : [undefined]) {
         if (look) root.dataset.look = look;
