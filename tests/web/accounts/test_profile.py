@@ -92,11 +92,12 @@ def test_a_download_is_saved_only_if_it_is_whole(ada):
 def test_a_reported_player_has_their_name_locked_and_is_banned_in_mid_game(ada, new_page, system):
     bo = PagePlayer(new_page(**QUICK))
     ada.join(bo.host("Bo"), "Rude")
-    table, player_id, credential = ada.page.url, ada.player_id(), ada.credential()
     bo.button("Report").click()
     bo.button("Send the report").click()
     expect(bo.notices).to_contain_text("The operator has your report")
     bo.button("Start the game").click()
+    expect(ada.playable).to_have_count(13)
+    table, player_id, credential = ada.page.url, ada.player_id(), ada.credential()
     bo.button("Menu").click()
     bo.button("Report").click()
     bo.page.get_by_label("Stalling").check()
