@@ -9,7 +9,6 @@ from uuid import uuid4
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, CreateGame, Join, JoinOrCreate
 from hearts_engine.game.players import Level, Mode, Occupant
-from hearts_engine.game.presence import who_is_away
 from hearts_engine.game.seating import LAST_CALL, can_be_rated
 from hearts_engine.game.setup import Lobby, SharedTable
 from hearts_engine.game.state import Game
@@ -181,9 +180,8 @@ class Lobbies:
 
     async def _perform(self, game_id: str, command: Command, key: RequestKey) -> Found:
         after = await self.games.perform(game_id, command, key)
-        if after.at == after.created_at:  # those whom a new table seats or awaits have a while to turn up
-            for person in who_is_away(after.game):
-                self.games.connections.called(game_id, after.game, person, after.at)
+        if after.at == after.created_at:
+            self.games.connections.opened(game_id, after.game, after.at)
         return Found(game_id, after)
 
 

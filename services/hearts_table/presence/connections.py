@@ -16,6 +16,8 @@ AFTER_A_CALL = timedelta(seconds=45)
 """Someone who has no watch counts as present for this long."""
 AFTER_A_WATCH = timedelta(seconds=5)
 """The time to open another, as after a reload or a change of network."""
+AFTER_AN_OFFER = timedelta(seconds=10)
+"""Someone who still has the result before them is watching the rematch's table by then."""
 
 
 class Place(NamedTuple):
@@ -42,6 +44,12 @@ class Connections:
         """`at` is when the call began, so that a watch which has closed since has the last word."""
         if game.table and (game_id, player_id) not in self.watches and player_id in who_is_away(game):
             self.seen(Place(game_id, player_id), game, at)
+
+    def opened(self, game_id: str, game: Game, at: datetime) -> None:
+        """Those whom a new table seats, or awaits, have a while to turn up."""
+        for person in who_is_away(game):
+            patience = AFTER_AN_OFFER if game.seat_of(person) is None else AFTER_A_CALL
+            self.notes.setdefault(Place(game_id, person), Note(at, at + patience))
 
     @contextmanager
     def watching(self, live: LiveGame, player_id: str, *, away_when_closed: bool) -> Iterator[None]:
