@@ -77,7 +77,7 @@ def _start(view: GameView, started: GameStarted) -> None:
 
 def _reseat(view: GameView, changed: SeatChanged) -> None:
     view.occupants[changed.seat].CopyFrom(changed.occupant)
-    view.assisted |= changed.occupant.assisted
+    view.assisted = any(each.assisted for each in view.occupants)
     if changed.HasField("lobby"):
         view.lobby.CopyFrom(changed.lobby)
     if changed.HasField("deal"):

@@ -20,6 +20,8 @@ LONG_OVERDUE = timedelta(seconds=5)
 """A clock that is found this far past its deadline was not being watched, or no bot could be had."""
 QUIET = timedelta(seconds=3)
 """An outage of which nothing has been heard for this long is over."""
+NOTICING = timedelta(seconds=4)
+"""It can take this long to learn that a connection ended because of an outage."""
 RECONNECTING = timedelta(seconds=15)
 """Clients that were cut off by an outage are back this long after it."""
 
@@ -97,10 +99,12 @@ def _start_or_close(
 ) -> list[Event]:
     if lobby.starts_at is None:
         return [game_ended(game, Ending.ABANDONED)] if seating.has_expired(game, at) else []
-    may_be_cut_off = any(since and since <= last_outage for since in table.away_since)
-    if at < lobby.starts_at or (may_be_cut_off and at < last_outage + RECONNECTING):
-        return []
-    return seating.start(game)
+    waits = [lobby.starts_at]
+    for since in filter(None, table.away_since):  # they may only have been cut off
+        waits.append(
+            last_outage + RECONNECTING if since <= last_outage else min(since, lobby.starts_at) + NOTICING
+        )
+    return seating.start(game) if max(waits) <= at else []
 
 
 def _extension(game: Game, table: SharedTable, at: datetime, last_outage: datetime) -> list[Event]:

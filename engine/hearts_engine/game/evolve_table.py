@@ -131,11 +131,15 @@ def after_move(game: Game, move: events.CardPlayed | events.CardsPassed) -> Shar
 
 
 def _freed(game: Game, event: events.PlayerLeft, person: str) -> Game:
-    """The person's randomness goes with them."""
     if person in required(game.lobby).awaited and event.departure is not Departure.MOVED:
         game = with_answer(game, events.InviteeChanged(person, gone=True, declined=True))
-    game = _seating(game, event.seat, Occupant())
-    return with_entropy(game, event.seat, b"") if game.next_shuffle else game
+    return _vacated(game, event.seat, Occupant())
+
+
+def _vacated(game: Game, seat: Seat, occupant: Occupant) -> Game:
+    """The person's randomness goes with them."""
+    game = _seating(game, seat, occupant)
+    return with_entropy(game, seat, b"") if game.next_shuffle else game
 
 
 def _made_a_bots_own(game: Game, seat: Seat, bot: Occupant) -> Game:
@@ -143,7 +147,7 @@ def _made_a_bots_own(game: Game, seat: Seat, bot: Occupant) -> Game:
     table = required(game.table)
     counts = ("joined_at_turn", "misses", "bot_moves", "waited_in_deal")
     game = _with_table(
-        _seating(game, seat, bot),
+        _vacated(game, seat, bot),
         bot_seats=(*table.bot_seats, seat),
         kept=_without(table.kept, seat),
         **{count: replacing(getattr(table, count), seat, 0) for count in counts},
@@ -157,7 +161,8 @@ def _host_after(game: Game, hosting: Hosting, event: events.PlayerLeft, person: 
         host = event.new_host
     elif host == event.seat and game.lobby and event.departure is Departure.LEFT:
         host = format_1.new_host(game)
-    if event.departure is Departure.LEFT and person == hosting.owner and host is not None:
+    by_choice = event.departure is Departure.LEFT and not required(game.table).misses[event.seat]
+    if by_choice and person == hosting.owner and host is not None:
         hosting = hosting._replace(owner=game.occupants[host].player_id)
     elif event.departure is Departure.REMOVED:
         hosting = hosting._replace(removed=hosting.removed | {person})
@@ -167,8 +172,8 @@ def _host_after(game: Game, hosting: Hosting, event: events.PlayerLeft, person: 
 
 
 def _taken_from_a_bot(game: Game, seat: Seat, person: str, at: datetime) -> Game:
-    """Someone who was alone has had no clock, so theirs starts now."""
-    if len(game.playing) == 1:
+    """Someone who was alone has had no clock, so theirs starts now. The newcomer's own never does."""
+    if len(game.playing) == 1 and game.playing[0] in game.waiting_for:
         game = game._replace(clock_started_at=at)
     return _with_arrival(_seating(game, seat, Occupant(person)), person)
 

@@ -61,6 +61,12 @@ def test_the_last_person_has_no_clock_until_another_comes_back():
     assert deadline(after(alone, Join("bo"), at=next_day)) == next_day + 30 * SECOND
 
 
+def test_leaving_and_coming_straight_back_does_not_start_ones_own_clock_again():
+    game = after_moves(under_way("bo"), 0, Author())
+
+    assert deadline(after(game, Leave(1), Join("bo"), at=DEADLINE - SECOND)) == DEADLINE
+
+
 def test_the_clock_stands_still_while_the_scores_are_read():
     game, chance = under_way("bo", "cem", "deniz", target=100), Random(1)
     while game.phase is not Phase.DEALING:

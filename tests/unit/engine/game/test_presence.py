@@ -18,7 +18,7 @@ from hearts_engine.commands import (
     StartGame,
 )
 from hearts_engine.events import Ending, SeedCommitted
-from hearts_engine.game.clock import RECONNECTING, due_at
+from hearts_engine.game.clock import NOTICING, RECONNECTING, due_at
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.hosting import HOLD_UP, HOST_PATIENCE
@@ -163,3 +163,24 @@ def test_each_person_can_say_a_few_things_at_a_time_and_only_so_many_in_a_game()
     for count in range(1, IN_A_GAME - IN_A_BURST + 1):
         game = after(game, hello, at=NOW + count * BURST)
     assert decide(game, hello, NOW + timedelta(days=1)) is Refusal.TOO_MANY_PHRASES
+
+
+def test_a_removed_persons_randomness_is_not_in_the_next_deal():
+    game = fold([SeedCommitted(b"seed")], under_way("bo"))
+
+    game = after(game, AddEntropy(1, game.next_shuffle.seed_hash, b"bo's"), RemovePlayer(0, "bo"))
+
+    assert not any(game.next_shuffle.entropy)
+
+
+def test_a_host_who_has_missed_turns_gets_the_table_back_with_their_seat():
+    gone = after_moves(under_way("bo"), 0, TIMEOUT, TIMEOUT)
+
+    assert (gone.hosting.seat, after(gone, Join("ada")).hosting.seat) == (1, 0)
+
+
+def test_a_quick_match_waits_a_moment_for_someone_who_has_only_just_gone():
+    game = after(lobby_with("bo", lobby=Lobby(starts_at=LATER)), NotePresence("bo", away=True), at=LATER)
+
+    assert decide(game, NO_OUTAGE, LATER + NOTICING / 2) == []
+    assert after(game, NO_OUTAGE, at=LATER + NOTICING).playing == (0,)

@@ -50,7 +50,8 @@ function changes(view, update) {
  */
 function reseated(view, { seat, occupant, lobby, hosting, turnTime, deal = view.deal }) {
   if (!occupant) return {};
-  const [occupants, assisted] = [view.occupants.with(seat, occupant), view.assisted || occupant.assisted];
+  const occupants = view.occupants.with(seat, occupant);
+  const assisted = occupants.some((each) => each.assisted);
   return { occupants, assisted, lobby, hosting, turnTime, deal };
 }
 
