@@ -467,6 +467,8 @@ export interface Lobby {
   level: Level;
   /** For a rematch, the people who stayed to the end of the game before. */
   invitees: Invitee[];
+  /** From then on anyone in a seat may start the game, in case the host is connected but not looking. It is two minutes after the last person sat down. Unset without a host, and until a second person has come. */
+  anyoneStartTime?: string;
 }
 
 /** Someone who is invited to a rematch. */
@@ -489,6 +491,8 @@ export interface Hosting {
   lateSeats: boolean;
   /** Whether the caller can get a seat, unless the game has ended. */
   admission: Admission;
+  /** The seat of whoever opened the table, or was left with it. They cannot be removed. */
+  ownerSeat?: number;
 }
 
 /** A phrase in the caller's words. */
@@ -670,7 +674,8 @@ export type NotificationKind =
   | "NOTIFICATION_KIND_UNSPECIFIED"
   | "NOTIFICATION_KIND_SEATED"
   | "NOTIFICATION_KIND_YOUR_TURN"
-  | "NOTIFICATION_KIND_REMATCH_OFFERED";
+  | "NOTIFICATION_KIND_REMATCH_OFFERED"
+  | "NOTIFICATION_KIND_LEFT_OUT";
 
 /** Something that happened to a player, in any of their games. It holds no card. */
 export interface Notification {

@@ -55,7 +55,7 @@ def joined(game: Game, event: events.PlayerJoined, at: datetime) -> Game:
     table, seat = required(game.table), event.seat
     if game.lobby:
         game = with_answer(game, events.InviteeChanged(event.player_id, False, starts_at=event.starts_at))
-        return _seating(game, seat, Occupant(event.player_id))
+        return _seating(game, seat, Occupant(event.player_id))._replace(clock_started_at=at)
     return _with_table(
         _taken_from_a_bot(game, seat, event.player_id, at),
         clocked=table.turn_time is not None,

@@ -24,6 +24,13 @@ HOST_PATIENCE = timedelta(seconds=20)
 """How long a host may be away before someone who is present gets the table."""
 HOLD_UP = timedelta(minutes=1)
 """Without a clock, someone who keeps the table waiting this long is absent, even if connected."""
+GUESTS_PATIENCE = timedelta(minutes=2)
+"""A host may be connected and yet not looking, so this long after the last arrival anyone may start."""
+
+
+def anyone_starts_at(game: Game) -> datetime | None:
+    is_waiting = game.lobby and game.hosting and len(game.playing) > 1
+    return game.clock_started_at + GUESTS_PATIENCE if is_waiting else None
 
 
 def hand_over_at(game: Game) -> datetime | None:
@@ -54,7 +61,9 @@ def from_the_host(game: Game, seat: Seat, command: StartGame | HostCommand, at: 
         return Refusal.GAME_OVER
     if game.has_started and isinstance(command, StartGame | MovePlayer):
         return Refusal.GAME_ALREADY_STARTED
-    if table is None or hosting is None or hosting.seat != seat or seat not in game.playing:
+    if table is None or hosting is None or seat not in game.playing:
+        return Refusal.NOT_HOST
+    if seat != hosting.seat and not _is_tired_of_waiting(game, hosting, command, at):
         return Refusal.NOT_HOST
     if isinstance(command, StartGame):
         return seating.start(game)
@@ -71,6 +80,22 @@ def from_the_host(game: Game, seat: Seat, command: StartGame | HostCommand, at: 
             return [PlayerLeft(theirs, None if game.lobby else table.level, departure=Departure.REMOVED)]
         case GiveSeatToBot():
             return Refusal.NOT_ABSENT if theirs == seat else _give_to_a_bot(game, table, theirs, at)
+
+
+def _is_tired_of_waiting(
+    game: Game, hosting: Hosting, command: StartGame | HostCommand, at: datetime
+) -> bool:
+    """What a guest may do about a host who keeps them waiting."""
+    match command:
+        case StartGame():
+            return (allowed_at := anyone_starts_at(game)) is not None and allowed_at <= at
+        case GiveSeatToBot():
+            return (theirs := game.seat_of(command.player_id)) == hosting.seat and _holds_up(game, theirs, at)
+    return False
+
+
+def _holds_up(game: Game, seat: Seat | None, at: datetime) -> bool:
+    return seat in game.waiting_for and game.clock_started_at + HOLD_UP <= at
 
 
 def _swap(game: Game, hosting: Hosting, one: Seat, other: Seat) -> Decision:
@@ -97,7 +122,6 @@ def _give_to_a_bot(game: Game, table: SharedTable, seat: Seat, at: datetime) -> 
         return Refusal.GAME_NOT_STARTED
     if seat not in game.playing:
         return []
-    holds_up = seat in game.waiting_for and game.clock_started_at + HOLD_UP <= at
-    if table.clocked or not (game.is_away(seat) or holds_up):
+    if table.clocked or not (game.is_away(seat) or _holds_up(game, seat, at)):
         return Refusal.NOT_ABSENT
     return seating.departure(game, seat, Departure.ABSENT)

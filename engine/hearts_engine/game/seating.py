@@ -96,7 +96,7 @@ def decline(game: Game, lobby: Lobby, player_id: str, at: datetime) -> list[Even
     """A rematch. If that leaves one person, it is for them to start, since they may not want only bots."""
     if player_id in lobby.declined:
         return []
-    is_last = len(game.playing) > 1 and _missing(game, lobby, player_id) == [player_id]
+    is_last = len(game.present) > 1 and _missing(game, lobby, player_id) == [player_id]
     return [
         InviteeChanged(player_id, gone=True, declined=True, starts_at=at + LAST_CALL if is_last else None)
     ]
@@ -171,7 +171,10 @@ def _missing(game: Game, lobby: Lobby, answering: str) -> list[str]:
 
 def _new_start(game: Game, lobby: Lobby, newcomer: str, at: datetime) -> datetime | None:
     """The last call, if the table waited only for this person, or was just about to start without them."""
-    is_last = _missing(game, lobby, newcomer) == [newcomer] if game.hosting else len(_free_seats(game)) == 1
+    if game.hosting:  # someone who finds that the others have gone may not want only bots
+        is_last = bool(game.present) and _missing(game, lobby, newcomer) == [newcomer]
+    else:
+        is_last = len(_free_seats(game)) == 1
     start = at + LAST_CALL
     is_just_in_time = lobby.starts_at is not None and lobby.starts_at < start and not lobby.complete
     return start if is_last or is_just_in_time else None

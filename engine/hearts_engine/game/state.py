@@ -54,7 +54,7 @@ class Game(NamedTuple):
     turn: int = 0
     """The count of moves made before this turn began. The four passes of a deal share one turn."""
     clock_started_at: datetime = UNTIMED
-    """When this turn began, or when its clock was restarted."""
+    """When this turn began, or its clock was restarted. In a lobby, when the last person sat down."""
     deal: Deal | None = None
     """The latest deal, which stays here after it is scored until the next is dealt."""
     scored: tuple[Deal, ...] = ()

@@ -253,7 +253,7 @@ class _AnswerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Answer.ValueTy
     ANSWER_UNSPECIFIED: _Answer.ValueType  # 0
     """Never sent."""
     ANSWER_ASKED: _Answer.ValueType  # 1
-    """They have asked for it, and have a seat."""
+    """They have asked for it, and are waiting in a seat."""
     ANSWER_AWAITED: _Answer.ValueType  # 2
     """They have not answered yet."""
     ANSWER_GONE: _Answer.ValueType  # 3
@@ -265,7 +265,7 @@ class Answer(_Answer, metaclass=_AnswerEnumTypeWrapper):
 ANSWER_UNSPECIFIED: Answer.ValueType  # 0
 """Never sent."""
 ANSWER_ASKED: Answer.ValueType  # 1
-"""They have asked for it, and have a seat."""
+"""They have asked for it, and are waiting in a seat."""
 ANSWER_AWAITED: Answer.ValueType  # 2
 """They have not answered yet."""
 ANSWER_GONE: Answer.ValueType  # 3
@@ -998,6 +998,7 @@ class Lobby(_message.Message):
     START_TIME_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
     INVITEES_FIELD_NUMBER: _builtins.int
+    ANYONE_START_TIME_FIELD_NUMBER: _builtins.int
     host_seat: _builtins.int
     """The seat that may start the game. Unset in a quick match."""
     invite_code: _builtins.str
@@ -1018,6 +1019,12 @@ class Lobby(_message.Message):
     def invitees(self) -> _containers.RepeatedCompositeFieldContainer[Global___Invitee]:
         """For a rematch, the people who stayed to the end of the game before."""
 
+    @_builtins.property
+    def anyone_start_time(self) -> _timestamp_pb2.Timestamp:
+        """From then on anyone in a seat may start the game, in case the host is connected but not looking. It is two minutes
+        after the last person sat down. Unset without a host, and until a second person has come.
+        """
+
     def __init__(
         self,
         *,
@@ -1027,10 +1034,11 @@ class Lobby(_message.Message):
         start_time: _timestamp_pb2.Timestamp | None = ...,
         level: Global___Level.ValueType = ...,
         invitees: _abc.Iterable[Global___Invitee] | None = ...,
+        anyone_start_time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_expire_time", b"invite_expire_time", "start_time", b"start_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "anyone_start_time", b"anyone_start_time", "host_seat", b"host_seat", "invite_expire_time", b"invite_expire_time", "start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat", "invite_code", b"invite_code", "invite_expire_time", b"invite_expire_time", "invitees", b"invitees", "level", b"level", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "anyone_start_time", b"anyone_start_time", "host_seat", b"host_seat", "invite_code", b"invite_code", "invite_expire_time", b"invite_expire_time", "invitees", b"invitees", "level", b"level", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
     _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
@@ -1078,6 +1086,7 @@ class Hosting(_message.Message):
     INVITE_CODE_FIELD_NUMBER: _builtins.int
     LATE_SEATS_FIELD_NUMBER: _builtins.int
     ADMISSION_FIELD_NUMBER: _builtins.int
+    OWNER_SEAT_FIELD_NUMBER: _builtins.int
     host_seat: _builtins.int
     """The host's seat. It passes to someone present when the host leaves or is away, and back to one who was only away."""
     invite_code: _builtins.str
@@ -1086,6 +1095,8 @@ class Hosting(_message.Message):
     """As in `TableOptions`."""
     admission: Global___Admission.ValueType
     """Whether the caller can get a seat, unless the game has ended."""
+    owner_seat: _builtins.int
+    """The seat of whoever opened the table, or was left with it. They cannot be removed."""
     def __init__(
         self,
         *,
@@ -1093,14 +1104,20 @@ class Hosting(_message.Message):
         invite_code: _builtins.str = ...,
         late_seats: _builtins.bool = ...,
         admission: Global___Admission.ValueType = ...,
+        owner_seat: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "host_seat", b"host_seat"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "_owner_seat", b"_owner_seat", "host_seat", b"host_seat", "owner_seat", b"owner_seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "admission", b"admission", "host_seat", b"host_seat", "invite_code", b"invite_code", "late_seats", b"late_seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat", "_owner_seat", b"_owner_seat", "admission", b"admission", "host_seat", b"host_seat", "invite_code", b"invite_code", "late_seats", b"late_seats", "owner_seat", b"owner_seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__host_seat: _TypeAlias = _typing.Literal["host_seat"]  # noqa: Y015
     _WhichOneofArgType__host_seat: _TypeAlias = _typing.Literal["_host_seat", b"_host_seat"]  # noqa: Y015
+    _WhichOneofReturnType__owner_seat: _TypeAlias = _typing.Literal["owner_seat"]  # noqa: Y015
+    _WhichOneofArgType__owner_seat: _TypeAlias = _typing.Literal["_owner_seat", b"_owner_seat"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__host_seat) -> _WhichOneofReturnType__host_seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__owner_seat) -> _WhichOneofReturnType__owner_seat | None: ...
 
 Global___Hosting: _TypeAlias = Hosting  # noqa: Y015
 

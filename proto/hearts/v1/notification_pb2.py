@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1chearts/v1/notification.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xec\x01\n\x0cNotification\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12)\n\x04kind\x18\x03 \x01(\x0e\x32\x1b.hearts.v1.NotificationKind\x12$\n\x04game\x18\x04 \x01(\x0b\x32\x16.hearts.v1.GameSummary\x12\x0c\n\x04turn\x18\x05 \x01(\x05\x12\x1a\n\x12rematch_of_game_id\x18\x06 \x01(\t\x12\x10\n\x08outdated\x18\x07 \x01(\x08\x12\x0f\n\x07message\x18\x08 \x01(\t*\x9b\x01\n\x10NotificationKind\x12!\n\x1dNOTIFICATION_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18NOTIFICATION_KIND_SEATED\x10\x01\x12\x1f\n\x1bNOTIFICATION_KIND_YOUR_TURN\x10\x02\x12%\n!NOTIFICATION_KIND_REMATCH_OFFERED\x10\x03\x42\x44\n\rcom.hearts.v1B\x11NotificationProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1chearts/v1/notification.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xec\x01\n\x0cNotification\x12\x0e\n\x06\x63ursor\x18\x01 \x01(\t\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12)\n\x04kind\x18\x03 \x01(\x0e\x32\x1b.hearts.v1.NotificationKind\x12$\n\x04game\x18\x04 \x01(\x0b\x32\x16.hearts.v1.GameSummary\x12\x0c\n\x04turn\x18\x05 \x01(\x05\x12\x1a\n\x12rematch_of_game_id\x18\x06 \x01(\t\x12\x10\n\x08outdated\x18\x07 \x01(\x08\x12\x0f\n\x07message\x18\x08 \x01(\t*\xbb\x01\n\x10NotificationKind\x12!\n\x1dNOTIFICATION_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18NOTIFICATION_KIND_SEATED\x10\x01\x12\x1f\n\x1bNOTIFICATION_KIND_YOUR_TURN\x10\x02\x12%\n!NOTIFICATION_KIND_REMATCH_OFFERED\x10\x03\x12\x1e\n\x1aNOTIFICATION_KIND_LEFT_OUT\x10\x04\x42\x44\n\rcom.hearts.v1B\x11NotificationProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,7 +35,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\rcom.hearts.v1B\021NotificationProtoP\001Z\022hearts/v1;heartsv1\252\002\tHearts.V1'
   _globals['_NOTIFICATIONKIND']._serialized_start=338
-  _globals['_NOTIFICATIONKIND']._serialized_end=493
+  _globals['_NOTIFICATIONKIND']._serialized_end=525
   _globals['_NOTIFICATION']._serialized_start=99
   _globals['_NOTIFICATION']._serialized_end=335
 # @@protoc_insertion_point(module_scope)

@@ -33,6 +33,8 @@ class _NotificationKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Noti
     """A game began to wait for their pass or their card."""
     NOTIFICATION_KIND_REMATCH_OFFERED: _NotificationKind.ValueType  # 3
     """Someone from a game that has ended wants to play again."""
+    NOTIFICATION_KIND_LEFT_OUT: _NotificationKind.ValueType  # 4
+    """A hosted game started while they were away from its waiting room. `JoinGame` with its id takes a bot's seat."""
 
 class NotificationKind(_NotificationKind, metaclass=_NotificationKindEnumTypeWrapper):
     """What a player is told."""
@@ -45,6 +47,8 @@ NOTIFICATION_KIND_YOUR_TURN: NotificationKind.ValueType  # 2
 """A game began to wait for their pass or their card."""
 NOTIFICATION_KIND_REMATCH_OFFERED: NotificationKind.ValueType  # 3
 """Someone from a game that has ended wants to play again."""
+NOTIFICATION_KIND_LEFT_OUT: NotificationKind.ValueType  # 4
+"""A hosted game started while they were away from its waiting room. `JoinGame` with its id takes a bot's seat."""
 Global___NotificationKind: _TypeAlias = NotificationKind  # noqa: Y015
 
 @_typing.final

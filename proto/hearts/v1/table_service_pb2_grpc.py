@@ -207,7 +207,8 @@ class TableServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def StartGame(self, request, context):
-        """Starts the host's table, with bots in the free seats and in those of people who are away.
+        """Starts the host's table, with bots in the free seats and in those of people who are away. A guest may do so
+        from `Lobby.anyone_start_time`.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -229,7 +230,7 @@ class TableServiceServicer:
 
     def GiveSeatToBot(self, request, context):
         """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
-        up for a minute. They can take it back.
+        up for a minute. They can take it back. Any player may do this to a host who holds the game up.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -50,14 +50,16 @@ class TableServiceStub:
     QuickMatch: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.QuickMatchRequest, _table_service_pb2.QuickMatchResponse]
     """Takes a seat among strangers. Bots fill the table after a short wait; `LeaveGame` cancels."""
     StartGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.StartGameRequest, _table_service_pb2.StartGameResponse]
-    """Starts the host's table, with bots in the free seats and in those of people who are away."""
+    """Starts the host's table, with bots in the free seats and in those of people who are away. A guest may do so
+    from `Lobby.anyone_start_time`.
+    """
     MovePlayer: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.MovePlayerRequest, _table_service_pb2.MovePlayerResponse]
     """As the host, moves a person to another seat of the waiting room. Whoever sat there takes their old one."""
     RemovePlayer: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.RemovePlayerRequest, _table_service_pb2.RemovePlayerResponse]
     """As the host, removes a person, who can never sit at this table again."""
     GiveSeatToBot: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.GiveSeatToBotRequest, _table_service_pb2.GiveSeatToBotResponse]
     """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
-    up for a minute. They can take it back.
+    up for a minute. They can take it back. Any player may do this to a host who holds the game up.
     """
     LeaveGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.LeaveGameRequest, _table_service_pb2.LeaveGameResponse]
     """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
@@ -121,14 +123,16 @@ class TableServiceAsyncStub(TableServiceStub):
     QuickMatch: _aio.UnaryUnaryMultiCallable[_table_service_pb2.QuickMatchRequest, _table_service_pb2.QuickMatchResponse]  # type: ignore[assignment]
     """Takes a seat among strangers. Bots fill the table after a short wait; `LeaveGame` cancels."""
     StartGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.StartGameRequest, _table_service_pb2.StartGameResponse]  # type: ignore[assignment]
-    """Starts the host's table, with bots in the free seats and in those of people who are away."""
+    """Starts the host's table, with bots in the free seats and in those of people who are away. A guest may do so
+    from `Lobby.anyone_start_time`.
+    """
     MovePlayer: _aio.UnaryUnaryMultiCallable[_table_service_pb2.MovePlayerRequest, _table_service_pb2.MovePlayerResponse]  # type: ignore[assignment]
     """As the host, moves a person to another seat of the waiting room. Whoever sat there takes their old one."""
     RemovePlayer: _aio.UnaryUnaryMultiCallable[_table_service_pb2.RemovePlayerRequest, _table_service_pb2.RemovePlayerResponse]  # type: ignore[assignment]
     """As the host, removes a person, who can never sit at this table again."""
     GiveSeatToBot: _aio.UnaryUnaryMultiCallable[_table_service_pb2.GiveSeatToBotRequest, _table_service_pb2.GiveSeatToBotResponse]  # type: ignore[assignment]
     """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
-    up for a minute. They can take it back.
+    up for a minute. They can take it back. Any player may do this to a host who holds the game up.
     """
     LeaveGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.LeaveGameRequest, _table_service_pb2.LeaveGameResponse]  # type: ignore[assignment]
     """Gives up a seat: in the lobby it becomes free, and in play a bot keeps it. A game that has no people left
@@ -225,7 +229,9 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _table_service_pb2.StartGameRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.StartGameResponse, _abc.Awaitable[_table_service_pb2.StartGameResponse]]:
-        """Starts the host's table, with bots in the free seats and in those of people who are away."""
+        """Starts the host's table, with bots in the free seats and in those of people who are away. A guest may do so
+        from `Lobby.anyone_start_time`.
+        """
 
     @_abc_1.abstractmethod
     def MovePlayer(
@@ -250,7 +256,7 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.GiveSeatToBotResponse, _abc.Awaitable[_table_service_pb2.GiveSeatToBotResponse]]:
         """As the host of a game with no clock, has a bot keep the seat of a person who is away, or who has held the game
-        up for a minute. They can take it back.
+        up for a minute. They can take it back. Any player may do this to a host who holds the game up.
         """
 
     @_abc_1.abstractmethod

@@ -21,6 +21,12 @@ def notifications(before: Game, after: Game) -> list[Mapping[str, object]]:
             for person in lobby.awaited
             if after.seat_of(person) is None
         ]
+    if before.lobby and after.deal and after.hosting:
+        told += [
+            (person, api.NOTIFICATION_KIND_LEFT_OUT, None)
+            for person, _ in before.occupants
+            if person and after.seat_of(person) is None
+        ]
     for seat in after.waiting_for:
         person, bot = after.occupants[seat]
         if person and not bot and not (before.turn == after.turn and _waited_for(before, seat)):

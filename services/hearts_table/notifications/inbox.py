@@ -6,7 +6,11 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Self
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts.v1.notification_pb2 import NOTIFICATION_KIND_REMATCH_OFFERED, NotificationKind
+from hearts.v1.notification_pb2 import (
+    NOTIFICATION_KIND_LEFT_OUT,
+    NOTIFICATION_KIND_REMATCH_OFFERED,
+    NotificationKind,
+)
 from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.rpc.refusals import RefusedError
@@ -33,7 +37,7 @@ _LAST = """
 """
 _LAST_NUMBERS = "SELECT player_id::text, last FROM hearts.inboxes WHERE player_id = ANY(%s::uuid[])"
 _OFFERS = f"""
-    SELECT {_COLUMNS} FROM hearts.notifications WHERE player_id = %s AND number <= %s AND kind = %s
+    SELECT {_COLUMNS} FROM hearts.notifications WHERE player_id = %s AND number <= %s AND kind IN (%s, %s)
     ORDER BY number DESC LIMIT {PAGE}
 """
 _DELETE_OLD = """
@@ -96,7 +100,7 @@ class Inboxes:
         return page
 
     async def offers(self, player_id: str, up_to: Cursor) -> list[Stored]:
-        values = [player_id, up_to.number, NOTIFICATION_KIND_REMATCH_OFFERED]
+        values = [player_id, up_to.number, NOTIFICATION_KIND_REMATCH_OFFERED, NOTIFICATION_KIND_LEFT_OUT]
         return [Stored(*row) for row in reversed(await self.database.rows(_OFFERS, values))]
 
     async def last_numbers(self, player_ids: list[str]) -> dict[str, int]:

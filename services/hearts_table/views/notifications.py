@@ -20,6 +20,10 @@ _SENTENCES = {
         Message("You are invited to a rematch with {names}."),
         Message("You are invited to a rematch."),
     ),
+    api.NOTIFICATION_KIND_LEFT_OUT: (
+        Message("Your game with {names} started while you were away. You can still take a seat."),
+        Message("Your game started while you were away. You can still take a seat."),
+    ),
 }
 
 
@@ -46,6 +50,9 @@ def shown(stored: Stored, game: GameSummary, language: Language) -> api.Notifica
 def _still_holds(stored: Stored, game: GameSummary) -> bool:
     if stored.kind == api.NOTIFICATION_KIND_REMATCH_OFFERED:
         return game.phase == PHASE_LOBBY and not game.HasField("seat")
+    if stored.kind == api.NOTIFICATION_KIND_LEFT_OUT:
+        has_room = not all(each.player_id for each in game.occupants)
+        return game.phase != PHASE_ENDED and not game.HasField("seat") and has_room
     if game.phase == PHASE_ENDED or not game.HasField("seat"):
         return False
     is_awaited = game.turn.number == stored.turn and game.seat in game.turn.seats

@@ -3,6 +3,7 @@
 from google.protobuf.duration_pb2 import Duration
 
 from hearts.v1 import game_pb2 as api
+from hearts_engine.game.hosting import anyone_starts_at
 from hearts_engine.game.players import Phrase
 from hearts_engine.game.seating import admission
 from hearts_engine.game.setup import Lobby
@@ -37,6 +38,7 @@ def lobby(game: Game, seat: Seat | None, names: Names) -> api.Lobby | None:
         invite_code="" if seat is None else game.lobby.invite_code,
         invite_expire_time=timestamp(game.lobby.expires_at),
         start_time=timestamp(game.lobby.starts_at),
+        anyone_start_time=timestamp(anyone_starts_at(game)),
         level=level_number(game.table.level),
         invitees=[
             api.Invitee(
@@ -56,6 +58,7 @@ def hosting(game: Game, player_id: str) -> api.Hosting | None:
     return api.Hosting(
         host_seat=game.hosting.seat,
         invite_code=game.hosting.invite_code if is_seated else "",
+        owner_seat=game.seat_of(game.hosting.owner) if game.hosting.owner else None,
         late_seats=game.table.late_seats,
         admission=api.ADMISSION_UNSPECIFIED if is_seated else ADMISSIONS.numbers[admission(game, player_id)],
     )
@@ -71,6 +74,6 @@ def phrase_text(phrase: Phrase, language: Language) -> api.PhraseText:
 
 
 def _answer(game: Game, lobby: Lobby, person: str) -> api.Answer.ValueType:
-    if game.seat_of(person) is not None:
-        return api.ANSWER_ASKED
+    if (seat := game.seat_of(person)) is not None:
+        return api.ANSWER_GONE if game.is_away(seat) else api.ANSWER_ASKED
     return api.ANSWER_GONE if person in lobby.gone else api.ANSWER_AWAITED

@@ -32,7 +32,9 @@ async def test_an_invite_code_leads_to_its_game_until_that_ends(friends):
 
     assert (checked.started, checked.has_seat) == (True, False)
     assert (watched.game.game_id, watched.game.HasField("hand")) == (game.game_id, False)
-    assert watched.game.hosting == game_pb2.Hosting(host_seat=0, admission=game_pb2.ADMISSION_CLOSED)
+    assert watched.game.hosting == game_pb2.Hosting(
+        host_seat=0, owner_seat=0, admission=game_pb2.ADMISSION_CLOSED
+    )
     assert (own.game.seat, own.game.occupants[1].bot_level) == (1, 0)
     for person in ada, bo:
         await person.LeaveGame(game_id=game.game_id)

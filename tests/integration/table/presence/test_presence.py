@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from hearts.v1 import game_pb2
+from hearts.v1.notification_pb2 import NOTIFICATION_KIND_LEFT_OUT
 from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal, until
 from tests.integration.tables import hosted, people_at, started
@@ -84,6 +85,8 @@ async def test_a_host_who_closes_the_tab_passes_the_table_on_and_can_come_to_the
         False,
     )
     assert (await ada.view(game)).hosting.admission == game_pb2.ADMISSION_EXPECTED
+    [told] = (await ada.WatchNotifications().read()).notifications
+    assert (told.kind, told.game.game_id) == (NOTIFICATION_KIND_LEFT_OUT, game.game_id)
     back = (await ada.JoinGame(game_id=game.game_id)).game
     assert (back.hosting.host_seat, back.turn_time.seconds) == (back.seat, 45)
 

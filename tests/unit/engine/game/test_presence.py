@@ -21,7 +21,7 @@ from hearts_engine.events import Ending, SeedCommitted
 from hearts_engine.game.clock import NOTICING, RECONNECTING, due_at
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
-from hearts_engine.game.hosting import HOLD_UP, HOST_PATIENCE
+from hearts_engine.game.hosting import GUESTS_PATIENCE, HOLD_UP, HOST_PATIENCE
 from hearts_engine.game.phrases import BURST, IN_A_BURST, IN_A_GAME
 from hearts_engine.game.players import Level, Occupant, Phrase
 from hearts_engine.game.seating import MAX_ARRIVALS, Admission, admission
@@ -184,3 +184,24 @@ def test_a_quick_match_waits_a_moment_for_someone_who_has_only_just_gone():
 
     assert decide(game, NO_OUTAGE, LATER + NOTICING / 2) == []
     assert after(game, NO_OUTAGE, at=LATER + NOTICING).playing == (0,)
+
+
+def test_a_guest_may_start_if_a_host_who_seems_to_be_there_does_not():
+    waiting = after(lobby_with("bo"), Join("cem"), at=LATER)
+
+    assert decide(waiting, StartGame(1), NOW + GUESTS_PATIENCE) is Refusal.NOT_HOST
+    assert after(waiting, StartGame(1), at=LATER + GUESTS_PATIENCE).playing == (0, 1, 2)
+
+
+def test_a_guest_may_give_a_bot_the_seat_of_a_host_who_holds_the_game_up_and_no_other():
+    game = under_way("bo", "cem", turn_time=None)
+
+    assert decide(game, GiveSeatToBot(1, "ada"), NOW + HOLD_UP / 2) is Refusal.NOT_HOST
+    assert decide(game, GiveSeatToBot(1, "cem"), NOW + HOLD_UP) is Refusal.NOT_HOST
+    assert after(game, GiveSeatToBot(1, "ada"), Join("ada"), at=NOW + HOLD_UP).hosting.seat == 0
+
+
+def test_accepting_the_rematch_of_someone_who_has_gone_starts_nothing():
+    offered = without(lobby_with(lobby=Lobby(host=0, awaited=("ada", "bo"))), "ada")
+
+    assert after(offered, Join("bo"), at=NOW).lobby.starts_at is None
