@@ -9,6 +9,7 @@ from hearts.v1.notification_pb2 import NOTIFICATION_KIND_LEFT_OUT
 from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal, until
 from tests.integration.tables import hosted, people_at, started
+from tests.servers import eventually
 
 
 class Time:
@@ -112,7 +113,12 @@ async def test_a_second_device_or_asking_now_and_then_keeps_a_player_present(sys
 
     phone.cancel()
     system.time.skip(30)
-    await bo.view(game)
+    asked_at = (await bo.GetGame(game_id=game.game_id)).server_time.ToDatetime(UTC) - timedelta(seconds=10)
+    eventually(
+        lambda: system.sql(
+            "SELECT 1 FROM hearts.presence WHERE player_id = %s AND seen_at > %s", bo.id, asked_at
+        )
+    )
     system.time.skip(20)
 
     assert away_in(await seen(game, away_in)) == ["Cem"]
