@@ -59,3 +59,6 @@ def test_a_newcomer_is_offered_the_lesson_which_stays_within_reach(new_page):
     expect(offer).to_have_count(0)
     ada.button("Lesson").click()
     expect(page).to_have_url(lesson)
+    page.goto("/#/rules")
+    ada.button("Learn by playing a deal").click()
+    expect(page).to_have_url(lesson)

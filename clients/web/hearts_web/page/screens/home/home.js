@@ -53,7 +53,7 @@ export async function show(root, _params, signal) {
     modeTile(TEXT.daily, TEXT.dailyAbout, "calendar", "#/daily"),
     modeTile(TEXT.online, TEXT.onlineAbout, "people", "#/online"),
   );
-  const { first, others, listing, lessonUnderWay } = unfinishedGames(signal);
+  const { first, others, listing } = unfinishedGames(signal);
   await Promise.race([listing, pause(LIST_WAIT)]);
   const profile = button(say(PROFILE), "#/profile", { kind: "round", icon: "person" });
   root.classList.add("home");
@@ -80,7 +80,7 @@ export async function show(root, _params, signal) {
         { class: "actions" },
         button(say(TEXT.statistics), "#/stats", { kind: "quiet", icon: "chart" }),
         button(say(TEXT.rules), "#/rules", { kind: "quiet", icon: "book" }),
-        button(say(LESSON), () => openLesson(signal, lessonUnderWay()), { kind: "quiet", icon: "hint" }),
+        button(say(LESSON), () => openLesson(signal), { kind: "quiet", icon: "hint" }),
       ),
       others,
     ),

@@ -1,7 +1,7 @@
-// The way from Home to the deal that teaches the rules.
+// The way to the deal that teaches the rules.
 
-/** @import { GameSummary } from "#api" */
 import { command } from "../../api/calls.js";
+import { fetchUnfinished } from "../../api/unfinished-games.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { oneAtATime } from "../../components/button.js";
@@ -16,10 +16,11 @@ const TEXT = {
 };
 
 /**
+ * Goes on with an unfinished lesson, if there is one.
  * @param {AbortSignal} signal
- * @param {GameSummary} [unfinished] A lesson to go on with, in place of a new one.
  */
-export async function openLesson(signal, unfinished) {
+export async function openLesson(signal) {
+  const unfinished = (await fetchUnfinished({ signal })).find((game) => game.lesson);
   const game = unfinished ?? (await command("TableService/CreateGame", { lesson: true }, { signal })).game;
   go(`#/game/${game?.gameId}`);
 }

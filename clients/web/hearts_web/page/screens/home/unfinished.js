@@ -5,6 +5,7 @@ import { call } from "../../api/calls.js";
 import { onNotifications } from "../../api/notifications.js";
 import { savedCredential } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
+import { fetchUnfinished } from "../../api/unfinished-games.js";
 import { awaitsPlayer } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -18,7 +19,6 @@ const TEXT = {
   earlier: msg("Earlier games to resume"),
   more: plural("Show {count} more game", "Show {count} more games"),
 };
-const PAGE_SIZE = 100;
 const SHOWN_AT_FIRST = 5;
 
 /**
@@ -47,7 +47,8 @@ export function unfinishedGames(signal) {
     isQueued = false;
     // Merely looking at Home makes no guest. Where there are none, the refusal brings up the way to sign in.
     const isNobody = savedCredential() === "" && (await serverOptions()).guests;
-    games = isNobody ? [] : (await fetchUnfinished(signal)).sort(byUrgency);
+    // An outage is waited out, so that Home fills in by itself.
+    games = isNobody ? [] : (await fetchUnfinished({ signal, retryFor: Infinity })).sort(byUrgency);
     isNewcomer = games.length === 0 && (isNobody || !(await hasPlayed(signal)));
     drawAll();
   };
@@ -63,23 +64,7 @@ export function unfinishedGames(signal) {
     signal,
   );
   document.addEventListener("visibilitychange", () => document.hidden || queueRefresh(), { signal });
-  return { first, others, listing, lessonUnderWay: () => games.find((game) => game.lesson) };
-}
-
-/**
- * Every page. It waits out an outage, so that Home fills in by itself.
- * @param {AbortSignal} signal
- */
-async function fetchUnfinished(signal) {
-  const games = [];
-  let pageToken = "";
-  do {
-    const request = { unfinishedOnly: true, pageSize: PAGE_SIZE, pageToken };
-    const page = await call("TableService/ListGames", request, { signal, retryFor: Infinity });
-    games.push(...page.games);
-    pageToken = page.nextPageToken;
-  } while (pageToken !== "");
-  return games;
+  return { first, others, listing };
 }
 
 /** @param {AbortSignal} signal */
