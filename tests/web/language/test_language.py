@@ -34,6 +34,18 @@ def test_the_language_is_the_address_s_or_else_the_browser_s(new_page, locale, a
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
+def test_the_settings_stay_open_while_the_arrow_keys_go_through_the_languages(new_page):
+    page = new_page()
+    page.goto("/?lang=en")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("English").focus()
+
+    for title, language, play in [("Ayarlar", "Türkçe", "Oyna"), ("Settings", "English", "Play")]:
+        page.keyboard.press("ArrowRight")
+        expect(page.locator("main .primary")).to_have_text(play)
+        expect(page.get_by_role("dialog", name=title).get_by_label(language)).to_be_focused()
+
+
 def test_a_switch_in_mid_game_reaches_the_server_s_sentences_and_outlasts_a_reload(new_page):
     ada = PagePlayer(new_page(), hand_name="Kartların")
     ada.page.goto("/?lang=en")

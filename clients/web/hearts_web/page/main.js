@@ -30,7 +30,7 @@ const providerAnswer = takeAnswer();
 // Nothing is drawn until the catalogue is here, so that no English shows first.
 await startLanguage();
 onLanguageSwitch(() => {
-  redraw();
+  redraw({ keepsSettings: true });
   reopenNotifications();
 });
 

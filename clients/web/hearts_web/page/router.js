@@ -19,7 +19,7 @@ let current = new AbortController();
 /** @param {Routes} table */
 export function route(table) {
   routes = table;
-  addEventListener("hashchange", redraw);
+  addEventListener("hashchange", () => redraw());
   redraw();
 }
 
@@ -33,8 +33,11 @@ export function go(hash, { replace = false } = {}) {
   else location.assign(hash);
 }
 
-/** Leaves the screen, and shows the one that the address names afresh. */
-export async function redraw() {
+/**
+ * Leaves the screen, and shows the one that the address names afresh.
+ * @param {{keepsSettings?: boolean}} [options] The settings belong to no screen, so their dialog can stay open.
+ */
+export async function redraw({ keepsSettings = false } = {}) {
   current.abort();
   current = new AbortController();
   const { signal } = current;
@@ -49,7 +52,7 @@ export async function redraw() {
     screen = await found.load();
     signal.throwIfAborted();
     document.title = "Hearts";
-    display(root);
+    display(root, keepsSettings);
     scrollTo(0, 0);
     root.focus({ preventScroll: true });
     await screen.show(root, found.params, signal);
@@ -77,8 +80,10 @@ async function recover(error, isLoaded, signal) {
 }
 
 /** @param {HTMLElement} screen */
-function display(screen) {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+function display(screen, keepsSettings = false) {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    if (!(keepsSettings && dialog.matches(".settings"))) dialog.close();
+  }
   byId("app").replaceChildren(screen);
 }
 

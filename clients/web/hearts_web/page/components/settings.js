@@ -30,11 +30,24 @@ const TEXT = {
 };
 
 export function settingsButton() {
-  const open = () => openDialog(say(TEXT.settings), settingsChoices(), alertChoices());
-  return button(say(TEXT.settings), open, { kind: "round", icon: "settings" });
+  return button(say(TEXT.settings), openSettings, { kind: "round", icon: "settings" });
 }
 
-export function settingsChoices() {
+/** @returns {HTMLDialogElement} */
+function openSettings() {
+  const translate = () => {
+    if (!dialog.open) return;
+    dialog.close();
+    const chosen = openSettings().querySelector(`input[value="${language()}"]`);
+    if (chosen instanceof HTMLElement) chosen.focus();
+  };
+  const dialog = openDialog(say(TEXT.settings), settingsChoices(translate), alertChoices());
+  dialog.classList.add("settings");
+  return dialog;
+}
+
+/** @param {() => void} [onTranslated] Called once the page is in another language. */
+export function settingsChoices(onTranslated) {
   return [
     choice(
       say(TEXT.speed),
@@ -56,7 +69,7 @@ export function settingsChoices() {
       preferences.look,
       (look) => prefer("look", look),
     ),
-    languageChoice(),
+    languageChoice(onTranslated),
   ];
 }
 
@@ -91,10 +104,13 @@ export function languageButton() {
   return element;
 }
 
-function languageChoice() {
-  const element = choice(say(TEXT.language), Object.entries(languages), language(), async (tag) => {
+/** @param {() => void} [onTranslated] */
+function languageChoice(onTranslated) {
+  const drawnIn = language();
+  const element = choice(say(TEXT.language), Object.entries(languages), drawnIn, async (tag) => {
     await trySwitch(tag);
     for (const input of element.querySelectorAll("input")) input.checked = input.value === language();
+    if (language() !== drawnIn) onTranslated?.();
   });
   return element;
 }
