@@ -14,9 +14,13 @@ const UNEXPECTED = msg("Something went wrong.");
  * @returns {() => void} Takes it down.
  */
 export function persistentNotice(text) {
-  const element = h("p", { class: "notice" }, text);
+  return putUp(h("p", { class: "notice persistent" }, text));
+}
+
+/** @param {HTMLElement} element */
+function putUp(element) {
   const shown = [...document.querySelectorAll(".notice")];
-  shown.find((other) => other.textContent === text)?.remove();
+  shown.find((other) => other.textContent === element.textContent)?.remove();
   // An open dialog covers the page, and hides it from screen readers too.
   const dialog = topDialog();
   if (dialog) dialog.append(h("div", { class: "notices", role: "status" }, element));
@@ -30,7 +34,7 @@ export function persistentNotice(text) {
  * @param {string} text
  */
 export function notice(text) {
-  const withdraw = persistentNotice(text);
+  const withdraw = putUp(h("p", { class: "notice" }, text));
   setTimeout(withdraw, 1800 + 45 * text.length);
   return withdraw;
 }

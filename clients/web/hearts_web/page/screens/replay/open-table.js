@@ -15,6 +15,9 @@ import { playerOf, SEATS } from "./moments.js";
 
 const MARKED = msg("{card}, marked");
 
+/** Of a hand at the side, on a desktop. */
+const LONGEST_ROW = 7;
+
 /** Clockwise from the player's own seat. */
 const SIDES = ["south", "west", "north", "east"];
 
@@ -44,7 +47,7 @@ export function openTable(view, deal, moment, mistake) {
       ),
       h(
         "div",
-        { class: "open-hand" },
+        { class: "open-hand", "data-half": halfOf(moment.hands[seat], moment) },
         moment.hands[seat].map((card) => handCard(card, moment, mistake)),
       ),
     ),
@@ -59,6 +62,16 @@ export function openTable(view, deal, moment, mistake) {
   });
   const name = say(TRICK, { number: moment.trickNumber });
   return [...seats, h("div", { class: "open-centre open-trick", role: "group", "aria-label": name }, cards)];
+}
+
+/**
+ * How many cards go in the first row, where those still held take two.
+ * @param {string[]} hand
+ * @param {Moment} moment
+ */
+function halfOf(hand, { played }) {
+  const held = hand.filter((card) => !played.includes(card)).length;
+  return held > LONGEST_ROW && Math.ceil(held / 2);
 }
 
 /**
