@@ -18,11 +18,6 @@ export function shortDate(date) {
   return new Date(date).toLocaleDateString(language(), { day: "numeric", month: "short", timeZone: "UTC" });
 }
 
-/** @param {string} timestamp */
-export function dayAndMonth(timestamp) {
-  return new Date(timestamp).toLocaleDateString(language(), { day: "numeric", month: "short" });
-}
-
 /** @param {string | undefined} timestamp */
 export function timeOfDay(timestamp) {
   return new Date(timestamp ?? 0).toLocaleTimeString(language(), { timeStyle: "short" });
