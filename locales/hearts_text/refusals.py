@@ -30,10 +30,12 @@ _SENTENCES = {
     ),
     Refusal.NOT_YOUR_TURN: Message("It is not your turn."),
     Refusal.CARD_NOT_HELD: Message("That card is not in your hand."),
-    Refusal.MUST_LEAD_TWO_OF_CLUBS: Message("The two of clubs leads the first trick."),
-    Refusal.MUST_FOLLOW_SUIT: Message("You must follow suit while you can."),
+    Refusal.MUST_LEAD_TWO_OF_CLUBS: Message("The first trick must start with the two of clubs."),
+    Refusal.MUST_FOLLOW_SUIT: Message(
+        "You must play the suit that this trick began with, while you have any."
+    ),
     Refusal.NO_POINTS_ON_FIRST_TRICK: Message("No hearts and no queen of spades on the first trick."),
-    Refusal.HEARTS_NOT_BROKEN: Message("Hearts are not broken yet, so lead another suit."),
+    Refusal.HEARTS_NOT_BROKEN: Message("You cannot start a trick with a heart until someone has played one."),
     Refusal.PASS_NEEDS_THREE_CARDS: Message("A pass is exactly three cards."),
     Refusal.CARD_REPEATED: Message("Pass three different cards."),
     Refusal.ALREADY_PASSED: Message("You have already passed your cards."),
@@ -57,7 +59,7 @@ _SENTENCES = {
     ),
     Refusal.INVALID_HANDS: Message("A deal is four hands of 13 cards, with each card once."),
 }
-_FOLLOW = Message("You still have {suit}, so you must follow suit.")
+_FOLLOW = Message("This trick began with {suit}, so you must play one of your {suit}.")
 
 
 @cache

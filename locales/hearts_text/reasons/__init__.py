@@ -17,5 +17,8 @@ SENTENCES = {
     **shaping.SENTENCES,
     **moons.SENTENCES,
     **endgame.SENTENCES,
-    CATCH_ALL: Message("No single rule decides this one, but on balance it looks best."),
+    CATCH_ALL: Message(
+        "The best card depends on who holds the ones that you have not seen, but on average this one should"
+        " cost you least."
+    ),
 }

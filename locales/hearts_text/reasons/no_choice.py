@@ -8,7 +8,7 @@ SENTENCES = {
     "ONLY_CARD": Message("It is the only card you may play."),
     "NO_POINTS_LEFT": Message("All 26 points have been taken, so any card will do."),
     "EQUAL_CARDS": Message(
-        "Your {suit} all beat the same cards now, so it makes no difference which you play."
+        "Nobody else has a {suit.one} that ranks between yours, so it makes no difference which you play."
     ),
     "REST_ARE_YOURS": Message(
         "Nobody can beat any of your cards, so you will win the remaining tricks whatever you play."

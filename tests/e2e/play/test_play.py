@@ -99,7 +99,7 @@ def test_a_person_plays_a_deal_by_naming_cards_and_hears_why_the_dim_ones_are_fo
     transcript += shown
 
     assert objections
-    assert all(re.match("Hops: .*(follow suit|first trick|not broken)", each) for each in objections)
+    assert all(re.match("Hops: .*(trick began|first trick|start a trick)", each) for each in objections)
     assert len(re.findall("takes? it", transcript)) == 13
     assert all(news in transcript for news in ("Shelly passed to you", "Hearts are broken.", "Total"))
 

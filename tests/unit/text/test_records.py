@@ -53,7 +53,7 @@ SENTENCES = {
     record(deal(), deal("right")): '"pass" is "right". Passing goes left,',
     record(deal("left", passes=["2C", *PASSES[1:]])): "Seat 0 passes 2C. A pass is exactly three cards.",
     record(deal("left")): "Seat 0 has no pass. Cards are still being passed.",
-    record(deal(plays="3C")): "Seat 0 plays 3C. The two of clubs leads the first trick.",
+    record(deal(plays="3C")): "Seat 0 plays 3C. The first trick must start with the two of clubs.",
     record(deal(plays="2C"), deal("left")): "The deal before is not finished.",
 }
 

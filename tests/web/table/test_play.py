@@ -96,7 +96,7 @@ def test_hops_says_which_rule_forbids_a_card_and_nothing_is_sent(ada):
     ada.forbidden.first.press("Enter")
 
     expect(ada.page.locator(".speech").get_by_role("img", name="Hops")).to_be_visible()
-    expect(ada.page.locator(".speech")).to_contain_text(re.compile("follow suit|clubs|first trick|broken"))
+    expect(ada.page.locator(".speech")).to_contain_text(re.compile("trick began|first trick|start a trick"))
     assert (ada.held(), plays) == (held, [])
 
 
