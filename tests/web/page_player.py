@@ -102,6 +102,14 @@ class PagePlayer:
         """By key, since a tap so soon after the last would be taken for a double tap."""
         self.page.locator('.hand [aria-disabled="false"]').last.press("Enter")
 
+    def wait_for_the_daily_result(self) -> None:
+        """If the day's deal brings a moon, that is announced first."""
+        verdict = self.page.get_by_role("heading", name=re.compile("(under|At|over) par"))
+        expect(verdict.or_(self.button("Continue"))).to_be_visible()
+        if self.dialog.is_visible():
+            self.button("Continue").click()
+        expect(verdict).to_be_visible()
+
     def move_if_asked(self) -> bool:
         """Does what the table waits for, if anything. False once the game is over."""
         match self.page.evaluate(_ASKED):

@@ -1,7 +1,5 @@
 """The page's main paths in Firefox."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -65,7 +63,7 @@ def test_a_daily_is_played_and_its_result_copied(ada):
         expect(ada.cards).to_have_count(held)
         ada.play()
 
-    expect(ada.page.get_by_role("heading", name=re.compile("(under|At|over) par"))).to_be_visible()
+    ada.wait_for_the_daily_result()
     expect(ada.page.get_by_role("row", name="Trick 13").get_by_role("img")).to_have_count(8)
     assert ada.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     ada.button("Copy your result").click()

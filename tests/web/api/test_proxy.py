@@ -23,7 +23,7 @@ FAILURE = """async () => {
 
 def failure_from(page, **answer):
     """The code that a call fails with, and how many milliseconds the page would wait."""
-    page.route("**/GetPlayer", lambda route: route.fulfill(**answer), times=1)
+    page.route("**/GetPlayer", lambda route: route.fulfill(**answer))  # the latest route answers
     return tuple(page.evaluate(FAILURE))
 
 

@@ -37,7 +37,7 @@ def test_a_daily_is_begun_resumed_played_ranked_shared_and_laid_beside_hopss(new
 
     play_the_deal(player)
 
-    expect(page.get_by_role("heading", name=VERDICT)).to_be_visible()
+    player.wait_for_the_daily_result()
     daily = ada.does(lambda client: client.daily(date))
     expect(figure(page, "Par")).to_have_text(f"{daily.par} set by Hops")
     expect(figure(page, "Rank")).to_contain_text(f"{daily.result.rank} of ")

@@ -36,7 +36,7 @@ def test_hurrying_on_plays_out_one_deal_and_its_moon_is_announced(new_page, syst
 
     ada.button("Hurry on").tap()
 
-    expect(ada.dialog).to_have_accessible_description(re.compile("You shot the moon! 26 points"))
+    expect(ada.dialog).to_have_accessible_description(re.compile("You shot the moon! .* 26 points"))
     ada.button("Next deal").tap()
     expect(ada.page).to_have_title(re.compile("Choose three|Your (turn|lead)"))
     expect(ada.cards).to_have_count(13)

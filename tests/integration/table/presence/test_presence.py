@@ -114,11 +114,8 @@ async def test_a_second_device_or_asking_now_and_then_keeps_a_player_present(sys
     phone.cancel()
     system.time.skip(30)
     asked_at = (await bo.GetGame(game_id=game.game_id)).server_time.ToDatetime(UTC) - timedelta(seconds=10)
-    eventually(
-        lambda: system.sql(
-            "SELECT 1 FROM hearts.presence WHERE player_id = %s AND seen_at > %s", bo.id, asked_at
-        )
-    )
+    noted = "SELECT 1 FROM hearts.presence WHERE player_id = %s AND seen_at > %s"
+    eventually(lambda: system.sql(noted, bo.id, asked_at))
     system.time.skip(20)
 
     assert away_in(await seen(game, away_in)) == ["Cem"]
