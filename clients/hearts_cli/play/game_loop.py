@@ -49,6 +49,7 @@ class GameLoop:
         self._news = presence.SeatNews(scene)
         self._shown_at = scene.now
         self._has_timed_out = False
+        self._extended_turn: int | None = None
 
     async def run(self, teaching: bool, par: int | None) -> None:
         """Until the game ends. Raises PlayerQuit if the player goes first."""
@@ -105,7 +106,8 @@ class GameLoop:
                 await self._show_seat(update.seat_changed)
             case "phrase_said":
                 screen.print(*self._phrases.heard(scene, update.phrase_said))
-            case "clock_extended":
+            case "clock_extended" if update.turn.number != self._extended_turn:
+                self._extended_turn = update.turn.number  # a long outage starts the clock more than once
                 screen.print(shared_table.more_time(scene))
 
     async def _note_the_mover(self, move: CardPlayed | CardsPassed, *cards: str) -> None:
@@ -147,7 +149,7 @@ class GameLoop:
         if self._screen.is_live:
             self._screen.draw(
                 *shared_table.between_turns(self._scene, self._game, self._keyboard.typed),
-                ticks=self._scene.has_clock,
+                ticks=self._scene.has_clock or bool(self._scene.people_awaited),
             )
 
     async def _draw_and_pause(self, seconds: float) -> None:

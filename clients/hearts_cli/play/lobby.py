@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from hearts.v1.game_pb2 import PHASE_LOBBY
-from hearts.v1.update_pb2 import SEAT_CHANGE_MOVED, Update
+from hearts.v1.update_pb2 import SEAT_CHANGE_JOINED, SEAT_CHANGE_MOVED, Update
 from hearts_cli.play.display import lobby_page, presence, prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
@@ -52,6 +52,8 @@ class Lobby:
             if not self._scene.only_watching:
                 await free_the_seat(self._game)
             raise
+        finally:
+            self._screen.end_alert()
 
     async def _wait(self) -> None:
         view = self._game.view
@@ -84,6 +86,10 @@ class Lobby:
         elif update.HasField("seat_changed"):
             host_id = self._news.host_id
             screen.print(*self._news.of(update.seat_changed))
+            if update.seat_changed.change == SEAT_CHANGE_JOINED and scene.is_host and scene.has_keyboard:
+                screen.alert(
+                    presence.SAT_DOWN.say(scene.language, name=scene.names[update.seat_changed.seat])
+                )
             if self._news.host_id != host_id:
                 self._say_how_it_starts()
                 if scene.is_host:
@@ -104,7 +110,7 @@ class Lobby:
             self._screen.print(remark)
 
     async def _start(self) -> None:
-        if not self._scene.is_host:
+        if not self._scene.may_start:
             return
         try:
             await self._game.start()
@@ -112,7 +118,8 @@ class Lobby:
         except RefusedError as refusal:
             if refusal.reason != "NOT_HOST":
                 raise
-            await self._game.wait_for_update()  # the table has just passed to another
+            if self._scene.is_host:  # the table has just passed to another
+                await self._game.wait_for_update()
 
     async def _next_update(self) -> Update | None:
         """None if enough people have come, and it is time to start."""
@@ -143,7 +150,10 @@ class Lobby:
         scene = self._scene
         if self._screen.is_live:
             typed = self._keyboard.typed if self._keyboard else None
-            ticks = scene.view.lobby.HasField("start_time")
+            lobby = scene.view.lobby
+            ticks = lobby.HasField("start_time") or (
+                lobby.HasField("anyone_start_time") and not scene.is_host
+            )
             self._screen.draw(lobby_page.SeatList(scene, self._enough, typed), ticks=ticks)
         elif (
             answers := [*presence.answers(scene.view.lobby, scene.own_id, scene.language)]

@@ -166,12 +166,13 @@ class PlaySession:
                 self._taught_games.discard(game.id)
                 if not await self._wants_a_rematch(game):
                     return
+                own_games = [each.game_id for each in await unfinished_games(client)]
                 try:
                     game = await invitations.rematch(client, game)
                 except NoSeatError as no_seat:
                     game = await self._watch_instead(no_seat)
                 self._scene.invite_code = ""
-                self._sit_at(game, is_a_new_seat=True)
+                self._sit_at(game, is_a_new_seat=game.id not in own_games)
 
     async def _begin_teaching(self, game: Game) -> None:
         if not self._hints.at_every_turn or self._scene.only_watching:

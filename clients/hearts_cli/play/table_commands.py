@@ -114,8 +114,15 @@ class TableCommands:
         if not self._game.is_host:
             raise _UnclearError(_ONLY_THE_HOST)
         player_id, name = self._person(typed)
-        is_own = player_id == self._scene.own_id  # the server says why not
-        if player_id != warned_of and not is_own:
+        view = self._scene.view
+        owner_id = (
+            view.occupants[view.hosting.owner_seat].player_id if view.hosting.HasField("owner_seat") else ""
+        )
+        if player_id not in (
+            warned_of,
+            self._scene.own_id,
+            owner_id,
+        ):  # of the last two, the server says why not
             self._to_be_removed = player_id
             return _REMOVAL_IS_FOR_GOOD.say(self._scene.language, name=name)
         await self._game.remove_player(player_id)

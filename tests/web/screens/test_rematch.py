@@ -41,6 +41,8 @@ def test_all_see_who_has_asked_is_awaited_or_has_gone_and_a_latecomer_is_told(ne
     cem.button("No, thanks").click()
     expect(answers(ada).last).to_have_text("Cem Has gone")
     expect(answers(bo)).to_have_text(["Ada Wants a rematch", "You No answer yet", "Cem Has gone"])
+    expect(bo.button("Rematch")).to_have_count(0)
+    expect(bo.button("Accept")).to_be_focused()
     for player in (ada, bo):
         expect_accessible(player.page)
 
@@ -50,6 +52,11 @@ def test_all_see_who_has_asked_is_awaited_or_has_gone_and_a_latecomer_is_told(ne
     expect(bo.page.get_by_text("you have taken over from a bot")).to_be_visible()
     expect(bo.cards.first).to_be_visible()
     assert bo.page.url == ada.page.url
+
+    ada.page.goto(f"/#/game/{game_id}")
+    ada.button("Rematch").click()
+    expect(ada.cards.first).to_be_visible()
+    assert "taken over from a bot" not in ada.notices.inner_text()
 
 
 def test_whoever_accepts_is_told_of_a_table_that_closed_or_has_no_seat_for_them(new_page, system):

@@ -47,7 +47,7 @@ def test_the_last_person_has_no_clock_and_is_told_what_leaving_then_costs(new_pa
 
     table.has("Bo", lambda game: game.leave())
 
-    expect(ada.dialog).to_contain_text("You are the last person at this table. This ends the game for good.")
+    expect(ada.dialog).to_contain_text("You are the last person at this table. Leaving ends the game")
     expect(ada.dialog).to_contain_text("so you have no clock")
     ada.button("Cancel").click()
     expect(ada.seat("Bo")).to_contain_text("a bot plays")

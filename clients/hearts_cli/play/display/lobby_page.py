@@ -36,6 +36,7 @@ _STARTS_NOW = Message("The game is about to start.")
 _STARTS_IN = Message("The game starts in {span}.")
 _AWAITS_HOST = Message("Waiting for {name} to start the game.")
 _HOST_IS_AWAY = Message("{name} is away, so the table will soon pass to someone who is here.")
+_ANYONE_STARTS = Message("{name} has not started the game for a while, so now you can: press Enter.")
 _TO_GO = Message("Ctrl-C gives up your seat.")
 
 
@@ -76,6 +77,8 @@ def how_it_starts(scene: Scene, enough: int, can_type: bool) -> Text:
             if left
             else _STARTS_NOW.say(language)
         )
+    elif scene.may_start and not scene.is_host:
+        said = _ANYONE_STARTS.say(language, name=scene.names[lobby.host_seat])
     elif not scene.is_host:
         is_away = scene.view.occupants[lobby.host_seat].away and bool(scene.people_present)
         said = (_HOST_IS_AWAY if is_away else _AWAITS_HOST).say(language, name=scene.names[lobby.host_seat])

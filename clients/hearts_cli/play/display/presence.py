@@ -21,6 +21,7 @@ from hearts_locales import Language, Message
 
 CODE = Message("Invite code: ")
 BOT_KEEPS_YOURS = Message("A bot now keeps your seat.")
+SAT_DOWN = Message("{name} sat down.")
 TO_RETURN = Message("Press Enter to take your seat back.")
 
 _HOST = Message("host")
@@ -43,7 +44,7 @@ _ALWAYS: _News = {
     updates.SEAT_CHANGE_REMOVED: (None, _WAS_REMOVED, "yellow"),
 }
 _WHILE_WAITING: _News = _ALWAYS | {
-    updates.SEAT_CHANGE_JOINED: (None, Message("{name} sat down."), "green"),
+    updates.SEAT_CHANGE_JOINED: (None, SAT_DOWN, "green"),
     updates.SEAT_CHANGE_LEFT: (None, Message("{name} left."), "yellow"),
     updates.SEAT_CHANGE_ABSENT: (None, Message("{name} is away, so the game starts without them."), "yellow"),
     updates.SEAT_CHANGE_MOVED: (

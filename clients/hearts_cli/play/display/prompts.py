@@ -59,6 +59,7 @@ _MUTE = (Message("mute, unmute"), Message("hide or show phrases: everyone's, or 
 _MOVE = (Message("move NAME SEAT"), Message("choose who sits where"))
 _REMOVE = (Message("remove NAME"), Message("remove someone from this table for good"))
 _BOT = (Message("bot NAME"), Message("let a bot play for someone who is away or holds the game up"))
+_BOT_FOR_HOST = (_BOT[0], Message("let a bot play for a host who holds the game up for a minute"))
 _HOUSE_RULES = Message("House rules: {rules}.")
 _TARGET = Message("the target score is {target}")
 _QUEEN_BREAKS = Message("the Q♠ breaks hearts")
@@ -104,7 +105,9 @@ def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
         return [*[_SCORE] * (not is_waiting), *[_WHO, _SIT, _MUTE] * scene.is_shared, (_QUIT, _STOP)]
     together = [_WHO, _SAY, _MUTE] if scene.is_shared else []
     if scene.is_host:
-        together += [*[_MOVE] * is_waiting, _REMOVE, *[_BOT] * (not (is_waiting or has_clock))]
+        together += [*[_MOVE] * is_waiting, _REMOVE]
+    if scene.view.HasField("hosting") and not (is_waiting or has_clock):
+        together.append(_BOT if scene.is_host else _BOT_FOR_HOST)
     if is_waiting:
         return [*together, (_QUIT, _FREE_THE_SEAT)]
     stepping_out = _STEP_OUT if has_clock else _KEEP_WAITING

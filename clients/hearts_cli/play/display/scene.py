@@ -93,6 +93,13 @@ class Scene:
         return self.view.hosting.HasField("host_seat") and self.is_you(self.view.hosting.host_seat)
 
     @property
+    def may_start(self) -> bool:
+        """The host may, and so may a guest at a keyboard whom the host has kept waiting."""
+        lobby = self.view.lobby
+        is_open = lobby.HasField("anyone_start_time") and lobby.anyone_start_time.ToDatetime(UTC) <= self.now
+        return self.is_host or (is_open and self.has_keyboard and not self.only_watching)
+
+    @property
     def host_id(self) -> str:
         hosting = self.view.hosting
         return self.view.occupants[hosting.host_seat].player_id if hosting.HasField("host_seat") else ""

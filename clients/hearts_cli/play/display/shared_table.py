@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import UTC, timedelta
 from math import ceil
 
 from rich.console import Console, ConsoleOptions, RenderableType
@@ -12,6 +12,7 @@ from hearts_cli.display.cards import cards_of, listed
 from hearts_cli.play.display import presence, prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Game
+from hearts_engine.game.hosting import HOLD_UP
 from hearts_engine.play.seats import Seat
 from hearts_locales import Language, Message
 
@@ -74,6 +75,24 @@ class WithClock:
             yield Text.assemble((clock, "bold red" if left <= HURRY else "cyan"), self.line)
 
 
+@dataclass
+class HowToPlayOn:
+    """Whose seats the player can give to a bot, read anew at each drawing."""
+
+    scene: Scene
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> Iterator[Text]:
+        scene, view = self.scene, self.scene.view
+        is_held_up = view.update_time.ToDatetime(UTC) + HOLD_UP <= scene.now
+        for seat in scene.people_awaited:
+            if scene.is_host:
+                may_give = is_held_up or view.occupants[seat].away
+            else:
+                may_give = is_held_up and view.occupants[seat].player_id == scene.host_id
+            if may_give:
+                yield Text(_TO_PLAY_ON.say(scene.language, name=scene.names[seat], seat=seat), "yellow")
+
+
 def awaited(scene: Scene) -> Text:
     names = ", ".join(scene.names[seat] for seat in scene.people_awaited)
     return Text(f"{_AWAITED.say(scene.language, names=names)}…", "dim")
@@ -88,9 +107,10 @@ def between_turns(scene: Scene, game: Game, typed: str) -> Iterator[RenderableTy
         yield Text(" ".join(each.say(scene.language) for each in words), "bold yellow")
     if scene.people_awaited:
         yield WithClock(awaited(scene), game, scene.language)
-    if scene.is_host and scene.has_keyboard and not scene.view.HasField("turn_time"):
-        for seat in sorted({*scene.people_awaited} - {*scene.people_present}):
-            yield Text(_TO_PLAY_ON.say(scene.language, name=scene.names[seat], seat=seat), "yellow")
+    if scene.has_keyboard and not (
+        scene.only_watching or game.kept_by_bot or scene.view.HasField("turn_time")
+    ):
+        yield HowToPlayOn(scene)
     if scene.only_watching:
         yield presence.watching(scene)
     if typed:

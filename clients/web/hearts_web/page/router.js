@@ -33,6 +33,11 @@ export function go(hash, { replace = false } = {}) {
   else location.assign(hash);
 }
 
+/** The id of the game whose table or replay the address names, if any. */
+export function addressedGame() {
+  return match(location.hash.slice(1))?.params.id;
+}
+
 /**
  * Leaves the screen, and shows the one that the address names afresh.
  * @param {{keepsSettings?: boolean}} [options] The settings belong to no screen, so their dialog can stay open.
@@ -93,7 +98,10 @@ export function stopAt(error) {
   display(errorScreen(error, redraw));
 }
 
-/** @param {string} address */
+/**
+ * @param {string} address
+ * @returns {{load: Routes[string], params: Params} | undefined}
+ */
 function match(address) {
   const [path = "", query] = address.split("?");
   for (const [pattern, load] of Object.entries(routes)) {

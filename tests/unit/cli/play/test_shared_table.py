@@ -1,9 +1,11 @@
 """What the terminal says of the other people at a table."""
 
+from datetime import timedelta
+
 import pytest
 
 from hearts.v1.update_pb2 import PhraseSaid, SeatChanged
-from hearts_cli.play.display import goodbye, presence
+from hearts_cli.play.display import goodbye, lobby_page, presence, shared_table
 from hearts_cli.play.phrases import EVERYONE, Phrases
 from hearts_cli.play.typed_words import meant_by
 from tests.unit.cli.drawing import drawn, scene
@@ -36,6 +38,18 @@ def test_the_player_is_told_of_becoming_the_host():
     table.view.hosting.host_seat = 0
     changed = SeatChanged(seat=0, occupant=table.view.occupants[0], change="SEAT_CHANGE_HOST")
     assert [line.plain for line in news.of(changed)] == ["You are the host now."]
+
+
+def test_a_guest_is_told_how_to_get_past_a_host_only_once_that_is_allowed():
+    table = shared()
+    table.view.turn.seats[:] = [1]
+    table.has_keyboard, table.view.lobby.host_seat = True, 1
+    table.view.update_time.FromDatetime(table.now)
+    table.view.lobby.anyone_start_time.FromDatetime(table.now + timedelta(minutes=2))
+    for is_allowed in (False, True):
+        assert ("press Enter" in lobby_page.how_it_starts(table, 4, can_type=True).plain) == is_allowed
+        assert ("type: bot 1" in drawn(shared_table.HowToPlayOn(table))) == is_allowed
+        table.skew += timedelta(minutes=2)
 
 
 @pytest.mark.parametrize(("is_last", "told"), [(False, "if your time runs out"), (True, "with no clock")])

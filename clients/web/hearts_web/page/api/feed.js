@@ -86,7 +86,9 @@ export class Feed {
       if (updates.length === 0) continue;
       const before = this.latest;
       for (const update of updates) {
-        if (update.turn?.number !== this.latest.turn?.number) this.turnBeganAt = update.eventTime ?? "";
+        // The first turn has the same number as the waiting room.
+        if (update.dealStarted || update.turn?.number !== this.latest.turn?.number)
+          this.turnBeganAt = update.eventTime ?? "";
         this.latest = applied(this.latest, update);
         this.#backlog.push({ view: this.latest, update });
       }

@@ -2,6 +2,7 @@
 
 /** @import { GameView } from "#api" */
 import { loadItem, saveItem } from "../browser/storage.js";
+import { addressedGame } from "../router.js";
 import { command } from "./calls.js";
 import { playerTag } from "./token.js";
 
@@ -40,7 +41,7 @@ export function missedQuickMatch({ gameId, lobby, seat }) {
 }
 
 function cancelIfLeft() {
-  if (location.hash.includes(waitingAt)) return;
+  if (waitingAt === "" || waitingAt === addressedGame()) return;
   // Should this fail, the server still leaves out someone who is away.
   command("TableService/LeaveGame", { gameId: waitingAt }).catch(() => {});
   forgetQuickMatch();

@@ -89,7 +89,7 @@ export function isPerson(view, seat) {
  * @param {GameView} view
  * @param {number | undefined} seat
  */
-export function isAway(view, seat) {
+export function isKeptByBot(view, seat) {
   const occupant = view.occupants[seat ?? -1];
   return occupant !== undefined && !isBot(occupant) && !isPerson(view, seat);
 }

@@ -20,11 +20,12 @@ const ANSWERS = {
 const YOU_ASKED = msg("Ready", "to play again");
 
 /** @param {GameView} view Of a rematch's waiting room. */
-export function inviteeList({ lobby }) {
+export function inviteeList({ lobby, seat }) {
   const rows = (lobby?.invitees ?? []).map(({ playerId, displayName, answer }) => {
     const isOwn = playerId === currentPlayer()?.playerId;
     // Whoever reads this has not gone, whatever the server last knew.
-    const shown = isOwn && answer === "ANSWER_GONE" ? "ANSWER_AWAITED" : answer;
+    const own = seat === undefined ? "ANSWER_AWAITED" : "ANSWER_ASKED";
+    const shown = isOwn ? own : answer;
     const [picture, words] = ANSWERS[shown] ?? [];
     const text = isOwn && shown === "ANSWER_ASKED" ? YOU_ASKED : words;
     return h(

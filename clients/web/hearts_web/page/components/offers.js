@@ -1,15 +1,20 @@
-// Tells the player, on any screen, of a shared game that this browser has not opened, and of a rematch.
+// Tells the player, on any screen, of a shared game that this browser has not opened, of one that started
+// without them, and of a rematch.
 
 /** @import { Notification } from "#api" */
+import { command } from "../api/calls.js";
 import { onNotifications } from "../api/notifications.js";
 import { currentPlayer, onPlayerChange, tagOf } from "../api/saved-players.js";
 import { h, topDialog } from "../browser/dom.js";
 import { loadList, onChangedElsewhere, saveList } from "../browser/storage.js";
 import { msg, say } from "../language/messages.js";
+import { addressedGame, go } from "../router.js";
+import { markShown } from "../table/last-shown.js";
 import { button } from "./button.js";
 import { announce } from "./notice.js";
 import { noteRematchOffer } from "./rematch.js";
-import { rematchOffer } from "./rematch-offer.js";
+import { DECLINE, rematchOffer } from "./rematch-offer.js";
+import { LEFT_OUT, TAKE_A_SEAT } from "./watching.js";
 
 const TEXT = {
   toTable: msg("Go to the table"),
@@ -18,7 +23,7 @@ const TEXT = {
 const ANSWERS_KEPT = 50;
 
 const list = h("div", { class: "offers" });
-/** @type {Map<string, AbortController>} By the id of the game on offer. */
+/** @type {Map<string, AbortController>} By key: the id of the game on offer, or its `leftOutKey`. */
 const shown = new Map();
 
 export function showOffers() {
@@ -48,9 +53,12 @@ function consider(notification) {
   if (!game) return;
   const [{ gameId }, isRematch] = [game, kind === "NOTIFICATION_KIND_REMATCH_OFFERED"];
   if (isRematch) noteRematchOffer(rematchOfGameId, gameId);
-  if (game.outcome || outdated || shown.has(gameId) || isAnswered(gameId)) return;
-  const settle = () => answer(gameId);
-  if (isRematch) offer(gameId, message, (signal) => rematchOffer(notification, settle, signal));
+  if (game.outcome || game.seat !== undefined) withdraw((each) => each === leftOutKey(gameId));
+  const key = kind === "NOTIFICATION_KIND_LEFT_OUT" ? leftOutKey(gameId) : gameId;
+  if (game.outcome || outdated || shown.has(key) || isAnswered(key)) return;
+  const settle = () => answer(key);
+  if (kind === "NOTIFICATION_KIND_LEFT_OUT") offerSeat(gameId, settle);
+  else if (isRematch) offer(gameId, message, (signal) => rematchOffer(notification, settle, signal));
   else if (game.mode === "MODE_ONLINE" && game.phase !== "PHASE_LOBBY") {
     // People take a seat in a waiting room themselves. A page that was closed when the operator gave one hears
     // only of the turn that waits.
@@ -63,44 +71,73 @@ function consider(notification) {
 }
 
 /**
- * @param {string} gameId
+ * @param {string} gameId Of a game that started without the player. Its own screen makes the same offer.
+ * @param {() => void} settle
+ */
+function offerSeat(gameId, settle) {
+  if (addressedGame() === gameId) return settle();
+  const sit = async () => {
+    await command("TableService/JoinGame", { gameId });
+    markShown(gameId);
+    go(`#/game/${gameId}`);
+  };
+  offer(leftOutKey(gameId), say(LEFT_OUT), () => [
+    h("p", {}, say(LEFT_OUT)),
+    h(
+      "div",
+      { class: "actions" },
+      button(say(DECLINE), settle),
+      button(say(TAKE_A_SEAT), sit, { kind: "primary" }),
+    ),
+  ]);
+}
+
+/** @param {string} gameId Has been visited as a waiting room, which does not answer this offer. */
+function leftOutKey(gameId) {
+  return `${gameId}/left-out`;
+}
+
+/**
+ * @param {string} key
  * @param {string} text
  * @param {(signal: AbortSignal) => HTMLElement[]} content The signal aborts when the offer is withdrawn.
  */
-function offer(gameId, text, content) {
+function offer(key, text, content) {
   const showing = new AbortController();
   const element = h("section", { class: "offer panel", "aria-label": text }, content(showing.signal));
   showing.signal.addEventListener("abort", () => element.remove());
-  shown.set(gameId, showing);
+  shown.set(key, showing);
   list.append(element);
   announce(text);
 }
 
 function answerByVisiting() {
-  const gameId = /^#\/game\/([^/?]+)/.exec(location.hash)?.[1];
-  if (gameId && !isAnswered(gameId)) answer(gameId);
+  const gameId = addressedGame();
+  if (!gameId) return;
+  if (!isAnswered(gameId)) answer(gameId);
+  if (shown.has(leftOutKey(gameId))) answer(leftOutKey(gameId));
 }
 
-/** @param {string} gameId Is offered in no tab again. */
-function answer(gameId) {
-  saveList("answered-offers", [entryFor(gameId), ...loadList("answered-offers")].slice(0, ANSWERS_KEPT));
+/** @param {string} key Is offered in no tab again. */
+function answer(key) {
+  saveList("answered-offers", [entryFor(key), ...loadList("answered-offers")].slice(0, ANSWERS_KEPT));
   withdraw(isAnswered);
 }
 
-/** @param {string} gameId */
-function isAnswered(gameId) {
-  return loadList("answered-offers").includes(entryFor(gameId));
+/** @param {string} key */
+function isAnswered(key) {
+  return loadList("answered-offers").includes(entryFor(key));
 }
 
-/** @param {string} gameId */
-function entryFor(gameId) {
-  return `${gameId}/${tagOf(currentPlayer()?.playerId ?? "")}`;
+/** @param {string} key */
+function entryFor(key) {
+  return `${key}/${tagOf(currentPlayer()?.playerId ?? "")}`;
 }
 
-/** @param {(gameId: string) => boolean} isOver */
+/** @param {(key: string) => boolean} isOver */
 function withdraw(isOver) {
-  for (const gameId of [...shown.keys()].filter(isOver)) {
-    shown.get(gameId)?.abort();
-    shown.delete(gameId);
+  for (const key of [...shown.keys()].filter(isOver)) {
+    shown.get(key)?.abort();
+    shown.delete(key);
   }
 }

@@ -3,15 +3,16 @@
 /** @import { GameView, Notification } from "#api" */
 import { fill, h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
+import { addressedGame } from "../router.js";
 import { button } from "./button.js";
 import { inviteeList } from "./invitees.js";
 import { announce } from "./notice.js";
 import { declineRematch, joinRematch, rematchViews } from "./rematch.js";
 import { TAKE_A_SEAT, WATCH } from "./watching.js";
 
+export const DECLINE = msg("No, thanks");
 const TEXT = {
   accept: msg("Accept"),
-  decline: msg("No, thanks"),
   started: msg("The rematch has started without you."),
 };
 
@@ -29,7 +30,12 @@ export function rematchOffer({ game, message, rematchOfGameId }, onSettled, sign
     onSettled();
   };
   const accept = button(say(TEXT.accept), join, { kind: "primary" });
-  const actions = h("div", { class: "actions" }, button(say(TEXT.decline), decline), accept);
+  const actions = h(
+    "div",
+    { class: "actions", "data-rematch-of": rematchOfGameId },
+    button(say(DECLINE), decline),
+    accept,
+  );
 
   /** @param {GameView} view */
   const draw = (view) => {
@@ -58,10 +64,25 @@ export function rematchOffer({ game, message, rematchOfGameId }, onSettled, sign
     following = new AbortController();
     people.hidden = true;
     // Without its news the offer can still be answered.
-    if (location.hash.includes(rematchOfGameId)) follow(following.signal).catch(() => {});
+    if (addressedGame() === rematchOfGameId) follow(following.signal).catch(() => {});
   };
   addEventListener("hashchange", followIfAtResult, { signal });
   signal.addEventListener("abort", () => following.abort());
   followIfAtResult();
   return [text, people, actions];
+}
+
+/**
+ * Hides a result's own button for a rematch while the offer of that rematch shows, which does the same.
+ * @param {HTMLDialogElement} dialog
+ * @param {HTMLElement} own
+ * @param {string} endedId
+ */
+export function giveWayToOffer(dialog, own, endedId) {
+  new MutationObserver(() => {
+    const answers = dialog.querySelector(`.offer:last-child [data-rematch-of="${endedId}"]`);
+    const accept = /** @type {HTMLElement | null | undefined} */ (answers?.querySelector(".primary"));
+    if (document.activeElement === own) accept?.focus();
+    own.hidden = Boolean(answers);
+  }).observe(dialog, { childList: true, subtree: true });
 }

@@ -3,10 +3,11 @@
 /** @import { GameView } from "#api" */
 import { call, command } from "../api/calls.js";
 import { ApiError } from "../api/errors.js";
-import { applied } from "../api/view.js";
+import { applied, isPerson } from "../api/view.js";
 import { watch } from "../api/watch.js";
 import { msg, say } from "../language/messages.js";
-import { go } from "../router.js";
+import { addressedGame, go } from "../router.js";
+import { isTaught, setTaught } from "../table/controls/teach.js";
 import { markShown } from "../table/last-shown.js";
 import { closeDialogs, confirmed } from "./dialog.js";
 import { REMATCH } from "./invitees.js";
@@ -36,11 +37,14 @@ export function noteRematchOffer(endedId, tableId) {
  */
 export async function joinRematch(endedId) {
   const offeredId = offeredTables.get(endedId);
+  const playing = await gamesBeingPlayed();
   try {
     const { game } = await command("TableService/Rematch", { gameId: endedId });
     if (!game) return undefined;
     // A notice would go with the dialog that it is shown in.
     closeDialogs();
+    if (playing.includes(game.gameId)) return enter(game.gameId, endedId);
+    if (isTaught(endedId)) setTaught(game.gameId, true);
     if (offeredId && offeredId !== game.gameId) notice(say(TEXT.newTable));
     else if (!game.lobby) notice(say(TEXT.late));
     if (!game.lobby) markShown(game.gameId);
@@ -52,12 +56,18 @@ export async function joinRematch(endedId) {
   }
 }
 
+/** The ids of the player's newest games in which they have a seat that no bot keeps. */
+async function gamesBeingPlayed() {
+  const { games } = await call("TableService/ListGames", { unfinishedOnly: true });
+  return games.filter((game) => isPerson(game, game.seat)).map(({ gameId }) => gameId);
+}
+
 /**
  * @param {string} gameId
  * @param {string} endedId Back does not return to its result.
  */
 function enter(gameId, endedId) {
-  go(`#/game/${gameId}`, { replace: location.hash.includes(endedId) });
+  go(`#/game/${gameId}`, { replace: addressedGame() === endedId });
   return gameId;
 }
 

@@ -13,11 +13,9 @@ import { icon } from "./icons.js";
 export const TAKE_A_SEAT = msg("Take a seat");
 export const WATCH = msg("Watch", "verb");
 export const REMOVED = msg("The host has removed you from this table.");
-const TEXT = {
-  watching: msg("You are watching."),
-  leftOut: msg("The game started without you."),
-  anotherGame: msg("Find another game"),
-};
+export const LEFT_OUT = msg("The game started without you.");
+export const ANOTHER_GAME = msg("Find another game");
+const WATCHING = msg("You are watching.");
 
 export class Watching {
   #text = h("p", { role: "status" });
@@ -32,7 +30,7 @@ export class Watching {
     const drawn = [view.seat, why, action?.textContent, view.hosting?.admission].join();
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    fill(this.#text, view.seat === undefined && [why && `${why} `, h("b", {}, say(TEXT.watching))]);
+    fill(this.#text, view.seat === undefined && [why && `${why} `, h("b", {}, say(WATCHING))]);
     fill(this.#action, action);
   }
 }
@@ -42,14 +40,14 @@ function whyNoSeat(view) {
   const admission = view.hosting?.admission;
   if (admission === "ADMISSION_REMOVED") return say(REMOVED);
   const isLeftOut = (admission === "ADMISSION_EXPECTED" && !view.lobby) || missedQuickMatch(view);
-  return isLeftOut && view.deal ? say(TEXT.leftOut) : "";
+  return isLeftOut && view.deal ? say(LEFT_OUT) : "";
 }
 
 /** @param {GameView} view */
 function actionFor(view) {
   const { gameId, hosting, outcome } = view;
   if (outcome) return undefined;
-  if (missedQuickMatch(view)) return button(say(TEXT.anotherGame), "#/online", { kind: "primary" });
+  if (missedQuickMatch(view)) return button(say(ANOTHER_GAME), "#/online", { kind: "primary" });
   /** @param {() => unknown} action */
   const seatButton = (action) => button(say(TAKE_A_SEAT), action, { kind: "primary" });
   if (hosting?.admission === "ADMISSION_EXPECTED")

@@ -92,7 +92,7 @@ export class Animator {
     this.#table.show({ view });
     if (wasShown || !view.deal || view.outcome) return;
     if (view.turn?.number === 0) await this.#deal();
-    else if (view.seat !== undefined) notice(say(TEXT.resumed));
+    else if (isPerson(view, view.seat)) notice(say(TEXT.resumed));
   }
 
   async #end() {

@@ -4,9 +4,10 @@
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
-import { closing, confirmed, openDialog } from "../../components/dialog.js";
+import { closing, openDialog } from "../../components/dialog.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
+import { mayRemove, removePerson } from "../../table/controls/removing.js";
 
 const TEXT = {
   order: msg("Play goes round the seats in order, from 1 to 4."),
@@ -15,8 +16,6 @@ const TEXT = {
   swapWithYou: msg("Swap with you (seat {number})"),
   title: msg("{name}, seat {number}"),
   remove: msg("Remove from the table"),
-  removeWho: msg("Remove {name}?"),
-  removeAbout: msg("They can still watch, but can never sit at this table again."),
 };
 
 /**
@@ -37,19 +36,14 @@ export async function openArranging(view, playerId) {
     element.classList.add("wrapping");
     return element;
   };
-  const remove = async () => {
-    const title = say(TEXT.removeWho, { name: names[from] });
-    if (!(await confirmed(title, say(TEXT.removeAbout), say(TEXT.remove), { isFinal: true }))) return;
-    await command("TableService/RemovePlayer", { gameId, playerId });
-    dialog.close();
-  };
+  const remove = async () => (await removePerson(view, from)) && dialog.close();
   const moves = [...occupants.keys()].filter((seat) => seat !== from).map(moveButton);
   moves[0].autofocus = true;
   const dialog = openDialog(
     say(TEXT.title, { name: names[from], number: from + 1 }),
     h("p", { class: "soft" }, say(TEXT.order)),
     moves,
-    from !== view.seat && button(say(TEXT.remove), remove, { kind: "danger" }),
+    mayRemove(view, from) && button(say(TEXT.remove), remove, { kind: "danger" }),
   );
   await closing(dialog);
 }

@@ -6,12 +6,12 @@ import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { msg, say } from "../../language/messages.js";
 import { YOU } from "../../language/names.js";
+import { HOST } from "../../table/seats/presence.js";
 import { openArranging } from "./arranging.js";
 
 const TEXT = {
   seats: msg("Seats"),
   free: msg("Free"),
-  host: msg("Host"),
   away: msg("Away"),
   arrange: msg("Choose a person to change their seat or remove them."),
 };
@@ -76,7 +76,7 @@ function occupantAt(view, seat) {
   const { playerId, displayName, away } = view.occupants[seat];
   if (!playerId) return [h("span", { class: "avatar", "aria-hidden": true }, seat + 1), say(TEXT.free)];
   const isAway = away && seat !== view.seat;
-  const roles = [seat === view.seat && YOU, seat === view.hosting?.hostSeat && TEXT.host];
+  const roles = [seat === view.seat && YOU, seat === view.hosting?.hostSeat && HOST];
   return [
     h("span", { class: "avatar" }, portrait("person", isAway ? "calm" : "happy")),
     h("bdi", {}, displayName),

@@ -8,6 +8,8 @@ import { isHost } from "../../api/view.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
+import { COMINGS_AND_GOINGS, NOW_HOSTS, SAT_DOWN } from "../../table/seats/presence.js";
+import { about } from "../../table/status/narration.js";
 
 const TEXT = {
   youStart: msg("Bots take the seats that are still free."),
@@ -18,27 +20,34 @@ const TEXT = {
   hostStarts: msg("Waiting for {name} to start the game."),
   othersAnswer: msg("Waiting for the others to accept, or for {name} to start the game."),
   hostAway: msg("{name} is away. Unless they come back soon, someone who is here becomes the host."),
+  anyoneStarts: msg("{name} has not started the game for a while, so now you can."),
   startsIn: msg("The game starts in {seconds} s."),
   startsNow: msg("The game is about to start."),
   leftOut: plural(
     "{names} is away. If you start now, a bot takes that seat, and they can take it over later.",
     "{names} are away. If you start now, bots take those seats, and they can take them over later.",
   ),
-  youHost: msg("You are now the host."),
-  newHost: msg("{name} is now the host."),
   youMoved: msg("You now have seat {number}."),
 };
 
 /** @type {Partial<Record<SeatChange, Message>>} */
 const CHANGES = {
-  SEAT_CHANGE_JOINED: msg("{name} sat down."),
+  ...COMINGS_AND_GOINGS,
+  SEAT_CHANGE_JOINED: SAT_DOWN,
   SEAT_CHANGE_LEFT: msg("{name} has left the table."),
-  SEAT_CHANGE_WENT_AWAY: msg("{name} is away."),
-  SEAT_CHANGE_CAME_BACK: msg("{name} is back."),
   SEAT_CHANGE_REMOVED: msg("The host has removed {name}."),
   SEAT_CHANGE_ABSENT: msg("The game is starting without {name}."),
 };
 const MOVED = msg("{name} now has seat {number}.");
+
+/**
+ * The host may, and so may a guest whom the host has kept waiting.
+ * @param {GameView} view
+ */
+export function mayStart(view) {
+  const time = view.lobby?.anyoneStartTime;
+  return isHost(view) || (view.seat !== undefined && time !== undefined && timeUntil(time) === 0);
+}
 
 /** @param {GameView} view */
 export function howItStarts(view) {
@@ -50,10 +59,10 @@ export function howItStarts(view) {
   const isAnyAwaited = invitees.some(({ answer }) => answer === "ANSWER_AWAITED");
   if (!isHost(view)) {
     const hostSeat = view.hosting?.hostSeat ?? -1;
-    const waiting = isAnyAwaited ? TEXT.othersAnswer : TEXT.hostStarts;
-    return say(view.occupants[hostSeat]?.away ? TEXT.hostAway : waiting, {
-      name: seatNames(view)[hostSeat] ?? "",
-    });
+    const name = seatNames(view)[hostSeat] ?? "";
+    if (mayStart(view)) return say(TEXT.anyoneStarts, { name });
+    if (view.occupants[hostSeat]?.away) return say(TEXT.hostAway, { name });
+    return say(isAnyAwaited ? TEXT.othersAnswer : TEXT.hostStarts, { name });
   }
   if (isAnyAwaited) return say(TEXT.startsWhenAnswered);
   if (view.occupants.some(({ playerId }) => !playerId)) return say(TEXT.youStart);
@@ -61,11 +70,11 @@ export function howItStarts(view) {
 }
 
 /**
- * For the host, before they start.
+ * For whoever may start, before they do.
  * @param {GameView} view
  */
 export function whoIsLeftOut(view) {
-  const names = isHost(view) ? awayNames(view) : [];
+  const names = mayStart(view) ? awayNames(view) : [];
   return names.length > 0 ? say(TEXT.leftOut, { names: listed(names), count: names.length }) : "";
 }
 
@@ -94,8 +103,7 @@ export function seatAnnouncement(before, view, { seat, change, occupant }) {
  */
 export function roomNotice(before, view) {
   const [hostSeat, host] = [view.hosting?.hostSeat ?? -1, hostOf(view)];
-  if (host && host !== hostOf(before))
-    return say(isHost(view) ? TEXT.youHost : TEXT.newHost, { name: seatNames(view)[hostSeat] });
+  if (host && host !== hostOf(before)) return about(view, hostSeat, NOW_HOSTS);
   if (before.seat === undefined || view.seat === undefined || before.seat === view.seat) return "";
   return say(TEXT.youMoved, { number: view.seat + 1 });
 }

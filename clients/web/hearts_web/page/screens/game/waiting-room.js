@@ -18,13 +18,13 @@ import { reportButton } from "../../components/report.js";
 import { topBar } from "../../components/top-bar.js";
 import { Watching } from "../../components/watching.js";
 import { msg, say } from "../../language/messages.js";
-import { go } from "../../router.js";
+import { addressedGame, go } from "../../router.js";
 import { SPECTATOR_LINK } from "../../table/controls/menu.js";
 import { HOUSE_RULES, houseRules } from "../../table/status/house-rules.js";
 import { Talk } from "../../table/talk/talk.js";
 import { invitation } from "./invitation.js";
 import { LobbySeats } from "./lobby-seats.js";
-import { howItStarts, roomNotice, seatAnnouncement, whoIsLeftOut } from "./lobby-status.js";
+import { howItStarts, mayStart, roomNotice, seatAnnouncement, whoIsLeftOut } from "./lobby-status.js";
 
 const TEXT = {
   title: msg("Waiting room"),
@@ -61,7 +61,7 @@ export async function waitingRoom(root, feed) {
     return view;
   } finally {
     waiting.abort();
-    if (room.keepsPlace && !location.hash.includes(view.gameId)) notice(say(TEXT.seatKept));
+    if (room.keepsPlace && addressedGame() !== view.gameId) notice(say(TEXT.seatKept));
   }
 }
 
@@ -101,7 +101,7 @@ class WaitingRoom {
       await command("TableService/LeaveGame", { gameId });
       this.#hasLeft = true;
       forgetQuickMatch();
-      if (location.hash.includes(gameId)) go("#/online", { replace: true });
+      if (addressedGame() === gameId) go("#/online", { replace: true });
     };
     this.#start = button(say(TEXT.start), start, { kind: "primary" });
     this.#start.setAttribute("aria-describedby", this.#leftOut.id);
@@ -146,19 +146,21 @@ class WaitingRoom {
     this.#watching.draw(view);
     this.#invitees.hidden = !view.lobby?.invitees.length;
     fill(this.#invitees, inviteeList(view));
-    this.#leftOut.textContent = whoIsLeftOut(view);
     const isAlone = view.occupants.every(({ playerId }, seat) => !playerId || seat === view.seat);
     this.#report.hidden = isAlone;
     this.#talk.hidden = isAlone;
     this.#leave.hidden = view.seat === undefined;
-    this.#start.hidden = !isHost(view);
     this.tick();
     await this.#drawInvitation(view.hosting?.inviteCode ?? "");
   }
 
   tick() {
-    const text = howItStarts(this.#view);
-    if (this.#status.textContent !== text) this.#status.textContent = text;
+    const view = this.#view;
+    const [status, leftOut] = [howItStarts(view), whoIsLeftOut(view)];
+    if (this.#status.textContent !== status) this.#status.textContent = status;
+    if (this.#leftOut.textContent !== leftOut) this.#leftOut.textContent = leftOut;
+    if (this.#start.hidden && mayStart(view) && !isHost(view)) announce(status);
+    this.#start.hidden = !mayStart(view);
   }
 
   /** @param {string} code Empty for a spectator, and in a quick match. */

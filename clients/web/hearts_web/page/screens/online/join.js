@@ -14,7 +14,7 @@ import { button, oneAtATime } from "../../components/button.js";
 import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
-import { REMOVED, TAKE_A_SEAT, WATCH } from "../../components/watching.js";
+import { ANOTHER_GAME, REMOVED, TAKE_A_SEAT, WATCH } from "../../components/watching.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { go, redraw } from "../../router.js";
@@ -29,7 +29,6 @@ const TEXT = {
   started: msg("The game has started, and there is no seat for you."),
   dead: msg("This invite link does not work"),
   deadAbout: msg("Its game may be over, or the link may be incomplete. Ask your friend for a new one."),
-  another: msg("Find another game"),
 };
 const DEAD = ["INVITE_NOT_FOUND", "INVALID_INVITE_CODE"];
 /** The code leads to a table that can only be watched. */
@@ -85,7 +84,7 @@ async function gameWith(inviteCode, signal) {
 }
 
 function deadLink() {
-  const onward = [button(say(HOME), "#/"), button(say(TEXT.another), "#/online", { kind: "primary" })];
+  const onward = [button(say(HOME), "#/"), button(say(ANOTHER_GAME), "#/online", { kind: "primary" })];
   return panel(say(TEXT.dead), h("p", {}, say(TEXT.deadAbout)), h("div", { class: "actions" }, onward));
 }
 

@@ -1,12 +1,13 @@
-// Calls a player back from another tab, when their shared game starts or waits for them.
+// Calls a player back from another tab, when their shared game starts or waits for them, or a guest comes.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView, Update } from "#api" */
 /** @import { Feed } from "../../api/feed.js" */
-import { awaitsPlayer } from "../../api/view.js";
+import { awaitsPlayer, isHost } from "../../api/view.js";
 import { onPageState } from "../../browser/lifecycle.js";
 import { mayNotify, notify } from "../../browser/system-notification.js";
 import { msg, say } from "../../language/messages.js";
 import { preferences } from "../../preferences.js";
+import { SAT_DOWN } from "../seats/presence.js";
 import { prompt } from "../status/status-line.js";
 import { chime, prepareChime } from "./chime.js";
 import { setTitle } from "./title.js";
@@ -33,17 +34,31 @@ export function alertInBackground(feed, signal) {
     if (preferences.sound === "on") chime();
     if (preferences.notifications === "on" && mayNotify()) notification = notify(text, tagFor(feed.latest));
   };
-  feed.onUpdates((_, before) => {
+  feed.onUpdates((updates, before) => {
     const { latest } = feed;
-    if (!document.hidden || turnOf(latest) === turnOf(before)) return;
+    const guest = newGuest(latest, updates);
+    if (!document.hidden || (!guest && turnOf(latest) === turnOf(before))) return;
     withdraw();
     if (latest.seat === undefined || latest.outcome) return;
-    if (before.lobby) raise(say(STARTED));
+    if (guest) raise(say(SAT_DOWN, { name: guest }));
+    else if (before.lobby) raise(say(STARTED));
     else if (awaitsPlayer(latest)) raise(prompt(latest, true));
   }, signal);
   onPageState(() => document.hidden || withdraw(), signal);
   signal.addEventListener("abort", withdraw);
   if (preferences.sound === "on") prepareChime(signal);
+}
+
+/**
+ * The name of whoever has just sat down in a waiting room that the player hosts.
+ * @param {GameView} view
+ * @param {Update[]} updates
+ */
+function newGuest(view, updates) {
+  if (!view.lobby || !isHost(view)) return undefined;
+  const seat = updates.findLast(({ seatChanged }) => seatChanged?.change === "SEAT_CHANGE_JOINED")
+    ?.seatChanged?.seat;
+  return seat !== view.seat && view.occupants[seat ?? -1]?.displayName;
 }
 
 /**

@@ -5,7 +5,7 @@
 /** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";
 import { areAllPointsTaken } from "../../api/scoring.js";
-import { awaitsPlayer, isAway, isPerson } from "../../api/view.js";
+import { awaitsPlayer, isKeptByBot, isPerson } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
@@ -73,14 +73,14 @@ export class Buttons {
    */
   action(view, isHurrying) {
     if (view.outcome) return this.#result;
-    if (isAway(view, view.seat)) return this.#takeBack;
+    if (isKeptByBot(view, view.seat)) return this.#takeBack;
     if (!awaitsPlayer(view) && this.#holdingUp().length > 0) return this.#playOn;
     const canHurry = areAllPointsTaken(view) && isPerson(view, view.seat) && Boolean(view.hand?.cards.length);
     // The lesson has steps up to its last trick.
     return canHurry && !isHurrying && !view.lesson ? this.hurry : undefined;
   }
 
-  /** The seats that the game waits for, and that the host can give to bots. */
+  /** The seats that the game waits for, and that the player can give to bots. */
   #holdingUp() {
     return absentSeats(this.#feed).filter((seat) => this.#feed.latest.turn?.seats.includes(seat));
   }

@@ -3,7 +3,7 @@
 /** @import { GameView } from "#api" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
-import { isAway, otherPeople, turnTime } from "../../api/view.js";
+import { isKeptByBot, otherPeople, turnTime } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { confirmed } from "../../components/dialog.js";
 import { msg, say } from "../../language/messages.js";
@@ -15,7 +15,7 @@ const TEXT = {
   handsOver: msg("A bot will keep your seat, and you rank last unless you come back."),
   othersAway: msg("Everyone else is away. If they do not come back either, the game is abandoned."),
   last: msg("You are the last person at this table."),
-  ends: msg("This ends the game for good. If you go to Home instead, it waits for you."),
+  ends: msg("Leaving ends the game for good. If you go to Home instead, it waits for you."),
   mayResume: msg("But if someone else sits down again, the clock starts."),
 };
 
@@ -36,7 +36,8 @@ async function agreesToLeave(feed) {
     (_, before) => cost(before) !== cost(feed.latest) && fill(question, cost(feed.latest)),
     asking.signal,
   );
-  const isAgreed = await confirmed(say(LEAVE), question, say(LEAVE));
+  const isFinal = otherPeople(feed.latest).length === 0;
+  const isAgreed = await confirmed(say(LEAVE), question, say(LEAVE), { isFinal });
   asking.abort();
   return isAgreed;
 }
@@ -44,7 +45,7 @@ async function agreesToLeave(feed) {
 /** @param {GameView} view */
 function cost(view) {
   const others = otherPeople(view);
-  const hasLeavers = view.occupants.some((_, seat) => isAway(view, seat));
+  const hasLeavers = view.occupants.some((_, seat) => isKeptByBot(view, seat));
   const sentences =
     others.length > 0
       ? [TEXT.handsOver, others.every((seat) => view.occupants[seat].away) && TEXT.othersAway]

@@ -4,38 +4,37 @@
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
 import { timeSince } from "../../api/clock.js";
-import { isHost, otherPeople, turnTime } from "../../api/view.js";
+import { isHost, isPerson, otherPeople, turnTime } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { every } from "../../browser/timers.js";
 import { button } from "../../components/button.js";
-import { confirmed, openDialog } from "../../components/dialog.js";
+import { openDialog } from "../../components/dialog.js";
 import { inviteLink } from "../../components/invite-link.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
-import { PRESENCE, presenceAt } from "../seats/presence.js";
+import { HOST, PRESENCE, presenceAt } from "../seats/presence.js";
+import { mayRemove, REMOVE, removePerson } from "./removing.js";
 
 export const PEOPLE = msg("People");
 export const GIVE_TO_BOT = msg("Let a bot play");
 const TEXT = {
-  host: msg("Host"),
-  remove: msg("Remove", "a person from a table"),
-  removeWhom: msg("Remove {name}?"),
-  removal: msg("A bot takes the seat, and they cannot sit at this table again."),
   seatsOpen: msg("Whoever opens it can take a bot's seat, or watch."),
   seatsClosed: msg("It leads the players back to their seats. Anyone else can watch."),
 };
 const LONGEST_HOLD_UP = 60_000;
 
 /**
- * The seats that the player, as the host of a game with no clock, can have a bot keep.
+ * The seats that the player can have a bot keep, in a game with no clock. A guest can do that only to the host.
  * @param {Feed} feed
  */
 export function absentSeats({ latest: view, turnBeganAt }) {
-  if (!isHost(view) || turnTime(view) > 0 || view.outcome) return [];
-  const isHeldUp = timeSince(turnBeganAt) > LONGEST_HOLD_UP;
-  return otherPeople(view).filter(
-    (seat) => view.occupants[seat].away || (isHeldUp && view.turn?.seats.includes(seat)),
+  if (!isPerson(view, view.seat) || turnTime(view) > 0 || view.outcome) return [];
+  const holdingUp = timeSince(turnBeganAt) > LONGEST_HOLD_UP ? (view.turn?.seats ?? []) : [];
+  return otherPeople(view).filter((seat) =>
+    isHost(view)
+      ? view.occupants[seat].away || holdingUp.includes(seat)
+      : seat === view.hosting?.hostSeat && holdingUp.includes(seat),
   );
 }
 
@@ -73,22 +72,10 @@ export async function openPeople(feed) {
  */
 function row(view, seat, isAbsent) {
   const [name, presence] = [seatNames(view)[seat], presenceAt(view, seat)];
-  const facts = [seat === view.hosting?.hostSeat && say(TEXT.host), presence && say(PRESENCE[presence])];
-  const remove = async () => {
-    if (
-      !(await confirmed(say(TEXT.removeWhom, { name }), say(TEXT.removal), say(TEXT.remove), {
-        isFinal: true,
-      }))
-    )
-      return;
-    await command("TableService/RemovePlayer", {
-      gameId: view.gameId,
-      playerId: view.occupants[seat].playerId,
-    });
-  };
+  const facts = [seat === view.hosting?.hostSeat && say(HOST), presence && say(PRESENCE[presence])];
   const actions = [
     isAbsent && button(say(GIVE_TO_BOT), () => giveToBot(view, seat)),
-    isHost(view) && seat !== view.seat && !view.rated && button(say(TEXT.remove), remove),
+    mayRemove(view, seat) && button(say(REMOVE), () => removePerson(view, seat)),
   ];
   return h(
     "li",

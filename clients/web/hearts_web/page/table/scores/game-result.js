@@ -12,6 +12,7 @@ import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
 import { REMATCH } from "../../components/invitees.js";
 import { joinRematch } from "../../components/rematch.js";
+import { giveWayToOffer } from "../../components/rematch-offer.js";
 import { reportButton } from "../../components/report.js";
 import { HOME } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
@@ -56,12 +57,20 @@ export async function openGameResult(view, signal) {
   const winner = view.outcome?.winner;
   const hasLeavers = winner !== undefined && leavers(view).length > 0;
   const notes = [practiceNote(view), hasLeavers && say(TEXT.leavers)].filter(Boolean).join(" ");
+  const again = button(...nextGame(view, signal), { kind: "primary" });
+  again.autofocus = true;
   const dialog = openDialog(
     say(TEXT.over),
     h("div", { class: "result" }, verdict(view), view.scores.length > 0 && standings(view)),
     notes !== "" && h("p", { class: "soft" }, notes),
-    h("div", { class: "actions" }, actions(view, mayPlayAgain, signal)),
+    h(
+      "div",
+      { class: "actions" },
+      exits(view),
+      view.seat !== undefined && view.deal && mayPlayAgain && again,
+    ),
   );
+  giveWayToOffer(dialog, again, view.gameId);
   if (view.deal) dialog.querySelector("h2")?.after(reportButton(() => view, { kind: "round" }));
   dialog.classList.toggle("two-columns", view.scores.length > 0);
   if (hasLowestTotal(view) && !practiceNote(view)) dialog.append(confetti());
@@ -121,20 +130,9 @@ function banner(view, seat, headline, total) {
   );
 }
 
-/**
- * @param {GameView} view
- * @param {boolean} mayPlayAgain
- * @param {AbortSignal} signal
- */
-function actions(view, mayPlayAgain, signal) {
-  const { gameId, seat, deal, scores } = view;
-  const again = button(...nextGame(view, signal), { kind: "primary" });
-  again.autofocus = true;
-  return [
-    button(say(HOME), "#/"),
-    scores.length > 0 && button(say(TEXT.replay), `#/replay/${gameId}`),
-    seat !== undefined && deal && mayPlayAgain && again,
-  ];
+/** @param {GameView} view */
+function exits({ gameId, scores }) {
+  return [button(say(HOME), "#/"), scores.length > 0 && button(say(TEXT.replay), `#/replay/${gameId}`)];
 }
 
 /**
@@ -143,16 +141,14 @@ function actions(view, mayPlayAgain, signal) {
  * @returns {[label: string, action: () => Promise<unknown>]}
  */
 function nextGame({ gameId, mode, lesson }, signal) {
-  /** @param {string | undefined} nextId */
-  const keepTeaching = (nextId) => nextId && isTaught(gameId) && setTaught(nextId, true);
-  if (mode === "MODE_ONLINE") return [say(REMATCH), async () => keepTeaching(await joinRematch(gameId))];
+  if (mode === "MODE_ONLINE") return [say(REMATCH), () => joinRematch(gameId)];
   const playRealGame = async () => {
     const { game } = await command("TableService/CreateGame", { level: "LEVEL_EASY" }, { signal });
     go(`#/game/${game?.gameId}`, { replace: true });
   };
   const playAgain = async () => {
     const { game } = await command("TableService/Rematch", { gameId }, { signal });
-    keepTeaching(game?.gameId);
+    if (game && isTaught(gameId)) setTaught(game.gameId, true);
     go(`#/game/${game?.gameId}`, { replace: true });
   };
   return lesson ? [say(TEXT.realGame), playRealGame] : [say(TEXT.again), playAgain];

@@ -1,13 +1,25 @@
-// Whether a seat's person is there.
+// Whether a seat's person is there, and the words for it that a waiting room and a table share.
 
-/** @import { GameView } from "#api" */
-import { isAway, isBot } from "../../api/view.js";
+/** @import { GameView, SeatChange } from "#api" */
+/** @import { Message } from "../../language/messages.js" */
+/** @import { SeatMessage } from "../status/narration.js" */
+import { isBot, isKeptByBot } from "../../api/view.js";
 import { msg } from "../../language/messages.js";
 
 export const PRESENCE = {
   present: msg("present", "of a person at a table"),
   away: msg("away", "of a person at a table"),
   bot: msg("a bot plays", "of a person's seat"),
+};
+export const HOST = msg("Host");
+/** @type {SeatMessage} */
+export const NOW_HOSTS = [msg("You are now the host."), msg("{name} is now the host.")];
+export const SAT_DOWN = msg("{name} sat down.");
+export const IS_BACK = msg("{name} is back.");
+/** @type {Partial<Record<SeatChange, Message>>} The seats show these, and they may come often. */
+export const COMINGS_AND_GOINGS = {
+  SEAT_CHANGE_WENT_AWAY: msg("{name} is away."),
+  SEAT_CHANGE_CAME_BACK: IS_BACK,
 };
 
 /**
@@ -18,7 +30,7 @@ export const PRESENCE = {
  */
 export function presenceAt(view, seat) {
   const occupant = view.occupants[seat];
-  if (isAway(view, seat)) return "bot";
+  if (isKeptByBot(view, seat)) return "bot";
   if (isBot(occupant) || view.mode !== "MODE_ONLINE" || view.outcome) return undefined;
   return occupant.away ? "away" : "present";
 }

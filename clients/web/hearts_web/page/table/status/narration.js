@@ -7,6 +7,7 @@ import { REMOVED } from "../../components/watching.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { cardName, directionName, seatNames } from "../../language/names.js";
+import { COMINGS_AND_GOINGS, IS_BACK, NOW_HOSTS } from "../seats/presence.js";
 
 /**
  * A sentence about the player, and the same about anyone else.
@@ -28,24 +29,18 @@ const ABOUT_A_SEAT = {
     msg("Your time ran out, so a bot chose for you."),
     msg("{name} ran out of time, so a bot chose."),
   ],
-  hosts: [msg("You are now the host."), msg("{name} is now the host.")],
 };
 /** @type {Partial<Record<SeatChange, [you: Message | undefined, another: Message]>>} */
 const SEAT_CHANGES = {
   SEAT_CHANGE_JOINED: [msg("You take over from a bot."), msg("{name} takes over from a bot.")],
   SEAT_CHANGE_LEFT: [msg("A bot now keeps your seat."), msg("{name} has gone, and a bot keeps the seat.")],
-  SEAT_CHANGE_RETURNED: [msg("Your seat is yours again."), msg("{name} is back.")],
+  SEAT_CHANGE_RETURNED: [msg("Your seat is yours again."), IS_BACK],
   SEAT_CHANGE_REMOVED: [REMOVED, msg("The host has removed {name}, and a bot takes the seat.")],
   SEAT_CHANGE_ABSENT: [
     msg("The host has asked a bot to keep your seat."),
     msg("The host has asked a bot to play for {name}."),
   ],
   SEAT_CHANGE_HELPED: [undefined, msg("{name} took a hint.")],
-};
-/** @type {Partial<Record<SeatChange, Message>>} The seats show these, and they may come often. */
-const COMINGS_AND_GOINGS = {
-  SEAT_CHANGE_WENT_AWAY: msg("{name} is away."),
-  SEAT_CHANGE_CAME_BACK: msg("{name} is back."),
 };
 const TEXT = {
   dealt: msg("Deal {number}. {direction}."),
@@ -130,7 +125,7 @@ function seatNotice(before, view, { seat, change }) {
   const sentences = [
     message && say(message, { name: seatNames(seen)[seat] }),
     // The table also passes on when its host leaves.
-    host !== undefined && host !== before.hosting?.hostSeat && about(view, host, ABOUT_A_SEAT.hosts),
+    host !== undefined && host !== before.hosting?.hostSeat && about(view, host, NOW_HOSTS),
     isClockNews && say(hasClock(view) ? TEXT.clockOn : TEXT.clockOff),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -1,7 +1,7 @@
 // The status line above the hand: what the table waits for, or what Hops has to say.
 
 /** @import { GameView } from "#api" */
-import { isAway, isPerson } from "../../api/view.js";
+import { isKeptByBot, isPerson } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { listed } from "../../language/format.js";
@@ -24,7 +24,7 @@ const LONG_SPEECH = 130;
  */
 export function prompt(view, isPlayersTurn) {
   if (view.outcome) return "";
-  if (isAway(view, view.seat)) return say(TEXT.away);
+  if (isKeptByBot(view, view.seat)) return say(TEXT.away);
   if (isPlayersTurn && view.phase === "PHASE_PASSING") return say(TEXT.pick);
   if (isPlayersTurn) return say(view.deal?.currentTrick ? TEXT.follow : TEXT.lead);
   const awaited = seatNames(view).filter(

@@ -12,8 +12,9 @@ import { seatNames } from "../../language/names.js";
 import { prefer, preferences } from "../../preferences.js";
 import { isMuted, setMuted } from "./muting.js";
 
-export const TALK = msg("Talk");
 const TEXT = {
+  talk: msg("Talk"),
+  muting: msg("Mute"),
   muteAll: msg("Mute everyone"),
   mute: msg("Mute {name}"),
 };
@@ -27,6 +28,13 @@ export function isEmoji(text) {
 
 /**
  * A spectator has nothing to say, and can only mute.
+ * @param {GameView} view
+ */
+export function pickerName({ seat }) {
+  return say(seat === undefined ? TEXT.muting : TEXT.talk);
+}
+
+/**
  * @param {GameView} view
  * @param {AbortSignal} signal
  */
@@ -42,7 +50,7 @@ export async function openPicker(view, signal) {
   const emoji = phrases.filter(({ text }) => isEmoji(text)).map(offer);
   if (words[0]) words[0].autofocus = true;
   const dialog = openDialog(
-    say(TALK),
+    pickerName(view),
     words.length > 0 && h("div", { class: "actions phrases" }, words),
     emoji.length > 0 && h("div", { class: "actions emoji" }, emoji),
     h("div", { class: "mutes" }, muteSwitches(view)),

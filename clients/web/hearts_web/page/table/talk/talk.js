@@ -10,7 +10,7 @@ import { announce } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 import { isHeard } from "./muting.js";
-import { isEmoji, openPicker, TALK } from "./picker.js";
+import { isEmoji, openPicker, pickerName } from "./picker.js";
 
 const SAYS = msg("{name}: {phrase}");
 const BUBBLE_TIME = 5000;
@@ -27,8 +27,13 @@ export class Talk {
    * @param {Style} [style] Of the button.
    */
   constructor(feed, signal, style) {
-    this.button = button(say(TALK), () => openPicker(feed.latest, signal), { icon: "talk", ...style });
-    feed.onUpdates((updates) => {
+    this.button = button(pickerName(feed.latest), () => openPicker(feed.latest, signal), {
+      icon: "talk",
+      ...style,
+    });
+    feed.onUpdates((updates, before) => {
+      if (feed.latest.seat !== before.seat)
+        this.button.lastElementChild?.replaceChildren(pickerName(feed.latest));
       for (const { phraseSaid, eventTime = "" } of updates) {
         if (phraseSaid && timeSince(eventTime) < OLDEST) this.#show(feed.latest, phraseSaid);
       }
