@@ -37,8 +37,8 @@ const SEAT_CHANGES = {
   SEAT_CHANGE_RETURNED: [msg("Your seat is yours again."), IS_BACK],
   SEAT_CHANGE_REMOVED: [REMOVED, msg("The host has removed {name}, and a bot takes the seat.")],
   SEAT_CHANGE_ABSENT: [
-    msg("The host has asked a bot to keep your seat."),
-    msg("The host has asked a bot to play for {name}."),
+    msg("The others did not want to wait, so a bot keeps your seat."),
+    msg("A bot has been asked to play for {name}."),
   ],
   SEAT_CHANGE_HELPED: [undefined, msg("{name} took a hint.")],
 };
