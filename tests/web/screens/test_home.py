@@ -34,7 +34,7 @@ def test_every_unfinished_game_is_reached_in_rows_that_tell_them_apart(new_page,
     expect(rows.nth(5)).to_be_focused()
     addresses = rows.evaluate_all("rows => rows.map((row) => row.hash)")
     assert sorted(addresses) == sorted(f"#/game/{game_id}" for game_id in [long.game_id, *others])
-    easy = rows.filter(has_text="Easy bots")
+    easy = rows.filter(has_text="Easy bots").filter(has_not_text="Waiting room")
     for detail in ["Deal 2", f"You {long.totals[0]}", f"Pip {long.totals[2]}", "turn to pass"]:
         expect(easy).to_contain_text(detail)
     expect(easy).to_contain_text(re.compile(r"\d:\d\d"))
