@@ -29,8 +29,8 @@ def test_two_friends_play_by_an_invite_link_while_a_third_watches_and_then_again
     expect(ada.dialog).to_contain_text(MARKUP)
     expect(ada.page.locator("img")).to_have_count(0)
     expect(cem.button("Rematch")).to_have_count(0)
-    for player in (ada, bo):
-        player.button("Rematch").click()
+    ada.button("Rematch").click()
+    bo.button("Accept").click()
     for player in (ada, bo):
         expect(player.playable).to_have_count(13)
     assert ada.page.url == bo.page.url != cem.page.url
