@@ -1,6 +1,5 @@
 """How the fast code is compiled, and where the result is kept."""
 
-import atexit
 import hashlib
 import os
 import shutil
@@ -41,14 +40,24 @@ def _cache_folder() -> str:
         folder.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
         return str(folder)
-    try:
-        copy = tempfile.mkdtemp(prefix="hearts-bots-")
-    except OSError:
-        return ""
-    atexit.register(shutil.rmtree, copy, ignore_errors=True)
-    for file in folder.glob("*/*") if os.access(folder, os.R_OK) else ():
-        (Path(copy) / file.parent.name).mkdir(exist_ok=True)
-        shutil.copyfile(file, Path(copy) / file.parent.name / file.name)
+    with suppress(OSError):
+        return str(_writable_copy(folder))
+    return ""
+
+
+def _writable_copy(folder: Path) -> Path:
+    """One for all of a user's processes, so that what the first has to compile, the others load."""
+    copy = Path(tempfile.gettempdir(), f"hearts-bots-{os.getuid()}-{folder.name}")
+    if not copy.exists():
+        with tempfile.TemporaryDirectory() as draft:
+            for file in folder.glob("*/*") if os.access(folder, os.R_OK) else ():
+                Path(draft, file.parent.name).mkdir(exist_ok=True)
+                shutil.copyfile(file, Path(draft, file.parent.name, file.name))
+            with suppress(OSError):  # another process was quicker
+                Path(draft).rename(copy)
+    status = copy.lstat()
+    if status.st_uid != os.getuid() or status.st_mode & 0o077:
+        raise PermissionError(f"Another user could have put code in {copy}.")
     return copy
 
 
