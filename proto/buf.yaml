@@ -6,3 +6,5 @@ lint:
 breaking:
   use:
     - FILE
+  ignore:
+    - hearts/internal/v1/bus.proto # none of it is stored, and releases that differ in it do not run side by side

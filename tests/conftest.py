@@ -9,7 +9,7 @@ import pytest
 
 from tests.servers import Servers, containers, local
 
-SLOWEST_FIRST = ("containers", "chaos", "release", "web", "e2e", "integration")
+SLOWEST_FIRST = ("containers", "chaos", "release", "web", "e2e", "clusters", "integration")
 SLOWEST_FIRST += ("unit/ai/test_bots.py", "unit/training", "unit/ai")
 
 hypothesis.settings.register_profile(

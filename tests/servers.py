@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import shutil
 import signal
 import subprocess
 import time
@@ -118,10 +117,6 @@ class LocalServers(Servers):
         self.processes = processes
         self.watchdog = watchdog
         self._folder = folder
-
-    def wipe_nats(self) -> None:
-        """Deletes all that NATS has on disk. It must not be running."""
-        shutil.rmtree(self._folder.nats / "jetstream")
 
     def _run_beside_postgres(self, program: str, url: str, arguments: Sequence[str]) -> tuple[int, bytes]:
         postgres = programs.obtain(programs.postgres())

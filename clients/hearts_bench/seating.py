@@ -18,6 +18,8 @@ class Shape(NamedTuple):
     """How many the people share. By default each has a connection of their own."""
     pace: float | None = None
     """Seconds from one move of a table to its next. By default they play flat out."""
+    is_spread: bool = False
+    """Whether each of a table's connections goes to another replica. By default they go to one."""
 
 
 @asynccontextmanager
@@ -37,7 +39,10 @@ async def seated(server: Server, shape: Shape, points: int) -> AsyncIterator[lis
         game_id, address = await server.seat(people, points), server.next_replica()
         if len(shared) < (shape.streams or 0):
             shared.append(session_for(people[0], address))
-        sessions = [shared[place % len(shared)] if shared else session_for(each, address) for each in people]
+        addresses = [address, *(server.next_replica() if shape.is_spread else address for _ in people[1:])]
+        sessions = (
+            [shared[place % len(shared)]] * len(people) if shared else [*map(session_for, people, addresses)]
+        )
         tables.append(table := Table(game_id, people, sessions))
         for seat in table.seats:
             seat.watch()

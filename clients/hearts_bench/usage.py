@@ -12,6 +12,7 @@ import psycopg
 from hearts_bench.errors import BenchError
 from hearts_launcher.running import RunningSystem
 from hearts_locales import Message
+from hearts_runtime.store.database import with_defaults
 
 _STOPPED = Message("The {name} process stopped during the run.")
 
@@ -38,7 +39,9 @@ class Usage:
     def commit_seconds(self, pause: float) -> float:
         """The least that a durable write takes: one that touches only PostgreSQL's log."""
         seconds = []
-        with psycopg.connect(self._system.database_url, autocommit=True) as connection:
+        with psycopg.connect(
+            with_defaults(self._system.database_url), autocommit=True, prepare_threshold=None
+        ) as connection:
             for _ in range(100):
                 time.sleep(pause)
                 began = time.perf_counter()

@@ -23,6 +23,14 @@ groups:
           summary: "{{ $labels.job }} at {{ $labels.instance }} is not ready, or does not answer."
           description: Ask its /readyz, and read its log.
 
+      - alert: HeartsNatsLost
+        expr: hearts_nats_connected{job!="hearts-gateway"} == 0
+        for: 2m
+        labels: {severity: warning}
+        annotations:
+          summary: "{{ $labels.job }} at {{ $labels.instance }} cannot reach NATS."
+          description: People still play each other, but bots may not move. Its log says why, under "lost NATS".
+
       - alert: HeartsGamesStalled
         expr: max(hearts_oldest_overdue_seconds) > 30
         for: 2m

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import structlog
-from nats.aio.msg import Msg
 
 from hearts.internal.v1.bus_pb2 import AdviceJob, BotJob, ReviewAnswer, ReviewJob
 from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM
 from hearts_bot import answers, metrics
 from hearts_bot.faults import Fault, answer_or_fault
 from hearts_bot.hard_process import HardProcess
+from hearts_runtime.messaging import jobs
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_wire.enums import LEVELS
@@ -33,8 +33,8 @@ class Worker:
         self._reviewer = reviewer
         self._counts: Counter[str] = Counter()
 
-    async def move(self, message: Msg) -> None:
-        job = BotJob.FromString(message.data)
+    async def move(self, given: jobs.Job) -> None:
+        job = BotJob.FromString(given.message.data)
         REQUEST_ID.set(job.ticket.request_id)
         where = {
             "work": "move",
@@ -42,21 +42,20 @@ class Worker:
             "seat": job.ticket.seat,
             "turn": job.ticket.turn,
         }
-        if job.level == LEVEL_HARD and message.metadata.num_delivered > HARD_TRIES:
+        if job.level == LEVEL_HARD and given.deliveries > HARD_TRIES:
             self._stand_in(job, **where)
         answer = await self._answer(answers.move, job)
         if isinstance(answer, Fault):
             self._note_failure(answer, **where)
             if job.level == LEVEL_HARD:
                 # The job stays queued with its count of deliveries, so the table's repeats are dropped.
-                await message.nak()
+                await given.give_back()
                 return
             # Any other job is dropped. The table will ask again, perhaps of a worker that can answer.
         else:
             log.debug("chose", **where)
             await self._bus.publish(job.reply_to, answer.SerializeToString())
-        # An overdue job may be lined up again already, so the queue must have this ack before our next fetch.
-        await (message.ack_sync() if message.metadata.num_delivered > 1 else message.ack())
+        await given.finish()
 
     async def advise(self, question: bytes) -> bytes:
         """Hard has one try, since a caller is waiting. The answer is empty if there is none."""
@@ -70,8 +69,8 @@ class Worker:
         log.debug("chose", work="advice")
         return answer.SerializeToString()
 
-    async def review(self, message: Msg) -> None:
-        job = ReviewJob.FromString(message.data)
+    async def review(self, given: jobs.Job) -> None:
+        job = ReviewJob.FromString(given.message.data)
         if await self._bus.is_anyone_at(job.caller, CALLER_SECONDS):
             answer = ReviewAnswer(number=job.number)
             verdict = await self._reviewer.run(answers.verdict, job)
@@ -82,7 +81,7 @@ class Worker:
             await self._bus.publish(job.reply_to, answer.SerializeToString())
         else:
             log.debug("dropped a review's job, since its caller has gone")
-        await message.ack()
+        await given.finish()
 
     async def _answer(self, answer: Callable[[Job], Answer], job: Job) -> Answer | Fault:
         with metrics.THINK_SECONDS.labels(LEVELS.members.get(job.level, "unknown")).time():

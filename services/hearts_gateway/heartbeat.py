@@ -10,17 +10,19 @@ from hearts.internal.v1.gateway_service_pb2 import HeartbeatRequest
 from hearts.internal.v1.gateway_service_pb2_grpc import GatewayServiceStub
 from hearts_runtime.auth.gateway import PROOF, GatewayKey
 from hearts_runtime.process.tasks import in_background, repeat
+from hearts_runtime.rpc.channels import Replicas
 
 SECONDS = 1
 
 
 @asynccontextmanager
-async def beating(channel: grpc.aio.Channel, key: GatewayKey, address: str) -> AsyncIterator[None]:
-    table, name = GatewayServiceStub(channel), f"{socket.gethostname()} {address}"
+async def beating(tables: Replicas, key: GatewayKey, address: str) -> AsyncIterator[None]:
+    name = f"{socket.gethostname()} {address}"
 
     async def beat(*, stopping: bool = False) -> None:
         with suppress(grpc.aio.AioRpcError):  # the table then counts an outage, which is true enough
             request = HeartbeatRequest(name=name, stopping=stopping)
+            table = GatewayServiceStub(tables.channel())
             await table.Heartbeat(request, metadata=((PROOF, key.proof),), timeout=SECONDS)
 
     async with in_background(repeat(beat, SECONDS)):

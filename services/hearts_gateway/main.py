@@ -20,7 +20,7 @@ from hearts_gateway.upstream import Upstream
 from hearts_runtime.auth.gateway import GatewayKey
 from hearts_runtime.process.lifecycle import run
 from hearts_runtime.process.ports import HANDSHAKE_SECONDS, IDLE_SECONDS, REQUEST_SECONDS, bound_socket
-from hearts_runtime.rpc.channels import STATUS_DETAILS, channel_to
+from hearts_runtime.rpc.channels import STATUS_DETAILS, Replicas
 from hearts_runtime.rpc.server import GRACE_SECONDS
 from hearts_runtime.rpc.tls import server_identity
 from hearts_runtime.settings import GatewaySettings
@@ -53,10 +53,10 @@ class Server(uvicorn.Server):
 async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
     tls = server_identity(settings)
     async with (
-        channel_to(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA") as channel,
+        Replicas(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA").opened() as tables,
         AsyncExitStack() as listeners,
     ):
-        upstream = Upstream(channel, key := GatewayKey(settings.gateway_key))
+        upstream = Upstream(tables, key := GatewayKey(settings.gateway_key))
         api = Api(upstream, settings.max_message_bytes)
         if settings.console_listen:
             console_app = _beside(api, console())
@@ -66,7 +66,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
         address = await listeners.enter_async_context(_listening(settings.listen, public_app, tls))
         listeners.callback(upstream.end_streams)
         if key.proof:
-            await listeners.enter_async_context(beating(channel, key, address))
+            await listeners.enter_async_context(beating(tables, key, address))
         else:
             log.warning("without HEARTS_GATEWAY_KEY, players lose their turns while this gateway is down")
         log.info("serving", address=address, tls=bool(tls))

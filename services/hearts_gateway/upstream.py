@@ -19,7 +19,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Language
 from hearts_runtime.auth.gateway import PROOF, GatewayKey
 from hearts_runtime.rpc.admission import preferred_language
-from hearts_runtime.rpc.channels import STATUS_DETAILS
+from hearts_runtime.rpc.channels import STATUS_DETAILS, Replicas
 from hearts_runtime.rpc.refusals import Reason, RefusedError
 from hearts_runtime.rpc.service import status_of
 from hearts_runtime.telemetry.logs import REQUEST_ID
@@ -33,15 +33,15 @@ _CODES = {status.value[0]: Code[status.name] for status in grpc.StatusCode if st
 
 
 class Upstream:
-    def __init__(self, channel: grpc.aio.Channel, key: GatewayKey) -> None:
+    def __init__(self, tables: Replicas, key: GatewayKey) -> None:
         self._proof = key.proof
-        self._channel = channel
+        self._tables = tables
         self._streams: set[grpc.aio.Call] = set()
         self._stopping = False
 
     async def call(self, request: Message, context: Context) -> Message:
         REQUEST_ID.set(getattr(request, "request_id", "")[:64])
-        method = self._channel.unary_unary(*_route(context))
+        method = self._channel_for(request).unary_unary(*_route(context))
         with self._forwarding(call := method(request, **_options(context, self._proof)), context):
             response: Message = await call
             return response
@@ -49,7 +49,8 @@ class Upstream:
     async def stream(self, request: Message, context: Context) -> AsyncIterator[Message]:
         if self._stopping:
             raise _refusal(reasons.REASON_SHUTTING_DOWN, context)
-        call = self._channel.unary_stream(*_route(context))(request, **_options(context, self._proof))
+        method = self._channel_for(request).unary_stream(*_route(context))
+        call = method(request, **_options(context, self._proof))
         context.response_headers["x-accel-buffering"] = "no"  # or nginx would hold updates back
         self._streams.add(call)
         try:
@@ -64,6 +65,10 @@ class Upstream:
         self._stopping = True
         for call in self._streams:
             call.cancel()
+
+    def _channel_for(self, request: Message) -> grpc.aio.Channel:
+        """Any replica would do, but a game whose calls all go to one costs the others nothing."""
+        return self._tables.channel(getattr(request, "game_id", ""))
 
     @contextmanager
     def _forwarding(self, call: grpc.aio.Call, context: Context) -> Iterator[None]:

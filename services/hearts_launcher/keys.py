@@ -7,8 +7,8 @@ import psycopg
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import ALL_KEYS, KEYS, DataFolder
 from hearts_launcher.services import Plan
-from hearts_launcher.supervision.health import TIMEOUT_SECONDS
 from hearts_locales import Message
+from hearts_runtime.store.database import with_defaults
 
 _LOST = Message(
     "{problem} If there is none, `openssl rand -hex 32` gives a new key to put there, but {consequence}."
@@ -32,7 +32,7 @@ def require_keys_if_the_database_is_in_use(folder: DataFolder, plan: Plan, datab
     is_new_to_the_database = plan.database_url and not folder.has_a_key()
     if is_complete or is_new_to_the_database:
         return
-    with psycopg.connect(database_url, connect_timeout=TIMEOUT_SECONDS) as database:
+    with psycopg.connect(with_defaults(database_url)) as database:
         if database.execute("SELECT 1 FROM pg_namespace WHERE nspname = 'hearts'").fetchone():
             _require_keys(folder)
 

@@ -24,6 +24,7 @@ from hearts_launcher.supervision.process import Process
 from hearts_launcher.supervision.supervisor import Child, ProcessSpec, supervise, wait_until_healthy
 from hearts_launcher.supervision.watchdog import Watchdog
 from hearts_locales import Message
+from hearts_runtime.urls import database_url_from
 
 OnReady: TypeAlias = Callable[[list[str], str, str], None]
 """Given the tables' addresses, the web page's and the console's."""
@@ -57,7 +58,9 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     plan = replace(plan, console_port=plan.console_port or next(free))
     console = f"http://{ports.LOOPBACK}:{plan.console_port}"
     own_servers = []
-    if not (database_url := plan.database_url or ""):
+    if plan.database_url:
+        database_url = database_url_from(plan.database_url)
+    else:
         own_servers.append(postgres := prepare_postgres(folder, next(free), watchdog))
         database_url = postgres.target
     if not (nats_url := plan.nats_url):

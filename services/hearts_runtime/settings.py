@@ -8,8 +8,6 @@ from pathlib import Path
 from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from psycopg import ProgrammingError
-from psycopg.conninfo import conninfo_to_dict
 from pydantic import (
     AfterValidator,
     BeforeValidator,
@@ -24,6 +22,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from hearts_locales import Message, TranslatableError
 from hearts_runtime.setting_errors import BadSettingError, complaints, must_be_set_together
+from hearts_runtime.urls import database_url_from, nats_urls_from
 
 
 class StartupError(TranslatableError):
@@ -31,19 +30,11 @@ class StartupError(TranslatableError):
 
 
 def _database_url(url: SecretStr) -> SecretStr:
-    try:
-        conninfo_to_dict(url.get_secret_value())
-    except ProgrammingError:
-        raise BadSettingError(
-            Message("must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE")
-        ) from None
-    return url
+    return SecretStr(database_url_from(url.get_secret_value()))
 
 
 def _nats_url(urls: SecretStr) -> SecretStr:
-    if not all(url.startswith(("nats://", "tls://")) for url in urls.get_secret_value().split(",")):
-        raise BadSettingError(Message("must look like nats://HOST:PORT"))
-    return urls
+    return SecretStr(",".join(nats_urls_from(urls.get_secret_value())))
 
 
 def _address(address: str) -> str:
@@ -119,13 +110,15 @@ class Settings(BaseSettings):
 
 class DatabaseSettings(Settings):
     database_url: Annotated[SecretStr, AfterValidator(_database_url)]
-    """The libpq URL of PostgreSQL 14 or later. Hearts creates the schemas `hearts` and `hearts_scoring` in
-    that database."""
+    """The libpq URL of PostgreSQL 14 or later. It may name [several hosts, or
+    PgBouncer](../operators/clusters.md). Hearts creates the schemas `hearts` and `hearts_scoring` there."""
     migrate: bool = True
     """Whether to apply missing migrations at start. If false, the service refuses to start without them."""
 
 
-class NatsTlsSettings(Settings):
+class NatsAccessSettings(Settings):
+    nats_creds: FilePath | None = None
+    """A NATS credentials file, with a user's JWT and seed. It is read again for each new connection."""
     nats_ca: FilePath | None = None
     """A PEM file of the certificate authorities to trust for NATS, in place of the system's. Setting it makes
     TLS required."""
@@ -170,7 +163,7 @@ class PortSettings(Settings):
         return self
 
 
-class ServiceSettings(ProcessSettings, NatsTlsSettings):
+class ServiceSettings(ProcessSettings, NatsAccessSettings):
     nats_url: Annotated[SecretStr, AfterValidator(_nats_url)]
     """`nats://USER:PASSWORD@HOST:PORT`, or several such URLs separated by commas. It must be NATS 2.9 or
     later, with JetStream."""
@@ -331,6 +324,9 @@ class TableSettings(ApiSettings, LimitSettings):
     """How long a game that nobody watches stays in memory after its last use."""
     heartbeat_seconds: Annotated[Seconds, Field(le=10)] = 10
     """The longest silence on a stream. It can be at most 10, because the API promises that to clients."""
+    rebalance_seconds: Annotated[Seconds, Field(ge=1, le=86_400)] = 300
+    """How long a connection takes new calls, and so how long clients take to
+    [spread over a new replica](../operators/clusters.md#add-and-remove-replicas)."""
     turn_seconds: Annotated[Seconds, Field(ge=1, le=86_400)] = 45
     """The time for a move at a shared table whose host has not chosen one."""
     invite_seconds: Annotated[Seconds, Field(le=30 * 86_400)] = 6 * 3600
@@ -347,6 +343,8 @@ class PublicUrlSettings(Settings):
 
 class ScoringSettings(ApiSettings, PublicUrlSettings):
     listen: Address = "127.0.0.1:50052"
+    compact_after_days: Annotated[float, Field(ge=0, le=36_500)] = 7
+    """How long after its end a game is [packed](../operators/administration.md#compact-the-store)."""
 
 
 class BotSettings(ServiceSettings):

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import timedelta
 from functools import partial
 
 from hearts.v1 import admin_service_pb2, scoring_service_pb2
@@ -20,10 +21,12 @@ from hearts_runtime.telemetry.monitor import Probes
 from hearts_scoring import metrics
 from hearts_scoring.api import ScoringApi
 from hearts_scoring.following import FollowingApi
+from hearts_scoring.packing import Packer
 from hearts_scoring.rebuild import rebuild_if_outdated
 from hearts_scoring.scorer import Scorer
 
 POLL_SECONDS = 1
+PACK_SECONDS = 10
 REBUILD_RETRY_SECONDS = 600
 
 
@@ -37,6 +40,7 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
         has_work = asyncio.Event()
         revocations = Revocations(database, bus)
         upgrade = partial(rebuild_if_outdated, settings.database_url.get_secret_value())
+        pack = partial(Packer().do_chore, database, timedelta(days=settings.compact_after_days))
         admission = Admission(Tokens(settings, database, revocations), settings.max_page_size)
         following = FollowingApi(database)
         scorer = Scorer(database, following.wake)
@@ -52,11 +56,12 @@ async def running(settings: ScoringSettings) -> AsyncIterator[Probes]:
             bus.subscribed(bus.endings, lambda _: has_work.set()),
             in_background(repeat(scorer.catch_up, POLL_SECONDS, has_work)),
             in_background(repeat(upgrade, REBUILD_RETRY_SECONDS)),
+            in_background(repeat(pack, PACK_SECONDS)),
             revocations.followed(has_work.set),
             serving(settings, services, following.close),
         ):
             yield Probes(
-                dependencies={"PostgreSQL": database.ping, "NATS": bus.ping},
+                dependencies={"PostgreSQL": database.ping},
                 gauges={metrics.LAG_GAMES: scorer.games_behind, metrics.LAG_SECONDS: scorer.seconds_behind},
             )
 

@@ -1,6 +1,7 @@
 """Scoring from nothing, in a schema of its own that then takes the live one's name."""
 
 import asyncio
+from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple
 
 import structlog
@@ -10,14 +11,12 @@ from hearts_locales import Message
 from hearts_runtime.store.database import Connection, connect, rows
 from hearts_scoring.finished import BATCH, Unreadable, last_finished, number_finished_games
 from hearts_scoring.schema import LIVE, checkpoint, create_tables, is_outdated, unavailable_if_damaged
-from hearts_scoring.scratch import Progress, ScratchTables, quietly
+from hearts_scoring.scratch import PAUSE_SECONDS, Progress, ScratchTables, quietly, turn_at
 
 log = structlog.get_logger()
 
 NEXT = f"{LIVE}_next"
 RETIRED = f"{LIVE}_retired"
-LOCK = int.from_bytes(b"rebuild")
-PAUSE_SECONDS = 0.5
 MOST_LISTED = 100
 
 _LONG_READER = Message("Waiting for a long reader, such as a dump")
@@ -32,8 +31,7 @@ class Rebuilt(NamedTuple):
 
 
 async def rebuild(database_url: str, progress: Progress = quietly) -> Rebuilt:
-    async with await connect(database_url) as connection:
-        await _take_turn(connection, progress)
+    async with _turn(database_url, progress), await connect(database_url) as connection:
         await _rebuild(connection, progress)
         return await _outcome(connection)
 
@@ -42,8 +40,9 @@ async def rebuild_if_outdated(database_url: str) -> None:
     """After an upgrade that changed the rules of scoring. The old tables serve meanwhile."""
     with unavailable_if_damaged():
         async with await connect(database_url) as connection:
-            if await is_outdated(connection):
-                await _take_turn(connection, quietly)
+            if not await is_outdated(connection):
+                return
+            async with _turn(database_url, quietly):
                 if await is_outdated(connection):
                     await _rebuild(connection, quietly)
                     log.info("rebuilt scoring under this release's rules")
@@ -62,11 +61,8 @@ async def _rebuild(connection: Connection, progress: Progress) -> None:
     await connection.execute(f"DROP SCHEMA {RETIRED} CASCADE")
 
 
-async def _take_turn(connection: Connection, progress: Progress) -> None:
-    """Polls, since a statement that waited would keep the other rebuild's dead rows from being cleared."""
-    while await rows(connection, "SELECT pg_try_advisory_lock(%s)", [LOCK]) != [(True,)]:
-        progress(_OTHER_REBUILD, 0, 0)
-        await asyncio.sleep(PAUSE_SECONDS)
+def _turn(database_url: str, progress: Progress) -> AbstractAsyncContextManager[None]:
+    return turn_at(database_url, "rebuild", lambda: progress(_OTHER_REBUILD, 0, 0))
 
 
 async def _switched(scratch: ScratchTables) -> bool:

@@ -22,7 +22,7 @@ LIVE = "hearts_scoring"
 MISSING = (errors.InvalidSchemaName, errors.UndefinedTable, errors.UndefinedColumn)
 
 # Every query here has an index made for it. Left to choose, the planner would scan or sort a table that was
-# small when it last looked, and a prepared statement would keep that plan as the table grew.
+# small when it last looked.
 _BY_INDEX = "SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off"
 
 
@@ -30,12 +30,13 @@ class DamagedError(Exception):
     """Scoring's tables are not as scoring left them."""
 
 
-async def create_tables(connection: Connection, schema: str) -> None:
+async def create_tables(connection: Connection, schema: str, kind: str = "TABLE") -> None:
     """Empty ones, in a schema that exists."""
     for file in sorted(files(migrations).iterdir(), key=str):
         if file.name.endswith("_scoring.sql"):
             script = file.read_text("utf-8").replace(f"CREATE SCHEMA {LIVE};", "")
-            await connection.execute(script.replace(f"{LIVE}.", f"{schema}."))
+            script = script.replace(f"{LIVE}.", f"{schema}.").replace("CREATE TABLE", f"CREATE {kind}")
+            await connection.execute(script)
 
 
 @asynccontextmanager

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import structlog
 
-from hearts.internal.v1.bus_pb2 import Notice
 from hearts_runtime.auth.revocations import Revocations
 from hearts_runtime.days import Calendar
 from hearts_runtime.messaging.bus import Bus
-from hearts_runtime.messaging.jobs import MoveQueues
+from hearts_runtime.messaging.jobs import REVIEWS, JobQueue, MoveQueues
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import in_background, logging_failure, repeat
 from hearts_runtime.rpc.server import GRACE_SECONDS
@@ -28,17 +27,18 @@ from hearts_table.daily.answers import SharedAnswers
 from hearts_table.daily.attempts import Attempts
 from hearts_table.daily.days import Days
 from hearts_table.games.live_game import BotTurn, Outside
-from hearts_table.games.notices import Change, announce
+from hearts_table.games.notices import Notices
 from hearts_table.games.registry import Games
 from hearts_table.moderation.acts import Acts
 from hearts_table.moderation.erasure_list import ErasureList
 from hearts_table.moderation.moderator import Moderator
 from hearts_table.notifications.followers import Followers
 from hearts_table.notifications.inbox import Inboxes
+from hearts_table.peers import Peers
 from hearts_table.presence.roll import Roll
 from hearts_table.store.listing import Listing
 from hearts_table.store.open_games import OpenGames
-from hearts_table.store.writer import Writer
+from hearts_table.store.writer import Append, Writer
 
 log = structlog.get_logger()
 
@@ -62,36 +62,35 @@ class Core(NamedTuple):
     listing: Listing
     followers: Followers
     moderator: Moderator
+    review_jobs: JobQueue
 
 
 @asynccontextmanager
 async def running_core(
-    settings: TableSettings, database: Database, bus: Bus, calendar: Calendar
+    settings: TableSettings, database: Database, bus: Bus, calendar: Calendar, peers: Peers
 ) -> AsyncIterator[Core]:
     game_key = settings.game_key.get_secret_value().encode()
     jobs, inbox = await MoveQueues.opened(bus), bus.client.new_inbox()
-    changes: LossyQueue[Change] = LossyQueue("notices", MAX_FOR_NATS)
+    reviews = await JobQueue.opened(bus, REVIEWS)
+    appended: LossyQueue[Append] = LossyQueue("notices", MAX_FOR_NATS)
     bot_turns: LossyQueue[BotTurn] = LossyQueue("bots' turns", MAX_FOR_NATS)
     days_wanted: LossyQueue[bytes] = LossyQueue("days to open", MAX_DAYS_WANTED)
 
-    writer, limits = Writer(settings.database_url.get_secret_value()), Limits(settings)
+    writer, limits = Writer(database.connect), Limits(settings)
+    notices = Notices(bus, peers, game_key)
     players = Players(database, settings.bot_names, settings.max_name_length)
-    outside = Outside(Reader(database.rows), writer, players, changes, bot_turns)
-    games = Games(outside, limits, settings.idle_seconds)
+    outside = Outside(Reader(database.rows), writer, players, appended, bot_turns)
+    games = Games(outside, notices, limits, settings.idle_seconds)
     shared_answers, open_games = SharedAnswers(database), OpenGames(database, settings.max_open_games)
     bots = BotMoves(bot_turns, games, shared_answers, jobs, inbox, Seeds(game_key))
     attempts = Attempts(Days(database, games), games, open_games, limits, calendar, game_key)
-    outages = Outages(database, settings.listen, limits)
+    outages = Outages(database, settings.listen, limits, peers)
     listing, inboxes = Listing(database, calendar, games, players), Inboxes(database)
-    followers, revocations = Followers(inboxes, listing), Revocations(database, bus)
+    followers, revocations = Followers(inboxes, listing, bus), Revocations(database, bus)
     erasure_list = ErasureList(database, settings.erasure_list) if settings.erasure_list else None
     moderator = Moderator(Acts(database, players, revocations, erasure_list), games)
     sweep = Sweep(database, games, bot_turns, jobs, outages)
     roll = Roll(database, games, games.connections, outages)
-
-    def hear(data: bytes) -> None:
-        games.hear(notice := Notice.FromString(data))
-        followers.wake(notice.notified_player_ids)
 
     async with AsyncExitStack() as stack:
         start = stack.enter_async_context
@@ -100,11 +99,12 @@ async def running_core(
                 log.warning("repeated what a restore had undone", **applied._asdict())
             await start(in_background(repeat(erasure_list.catch_up, ROUND_SECONDS)))
         await start(in_background(writer.run()))
-        await start(in_background(changes.deliver_batches(partial(announce, bus, followers.wake))))
+        await start(in_background(appended.deliver_batches(partial(notices.announce, followers.wake))))
         await start(in_background(games.keep_up()))
         await start(in_background(bots.run()))
+        for queue in (*jobs, reviews):
+            await start(queue.stream.looked_after())
         stack.push_async_callback(games.tasks.finish, GRACE_SECONDS)
-        await start(bus.subscribed(bus.notices, hear))
         await start(revocations.followed())
         await start(bus.subscribed(inbox, bots.hear))
         stack.push_async_callback(bots.finish, GRACE_SECONDS)
@@ -127,5 +127,15 @@ async def running_core(
         for chore in (inboxes.delete_old, moderator.unseat_those_shut_out):
             await start(in_background(repeat(chore, TIDY_SECONDS)))
         yield Core(
-            players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator
+            players,
+            games,
+            open_games,
+            attempts,
+            shared_answers,
+            limits,
+            sweep,
+            listing,
+            followers,
+            moderator,
+            reviews,
         )

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
 import psutil
 import uvloop
 
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.chaos.crowd import Crowd
 from tests.chaos.evidence import Evidence, Recovery
 from tests.chaos.faults import Saboteur
@@ -17,13 +18,12 @@ from tests.chaos.recovery import recovery_seconds
 from tests.chaos.store import read_streams, unfinished_games, unscored_games
 from tests.chaos.system import System
 from tests.chaos.waiting import comes_true
-from tests.servers import local
 
 
 def run(plan: Plan, folder: Path, say: Callable[[str], None] = print) -> Evidence:
-    """The services' logs are left in the folder, and the servers' in its `servers/logs`."""
-    with local(folder / "servers") as servers:
-        return uvloop.run(_campaign(plan, System(servers, folder, plan), say))
+    """The logs are left in the folder."""
+    with ExitStack() as servers:
+        return uvloop.run(_campaign(plan, System(folder, plan, servers), say))
 
 
 async def _campaign(plan: Plan, system: System, say: Callable[[str], None]) -> Evidence:
@@ -43,8 +43,8 @@ async def _campaign(plan: Plan, system: System, say: Callable[[str], None]) -> E
                 crowd.spread()
                 await comes_true(lambda: all(each.proxy.is_settled for each in crowd.people), plan.patience)
                 began_at = time.strftime("%T", time.gmtime())
-                await saboteur.inflict(episode)
-                seconds = await recovery_seconds(crowd.people, plan.patience)
+                async with saboteur.inflicted(episode):
+                    seconds = await recovery_seconds(crowd.people, plan.patience)
                 recoveries.append(Recovery(episode, seconds))
                 say(
                     f"{began_at} {number}/{len(plan.episodes)} {named(episode)}: recovered in {seconds:.1f} s"

@@ -8,11 +8,13 @@ from hearts_engine.events import Ending, HintGiven
 from hearts_engine.game.players import Mode
 from tests.chaos.evidence import Evidence
 from tests.chaos.facts import shown_fact, stored_fact
-from tests.chaos.journal import Choice, Sitting
-from tests.chaos.plan import CUTS, named
+from tests.chaos.journal import SPECTATOR, Choice, Sitting
+from tests.chaos.plan import CUTS, NATS, Harm, named
 from tests.chaos.store import Stream, moves_in
 
 RECOVERY_SECONDS = 5
+ELECTION_SECONDS = 20
+"""After a fault of NATS, whose nodes may have to choose new leaders."""
 
 Findings: TypeAlias = Iterator[str]
 
@@ -111,7 +113,8 @@ def _scoring(evidence: Evidence) -> Findings:
 
 def _slow(evidence: Evidence) -> Findings:
     for episode, seconds in evidence.recoveries:
-        if seconds > RECOVERY_SECONDS:
+        of_nats = any(fault.harm is Harm.NO_NATS or set(fault.victims) & set(NATS) for fault in episode)
+        if seconds > (ELECTION_SECONDS if of_nats else RECOVERY_SECONDS):
             yield f"someone waited {seconds:.1f} s for a move after: {named(episode)}"
 
 
@@ -139,7 +142,8 @@ def _cuts_missed(evidence: Evidence) -> Findings:
 
 def _sittings(evidence: Evidence) -> Iterator[tuple[str, Sitting, Stream]]:
     for sitting in evidence.journal.sittings:
-        who = f"seat {sitting.seat} of game {sitting.game_id}"
+        place = "a spectator" if sitting.seat == SPECTATOR else f"seat {sitting.seat}"
+        who = f"{place} of game {sitting.game_id}"
         yield who, sitting, evidence.streams.get(sitting.game_id, [])
 
 

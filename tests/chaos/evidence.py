@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hearts_scoring.verify import Verdict
+from hearts_verify import Verdict
 from tests.chaos.journal import Journal
 from tests.chaos.plan import Episode, Harm
 from tests.chaos.store import Stream

@@ -1,19 +1,19 @@
 """An update and a stored event in the same terms, without the table's code for turning one into the other."""
 
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from hearts.v1.game_pb2 import MOVER_BOT, MOVER_PERSON, MOVER_TIMEOUT
 from hearts.v1.update_pb2 import Update
 from hearts_engine import events
 from hearts_table.games.history import Moment
+from tests.chaos.journal import SPECTATOR
 from tests.chaos.store import cards_of
 
 _KINDS: dict[type, str] = {
     events.GameCreated: "game_created",
     events.GameStarted: "game_started",
-    events.PlayerLeft: "seat_changed",
-    events.PresenceChanged: "seat_changed",
+    **dict.fromkeys(get_args(events.SeatEvent), "seat_changed"),
     events.HintGiven: "seat_changed",
     events.ClockExtended: "clock_extended",
     events.SeedCommitted: "seed_committed",
@@ -52,5 +52,5 @@ def stored_fact(moment: Moment, viewer: int) -> Fact:
         is_hidden = isinstance(event, events.CardsPassed) and event.seat != viewer
         mover = MOVER_TIMEOUT if event.author.timed_out else MOVER_BOT if event.author.bot else MOVER_PERSON
         move = event.seat, frozenset() if is_hidden else cards_of(event), mover
-    hand = frozenset(game.deal.hands[viewer].codes if game.deal else ())
+    hand = frozenset(game.deal.hands[viewer].codes if game.deal and viewer != SPECTATOR else ())
     return Fact(_KINDS[type(event)], moment.at, game.turn, game.waiting_for, hand, move)

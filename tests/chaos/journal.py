@@ -6,6 +6,8 @@ from typing import NamedTuple
 from hearts.v1.game_pb2 import GameView
 from hearts.v1.update_pb2 import Update
 
+SPECTATOR = -1
+
 
 class Choice(NamedTuple):
     """A move, or a hint's advice."""
@@ -25,7 +27,7 @@ class Acknowledged(NamedTuple):
 
 @dataclass
 class Sitting:
-    """One person in one game."""
+    """One player or spectator in one game."""
 
     first_view: GameView
     last_view: GameView
@@ -42,7 +44,7 @@ class Sitting:
 
     @property
     def seat(self) -> int:
-        return self.first_view.seat
+        return self.first_view.seat if self.first_view.HasField("seat") else SPECTATOR
 
 
 class Glimpse(NamedTuple):
@@ -55,5 +57,6 @@ class Glimpse(NamedTuple):
 @dataclass
 class Journal:
     sittings: list[Sitting] = field(default_factory=list)
+    reviews: int = 0
     errors: list[str] = field(default_factory=list)
     """What the SDK raised, apart from the refusals that players asked for."""

@@ -10,6 +10,9 @@ from typing import NamedTuple, TypeAlias
 TABLES = ("table", "table2")
 BOTS = ("bot", "bot2")
 SERVICES = (*TABLES, *BOTS, "scoring")
+NATS = ("nats", "nats2", "nats3")
+STORE = ("postgres", "standby", "pooler")
+"""`postgres` is whichever server is the primary."""
 
 TURN_SECONDS = 5
 LENGTHS = {(0.2, 2.5): 60, (4, 8): 30, (11, 14): 8, (32, 34): 2}
@@ -22,6 +25,11 @@ class Harm(StrEnum):
     PAUSE = "pause"
     RESTART = "restart"
     WIPE = "kill and wipe"
+    LOSE = "lose"
+    FAILOVER = "fail over"
+    SWITCHOVER = "switch over"
+    NO_POSTGRES = "partition from postgres"
+    NO_NATS = "partition from nats"
     CUT_REPLY = "cut table to client"
     CUT_COMMIT = "cut postgres to table"
 
@@ -39,8 +47,10 @@ class Fault(NamedTuple):
 
     @property
     def kind(self) -> str:
-        services = [victim.rstrip("2") for victim in self.victims]
-        return f"{self.harm} both {services[0]}s" if len(services) == 2 else " ".join([self.harm, *services])
+        if self.victims in ((), STORE):
+            return self.harm
+        name = self.victims[0].rstrip("23")
+        return f"{self.harm}: {f'every {name}' if len(self.victims) > 1 else name}"
 
     def __str__(self) -> str:
         return f"{self.harm} {' and '.join(self.victims)} {self.seconds:.1f} s" if self.victims else self.harm
@@ -56,7 +66,7 @@ class Plan:
     seed: int = 1
     tables: int = 50
     plants: Sequence[str] = ()
-    patience: float = 30
+    patience: float = 60
     """Seconds to wait for games that stand still, before giving them up."""
 
 
@@ -78,16 +88,31 @@ def episodes_for(seed: int, faults: int) -> list[Episode]:
 
 
 def _can_overlap(one: Fault, other: Fault) -> bool:
+    if Harm.LOSE in (one.harm, other.harm) and all(set(each.victims) & set(NATS) for each in (one, other)):
+        return False  # the second node would wait in vain for its cluster
     return set(one.victims).isdisjoint(other.victims) if one.victims else one.harm is not other.harm
 
 
 def _faults(random: Random) -> Iterator[Fault]:
     """Dealt like a deck, so that every kind comes before any comes again."""
+
+    def one_and_all(harm: Harm, *groups: tuple[str, ...]) -> list[Fault]:
+        return [Fault(harm, victims) for group in groups for victims in ((random.choice(group),), group)]
+
     while True:
-        deck = [Fault(Harm.WIPE, ("nats",)), *map(Fault, CUTS)]
+        deck = [
+            *map(Fault, CUTS),
+            Fault(Harm.FAILOVER, STORE),
+            Fault(Harm.SWITCHOVER, STORE),
+            Fault(Harm.LOSE, (random.choice(NATS),)),
+            Fault(Harm.NO_POSTGRES, ("scoring",)),
+            *one_and_all(Harm.NO_POSTGRES, TABLES),
+            *one_and_all(Harm.NO_NATS, TABLES, BOTS),
+            *one_and_all(Harm.WIPE, NATS),
+        ]
         for harm in (Harm.KILL, Harm.PAUSE, Harm.RESTART):
-            alone = random.choice(TABLES), random.choice(BOTS), "scoring", "nats", "postgres"
-            deck += [Fault(harm, TABLES), Fault(harm, BOTS), *(Fault(harm, (victim,)) for victim in alone)]
+            deck += one_and_all(harm, TABLES, BOTS, NATS)
+            deck += [Fault(harm, (victim,)) for victim in ("scoring", *STORE)]
         random.shuffle(deck)
         for fault in deck:
             [span] = random.choices(list(LENGTHS), list(LENGTHS.values()))

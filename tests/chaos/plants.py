@@ -19,14 +19,14 @@ PLANTS = {
         Writer.append = hasty
     """,
     "commits-without-flush": """
-        from hearts_table.store import writer
+        from hearts_runtime.store.database import Database
 
-        async def connect(url, durably=writer.connect):
-            connection = await durably(url)
+        async def connect(database, durably=Database.connect):
+            connection = await durably(database)
             await connection.execute("SET synchronous_commit = off")
             return connection
 
-        writer.connect = connect
+        Database.connect = connect
     """,
     "forgets-requests": """
         from hearts_runtime.store.reader import Reader

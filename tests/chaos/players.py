@@ -32,6 +32,9 @@ class Person:
         self._journal = journal
         self._random = random
 
+    async def watch(self, game_id: str) -> None:
+        await self.play(await self.client.open_game(game_id))
+
     async def play(self, game: Game) -> None:
         """Moves are made beside the loop, so that each update is noted as it comes."""
         sitting = Sitting(copy.deepcopy(game.view), game.view)

@@ -1,8 +1,8 @@
-"""A TCP proxy on loopback: a load balancer without stickiness, and a place to cut connections."""
+"""A TCP proxy on loopback: a load balancer without stickiness, and a place to cut or partition them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from random import Random
 
 from hearts_launcher.ports import LOOPBACK
@@ -51,6 +51,8 @@ class Proxy:
         self._upstreams = upstreams
         self._random = random
         self._next: str | None = None
+        self._is_passable = asyncio.Event()
+        self._is_passable.set()
 
     @asynccontextmanager
     async def listening(self) -> AsyncIterator["Proxy"]:
@@ -59,6 +61,7 @@ class Proxy:
             try:
                 yield self
             finally:
+                self._is_passable.set()
                 self.cut()
 
     @property
@@ -70,6 +73,15 @@ class Proxy:
         for link in self.links:
             link.cut()
 
+    @contextmanager
+    def partitioned(self) -> Iterator[None]:
+        """Nothing gets through, not even a close. Afterwards it all arrives, late."""
+        self._is_passable.clear()
+        try:
+            yield
+        finally:
+            self._is_passable.set()
+
     def move_to(self, upstream: str) -> None:
         """Has the caller connect again if it is anywhere else. Later connections are random once more."""
         if {link.upstream for link in self.links} != {upstream}:
@@ -77,6 +89,7 @@ class Proxy:
             self.cut()
 
     async def _serve(self, requests: asyncio.StreamReader, caller: asyncio.StreamWriter) -> None:
+        await self._is_passable.wait()
         first, self._next = self._next or self._random.choice(self._upstreams), None
         for upstream in sorted(self._upstreams, key=lambda upstream: upstream != first):
             try:
@@ -96,7 +109,9 @@ class Proxy:
         async def pump(source: asyncio.StreamReader, deliver: Callable[[bytes], None]) -> None:
             with suppress(OSError):
                 while data := await source.read(CHUNK_BYTES):
+                    await self._is_passable.wait()
                     deliver(data)
+            await self._is_passable.wait()
             link.cut()
 
         self.links.add(link)

@@ -4,9 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import median
 
-from hearts_engine.events import ClockExtended
+from hearts_engine.events import ClockExtended, PlayerJoined
 from tests.chaos.checker import CHECKS
 from tests.chaos.evidence import Evidence
+from tests.chaos.journal import SPECTATOR
 from tests.chaos.plan import CUTS
 from tests.chaos.store import moves_in
 
@@ -35,6 +36,11 @@ def _figures(evidence: Evidence) -> list[tuple[str, str]]:
         "Moves stored": sum(len(moves_in(stream)) for stream in streams),
         "Moves acknowledged to people": sum(len(sitting.acknowledged) for sitting in sittings),
         "Moves refused": sum(len(sitting.refused) for sitting in sittings),
+        "Joins in a waiting room": sum(
+            isinstance(each.event, PlayerJoined) for stream in streams for each in stream
+        ),
+        "Spectators": sum(sitting.seat == SPECTATOR for sitting in sittings),
+        "Reviews": evidence.journal.reviews,
         "Hints": sum(len(sitting.hints) for sitting in sittings),
         "Updates shown": sum(len(sitting.shown) for sitting in sittings),
         "Clocks extended": sum(

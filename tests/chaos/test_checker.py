@@ -10,12 +10,12 @@ from hearts.v1.update_pb2 import Update
 from hearts_engine.events import CardPlayed, ClockExtended
 from hearts_engine.game.players import Author, Level
 from hearts_locales import Verbatim
-from hearts_scoring.verify import Fault as ScoringFault
+from hearts_verify import Fault as ScoringFault
 from tests.chaos.campaign import run
 from tests.chaos.checker import findings
 from tests.chaos.evidence import Evidence, Recovery
-from tests.chaos.journal import Choice, Glimpse, Sitting
-from tests.chaos.plan import BOTS, CUTS, Fault, Harm, Plan
+from tests.chaos.journal import SPECTATOR, Choice, Glimpse, Sitting
+from tests.chaos.plan import BOTS, CUTS, STORE, Fault, Harm, Plan
 from tests.chaos.recovery import longest_wait
 from tests.chaos.report import report
 from tests.chaos.store import Stream
@@ -24,7 +24,8 @@ SHORT = [
     (Fault(Harm.CUT_REPLY), Fault(Harm.CUT_COMMIT)),
     (Fault(Harm.KILL, ("table",)), Fault(Harm.WIPE, ("nats",), 0.5), Fault(Harm.RESTART, ("scoring",))),
     (Fault(Harm.PAUSE, ("table2",), 7), Fault(Harm.PAUSE, BOTS[1:], 3), Fault(Harm.KILL, BOTS[:1])),
-    (Fault(Harm.KILL, ("postgres",), 0.5),),
+    (Fault(Harm.FAILOVER, STORE, 0.5), Fault(Harm.NO_NATS, ("table",), 2)),
+    (Fault(Harm.LOSE, ("nats2",)), Fault(Harm.NO_POSTGRES, ("table2",), 2)),
 ]
 
 
@@ -38,7 +39,7 @@ def test_a_short_campaign_loses_nothing(short_campaign: Evidence) -> None:
     found.pop("slow recovery", None)  # how fast is for the full campaign to say
 
     assert not found, report(short_campaign, found)
-    assert "| **all** | 9 | 8 |" in report(short_campaign, found)
+    assert "| **all** | 12 | 12 |" in report(short_campaign, found)
 
 
 def test_its_cuts_fell_after_commits_and_its_outages_outlasted_deadlines(short_campaign: Evidence) -> None:
@@ -62,7 +63,7 @@ def evidence(short_campaign: Evidence) -> Evidence:
 
 @pytest.fixture
 def sitting(evidence: Evidence) -> Sitting:
-    return evidence.journal.sittings[0]
+    return next(each for each in evidence.journal.sittings if each.seat != SPECTATOR)
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ def test_a_seed_gives_the_same_faults_again_and_another_seed_others() -> None:
     assert episodes_for(1, 100) == episodes_for(1, 100) != episodes_for(2, 100)
 
 
-def test_a_hundred_faults_hold_every_kind_four_times() -> None:
+def test_a_hundred_faults_hold_every_kind_twice() -> None:
     kinds = [fault.kind for episode in episodes_for(1, 100) for fault in episode]
 
-    assert (len(kinds), len(set(kinds)), min(map(kinds.count, kinds))) == (100, 24, 4)
+    assert (len(kinds), len(set(kinds)), min(map(kinds.count, kinds))) == (100, 44, 2)
 
 
 def test_faults_overlap_but_never_on_one_process() -> None:

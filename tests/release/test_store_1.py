@@ -16,7 +16,7 @@ import pytest
 
 from hearts.v1 import game_pb2
 from hearts_scoring.rebuild import rebuild
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.integration.cluster import Cluster
 from tests.integration.guest import Guest, until
 from tests.release.make_store import as_json

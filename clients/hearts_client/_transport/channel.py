@@ -19,6 +19,8 @@ _OPTIONS = (
     ("grpc.min_reconnect_backoff_ms", 3000),
     # Otherwise a new channel would be handed the very connection that it is meant to replace.
     ("grpc.use_local_subchannel_pool", 1),
+    # Or all clients of a name with several addresses would go to its first.
+    ("grpc.service_config", '{"loadBalancingConfig": [{"pick_first": {"shuffleAddressList": true}}]}'),
 )
 
 

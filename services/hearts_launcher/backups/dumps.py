@@ -10,16 +10,22 @@ from contextlib import contextmanager, suppress
 from typing import IO
 
 import psycopg
+from psycopg import Connection
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.rows import TupleRow
 
 from hearts_launcher import programs
 from hearts_launcher.errors import LaunchError, quoted_cause
-from hearts_launcher.supervision.health import TIMEOUT_SECONDS
 from hearts_locales import Message
+from hearts_runtime.store.database import with_defaults
 
 MAGIC = b"PGDMP"
 SCHEMAS = ("hearts", "hearts_scoring")
 
+_POOLED = Message(
+    "That address is a pooler's, whose other clients would be left with the settings of pg_dump or "
+    "pg_restore. Set HEARTS_DATABASE_URL to PostgreSQL's own address for this command."
+)
 _FAILED = Message("{program} failed: {cause}.")
 
 
@@ -35,7 +41,7 @@ def major_of(dump: IO[bytes]) -> int | None:
 
 
 def has_hearts(url: str) -> bool:
-    with psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS) as database:
+    with _connected(url) as database:
         found = database.execute("SELECT 1 FROM pg_namespace WHERE nspname = ANY(%s)", [list(SCHEMAS)])
         return found.fetchone() is not None
 
@@ -67,13 +73,22 @@ def load(source: IO[bytes], major: int, url: str) -> None:
     """All or nothing."""
     options = "--no-owner", "--no-privileges", "--no-tablespaces", "--single-transaction"
     _feed(source, max(major, _server_major(url)), url, *options)
-    with psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS) as database:
+    with _connected(url) as database:
         database.execute("DELETE FROM hearts.replicas")  # or a migration could take them to be running
         database.execute("ANALYZE")  # a dump has no statistics for the planner
 
 
+@contextmanager
+def _connected(url: str) -> Iterator[Connection[TupleRow]]:
+    with psycopg.connect(with_defaults(url)) as database:
+        # A pooler gives its clients ids of its own.
+        if database.execute("SELECT pg_backend_pid()").fetchone() != (database.info.backend_pid,):
+            raise LaunchError(_POOLED)
+        yield database
+
+
 def _server_major(url: str) -> int:
-    with psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS) as database:
+    with _connected(url) as database:
         return database.info.server_version // 10_000
 
 
@@ -99,7 +114,9 @@ def _running(
     clients = programs.obtain(programs.postgres_clients(major, or_later=url is None))
     command, environment = [str(clients.path.with_name(name)), *options], os.environ | clients.environment
     if url:
-        parts = {key: str(value) for key, value in conninfo_to_dict(url).items()}
+        parts = {
+            key: str(value) for key, value in conninfo_to_dict(with_defaults(url, tcp_user_timeout=0)).items()
+        }
         if password := parts.pop("password", None):  # other users can read a command line
             environment["PGPASSWORD"] = password
         command += ["--no-password", f"--dbname={make_conninfo('', **parts)}"]

@@ -7,7 +7,7 @@ import urllib.request
 from contextlib import suppress
 from dataclasses import dataclass
 from http.client import HTTPException
-from urllib.parse import urlsplit
+from typing import Any
 
 import grpc
 import nats.errors
@@ -15,14 +15,19 @@ import psycopg
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 from nats.aio.client import Client
-from psycopg.conninfo import conninfo_to_dict
 
 from hearts_launcher.errors import NO_ANSWER
 from hearts_locales import Language, Message, Text, Verbatim
-from hearts_runtime.rpc.tls import nats_context
-from hearts_runtime.settings import NatsTlsSettings, StartupError, from_environment
+from hearts_runtime.messaging.login import login_options
+from hearts_runtime.messaging.work_stream import require_jetstream
+from hearts_runtime.setting_errors import BadSettingError
+from hearts_runtime.settings import NatsAccessSettings, StartupError, from_environment
+from hearts_runtime.store.database import with_defaults
+from hearts_runtime.urls import database_url_from, nats_urls_from
 
 TIMEOUT_SECONDS = 3
+
+_ITS_URL = Message("its URL {complaint}")
 
 
 @dataclass(frozen=True)
@@ -56,12 +61,10 @@ def fault(name: str, target: str) -> Text | None:
 
 
 def _postgres_fault(url: str) -> Text | None:
-    if not _is_database_url(url):
-        return Message(
-            "its URL must look like postgresql://USER:PASSWORD@HOST:PORT/DATABASE, percent-encoded"
-        )
     try:
-        psycopg.connect(url, connect_timeout=TIMEOUT_SECONDS).close()
+        psycopg.connect(with_defaults(database_url_from(url), connect_timeout=TIMEOUT_SECONDS)).close()
+    except BadSettingError as error:
+        return _ITS_URL.filled(complaint=error)
     except psycopg.Error as error:
         first_line = str(error).partition("\n")[0].removeprefix("connection failed: ")
         cause = re.sub(r"FATAL: +", "", first_line)
@@ -73,36 +76,17 @@ def _postgres_fault(url: str) -> Text | None:
     return None
 
 
-def _is_database_url(url: str) -> bool:
-    """An unescaped password spills into the host or the database's name, which error messages quote."""
-    try:
-        parts = conninfo_to_dict(url)
-    except (psycopg.Error, UnicodeError):
-        return False
-    return not any("@" in str(parts.get(part)) for part in ("host", "port", "dbname"))
-
-
 def _nats_fault(urls: str) -> Text | None:
-    if not all(map(_is_nats_url, urls.split(","))):
-        return Message(
-            "its URL must look like nats://USER:PASSWORD@HOST:PORT, with no /, ? or # in the password"
-        )
     try:
-        tls = nats_context(from_environment(NatsTlsSettings))
+        login = login_options(nats_urls_from(urls), from_environment(NatsAccessSettings))
+    except BadSettingError as error:
+        return _ITS_URL.filled(complaint=error)
     except StartupError as error:
         return _Clause(error)
-    return asyncio.run(_ask_nats(urls.split(","), tls))
+    return asyncio.run(_ask_nats(login))
 
 
-def _is_nats_url(url: str) -> bool:
-    with suppress(ValueError):
-        parts = urlsplit(url)
-        spilled = "@" in parts.path + parts.query + parts.fragment
-        return parts.scheme in ("nats", "tls") and bool(parts.hostname) and parts.port != 0 and not spilled
-    return False
-
-
-async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> Text | None:
+async def _ask_nats(login: dict[str, Any]) -> Text | None:
     faults: list[Exception] = []
 
     async def note(error: Exception) -> None:
@@ -110,16 +94,15 @@ async def _ask_nats(urls: list[str], tls: ssl.SSLContext | None) -> Text | None:
 
     client = Client()
     try:
-        async with asyncio.timeout(TIMEOUT_SECONDS * len(urls)):
+        async with asyncio.timeout(TIMEOUT_SECONDS * len(login["servers"])):
             await client.connect(
-                urls,
+                **login,
                 error_cb=note,
                 connect_timeout=1,
                 max_reconnect_attempts=1,
                 reconnect_time_wait=0,
-                tls=tls,
             )
-            await client.jetstream().account_info()
+            await require_jetstream(client)
     except (OSError, ValueError, nats.errors.Error) as error:
         if client.is_connected:
             return Message("JetStream does not answer (start nats-server with --jetstream)")

@@ -75,8 +75,8 @@ class Revocations:
             raise revocation.refusal(player_id)
 
     def changed_at(self, player_id: str) -> float:
-        """When this process last heard of an act that concerns them, by `time.monotonic`."""
-        return self._changed_at.get(player_id, -math.inf)
+        """When this process last heard of an act on them, or of a failover. By `time.monotonic`."""
+        return max(self._changed_at.get(player_id, -math.inf), self._database.changed_at)
 
     async def announce(self, player_id: str) -> None:
         self._learn(player_id)

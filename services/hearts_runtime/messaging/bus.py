@@ -1,33 +1,29 @@
 """NATS. It only makes things happen sooner: whatever it loses, the store's sweeps make up for."""
 
-import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import partial
 
 import nats.errors
-import structlog
 from nats.aio.client import Client
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
 
-from hearts_locales import Message
-from hearts_runtime.rpc.tls import nats_context
-from hearts_runtime.settings import ServiceSettings, StartupError
-from hearts_runtime.telemetry.metrics import SUBSCRIPTIONS
+from hearts_runtime.messaging.connection import Connection, Listener
+from hearts_runtime.settings import ServiceSettings
 
-log = structlog.get_logger()
-
-CONNECT_SECONDS = 5
 BACKLOG = 100
 """Questions that one process keeps waiting. It drops any more, whose askers would have given up."""
+MAX_UNSENT_BYTES = 8 << 20
 
 
 class Bus:
-    def __init__(self, client: Client, prefix: str) -> None:
-        self.client = client
+    def __init__(self, connection: Connection, prefix: str) -> None:
+        self._connection = connection
         self.prefix = prefix
-        self.notices = f"{prefix}.notices"
-        """Games have new events: a `Notice`."""
+        self.games = f"{prefix}.games"
+        """Under this, by its id, a game has new events: a sealed `Notice`."""
+        self.players = f"{prefix}.players"
+        """Under this, by their id, a player has new notifications. The message is empty."""
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
         self.acts = f"{prefix}.acts"
@@ -39,9 +35,14 @@ class Bus:
         self.workers = f"{prefix}.workers"
         """Every worker that is ready is present here."""
 
+    @property
+    def client(self) -> Client:
+        """Not to be kept, since it may be replaced."""
+        return self._connection.client
+
     async def publish(self, subject: str, payload: bytes = b"", reply: str = "") -> None:
-        """Drops the message while NATS is away, since it would be stale by the time it arrived."""
-        if self.client.is_connected:
+        """Never waits. It drops the message while NATS is away or hangs, since it would arrive stale."""
+        if self.client.is_connected and self.client.pending_data_size < MAX_UNSENT_BYTES:
             with suppress(nats.errors.Error):
                 await self.client.publish(subject, payload, reply)
 
@@ -60,83 +61,47 @@ class Bus:
     async def is_anyone_at(self, subject: str, seconds: float) -> bool:
         return await self.ask(subject, b"", seconds) is not None
 
-    @asynccontextmanager
-    async def subscribed(self, subject: str, hear: Callable[[bytes], object]) -> AsyncIterator[None]:
-        async def unwrap(message: Msg) -> None:
-            hear(message.data)
+    def listen(self, subject: str, hear: Callable[[bytes], object]) -> Callable[[], None]:
+        """From the next turn of the event loop, until the function that it gives is called."""
+        self._connection.add(listener := Listener(subject, partial(_unwrap, hear)))
+        return partial(self._connection.remove, listener)
 
-        async with _held(await self.client.subscribe(subject, cb=unwrap)):
-            yield
+    def subscribed(self, subject: str, hear: Callable[[bytes], object]) -> AbstractAsyncContextManager[None]:
+        return self.holding(Listener(subject, partial(_unwrap, hear)))
 
-    @asynccontextmanager
-    async def answering(
+    def answering(
         self, subject: str, answer: Callable[[bytes], Awaitable[bytes]]
-    ) -> AsyncIterator[None]:
+    ) -> AbstractAsyncContextManager[None]:
         """Each question goes to one of the processes that answer, which takes its own in turn."""
 
         async def reply(message: Msg) -> None:
             await self.publish(message.reply, await answer(message.data))
 
-        async with _held(await self.client.subscribe(subject, "one", reply, pending_msgs_limit=BACKLOG)):
-            yield
+        return self.holding(Listener(subject, reply, "one", BACKLOG))
 
-    @asynccontextmanager
-    async def present_at(self, subject: str) -> AsyncIterator[None]:
+    def present_at(self, subject: str) -> AbstractAsyncContextManager[None]:
         async def reply(message: Msg) -> None:
             await self.publish(message.reply)
 
-        async with _held(await self.client.subscribe(subject, cb=reply)):
+        return self.holding(Listener(subject, reply))
+
+    @asynccontextmanager
+    async def holding(self, listener: Listener) -> AsyncIterator[None]:
+        """NATS hears of the listener before it hears anything that is published inside."""
+        self._connection.add(listener)
+        try:
+            await self._connection.tell_of_listeners()
             yield
+        finally:
+            self._connection.remove(listener)
+            await self._connection.tell_of_listeners()
 
 
-@asynccontextmanager
-async def _held(subscription: Subscription) -> AsyncIterator[None]:
-    try:
-        yield
-    finally:
-        with suppress(nats.errors.Error):
-            await subscription.unsubscribe()
+async def _unwrap(hear: Callable[[bytes], object], message: Msg) -> None:
+    hear(message.data)
 
 
 @asynccontextmanager
 async def connected_bus(settings: ServiceSettings) -> AsyncIterator[Bus]:
-    client, last_fault = Client(), ""
-
-    async def on_error(error: Exception) -> None:
-        nonlocal last_fault
-        last_fault = str(error) or type(error).__name__
-        if client.is_connected:
-            log.warning("NATS reported an error", error=last_fault)
-
-    async def on_disconnect() -> None:
-        if not client.is_closed:
-            log.warning("lost NATS")
-
-    async def on_reconnect() -> None:
-        log.info("NATS is back")
-
-    try:
-        async with asyncio.timeout(CONNECT_SECONDS):
-            await client.connect(
-                settings.nats_url.get_secret_value().split(","),
-                error_cb=on_error,
-                disconnected_cb=on_disconnect,
-                reconnected_cb=on_reconnect,
-                max_reconnect_attempts=-1,
-                reconnect_time_wait=1,
-                ping_interval=5,
-                no_echo=True,
-                tls=nats_context(settings),
-            )
-    except (TimeoutError, ValueError, OSError, nats.errors.Error):
-        raise StartupError(
-            Message("Cannot reach the NATS in HEARTS_NATS_URL: {cause}.").filled(
-                cause=last_fault or Message("no answer")
-            )
-        ) from None
-    SUBSCRIPTIONS.set_function(lambda: len(client._subs))  # the client has no public count
-    try:
-        yield Bus(client, settings.nats_prefix)
-    finally:
-        with suppress(TimeoutError, OSError, nats.errors.Error):
-            await asyncio.wait_for(client.close(), CONNECT_SECONDS)
+    async with Connection(settings).opened() as connection:
+        yield Bus(connection, settings.nats_prefix)

@@ -177,7 +177,7 @@ def refusal_for(error: Exception) -> RefusedError:
     match error:
         case RefusedError():
             return error
-        case psycopg.OperationalError():
+        case psycopg.OperationalError() | psycopg.errors.ReadOnlySqlTransaction():
             log.warning("the database is unavailable", error=str(error).partition("\n")[0])
             return RefusedError(reasons.REASON_UNAVAILABLE)
         case UnreadableEventError():

@@ -12,7 +12,7 @@ from hearts_runtime.process.ports import HANDSHAKE_SECONDS, IDLE_SECONDS, REQUES
 from hearts_runtime.rpc.request_deadline import RequestDeadline
 from hearts_runtime.rpc.service import Service
 from hearts_runtime.rpc.tls import server_credentials
-from hearts_runtime.settings import ApiSettings, ServiceSettings
+from hearts_runtime.settings import ApiSettings, ServiceSettings, TableSettings
 
 log = structlog.get_logger()
 
@@ -51,6 +51,9 @@ async def serving(
     if isinstance(settings, ApiSettings):
         options["grpc.max_receive_message_length"] = settings.max_message_bytes
         credentials, plain_address = server_credentials(settings), settings.plain_listen
+    if isinstance(settings, TableSettings):
+        # Calls under way go on. The next one makes a new connection, which may reach a new replica.
+        options["grpc.max_connection_age_ms"] = int(settings.rebalance_seconds * 1000)
     server = grpc.aio.server(interceptors=[RequestDeadline()], options=list(options.items()))
     names = [service.name for service in services if ".internal." not in service.name]
     server.add_generic_rpc_handlers([grpc.method_handlers_generic_handler(*service) for service in services])

@@ -6,7 +6,7 @@ from pathlib import Path
 import grpc
 
 from hearts_locales import Message
-from hearts_runtime.settings import NatsTlsSettings, PortSettings, StartupError
+from hearts_runtime.settings import NatsAccessSettings, PortSettings, StartupError
 
 
 def server_identity(settings: PortSettings) -> tuple[Path, Path] | None:
@@ -29,7 +29,7 @@ def channel_credentials(authority: Path, variable: str) -> grpc.ChannelCredentia
     return grpc.ssl_channel_credentials(authority.read_bytes())
 
 
-def nats_context(settings: NatsTlsSettings) -> ssl.SSLContext | None:
+def nats_context(settings: NatsAccessSettings) -> ssl.SSLContext | None:
     """With a context, the client refuses any server that does not speak TLS."""
     if not (settings.nats_ca or settings.nats_cert):
         return None

@@ -7,18 +7,21 @@ from functools import partial
 from typing import NamedTuple, Self
 
 from hearts_runtime.store.database import Connection, Query, rows
+from hearts_runtime.store.packs import StoredEvent, events_in, request_hash, requests_in
 
+# One statement, so that a stream which is being packed is found in one place or the other.
 _EVENTS = """
     SELECT stream_id::text, version, at, data FROM hearts.events
-    WHERE stream_id = ANY(%(ids)s::uuid[]) AND {versions}
+    WHERE stream_id = ANY(%(ids)s::uuid[]) AND version > %(after)s
     UNION ALL
-    SELECT stream_id::text, version::integer, at, data
-    FROM hearts.packed_streams, unnest(times, events) WITH ORDINALITY AS event (at, data, version)
-    WHERE stream_id = ANY(%(ids)s::uuid[]) AND {versions}
+    SELECT stream_id::text, NULL, NULL, pack FROM hearts.packed_streams WHERE stream_id = ANY(%(ids)s::uuid[])
     ORDER BY version
 """
-_EVENTS_AFTER = _EVENTS.format(versions="version > %(after)s")
-_EVENTS_AT = _EVENTS.format(versions="version = ANY(%(versions)s::integer[])")
+_EVENTS_AT = """
+    SELECT version, at, data FROM hearts.events
+    WHERE stream_id = %s AND version = ANY(%s::integer[]) ORDER BY version
+"""
+_PACKS = "SELECT stream_id::text, pack FROM hearts.packed_streams WHERE stream_id = ANY(%s::uuid[])"
 _HEADS = "SELECT stream_id::text, version, updated_at FROM hearts.streams WHERE stream_id = ANY(%s::uuid[])"
 _RECEIPT = """
     SELECT digest, stream_id::text, version FROM hearts.receipts WHERE player_id = %s AND request_id = %s
@@ -27,13 +30,6 @@ _HEADLESS = """
     (SELECT stream_id::text FROM hearts.events UNION SELECT stream_id::text FROM hearts.packed_streams)
     EXCEPT SELECT stream_id::text FROM hearts.streams
 """
-
-
-class StoredEvent(NamedTuple):
-    version: int
-    at: datetime
-    data: bytes
-    """In the format of its stream's kind. `codec.decode` reads a game's."""
 
 
 class Receipt(NamedTuple):
@@ -58,16 +54,18 @@ class Reader:
 
     async def streams(self, stream_ids: Collection[str], after: int = 0) -> dict[str, list[StoredEvent]]:
         """The same for many streams at once. One that does not exist has no events."""
-        streams = defaultdict(list)
-        for stream_id, *event in await self._query(
-            _EVENTS_AFTER, {"ids": _array(stream_ids), "after": after}
-        ):
-            streams[stream_id].append(StoredEvent(*event))
+        streams: defaultdict[str, list[StoredEvent]] = defaultdict(list)
+        found = await self._query(_EVENTS, {"ids": _array(stream_ids), "after": after})
+        for stream_id, version, at, data in found:
+            if version is None:
+                streams[stream_id] = events_in(data)[max(after, 0) :]
+            else:
+                streams[stream_id].append(StoredEvent(version, at, data))
         return streams
 
     async def events_at(self, stream_id: str, versions: list[int]) -> list[StoredEvent]:
-        found = await self._query(_EVENTS_AT, {"ids": _array([stream_id]), "versions": versions})
-        return [StoredEvent(*event) for _, *event in found]
+        """Of a stream that never ends, and so is never packed."""
+        return [StoredEvent(*event) for event in await self._query(_EVENTS_AT, [stream_id, versions])]
 
     async def heads(self, stream_ids: Collection[str]) -> dict[str, tuple[int, datetime]]:
         """The version and the time of each stream's last event."""
@@ -76,6 +74,19 @@ class Reader:
     async def receipt(self, player_id: str, request_id: str) -> Receipt | None:
         found = await self._query(_RECEIPT, [player_id, request_id])
         return Receipt(*found[0]) if found else None
+
+    async def packed_receipt(
+        self, stream_id: str, player_id: str, request_id: str, digest: bytes
+    ) -> Receipt | None:
+        """The receipts of moves and hints go into their game's pack, where only an exact repeat finds one."""
+        asked = request_hash(player_id, request_id, digest)
+        for version, request in (await self.packed_requests([stream_id])).get(stream_id, {}).items():
+            if request == asked:
+                return Receipt(digest, stream_id, version)
+        return None
+
+    async def packed_requests(self, stream_ids: Collection[str]) -> dict[str, dict[int, int]]:
+        return {each: requests_in(pack) for each, pack in await self._query(_PACKS, [_array(stream_ids)])}
 
     async def streams_without_a_head(self) -> list[str]:
         """There are none in a sound store. This reads all of it."""

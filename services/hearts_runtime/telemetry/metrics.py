@@ -13,6 +13,7 @@ CALL_SECONDS = Histogram(
 )
 READY = Gauge("hearts_ready", "1 if /readyz would say yes.")
 TASKS = Gauge("hearts_tasks", "The event loop's tasks.")
+NATS_CONNECTED = Gauge("hearts_nats_connected", "1 while there is a connection to NATS.")
 SUBSCRIPTIONS = Gauge("hearts_nats_subscriptions", "Subscriptions to NATS.")
 
 # A look-up by label costs more than the count.

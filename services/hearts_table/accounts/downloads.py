@@ -12,6 +12,7 @@ from hearts.v1.act_pb2 import ACT_KIND_REPORT
 from hearts.v1.admin_service_pb2 import ListActsRequest
 from hearts.v1.scoring_service_pb2 import GetStatisticsRequest, ListResultsRequest
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
+from hearts_runtime.rpc.channels import Replicas
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.moderation.acts import Acts
@@ -29,11 +30,12 @@ class Downloads:
     viewing: Viewing
     listing: Listing
     acts: Acts
-    scoring: grpc.aio.Channel
+    scoring: Replicas
 
     async def parts(self, player_id: str, caller: Caller) -> AsyncIterator[str]:
         player = await self.viewing.players.with_id(player_id)
-        scoring, metadata = ScoringServiceStub(self.scoring), (("authorization", f"Bearer {caller.token}"),)
+        scoring = ScoringServiceStub(self.scoring.channel())
+        metadata = (("authorization", f"Bearer {caller.token}"),)
 
         async def results() -> AsyncIterator[str]:
             request = ListResultsRequest(player_id=player_id, page_size=PAGE)

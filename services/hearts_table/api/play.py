@@ -56,7 +56,7 @@ class PlayApi:
 
     def Watch(self, request: api.WatchRequest, caller: Caller) -> AsyncIterator[bytes]:
         return self.outboxes.stream(
-            lambda outbox: Watch(self.viewing, caller, request, outbox.put, outbox.quicken_heartbeat).run(),
+            lambda outbox: Watch(self.viewing, caller, request, outbox).run(),
             _WATCH_TIME,
         )
 

@@ -2,8 +2,6 @@
 
 from datetime import timedelta
 
-import grpc
-
 from hearts.internal.v1 import gateway_service_pb2
 from hearts.v1 import (
     admin_service_pb2,
@@ -14,8 +12,8 @@ from hearts.v1 import (
 )
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.messaging.bus import Bus
-from hearts_runtime.messaging.jobs import REVIEWS, JobQueue
 from hearts_runtime.rpc.admission import Admission
+from hearts_runtime.rpc.channels import Replicas
 from hearts_runtime.rpc.service import Service, joined, service
 from hearts_runtime.settings import TableSettings
 from hearts_runtime.store.database import Database
@@ -48,10 +46,12 @@ async def services(
     database: Database,
     bus: Bus,
     core: Core,
-    scoring: grpc.aio.Channel,
+    scoring: Replicas,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator = core
+    players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator, _ = (
+        core
+    )
     acts = moderator.acts
     game_key = settings.game_key.get_secret_value().encode()
     tokens, seeds = Tokens(settings, database, acts.revocations, players.welcome), Seeds(game_key)
@@ -69,7 +69,7 @@ async def services(
         player_tables=settings.player_tables,
     )
     invitations = Invitations(lobbies, open_games, limits)
-    reviews = Reviews(bus, await JobQueue.opened(bus, REVIEWS), seeds, settings)
+    reviews = Reviews(bus, core.review_jobs, seeds, settings)
     table_apis = (
         SeatingApi(games, lobbies, invitations, attempts, viewing, open_games),
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, tokens, limits),

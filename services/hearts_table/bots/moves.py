@@ -133,9 +133,8 @@ class BotMoves:
             reply_to=self._inbox,
             explain=teaches,
         )
-        queue = self._jobs.hard if level is Level.HARD else self._jobs.quick
         self._asked_at[game_id, seat] = time.monotonic()
-        await queue.put(f"{game_id}.{seat}.{game.turn}", job)
+        await self._jobs.of(level).put(f"{game_id}.{seat}.{game.turn}", job)
 
     async def _play(self, message: BotAnswer) -> None:
         ticket, answer = message.ticket, answer_from(message)

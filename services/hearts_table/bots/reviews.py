@@ -88,6 +88,7 @@ class Reviews:
                     async with asyncio.timeout(QUIET_SECONDS):
                         answer = ReviewAnswer.FromString(await answers.get())
                 except TimeoutError:  # the workers are busy or gone, or a message was lost
+                    self._queue.stream.doubt()
                     await self._require_a_worker()
                     await ask(dict(asked))
                     continue

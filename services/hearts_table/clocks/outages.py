@@ -9,6 +9,7 @@ from hearts_runtime import clock
 from hearts_runtime.process.tasks import logging_failure
 from hearts_runtime.store.database import Database
 from hearts_table.accounts.limits import Limits
+from hearts_table.peers import Peers
 
 SILENCE = timedelta(seconds=2.5)
 """Replicas sweep once a second. One that has not for this long has been stopped, or cut off."""
@@ -27,14 +28,14 @@ _BEAT = """
     RETURNING troubled_at
 """
 _GATEWAYS_UP = "SELECT FROM hearts.replicas WHERE is_gateway AND seen_at >= now() - %(silence)s"
-# Gives the time, and that of the latest trouble anywhere. The last SELECT sees the rows as they were.
+# Gives the time, that of the latest trouble anywhere, and the peers. The last SELECT sees the old rows.
 _HEARTBEAT = f"""
     WITH own AS ({_BEAT})
     SELECT now(), greatest(
         (SELECT troubled_at FROM own),
         max(troubled_at),
         max(least(now(), seen_at + longest)) FILTER (WHERE seen_at < now() - %(silence)s)
-    )
+    ), array_agg(run_id) FILTER (WHERE NOT is_gateway AND name <> %(name)s AND seen_at > now() - %(failover)s)
     FROM (
         SELECT *, CASE WHEN is_gateway AND NOT EXISTS ({_GATEWAYS_UP})
             THEN %(no_gateway)s ELSE %(failover)s END AS longest
@@ -51,8 +52,10 @@ _GOODBYE = "DELETE FROM hearts.replicas WHERE name = %s OR seen_at < now() - int
 
 
 class Outages:
-    def __init__(self, database: Database, address: str, limits: Limits) -> None:
+    def __init__(self, database: Database, address: str, limits: Limits, peers: Peers) -> None:
         self.run_id = uuid4()
+        self._peers = peers
+        self._gateways_beating: set[str] = set()
         self._limits = limits
         self._database = database
         # A replica that takes a dead one's place takes its row too, and so ends its silence.
@@ -68,10 +71,10 @@ class Outages:
         return clock.now() if is_cut_off or self._limits.has_shed else self._last_trouble
 
     async def heartbeat(self) -> None:
-        """To be called whenever this replica has just reached NATS."""
         asked_at, is_troubled = time.monotonic(), self._last_reported is None or self._limits.has_shed
         values = {"name": self._name, "run_id": self.run_id, "is_troubled": is_troubled, **_TIMES}
-        [(now, trouble)] = await self._database.rows(_HEARTBEAT, values)
+        [(now, trouble, peers)] = await self._database.rows(_HEARTBEAT, values)
+        self._peers.note(peers or ())
         if self._last_reported is None or trouble > self._last_reported:
             self._last_reported, self._last_trouble = trouble, clock.now() - (now - trouble)
         self._last_heartbeat = asked_at
@@ -79,7 +82,14 @@ class Outages:
 
     async def hear_from_gateway(self, name: str, *, is_stopping: bool) -> None:
         values = {"name": f"gateway {name}", "run_id": None, "is_troubled": False, **_TIMES}
-        await self._database.rows(_GATEWAY_GOODBYE if is_stopping else _BEAT, values)
+        if is_stopping:
+            await self._database.rows(_GATEWAY_GOODBYE, values)
+        elif name not in self._gateways_beating:  # or, while commits wait, its beats would fill the pool
+            self._gateways_beating.add(name)
+            try:
+                await self._database.rows(_BEAT, values)
+            finally:
+                self._gateways_beating.remove(name)
 
     async def say_goodbye(self) -> None:
         await logging_failure(self._database.rows(_GOODBYE, [self._name]))

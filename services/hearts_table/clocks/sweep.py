@@ -2,16 +2,23 @@
 
 import asyncio
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-from hearts_engine.commands import CheckTime
+from hearts_ai import bots
+from hearts_engine.commands import BotMove, CheckTime
 from hearts_engine.game.clock import out_of_time, was_interrupted
+from hearts_engine.game.players import Author
 from hearts_engine.game.seating import STAND_IN
+from hearts_engine.game.state import Game
+from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seats import Seat
 from hearts_runtime import clock
 from hearts_runtime.messaging.jobs import MoveQueues
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import logging_failure
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Database
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.clocks.outages import Outages
@@ -52,7 +59,7 @@ class Sweep:
 
     async def round(self) -> None:
         began = clock.now()
-        while await self.jobs.restore():
+        while True:
             claim = {"now": began, "again": clock.now() + BOT_PATIENCE, "batch": BATCH}
             claimed = await self.database.rows(_CLAIM, claim)
             await self.outages.heartbeat()
@@ -79,9 +86,18 @@ class Sweep:
         REQUEST_ID.set(request_id := f"sweep-{secrets.token_hex(8)}")
         with self.games.open(game_id, counts_as_use=False) as live:
             game = (await live.perform(CheckTime(self.outages.latest()))).game
-        wanted = game.waiting_for_bots
-        # Checked again, since an outage may have begun and the deadline passed while the store was read.
-        if not was_interrupted(game, now := clock.now(), self.outages.latest()):
-            wanted |= dict.fromkeys(out_of_time(game, now), STAND_IN)
-        for seat, level in wanted.items():
-            self.bot_turns.put(BotTurn(game_id, game, seat, level, request_id))
+            for seat, level in game.waiting_for_bots.items():
+                self.jobs.of(level).stream.doubt()
+                self.bot_turns.put(BotTurn(game_id, game, seat, level, request_id))
+            # Checked again, since an outage may have begun and the deadline passed while the store was read.
+            if not was_interrupted(game, now := clock.now(), self.outages.latest()):
+                for seat in out_of_time(game, now):
+                    with suppress(RefusedError):  # they have moved after all
+                        await live.perform(_stand_ins_move(game, seat))
+
+
+def _stand_ins_move(game: Game, seat: Seat) -> BotMove:
+    """Chosen here, so that clocks run without NATS or a worker."""
+    assert game.deal is not None
+    cards = bots.choose(view_of(game.deal, seat, game.totals), STAND_IN, seed=0).cards
+    return BotMove(seat, game.turn, cards, Author(STAND_IN, bots.VERSION))

@@ -45,8 +45,8 @@ class SharedAnswers:
     database: Database
 
     async def known(self, game: Game, seat: Seat) -> Answer | None:
-        rows = await self.database.rows(_FIND, _key(game, seat))
-        return _answer(*rows[0]) if rows else None
+        rows = await self.database.rows(_FIND, key_of(game, seat))
+        return answer_in(*rows[0]) if rows else None
 
     async def settled(self, game: Game, seat: Seat, turn: int, answer: Answer) -> Answer:
         """This answer, unless another was stored first. It stands for good, so it must be a legal move."""
@@ -54,11 +54,11 @@ class SharedAnswers:
         if isinstance(decision, Refusal):
             raise refused(decision, game)
         message = DayAnswer(advice=advice_message(answer.advice), author=author_message(answer.author))
-        [(first,)] = await self.database.rows(_SETTLE, [*_key(game, seat), message.SerializeToString()])
-        return _answer(first)
+        [(first,)] = await self.database.rows(_SETTLE, [*key_of(game, seat), message.SerializeToString()])
+        return answer_in(first)
 
 
-def _key(game: Game, seat: Seat) -> tuple[date, bytes]:
+def key_of(game: Game, seat: Seat) -> tuple[date, bytes]:
     """The date fixes the hands, so a position is what the seat has seen since. Stored keys rely on this."""
     assert game.daily is not None
     assert game.deal is not None
@@ -67,6 +67,6 @@ def _key(game: Game, seat: Seat) -> tuple[date, bytes]:
     return game.daily.date, hashlib.sha256(seen.encode()).digest()[:16]
 
 
-def _answer(data: bytes) -> Answer:
+def answer_in(data: bytes) -> Answer:
     message = DayAnswer.FromString(data)
     return Answer(advice_from(message.advice), author_from(message.author))

@@ -39,8 +39,9 @@ class Attempts:
 
         A first attempt is practice too if its day is past, or if they may have seen it as another player.
         """
-        if first_answer := await self.games.first_answer(key):  # perhaps from before midnight
-            return first_answer
+        return await self.games.chosen_once(key, lambda: self._start(asked_for, seen, key))
+
+    async def _start(self, asked_for: str, seen: Collection[date], key: RequestKey) -> Found:
         now = clock.now()
         when = self.calendar.asked_for(asked_for, now)
         day, deal = await self._open(when, key.player_id)

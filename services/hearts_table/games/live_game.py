@@ -5,11 +5,12 @@ The memory is only a cache of the game's stream, so any number of replicas may h
 
 import asyncio
 from collections import deque
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 import structlog
 
+from hearts.internal.v1.bus_pb2 import Notice
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command
 from hearts_engine.game.decide import decide
@@ -20,15 +21,15 @@ from hearts_engine.play.seats import Seat
 from hearts_runtime import clock
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.store.codec import decode
 from hearts_runtime.store.reader import Reader
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.accounts.players import Players
 from hearts_table.games.history import BEFORE_CREATION, Moment, moments_after, read_after
 from hearts_table.games.ids import new_seed
-from hearts_table.games.notices import Change
 from hearts_table.games.watchers import Watchers
 from hearts_table.store.game_append import game_append
-from hearts_table.store.writer import ConflictError, RequestKey, Writer
+from hearts_table.store.writer import Append, ConflictError, RequestKey, Writer
 from hearts_table.views.names import NO_NAMES, Names
 from hearts_table.views.updates import games_that_show_names
 
@@ -36,8 +37,8 @@ log = structlog.get_logger()
 
 RECENT = 24
 """Moments kept, so that clients who come back after an outage do not each have the whole game replayed."""
-PAUSES = [0, 0, *(min(0.001 * 2**attempt, 0.25) for attempt in range(15))]
-"""Seconds after each attempt that fails. They grow, since the commit that won may not be visible yet."""
+PAUSES = [min(0.002 * 2**attempt, 0.25) for attempt in range(16)]
+"""Seconds after each append that loses, in which the winner's commit may end and its notice come."""
 
 
 class BotTurn(NamedTuple):
@@ -57,7 +58,7 @@ class Outside(NamedTuple):
     reader: Reader
     writer: Writer
     players: Players
-    changes: LossyQueue[Change]
+    appended: LossyQueue[Append]
     bot_turns: LossyQueue[BotTurn]
 
 
@@ -79,14 +80,18 @@ class LiveGame:
     async def perform(self, command: Command, key: RequestKey | None = None) -> Moment:
         """Gives the moment after the command; for a repeated request, the moment after its first time.
 
-        The first attempt trusts the memory, and so reads nothing. Any further one starts from the store.
+        An attempt trusts the memory, and so reads nothing, unless the last one failed on that very memory.
         """
         async with self._one_command:
-            for attempt, pause in enumerate(PAUSES):
+            tried = None
+            for pause in PAUSES:
+                from_store, tried = self.now is tried, self.now
                 try:
-                    return await self._attempt(command, key, from_store=attempt > 0)
-                except (ConflictError, _MayBeStaleError):
+                    return await self._attempt(command, key, from_store=from_store)
+                except ConflictError:
                     await asyncio.sleep(pause)
+                except _MayBeStaleError:
+                    tried = self.now
         log.warning("gave up appending", game_id=self.game_id, version=self.now.version)
         raise RefusedError(reasons.REASON_UNAVAILABLE)
 
@@ -94,7 +99,7 @@ class LiveGame:
         # 1. Load.
         before = await self.catch_up() if from_store else self.now
 
-        # 2. Check for a repeat. A first attempt leaves this to the append, which loses if there is a receipt.
+        # 2. Check for a repeat. Otherwise this is left to the append, which loses if there is a receipt.
         if key and from_store and (first_answer := await self.first_answer(key)):
             return first_answer
 
@@ -118,8 +123,7 @@ class LiveGame:
         # 5. Tell the watchers, here and at the other replicas.
         self._advance(moments, names)
         if moments:
-            notified = [str(each["player_id"]) for each in append.notifications]
-            self._outside.changes.put(Change(self.game_id, after.version, append.ended, notified))
+            self._outside.appended.put(append)
 
         # 6. Ask the bots.
         self._ask_bots(before.game, after.game)
@@ -133,15 +137,22 @@ class LiveGame:
             raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
         return now
 
-    async def reach(self, version: int | None) -> None:
-        """Catches up with the store, unless a notice says that it is at the version held here."""
+    async def hear(self, notice: Notice | None) -> None:
+        """Adds a notice's events if they follow on from the memory. Otherwise it reads what it lacks."""
         async with self._one_reader:
-            if self.now.version != version:
+            now = self.now
+            if notice and (notice.old_version, notice.old_time.ToDatetime(UTC)) == (now.version, now.at):
+                moments = moments_after(now, map(decode, notice.events), notice.time.ToDatetime(UTC))
+                self._advance(moments, await self._names_for(moments))
+            elif notice is None or now.version < notice.old_version + len(notice.events):
                 await self.catch_up()
 
     async def first_answer(self, key: RequestKey) -> Moment | None:
         """The moment after this request, if it has been accepted before."""
-        receipt = await self._outside.reader.receipt(key.player_id, key.request_id)
+        reader = self._outside.reader
+        receipt = await reader.receipt(key.player_id, key.request_id)
+        if receipt is None and self.now.game.ending:
+            receipt = await reader.packed_receipt(self.game_id, *key)
         if receipt is None:
             return None
         if (receipt.digest, receipt.stream_id) != (key.digest, self.game_id):

@@ -1,26 +1,60 @@
-"""Tells the other replicas, and scoring, which games have changed. They would find out anyway, but later."""
+"""Tells the replicas that serve a game what was added to it. They would read it anyway, but later."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+import hmac
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from hearts.internal.v1.bus_pb2 import Notice
 from hearts_runtime.messaging.bus import Bus
+from hearts_table.peers import Peers
+from hearts_table.store.writer import Append
+from hearts_wire.times import set_time
+
+_NONCE_BYTES = 12
 
 
-class Change(NamedTuple):
-    game_id: str
-    version: int
-    has_ended: bool
-    notified: list[str]
-    """The players who have new notifications."""
+@dataclass(frozen=True)
+class Notices:
+    """They are sealed, so that whoever else is on NATS can neither see a hand nor make up a move."""
 
+    bus: Bus
+    peers: Peers
+    game_key: bytes
 
-async def announce(bus: Bus, wake: Callable[[Iterable[str]], None], changes: list[Change]) -> None:
-    """`wake` is for this replica, which does not hear its own notices."""
-    notice = Notice(notified_player_ids=[player for change in changes for player in change.notified])
-    wake(notice.notified_player_ids)
-    for change in changes:
-        notice.heads.add(game_id=change.game_id, version=change.version)
-    await bus.publish(bus.notices, notice.SerializeToString())
-    if any(change.has_ended for change in changes):
-        await bus.publish(bus.endings)
+    async def announce(self, wake: Callable[[str], None], appends: list[Append]) -> None:
+        """`wake` is given each player who has a notification, since a replica does not hear itself."""
+        bus = self.bus
+        for append in appends:
+            notified = {str(each["player_id"]) for each in append.notifications}
+            for player_id in notified:
+                wake(player_id)
+            if not self.peers.is_alone:
+                await bus.publish(f"{bus.games}.{append.stream_id}", self._sealed(append))
+                for player_id in notified:
+                    await bus.publish(f"{bus.players}.{player_id}")
+        if any(append.ended for append in appends):
+            await bus.publish(bus.endings)
+
+    def follow(self, game_id: str, hear: Callable[[Notice], None]) -> Callable[[], None]:
+        """Until the function that it gives is called."""
+
+        def unseal(sealed: bytes) -> None:
+            with suppress(InvalidTag, ValueError):
+                nonce, rest = sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:]
+                hear(Notice.FromString(self._cipher(game_id).decrypt(nonce, rest, None)))
+
+        return self.bus.listen(f"{self.bus.games}.{game_id}", unseal)
+
+    def _sealed(self, append: Append) -> bytes:
+        notice, nonce = Notice(old_version=append.old_version, events=append.events), os.urandom(_NONCE_BYTES)
+        set_time(notice.old_time, append.old_at)
+        set_time(notice.time, append.at)
+        return nonce + self._cipher(append.stream_id).encrypt(nonce, notice.SerializeToString(), None)
+
+    def _cipher(self, game_id: str) -> AESGCM:
+        return AESGCM(hmac.digest(self.game_key, f"notice {game_id}".encode(), "sha256"))

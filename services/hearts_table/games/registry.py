@@ -1,7 +1,7 @@
 """The games that this replica holds in memory, and how they keep up with other replicas."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -14,18 +14,20 @@ from hearts_engine.game.state import UNTIMED
 from hearts_runtime import clock
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import Tasks
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table import metrics
 from hearts_table.accounts.limits import Limits
 from hearts_table.games.history import Moment
 from hearts_table.games.live_game import LiveGame, Outside
+from hearts_table.games.notices import Notices
 from hearts_table.presence.connections import Connections
 from hearts_table.store.writer import RequestKey
 
 log = structlog.get_logger()
 
 MAX_BEHIND = 10_000
-"""Games that wait to catch up with another replica. One that is dropped is found by `check_heads`."""
+"""Notices that wait to be taken in. `check_heads` makes up for one that is dropped."""
 READS_AT_ONCE = 32
 
 
@@ -41,18 +43,20 @@ class _Held:
     game: LiveGame
     users: int = 0
     last_used: float = 0
+    stop_following: Callable[[], None] | None = None
 
 
 class Games:
-    def __init__(self, outside: Outside, limits: Limits, idle_seconds: float) -> None:
+    def __init__(self, outside: Outside, notices: Notices, limits: Limits, idle_seconds: float) -> None:
         self.tasks = Tasks()
         """The players' commands that are under way. A replica that stops waits for them."""
         self.connections = Connections()
         self._outside = outside
+        self._notices = notices
         self._limits = limits
         self._idle_seconds = idle_seconds
         self._held: dict[str, _Held] = {}
-        self._behind: LossyQueue[tuple[LiveGame, int | None]] = LossyQueue("games behind", MAX_BEHIND)
+        self._behind: LossyQueue[tuple[LiveGame, Notice | None]] = LossyQueue("games behind", MAX_BEHIND)
         self._pending = 0
         metrics.GAMES.set_function(self._held.__len__)
 
@@ -62,6 +66,9 @@ class Games:
         held = self._held.get(game_id)
         if held is None:
             held = self._held[game_id] = _Held(LiveGame(game_id, self._outside))
+        if counts_as_use and held.stop_following is None:
+            live = held.game
+            held.stop_following = self._notices.follow(game_id, lambda news: self._behind.put((live, news)))
         held.users += 1
         try:
             yield held.game
@@ -71,7 +78,7 @@ class Games:
                 held.last_used = time.monotonic()
             game = held.game.now.game
             if not held.users and (game.ending or not game.exists):
-                del self._held[game_id]
+                self._forget(game_id)
 
     async def latest(self, game_id: str) -> Moment:
         with self.open(game_id) as live:
@@ -98,23 +105,28 @@ class Games:
         finally:
             self._pending -= 1
 
-    async def first_answer(self, key: RequestKey) -> Found | None:
+    async def chosen_once(self, key: RequestKey, choose: Callable[[], Awaitable[Found]]) -> Found:
         """For a request that chooses its own game, which might be another the second time."""
+        if first_answer := await self.first_answer(key):
+            return first_answer
+        try:
+            return await choose()
+        except RefusedError:  # perhaps because its first time was still being committed
+            if first_answer := await self.first_answer(key):
+                return first_answer
+            raise
+
+    async def first_answer(self, key: RequestKey) -> Found | None:
         receipt = await self._outside.reader.receipt(key.player_id, key.request_id)
         if receipt is None:
             return None
         with self.open(receipt.stream_id) as live:
+            await live.catch_up()
             moment = await live.first_answer(key)
         return Found(receipt.stream_id, moment) if moment else None
 
     def watched(self) -> list[LiveGame]:
         return [held.game for held in self._held.values() if held.game.watchers]
-
-    def hear(self, notice: Notice) -> None:
-        for head in notice.heads:
-            held = self._held.get(head.game_id)
-            if held and held.users and held.game.now.version < head.version:
-                self._behind.put((held.game, head.version))
 
     async def check_heads(self) -> None:
         """Finds what a lost notice would have said, and what a restore has changed."""
@@ -127,13 +139,17 @@ class Games:
                 self._behind.put((live, None))
 
     async def keep_up(self) -> None:
-        """Reads what other replicas have added to the games that are in use here."""
-        await self._behind.deliver(lambda behind: LiveGame.reach(*behind), READS_AT_ONCE)
+        """Takes in what other replicas have added to the games that are in use here."""
+        await self._behind.deliver(lambda behind: LiveGame.hear(*behind), READS_AT_ONCE)
 
     async def forget_idle(self) -> None:
         long_ago = time.monotonic() - self._idle_seconds
         for game_id in [
             key for key, held in self._held.items() if not held.users and held.last_used < long_ago
         ]:
-            del self._held[game_id]
+            self._forget(game_id)
             log.debug("an idle game left memory", game_id=game_id)
+
+    def _forget(self, game_id: str) -> None:
+        if stop_following := self._held.pop(game_id).stop_following:
+            stop_following()

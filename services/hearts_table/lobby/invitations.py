@@ -31,10 +31,12 @@ class Invitations:
 
     async def accept(self, code: str, caller: Caller, key: RequestKey) -> Found:
         """Someone who has a seat there already needs no room for another game."""
-        games = self.lobbies.games
-        if first_answer := await games.first_answer(key):  # the game may have ended since, and its code died
-            return first_answer
+        return await self.lobbies.games.chosen_once(key, lambda: self._accept(code, caller, key))
+
+    async def _accept(self, code: str, caller: Caller, key: RequestKey) -> Found:
         game_id, now = await self.find(code, caller)
         if now.game.seat_of(key.player_id) is None:
             await self.open_games.require_room(key)
-        return Found(game_id, await games.perform(game_id, Join(key.player_id, by_invite=True), key))
+        return Found(
+            game_id, await self.lobbies.games.perform(game_id, Join(key.player_id, by_invite=True), key)
+        )

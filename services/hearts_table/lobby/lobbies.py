@@ -113,8 +113,9 @@ class Lobbies:
 
     async def rematch(self, game_id: str, key: RequestKey) -> Found:
         """The new game's id follows from the old one's, so all who ask come to one table."""
-        if first_answer := await self.games.first_answer(key):
-            return first_answer
+        return await self.games.chosen_once(key, lambda: self._rematch(game_id, key))
+
+    async def _rematch(self, game_id: str, key: RequestKey) -> Found:
         over = (await self.games.latest(game_id)).game
         seat = over.seat_of(key.player_id)
         if seat is None:

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC
 
 from hearts.v1.notification_pb2 import NOTIFICATION_KIND_YOUR_TURN, Notification
 from hearts.v1.player_service_pb2 import WatchNotificationsResponse
 from hearts_locales import Language
+from hearts_runtime.messaging.bus import Bus
 from hearts_table.notifications.inbox import Cursor, Inboxes, Stored
 from hearts_table.store.listing import Listing
 from hearts_table.views.notifications import shown
@@ -21,7 +22,8 @@ class _Follower:
 
 
 class Followers:
-    def __init__(self, inboxes: Inboxes, listing: Listing) -> None:
+    def __init__(self, inboxes: Inboxes, listing: Listing, bus: Bus) -> None:
+        self._bus = bus
         self._inboxes = inboxes
         self._listing = listing
         self._of: defaultdict[str, set[_Follower]] = defaultdict(set)
@@ -47,6 +49,9 @@ class Followers:
             return await self._shown(player_id, page, language)
 
         self._of[player_id].add(follower)
+        stop_listening = self._bus.listen(
+            f"{self._bus.players}.{player_id}", lambda _: follower.has_news.set()
+        )
         try:
             follower.has_news.set()
             tell(
@@ -58,14 +63,14 @@ class Followers:
                 if news := await next_news():
                     tell(news)
         finally:
+            stop_listening()
             self._of[player_id].remove(follower)
             if not self._of[player_id]:
                 del self._of[player_id]
 
-    def wake(self, player_ids: Iterable[str]) -> None:
-        for player_id in player_ids:
-            for follower in self._of.get(player_id, ()):
-                follower.has_news.set()
+    def wake(self, player_id: str) -> None:
+        for follower in self._of.get(player_id, ()):
+            follower.has_news.set()
 
     async def check_inboxes(self) -> None:
         """Finds what a lost notice would have said."""

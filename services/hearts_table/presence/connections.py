@@ -11,6 +11,7 @@ from hearts_engine.game.presence import who_is_away
 from hearts_engine.game.state import Game
 from hearts_runtime import clock
 from hearts_table.games.live_game import LiveGame
+from hearts_table.streams.outbox import Outbox
 
 AFTER_A_CALL = timedelta(seconds=45)
 """Someone who has no watch counts as present for this long."""
@@ -38,7 +39,6 @@ class Connections:
         self.returning: set[Place] = set()
         """People who are here, though their game says that they are away."""
         self.is_urgent = asyncio.Event()
-        self._is_stopping = False
 
     def called(self, game_id: str, game: Game, player_id: str, at: datetime) -> None:
         """`at` is when the call began, so that a watch which has closed since has the last word."""
@@ -52,7 +52,9 @@ class Connections:
             self.notes.setdefault(Place(game_id, person), Note(at, at + patience))
 
     @contextmanager
-    def watching(self, live: LiveGame, player_id: str, *, away_when_closed: bool) -> Iterator[None]:
+    def watching(
+        self, live: LiveGame, player_id: str, outbox: Outbox, *, away_when_closed: bool
+    ) -> Iterator[None]:
         """A spectator's watch is noted too, since they may take a seat while it is open."""
         if not (player_id and who_is_away(live.now.game)):
             yield
@@ -66,7 +68,8 @@ class Connections:
             self.watches[place] -= 1
             if not self.watches[place]:
                 del self.watches[place]
-                self._closed(place, at_once=away_when_closed and live.now.game.lobby is not None)
+                at_once = away_when_closed and live.now.game.lobby is not None
+                self._closed(place, by_us=outbox.is_moving, at_once=at_once)
 
     def seen(self, place: Place, game: Game, at: datetime) -> None:
         if place not in self.notes or self.notes[place].seen_at <= at:
@@ -75,14 +78,10 @@ class Connections:
             self.returning.add(place)
             self.is_urgent.set()
 
-    def stop(self) -> None:
-        """The watches that end from now on are ended by us."""
-        self._is_stopping = True
-
-    def _closed(self, place: Place, *, at_once: bool) -> None:
+    def _closed(self, place: Place, *, by_us: bool, at_once: bool) -> None:
         now = clock.now()
         self.returning.discard(place)
-        if self._is_stopping:
+        if by_us:
             self.notes[place] = Note(now, now + AFTER_A_CALL)
         elif at_once:
             self.notes[place] = Note(now, now)

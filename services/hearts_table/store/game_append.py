@@ -38,7 +38,7 @@ def game_append(game_id: str, before: Moment, moments: list[Moment], key: Reques
         [encode(moment.event) for moment in moments if moment.event],
         after.at,
         new.ending is not None,
-        _due_at(after),
+        needs_the_server_at(after),
         key,
         _listing(old, after) if is_listed_anew else None,
         status(after),
@@ -52,7 +52,7 @@ def status(now: Moment) -> bytes:
     return turn.SerializeToString()
 
 
-def _due_at(now: Moment) -> datetime | None:
+def needs_the_server_at(now: Moment) -> datetime | None:
     return now.at + BOT_PATIENCE if now.game.waiting_for_bots else due_at(now.game)
 
 
@@ -64,14 +64,14 @@ def _listing(old: Game, after: Moment) -> dict[str, object]:
         "players": [person for person, _ in new.occupants],
         "arrived": [person for person, bot in set(new.occupants) - set(old.occupants) if person and not bot],
         "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
-        "old_code": _code(old),
-        "new_code": _code(new),
+        "old_code": code_of(old),
+        "new_code": code_of(new),
         "label": new.label or None,
         "request_id": REQUEST_ID.get(),
     }
 
 
-def _code(game: Game) -> str | None:
+def code_of(game: Game) -> str | None:
     """An invite code leads to its game until that ends."""
     if game.hosting:
         return None if game.ending else game.hosting.invite_code

@@ -4,7 +4,7 @@ The appends of many streams share one commit, and so one fsync. The SQL function
 """
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from psycopg.errors import DeadlockDetected, ForeignKeyViolation, UniqueViolatio
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.store.database import Connection, connect
+from hearts_runtime.store.database import Connection
 from hearts_table import metrics
 
 LINGER_SECONDS = 0.008
@@ -65,8 +65,8 @@ class CodeTakenError(Exception):
 
 
 class Writer:
-    def __init__(self, database_url: str) -> None:
-        self._url = database_url
+    def __init__(self, connect: Callable[[], Awaitable[Connection]]) -> None:
+        self._connect = connect
         self._connection: Connection | None = None
         self._waiting: asyncio.Queue[tuple[Append, asyncio.Future[None]]] = asyncio.Queue(MAX_WAITING)
 
@@ -116,7 +116,7 @@ class Writer:
         was_connected = self._connection is not None
         try:
             if self._connection is None:
-                self._connection = await connect(self._url)
+                self._connection = await self._connect()
             return await append_on(self._connection, appends)
         except psycopg.OperationalError:
             if self._connection is None or not self._connection.broken:

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from itertools import accumulate
+from random import uniform
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
@@ -28,6 +29,8 @@ class Outbox:
     def __init__(self, heartbeat_seconds: float) -> None:
         self.on_stop: Callable[[], None] | None = None
         """Set by a stream that must give its answers before it is sent elsewhere."""
+        self.is_moving = False
+        """Whether we have begun to send it elsewhere, so that its end is not its client's doing."""
         self._waiting: list[bytes] = []
         self._bytes = 0
         self._reader: asyncio.Future[None] | None = None
@@ -59,6 +62,10 @@ class Outbox:
             self._closed, self._error = True, error
             self._heartbeat.close()
             self._wake()
+
+    def move(self) -> None:
+        self.is_moving = True
+        (self.on_stop or self.send_elsewhere)()
 
     def send_elsewhere(self) -> None:
         self.close(RefusedError(reasons.REASON_SHUTTING_DOWN))
@@ -100,7 +107,7 @@ class Outbox:
 
 
 class Outboxes:
-    """The replica's open streams, so that it can send them all elsewhere when it stops."""
+    """The replica's open streams, so that it can send them elsewhere."""
 
     def __init__(self, heartbeat_seconds: float) -> None:
         self._heartbeat_seconds = heartbeat_seconds
@@ -133,4 +140,14 @@ class Outboxes:
     def close_all(self) -> None:
         self._stopping = True
         for outbox in self._open:
-            (outbox.on_stop or outbox.send_elsewhere)()
+            outbox.move()
+
+    async def spread_after(self, arrival: asyncio.Event, connection_seconds: float) -> None:
+        """Gives each new replica its share of the streams, a few at a time."""
+        while await arrival.wait():
+            arrival.clear()
+            if self._open:
+                # By then every connection has been retired, so no stream reopens on the one that it had.
+                await asyncio.sleep(1.1 * connection_seconds)
+                for outbox in self._open:
+                    asyncio.get_running_loop().call_later(uniform(0, connection_seconds / 2), outbox.move)

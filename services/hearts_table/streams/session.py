@@ -98,7 +98,8 @@ class Session:
                 holder.is_guest,
             )
             if kind == "watch":
-                watch = Watch(self._viewing, caller, command.watch, partial(self._pass_on, _tagged(tag)))
+                pass_on = partial(self._pass_on, _tagged(tag))
+                watch = Watch(self._viewing, caller, command.watch, self._outbox, pass_on)
                 self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))
             elif not self._stopping:  # or else the stream's end tells the client to send it elsewhere
                 self._start_command(kind, command, caller)

@@ -10,6 +10,7 @@ from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
 from hearts_table.games.history import STRIDE, Moment
 from hearts_table.games.live_game import LiveGame
+from hearts_table.streams.outbox import Outbox
 from hearts_table.views.names import NO_NAMES
 from hearts_table.views.updates import Updates, Viewpoint, games_that_show_names
 from hearts_table.views.viewing import Viewing
@@ -21,10 +22,10 @@ class Watch:
         viewing: Viewing,
         caller: Caller,
         request: WatchRequest,
-        send: Callable[[bytes], None],
-        quicken_heartbeat: Callable[[], None] = lambda: None,
+        outbox: Outbox,
+        pass_on: Callable[[bytes], None] | None = None,
     ) -> None:
-        """`send` is given each WatchResponse, encoded."""
+        """In a session, `pass_on` is given each WatchResponse, encoded. Otherwise the outbox is."""
         if request.after_update < 0:
             raise RefusedError(reasons.REASON_INVALID_UPDATE_NUMBER)
         self._after = request.after_update if request.HasField("after_update") else None
@@ -34,8 +35,9 @@ class Watch:
         self._away_when_closed = request.away_when_closed
         self._viewing = viewing
         self._caller = caller
-        self._send = send
-        self._quicken_heartbeat = quicken_heartbeat
+        self._outbox = outbox
+        self._send = pass_on or outbox.put
+        self._is_in_a_session = pass_on is not None
 
     async def run(self) -> None:
         """Until the game ends. It catches up by itself while play goes on, and then joins the watchers."""
@@ -43,7 +45,7 @@ class Watch:
         with games.open(self._game_id) as live:
             shown = await self._begin(live)
             with games.connections.watching(
-                live, self._caller.player_id, away_when_closed=self._away_when_closed
+                live, self._caller.player_id, self._outbox, away_when_closed=self._away_when_closed
             ):
                 while not shown.is_same(live.now):
                     missed = await live.since(shown)
@@ -56,8 +58,8 @@ class Watch:
     async def _begin(self, live: LiveGame) -> Moment:
         """Sends a snapshot, or what the caller has missed. Gives the moment that the caller is then at."""
         now = await self._viewing.latest(self._game_id, self._caller)
-        if now.game.table and self._away_when_closed:  # a person may be looking at a clock
-            self._quicken_heartbeat()
+        if now.game.table and self._away_when_closed and not self._is_in_a_session:
+            self._outbox.quicken_heartbeat()  # a person may be looking at a clock
         if self._after is None:
             snapshot = await self._viewing.view(self._game_id, now, self._caller)
             self._send(WatchResponse(snapshot=snapshot).SerializeToString())

@@ -1,4 +1,4 @@
-"""`hearts admin rebuild` and `hearts admin verify`."""
+"""`hearts admin rebuild`, `verify` and `compact`."""
 
 import json
 from uuid import uuid4
@@ -7,12 +7,16 @@ from tests.integration.cluster import Cluster
 from tests.integration.scoring.archive import against_bots, store
 
 
-def test_statistics_read_the_same_after_a_rebuild_and_the_store_is_sound(hearts, system):
+def test_statistics_read_the_same_after_packing_and_a_rebuild_and_the_store_is_sound(hearts, system):
     hearts("play", "--level", "easy", "--auto", "easy", "--target-score", 27, "--json")
     before = hearts("stats", "--json").stdout
 
+    packed = hearts("admin", "compact", "--older-than", 0, "--data", system.data, "--json")
+    again = hearts("admin", "compact", "--older-than", 0, "--data", system.data)
     rebuilt = hearts("admin", "rebuild", "--data", system.data)
 
+    assert json.loads(packed.stdout)["games"] >= 1
+    assert again.stdout.startswith("Packed ")
     assert rebuilt.stdout.startswith("Rebuilt scoring from ")
     assert rebuilt.stderr.startswith("Scoring games: ")
     assert (json.loads(before)["games"], hearts("stats", "--json").stdout) == (1, before)

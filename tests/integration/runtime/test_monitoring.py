@@ -70,7 +70,7 @@ async def test_scoring_says_how_far_behind_it_is(cluster, sign_in):
     ("server", "name", "unready", "gauge"),
     [
         ("postgres", "PostgreSQL", {"table", "scoring"}, "hearts_oldest_overdue_seconds"),
-        ("nats", "NATS", {"table", "scoring", "bot"}, "hearts_bot_backlog hard"),
+        ("nats", "NATS", {"bot"}, "hearts_bot_backlog hard"),
     ],
 )
 def test_readiness_follows_the_servers_and_liveness_does_not(new_cluster, server, name, unready, gauge):
@@ -83,10 +83,11 @@ def test_readiness_follows_the_servers_and_liveness_does_not(new_cluster, server
     cluster.servers.stop(server)
 
     eventually(lambda: failing("/readyz") == unready)
-    assert get(cluster, "table", "/readyz").text == f"cannot reach {name}\n"
+    assert get(cluster, min(unready), "/readyz").text == f"cannot reach {name}\n"
     assert failing("/livez") == set()
     during = metrics(cluster, "table")
-    assert (during["hearts_ready"], math.isnan(during[gauge])) == (0, True)
+    assert (during["hearts_ready"], math.isnan(during[gauge])) == ("table" not in unready, True)
+    assert during["hearts_nats_connected"] == (server != "nats")
     cluster.servers.start(server)
     eventually(lambda: not failing("/readyz"))
 

@@ -18,6 +18,9 @@ from hearts_engine.play.seats import PassDirection
 from hearts_engine.play.shuffle import shuffled_hands
 from hearts_runtime.days import Calendar
 from hearts_runtime.store.codec import encode
+from hearts_table.games.history import BEFORE_CREATION, moments_after
+from hearts_table.store.game_append import code_of, needs_the_server_at, status
+from hearts_table.views.game import summary
 from tests.stories import any_move_by
 
 NOON = datetime(2031, 3, 10, 12, tzinfo=UTC)
@@ -120,17 +123,43 @@ def par_game(day: date = TODAY, seed=0) -> Story:
     return Story(created, seed, day).dealt()
 
 
-def store(cluster, *stories: Story, at: datetime | None = None) -> None:
+def store(cluster, *stories: Story, at: datetime | None = None, seats: bool = True) -> None:
     """As the table service would leave them. By default a daily ends at its day's noon."""
     with cluster.connection() as connection, connection.transaction():
         for story in stories:
             game, daily = story.game, story.game.daily
             when = at or (NOON + (daily.date - TODAY) if daily else NOON)
+            now = moments_after(BEFORE_CREATION, story.events, when)[-1]
             connection.execute(
-                "INSERT INTO hearts.streams VALUES (%s, 'game', %s, %s, %s)",
-                [story.id, len(story.events), when, bool(game.ending)],
+                "INSERT INTO hearts.streams VALUES (%s, 'game', %s, %s, %s, %s, %s, %s)",
+                [
+                    story.id,
+                    now.version,
+                    when,
+                    bool(game.ending),
+                    *[needs_the_server_at(now)] * 2,
+                    status(now),
+                ],
             )
-            connection.execute("INSERT INTO hearts.games VALUES (%s, %s, '')", [story.id, when])
+            connection.execute(
+                "INSERT INTO hearts.games VALUES (%s, %s, %s, %s)",
+                [story.id, when, summary(now).SerializeToString(), game.label or None],
+            )
+            connection.cursor().executemany(
+                "INSERT INTO hearts.seats VALUES (%s, %s, %s, %s, %s)",
+                [
+                    (person, story.id, seat, when, not game.ending)
+                    for seat, (person, _) in enumerate(game.occupants)
+                    if person and seats
+                ],
+            )
+            connection.execute(
+                "INSERT INTO hearts.receipts"
+                " SELECT game_id, %s, player_id, game_id, '' FROM hearts.seats WHERE game_id = %s",
+                [now.version, story.id],
+            )
+            if code := code_of(game):
+                connection.execute("INSERT INTO hearts.lobbies VALUES (%s, %s)", [code, story.id])
             connection.execute(
                 "INSERT INTO hearts.events SELECT %s, version, %s, data"
                 " FROM unnest(%s::bytea[]) WITH ORDINALITY AS event (data, version)",

@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 
 from hearts_scoring.rebuild import rebuild
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.integration.guest import refusal
 from tests.integration.scoring.archive import (
     TODAY,

@@ -9,7 +9,7 @@ from hearts_engine.play.rules import Rules
 from hearts_scoring.rating_model import NEWCOMER, after_game
 from hearts_scoring.rebuild import rebuild
 from hearts_scoring.tables.ratings import MEETINGS_A_WEEK
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.integration.guest import until
 from tests.integration.scoring.archive import (
     DAY,

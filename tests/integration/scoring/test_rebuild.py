@@ -7,7 +7,7 @@ import pytest
 
 from hearts_scoring.finished import BATCH
 from hearts_scoring.rebuild import rebuild
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.integration.guest import refusal, until
 from tests.integration.scoring.archive import (
     DAY,
@@ -149,7 +149,7 @@ async def test_a_scorer_killed_in_the_middle_of_a_batch_leaves_none_of_it(board)
 async def test_games_that_could_not_be_stored_are_named_and_hold_up_no_others(board):
     ada = board.player()
     strange = [against_bots("not an id").aborted(), between(ada.id, ada.id).left_by(0, 1)]
-    store(board.cluster, *strange, against_bots(ada.id).played())
+    store(board.cluster, *strange, against_bots(ada.id).played(), seats=False)
 
     rebuilt = await rebuild(board.url)
 

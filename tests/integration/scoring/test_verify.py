@@ -2,23 +2,27 @@
 
 import asyncio
 from dataclasses import replace
+from datetime import UTC, datetime
 from uuid import uuid4
 
 import pytest
 
-from hearts_engine.events import CardPlayed, DealEnded
+from hearts_engine.events import CardPlayed, CardsPassed, DealEnded
+from hearts_engine.game.evolve import fold
 from hearts_runtime.migrations import migrate
 from hearts_runtime.store.codec import encode
 from hearts_runtime.store.database import connect
 from hearts_scoring.finished import number_finished_games
 from hearts_scoring.rebuild import rebuild
-from hearts_scoring.verify import MOST_LISTED, verify
+from hearts_table.daily.answers import key_of
+from hearts_verify import MOST_LISTED, verify
 from tests.integration.cluster import Cluster
 from tests.integration.scoring.archive import (
     DAY,
     TODAY,
     against_bots,
     attempt,
+    lobby,
     par_game,
     rated,
     store,
@@ -91,6 +95,9 @@ async def test_broken_streams_heads_and_lists_are_each_named(cluster):
         f"game {unlisted}: has ended, but is not in the list of finished games",
         f"game {headless}: has events, but no head in hearts.streams",
         f"game {headless}: is in hearts.finished_games, but has no head in hearts.streams",
+        f"game {headless}: is in hearts.games, but has no head in hearts.streams",
+        f"game {headless}: is in hearts.seats, but has no head in hearts.streams",
+        f"game {headless}: has a receipt for event 3, which it lacks",
         f"game {unknown}: its head's time is not that of its last event",
         f"game {unknown}: an event is of an unknown kind",
         f"game {UNDER_WAY.id}: has not ended, but is in the list of finished games",
@@ -152,6 +159,65 @@ async def test_a_wrong_row_in_any_of_scorings_tables_is_found(cluster):
     assert [fault.partition(":")[0] for fault in await faults(cluster)] == ["hearts_scoring"]
 
 
+async def test_a_wrong_row_in_any_of_the_tables_own_lists_is_found(cluster):
+    store(cluster, waiting := lobby(ADA, invite_code="ABCD"), closed := lobby(BEN, invite_code="WXYZ"))
+    over, going, nobody = OVER.id, UNDER_WAY.id, "00000000-0000-0000-0000-000000000001"
+    par, own_pass = GAMES[2], 1 + [type(each) for each in OVER.events].index(CardsPassed)
+    store(cluster, disguised := against_bots(BEN), seats=False)
+    place, bots_pass = next((n, each) for n, each in enumerate(par.events) if isinstance(each, CardsPassed))
+    position = key_of(fold(par.events[:place]), bots_pass.seat)[1].hex()
+
+    def wrong(game_id, column):
+        return f"game {game_id}: hearts.{column} is not what its events give"
+
+    def headless(table):
+        return f"game {nobody}: is in hearts.{table}, but has no head in hearts.streams"
+
+    damage = {
+        f"UPDATE streams SET due_at = now() WHERE stream_id = '{over}'": wrong(over, "streams.due_at"),
+        f"UPDATE streams SET sweep_at = '2999-01-01' WHERE stream_id = '{going}'": wrong(
+            going, "streams.sweep_at"
+        ),
+        f"UPDATE streams SET status = '' WHERE stream_id = '{going}'": wrong(going, "streams.status"),
+        f"UPDATE games SET summary = 'x' WHERE game_id = '{over}'": wrong(over, "games.summary"),
+        f"UPDATE games SET created_at = now() WHERE game_id = '{going}'": wrong(going, "games.created_at"),
+        f"UPDATE games SET label = 'prize' WHERE game_id = '{over}'": wrong(over, "games.label"),
+        f"UPDATE seats SET unfinished = true WHERE game_id = '{over}'": wrong(over, "seats"),
+        f"INSERT INTO seats VALUES ('{ADA}', '{going}', 1, now())": wrong(going, "seats"),
+        f"DELETE FROM seats WHERE game_id = '{waiting.id}'": wrong(waiting.id, "seats"),
+        "DELETE FROM lobbies WHERE code = 'WXYZ'": wrong(closed.id, "lobbies"),
+        f"INSERT INTO lobbies VALUES ('OLD', '{over}')": wrong(over, "lobbies"),
+        f"INSERT INTO lobbies VALUES ('NONE', '{nobody}')": headless("lobbies"),
+        f"INSERT INTO presence VALUES ('{nobody}', '{ADA}', '{{}}', now(), now())": headless("presence"),
+        f"INSERT INTO receipts VALUES ('{going}', 99, '{BEN}', 'id', '')": (
+            f"game {going}: has a receipt for event 99, which it lacks"
+        ),
+        f"INSERT INTO notifications VALUES ('{ADA}', 1, now(), '{over}', 1, 1)": (
+            f"hearts.inboxes: is behind the notifications of player {ADA}"
+        ),
+        rf"INSERT INTO day_answers VALUES ('{TODAY}', '\x{position}', '')": (
+            f"game {par.id}: event {place + 1} is not the answer that hearts.day_answers has"
+        ),
+        f"UPDATE receipts SET player_id = '{BEN}' WHERE stream_id = '{over}'": (
+            f"game {over}: event {own_pass} is a person's move, but has no receipt"
+        ),
+        f"INSERT INTO inboxes VALUES ('{BEN}', 9);"
+        f"INSERT INTO notifications VALUES ('{BEN}', 9, now(), '{over}', 1, 1)": (
+            f"game {over}: has a notification that its events do not give"
+        ),
+        f"UPDATE streams SET kind = 'x' WHERE stream_id = '{disguised.id}'": (
+            f"game {disguised.id}: is in hearts.games, but has no head in hearts.streams"
+        ),
+        f"INSERT INTO bans VALUES ('{BEN}')": f"hearts.bans: does not agree with the log about player {BEN}",
+        f"INSERT INTO players VALUES ('{nobody}', 'Back'); INSERT INTO erased_players VALUES ('{nobody}')": (
+            f"hearts.erased_players: does not agree with the log about player {nobody}"
+        ),
+    }
+    cluster.sql(";".join(["SET search_path = hearts", *damage]))
+
+    assert set(await faults(cluster)) == set(damage.values())
+
+
 async def test_faults_beyond_the_first_hundred_are_only_counted_by_each_of_two_checks_at_once(cluster):
     cluster.sql(
         "INSERT INTO hearts.streams"
@@ -162,3 +228,10 @@ async def test_faults_beyond_the_first_hundred_are_only_counted_by_each_of_two_c
 
     assert (one.games, one.fault_count, len(one.faults)) == (125, 240, MOST_LISTED)
     assert (other.fault_count, list(map(str, other.faults))) == (240, list(map(str, one.faults)))
+
+
+async def test_the_answers_of_a_day_that_is_still_open_must_be_there(cluster):
+    now = datetime.now(UTC)
+    store(cluster, par := par_game(now.date() + DAY).played(), at=now)
+
+    assert f"game {par.id}: event 3 is not the answer that hearts.day_answers has" in await faults(cluster)

@@ -6,7 +6,7 @@ import pytest
 
 from hearts_scoring.rebuild import rebuild
 from hearts_scoring.tables.ratings import MEETINGS_A_WEEK
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.integration.guest import until
 from tests.integration.scoring.archive import SHORT, attempt, make_readable, par_game, rated, store
 from tests.integration.scoring.scoreboard import every_page, scoreboard_of, scoring_at_noon

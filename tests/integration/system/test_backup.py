@@ -6,7 +6,7 @@ import pytest
 
 from hearts.v1.game_pb2 import LEVEL_EASY
 from hearts_client import Client, RefusedError
-from hearts_scoring.verify import verify
+from hearts_verify import verify
 from tests.integration.client.test_faults import SHORT, assert_finishes_with_nothing_lost, play_out
 from tests.integration.guest import until
 

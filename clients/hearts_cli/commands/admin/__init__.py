@@ -12,6 +12,7 @@ for command in (
     database.migrate,
     database.rebuild,
     database.verify,
+    database.compact,
     backups.backup,
     backups.restore,
     games.games,

@@ -3,17 +3,19 @@
 import json
 import os
 from collections.abc import Callable, Coroutine
+from datetime import timedelta
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import typer
 
 from hearts_cli.errors import CommandError
-from hearts_cli.help import command_help
+from hearts_cli.help import command_help, translatable
 from hearts_cli.options import AsJson, Data, Lang
 from hearts_locales import Language, Message, Text
 
 T = TypeVar("T")
+A_CENTURY = 36_500
 
 _APPLIED = Message("Applied {migrations}.")
 _UP_TO_DATE = Message("The schema is up to date.")
@@ -44,11 +46,13 @@ def rebuild(data: Data = None, *, language: Lang, as_json: AsJson = False) -> No
 
 
 @command_help(
-    Message("Replay every game through the rules, and check scoring against them. Exits with 1 on a fault.")
+    Message(
+        "Replay every game through the rules, and check every table against them. Exits with 1 on a fault."
+    )
 )
 def verify(data: Data = None, *, language: Lang, as_json: AsJson = False) -> None:
     from hearts_cli.reports.operator import admin_page
-    from hearts_scoring.verify import verify
+    from hearts_verify import verify
 
     verdict = _with_progress(data, language, verify)
     if as_json:
@@ -58,6 +62,33 @@ def verify(data: Data = None, *, language: Lang, as_json: AsJson = False) -> Non
         print(*admin_page.verdict_lines(verdict, language), sep="\n")
     if verdict.faults:
         raise typer.Exit(1)
+
+
+@command_help(Message("Pack finished games into far less space, while the system runs. No event is lost."))
+def compact(
+    older_than: Annotated[
+        int,
+        typer.Option(
+            min=0,
+            max=A_CENTURY,
+            metavar="DAYS",
+            help=translatable(Message("Those that ended at least this long ago. 0 means all.")),
+        ),
+    ],
+    data: Data = None,
+    *,
+    language: Lang,
+    as_json: AsJson = False,
+) -> None:
+    from hearts_cli.reports.operator import admin_page
+    from hearts_scoring.packing import compact
+
+    age = timedelta(days=older_than)
+    compacted = _with_progress(data, language, lambda url, progress: compact(url, age, progress))
+    if as_json:
+        print(json.dumps(compacted._asdict()))
+    else:
+        print(*admin_page.compacted_lines(compacted, language), sep="\n")
 
 
 def _with_progress(

@@ -22,36 +22,35 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from hearts.internal.v1 import events_pb2 as hearts_dot_internal_dot_v1_dot_events__pb2
 from hearts.v1 import advice_pb2 as hearts_dot_v1_dot_advice__pb2
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1chearts/internal/v1/bus.proto\x12\x12hearts.internal.v1\x1a\x1fhearts/internal/v1/events.proto\x1a\x16hearts/v1/advice.proto\x1a\x14hearts/v1/game.proto\"N\n\x06Notice\x12\'\n\x05heads\x18\x01 \x03(\x0b\x32\x18.hearts.internal.v1.Head\x12\x1b\n\x13notified_player_ids\x18\x02 \x03(\t\"(\n\x04Head\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07version\x18\x02 \x01(\x05\"I\n\x06Ticket\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0c\n\x04turn\x18\x03 \x01(\x05\x12\x12\n\nrequest_id\x18\x04 \x01(\t\"\xad\x01\n\x06\x42otJob\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0f\n\x07\x65xplain\x18\x06 \x01(\x08\"\x99\x01\n\tBotAnswer\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x04 \x01(\t\"u\n\tAdviceJob\x12%\n\x08position\x18\x01 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x06\x12\x12\n\nrequest_id\x18\x04 \x01(\t\"p\n\x0c\x41\x64viceAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x03 \x01(\t\"\x81\x01\n\tReviewJob\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x06 \x01(\t\"L\n\x0cReviewAnswer\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12,\n\x07verdict\x18\x02 \x01(\x0b\x32\x1b.hearts.internal.v1.Verdict\"\x82\x01\n\x07Verdict\x12\r\n\x05trick\x18\x01 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x13\n\x0bpoints_lost\x18\x03 \x01(\x01\x12\x16\n\x0estandard_error\x18\x04 \x01(\x01\x12\x0f\n\x07mistake\x18\x05 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1chearts/internal/v1/bus.proto\x12\x12hearts.internal.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1fhearts/internal/v1/events.proto\x1a\x16hearts/v1/advice.proto\x1a\x14hearts/v1/game.proto\"\x85\x01\n\x06Notice\x12\x13\n\x0bold_version\x18\x01 \x01(\x05\x12,\n\x08old_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x65vents\x18\x03 \x03(\x0c\x12(\n\x04time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"I\n\x06Ticket\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0c\n\x04turn\x18\x03 \x01(\x05\x12\x12\n\nrequest_id\x18\x04 \x01(\t\"\xad\x01\n\x06\x42otJob\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0f\n\x07\x65xplain\x18\x06 \x01(\x08\"\x99\x01\n\tBotAnswer\x12*\n\x06ticket\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Ticket\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x04 \x01(\t\"u\n\tAdviceJob\x12%\n\x08position\x18\x01 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x06\x12\x12\n\nrequest_id\x18\x04 \x01(\t\"p\n\x0c\x41\x64viceAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x03 \x01(\t\"\x81\x01\n\tReviewJob\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12%\n\x08position\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Position\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12\x0c\n\x04seed\x18\x04 \x01(\x06\x12\x10\n\x08reply_to\x18\x05 \x01(\t\x12\x0e\n\x06\x63\x61ller\x18\x06 \x01(\t\"L\n\x0cReviewAnswer\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12,\n\x07verdict\x18\x02 \x01(\x0b\x32\x1b.hearts.internal.v1.Verdict\"\x82\x01\n\x07Verdict\x12\r\n\x05trick\x18\x01 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12\x13\n\x0bpoints_lost\x18\x03 \x01(\x01\x12\x16\n\x0estandard_error\x18\x04 \x01(\x01\x12\x0f\n\x07mistake\x18\x05 \x01(\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.internal.v1.bus_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_NOTICE']._serialized_start=131
-  _globals['_NOTICE']._serialized_end=209
-  _globals['_HEAD']._serialized_start=211
-  _globals['_HEAD']._serialized_end=251
-  _globals['_TICKET']._serialized_start=253
-  _globals['_TICKET']._serialized_end=326
-  _globals['_BOTJOB']._serialized_start=329
-  _globals['_BOTJOB']._serialized_end=502
-  _globals['_BOTANSWER']._serialized_start=505
-  _globals['_BOTANSWER']._serialized_end=658
-  _globals['_ADVICEJOB']._serialized_start=660
-  _globals['_ADVICEJOB']._serialized_end=777
-  _globals['_ADVICEANSWER']._serialized_start=779
-  _globals['_ADVICEANSWER']._serialized_end=891
-  _globals['_REVIEWJOB']._serialized_start=894
-  _globals['_REVIEWJOB']._serialized_end=1023
-  _globals['_REVIEWANSWER']._serialized_start=1025
-  _globals['_REVIEWANSWER']._serialized_end=1101
-  _globals['_VERDICT']._serialized_start=1104
-  _globals['_VERDICT']._serialized_end=1234
+  _globals['_NOTICE']._serialized_start=165
+  _globals['_NOTICE']._serialized_end=298
+  _globals['_TICKET']._serialized_start=300
+  _globals['_TICKET']._serialized_end=373
+  _globals['_BOTJOB']._serialized_start=376
+  _globals['_BOTJOB']._serialized_end=549
+  _globals['_BOTANSWER']._serialized_start=552
+  _globals['_BOTANSWER']._serialized_end=705
+  _globals['_ADVICEJOB']._serialized_start=707
+  _globals['_ADVICEJOB']._serialized_end=824
+  _globals['_ADVICEANSWER']._serialized_start=826
+  _globals['_ADVICEANSWER']._serialized_end=938
+  _globals['_REVIEWJOB']._serialized_start=941
+  _globals['_REVIEWJOB']._serialized_end=1070
+  _globals['_REVIEWANSWER']._serialized_start=1072
+  _globals['_REVIEWANSWER']._serialized_end=1148
+  _globals['_VERDICT']._serialized_start=1151
+  _globals['_VERDICT']._serialized_end=1281
 # @@protoc_insertion_point(module_scope)

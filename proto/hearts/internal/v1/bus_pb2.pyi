@@ -6,6 +6,7 @@ isort:skip_file
 from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from hearts.internal.v1 import events_pb2 as _events_pb2
 from hearts.v1 import advice_pb2 as _advice_pb2
@@ -25,60 +26,44 @@ DESCRIPTOR: _descriptor.FileDescriptor
 class Notice(_message.Message):
     """What the services say to each other on NATS. Any of it may be lost, late or repeated.
 
-    One commit's news: these games have new events. It holds no cards.
+    What one commit added to a game. It may hold hidden cards, so it is sealed with a key of that game's.
     """
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    HEADS_FIELD_NUMBER: _builtins.int
-    NOTIFIED_PLAYER_IDS_FIELD_NUMBER: _builtins.int
+    OLD_VERSION_FIELD_NUMBER: _builtins.int
+    OLD_TIME_FIELD_NUMBER: _builtins.int
+    EVENTS_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    old_version: _builtins.int
+    """The version of the event that these follow."""
     @_builtins.property
-    def heads(self) -> _containers.RepeatedCompositeFieldContainer[Global___Head]:
-        """The games."""
+    def old_time(self) -> _timestamp_pb2.Timestamp:
+        """That event's time."""
 
     @_builtins.property
-    def notified_player_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The players who have new notifications."""
+    def events(self) -> _containers.RepeatedScalarFieldContainer[_builtins.bytes]:
+        """The new events, as they are stored."""
+
+    @_builtins.property
+    def time(self) -> _timestamp_pb2.Timestamp:
+        """Their time."""
 
     def __init__(
         self,
         *,
-        heads: _abc.Iterable[Global___Head] | None = ...,
-        notified_player_ids: _abc.Iterable[_builtins.str] | None = ...,
+        old_version: _builtins.int = ...,
+        old_time: _timestamp_pb2.Timestamp | None = ...,
+        events: _abc.Iterable[_builtins.bytes] | None = ...,
+        time: _timestamp_pb2.Timestamp | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["old_time", b"old_time", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["heads", b"heads", "notified_player_ids", b"notified_player_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["events", b"events", "old_time", b"old_time", "old_version", b"old_version", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Notice: _TypeAlias = Notice  # noqa: Y015
-
-@_typing.final
-class Head(_message.Message):
-    """How far a game's stream has come."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    VERSION_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    """The game."""
-    version: _builtins.int
-    """The version of its last event."""
-    def __init__(
-        self,
-        *,
-        game_id: _builtins.str = ...,
-        version: _builtins.int = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "version", b"version"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Head: _TypeAlias = Head  # noqa: Y015
 
 @_typing.final
 class Ticket(_message.Message):

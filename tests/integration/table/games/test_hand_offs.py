@@ -21,7 +21,8 @@ async def test_people_finish_a_game_while_nats_takes_nothing(new_cluster, sign_i
     from hearts_runtime.messaging import bus, jobs
     bus.Bus.publish = jobs.JobQueue.put = hang
     """)
-    cluster.start("table")
+    cluster.start("table2")
+    cluster.start("table")  # alone, it would send no notices
     people = [await sign_in(cluster.address) for _ in range(4)]
     against_bots = await people[0].new_game()
 

@@ -95,3 +95,24 @@ async def test_two_players_may_pick_the_same_request_id(guest, sign_in, shared_c
     games = [await each.new_game(request_id="1") for each in (guest, other)]
 
     assert games[0].game_id != games[1].game_id
+
+
+async def test_a_repeat_finds_the_game_that_its_first_time_chose_even_if_that_commit_shows_late(
+    new_cluster, sign_in
+):
+    cluster = new_cluster()
+    cluster.plant("""
+        from hearts_table.games.registry import Games
+        looks = []
+        async def first_answer(games, key, look=Games.first_answer):
+            looks.append(key.request_id)
+            return None if looks.count(key.request_id) == 2 else await look(games, key)
+        Games.first_answer = first_answer
+    """)
+    cluster.start("table")
+    guest = await sign_in(cluster.address)
+    await guest.LeaveGame(game_id=(await guest.StartDaily()).game.game_id)
+
+    first, repeat = [(await guest.StartDaily(request_id="practice")).game for _ in range(2)]
+
+    assert first.game_id == repeat.game_id

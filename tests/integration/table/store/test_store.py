@@ -1,6 +1,7 @@
 import asyncio
 import json
 from datetime import timedelta
+from functools import partial
 from uuid import uuid4
 
 import psycopg
@@ -12,9 +13,8 @@ from hearts_runtime.process.tasks import in_background
 from hearts_runtime.settings import StartupError
 from hearts_runtime.store.database import connect, rows
 from hearts_runtime.store.reader import Reader
-from hearts_scoring.verify import verify
 from hearts_table.store.writer import Append, ConflictError, RequestKey, Writer
-from tests.integration.guest import ONE_DEAL, refusal
+from tests.integration.guest import refusal
 from tests.integration.scoring.archive import NOON
 
 ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"
@@ -65,7 +65,7 @@ async def test_a_game_with_an_unknown_event_is_left_alone(guest, shared_cluster)
 async def store(servers):
     """The writer and the reader of an empty store, and a connection to it."""
     await migrate(url := servers.new_database())
-    writer = Writer(url)
+    writer = Writer(partial(connect, url))
     async with await connect(url) as connection, in_background(writer.run()):
         yield writer, Reader.on(connection), connection
 
@@ -133,20 +133,3 @@ async def test_an_append_that_was_planned_on_an_empty_store_reads_few_rows_of_a_
     counts = [await rows_read_by_a_game() for _ in range(200)]
 
     assert 0 < counts[-1] < 20
-
-
-async def test_a_packed_game_is_replayed_watched_and_verified_as_before(cluster, sign_in):
-    guest = await sign_in(cluster.address)
-    under_way, game = await guest.new_game(), await guest.new_game(rules=ONE_DEAL)
-    await guest.play_until(game)
-
-    async def everything():
-        return await guest.ReplayGame(game_id=game.game_id), await guest.updates(game)
-
-    before = await everything()
-    packing = [cluster.sql("SELECT hearts.pack(%s)", each.game_id) for each in (game, game, under_way)]
-
-    assert packing == [[(True,)], [(False,)], [(False,)]]
-    assert cluster.events(game) == []
-    assert await everything() == before
-    assert (await verify(cluster.settings["database_url"])).faults == []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import partial
 from random import Random
 from uuid import uuid4
 
@@ -21,6 +22,7 @@ from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seats import SEATS
 from hearts_engine.play.shuffle import Shuffle
 from hearts_runtime.process.tasks import in_background
+from hearts_runtime.store.database import connect
 from hearts_table.games.history import BEFORE_CREATION, moments_after
 from hearts_table.lobby.lobbies import TableOptions
 from hearts_table.store.game_append import game_append
@@ -114,7 +116,7 @@ def with_other_secrets(events, seat, chance):
 
 
 async def stored(cluster, events):
-    game_id, writer = str(uuid4()), Writer(cluster.settings["database_url"])
+    game_id, writer = str(uuid4()), Writer(partial(connect, cluster.settings["database_url"]))
     moments = moments_after(BEFORE_CREATION, events, THEN)
     async with in_background(writer.run()):
         await writer.append(game_append(game_id, BEFORE_CREATION, moments, None))

@@ -16,11 +16,9 @@ def silent():
 @pytest.mark.parametrize(
     ("name", "start"),
     [
-        ("postgres", "postgresql://me:hun@ter@"),
-        ("postgres", "postgresql://me:12/hunter@"),
-        ("postgres", "postgresql://me:%hunter@"),
+        ("postgres", "postgresql://me:hunter@["),
         ("postgres", "me:hunter@"),
-        ("nats", "nats://me:12/hunter@"),
+        ("nats", "nats://me:hunter@first,"),
         ("nats", "me:hunter@"),
     ],
 )

@@ -1,19 +1,23 @@
-"""Checks the whole store, while the system runs. It writes only temporary tables."""
+"""Checks the whole store, while the system runs. It writes only to a schema of its own."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 
+from hearts_locales import Message
 from hearts_runtime.store.database import connect
-from hearts_scoring.scratch import Progress, quietly
-from hearts_scoring.verify.acts import act_faults
-from hearts_scoring.verify.findings import Fault
-from hearts_scoring.verify.lists import list_faults
-from hearts_scoring.verify.scores import ScoreCheck
-from hearts_scoring.verify.streams import StreamCheck
+from hearts_scoring.scratch import Progress, quietly, turn_at
+from hearts_verify.acts import act_faults
+from hearts_verify.findings import Fault
+from hearts_verify.lists import list_faults
+from hearts_verify.scores import FRESH, ScoreCheck
+from hearts_verify.streams import StreamCheck
 
 __all__ = ["Fault", "Verdict", "verify"]
 
 MOST_LISTED = 100
+
+_AFRESH = f"DROP SCHEMA IF EXISTS {FRESH} CASCADE; CREATE SCHEMA {FRESH}"
+_OTHER_CHECK = Message("Waiting for another check")
 
 
 @dataclass
@@ -36,11 +40,17 @@ class Verdict:
 
 async def verify(database_url: str, progress: Progress = quietly) -> Verdict:
     verdict = Verdict()
-    async with await connect(database_url) as connection:
+    async with (
+        turn_at(database_url, "verify", lambda: progress(_OTHER_CHECK, 0, 0)),
+        await connect(database_url) as connection,
+    ):
+        await connection.execute(_AFRESH)
         streams, scores = StreamCheck(connection, progress), ScoreCheck(connection, progress)
         await verdict.note(streams.faults())
         await verdict.note(list_faults(connection))
         await verdict.note(act_faults(connection))
+        await connection.execute(_AFRESH)
         await verdict.note(scores.faults())
+        await connection.execute(f"DROP SCHEMA {FRESH} CASCADE")
     verdict.games, verdict.events, verdict.checkpoint = streams.games, streams.events, scores.checkpoint
     return verdict

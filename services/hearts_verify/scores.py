@@ -1,4 +1,4 @@
-"""Scores the finished games afresh, in temporary tables, and compares each with the live one."""
+"""Scores the finished games afresh, in tables of its own, and compares each with the live one."""
 
 from collections.abc import AsyncIterator
 
@@ -17,9 +17,9 @@ from hearts_scoring.schema import (
     snapshot,
 )
 from hearts_scoring.scratch import Progress, ScratchTables
-from hearts_scoring.verify.findings import Fault
+from hearts_verify.findings import Fault
 
-FRESH = "pg_temp"
+FRESH = "hearts_verify"
 
 _MISSING = Plural("{count} row missing, such as {example}", "{count} rows missing, such as {example}")
 _NOT_GIVEN = Plural(
@@ -28,10 +28,10 @@ _NOT_GIVEN = Plural(
 )
 
 # Why a game could not be read is left out: another version may put it in other words.
-_COLUMNS = """
+_COLUMNS = f"""
     SELECT relname::text, string_agg(quote_ident(attname), ', ' ORDER BY attnum)
     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-    WHERE relnamespace = pg_my_temp_schema() AND relkind = 'r' AND attnum > 0 AND NOT attisdropped
+    WHERE relnamespace = '{FRESH}'::regnamespace AND relkind = 'r' AND attnum > 0 AND NOT attisdropped
         AND attname <> 'fault'
     GROUP BY relname ORDER BY relname
 """
@@ -48,8 +48,7 @@ class ScoreCheck:
         self.checkpoint = 0
 
     async def faults(self) -> AsyncIterator[Fault]:
-        await self._connection.execute("DISCARD TEMP")
-        await create_tables(self._connection, FRESH)
+        await create_tables(self._connection, FRESH, "UNLOGGED TABLE")
         try:
             if await is_outdated(self._connection):
                 return  # they are being rebuilt, and until then are expected to differ

@@ -1,4 +1,4 @@
-"""Replays every stream through the rules, finished or not, and holds its head to it."""
+"""Replays every stream through the rules, finished or not, and holds its head and its listing to it."""
 
 from collections.abc import AsyncIterator, Iterator
 from datetime import datetime
@@ -10,11 +10,15 @@ from hearts_engine.play.refusal import Refusal
 from hearts_locales import Message, Text
 from hearts_runtime.store.codec import UnreadableEventError, decode
 from hearts_runtime.store.database import Connection, rows
-from hearts_runtime.store.reader import Reader, StoredEvent
+from hearts_runtime.store.packs import StoredEvent
+from hearts_runtime.store.reader import Reader
 from hearts_scoring.finished import BATCH
 from hearts_scoring.scratch import Progress
-from hearts_scoring.verify.days import DayCheck
-from hearts_scoring.verify.findings import Fault
+from hearts_table.games.history import BEFORE_CREATION
+from hearts_verify.commands import COPY_NOTIFICATIONS, Traces, traces
+from hearts_verify.days import DayCheck
+from hearts_verify.findings import Fault
+from hearts_verify.listing import Listed, listings
 
 _REPLAYING = Message("Replaying streams")
 _REFUSED = Message("event {event} is refused: {reason}")
@@ -50,6 +54,8 @@ class Stream(NamedTuple):
     ended: bool
     listed: bool
     events: list[StoredEvent]
+    listing: Listed
+    traces: Traces
 
 
 class StreamCheck:
@@ -59,21 +65,10 @@ class StreamCheck:
         self.games = self.events = 0
 
     async def faults(self) -> AsyncIterator[Fault]:
+        await self._connection.execute(COPY_NOTIFICATIONS)
         days = await DayCheck.begun(self._connection)
         async for stream in self._streams():
-            complaints = list(_against_the_head(stream))
-            try:
-                game = audited([decode(stored.data) for stored in stream.events])
-            except BrokenStreamError as error:
-                complaints.append(_against_the_rules(error))
-            except UnreadableEventError as error:
-                complaints.append(error.text)
-            except Exception as error:  # its text could quote a card
-                complaints.append(_CANNOT_REPLAY.filled(error=type(error).__name__))
-            else:
-                complaints += _against_the_ending(stream, game)
-                complaints += await days.against(stream.game_id, game)
-            for complaint in complaints:
+            for complaint in [*_against_the_head(stream), *await _against_its_events(stream, days)]:
                 yield Fault.of_game(stream.game_id, complaint)
 
     async def _streams(self) -> AsyncIterator[Stream]:
@@ -92,10 +87,30 @@ class StreamCheck:
         connection = self._connection
         async with connection.transaction():
             await connection.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-            # Planned each time, or the first page's condition would keep the later ones off the index.
-            heads = await (await connection.execute(_HEADS, [game_id, game_id], prepare=False)).fetchall()
-            events = await Reader.on(connection).streams([head[0] for head in heads])
-        return [Stream._make([*head, events[head[0]]]) for head in heads]
+            heads = await rows(connection, _HEADS, [game_id, game_id])
+            ids = [head[0] for head in heads]
+            events = await Reader.on(connection).streams(ids)
+            parts = events, await listings(connection, ids), await traces(connection, ids)
+        return [Stream._make([*head, *(part[head[0]] for part in parts)]) for head in heads]
+
+
+async def _against_its_events(stream: Stream, days: DayCheck) -> list[Text]:
+    try:
+        audited(events := [decode(stored.data) for stored in stream.events])
+    except BrokenStreamError as error:
+        return [_against_the_rules(error)]
+    except UnreadableEventError as error:
+        return [error.text]
+    except Exception as error:  # its text could quote a card
+        return [_CANNOT_REPLAY.filled(error=type(error).__name__)]
+    now = BEFORE_CREATION
+    moments = [now := now.then(event, stored.at) for event, stored in zip(events, stream.events, strict=True)]
+    return [
+        *_against_the_ending(stream, now.game),
+        *stream.listing.against(now),
+        *stream.traces.against(moments),
+        *await days.against(stream.game_id, moments),
+    ]
 
 
 def _against_the_rules(error: BrokenStreamError) -> Text:

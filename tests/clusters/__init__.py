@@ -1,0 +1,1 @@
+"""Hearts on servers as operators run them: three NATS nodes, PostgreSQL with a standby, and a pooler."""
