@@ -30,10 +30,15 @@ SETTINGS = {
     "erasures": settings.TableSettings,
     "migrate": settings.DatabaseSettings,
 }
-URLS = {"database-url": "postgresql://postgres.test:5432/hearts", "nats-url": "nats://nats.test:4222"}
+URLS = {
+    "HEARTS_DATABASE_URL": "postgresql://postgres.test/hearts",
+    "HEARTS_NATS_URL": "nats://nats.test:4222",
+}
 
 only_base = pytest.mark.parametrize("manifests", ["base"], indirect=True)
-with_keda = pytest.mark.parametrize("manifests", ["example"], indirect=True)
+without_servers = pytest.mark.parametrize("manifests", ["base", "example"], indirect=True)
+with_keda = pytest.mark.parametrize("manifests", ["example", "production"], indirect=True)
+only_production = pytest.mark.parametrize("manifests", ["production"], indirect=True)
 
 
 def every(manifests, *kinds):
@@ -68,8 +73,7 @@ def environment(manifests, name):
     for source in container(manifests, name).get("envFrom", []):
         variables |= named(manifests, source["configMapRef"]["name"], "ConfigMap")["data"]
     for variable in container(manifests, name).get("env", []):
-        key = variable["valueFrom"]["secretKeyRef"]["key"]
-        variables[variable["name"]] = URLS.get(key, secrets.token_hex(32))
+        variables[variable["name"]] = URLS.get(variable["name"], secrets.token_hex(32))
     return variables
 
 
@@ -114,7 +118,7 @@ def validate(manifest):
 
 def test_the_standard_kinds_fit_their_schemas(manifests):
     for manifest in manifests:
-        if not manifest["apiVersion"].startswith("keda.sh/"):
+        if not manifest["apiVersion"].startswith(("keda.sh/", "postgresql.cnpg.io/")):
             validate(manifest)
 
 
@@ -155,17 +159,24 @@ def test_no_secret_is_written_down(manifests):
     assert not every(manifests, "Secret")
 
 
-@with_keda
-def test_the_manual_makes_the_secret_that_the_manifests_read(manifests):
-    made = re.findall(r"--from-literal=([\w-]+)=", (ROOT / "docs/operators/kubernetes.md").read_text())
+@pytest.mark.parametrize(
+    ("manifests", "section"),
+    [("example", "Install with servers of your own"), ("production", "Install with PostgreSQL and NATS")],
+    indirect=["manifests"],
+)
+def test_the_manual_makes_the_secret_that_the_manifests_read(manifests, section):
+    manual = (ROOT / "docs/operators/kubernetes.md").read_text()
+    made = re.findall(r"--from-literal=([\w-]+)=", manual.split(f"\n## {section}\n")[1].split("\n## ")[0])
     read = [
-        *(each["valueFrom"]["secretKeyRef"] for each in container(manifests, "table")["env"]),
-        *(each["valueFrom"]["secretKeyRef"] for each in container(manifests, "scoring")["env"]),
-        *named(manifests, "hearts-nats", "TriggerAuthentication")["spec"]["secretTargetRef"],
+        *(
+            variable.get("valueFrom", {}).get("secretKeyRef", {})
+            for each in every(manifests, "Deployment", "StatefulSet", "Job")
+            for variable in each["spec"]["template"]["spec"]["containers"][0]["env"]
+        ),
+        *named(manifests, "hearts-nats", "TriggerAuthentication")["spec"].get("secretTargetRef", []),
     ]
     later = "other-token-keys", "oidc-client-secret", "oidc-device-client-secret"
-    assert {each["name"] for each in read} == {"hearts"}
-    assert {each["key"] for each in read} == {*made, *later}
+    assert {each["key"] for each in read if each.get("name") == "hearts"} == {*made, *later}
 
 
 @pytest.mark.parametrize("name", SETTINGS)
@@ -199,6 +210,7 @@ def test_a_selector_takes_its_own_service_alone(manifests, kind, name):
     assert selected(manifests, named(manifests, f"hearts-{name}", kind)["spec"]["selector"]) == {name}
 
 
+@without_servers
 def test_each_kubernetes_service_leads_to_where_its_pods_listen(manifests):
     for service in every(manifests, "Service"):
         [name] = selected(manifests, {"matchLabels": service["spec"]["selector"]})
@@ -243,6 +255,7 @@ def test_migrations_are_left_to_the_job(manifests):
     assert table.migrate is scoring.migrate is False
 
 
+@without_servers
 def test_the_network_policies_open_just_the_ways_that_are_used(manifests):
     given = {name: settings_of(manifests, name) for name in SETTINGS}
     table, scoring, gateway = (port_in(given[name].listen) for name in ("table", "scoring", "gateway"))
@@ -265,6 +278,51 @@ def test_the_network_policies_open_just_the_ways_that_are_used(manifests):
         *((name, "anywhere", 5432) for name in given if hasattr(given[name], "database_url")),
         *((name, "anywhere", 4222) for name in given if hasattr(given[name], "nats_url")),
     }
+
+
+@only_production
+@pytest.mark.parametrize(
+    ("server", "port", "url"), [("postgres", 5432, "database_url"), ("nats", 4222, "nats_url")]
+)
+def test_a_server_lets_in_just_the_pods_that_use_it(manifests, server, port, url):
+    let_in = {
+        (name, opened["port"])
+        for rule in named(manifests, f"hearts-{server}", "NetworkPolicy")["spec"]["ingress"]
+        for peer in rule["from"]
+        if "podSelector" in peer
+        for name in selected(manifests, peer["podSelector"])
+        for opened in rule["ports"]
+    }
+    assert let_in == {(name, port) for name in SETTINGS if url in SETTINGS[name].model_fields}
+
+
+@only_production
+def test_the_databases_url_comes_from_the_secret_that_cloudnativepg_makes(manifests):
+    [cluster] = every(manifests, "Cluster")
+    sources = [
+        variable["valueFrom"]["secretKeyRef"]
+        for name in SETTINGS
+        for variable in container(manifests, name)["env"]
+        if variable["name"] == "HEARTS_DATABASE_URL"
+    ]
+    assert sources == 4 * [{"name": f"{cluster['metadata']['name']}-app", "key": "uri"}]
+
+
+@only_production
+def test_keda_is_sent_to_the_monitoring_port_of_the_headless_service(manifests):
+    given = {
+        each["parameter"]: named(manifests, each["name"], "ConfigMap")["data"][each["key"]]
+        for each in named(manifests, "hearts-nats", "TriggerAuthentication")["spec"]["configMapTargetRef"]
+    }
+    service = named(
+        manifests, named(manifests, "hearts-nats", "StatefulSet")["spec"]["serviceName"], "Service"
+    )
+    [port] = [each["port"] for each in service["spec"]["ports"] if each["targetPort"] == "http"]
+
+    assert service["spec"]["clusterIP"] == "None"
+    assert given["natsServerMonitoringEndpoint"] == "{name}.{namespace}.svc:{port}".format(
+        **service["metadata"], port=port
+    )
 
 
 @with_keda

@@ -33,7 +33,7 @@ spec:
           readinessProbe:
             httpGet: {path: /readyz, port: monitor}
             periodSeconds: 5
-            timeoutSeconds: 3 # it waits 2 s for PostgreSQL and NATS
+            timeoutSeconds: 3 # it waits 2 s for the servers that it depends on
           lifecycle:
             preStop: # serves on until proxies have heard that it is leaving
               exec: {command: [sleep, "10"]}
