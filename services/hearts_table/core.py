@@ -62,6 +62,7 @@ class Core(NamedTuple):
     listing: Listing
     followers: Followers
     moderator: Moderator
+    move_jobs: MoveQueues
     review_jobs: JobQueue
 
 
@@ -89,7 +90,7 @@ async def running_core(
     followers, revocations = Followers(inboxes, listing, bus), Revocations(database, bus)
     erasure_list = ErasureList(database, settings.erasure_list) if settings.erasure_list else None
     moderator = Moderator(Acts(database, players, revocations, erasure_list), games)
-    sweep = Sweep(database, games, bot_turns, jobs, outages)
+    sweep = Sweep(database, games, bot_turns, outages)
     roll = Roll(database, games, games.connections, outages)
 
     async with AsyncExitStack() as stack:
@@ -137,5 +138,6 @@ async def running_core(
             listing,
             followers,
             moderator,
+            jobs,
             reviews,
         )

@@ -35,7 +35,7 @@ async def running(settings: TableSettings) -> AsyncIterator[Probes]:
         ),
         in_background(outboxes.spread_after(peers.arrival, settings.rebalance_seconds)),
     ):
-        moves, reviews = core.sweep.jobs, core.review_jobs
+        moves, reviews = core.move_jobs, core.review_jobs
         yield Probes(
             dependencies={"PostgreSQL": database.ping},  # people play on without NATS
             gauges={

@@ -29,7 +29,7 @@ _PULL_SECONDS = 1.5
 
 
 QUICK_MOVES = Work("quick", patience=2, batch=32)
-HARD_MOVES = Work("hard", patience=2)
+HARD_MOVES = Work("hard", patience=2, detour_after=6)
 REVIEWS = Work("reviews", patience=5, capacity=10_000)
 
 
@@ -60,6 +60,8 @@ class JobQueue:
         self._work = work
         self._bus = bus
         self._detour = f"{bus.prefix}.detours.{work.name}"
+        self._is_busy = False
+        """Whether this worker is doing a job from the queue, or knows that more wait there."""
 
     @staticmethod
     async def opened(bus: Bus, work: Work) -> "JobQueue":
@@ -67,10 +69,16 @@ class JobQueue:
         await queue.stream.open()
         return queue
 
-    async def put(self, key: str, job: Message) -> None:
-        """While the queue is stalled, a copy goes straight to a worker. That needs no leader."""
+    async def put(self, key: str, job: Message, *, waited: float = 0) -> None:
+        """A copy goes straight to a worker while the queue is stalled, since that needs no leader.
+
+        So does a copy of a job that has `waited` too many seconds and is asked for again, since a cluster can
+        lose jobs while it reports that all is well.
+        """
+        if waited:
+            self.stream.doubt()
         await self._bus.publish(f"{self.stream.subjects}.{key}", data := job.SerializeToString())
-        if self.stream.is_stalled:
+        if waited > self._work.detour_after or self.stream.is_stalled:
             await self._bus.publish(self._detour, data)
 
     @asynccontextmanager
@@ -80,7 +88,7 @@ class JobQueue:
         arrivals: asyncio.Queue[Msg | None] = asyncio.Queue(2 * (self._work.batch + 1))
         inbox = self._bus.client.new_inbox()
         listener = Listener(f"{inbox}.*", arrivals.put)
-        detour = Listener(self._detour, partial(self._see_to, do=do), WORKERS, BACKLOG)
+        detour = Listener(self._detour, partial(self._see_to_if_free, do=do), WORKERS, BACKLOG)
         async with self._bus.holding(listener), self._bus.holding(detour), self.stream.looked_after():
             taking = asyncio.create_task(self._take(inbox, arrivals, do))
             try:
@@ -113,15 +121,23 @@ class JobQueue:
                     if message is None:
                         return
                     if message.reply:
+                        self._is_busy = True
                         await self._see_to(message, do)
-                        wanted -= 1
+                        self._is_busy, wanted = message.metadata.num_pending > 0, wanted - 1
                     elif message.subject == f"{inbox}.{pull}":
+                        self._is_busy = False
                         if (message.headers or {}).get(Header.STATUS) == StatusCode.REQUEST_TIMEOUT:
                             break  # there is no more work
                         raise TimeoutError
             except TimeoutError:
+                self._is_busy = False
                 self.stream.doubt()
                 await asyncio.sleep(0.1)
+
+    async def _see_to_if_free(self, job: Msg, do: Callable[[Job], Awaitable[None]]) -> None:
+        """In a backlog every job is overdue, and doing each twice would only lengthen it."""
+        if not self._is_busy:
+            await self._see_to(job, do)
 
     async def _see_to(self, job: Msg, do: Callable[[Job], Awaitable[None]]) -> None:
         try:

@@ -39,6 +39,8 @@ class Work(NamedTuple):
     """Jobs past this many are dropped, to be asked for again; -1 is no limit."""
     batch: int = 1
     """The most that a worker takes at once. Slow jobs go singly, so none waits while a worker is free."""
+    detour_after: int = 0
+    """Seconds that an overdue job is left to the queue, which alone counts the tries of one that kills."""
 
 
 class _Jam(NamedTuple):

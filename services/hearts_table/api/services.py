@@ -49,7 +49,7 @@ async def services(
     scoring: Replicas,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator, _ = (
+    players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator, *_ = (
         core
     )
     acts = moderator.acts

@@ -121,7 +121,7 @@ class BotMoves:
             await self._send(turn)
 
     async def _send(self, turn: BotTurn) -> None:
-        game_id, game, seat, level, request_id = turn
+        game_id, game, seat, level, request_id, waited = turn
         assert game.deal is not None
         view, teaches = view_of(game.deal, seat, game.totals), sets_par(game, seat)
         seeds = self._seeds
@@ -134,7 +134,7 @@ class BotMoves:
             explain=teaches,
         )
         self._asked_at[game_id, seat] = time.monotonic()
-        await self._jobs.of(level).put(f"{game_id}.{seat}.{game.turn}", job)
+        await self._jobs.of(level).put(f"{game_id}.{seat}.{game.turn}", job, waited=waited)
 
     async def _play(self, message: BotAnswer) -> None:
         ticket, answer = message.ticket, answer_from(message)

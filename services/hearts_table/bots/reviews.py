@@ -74,11 +74,11 @@ class Reviews:
             with suppress(asyncio.QueueFull):
                 answers.put_nowait(answer)
 
-        async def ask(wanted: dict[int, Choice]) -> None:
+        async def ask(wanted: dict[int, Choice], waited: float = 0) -> None:
             asked.update(wanted)
             for number, choice in wanted.items():
-                seed = self._seeds.for_teaching(game, choice.view)
-                await self._queue.put(f"{key}.{number}", _job(number, choice, seed, inbox, caller))
+                job = _job(number, choice, self._seeds.for_teaching(game, choice.view), inbox, caller)
+                await self._queue.put(f"{key}.{number}", job, waited=waited)
 
         await self._require_a_worker()
         async with self._bus.subscribed(inbox, hear), self._bus.present_at(caller):
@@ -88,9 +88,8 @@ class Reviews:
                     async with asyncio.timeout(QUIET_SECONDS):
                         answer = ReviewAnswer.FromString(await answers.get())
                 except TimeoutError:  # the workers are busy or gone, or a message was lost
-                    self._queue.stream.doubt()
                     await self._require_a_worker()
-                    await ask(dict(asked))
+                    await ask(dict(asked), waited=QUIET_SECONDS)
                     continue
                 if choice := asked.pop(answer.number, None):
                     if not answer.HasField("verdict"):

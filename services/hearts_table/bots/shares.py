@@ -42,11 +42,12 @@ class Shares:
         """Gives the turns whose jobs may go out now: this one, or none."""
         people = _people_in(turn.game)
         share = self._shares.setdefault(people, _Share())
-        if turn.game_id in share.games_out:
+        if turn.game_id in share.games_out or len(share.games_out) < GAMES_AT_ONCE:
             return [self._out(people, turn)]
         if turn.game_id in share.waiting or len(share.waiting) < MAX_WAITING:
-            share.waiting.setdefault(turn.game_id, {})[turn.seat] = turn
-        return self._next(people)
+            # It is late because it waits here, which is no fault of the queue's.
+            share.waiting.setdefault(turn.game_id, {})[turn.seat] = turn._replace(waited=0)
+        return []
 
     def answered(self, game_id: str, seat: Seat) -> list[BotTurn]:
         """Gives the turns that take its place."""

@@ -15,7 +15,6 @@ from hearts_engine.game.state import Game
 from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import Seat
 from hearts_runtime import clock
-from hearts_runtime.messaging.jobs import MoveQueues
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.process.tasks import logging_failure
 from hearts_runtime.rpc.refusals import RefusedError
@@ -54,7 +53,6 @@ class Sweep:
     database: Database
     games: Games
     bot_turns: LossyQueue[BotTurn]
-    jobs: MoveQueues
     outages: Outages
 
     async def round(self) -> None:
@@ -85,10 +83,10 @@ class Sweep:
     async def _see_to(self, game_id: str) -> None:
         REQUEST_ID.set(request_id := f"sweep-{secrets.token_hex(8)}")
         with self.games.open(game_id, counts_as_use=False) as live:
-            game = (await live.perform(CheckTime(self.outages.latest()))).game
+            latest = await live.perform(CheckTime(self.outages.latest()))
+            game, waited = latest.game, (clock.now() - latest.at).total_seconds()
             for seat, level in game.waiting_for_bots.items():
-                self.jobs.of(level).stream.doubt()
-                self.bot_turns.put(BotTurn(game_id, game, seat, level, request_id))
+                self.bot_turns.put(BotTurn(game_id, game, seat, level, request_id, waited))
             # Checked again, since an outage may have begun and the deadline passed while the store was read.
             if not was_interrupted(game, now := clock.now(), self.outages.latest()):
                 for seat in out_of_time(game, now):

@@ -50,6 +50,8 @@ class BotTurn(NamedTuple):
     level: Level
     request_id: str
     """For the logs: the request that set the bots going."""
+    waited: float = 0
+    """Seconds, if it is overdue and being asked for again."""
 
 
 class Outside(NamedTuple):
