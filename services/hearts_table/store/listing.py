@@ -28,7 +28,11 @@ _MICROSECOND = timedelta(microseconds=1)
 _PAGES = Pages("!q16s", first=((datetime(9999, 1, 1, tzinfo=UTC) - _EPOCH) // _MICROSECOND, bytes(16)))
 
 _LINES = "hearts.games JOIN hearts.streams ON stream_id = game_id"
-_OF_A_PLAYER = f"{_LINES} JOIN hearts.seats USING (game_id, created_at)"
+# Joined on the time too, the planner would expect few rows, and so sort all of a player's games for one page.
+_OF_A_PLAYER = """
+    hearts.seats JOIN (SELECT game_id, summary, label FROM hearts.games) AS games USING (game_id)
+    JOIN hearts.streams ON stream_id = game_id
+"""
 _GAMES = """
     SELECT created_at, game_id::text, updated_at, summary, status,
         EXISTS (SELECT FROM hearts.voids WHERE voids.game_id = games.game_id OFFSET 0)
