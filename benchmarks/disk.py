@@ -1,6 +1,7 @@
 """What a game to 100 takes in all tables and indexes, before and after `hearts admin compact`."""
 
 import argparse
+import time
 from datetime import timedelta
 
 import uvloop
@@ -31,13 +32,16 @@ async def measure(running: System, shape: Shape) -> None:
     async with server_at(running).opened() as server:
         await Run(server, None, shape, points=100, seconds=0).games()
     await rebuild(running.database_url)  # so that every game has been scored
+    began = time.process_time()
     games, events, before, after, _ = await compact(running.database_url, timedelta())
+    seconds = time.process_time() - began
     sizes = before - empty, after - empty, await bytes_of_accounts(running) - no_accounts
     print(
         "{} people, {} events: {:.0f} kB; packed {:.1f} kB, of which {:.1f} kB is their accounts".format(
             shape.people, events // games, *(size / games / 1000 for size in sizes)
         )
     )
+    print(f"Packing one took {1000 * seconds / games:.0f} ms of CPU, without PostgreSQL's")
 
 
 def main() -> None:
