@@ -21,6 +21,15 @@ def installed(page):
     return page
 
 
+def stopper_of_the_worker(page):
+    """A request that wakes a worker just as it is being replaced lets it stay for five more minutes."""
+    tools, versions = page.context.new_cdp_session(page), []
+    tools.on("ServiceWorker.workerVersionUpdated", lambda update: versions.extend(update["versions"]))
+    tools.send("ServiceWorker.enable")
+    eventually(lambda: page.evaluate("true") and versions)
+    return lambda: tools.send("ServiceWorker.stopWorker", {"versionId": versions[0]["versionId"]})
+
+
 def test_it_can_be_installed_and_a_notification_brings_up_its_screen(new_page):
     page = installed(new_page(service_workers="allow"))
     manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
@@ -57,6 +66,7 @@ def test_it_opens_without_its_server_and_comes_back_as_the_new_version(new_page,
     game, ((old_cache, kept),) = page.url, page.evaluate(KEPT).items()
     assert not {"/", "/index.html", "/main.js"} & set(kept)
     assert not [path for path in kept if "hearts.v1" in path]
+    stop_old_worker = stopper_of_the_worker(page)
     left_open = page.context.new_page()
     left_open.goto("/")
     expect(left_open.get_by_role("link", name="Kurallar")).to_be_visible()
@@ -76,7 +86,7 @@ def test_it_opens_without_its_server_and_comes_back_as_the_new_version(new_page,
 
     expect(PagePlayer(page, "Kartların").cards).to_have_count(13)
     assert (page.url, page.evaluate("globalThis.isUpgraded")) == (game, True)
-    eventually(lambda: old_cache not in page.evaluate("caches.keys()"))
+    eventually(lambda: stop_old_worker() or old_cache not in page.evaluate("caches.keys()"))
 
     with left_open.expect_event("requestfinished", lambda request: "version.json" in request.url):
         left_open.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

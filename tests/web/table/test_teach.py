@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.servers import eventually
 from tests.web.accessibility import expect_accessible
-from tests.web.page_player import QUICK, PagePlayer
+from tests.web.page_player import QUICK, PagePlayer, names_of
 
 
 def start_teach(player):
@@ -25,6 +26,23 @@ def test_teach_advises_on_every_turn_unasked_in_each_game_that_has_it_on(new_pag
     expect(ada.hand.get_by_title("Suggested")).to_have_count(3)
     ada.pass_three()
     expect(ada.hand.get_by_title("Suggested")).to_have_count(1)
+
+
+def test_advice_that_comes_late_leaves_the_focus_on_the_card_that_the_player_went_to(new_page):
+    ada, asked = PagePlayer(new_page(**QUICK)), []
+    start_teach(ada)
+    suggested = names_of(ada.hand.get_by_title("Suggested"))
+    ada.page.route("**/Hint", lambda route: asked.append(route))
+    ada.page.reload()
+    expect(ada.playable).to_have_count(13)
+    focused = ada.hand.locator(":focus")
+    while (chosen := names_of(focused)) == [] or chosen[0] in suggested:
+        ada.page.keyboard.press("ArrowRight")
+
+    eventually(lambda: ada.page.title() and asked)[-1].continue_()
+
+    expect(ada.hand.get_by_title("Suggested")).to_have_count(3)
+    assert names_of(focused) == chosen
 
 
 def test_teach_goes_on_once_all_the_points_are_out_since_that_may_be_a_moon(new_page):
@@ -59,6 +77,7 @@ def test_the_lesson_explains_a_step_at_a_time_resumes_and_ends_with_winning_and_
     expect(speech).to_contain_text("“trick”")
 
     for left in range(12, 0, -1):
+        expect(speech).to_be_visible()
         ada.play()
         expect(ada.cards).to_have_count(left)
     expect(speech).to_contain_text("the lowest total wins")

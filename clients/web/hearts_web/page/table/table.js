@@ -223,7 +223,9 @@ export class Table {
     this.#drawn.turn = turn;
     if (turn === "") return;
     announce(announcement ?? status.text);
-    if (wantsFocusInHand() && (choice.picked.length === 0 || document.activeElement === document.body))
+    // Teach's advice comes unasked, and must not change which card the next key plays.
+    const isChoosing = choice.picked.length > 0 || (this.#moves.isTaught && this.hand.wasSteered);
+    if (wantsFocusInHand() && (!isChoosing || document.activeElement === document.body))
       (next ?? this.hand).focus();
   }
 

@@ -26,6 +26,8 @@ export class Hand {
   element = h("div", { class: "hand", role: "group", "aria-label": say(TEXT.hand) });
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
+  /** Whether the player has moved the focus along the hand on this turn. */
+  wasSteered = false;
   #onTry;
 
   /** @param {(card: string, event: MouseEvent) => void} onTry */
@@ -36,6 +38,7 @@ export class Hand {
   /** @param {HandState} state */
   draw(state) {
     const { cards } = state;
+    if (!state.legal) this.wasSteered = false;
     for (const [card, button] of this.#buttons) {
       if (cards.includes(card)) continue;
       const neighbour = button.nextElementSibling ?? button.previousElementSibling;
@@ -84,6 +87,7 @@ export class Hand {
 
   /** @param {number} step Along the hand, and round its ends. */
   moveFocus(step) {
+    this.wasSteered = true;
     const buttons = [...this.element.querySelectorAll("button")];
     const index = buttons.findIndex((button) => button.matches(":focus"));
     if (index < 0) this.focus();
