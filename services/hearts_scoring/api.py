@@ -32,7 +32,7 @@ class ScoringApi:
     ) -> api.GetStatisticsResponse:
         named = uuid_from(request.player_id or caller.player_id, reasons.REASON_INVALID_PLAYER_ID)
         # An erased player's id may be their account's too, and must not lead others to whoever came back.
-        player_id = await player_meant_by(self._database, named) if caller.role in KEYS else named
+        player_id = await player_meant_by(self._database.rows, named) if caller.role in KEYS else named
         async with reading(self._database) as connection:
             return await statistics(connection, player_id, self._calendar)
 

@@ -191,6 +191,11 @@ class Cluster:
             cursor = connection.execute(query, values or None)
             return cursor.fetchall() if cursor.description else []
 
+    def waiting_for_locks(self) -> list[int]:
+        """PostgreSQL's processes."""
+        waits = "wait_event_type = 'Lock' AND datname = current_database()"
+        return [pid for (pid,) in self.sql(f"SELECT pid FROM pg_stat_activity WHERE {waits}")]
+
     def _has_started(self, name: str, earlier_starts: int) -> bool:
         assert self._processes[name].poll() is None, self._log_file(name).read_text()
         return len(self.logged(name, "serving")) > earlier_starts

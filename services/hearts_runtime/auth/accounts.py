@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.rpc.fields import uuid_from
-from hearts_runtime.store.database import Database
+from hearts_runtime.store.database import Database, Query
 
 # An id that has been erased is never used again, even if the account was not known then.
 _ADD = """
@@ -31,14 +31,14 @@ async def account_with(database: Database, account_id: str) -> Account:
     return Account(*found[0])
 
 
-async def player_meant_by(database: Database, text: str) -> str:
+async def player_meant_by(query: Query, text: str) -> str:
     """A studio knows its users by their accounts' ids, so either kind of id will do."""
     given = uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
-    found = await database.rows(_FIND, [given])
+    found = await query(_FIND, [given])
     return Account(*found[0]).player_id if found else given
 
 
 async def players_meant_by(database: Database, text: str) -> list[str]:
     """The same player, and then the id as it was given, which may be that of the account's erased player."""
     given = uuid_from(text, reasons.REASON_INVALID_PLAYER_ID)
-    return list(dict.fromkeys([await player_meant_by(database, given), given]))
+    return list(dict.fromkeys([await player_meant_by(database.rows, given), given]))

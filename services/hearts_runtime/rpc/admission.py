@@ -42,7 +42,7 @@ class Caller(NamedTuple):
     async def subject(self, database: Database, named: str) -> str:
         """The player whose own data a request asks for. A key names anyone, and a player only themselves."""
         if self.role in KEYS:
-            return await player_meant_by(database, named)
+            return await player_meant_by(database.rows, named)
         if named and uuid_from(named, reasons.REASON_INVALID_PLAYER_ID) != self.player_id:
             raise RefusedError(reasons.REASON_NOT_OPERATOR)
         return self.player_id

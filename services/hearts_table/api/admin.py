@@ -8,7 +8,7 @@ from google.protobuf.message import DecodeError
 from hearts.internal.v1.events_pb2 import Event
 from hearts.v1 import admin_service_pb2 as api
 from hearts.v1 import errors_pb2 as reasons
-from hearts_engine.play.seats import SEATS
+from hearts_engine.play.seats import SEATS, BySeat
 from hearts_runtime.auth.access import WHO_MAY
 from hearts_runtime.auth.accounts import player_meant_by, players_meant_by
 from hearts_runtime.auth.revocations import Revocation, Revocations
@@ -39,10 +39,7 @@ class AdminApi:
         return api.DescribeKeyResponse(actor=ACTORS[caller.role], calls=sorted(calls))
 
     async def SeatPlayers(self, request: api.SeatPlayersRequest, caller: Caller) -> api.SeatPlayersResponse:
-        named = request.player_ids[: len(SEATS) + 1]
-        people = parsing.seating(
-            [await player_meant_by(self.database, each) if each else None for each in named]
-        )
+        people = await self._people_in(request)
         key = parsing.request_key(request, caller)
         options = parsing.table_options(request.options, self.lobbies.turn_time)._replace(
             label=parsing.label(request.label), rated=request.rated if request.HasField("rated") else None
@@ -50,15 +47,21 @@ class AdminApi:
         game = await self.games.first_answer(key)
         if game is None:
             for player_id in filter(None, people):
-                if revocation := await self.revocations.of(player_id):
-                    reason = (
-                        reasons.REASON_BANNED
-                        if revocation is Revocation.BANNED
-                        else reasons.REASON_PLAYER_NOT_FOUND
-                    )
-                    raise RefusedError(reason, metadata={"player_id": player_id})
+                revocation = await self.revocations.of(player_id)
+                if revocation is Revocation.BANNED:
+                    raise revocation.refusal(player_id)
+                if revocation and await self._people_in(request) != people:
+                    raise RefusedError(reasons.REASON_UNAVAILABLE)  # an account's player has just changed
+                if revocation:
+                    raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND, metadata={"player_id": player_id})
             game = await self.lobbies.seat(people, options, key)
         return api.SeatPlayersResponse(game=await self.viewing.view(*game, caller))
+
+    async def _people_in(self, request: api.SeatPlayersRequest) -> BySeat[str | None]:
+        named = request.player_ids[: len(SEATS) + 1]
+        return parsing.seating(
+            [await player_meant_by(self.database.rows, each) if each else None for each in named]
+        )
 
     async def FindGames(self, request: api.FindGamesRequest, _: Caller) -> api.FindGamesResponse:
         page = await self.listing.page(

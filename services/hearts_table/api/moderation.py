@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 
 from hearts.v1 import admin_service_pb2 as api
-from hearts_runtime.auth.accounts import player_meant_by
 from hearts_runtime.rpc.service import Caller
-from hearts_runtime.store.database import Database
 from hearts_table.api import parsing
 from hearts_table.moderation.acts import ACTORS
 from hearts_table.moderation.moderator import Moderator, Request
@@ -18,7 +16,6 @@ MAX_QUERY_LENGTH = 256
 
 @dataclass(frozen=True)
 class ModerationApi:
-    database: Database
     moderator: Moderator
     search: PlayerSearch
     listing: Listing
@@ -30,25 +27,24 @@ class ModerationApi:
     async def SetPlayerName(
         self, request: api.SetPlayerNameRequest, caller: Caller
     ) -> api.SetPlayerNameResponse:
-        player_id = await player_meant_by(self.database, request.player_id)
         locked = request.locked if request.HasField("locked") else None
-        await self.moderator.rename(player_id, request.display_name, locked, _asked(request, caller))
+        player_id = await self.moderator.rename(
+            request.player_id, request.display_name, locked, _asked(request, caller)
+        )
         return api.SetPlayerNameResponse(player=await self.search.with_id(player_id))
 
     async def BanPlayer(self, request: api.BanPlayerRequest, caller: Caller) -> api.BanPlayerResponse:
-        player_id = await player_meant_by(self.database, request.player_id)
-        await self.moderator.set_banned(player_id, _asked(request, caller), banned=True)
+        player_id = await self.moderator.set_banned(request.player_id, _asked(request, caller), banned=True)
         return api.BanPlayerResponse(player=await self.search.with_id(player_id))
 
     async def UnbanPlayer(self, request: api.UnbanPlayerRequest, caller: Caller) -> api.UnbanPlayerResponse:
-        player_id = await player_meant_by(self.database, request.player_id)
-        await self.moderator.set_banned(player_id, _asked(request, caller), banned=False)
+        player_id = await self.moderator.set_banned(request.player_id, _asked(request, caller), banned=False)
         return api.UnbanPlayerResponse(player=await self.search.with_id(player_id))
 
     async def ErasePlayer(self, request: api.ErasePlayerRequest, caller: Caller) -> api.ErasePlayerResponse:
-        player_id = await player_meant_by(self.database, request.player_id)
         key = parsing.request_key(request, caller) if request.request_id else None
-        return api.ErasePlayerResponse(found=await self.moderator.erase(player_id, ACTORS[caller.role], key))
+        found = await self.moderator.erase(request.player_id, ACTORS[caller.role], key)
+        return api.ErasePlayerResponse(found=found)
 
     async def VoidGame(self, request: api.VoidGameRequest, caller: Caller) -> api.VoidGameResponse:
         game_id = parsing.game_id(request)

@@ -82,7 +82,7 @@ async def services(
     )
     admin_apis = (
         AdminApi(database, games, lobbies, listing, viewing, acts.revocations),
-        ModerationApi(database, moderator, PlayerSearch(database), listing),
+        ModerationApi(moderator, PlayerSearch(database), listing),
     )
     return [
         joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),

@@ -11,6 +11,7 @@ from hearts_engine.commands import AbortGame, Leave, SeatOf
 from hearts_engine.game.players import Mode
 from hearts_engine.game.state import Game
 from hearts_locales import Message
+from hearts_runtime.auth.accounts import player_meant_by
 from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.codec import UnreadableEventError
@@ -51,14 +52,17 @@ class Request(NamedTuple):
 
 @dataclass(frozen=True)
 class Moderator:
+    """The player who is `named` is looked up within the act, since a sign-in can change an account's."""
+
     acts: Acts
     games: Games
 
-    async def erase(self, player_id: str, actor: Actor.ValueType, key: RequestKey | None = None) -> bool:
+    async def erase(self, named: str, actor: Actor.ValueType, key: RequestKey | None = None) -> bool:
         """Whether this call found such a player."""
 
         async def erase_and_leave() -> bool:
             async with self.acts.recording(key) as log:
+                player_id = await player_meant_by(log.rows, named)
                 found = not log.is_repeat and await sanctions.erase(log, player_id, actor)
             if await self.acts.revocations.of(player_id) is Revocation.ERASED:
                 await self._leave_games(player_id, for_good=True)
@@ -66,9 +70,12 @@ class Moderator:
 
         return await self.games.tasks.shielded(erase_and_leave())
 
-    async def set_banned(self, player_id: str, request: Request, *, banned: bool) -> None:
-        async def ban_and_leave() -> None:
+    async def set_banned(self, named: str, request: Request, *, banned: bool) -> str:
+        """The player's id."""
+
+        async def ban_and_leave() -> str:
             async with self.acts.recording(request.key) as log:
+                player_id = await player_meant_by(log.rows, named)
                 if not log.is_repeat:
                     if not await log.rows(_IS_KNOWN, {"id": player_id}):
                         raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
@@ -77,14 +84,17 @@ class Moderator:
                     )
             if await self.acts.revocations.of(player_id):
                 await self._leave_games(player_id, for_good=False)
+            return player_id
 
-        await self.games.tasks.shielded(ban_and_leave())
+        return await self.games.tasks.shielded(ban_and_leave())
 
-    async def rename(self, player_id: str, name: str, locked: bool | None, request: Request) -> None:
+    async def rename(self, named: str, name: str, locked: bool | None, request: Request) -> str:
+        """The player's id."""
         name = self.acts.players.name_rules.checked(name)
         async with self.acts.recording(request.key) as log:
+            player_id = await player_meant_by(log.rows, named)
             if log.is_repeat:
-                return
+                return player_id
             if not (before := await log.rows(_NAME, [player_id])):
                 raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
             locked = before[0][1] if locked is None else locked
@@ -92,6 +102,7 @@ class Moderator:
                 act = StoredAct(kind=ACT_KIND_RENAME, actor=request.actor, player_id=player_id, locked=locked)
                 await log.add(act, request.note)
                 await log.connection.execute(_RENAME, [name, locked, player_id])
+        return player_id
 
     async def void(self, game_id: str, request: Request) -> None:
         game = (await self.games.latest(game_id)).game

@@ -22,7 +22,6 @@ from tests.servers import eventually
 ALL = timedelta()
 ADA = str(uuid4())
 PACKED = "SELECT stream_id::text FROM hearts.packed_streams"
-WAITING = "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
 
 
 def days_ago(days):
@@ -107,7 +106,7 @@ async def test_packing_that_is_killed_halfway_loses_nothing_and_is_taken_up_agai
     with empty.connection() as blocker, blocker.transaction():
         blocker.execute("SELECT FROM hearts.events WHERE stream_id = %s FOR UPDATE", [stories[-2].id])
         packing = asyncio.create_task(compact(url, ALL))
-        [(pid,)] = await asyncio.to_thread(eventually, lambda: empty.sql(WAITING))
+        [pid] = await asyncio.to_thread(eventually, empty.waiting_for_locks)
         empty.sql("SELECT pg_terminate_backend(%s)", pid)
         with pytest.raises(psycopg.OperationalError):
             await packing

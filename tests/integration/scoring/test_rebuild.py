@@ -128,9 +128,7 @@ async def test_a_scorer_killed_in_the_middle_of_a_batch_leaves_none_of_it(board)
     store(board.cluster, *a_career(ada.id))
 
     async def is_stuck():
-        return board.cluster.sql(
-            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
-        )
+        return board.cluster.waiting_for_locks()
 
     with board.cluster.connection() as holder, holder.transaction():
         holder.execute("LOCK TABLE hearts_scoring.rating_spread")  # the last that a batch writes to

@@ -141,9 +141,7 @@ async def test_a_stopping_table_answers_the_move_it_holds_and_plays_the_bots_rep
     await asyncio.gather(session.read(), watch.read())
 
     async def is_being_stored():
-        return cluster.sql(
-            "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'"
-        )
+        return cluster.waiting_for_locks()
 
     async def has_said_goodbye():
         return not cluster.sql("SELECT 1 FROM hearts.replicas")

@@ -1,16 +1,21 @@
 """Signing in, banning and seating at the same moment, on two replicas."""
 
 import asyncio
+import signal
+from functools import partial
+from types import SimpleNamespace
 from uuid import uuid4
 
 import grpc
 import pytest
 
+from hearts.v1 import act_pb2
 from hearts.v1 import player_service_pb2 as api
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import identity_provider
 from tests.integration.guest import drained, refusal, refusal_in
 from tests.integration.tables import people_at
+from tests.servers import eventually
 
 HEAD_STARTS = [step / 1000 for step in range(20)]
 
@@ -40,19 +45,82 @@ async def seated_after(seconds, operator, *player_ids):
             assert reason == "UNAVAILABLE"
 
 
-async def test_a_seat_given_as_a_guest_signs_in_is_never_lost(system, sign_in, provider):
-    for head_start in HEAD_STARTS:
+@pytest.fixture
+def about_to_sign_in(system, sign_in, provider):
+    """A guest with a game, whose account has a player without one. The operator is on the other replica."""
+
+    async def make():
         guest, elsewhere = await people_at(system, sign_in, 2)
         await guest.new_game()
-        member, operator = guest.bearing(provider.token(uuid4().hex)), elsewhere.as_operator(system)
-        account_id = (await member.GetPlayer()).player.account_id
-
-        _, game = await asyncio.gather(
-            guest.FinishSignIn(provider_token=member.token, guest_credential=guest.account.credential),
-            seated_after(head_start, operator, account_id),
+        member = guest.bearing(provider.token(uuid4().hex))
+        return SimpleNamespace(
+            guest=guest,
+            member=member,
+            operator=elsewhere.as_operator(system),
+            account_id=(await member.GetPlayer()).player.account_id,
+            signs_in=partial(
+                guest.FinishSignIn, provider_token=member.token, guest_credential=guest.account.credential
+            ),
         )
 
-        assert (await member.view(game)).HasField("seat")
+    return make
+
+
+async def held_up(system, call):
+    """Starts a call, and gives it back once it waits for a lock."""
+    earlier, task = len(system.waiting_for_locks()), asyncio.ensure_future(call)
+    await asyncio.to_thread(eventually, lambda: len(system.waiting_for_locks()) > earlier)
+    return task
+
+
+async def test_a_seat_given_as_a_guest_signs_in_is_never_lost(about_to_sign_in):
+    for head_start in HEAD_STARTS:
+        ada = await about_to_sign_in()
+
+        _, game = await asyncio.gather(ada.signs_in(), seated_after(head_start, ada.operator, ada.account_id))
+
+        assert (await ada.member.view(game)).HasField("seat")
+
+
+async def test_an_account_whose_player_changes_while_it_is_being_seated_is_not_unknown(
+    system, about_to_sign_in
+):
+    ada = await about_to_sign_in()
+
+    with system.connection() as holder, holder.transaction():
+        holder.execute("LOCK TABLE hearts.receipts")  # which seating reads once it has found the player
+        seating = await held_up(system, seated_after(0, ada.operator, ada.account_id))
+        system.signal("table2", signal.SIGSTOP)
+    try:
+        await ada.signs_in()
+    finally:
+        system.signal("table2", signal.SIGCONT)
+
+    assert (await ada.member.view(await seating)).HasField("seat")
+
+
+@pytest.mark.parametrize(
+    ("call", "fields", "kind"),
+    [
+        ("ErasePlayer", {}, act_pb2.ACT_KIND_ERASE),
+        ("BanPlayer", {}, act_pb2.ACT_KIND_BAN),
+        ("SetPlayerName", {"display_name": "Newt"}, act_pb2.ACT_KIND_RENAME),
+    ],
+)
+async def test_an_act_on_an_account_reaches_the_guest_who_signs_in_just_ahead_of_it(
+    system, about_to_sign_in, call, fields, kind
+):
+    ada = await about_to_sign_in()
+
+    with system.connection() as holder, holder.transaction():
+        holder.execute("SELECT pg_advisory_xact_lock(%s)", [int.from_bytes(b"acts")])  # they queue in order
+        signing_in = await held_up(system, ada.signs_in())
+        acting = await held_up(system, getattr(ada.operator, call)(player_id=ada.account_id, **fields))
+    await asyncio.gather(signing_in, return_exceptions=True)  # the act may overtake its answer
+    await acting
+
+    acts = (await ada.operator.ListActs(player_id=ada.guest.id)).acts
+    assert [act.kind for act in acts] == [kind, act_pb2.ACT_KIND_KEEP_GUEST]
 
 
 async def test_nobody_waits_for_a_player_who_was_seated_as_they_were_banned(system, sign_in):

@@ -125,10 +125,7 @@ async def test_a_move_whose_caller_gave_up_still_reaches_the_watchers(cluster, s
     with cluster.connection() as blocker, blocker.transaction():
         blocker.execute("LOCK hearts.events IN SHARE MODE")
         calls = asyncio.gather(guest.move(view), guest.move(view))
-        waiting = (
-            "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"
-        )
-        await asyncio.to_thread(eventually, lambda: cluster.sql(waiting))
+        await asyncio.to_thread(eventually, cluster.waiting_for_locks)
         calls.cancel()
         await guest.GetPlayer()
 
