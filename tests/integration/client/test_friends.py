@@ -42,7 +42,7 @@ async def test_people_who_are_moved_keep_their_seats_and_their_shares_and_one_wh
     await late.take_seat()
     await asyncio.gather(*map(play_out, (table, game, late)))
     await assert_views_agree((ada, bo, cem), (table, game, late))
-    (deal,) = (await ada.replay(table.id)).deals
+    deal = (await ada.replay(table.id)).deals[0]  # a tie brings another
     assert [len(share) for share in deal.shuffle.entropy] == [32, 0, 32, 0]
     assert not any(each.lacks_own_share(deal) for each in (table, game, late))
 
