@@ -81,10 +81,10 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
 
     start(own_servers)
     keys.require_keys_if_the_database_is_in_use(folder, plan, database_url)
-    specs = services.specs(plan, folder, database_url, nats_url, public_host, free)
+    *others, gateway = services.specs(plan, folder, database_url, nats_url, public_host, free)
     register.note_start(folder)
-    start(specs)
-    *others, gateway = (child.spec for child in children)
+    start(others)
+    start([gateway])  # which would refuse calls for up to a second if it had not found the tables
     on_ready([spec.address for spec in others if spec.name == "table"], gateway.address, console)
     supervise(children, on_restart=save_running)
 

@@ -97,7 +97,10 @@ class Cluster:
         return [sys.executable, "-m", _package_of(name)]
 
     def start(self, *names: str, **settings) -> None:
-        """Starts them together, and waits until each is serving."""
+        """Waits until each is serving. They start together, but a gateway last, to find the tables."""
+        if "gateway" in names and len(names) > 1:
+            self.start(*(name for name in names if name != "gateway"), **settings)
+            names = ("gateway",)
         starts = {name: len(self.logged(name, "serving")) for name in names}
         for name in names:
             self.launch(name, **settings)

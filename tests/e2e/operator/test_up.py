@@ -6,6 +6,7 @@ import socket
 import subprocess
 from urllib.parse import urlsplit
 
+import httpx
 import psutil
 import psycopg
 import pytest
@@ -16,6 +17,7 @@ from hearts_launcher.running import RunningSystem
 from hearts_launcher.supervision import health
 from hearts_locales import Language
 from tests.e2e.conftest import HEARTS, environment
+from tests.integration.plants import plant
 from tests.servers import eventually
 
 
@@ -44,6 +46,13 @@ def test_the_printed_command_plays_a_game(system, tmp_path):
     settings = environment({"HEARTS_HOME": str(tmp_path)})
     played = subprocess.check_output([*command, "--auto", "easy", "--json"], env=settings, cwd=tmp_path)
     assert max(json.loads(played)["totals"]) >= 100
+
+
+def test_a_browser_is_served_as_soon_as_it_is_ready_though_the_table_was_slow_to_start(up, tmp_path):
+    slow = plant(tmp_path, "import sys, time; time.sleep(4 * ('hearts_table' in sys.orig_argv))")
+    with httpx.Client(trust_env=False) as browser:
+        address = up("--bots", 0, env=slow).web_address
+        assert browser.post(f"{address}/hearts.v1.PlayerService/SignInAsGuest", json={}).status_code == 200
 
 
 def test_everything_listens_on_loopback_only(system):
