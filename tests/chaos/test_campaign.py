@@ -26,7 +26,9 @@ def test_a_table_that_answers_before_it_commits_is_caught(tmp_path: Path) -> Non
 
 
 def test_a_table_that_forgets_requests_and_ignores_outages_is_caught(tmp_path: Path) -> None:
-    episodes = [(Fault(Harm.CUT_REPLY),), (Fault(Harm.PAUSE, ("table",), 8),)]
+    # One pause may happen to catch nobody's clock.
+    pauses = [(Fault(Harm.PAUSE, (name,), 8),) for name in ("table", "table2", "table")]
+    episodes = [(Fault(Harm.CUT_REPLY),), *pauses]
     plan = Plan(episodes, tables=3, plants=["forgets-requests", "ignores-outages"])
 
     found = findings(run(plan, tmp_path))
