@@ -22,14 +22,6 @@ QUICK_MATCH = "quick"
 def game_append(game_id: str, before: Moment, moments: list[Moment], key: RequestKey | None) -> Append:
     after = moments[-1] if moments else before
     old, new = before.game, after.game
-    # Most commands are one card, which changes nothing in a list.
-    is_listed_anew = (
-        len(moments) > 1
-        or new.phase is not old.phase
-        or new.occupants is not old.occupants
-        or new.hints is not old.hints
-        or new.table is not old.table
-    )
     return Append(
         game_id,
         "game",
@@ -40,7 +32,7 @@ def game_append(game_id: str, before: Moment, moments: list[Moment], key: Reques
         new.ending is not None,
         needs_the_server_at(after),
         key,
-        _listing(old, after) if is_listed_anew else None,
+        _listing(old, after) if _is_listed_anew(old, new) else None,
         status(after),
         notifications(old, new),
     )
@@ -54,6 +46,22 @@ def status(now: Moment) -> bytes:
 
 def needs_the_server_at(now: Moment) -> datetime | None:
     return now.at + BOT_PATIENCE if now.game.waiting_for_bots else due_at(now.game)
+
+
+def _is_listed_anew(old: Game, new: Game) -> bool:
+    """Most commands are cards, which change nothing in a list until a deal ends."""
+    return (
+        new.phase is not old.phase
+        or new.scores is not old.scores
+        or new.occupants is not old.occupants
+        or new.hints is not old.hints
+        or new.programs is not old.programs
+        or (new.table is not old.table and _listed_of_its_table(new) != _listed_of_its_table(old))
+    )
+
+
+def _listed_of_its_table(game: Game) -> object:
+    return game.table and (game.table.away_since, game.is_rated, code_of(game))
 
 
 def _listing(old: Game, after: Moment) -> dict[str, object]:
