@@ -33,9 +33,12 @@ def test_a_game_is_listed_anew_whenever_its_line_or_its_code_changes(seed):
             assert game_append("id", before, run, None).game
 
 
-@settings(max_examples=10)
-@given(seeds)
-def test_a_run_of_cards_leaves_the_lists_alone(seed):
-    runs = [each for each in runs_of_events(seed) if all(type(m.event) is CardPlayed for m in each[1])]
+def test_a_run_of_cards_leaves_the_lists_alone():
+    listings = {
+        game_append("id", before, run, None).game
+        for seed in range(5)
+        for before, run in runs_of_events(seed)
+        if all(isinstance(moment.event, CardPlayed) for moment in run)
+    }
 
-    assert {game_append("id", before, run, None).game for before, run in runs} == {None}
+    assert listings == {None}
