@@ -1,7 +1,6 @@
 """What a move costs beside many stored games and without, and in a game's first deal and its tenth."""
 
 import argparse
-import asyncio
 import time
 from statistics import median
 
@@ -74,11 +73,15 @@ async def cost_of_a_move(running: System) -> int:
 async def cost_by_deal(running: System) -> list[int]:
     """All tables move in step, so that all are in the same deal."""
     usage, costs = Usage(running.roster), []
-    async with server_at(running).opened() as server, seated(server, SHAPE, points=1000) as tables:
+    async with server_at(running).opened() as server, seated(server, SHAPE, points=1000) as seating:
+        tables = seating.tables
         for deal in range(1, 11):
             moves, before = 56 if deal % 4 else 52, sum(usage.cpu_seconds().values())
             for _ in range(moves):
-                await asyncio.gather(*(table.step(time.perf_counter()) for table in tables))
+                for table in tables:
+                    table.owe_a_move(time.perf_counter())
+                for table in tables:
+                    await table.until_nothing_is_owed()
             costs.append(round(1e6 * (sum(usage.cpu_seconds().values()) - before) / moves / len(tables)))
     return costs
 

@@ -51,7 +51,9 @@ class Server:
         self._addresses = cycle(addresses)
         self._operator = bearer_metadata(operator_key)
         self._channels: list[grpc.aio.Channel] = []
-        self._channel = self.connect(addresses[0])
+        channel = self.connect(addresses[0])
+        self._players, self._admin = PlayerServiceStub(channel), AdminServiceStub(channel)
+        self._table, self._scoring = TableServiceStub(channel), ScoringServiceStub(channel)
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator["Server"]:
@@ -74,9 +76,7 @@ class Server:
 
     async def new_guest(self) -> Guest:
         asked = SignInAsGuestRequest(display_name="Bench", no_rate_limits=True)
-        guest = await PlayerServiceStub(self._channel).SignInAsGuest(
-            asked, metadata=self._operator, timeout=PATIENCE
-        )
+        guest = await self._players.SignInAsGuest(asked, metadata=self._operator, timeout=PATIENCE)
         return Guest(guest.player.player_id, guest.access_token.token)
 
     async def seat(self, people: list[Guest], points: int) -> str:
@@ -88,24 +88,21 @@ class Server:
                 rules=Rules(target_score=points), level=LEVEL_MEDIUM, hints_allowed=True, turn_time=_CLOCK
             ),
         )
-        admin = AdminServiceStub(self._channel)
-        return (await admin.SeatPlayers(asked, metadata=self._operator, timeout=PATIENCE)).game.game_id
+        return (await self._admin.SeatPlayers(asked, metadata=self._operator, timeout=PATIENCE)).game.game_id
 
     async def abort(self, game_id: str) -> None:
         asked = AbortGameRequest(request_id=uuid4().hex, game_id=game_id)
-        await AdminServiceStub(self._channel).AbortGame(asked, metadata=self._operator, timeout=PATIENCE)
+        await self._admin.AbortGame(asked, metadata=self._operator, timeout=PATIENCE)
 
     async def stored_deals(self, game_id: str, guest: Guest) -> list[OpenDeal]:
         """A game leaves the server's memory as it ends, so these come from PostgreSQL."""
-        table, asked = TableServiceStub(self._channel), ReplayGameRequest(game_id=game_id)
-        return list(
-            (await table.ReplayGame(asked, metadata=bearer_metadata(guest.token), timeout=PATIENCE)).deals
-        )
+        asked, metadata = ReplayGameRequest(game_id=game_id), bearer_metadata(guest.token)
+        return list((await self._table.ReplayGame(asked, metadata=metadata, timeout=PATIENCE)).deals)
 
     async def wait_for_the_result_of(self, guest: Guest) -> None:
-        scoring, metadata = ScoringServiceStub(self._channel), bearer_metadata(guest.token)
+        asked, metadata = ListResultsRequest(), bearer_metadata(guest.token)
         for _ in range(10 * PATIENCE):
-            if (await scoring.ListResults(ListResultsRequest(), metadata=metadata, timeout=PATIENCE)).results:
+            if (await self._scoring.ListResults(asked, metadata=metadata, timeout=PATIENCE)).results:
                 return
             await asyncio.sleep(0.25)
         raise BenchError(_SCORING_STALLED, "STALLED")

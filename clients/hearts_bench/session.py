@@ -1,54 +1,57 @@
-"""One `Session` stream, for any number of seats."""
+"""One `Session`, for any number of seats, whatever carries it."""
 
-import asyncio
-from collections.abc import Callable
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Protocol
 
-import grpc
-
-from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest, SessionResponse, SessionResult
-from hearts.v1.table_service_pb2_grpc import TableServiceStub
 from hearts_bench.errors import BenchError
-from hearts_bench.server import bearer_metadata
 from hearts_locales import Message
 
-LARGEST_BATCH = 500
-
 _ENDED = Message("The server ended a session.")
+_REFUSED = Message("The server refused a command: {reason}")
 
 
-class Session:
-    def __init__(self, channel: grpc.aio.Channel, token: str) -> None:
-        self._channel, self._token = channel, token
-        self._listeners: list[Callable[[SessionResult], None]] = []
-        self._waiting: list[SessionCommand] = []
-        self._wake = asyncio.Event()
+class Listener(Protocol):
+    """A seat, which is told the same things whether they came as protobuf or as JSON."""
 
-    def listen(self, listener: Callable[[SessionResult], None]) -> int:
+    def on_answer(self) -> None: ...
+
+    def on_snapshot(self, update: int, seats_to_pass: int) -> None: ...
+
+    def on_update(self, number: int, mover: int | None = None, card: str = "") -> None:
+        """A pass has a mover but no card."""
+
+    def on_turn(self, phase: int, turn: int, legal_cards: Sequence[str]) -> None:
+        """Follows a snapshot, or the last update of a message."""
+
+
+class Session(ABC):
+    def __init__(self) -> None:
+        self._listeners: list[Listener] = []
+
+    def listen(self, listener: Listener) -> int:
         """Returns the tag for this seat's watch. The seat's moves are sent with the negative of that tag."""
         self._listeners.append(listener)
         return len(self._listeners)
 
-    def send(self, command: SessionCommand, token: str) -> None:
-        if token != self._token:
-            command.token = token
-        self._waiting.append(command)
-        self._wake.set()
-
+    @abstractmethod
     async def run(self) -> None:
         """Until it is cancelled. A run has no retries, since they would hide a fault."""
-        call = TableServiceStub(self._channel).Session(metadata=bearer_metadata(self._token))
-        await call.read()  # the greeting, or the reason for a refusal
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._write(call))
-            while isinstance(response := await call.read(), SessionResponse):
-                for result in response.results:
-                    self._listeners[abs(result.tag) - 1](result)
-            raise BenchError(_ENDED, "UNAVAILABLE")
 
-    async def _write(self, call: "grpc.aio.StreamStreamCall[SessionRequest, SessionResponse]") -> None:
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            while batch := self._waiting[:LARGEST_BATCH]:
-                del self._waiting[:LARGEST_BATCH]
-                await call.write(SessionRequest(commands=batch))
+    @abstractmethod
+    def watch(self, tag: int, token: str, game_id: str) -> None: ...
+
+    @abstractmethod
+    def unwatch(self, tag: int, token: str) -> None: ...
+
+    @abstractmethod
+    def move(self, tag: int, token: str, request_id: str, game_id: str, turn: int, cards: list[str]) -> None:
+        """Plays one card, or passes three."""
+
+
+def ended() -> BenchError:
+    return BenchError(_ENDED, "UNAVAILABLE")
+
+
+def refused(reason: str) -> BenchError:
+    return BenchError(_REFUSED.filled(reason=reason), "REFUSED")

@@ -4,12 +4,9 @@ import asyncio
 import random
 import time
 from collections import deque
-from collections.abc import Callable
-from uuid import uuid4
+from collections.abc import Callable, Sequence
 
-from hearts.v1.game_pb2 import PHASE_ENDED, PHASE_PASSING, GameView
-from hearts.v1.table_service_pb2 import SessionCommand, SessionResult, WatchRequest
-from hearts.v1.update_pb2 import Update
+from hearts.v1.game_pb2 import PHASE_ENDED, PHASE_PASSING, PHASE_UNSPECIFIED
 from hearts_bench.errors import BenchError
 from hearts_bench.move_log import MoveLog
 from hearts_bench.server import PATIENCE, Guest
@@ -17,37 +14,53 @@ from hearts_bench.session import Session
 from hearts_locales import Message
 
 _STALLED = Message("Game {game} has stood still.")
-_REFUSED = Message("The server refused a command: {reason}")
 
 
 class Table:
-    def __init__(self, game_id: str, people: list[Guest], sessions: list[Session]) -> None:
+    def __init__(self, game_id: str, people: list[Guest]) -> None:
         self.game_id = game_id
         self.flat_out = False
         self.changed = asyncio.Event()
         """Set as a seat gets its snapshot, as a move reaches its last seat, and as the game ends."""
         self.latencies: list[float] = []
         """For each person's move, the seconds from when it was due until every seat had it."""
-        self.seats = [Seat(self, *seated) for seated in zip(range(4), people, sessions, strict=False)]
+        self.seats = [Seat(self, number, guest) for number, guest in enumerate(people)]
+        self.owed: deque[float] = deque()
+        """When each move was due that has yet to be sent."""
+        self._under_way = 0
         self._deliveries: dict[int, int] = {}
-
-    @property
-    def is_watched(self) -> bool:
-        return all(seat.latest for seat in self.seats)
 
     @property
     def is_over(self) -> bool:
         return all(seat.is_done for seat in self.seats)
+
+    async def watch(self, sessions: list[Session]) -> None:
+        """Each seat's session is in place of any that it had."""
+        for seat, session in zip(self.seats, sessions, strict=True):
+            seat.watch(session)
+        await self.until(lambda: all(seat.phase for seat in self.seats))
 
     def play_flat_out(self) -> None:
         self.flat_out = True
         for seat in self.seats:
             seat.move(time.perf_counter())
 
-    async def step(self, due: float) -> None:
-        """Has one seat move, and waits until all have been told."""
-        if any(seat.move(due) for seat in self.seats):
-            await self.until(lambda: not any(seat.due for seat in self.seats))
+    def owe_a_move(self, due: float) -> None:
+        """One seat moves as soon as all have been told of the move before."""
+        self.owed.append(due)
+        self.make_an_owed_move()
+
+    def make_an_owed_move(self) -> None:
+        if not self._under_way:
+            due = min(self.owed[0], time.perf_counter())
+            for seat in self.seats:
+                if seat.move(due):
+                    self.owed.popleft()
+                    self._under_way += 1
+                    return
+
+    async def until_nothing_is_owed(self) -> None:
+        await self.until(lambda: not (self.owed or self._under_way) or self.is_over)
 
     async def until(self, condition: Callable[[], bool]) -> None:
         """Waits for as long as the table keeps moving."""
@@ -69,78 +82,69 @@ class Table:
             del self._deliveries[update]
             self.latencies.append(time.perf_counter() - self.seats[mover].due.popleft())
             if not self.flat_out:
+                self._under_way -= 1
                 self.changed.set()
 
 
 class Seat:
-    def __init__(self, table: Table, number: int, guest: Guest, session: Session) -> None:
+    _session: Session
+
+    def __init__(self, table: Table, number: int, guest: Guest) -> None:
         self.guest = guest
         self.log = MoveLog(number)
         self.due: deque[float] = deque()
         """When each move was due that has yet to reach every seat."""
-        self.latest: Update | GameView | None = None
-        self._table, self._session = table, session
-        self._update = 0
+        self.phase: int = PHASE_UNSPECIFIED
+        """Unspecified until a watch has brought its snapshot."""
+        self._table = table
+        self._legal_cards: Sequence[str] = ()
+        self._tag = self._update = self._turn = 0
         self._answered = -1
-        self._tag = session.listen(self._on_result)
 
     @property
     def is_done(self) -> bool:
-        is_answered = self.log.answers == len(self.log.sent)
-        return is_answered and self.latest is not None and self.latest.phase == PHASE_ENDED
+        return self.phase == PHASE_ENDED and self.log.answers == len(self.log.sent)
 
-    def watch(self) -> None:
-        watch = WatchRequest(game_id=self._table.game_id)
-        self._session.send(SessionCommand(tag=self._tag, watch=watch), self.guest.token)
+    def watch(self, session: Session) -> None:
+        if self._tag:
+            self._session.unwatch(self._tag, self.guest.token)
+        self._session, self._tag, self.phase = session, session.listen(self), PHASE_UNSPECIFIED
+        session.watch(self._tag, self.guest.token, self._table.game_id)
 
     def move(self, due: float) -> bool:
-        now = self.latest
-        if now is None or not (legal := now.hand.legal_cards) or now.turn.number == self._answered:
+        if not (legal := self._legal_cards) or self._turn == self._answered:
             return False
-        command = SessionCommand(tag=-self._tag)
-        if now.phase == PHASE_PASSING:
-            cards = random.sample(list(legal), 3)
-            command.pass_cards.cards.extend(cards)
-            self.log.sent.append(" ".join(sorted(cards)))
-        else:
-            command.play_card.card = card = random.choice(legal)
-            self.log.sent.append(card)
-        request = command.pass_cards if now.phase == PHASE_PASSING else command.play_card
-        request.request_id, request.game_id = uuid4().hex, self._table.game_id
-        request.turn = self._answered = now.turn.number
+        cards = random.sample(list(legal), 3) if self.phase == PHASE_PASSING else [random.choice(legal)]
+        self.log.sent.append(" ".join(sorted(cards)))
+        self._answered = self._turn
         self.due.append(due)
-        self._session.send(command, self.guest.token)
+        request_id = random.randbytes(16).hex()
+        self._session.move(-self._tag, self.guest.token, request_id, self._table.game_id, self._turn, cards)
         return True
 
-    def _on_result(self, result: SessionResult) -> None:
-        if result.HasField("refusal"):
-            raise BenchError(_REFUSED.filled(reason=result.refusal.message), "REFUSED")
-        if result.tag < 0:
-            self.log.answers += 1
-        elif self.latest is None:
-            self._on_snapshot(result.watch.snapshot)
-        else:
-            for update in result.watch.updates:
-                self._on_update(update)
-            if self._table.flat_out:
-                self.move(time.perf_counter())
+    def on_answer(self) -> None:
+        self.log.answers += 1
         if self.is_done:
             self._table.changed.set()
 
-    def _on_snapshot(self, snapshot: GameView) -> None:
-        self.latest, self._update = snapshot, snapshot.update_number
-        self.log.passes_seen += 4 - len(snapshot.turn.seats)  # bots do not wait for anyone to look
+    def on_snapshot(self, update: int, seats_to_pass: int) -> None:
+        self._update = update
+        self.log.passes_seen = 4 - seats_to_pass  # bots do not wait for anyone to look
         self._table.changed.set()
 
-    def _on_update(self, update: Update) -> None:
-        self.latest = update
+    def on_update(self, number: int, mover: int | None = None, card: str = "") -> None:
         self._update += 1
-        self.log.out_of_order += update.number != self._update
-        match update.WhichOneof("event"):
-            case "card_played":
-                played = update.card_played
-                self.log.plays_seen += played.card.encode()
-                self._table.count_delivery(self._update, played.seat)
-            case "cards_passed":
-                self.log.passes_seen += 1
-                self._table.count_delivery(self._update, update.cards_passed.seat)
+        self.log.out_of_order += number != self._update
+        if mover is not None:
+            self.log.plays_seen += card.encode()
+            self.log.passes_seen += not card
+            self._table.count_delivery(self._update, mover)
+
+    def on_turn(self, phase: int, turn: int, legal_cards: Sequence[str]) -> None:
+        self.phase, self._turn, self._legal_cards = phase, turn, legal_cards
+        if self._table.flat_out:
+            self.move(time.perf_counter())
+        elif self._table.owed:
+            self._table.make_an_owed_move()
+        if phase == PHASE_ENDED:
+            self._table.changed.set()

@@ -1,7 +1,7 @@
-"""What a `hearts up` on this machine uses: PostgreSQL, NATS and the services, with their children."""
+"""What a `hearts up` on this machine uses: PostgreSQL, NATS, the services and itself, with their children."""
 
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from statistics import median
@@ -23,11 +23,11 @@ class Usage:
 
     def cpu_seconds(self) -> dict[str, float]:
         """By kind of process. A child that has ended counts towards its parent."""
-        seconds: dict[str, float] = dict.fromkeys((entry.name for entry in self._system.entries), 0)
+        seconds: dict[str, float] = defaultdict(float)
         for name, process in self._processes():
             with suppress(psutil.NoSuchProcess):
                 seconds[name] += sum(process.cpu_times()[:4])
-        return seconds
+        return dict(seconds)
 
     def resident_bytes(self) -> Counter[str]:
         resident: Counter[str] = Counter()
@@ -50,9 +50,14 @@ class Usage:
         return median(seconds)
 
     def _processes(self) -> Iterator[tuple[str, psutil.Process]]:
-        for entry in self._system.entries:
-            if not entry.process.alive:
-                raise BenchError(_STOPPED.filled(name=entry.name), "UNAVAILABLE")
-            parent = psutil.Process(entry.process.pid)
+        """The launcher comes last, with those of its children that are no server and no service."""
+        parents = [(entry.name, entry.process) for entry in self._system.entries]
+        counted: set[int] = set()
+        for name, known in (*parents, ("launcher", self._system.launcher)):
+            if not known.alive:
+                raise BenchError(_STOPPED.filled(name=name), "UNAVAILABLE")
+            parent = psutil.Process(known.pid)
             for process in (parent, *parent.children(recursive=True)):
-                yield entry.name, process
+                if process.pid not in counted:
+                    counted.add(process.pid)
+                    yield name, process

@@ -44,6 +44,13 @@ def server_address(typed: str) -> str:
     return f"{'tls://' if found[1] in ('tls', 'https', 'grpcs') else ''}{found[2]}:{port}"
 
 
+def web_address(typed: str) -> str:
+    found = re.fullmatch(r"(https?://(?:[\w.-]+|\[[\w:.]+])(?::([0-9]{1,5}))?)/?", typed.strip(), re.ASCII)
+    if not found or not 0 < int(found[2] or 80) < 65536:
+        raise _refusal(Message("it must look like https://HOST or http://HOST:PORT."))
+    return found[1]
+
+
 def player_name(typed: str, words: Sequence[str]) -> str:
     """Accepts one of the words, or the command of an outside engine."""
     if typed.lower() in words:

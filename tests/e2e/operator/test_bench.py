@@ -6,6 +6,8 @@ import pytest
 
 from hearts_launcher.folder import DataFolder
 
+PROCESSES = {"postgres", "nats", "table", "bot", "scoring", "gateway", "launcher"}
+
 
 @pytest.fixture
 def bench(hearts, system):
@@ -24,7 +26,7 @@ def test_a_flat_out_load_plays_whole_deals_and_counts_every_servers_cpu(bench, l
     assert figures["actions"] >= 6 * 56
     assert figures["actions"] % 4 == 0
     assert 0 < figures["p50_ms"] <= figures["p99_ms"] <= figures["max_ms"]
-    assert set(figures["cpu_us_per_action"]) == {"postgres", "nats", "table", "bot", "scoring", "gateway"}
+    assert set(figures["cpu_us_per_action"]) == PROCESSES
     assert figures["server_cpu_us_per_action"] == pytest.approx(
         sum(figures["cpu_us_per_action"].values()), abs=4
     )
