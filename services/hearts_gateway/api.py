@@ -1,6 +1,5 @@
 """Every public RPC but `Session`, as Connect and gRPC-Web. The proto files say what there is."""
 
-import json
 from collections.abc import Iterator
 from contextvars import ContextVar
 from typing import Any, TypeVar
@@ -8,25 +7,17 @@ from typing import Any, TypeVar
 from connectrpc.compat import google_protobuf_binary_codec
 from connectrpc.method import IdempotencyLevel, MethodInfo, StreamType
 from connectrpc.server import ConnectASGIApplication, Endpoint
-from google.protobuf import json_format
 from google.protobuf.message import Message
 from google.protobuf.message_factory import GetMessageClass
 from starlette.datastructures import Headers
 
-from hearts.v1 import (
-    admin_service_pb2,
-    bot_service_pb2,
-    player_service_pb2,
-    scoring_service_pb2,
-    table_service_pb2,
-)
+from hearts_gateway.fast_json import FILES, json_of
 from hearts_gateway.json_requests import read_request
 from hearts_gateway.upstream import Upstream, connect_error
 from hearts_runtime.rpc.admission import preferred_language
 from hearts_runtime.rpc.refusals import RefusedError
 
 PREFIX = "/hearts.v1."
-_FILES = (admin_service_pb2, bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2)
 
 _SCOPE = ContextVar[Any]("scope")
 """The request under way. A codec is not shown it, and must refuse in its language."""
@@ -35,14 +26,11 @@ M = TypeVar("M", bound=Message)
 
 
 class JsonCodec:
-    """Protobuf's JSON, but with zeros and empty lists written out, so that seat 0 does not go missing."""
-
     def name(self) -> str:
         return "json"
 
     def encode(self, message: Message) -> bytes:
-        fields = json_format.MessageToDict(message, always_print_fields_with_no_presence=True)
-        return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+        return json_of(message.DESCRIPTOR.full_name, message.SerializeToString())
 
     def decode(self, data: bytes | bytearray, message_class: type[M]) -> M:
         request = message_class()
@@ -73,7 +61,7 @@ class Api(ConnectASGIApplication[Upstream]):
 
 
 def _endpoints(upstream: Upstream) -> Iterator[tuple[str, Any]]:
-    for service in (service for file in _FILES for service in file.DESCRIPTOR.services_by_name.values()):
+    for service in (service for file in FILES for service in file.DESCRIPTOR.services_by_name.values()):
         for rpc in (rpc for rpc in service.methods if not rpc.client_streaming):
             method = MethodInfo(
                 name=rpc.name,

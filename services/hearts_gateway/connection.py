@@ -4,12 +4,11 @@ import asyncio
 from typing import Any
 
 import h11
+import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
-from hearts_runtime.process.ports import IDLE_SECONDS, REQUEST_SECONDS
-
-CLOSING_SECONDS = 3
-"""A polite close waits for the client to read what is left, which it may never do."""
+from hearts_gateway.sockets.handshake import PATH, Sockets
+from hearts_runtime.process.ports import CLOSING_SECONDS, IDLE_SECONDS, REQUEST_SECONDS
 
 _TIMED_OUT = b"HTTP/1.1 408 Request Timeout\r\ncontent-length: 0\r\nconnection: close\r\n\r\n"
 
@@ -17,8 +16,12 @@ _TIMED_OUT = b"HTTP/1.1 408 Request Timeout\r\ncontent-length: 0\r\nconnection: 
 class Connection(H11Protocol):
     """Uvicorn's own timer runs only between requests, and any byte stops it. An answer may take any time."""
 
-    _request_timer: asyncio.TimerHandle | None = None
-    _reader_timer: asyncio.TimerHandle | None = None
+    def __init__(self, server: uvicorn.Server, sockets: Sockets | None) -> None:
+        super().__init__(server.config, server.server_state, server.lifespan.state)
+        self._sockets = sockets
+        self._is_upgraded = False
+        self._request_timer: asyncio.TimerHandle | None = None
+        self._reader_timer: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -26,17 +29,28 @@ class Connection(H11Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         super().connection_lost(exc)
-        for timer in filter(None, (self._request_timer, self._reader_timer)):
-            timer.cancel()
+        self._stop_timers()
 
     def handle_events(self) -> None:
         super().handle_events()
-        if self.conn.their_state not in (h11.IDLE, h11.SEND_BODY, h11.ERROR):
+        if self._is_upgraded:
+            self._stop_timers()
+        elif self.conn.their_state not in (h11.IDLE, h11.SEND_BODY, h11.ERROR):
             if self._request_timer:
                 self._request_timer.cancel()
             self._request_timer = None
         elif self.conn.their_state is not h11.IDLE or self.conn.trailing_data[0]:
             self._expect_request()
+
+    def _should_upgrade(self) -> bool:
+        is_asked = self.scope["path"] == PATH and self._get_upgrade() == b"websocket"
+        return is_asked and self._sockets is not None
+
+    def handle_websocket_upgrade(self, event: h11.Request) -> None:
+        assert self._sockets is not None
+        self._is_upgraded = True
+        self.connections.discard(self)
+        self._sockets.upgrade(self.transport, dict(self.scope))
 
     def on_response_complete(self) -> None:
         super().on_response_complete()
@@ -54,6 +68,10 @@ class Connection(H11Protocol):
         super().resume_writing()
         if self._reader_timer and not self.transport.is_closing():
             self._reader_timer.cancel()
+
+    def _stop_timers(self) -> None:
+        for timer in filter(None, (self._request_timer, self._reader_timer)):
+            timer.cancel()
 
     def _expect_request(self) -> None:
         self._request_timer = self._request_timer or self.loop.call_later(REQUEST_SECONDS, self._time_out)

@@ -10,11 +10,13 @@ from typing import Any
 from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor, EnumDescriptor, FieldDescriptor
 from google.protobuf.message import Message as Request
+from google.protobuf.timestamp_pb2 import Timestamp
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import game_pb2
+from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest
 from hearts_locales import Message
-from hearts_runtime.rpc.refusals import Reason, RefusedError
+from hearts_runtime.rpc.refusals import Reason, RefusedError, over_limit
 from hearts_runtime.rpc.unknown_fields import NO_SUCH_FIELD, bad_field
 
 _NOT_JSON = Message("The request must be a JSON object.")
@@ -26,6 +28,7 @@ _NOT_A_LIST = Message("{field} must be a list.")
 _NOT_A_CHOICE = Message("{field} must be one of {other}.")
 _NOT_A_NUMBER = Message("{field} must be a whole number that fits its type.")
 _NOT_A_DURATION = Message("{field} must be text that gives seconds, such as 45s.")
+_NOT_A_TIME = Message("{field} must be text that gives a time, such as 2026-12-25T18:30:00Z.")
 _NOT_OF_TYPE = {
     FieldDescriptor.TYPE_BOOL: Message("{field} must be true or false."),
     FieldDescriptor.TYPE_STRING: Message("{field} must be text."),
@@ -42,13 +45,35 @@ class _Object(tuple[tuple[str, Any], ...]):
 
 def read_request(data: bytes, request: Request) -> None:
     """Fills in the request, or raises RefusedError."""
+    _read_object(_parsed(data), request, "")
+
+
+def read_commands(data: bytes, most: int) -> Iterator[tuple[SessionCommand, RefusedError | None]]:
+    """Those of a SessionRequest, each with its fault. A bad one keeps its tag, if that can be read."""
+    for _, commands, path in list(_fields(_parsed(data), SessionRequest.DESCRIPTOR, "")):
+        if not isinstance(commands, list):
+            raise bad_field(_NOT_A_LIST, path)
+        if len(commands) > most:
+            raise over_limit("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
+        for place, pairs in enumerate(commands):
+            if not isinstance(pairs, _Object):
+                raise bad_field(_NOT_AN_OBJECT, f"{path}[{place}]")
+            command, fault = SessionCommand(), None
+            try:
+                _read_object(_Object(sorted(pairs, key=lambda pair: pair[0] != "tag")), command, "")
+            except RefusedError as refusal:
+                fault = refusal
+            yield command, fault
+
+
+def _parsed(data: bytes) -> _Object:
     try:
         pairs = json.loads(data, object_pairs_hook=_Object)
     except (ValueError, RecursionError):
         pairs = None
     if not isinstance(pairs, _Object):
         raise RefusedError(reasons.REASON_INVALID_COMMAND, _NOT_JSON)
-    _read_object(pairs, request, "")
+    return pairs
 
 
 def _read_object(pairs: _Object, message: Any, prefix: str) -> None:
@@ -65,7 +90,8 @@ def _read_object(pairs: _Object, message: Any, prefix: str) -> None:
         elif field.enum_type:
             setattr(message, field.name, _enum_number(value, field.enum_type, path))
         elif not _sets(message, field, value):
-            raise bad_field(_NOT_OF_TYPE.get(field.type, _NOT_A_NUMBER), path)
+            is_time = field.message_type is Timestamp.DESCRIPTOR
+            raise bad_field(_NOT_A_TIME if is_time else _NOT_OF_TYPE.get(field.type, _NOT_A_NUMBER), path)
 
 
 def _fields(pairs: _Object, kind: Descriptor, prefix: str) -> Iterator[tuple[FieldDescriptor, Any, str]]:

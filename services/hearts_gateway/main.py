@@ -16,10 +16,13 @@ from hearts_gateway.connection import Connection
 from hearts_gateway.console import console
 from hearts_gateway.heartbeat import beating
 from hearts_gateway.site import site
+from hearts_gateway.sockets.handshake import Sockets
 from hearts_gateway.upstream import Upstream
 from hearts_runtime.auth.gateway import GatewayKey
+from hearts_runtime.process.garbage import collect_in_steps
 from hearts_runtime.process.lifecycle import run
 from hearts_runtime.process.ports import HANDSHAKE_SECONDS, IDLE_SECONDS, REQUEST_SECONDS, bound_socket
+from hearts_runtime.process.tasks import in_background
 from hearts_runtime.rpc.channels import STATUS_DETAILS, Replicas
 from hearts_runtime.rpc.server import GRACE_SECONDS
 from hearts_runtime.rpc.tls import server_identity
@@ -30,6 +33,10 @@ log = structlog.get_logger()
 
 
 class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, websockets: Sockets | None) -> None:
+        super().__init__(config)
+        self._websockets = websockets
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Leaves them to `run`, as every service does."""
@@ -40,7 +47,7 @@ class Server(uvicorn.Server):
         await super().startup([])
         for port in sockets or ():
             listener = await asyncio.get_running_loop().create_server(
-                lambda: Connection(self.config, self.server_state, self.lifespan.state),
+                lambda: Connection(self, self._websockets),
                 sock=port,
                 backlog=self.config.backlog,
                 ssl=self.config.ssl,
@@ -54,6 +61,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
     tls = server_identity(settings)
     async with (
         Replicas(settings.table_address, settings.table_ca, "HEARTS_TABLE_CA").opened() as tables,
+        in_background(collect_in_steps()),
         AsyncExitStack() as listeners,
     ):
         upstream = Upstream(tables, key := GatewayKey(settings.gateway_key))
@@ -63,7 +71,9 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
             address = await listeners.enter_async_context(_listening(settings.console_listen, console_app))
             log.info("serving the console", address=address)
         public_app = _beside(_open_to(settings.cors_origins, api), site(settings.public_url))
-        address = await listeners.enter_async_context(_listening(settings.listen, public_app, tls))
+        sockets = Sockets(settings, tables)
+        address = await listeners.enter_async_context(_listening(settings.listen, public_app, tls, sockets))
+        listeners.push_async_callback(sockets.close_all)
         listeners.callback(upstream.end_streams)
         if key.proof:
             await listeners.enter_async_context(beating(tables, key, address))
@@ -74,7 +84,9 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
 
 
 @asynccontextmanager
-async def _listening(address: str, app: ASGIApp, tls: tuple[Path, Path] | None = None) -> AsyncIterator[str]:
+async def _listening(
+    address: str, app: ASGIApp, tls: tuple[Path, Path] | None = None, sockets: Sockets | None = None
+) -> AsyncIterator[str]:
     """Gives the address, with the port that was chosen for a 0."""
     cert, key = tls or (None, None)
     config = uvicorn.Config(
@@ -90,7 +102,7 @@ async def _listening(address: str, app: ASGIApp, tls: tuple[Path, Path] | None =
         access_log=False,
         log_config=None,
     )
-    server, port = Server(config), bound_socket(address)
+    server, port = Server(config, sockets), bound_socket(address)
     # A phone that has lost its network closes nothing. Its stream's heartbeats then go unacknowledged.
     port.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, REQUEST_SECONDS * 1000)
     serving = asyncio.create_task(server.serve([port]))

@@ -246,10 +246,17 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings, GatewayKeySet
         return self
 
 
-class LimitSettings(Settings):
+class StreamSettings(Settings):
+    """The limits that the gateway holds its WebSockets to as well."""
+
     max_batch_commands: Count = 1000
     """The number of commands in one `Session` message; the SDK sends up to 100. More are refused with
     `BATCH_TOO_LARGE`."""
+    stall_seconds: Seconds = 30
+    """How long a stream's next message waits to be read before the stream ends with `WATCHER_TOO_SLOW`."""
+
+
+class LimitSettings(StreamSettings):
     max_name_length: Annotated[Count, Field(ge=16, le=256)] = 32
     """The number of characters in a name, in any script. A longer name is refused with `INVALID_NAME`, as is
     one with control or text direction characters."""
@@ -268,8 +275,6 @@ class LimitSettings(Settings):
     """One player's reviews under way. More are refused with `TOO_MANY_REVIEWS`."""
     max_replica_reviews: Count = 128
     """All the reviews that a replica has under way. More are refused with `TOO_MANY_REVIEWS`."""
-    stall_seconds: Seconds = 30
-    """How long a stream's next message waits to be read before the stream ends with `WATCHER_TOO_SLOW`."""
     sign_ins_per_minute: Count = 600
     """Sign-ins and unknown credentials from one address, which may be a whole school. More are refused
     with `RATE_LIMITED`."""
@@ -351,7 +356,7 @@ class BotSettings(ServiceSettings):
     listen: Address = "127.0.0.1:0"
 
 
-class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings, PublicUrlSettings):
+class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings, PublicUrlSettings, StreamSettings):
     listen: Address = "127.0.0.1:8080"
     table_address: Address = "127.0.0.1:50051"
     """The table service, to which calls are forwarded. They are spread over all the addresses that the name
@@ -365,7 +370,8 @@ class GatewaySettings(ProcessSettings, PortSettings, GatewayKeySettings, PublicU
     cors_origins: Annotated[
         tuple[Annotated[str, AfterValidator(_origin_or_any)], ...], NoDecode, BeforeValidator(_listed)
     ] = ()
-    """Other sites whose pages may call the API, separated by commas, or `*` for any site."""
+    """Other sites whose pages may call the API and open its WebSocket, separated by commas, or `*` for
+    any site."""
 
 
 def setting_names() -> set[str]:

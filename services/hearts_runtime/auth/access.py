@@ -18,10 +18,10 @@ _FOR_A_BACKEND = Role.OPERATOR | Role.BACKEND
 _FOR_SUPPORT = Role.OPERATOR | Role.SUPPORT
 
 _CALLS = {
-    # `EraseSelf` checks the token itself, so that it can be repeated.
+    # `EraseSelf` checks the token itself, so that it can be repeated. `Relay` checks each command's.
     Role.ANYONE: """
         GetServerOptions SignInAsGuest BeginBrowserSignIn BeginDeviceSignIn FinishSignIn SignInWithLinkCode
-        SignOut RenewToken ProveIssuer EraseSelf CheckInvite
+        SignOut RenewToken ProveIssuer EraseSelf CheckInvite Relay
     """,
     Role.PLAYER: """
         GetInstallation GetPlayer RenamePlayer CreateLinkCode Report ListGames ReviewGame Session

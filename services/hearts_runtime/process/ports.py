@@ -11,6 +11,8 @@ REQUEST_SECONDS = 30
 """For the whole of a request, however steadily it drips in."""
 IDLE_SECONDS = 50
 """Between requests."""
+CLOSING_SECONDS = 3
+"""A polite close waits for the client to read what is left, which it may never do."""
 
 
 def bound_socket(address: str) -> socket.socket:

@@ -15,7 +15,7 @@ from hearts_locales import Language, Message, find_language
 from hearts_runtime.auth.access import KEYS, Role
 from hearts_runtime.auth.accounts import player_meant_by
 from hearts_runtime.auth.gateway import PROOF
-from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.auth.tokens import Holder, Tokens
 from hearts_runtime.rpc.addresses import caller_address
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
@@ -39,6 +39,11 @@ class Caller(NamedTuple):
     """True for a key, and for a guest whom the operator signed in so."""
     is_guest: bool = False
 
+    def with_token(self, token: str, holder: Holder) -> "Caller":
+        """For a command that brings a token of its own."""
+        player_id, _, _, has_no_rates, is_guest = holder
+        return Caller(Role.PLAYER, player_id, token, self.language, self.address, has_no_rates, is_guest)
+
     async def subject(self, database: Database, named: str) -> str:
         """The player whose own data a request asks for. A key names anyone, and a player only themselves."""
         if self.role in KEYS:
@@ -60,8 +65,7 @@ class Admission:
 
     async def caller(self, context: Context, allowed: Role) -> Caller:
         metadata = _metadata(context)
-        scheme, _, token = metadata.get("authorization", "").partition(" ")
-        token = token.strip() if scheme.lower() == "bearer" else ""
+        token = bearer_token(metadata.get("authorization", ""))
         is_gateway = self.tokens.gateway_key.is_proved_by(metadata.get(PROOF, ""))
         role = Role.GATEWAY if is_gateway and allowed is Role.GATEWAY else self._role(token, allowed)
         holder = await self.tokens.holder_of(token) if role is Role.PLAYER else None
@@ -88,6 +92,11 @@ class Admission:
         if not token:
             raise RefusedError(reasons.REASON_TOKEN_MISSING)
         raise RefusedError(reasons.REASON_NOT_OPERATOR, _NOT_THIS_KEY if key else None)
+
+
+def bearer_token(authorization: str) -> str:
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
 
 
 def language_of(context: Context) -> Language:

@@ -172,6 +172,11 @@ class RefusedError(Exception):
         return explain(REFUSALS.members[self.reason], language)
 
 
+def over_limit(limit: str, reason: Reason, text: Text | None = None, seconds: float = 0) -> RefusedError:
+    """`limit` is the name of the setting."""
+    return RefusedError(reason, text, {"limit": limit}, timedelta(seconds=seconds))
+
+
 def refusal_for(error: Exception) -> RefusedError:
     """What the caller is told of any failure. The cause of one that is not the caller's goes to the log."""
     match error:

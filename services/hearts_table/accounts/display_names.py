@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Message, available_languages
-from hearts_runtime.rpc.refusals import RefusedError
-from hearts_table.accounts.limits import over_limit
+from hearts_runtime.rpc.refusals import RefusedError, over_limit
 
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing

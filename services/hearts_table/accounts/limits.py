@@ -1,13 +1,13 @@
 """What one caller may ask of this replica, and what all of them may together."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from datetime import timedelta
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts_locales import Message, Text
-from hearts_runtime.rpc.refusals import Reason, RefusedError
+from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest
+from hearts_locales import Message
+from hearts_runtime.rpc.refusals import RefusedError, over_limit
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.settings import LimitSettings
 from hearts_table import metrics
@@ -41,11 +41,6 @@ PAST_DAY_SHARES = 6
 """One player may open this fraction of the past days that everyone together may."""
 
 
-def over_limit(limit: str, reason: Reason, text: Text | None = None, seconds: float = 0) -> RefusedError:
-    """`limit` is the name of the setting."""
-    return RefusedError(reason, text, {"limit": limit}, timedelta(seconds=seconds))
-
-
 class Limits:
     def __init__(self, settings: LimitSettings) -> None:
         self.settings = settings
@@ -61,6 +56,8 @@ class Limits:
 
     def admit(self, rpc: str, caller: Caller) -> AbstractContextManager[None]:
         """For a call, or a watch in a session."""
+        if rpc == "Relay":
+            return nullcontext()  # each of its sockets is admitted as a session
         if caller.has_no_rates:
             pass
         elif rpc in _WITH_A_CREDENTIAL:
@@ -70,6 +67,11 @@ class Limits:
         elif caller.player_id:
             self._spend(_OWN_RATES.get(rpc, "commands_per_minute"), caller.player_id)
         return self._stream(caller.player_id) if rpc in _STREAMS else self._call()
+
+    def commands_in(self, request: SessionRequest) -> Sequence[SessionCommand]:
+        if len(request.commands) > self.settings.max_batch_commands:
+            raise over_limit("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
+        return request.commands
 
     def count_command(self, caller: Caller) -> None:
         """For a move in a session. `Games` counts it as pending."""

@@ -5,22 +5,19 @@ from dataclasses import dataclass
 
 from hearts.v1 import table_service_pb2 as api
 from hearts_engine.commands import Command, Say, SeatOf
-from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.service import Caller
-from hearts_table.accounts.limits import Limits
 from hearts_table.api import commands, parsing
 from hearts_table.bots.hints import Hints
 from hearts_table.games.history import Moment
 from hearts_table.games.registry import Games
-from hearts_table.streams.outbox import Outboxes
-from hearts_table.streams.session import Session
+from hearts_table.streams.outbox import Outbox, Outboxes
+from hearts_table.streams.session import SERVER_TIME, Session, Sessions
 from hearts_table.streams.watch import Watch
 from hearts_table.views import advice
 from hearts_table.views.encoding import Field
 from hearts_table.views.viewing import Viewing
 
 _WATCH_TIME = Field(api.WatchResponse.SERVER_TIME_FIELD_NUMBER)
-_SESSION_TIME = Field(api.SessionResponse.SERVER_TIME_FIELD_NUMBER)
 
 
 @dataclass(frozen=True)
@@ -29,8 +26,7 @@ class PlayApi:
     viewing: Viewing
     hints: Hints
     outboxes: Outboxes
-    tokens: Tokens
-    limits: Limits
+    sessions: Sessions
 
     async def PassCards(self, request: api.PassCardsRequest, caller: Caller) -> api.PassCardsResponse:
         passed = await self._perform(commands.pass_cards(request, caller), request, caller)
@@ -61,10 +57,11 @@ class PlayApi:
         )
 
     def Session(self, batches: AsyncIterable[api.SessionRequest], caller: Caller) -> AsyncIterator[bytes]:
-        return self.outboxes.stream(
-            lambda outbox: Session(self.viewing, self.tokens, self.limits, caller, outbox).run(batches),
-            _SESSION_TIME,
-        )
+        async def serve(outbox: Outbox) -> None:
+            outbox.put(b"")  # the greeting
+            await Session(self.sessions, caller, outbox).run(batches)
+
+        return self.outboxes.stream(serve, SERVER_TIME)
 
     async def _perform(self, command: Command, request: parsing.GameRequest, caller: Caller) -> Moment:
         return await self.games.perform(

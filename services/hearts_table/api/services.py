@@ -38,6 +38,7 @@ from hearts_table.lobby.lobbies import Lobbies
 from hearts_table.moderation.reports import Reports
 from hearts_table.moderation.search import PlayerSearch
 from hearts_table.streams.outbox import Outboxes
+from hearts_table.streams.session import Sessions
 from hearts_table.views.viewing import Viewing
 
 
@@ -59,6 +60,7 @@ async def services(
         tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
     )
     viewing = Viewing(database, games, players, attempts.days, attempts.calendar)
+    sessions = Sessions(viewing, tokens, limits)
     lobbies = Lobbies(
         database,
         games,
@@ -72,7 +74,7 @@ async def services(
     reviews = Reviews(bus, core.review_jobs, seeds, settings)
     table_apis = (
         SeatingApi(games, lobbies, invitations, attempts, viewing, open_games),
-        PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, tokens, limits),
+        PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, sessions),
         LookupApi(viewing, listing, invitations, reviews),
     )
     reports, downloads = Reports(acts, games), Downloads(viewing, listing, acts, scoring)
@@ -84,11 +86,12 @@ async def services(
         AdminApi(database, games, lobbies, listing, viewing, acts.revocations),
         ModerationApi(moderator, PlayerSearch(database), listing),
     )
+    gateway_api = GatewayApi(sweep.outages, sessions, outboxes, settings.max_message_bytes)
     return [
         joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
         service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
-        service(gateway_service_pb2.DESCRIPTOR, GatewayApi(sweep.outages), admission),
+        service(gateway_service_pb2.DESCRIPTOR, gateway_api, admission),
         forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission),
         joined(
             *(service(admin_service_pb2.DESCRIPTOR, api, admission) for api in admin_apis),

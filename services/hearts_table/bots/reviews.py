@@ -16,9 +16,8 @@ from hearts_engine.play.seat_view import SeatView, decisions
 from hearts_engine.play.seats import Seat
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.messaging.jobs import JobQueue
-from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError, over_limit
 from hearts_runtime.settings import LimitSettings
-from hearts_table.accounts.limits import over_limit
 from hearts_table.bots.seeds import Seeds
 from hearts_wire.positions import position_of
 

@@ -6,9 +6,8 @@ from datetime import timedelta
 from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Message
 from hearts_runtime import clock
-from hearts_runtime.rpc.refusals import RefusedError
+from hearts_runtime.rpc.refusals import RefusedError, over_limit
 from hearts_runtime.store.database import Database
-from hearts_table.accounts.limits import over_limit
 from hearts_table.store.writer import RequestKey
 
 SET_ASIDE = timedelta(days=1)

@@ -1,1 +1,1 @@
-"""The calls that stay open: `Watch` and `Session`."""
+"""The calls that stay open: `Watch`, `Session`, and the gateways' `Relay`."""

@@ -2,22 +2,18 @@
 
 import asyncio
 from bisect import bisect_left
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
 from itertools import accumulate
 from random import uniform
-
-from google.protobuf.timestamp_pb2 import Timestamp
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime import clock
 from hearts_runtime.process.alarm import Alarm
 from hearts_runtime.process.tasks import in_background
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_table.views.encoding import Field
-from hearts_wire.times import set_time
+from hearts_runtime.rpc.streams import MAX_WAITING_BYTES
+from hearts_table.views.encoding import Field, encoded_time
 
-MAX_WAITING_BYTES = 16 << 20
 MESSAGE_BYTES = 128 << 10
 """A message is closed once it is this large, since gRPC keeps the last of a stream that is never read."""
 QUICK_HEARTBEAT_SECONDS = 2
@@ -26,29 +22,72 @@ QUICK_HEARTBEAT_SECONDS = 2
 class Outbox:
     """Its parts are encoded messages of the stream's own type, so that they only need joining."""
 
-    def __init__(self, heartbeat_seconds: float) -> None:
+    __slots__ = (
+        "_bytes",
+        "_closed",
+        "_error",
+        "_heartbeat",
+        "_heartbeat_seconds",
+        "_waiting",
+        "_wake",
+        "is_moving",
+        "on_stop",
+    )
+
+    def __init__(self, heartbeat_seconds: float, wake: Callable[[], object]) -> None:
+        """`wake` is called when there is something to `take`."""
         self.on_stop: Callable[[], None] | None = None
         """Set by a stream that must give its answers before it is sent elsewhere."""
         self.is_moving = False
         """Whether we have begun to send it elsewhere, so that its end is not its client's doing."""
         self._waiting: list[bytes] = []
         self._bytes = 0
-        self._reader: asyncio.Future[None] | None = None
+        self._wake = wake
         self._heartbeat_seconds = heartbeat_seconds
-        self._heartbeat = Alarm(heartbeat_seconds, self._wake)
-        self._has_begun = False
+        self._heartbeat = Alarm(heartbeat_seconds, wake)
         self._closed = False
         self._error: Exception | None = None
+
+    @property
+    def has_news(self) -> bool:
+        """Whether there is more to take than a heartbeat."""
+        return self._closed or bool(self._waiting)
 
     def put(self, part: bytes) -> None:
         if self._closed:
             return
         self._waiting.append(part)
         self._bytes += len(part)
-        self._wake()
+        if len(self._waiting) == 1:
+            self._wake()
         if self._bytes > MAX_WAITING_BYTES:
             self._waiting.clear()
             self.close(RefusedError(reasons.REASON_WATCHER_TOO_SLOW))
+
+    def take(self) -> bytes | None:
+        """The next message: empty for a heartbeat, and None at the end. Heartbeats follow the first."""
+        waiting = self._waiting
+        if not self._closed:
+            self._heartbeat.set()
+        elif waiting:
+            self._wake()
+        elif self._error:
+            raise self._error
+        else:
+            return None
+        count = len(waiting)
+        if self._bytes > MESSAGE_BYTES:
+            count = bisect_left(list(accumulate(map(len, waiting))), MESSAGE_BYTES) + 1
+            if count < len(waiting):
+                self._wake()
+        message = b"".join(waiting[:count])
+        del waiting[:count]
+        self._bytes -= len(message)
+        return message
+
+    def start_heartbeat(self) -> None:
+        """For a stream that someone else has greeted."""
+        self._heartbeat.set()
 
     def quicken_heartbeat(self) -> None:
         """From the next message on, so that a client which shows a clock soon notices an outage."""
@@ -78,33 +117,6 @@ class Outbox:
             self.close(error)
         self.close()
 
-    async def next_message(self) -> bytes | None:
-        """Empty for a heartbeat, though none comes before the first part; None at the end."""
-        if not self._waiting and not self._closed:
-            if self._has_begun:
-                self._heartbeat.set()
-            self._reader = asyncio.get_running_loop().create_future()
-            await self._reader
-        self._has_begun = True
-        if self._closed and not self._waiting:
-            if self._error:
-                raise self._error
-            return None
-        return self._take()
-
-    def _wake(self) -> None:
-        if self._reader and not self._reader.done():
-            self._reader.set_result(None)
-
-    def _take(self) -> bytes:
-        count = len(self._waiting)
-        if self._bytes > MESSAGE_BYTES:
-            count = bisect_left(list(accumulate(map(len, self._waiting))), MESSAGE_BYTES) + 1
-        message = b"".join(self._waiting[:count])
-        del self._waiting[:count]
-        self._bytes -= len(message)
-        return message
-
 
 class Outboxes:
     """The replica's open streams, so that it can send them elsewhere."""
@@ -118,24 +130,27 @@ class Outboxes:
         self, fill: Callable[[Outbox], Awaitable[None]], server_time: Field
     ) -> AsyncIterator[bytes]:
         """The messages that `fill` puts out, and heartbeats, each with the time in the given field."""
-        now = Timestamp()
-        with self._opened() as outbox:
+        ready = asyncio.Event()
+        outbox = self.open(ready.set)
+        try:
             async with in_background(outbox.filled_by(fill)):
-                while (message := await outbox.next_message()) is not None:
-                    set_time(now, clock.now())
-                    yield message + server_time.holding(now.SerializeToString())
+                while await ready.wait():
+                    ready.clear()
+                    if (message := outbox.take()) is None:
+                        return
+                    yield message + server_time.holding(encoded_time(clock.now()))
+        finally:
+            self.discard(outbox)
 
-    @contextmanager
-    def _opened(self) -> Iterator[Outbox]:
+    def open(self, wake: Callable[[], object]) -> Outbox:
         if self._stopping:
             raise RefusedError(reasons.REASON_SHUTTING_DOWN)
-        outbox = Outbox(self._heartbeat_seconds)
-        self._open.add(outbox)
-        try:
-            yield outbox
-        finally:
-            outbox.close()
-            self._open.remove(outbox)
+        self._open.add(outbox := Outbox(self._heartbeat_seconds, wake))
+        return outbox
+
+    def discard(self, outbox: Outbox) -> None:
+        outbox.close()
+        self._open.remove(outbox)
 
     def close_all(self) -> None:
         self._stopping = True

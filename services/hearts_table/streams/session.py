@@ -2,20 +2,22 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterable
+from collections.abc import AsyncIterable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 import structlog
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
 from hearts_engine.commands import Command
+from hearts_locales import Language
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc.service import Caller, message_of
 from hearts_runtime.rpc.unknown_fields import refuse_unknown_fields
 from hearts_runtime.telemetry.metrics import count_call
-from hearts_table.accounts.limits import Limits, over_limit
+from hearts_table.accounts.limits import Limits
 from hearts_table.api import commands, parsing
 from hearts_table.games.history import Moment
 from hearts_table.store.writer import RequestKey
@@ -36,17 +38,22 @@ _METHODS: dict[str | None, str] = {
     "add_entropy": "AddEntropy",
 }
 """The call that each kind of command is counted as."""
+SERVER_TIME = Field(api.SessionResponse.SERVER_TIME_FIELD_NUMBER)
 _RESULTS = Field(api.SessionResponse.RESULTS_FIELD_NUMBER)
 _WATCH = Field(api.SessionResult.WATCH_FIELD_NUMBER)
 
 
+class Sessions(NamedTuple):
+    """What a replica's sessions share."""
+
+    viewing: Viewing
+    tokens: Tokens
+    limits: Limits
+
+
 class Session:
-    def __init__(
-        self, viewing: Viewing, tokens: Tokens, limits: Limits, opener: Caller, outbox: Outbox
-    ) -> None:
-        self._viewing = viewing
-        self._tokens = tokens
-        self._limits = limits
+    def __init__(self, shared: Sessions, opener: Caller, outbox: Outbox) -> None:
+        self._viewing, self._tokens, self._limits = shared
         self._opener = opener
         self._outbox = outbox
         self._watches: dict[int, asyncio.Task[None]] = {}
@@ -54,16 +61,17 @@ class Session:
         self._answered = asyncio.Event()
         self._stopping = False
 
-    async def run(self, requests: AsyncIterable[api.SessionRequest]) -> None:
+    async def run(
+        self, requests: AsyncIterable[api.SessionRequest], first: Iterable[api.SessionCommand] = ()
+    ) -> None:
         """Until the client has closed its side, every move has its answer and every watch is over."""
         self._outbox.on_stop = self._stop
-        self._outbox.put(b"")  # the greeting
         async with asyncio.TaskGroup() as watches:
             try:
+                for command in first:
+                    await self._start(command, watches)
                 async for request in requests:
-                    if len(request.commands) > self._limits.settings.max_batch_commands:
-                        raise over_limit("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
-                    for command in request.commands:
+                    for command in self._limits.commands_in(request):
                         await self._start(command, watches)
             except RefusedError as refusal:
                 await self._until_unanswered_are_below(1)
@@ -87,16 +95,7 @@ class Session:
         try:
             refuse_unknown_fields(command)
             token, opener = command.token or self._opener.token, self._opener
-            holder = await self._tokens.holder_of(token)
-            caller = Caller(
-                opener.role,
-                holder.player_id,
-                token,
-                opener.language,
-                opener.address,
-                holder.has_no_rates,
-                holder.is_guest,
-            )
+            caller = opener.with_token(token, await self._tokens.holder_of(token))
             if kind == "watch":
                 pass_on = partial(self._pass_on, _tagged(tag))
                 watch = Watch(self._viewing, caller, command.watch, self._outbox, pass_on)
@@ -154,15 +153,19 @@ class Session:
         self._outbox.put(_RESULTS.holding(tagged + _WATCH.holding(news)))
 
     def _refuse(self, tag: int, kind: str | None, why: RefusedError) -> None:
-        count_call(_METHODS.get(kind, "Session"), why.status.name)
-        log.debug("refused", reason=str(why))
-        refusal = message_of(why, self._opener.language)
-        self._outbox.put(_RESULTS.holding(api.SessionResult(tag=tag, refusal=refusal).SerializeToString()))
+        self._outbox.put(refusal_of(tag, kind, why, self._opener.language))
 
     async def _until_unanswered_are_below(self, count: int) -> None:
         while self._unanswered >= count:
             self._answered.clear()
             await self._answered.wait()
+
+
+def refusal_of(tag: int, kind: str | None, why: RefusedError, language: Language) -> bytes:
+    """The response to a command that is refused."""
+    count_call(_METHODS.get(kind, "Session"), why.status.name)
+    log.debug("refused", reason=str(why))
+    return _RESULTS.holding(api.SessionResult(tag=tag, refusal=message_of(why, language)).SerializeToString())
 
 
 def _tagged(tag: int) -> bytes:

@@ -37,7 +37,6 @@ class Watch:
         self._caller = caller
         self._outbox = outbox
         self._send = pass_on or outbox.put
-        self._is_in_a_session = pass_on is not None
 
     async def run(self) -> None:
         """Until the game ends. It catches up by itself while play goes on, and then joins the watchers."""
@@ -58,7 +57,7 @@ class Watch:
     async def _begin(self, live: LiveGame) -> Moment:
         """Sends a snapshot, or what the caller has missed. Gives the moment that the caller is then at."""
         now = await self._viewing.latest(self._game_id, self._caller)
-        if now.game.table and self._away_when_closed and not self._is_in_a_session:
+        if now.game.table and self._away_when_closed:
             self._outbox.quicken_heartbeat()  # a person may be looking at a clock
         if self._after is None:
             snapshot = await self._viewing.view(self._game_id, now, self._caller)

@@ -4,6 +4,10 @@ Encoded messages of one type, end to end, read as their merger. So what four wat
 where the library would copy it into each of their messages, and again at each level of nesting.
 """
 
+from datetime import datetime
+
+from google.protobuf.timestamp_pb2 import Timestamp
+
 _LENGTH_DELIMITED = 2
 _SHORT = 1024
 
@@ -19,6 +23,10 @@ class Field:
         """A message with nothing but this field."""
         length = len(content)
         return (self._heads[length] if length < _SHORT else self._key + _varint(length)) + content
+
+
+def encoded_time(at: datetime) -> bytes:
+    return Timestamp(seconds=int(at.timestamp()), nanos=at.microsecond * 1000).SerializeToString()
 
 
 def _varint(number: int) -> bytes:

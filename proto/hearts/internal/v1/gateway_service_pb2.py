@@ -22,19 +22,30 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from hearts.v1 import errors_pb2 as hearts_dot_v1_dot_errors__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(hearts/internal/v1/gateway_service.proto\x12\x12hearts.internal.v1\"2\n\x10HeartbeatRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08stopping\x18\x02 \x01(\x08\"\x13\n\x11HeartbeatResponse2j\n\x0eGatewayService\x12X\n\tHeartbeat\x12$.hearts.internal.v1.HeartbeatRequest\x1a%.hearts.internal.v1.HeartbeatResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(hearts/internal/v1/gateway_service.proto\x12\x12hearts.internal.v1\x1a\x16hearts/v1/errors.proto\"2\n\x10HeartbeatRequest\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08stopping\x18\x02 \x01(\x08\"\x13\n\x11HeartbeatResponse\">\n\x0cRelayRequest\x12.\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x1e.hearts.internal.v1.FromSocket\"k\n\nFromSocket\x12\x0e\n\x06socket\x18\x01 \x01(\x03\x12,\n\x07opening\x18\x02 \x01(\x0b\x32\x1b.hearts.internal.v1.Opening\x12\x0f\n\x07request\x18\x03 \x01(\x0c\x12\x0e\n\x06\x63losed\x18\x04 \x01(\x08\"*\n\x07Opening\x12\x10\n\x08language\x18\x01 \x01(\t\x12\r\n\x05token\x18\x02 \x01(\t\"f\n\rRelayResponse\x12,\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x1c.hearts.internal.v1.ToSocket\x12\x0c\n\x04time\x18\x02 \x01(\x0c\x12\x19\n\x11max_message_bytes\x18\x03 \x01(\x05\"\x85\x01\n\x08ToSocket\x12\x0e\n\x06socket\x18\x01 \x01(\x03\x12\x12\n\x08response\x18\x02 \x01(\x0cH\x00\x12\x12\n\x08\x61\x64mitted\x18\x03 \x01(\x08H\x00\x12\x14\n\nread_bytes\x18\x04 \x01(\x05H\x00\x12#\n\x05\x65nded\x18\x05 \x01(\x0b\x32\x12.hearts.v1.RefusalH\x00\x42\x06\n\x04news2\xbc\x01\n\x0eGatewayService\x12X\n\tHeartbeat\x12$.hearts.internal.v1.HeartbeatRequest\x1a%.hearts.internal.v1.HeartbeatResponse\x12P\n\x05Relay\x12 .hearts.internal.v1.RelayRequest\x1a!.hearts.internal.v1.RelayResponse(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.internal.v1.gateway_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_HEARTBEATREQUEST']._serialized_start=64
-  _globals['_HEARTBEATREQUEST']._serialized_end=114
-  _globals['_HEARTBEATRESPONSE']._serialized_start=116
-  _globals['_HEARTBEATRESPONSE']._serialized_end=135
-  _globals['_GATEWAYSERVICE']._serialized_start=137
-  _globals['_GATEWAYSERVICE']._serialized_end=243
+  _globals['_HEARTBEATREQUEST']._serialized_start=88
+  _globals['_HEARTBEATREQUEST']._serialized_end=138
+  _globals['_HEARTBEATRESPONSE']._serialized_start=140
+  _globals['_HEARTBEATRESPONSE']._serialized_end=159
+  _globals['_RELAYREQUEST']._serialized_start=161
+  _globals['_RELAYREQUEST']._serialized_end=223
+  _globals['_FROMSOCKET']._serialized_start=225
+  _globals['_FROMSOCKET']._serialized_end=332
+  _globals['_OPENING']._serialized_start=334
+  _globals['_OPENING']._serialized_end=376
+  _globals['_RELAYRESPONSE']._serialized_start=378
+  _globals['_RELAYRESPONSE']._serialized_end=480
+  _globals['_TOSOCKET']._serialized_start=483
+  _globals['_TOSOCKET']._serialized_end=616
+  _globals['_GATEWAYSERVICE']._serialized_start=619
+  _globals['_GATEWAYSERVICE']._serialized_end=807
 # @@protoc_insertion_point(module_scope)

@@ -3,8 +3,11 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from hearts.v1 import errors_pb2 as _errors_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -58,3 +61,163 @@ class HeartbeatResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___HeartbeatResponse: _TypeAlias = HeartbeatResponse  # noqa: Y015
+
+@_typing.final
+class RelayRequest(_message.Message):
+    """What has come from the sockets."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FRAMES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___FromSocket]:
+        """Each socket's are in order."""
+
+    def __init__(
+        self,
+        *,
+        frames: _abc.Iterable[Global___FromSocket] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frames", b"frames"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RelayRequest: _TypeAlias = RelayRequest  # noqa: Y015
+
+@_typing.final
+class FromSocket(_message.Message):
+    """One thing that a socket did."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOCKET_FIELD_NUMBER: _builtins.int
+    OPENING_FIELD_NUMBER: _builtins.int
+    REQUEST_FIELD_NUMBER: _builtins.int
+    CLOSED_FIELD_NUMBER: _builtins.int
+    socket: _builtins.int
+    """The socket's number in this relay."""
+    request: _builtins.bytes
+    """A `SessionRequest`, still encoded so that a bad one harms no other socket."""
+    closed: _builtins.bool
+    """In place of a request: the socket has gone."""
+    @_builtins.property
+    def opening(self) -> Global___Opening:
+        """With its first request."""
+
+    def __init__(
+        self,
+        *,
+        socket: _builtins.int = ...,
+        opening: Global___Opening | None = ...,
+        request: _builtins.bytes = ...,
+        closed: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["opening", b"opening"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["closed", b"closed", "opening", b"opening", "request", b"request", "socket", b"socket"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FromSocket: _TypeAlias = FromSocket  # noqa: Y015
+
+@_typing.final
+class Opening(_message.Message):
+    """What a socket's handshake said."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    TOKEN_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    """The language of its messages."""
+    token: _builtins.str
+    """The token for commands that have none."""
+    def __init__(
+        self,
+        *,
+        language: _builtins.str = ...,
+        token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "token", b"token"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Opening: _TypeAlias = Opening  # noqa: Y015
+
+@_typing.final
+class RelayResponse(_message.Message):
+    """What goes to the sockets. The first has no frames."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FRAMES_FIELD_NUMBER: _builtins.int
+    TIME_FIELD_NUMBER: _builtins.int
+    MAX_MESSAGE_BYTES_FIELD_NUMBER: _builtins.int
+    time: _builtins.bytes
+    """A `SessionResponse` with only the time, to be joined to each response."""
+    max_message_bytes: _builtins.int
+    """In the first: the size of the largest `RelayRequest` that this replica reads."""
+    @_builtins.property
+    def frames(self) -> _containers.RepeatedCompositeFieldContainer[Global___ToSocket]:
+        """Each socket's are in order."""
+
+    def __init__(
+        self,
+        *,
+        frames: _abc.Iterable[Global___ToSocket] | None = ...,
+        time: _builtins.bytes = ...,
+        max_message_bytes: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["frames", b"frames", "max_message_bytes", b"max_message_bytes", "time", b"time"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RelayResponse: _TypeAlias = RelayResponse  # noqa: Y015
+
+@_typing.final
+class ToSocket(_message.Message):
+    """One thing for a socket."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOCKET_FIELD_NUMBER: _builtins.int
+    RESPONSE_FIELD_NUMBER: _builtins.int
+    ADMITTED_FIELD_NUMBER: _builtins.int
+    READ_BYTES_FIELD_NUMBER: _builtins.int
+    ENDED_FIELD_NUMBER: _builtins.int
+    socket: _builtins.int
+    """The socket's number in this relay."""
+    response: _builtins.bytes
+    """A `SessionResponse` without its time. It is empty for a heartbeat."""
+    admitted: _builtins.bool
+    """It has shown a good token."""
+    read_bytes: _builtins.int
+    """This many more bytes of its requests have been read, so it may send as many more."""
+    @_builtins.property
+    def ended(self) -> _errors_pb2.Refusal:
+        """Its session has ended, for this reason."""
+
+    def __init__(
+        self,
+        *,
+        socket: _builtins.int = ...,
+        response: _builtins.bytes = ...,
+        admitted: _builtins.bool = ...,
+        read_bytes: _builtins.int = ...,
+        ended: _errors_pb2.Refusal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["admitted", b"admitted", "ended", b"ended", "news", b"news", "read_bytes", b"read_bytes", "response", b"response"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["admitted", b"admitted", "ended", b"ended", "news", b"news", "read_bytes", b"read_bytes", "response", b"response", "socket", b"socket"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_news: _TypeAlias = _typing.Literal["response", "admitted", "read_bytes", "ended"]  # noqa: Y015
+    _WhichOneofArgType_news: _TypeAlias = _typing.Literal["news", b"news"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_news) -> _WhichOneofReturnType_news | None: ...
+
+Global___ToSocket: _TypeAlias = ToSocket  # noqa: Y015

@@ -26,7 +26,7 @@ if _version_not_supported:
 
 
 class GatewayServiceStub:
-    """What a gateway, which reaches neither PostgreSQL nor NATS, tells the table service. It needs the gateway's key.
+    """What a gateway, which reaches neither PostgreSQL nor NATS, asks of the table service.
     """
 
     def __init__(self, channel):
@@ -40,14 +40,27 @@ class GatewayServiceStub:
                 request_serializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.HeartbeatRequest.SerializeToString,
                 response_deserializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.HeartbeatResponse.FromString,
                 _registered_method=True)
+        self.Relay = channel.stream_stream(
+                '/hearts.internal.v1.GatewayService/Relay',
+                request_serializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.RelayRequest.SerializeToString,
+                response_deserializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.RelayResponse.FromString,
+                _registered_method=True)
 
 
 class GatewayServiceServicer:
-    """What a gateway, which reaches neither PostgreSQL nor NATS, tells the table service. It needs the gateway's key.
+    """What a gateway, which reaches neither PostgreSQL nor NATS, asks of the table service.
     """
 
     def Heartbeat(self, request, context):
-        """Sent once a second. While a gateway is silent, nobody's time runs out.
+        """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Relay(self, request_iterator, context):
+        """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
+        only what the players' tokens in it allow. Their sessions end with it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -61,6 +74,11 @@ def add_GatewayServiceServicer_to_server(servicer, server):
                     request_deserializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.HeartbeatRequest.FromString,
                     response_serializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.HeartbeatResponse.SerializeToString,
             ),
+            'Relay': grpc.stream_stream_rpc_method_handler(
+                    servicer.Relay,
+                    request_deserializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.RelayRequest.FromString,
+                    response_serializer=hearts_dot_internal_dot_v1_dot_gateway__service__pb2.RelayResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'hearts.internal.v1.GatewayService', rpc_method_handlers)
@@ -70,7 +88,7 @@ def add_GatewayServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class GatewayService:
-    """What a gateway, which reaches neither PostgreSQL nor NATS, tells the table service. It needs the gateway's key.
+    """What a gateway, which reaches neither PostgreSQL nor NATS, asks of the table service.
     """
 
     @staticmethod
@@ -90,6 +108,33 @@ class GatewayService:
             '/hearts.internal.v1.GatewayService/Heartbeat',
             hearts_dot_internal_dot_v1_dot_gateway__service__pb2.HeartbeatRequest.SerializeToString,
             hearts_dot_internal_dot_v1_dot_gateway__service__pb2.HeartbeatResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Relay(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/hearts.internal.v1.GatewayService/Relay',
+            hearts_dot_internal_dot_v1_dot_gateway__service__pb2.RelayRequest.SerializeToString,
+            hearts_dot_internal_dot_v1_dot_gateway__service__pb2.RelayResponse.FromString,
             options,
             channel_credentials,
             insecure,

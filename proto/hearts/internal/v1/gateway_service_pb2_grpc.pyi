@@ -27,25 +27,33 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class GatewayServiceStub:
-    """What a gateway, which reaches neither PostgreSQL nor NATS, tells the table service. It needs the gateway's key."""
+    """What a gateway, which reaches neither PostgreSQL nor NATS, asks of the table service."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> GatewayServiceAsyncStub: ...
     Heartbeat: _grpc.UnaryUnaryMultiCallable[_gateway_service_pb2.HeartbeatRequest, _gateway_service_pb2.HeartbeatResponse]
-    """Sent once a second. While a gateway is silent, nobody's time runs out."""
+    """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
+    Relay: _grpc.StreamStreamMultiCallable[_gateway_service_pb2.RelayRequest, _gateway_service_pb2.RelayResponse]
+    """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
+    only what the players' tokens in it allow. Their sessions end with it.
+    """
 
 @_typing.type_check_only
 class GatewayServiceAsyncStub(GatewayServiceStub):
-    """What a gateway, which reaches neither PostgreSQL nor NATS, tells the table service. It needs the gateway's key."""
+    """What a gateway, which reaches neither PostgreSQL nor NATS, asks of the table service."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Heartbeat: _aio.UnaryUnaryMultiCallable[_gateway_service_pb2.HeartbeatRequest, _gateway_service_pb2.HeartbeatResponse]  # type: ignore[assignment]
-    """Sent once a second. While a gateway is silent, nobody's time runs out."""
+    """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
+    Relay: _aio.StreamStreamMultiCallable[_gateway_service_pb2.RelayRequest, _gateway_service_pb2.RelayResponse]  # type: ignore[assignment]
+    """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
+    only what the players' tokens in it allow. Their sessions end with it.
+    """
 
 class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
-    """What a gateway, which reaches neither PostgreSQL nor NATS, tells the table service. It needs the gateway's key."""
+    """What a gateway, which reaches neither PostgreSQL nor NATS, asks of the table service."""
 
     @_abc_1.abstractmethod
     def Heartbeat(
@@ -53,6 +61,16 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _gateway_service_pb2.HeartbeatRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_gateway_service_pb2.HeartbeatResponse, _abc.Awaitable[_gateway_service_pb2.HeartbeatResponse]]:
-        """Sent once a second. While a gateway is silent, nobody's time runs out."""
+        """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
+
+    @_abc_1.abstractmethod
+    def Relay(
+        self,
+        request_iterator: _MaybeAsyncIterator[_gateway_service_pb2.RelayRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_gateway_service_pb2.RelayResponse], _abc.AsyncIterator[_gateway_service_pb2.RelayResponse]]:
+        """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
+        only what the players' tokens in it allow. Their sessions end with it.
+        """
 
 def add_GatewayServiceServicer_to_server(servicer: GatewayServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

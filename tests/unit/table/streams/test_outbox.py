@@ -3,11 +3,23 @@ import asyncio
 import pytest
 
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_table.streams.outbox import MAX_WAITING_BYTES, MESSAGE_BYTES, Outbox
+from hearts_runtime.rpc.streams import MAX_WAITING_BYTES
+from hearts_table.streams.outbox import MESSAGE_BYTES, Outbox
+
+
+class ReadOutbox(Outbox):
+    def __init__(self, heartbeat_seconds):
+        self.ready = asyncio.Event()
+        super().__init__(heartbeat_seconds, self.ready.set)
+
+    async def next_message(self):
+        await self.ready.wait()
+        self.ready.clear()
+        return self.take()
 
 
 async def sent(waiting):
-    outbox, messages = Outbox(heartbeat_seconds=60), []
+    outbox, messages = ReadOutbox(heartbeat_seconds=60), []
     for part in waiting:
         outbox.put(part)
     outbox.close()
@@ -32,7 +44,7 @@ async def test_a_reader_that_falls_too_far_behind_is_cut_off_and_told_to_resume(
 
 
 async def test_heartbeats_begin_after_the_first_message_and_outlast_a_slow_write():
-    outbox = Outbox(heartbeat_seconds=0.01)
+    outbox = ReadOutbox(heartbeat_seconds=0.01)
     first = asyncio.create_task(outbox.next_message())
     await asyncio.sleep(0.05)
     outbox.put(b"snapshot")
@@ -45,7 +57,7 @@ async def test_heartbeats_begin_after_the_first_message_and_outlast_a_slow_write
 
 async def test_a_quickened_heartbeat_does_not_wait_for_the_usual_one(monkeypatch):
     monkeypatch.setattr("hearts_table.streams.outbox.QUICK_HEARTBEAT_SECONDS", 0.01)
-    outbox = Outbox(heartbeat_seconds=3600)
+    outbox = ReadOutbox(heartbeat_seconds=3600)
     outbox.quicken_heartbeat()
     outbox.put(b"snapshot")
 

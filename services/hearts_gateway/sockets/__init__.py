@@ -1,0 +1,1 @@
+"""`Session` as a WebSocket."""
