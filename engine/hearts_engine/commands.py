@@ -151,6 +151,13 @@ class BotMove:
 
 
 @dataclass(frozen=True, slots=True)
+class BotRun:
+    """Bots' moves in the order of play, each of them chosen as if those of earlier turns had been made."""
+
+    moves: tuple[BotMove, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class GiveHint:
     seat: Seat | SeatOf
     turn: int
@@ -177,6 +184,7 @@ SeatCommand: TypeAlias = Move | GiveHint | AddEntropy | Leave | StartGame | Host
 Command: TypeAlias = (
     SeatCommand
     | BotMove
+    | BotRun
     | CreateGame
     | Join
     | JoinOrCreate

@@ -1,4 +1,4 @@
-"""The answer to each kind of job."""
+"""The answer to each kind of job that Hard may be given."""
 
 from hearts.internal.v1.bus_pb2 import (
     AdviceAnswer,
@@ -22,9 +22,14 @@ def move(job: BotJob) -> BotAnswer:
         chosen = teacher.advise(view, level, job.seed)
     else:
         chosen = Advice(bots.choose(view, level, job.seed).cards, Reason(""))
-    return BotAnswer(
-        ticket=job.ticket, advice=advice_message(chosen), level=job.level, bot_version=bots.VERSION
+    made = BotAnswer.Move(
+        seat=job.ticket.seat,
+        turn=job.ticket.turn,
+        advice=advice_message(chosen),
+        level=job.level,
+        bot_version=bots.VERSION,
     )
+    return BotAnswer(ticket=job.ticket, moves=[made])
 
 
 def advice(job: AdviceJob) -> AdviceAnswer:

@@ -37,8 +37,8 @@ async def running(settings: BotSettings) -> AsyncIterator[Probes]:
 
         worker = Worker(bus, live, reviewer)
         await start(reviews.taken_by(worker.review))
-        for queue in moves:
-            await start(queue.taken_by(worker.move))
+        await start(moves.quick.taken_by(worker.run))
+        await start(moves.hard.taken_by(worker.move))
         await start(bus.answering(bus.advice, worker.advise))
         await start(bus.present_at(bus.workers))
         await bus.client.flush()  # so that a hint asked for once we are ready finds us

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 import structlog
 
-from hearts.internal.v1.bus_pb2 import AdviceJob, BotJob, ReviewAnswer, ReviewJob
+from hearts.internal.v1.bus_pb2 import AdviceJob, BotJob, ReviewAnswer, ReviewJob, RunJob, Ticket
 from hearts.v1.game_pb2 import LEVEL_HARD, LEVEL_MEDIUM
-from hearts_bot import answers, metrics
+from hearts_bot import answers, metrics, runs
 from hearts_bot.faults import Fault, answer_or_fault
 from hearts_bot.hard_process import HardProcess
 from hearts_runtime.messaging import jobs
@@ -33,15 +33,22 @@ class Worker:
         self._reviewer = reviewer
         self._counts: Counter[str] = Counter()
 
+    async def run(self, given: jobs.Job) -> None:
+        job = RunJob.FromString(given.message.data)
+        REQUEST_ID.set(job.ticket.request_id)
+        answer = answer_or_fault(runs.run, job)
+        if isinstance(answer, Fault):
+            # The job is dropped. The table will ask again, perhaps of a worker that can answer.
+            self._note_failure(answer, **_for_the_log(job.ticket))
+        else:
+            log.debug("chose", moves=len(answer.moves), **_for_the_log(job.ticket))
+            await self._bus.publish(job.reply_to, answer.SerializeToString())
+        await given.finish()
+
     async def move(self, given: jobs.Job) -> None:
         job = BotJob.FromString(given.message.data)
         REQUEST_ID.set(job.ticket.request_id)
-        where = {
-            "work": "move",
-            "game_id": job.ticket.game_id,
-            "seat": job.ticket.seat,
-            "turn": job.ticket.turn,
-        }
+        where = _for_the_log(job.ticket)
         if job.level == LEVEL_HARD and given.deliveries > HARD_TRIES:
             self._stand_in(job, **where)
         answer = await self._answer(answers.move, job)
@@ -51,7 +58,7 @@ class Worker:
                 # The job stays queued with its count of deliveries, so the table's repeats are dropped.
                 await given.give_back()
                 return
-            # Any other job is dropped. The table will ask again, perhaps of a worker that can answer.
+            # If Medium fails too, the job is dropped. The table will ask again.
         else:
             log.debug("chose", **where)
             await self._bus.publish(job.reply_to, answer.SerializeToString())
@@ -84,7 +91,7 @@ class Worker:
         await given.finish()
 
     async def _answer(self, answer: Callable[[Job], Answer], job: Job) -> Answer | Fault:
-        with metrics.THINK_SECONDS.labels(LEVELS.members.get(job.level, "unknown")).time():
+        with metrics.think_seconds(LEVELS.members.get(job.level, "unknown")).time():
             if job.level == LEVEL_HARD:
                 return await self._live.run(answer, job)
             return answer_or_fault(answer, job)  # the other levels take less time than a child's pipes would
@@ -100,3 +107,7 @@ class Worker:
     def _count(self, event: str, **details: object) -> None:
         self._counts[event] += 1
         log.error(event, count=self._counts[event], **details)
+
+
+def _for_the_log(ticket: Ticket) -> dict[str, object]:
+    return {"work": "move", "game_id": ticket.game_id, "seat": ticket.seat, "turn": ticket.turn}

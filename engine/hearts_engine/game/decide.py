@@ -38,6 +38,8 @@ def decide(game: Game, command: Command, at: datetime = UNTIMED, seed: bytes | N
         return Refusal.GAME_NOT_FOUND
 
     match command:
+        case commands.BotRun():
+            decision = _bot_run(game, command, at)
         case commands.BotMove():
             decision = _bot_move(game, command, at)
         case commands.Join():
@@ -166,6 +168,23 @@ def _bot_move(game: Game, command: commands.BotMove, at: datetime) -> Decision:
             return Refusal.NOT_YOUR_TURN
         author = author._replace(timed_out=True)
     return _move(game, seat, move_of(seat, command.turn, command.cards, author))
+
+
+def _bot_run(game: Game, run: commands.BotRun, at: datetime) -> Decision:
+    """A move that is refused takes those of later turns with it. The run is refused if none is left."""
+    events: list[Event] = []
+    latest: list[Event] = []
+    refusal, refused_turn = None, 0
+    for move in run.moves:
+        if refusal and move.turn > refused_turn:
+            break
+        game, latest = fold(latest, game, at), []
+        decision = _bot_move(game, move, at)
+        if not isinstance(decision, Refusal):
+            events += (latest := decision)
+        elif refusal is None:
+            refusal, refused_turn = decision, move.turn
+    return events or refusal or []
 
 
 def _give_hint(game: Game, seat: Seat, command: GiveHint) -> Decision:

@@ -17,7 +17,6 @@ from nats.js.api import (
     StatusCode,
 )
 
-from hearts_engine.game.players import Level
 from hearts_runtime.messaging.bus import BACKLOG, Bus
 from hearts_runtime.messaging.connection import Listener
 from hearts_runtime.messaging.work_stream import WORKERS, Work, WorkStream
@@ -155,11 +154,10 @@ class MoveQueues(NamedTuple):
     """Easy and Medium have a queue of their own, so they never wait for Hard."""
 
     quick: JobQueue
+    """Of `RunJob`s."""
     hard: JobQueue
+    """Of `BotJob`s."""
 
     @staticmethod
     async def opened(bus: Bus) -> "MoveQueues":
         return MoveQueues(await JobQueue.opened(bus, QUICK_MOVES), await JobQueue.opened(bus, HARD_MOVES))
-
-    def of(self, level: Level) -> JobQueue:
-        return self.hard if level is Level.HARD else self.quick

@@ -23,7 +23,7 @@ class Answer(NamedTuple):
     author: Author
 
 
-def answer_from(message: AdviceAnswer | BotAnswer) -> Answer:
+def answer_from(message: AdviceAnswer | BotAnswer.Move) -> Answer:
     return Answer(advice_from(message.advice), Author(LEVELS.members[message.level], message.bot_version))
 
 

@@ -1,5 +1,6 @@
-"""The table's side of a bot's move: asking for it, and playing the answer.
+"""The table's side of the bots' moves: asking for them, and playing the answers.
 
+Easy and Medium are asked for a run of moves, which is stored in one append. Hard is asked for one at a time.
 Each step has a queue that drops what it has no room for. The sweep asks again for a move that does not come.
 """
 
@@ -10,17 +11,19 @@ from contextlib import contextmanager, suppress
 
 import structlog
 
-from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob, Ticket
+from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob, RunJob, Ticket
 from hearts.v1 import errors_pb2 as reasons
+from hearts.v1.game_pb2 import LEVEL_HARD
 from hearts_engine.commands import BotMove
 from hearts_engine.game.players import Level
 from hearts_engine.play.seat_view import view_of
 from hearts_runtime import clock
-from hearts_runtime.messaging.jobs import MoveQueues
+from hearts_runtime.messaging.jobs import JobQueue, MoveQueues
 from hearts_runtime.process.queues import LossyQueue
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.bots.advice import answer_from
+from hearts_table.bots.runs import job_for, run_in
 from hearts_table.bots.seeds import Seeds
 from hearts_table.bots.shares import Shares
 from hearts_table.daily.answers import WAIT_FOR_HARD, SharedAnswers, sets_par, shares_answers
@@ -66,7 +69,7 @@ class BotMoves:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._turns.deliver_batches(self._ask))
             tasks.create_task(self._turns_to_look_up.deliver(self._play_known_or_ask, MOVES_AT_ONCE))
-            tasks.create_task(self._hard_turns.deliver_batches(self._send_all))
+            tasks.create_task(self._hard_turns.deliver_batches(self._send_to_hard))
             tasks.create_task(self._answers.deliver(self._play, MOVES_AT_ONCE))
 
     def hear(self, data: bytes) -> None:
@@ -91,64 +94,71 @@ class BotMoves:
                     await self.forget_overdue()
 
     async def _ask(self, turns: list[BotTurn]) -> None:
+        runs: dict[tuple[str, int], list[BotTurn]] = {}
         for turn in turns:
             if shares_answers(turn.game):
                 self._turns_to_look_up.put(turn)
+            elif turn.level is Level.HARD:
+                self._ask_hard(turn)
             else:
-                await self._ask_a_worker(turn)
+                runs.setdefault((turn.game_id, turn.game.turn), []).append(turn)
+        for together in runs.values():
+            await self._put(self._jobs.quick, job_for(together, self._seeds), together[-1].waited)
 
     async def _play_known_or_ask(self, turn: BotTurn) -> None:
         known = await self._shared_answers.known(turn.game, turn.seat)
         if known is None:
-            await self._ask_a_worker(turn)
+            self._ask_hard(turn)
             return
         with _logging_a_refusal(turn.game_id, turn.request_id), self._games.open(turn.game_id) as live:
             await live.perform(BotMove(turn.seat, turn.game.turn, known.advice.cards, known.author))
 
-    async def _ask_a_worker(self, turn: BotTurn) -> None:
+    def _ask_hard(self, turn: BotTurn) -> None:
         """Only Hard takes long enough for one player's games to hold up another's."""
-        if turn.level is Level.HARD:
-            self._let_out(self._hard_shares.ask(turn))
-        else:
-            await self._send(turn)
+        self._let_out(self._hard_shares.ask(turn))
 
     def _let_out(self, hard_turns: list[BotTurn]) -> None:
         for turn in hard_turns:
             self._hard_turns.put(turn)
 
-    async def _send_all(self, turns: list[BotTurn]) -> None:
-        for turn in turns:
-            await self._send(turn)
-
-    async def _send(self, turn: BotTurn) -> None:
-        game_id, game, seat, level, request_id, waited = turn
-        assert game.deal is not None
-        view, teaches = view_of(game.deal, seat, game.totals), sets_par(game, seat)
+    async def _send_to_hard(self, turns: list[BotTurn]) -> None:
         seeds = self._seeds
-        job = BotJob(
-            ticket=Ticket(game_id=game_id, seat=seat, turn=game.turn, request_id=request_id),
-            position=position_of(view),
-            level=LEVELS.numbers[level],
-            seed=seeds.for_teaching(game, view) if teaches else seeds.for_a_move(game_id, seat, game.turn),
-            reply_to=self._inbox,
-            explain=teaches,
-        )
-        self._asked_at[game_id, seat] = time.monotonic()
-        await self._jobs.of(level).put(f"{game_id}.{seat}.{game.turn}", job, waited=waited)
+        for game_id, game, seat, level, request_id, waited in turns:
+            assert game.deal is not None
+            view, teaches = view_of(game.deal, seat, game.totals), sets_par(game, seat)
+            job = BotJob(
+                ticket=Ticket(game_id=game_id, seat=seat, turn=game.turn, request_id=request_id),
+                position=position_of(view),
+                level=LEVELS.numbers[level],
+                seed=seeds.for_teaching(game, view)
+                if teaches
+                else seeds.for_a_move(game_id, seat, game.turn),
+                explain=teaches,
+            )
+            await self._put(self._jobs.hard, job, waited)
 
-    async def _play(self, message: BotAnswer) -> None:
-        ticket, answer = message.ticket, answer_from(message)
-        with _logging_a_refusal(ticket.game_id, ticket.request_id), self._games.open(ticket.game_id) as live:
+    async def _put(self, queue: JobQueue, job: BotJob | RunJob, waited: float) -> None:
+        game_id, seat, turn = job.ticket.game_id, job.ticket.seat, job.ticket.turn
+        job.reply_to = self._inbox
+        self._asked_at[game_id, seat] = time.monotonic()
+        await queue.put(f"{game_id}.{seat}.{turn}", job, waited=waited)
+
+    async def _play(self, answer: BotAnswer) -> None:
+        game_id = answer.ticket.game_id
+        with _logging_a_refusal(game_id, answer.ticket.request_id), self._games.open(game_id) as live:
             now = (
                 live.now if live.now.version and not shares_answers(live.now.game) else await live.catch_up()
             )
-            if shares_answers(now.game):
-                if ticket.seat not in now.game.waiting_for_bots:
-                    return  # another answer came first
-                if answer.author.bot is not Level.HARD and clock.now() < now.at + WAIT_FOR_HARD:
-                    return  # the sweep will ask again
-                answer = await self._shared_answers.settled(now.game, ticket.seat, ticket.turn, answer)
-            await live.perform(BotMove(ticket.seat, ticket.turn, answer.advice.cards, answer.author))
+            if not shares_answers(now.game):
+                await live.perform(run_in(answer))
+                return
+            [move] = answer.moves
+            if move.seat not in now.game.waiting_for_bots:
+                return  # another answer came first
+            if move.level != LEVEL_HARD and clock.now() < now.at + WAIT_FOR_HARD:
+                return  # the sweep will ask again
+            first = await self._shared_answers.settled(now.game, move.seat, move.turn, answer_from(move))
+            await live.perform(BotMove(move.seat, move.turn, first.advice.cards, first.author))
 
 
 @contextmanager

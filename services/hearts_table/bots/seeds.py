@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from hearts_engine.game.state import Game
 from hearts_engine.play.seat_view import SeatView
 from hearts_engine.play.seats import Seat
+from hearts_runtime.messaging.runs import seed_of_move
 from hearts_table.daily.answers import shares_answers
 from hearts_wire.positions import position_of
 
@@ -15,9 +16,12 @@ from hearts_wire.positions import position_of
 class Seeds:
     game_key: bytes
 
-    def for_a_move(self, game_id: str, seat: Seat, turn: int) -> int:
+    def for_a_game(self, game_id: str) -> int:
         """The same on every replica, so a job that is repeated gets the same answer; secret from players."""
-        return self._secret(f"bot {game_id} {seat} {turn}".encode())
+        return self._secret(f"bot {game_id}".encode())
+
+    def for_a_move(self, game_id: str, seat: Seat, turn: int) -> int:
+        return seed_of_move(self.for_a_game(game_id), seat, turn)
 
     def for_teaching(self, game: Game, view: SeatView) -> int:
         """From the position, so that a hint, a game's review and its record's review all agree.

@@ -67,7 +67,7 @@ Global___Notice: _TypeAlias = Notice  # noqa: Y015
 
 @_typing.final
 class Ticket(_message.Message):
-    """The move that a job asks for and an answer supplies."""
+    """The move that a job asks for, or the first of its run."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -101,7 +101,7 @@ Global___Ticket: _TypeAlias = Ticket  # noqa: Y015
 
 @_typing.final
 class BotJob(_message.Message):
-    """A request for a bot's move."""
+    """A request for one of Hard's moves."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -146,38 +146,170 @@ class BotJob(_message.Message):
 Global___BotJob: _TypeAlias = BotJob  # noqa: Y015
 
 @_typing.final
-class BotAnswer(_message.Message):
-    """A bot's move, which the table checks like a person's."""
+class RunJob(_message.Message):
+    """A request for a run of Easy's and Medium's moves: their passes, or their cards until another seat is on turn.
+    A card is its place in a sorted deck, and a set of cards has a bit at each of its cards' places.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class Bot(_message.Message):
+        """A bot, and what it alone knows."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        LEVEL_FIELD_NUMBER: _builtins.int
+        HAND_FIELD_NUMBER: _builtins.int
+        GIVEN_FIELD_NUMBER: _builtins.int
+        RECEIVED_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """Its seat."""
+        level: _game_pb2.Level.ValueType
+        """Which bot."""
+        hand: _builtins.int
+        """The cards that it holds."""
+        given: _builtins.int
+        """The cards that it passed."""
+        received: _builtins.int
+        """The cards that were passed to it."""
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            level: _game_pb2.Level.ValueType = ...,
+            hand: _builtins.int = ...,
+            given: _builtins.int = ...,
+            received: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["given", b"given", "hand", b"hand", "level", b"level", "received", b"received", "seat", b"seat"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     TICKET_FIELD_NUMBER: _builtins.int
-    ADVICE_FIELD_NUMBER: _builtins.int
-    LEVEL_FIELD_NUMBER: _builtins.int
-    BOT_VERSION_FIELD_NUMBER: _builtins.int
-    level: _game_pb2.Level.ValueType
-    """The bot that chose it: Medium, if the one asked for kept failing."""
-    bot_version: _builtins.str
-    """Its version."""
+    BOTS_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    DIRECTION_FIELD_NUMBER: _builtins.int
+    TOTALS_FIELD_NUMBER: _builtins.int
+    FIRST_LEADER_FIELD_NUMBER: _builtins.int
+    PLAYS_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    REPLY_TO_FIELD_NUMBER: _builtins.int
+    direction: _game_pb2.PassDirection.ValueType
+    """Where the deal's passes go."""
+    first_leader: _builtins.int
+    """The seat that leads the first trick. Unset until the passes have changed hands."""
+    plays: _builtins.bytes
+    """Every card played in the deal, in order."""
+    seed: _builtins.int
+    """The seed of each move follows from this, its seat and its turn. It has nothing to do with the deal's."""
+    reply_to: _builtins.str
+    """The subject for the answer: the inbox of the replica that asked."""
     @_builtins.property
     def ticket(self) -> Global___Ticket:
-        """The job's ticket."""
+        """The first move wanted."""
 
     @_builtins.property
-    def advice(self) -> _events_pb2.Advice:
-        """The move. It has a reason only if the job asked for one."""
+    def bots(self) -> _containers.RepeatedCompositeFieldContainer[Global___RunJob.Bot]:
+        """The bots that may move in this run."""
+
+    @_builtins.property
+    def rules(self) -> _game_pb2.Rules:
+        """The rules in force."""
+
+    @_builtins.property
+    def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The totals before this deal, by seat."""
 
     def __init__(
         self,
         *,
         ticket: Global___Ticket | None = ...,
-        advice: _events_pb2.Advice | None = ...,
-        level: _game_pb2.Level.ValueType = ...,
-        bot_version: _builtins.str = ...,
+        bots: _abc.Iterable[Global___RunJob.Bot] | None = ...,
+        rules: _game_pb2.Rules | None = ...,
+        direction: _game_pb2.PassDirection.ValueType = ...,
+        totals: _abc.Iterable[_builtins.int] | None = ...,
+        first_leader: _builtins.int | None = ...,
+        plays: _builtins.bytes = ...,
+        seed: _builtins.int = ...,
+        reply_to: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "ticket", b"ticket"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "first_leader", b"first_leader", "rules", b"rules", "ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "bot_version", b"bot_version", "level", b"level", "ticket", b"ticket"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "bots", b"bots", "direction", b"direction", "first_leader", b"first_leader", "plays", b"plays", "reply_to", b"reply_to", "rules", b"rules", "seed", b"seed", "ticket", b"ticket", "totals", b"totals"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__first_leader: _TypeAlias = _typing.Literal["first_leader"]  # noqa: Y015
+    _WhichOneofArgType__first_leader: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__first_leader) -> _WhichOneofReturnType__first_leader | None: ...
+
+Global___RunJob: _TypeAlias = RunJob  # noqa: Y015
+
+@_typing.final
+class BotAnswer(_message.Message):
+    """The answer to a `BotJob` or a `RunJob`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class Move(_message.Message):
+        """A bot's move, which the table checks like a person's."""
+
+        DESCRIPTOR: _descriptor.Descriptor
+
+        SEAT_FIELD_NUMBER: _builtins.int
+        TURN_FIELD_NUMBER: _builtins.int
+        ADVICE_FIELD_NUMBER: _builtins.int
+        LEVEL_FIELD_NUMBER: _builtins.int
+        BOT_VERSION_FIELD_NUMBER: _builtins.int
+        seat: _builtins.int
+        """The seat."""
+        turn: _builtins.int
+        """The turn."""
+        level: _game_pb2.Level.ValueType
+        """The bot that chose them: Medium, if the one asked for kept failing."""
+        bot_version: _builtins.str
+        """Its version."""
+        @_builtins.property
+        def advice(self) -> _events_pb2.Advice:
+            """The cards. They have a reason only if the job asked for one."""
+
+        def __init__(
+            self,
+            *,
+            seat: _builtins.int = ...,
+            turn: _builtins.int = ...,
+            advice: _events_pb2.Advice | None = ...,
+            level: _game_pb2.Level.ValueType = ...,
+            bot_version: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "bot_version", b"bot_version", "level", b"level", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    TICKET_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ticket(self) -> Global___Ticket:
+        """The job's ticket."""
+
+    @_builtins.property
+    def moves(self) -> _containers.RepeatedCompositeFieldContainer[Global___BotAnswer.Move]:
+        """In the order of play. A `BotJob` gets one."""
+
+    def __init__(
+        self,
+        *,
+        ticket: Global___Ticket | None = ...,
+        moves: _abc.Iterable[Global___BotAnswer.Move] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["ticket", b"ticket"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["moves", b"moves", "ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

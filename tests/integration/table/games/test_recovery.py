@@ -1,9 +1,12 @@
 import asyncio
 import signal
+from contextlib import suppress
 
 from grpc import StatusCode
 
-from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob
+from hearts.internal.v1.bus_pb2 import BotAnswer, RunJob
+from hearts_bot import runs
+from hearts_runtime.messaging.runs import views_in
 from tests.integration.guest import ONE_DEAL, refusal, until
 from tests.servers import eventually
 
@@ -23,37 +26,66 @@ async def test_with_no_worker_a_game_waits_and_goes_on_when_one_starts(new_clust
 
     assert (await guest.view(game)).turn.seats == [1, 2, 3]
     queue = await nats_client.jetstream().stream_info(f"{cluster.settings['nats_prefix']}-quick")
-    assert (queue.state.messages, queue.state.last_seq) == (3, 3)
+    assert (queue.state.messages, queue.state.last_seq) == (1, 1)
 
     cluster.start("bot")
     assert (await guest.play_until(game)).HasField("outcome")
 
 
-async def test_a_job_shows_one_seats_cards_and_its_answer_is_checked(new_cluster, sign_in, nats_client):
-    cluster = new_cluster("table")
-    jobs = await nats_client.subscribe(f"{cluster.settings['nats_prefix']}.quick.*.2.*")
+async def with_its_job(cluster, sign_in, nats_client):
+    """A new game, where there is no worker, and the job for its bots' passes."""
+    jobs = await nats_client.subscribe(f"{cluster.settings['nats_prefix']}.quick.>")
     await nats_client.flush()
     guest = await sign_in(cluster.address)
-    game = await guest.new_game()
-    job = BotJob.FromString((await jobs.next_msg(30)).data)
-    assert {field.name for field, _ in job.position.ListFields()} == {
-        "rules",
-        "seat",
-        "direction",
-        "dealt_cards",
-        "totals",
-    }
-    assert set(job.position.dealt_cards).isdisjoint(game.hand.cards)
+    game = await guest.new_game(rules=ONE_DEAL)
+    return guest, game, RunJob.FromString((await jobs.next_msg(30)).data), jobs
+
+
+async def test_a_job_holds_only_the_bots_cards_and_its_answer_is_checked(new_cluster, sign_in, nats_client):
+    cluster = new_cluster("table")
+    guest, game, job, _ = await with_its_job(cluster, sign_in, nats_client)
+    views = views_in(job)
+    assert [view.seat for view in views] == [1, 2, 3]
+    assert all(set(view.hand.codes).isdisjoint(game.hand.cards) for view in views)
 
     for seat in (0, 2):
-        ticket = {"game_id": game.game_id, "seat": seat, "turn": 0}
-        answer = BotAnswer(ticket=ticket, advice={"cards": " ".join(game.hand.cards[:3])}, level=job.level)
-        await nats_client.publish(job.reply_to, answer.SerializeToString())
+        move = {"seat": seat, "advice": {"cards": " ".join(game.hand.cards[:3])}, "level": job.bots[0].level}
+        await nats_client.publish(
+            job.reply_to, BotAnswer(ticket=job.ticket, moves=[move]).SerializeToString()
+        )
     await nats_client.flush()
 
     [complaint] = eventually(lambda: cluster.logged("table", "refused a bot's move"))
     assert complaint["reason"] == "CARD_NOT_HELD"
     assert await guest.view(game) == game
+
+
+async def test_a_run_is_stored_once_up_to_its_bad_card_and_the_rest_is_asked_for_again(
+    new_cluster, sign_in, nats_client
+):
+    cluster = new_cluster("table")
+    guest, game, job, jobs = await with_its_job(cluster, sign_in, nats_client)
+
+    async def job_of_a_later_turn():
+        if (view := await guest.view(game)).hand.legal_cards:
+            await guest.move(view)
+        with suppress(TimeoutError):
+            later = RunJob.FromString((await jobs.next_msg(0.1)).data)
+            return later if later.ticket.turn > job.ticket.turn else None
+
+    while len((answer := runs.run(job)).moves) < 3 or not job.HasField("first_leader"):
+        await nats_client.publish(job.reply_to, answer.SerializeToString())
+        job = await until(job_of_a_later_turn)
+    first, second, *_ = answer.moves
+    second.advice.cards = first.advice.cards
+    for _ in range(2):
+        await nats_client.publish(job.reply_to, answer.SerializeToString())
+
+    rest = await until(job_of_a_later_turn)
+    assert (rest.ticket.seat, rest.ticket.turn) == (second.seat, second.turn)
+    assert cluster.events(game)[-1].card.code == first.advice.cards
+    cluster.start("bot")
+    assert (await guest.play_until(game)).HasField("outcome")
 
 
 async def test_a_game_is_whole_after_every_service_is_killed(cluster, sign_in):
