@@ -45,7 +45,7 @@ class Traces:
                     yield _NO_RECEIPT.filled(event=moment.version)
                     break
         if self.told and not self.told <= {
-            (after.at, *news.values())
+            (after.at, *news)
             for before, after in pairwise([BEFORE_CREATION, *ends.values()])
             for news in notifications(before.game, after.game)
         }:

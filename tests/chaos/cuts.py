@@ -5,11 +5,11 @@ were there by then, and the caller had not been answered.
 """
 
 import asyncio
-import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
-from typing import Any
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
 
 import psycopg
 
@@ -25,7 +25,12 @@ AMBUSH_SECONDS = 3
 HOLD_SECONDS = 1
 """How long to hold a reply back for a commit that another fault may be preventing."""
 
-_APPENDS = b'[{"id"'
+_APPEND = b"hearts.append("
+_RECORD = re.compile(rb"\0\0\0\x10(.{16})\0\0\0\x19\0\0\0\4game.{48}(.{8})", re.DOTALL)
+"""A game's `hearts.stream_append` in binary form: its id, and after three more fields, its time."""
+_OUTCOMES = b"\0\0\0\1\0\0\0\0\0\0\0\x10"
+"""How an array of booleans begins. Eight more bytes give its bounds."""
+_OUTCOME = re.compile(rb"\0\0\0\1([\0\1])")
 _READY_AND_IDLE = b"Z\0\0\0\5I"
 
 
@@ -77,22 +82,21 @@ async def cut_commits(proxy: Proxy, database_url: str) -> int:
 
 
 async def _cut_commit(proxy: Proxy, database_url: str) -> bool:
-    caught: asyncio.Future[tuple[Link, list[dict[str, Any]]]] = asyncio.get_running_loop().create_future()
+    caught: asyncio.Future[tuple[Link, bytes]] = asyncio.get_running_loop().create_future()
 
     def overhear(link: Link, data: bytes) -> None:
-        if _APPENDS in data and not caught.done():
-            with suppress(ValueError):  # the rest of it is in another packet
-                appends, _ = json.JSONDecoder().raw_decode(data[data.index(_APPENDS) :].decode("latin-1"))
-                link.withheld = bytearray()
-                caught.set_result((link, appends))
+        if _APPEND in data and not caught.done():
+            link.withheld = bytearray()
+            caught.set_result((link, data))
 
     proxy.overhear = overhear
     try:
-        link, appends = await caught
+        link, request = await caught
         await comes_true(lambda: (link.withheld or b"").endswith(_READY_AND_IDLE), HOLD_SECONDS)
-        # The reply names the games whose appends won. The repeat of a cut append names none.
-        won = [append for append in appends if append["id"].encode() in (link.withheld or b"")]
-        if won and await _is_stored(won[0], database_url) and link in proxy.links:
+        # The reply says of each append whether it won. The repeat of a cut append does not.
+        outcomes = _OUTCOME.findall(bytes(link.withheld or b"").partition(_OUTCOMES)[2][8:])
+        won = [append for append, wins in zip(_RECORD.findall(request), outcomes, strict=False) if any(wins)]
+        if won and await _is_stored(*won[0], database_url) and link in proxy.links:
             link.cut()
             return True
         return False
@@ -102,8 +106,10 @@ async def _cut_commit(proxy: Proxy, database_url: str) -> bool:
             link.release()
 
 
-async def _is_stored(append: dict[str, Any], database_url: str) -> bool:
+async def _is_stored(stream_id: bytes, micros: bytes, database_url: str) -> bool:
+    game_id = str(UUID(bytes=stream_id))
+    at = datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=int.from_bytes(micros))
     with suppress(psycopg.OperationalError):
-        stream = (await read_streams(database_url, append["id"])).get(append["id"], [])
-        return any(moment.at == datetime.fromisoformat(append["at"]) for moment in stream)
+        stream = (await read_streams(database_url, game_id)).get(game_id, [])
+        return any(moment.at == at for moment in stream)
     return False

@@ -30,7 +30,7 @@ class Notices:
         """`wake` is given each player who has a notification, since a replica does not hear itself."""
         bus = self.bus
         for append in appends:
-            notified = {str(each["player_id"]) for each in append.notifications}
+            notified = {each.player_id for each in append.notifications}
             for player_id in notified:
                 wake(player_id)
             if not self.peers.is_alone:

@@ -72,5 +72,5 @@ async def open_log(database: Database, key: RequestKey | None = None) -> AsyncIt
         if log.added or (key and version and not receipt):
             events = [act.SerializeToString() for act in log.added]
             append = Append(LOG_ID, "acts", version, last_at, events, now if events else last_at, key=key)
-            if not await append_on(connection, [append]):
+            if not all(await append_on(connection, [append])):
                 raise RefusedError(reasons.REASON_UNAVAILABLE)

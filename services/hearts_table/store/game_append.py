@@ -66,16 +66,20 @@ def _listed_of_its_table(game: Game) -> object:
 
 def _listing(old: Game, after: Moment) -> dict[str, object]:
     new = after.game
-    return {
+    listing: dict[str, object] = {
         "created_at": after.created_at,
         "summary": summary(after).SerializeToString(),
-        "players": [person for person, _ in new.occupants],
-        "arrived": [person for person, bot in set(new.occupants) - set(old.occupants) if person and not bot],
-        "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
         "old_code": code_of(old),
         "new_code": code_of(new),
         "label": new.label or None,
         "request_id": REQUEST_ID.get(),
+    }
+    if new.occupants is old.occupants and not new.ending:
+        return listing
+    return listing | {
+        "players": [person for person, _ in new.occupants],
+        "arrived": [person for person, bot in set(new.occupants) - set(old.occupants) if person and not bot],
+        "departed": [person for person, _ in old.occupants if person and new.seat_of(person) is None],
     }
 
 

@@ -8,14 +8,14 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-import orjson
 import psycopg
 from psycopg.errors import DeadlockDetected, ForeignKeyViolation, UniqueViolation
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.store.database import Connection
+from hearts_runtime.store.database import Connection, rows
 from hearts_table import metrics
+from hearts_table.store.binary import Appends
 
 LINGER_SECONDS = 0.008
 """Under load the writer waits this long for more appends. When idle it does not."""
@@ -31,6 +31,15 @@ class RequestKey(NamedTuple):
     player_id: str
     request_id: str
     digest: bytes
+
+
+class News(NamedTuple):
+    """A notification before it has its number."""
+
+    player_id: str
+    kind: int
+    turn: int
+    rematch_of: str | None = None
 
 
 class Append(NamedTuple):
@@ -52,8 +61,7 @@ class Append(NamedTuple):
     """A `hearts.game_listing`, if the way that a game is listed has changed."""
     status: bytes | None = None
     """What a list shows of the stream, and every append changes."""
-    notifications: Sequence[Mapping[str, object]] = ()
-    """Each is a `hearts.notification`."""
+    notifications: Sequence[News] = ()
 
 
 class ConflictError(Exception):
@@ -110,9 +118,9 @@ class Writer:
             return [CodeTakenError() if error.diag.table_name == "lobbies" else ConflictError()]
         except Exception as error:
             return [error] * len(appends)
-        return [None if append.stream_id in won else ConflictError() for append in appends]
+        return [None if has_won else ConflictError() for has_won in won]
 
-    async def _execute(self, appends: list[Append]) -> set[str]:
+    async def _execute(self, appends: list[Append]) -> list[bool]:
         was_connected = self._connection is not None
         try:
             if self._connection is None:
@@ -133,11 +141,10 @@ class Writer:
             await connection.close()
 
 
-async def append_on(connection: Connection, appends: list[Append]) -> set[str]:
-    """Gives the ids of the streams whose append won. In a transaction, they commit with the rest of it."""
-    rows = orjson.dumps(list(map(_row, appends)), default=_bytea).decode()
-    cursor = await connection.execute("SELECT hearts.append(%s)::text", [rows])
-    return {stream_id for (stream_id,) in await cursor.fetchall()}
+async def append_on(connection: Connection, appends: list[Append]) -> list[bool]:
+    """Says of each append whether it won. In a transaction, they commit with the rest of it."""
+    [(won,)] = await rows(connection, "SELECT hearts.append(%b)", [Appends(appends)])
+    return list(won)
 
 
 def _answer(stored: asyncio.Future[None], failure: Exception | None) -> None:
@@ -149,27 +156,3 @@ def _answer(stored: asyncio.Future[None], failure: Exception | None) -> None:
         stored.set_exception(failure)
     else:
         stored.set_result(None)
-
-
-def _row(append: Append) -> dict[str, object]:
-    row: dict[str, object] = {
-        "id": append.stream_id,
-        "kind": append.kind,
-        "old_version": append.old_version,
-        "old_at": append.old_at,
-        "version": append.old_version + len(append.events),
-        "at": append.at,
-        "events": append.events,
-        "ended": append.ended,
-        "due_at": append.due_at,
-        "game": append.game,
-        "status": append.status,
-        "notifications": append.notifications,
-    }
-    if append.key:
-        row["player_id"], row["request_id"], row["digest"] = append.key
-    return row
-
-
-def _bytea(data: bytes) -> str:
-    return "\\x" + data.hex()

@@ -1,5 +1,4 @@
 import asyncio
-import json
 from datetime import timedelta
 from functools import partial
 from uuid import uuid4
@@ -13,7 +12,7 @@ from hearts_runtime.process.tasks import in_background
 from hearts_runtime.settings import StartupError
 from hearts_runtime.store.database import connect, rows
 from hearts_runtime.store.reader import Reader
-from hearts_table.store.writer import Append, ConflictError, RequestKey, Writer
+from hearts_table.store.writer import Append, ConflictError, News, RequestKey, Writer, append_on
 from tests.integration.guest import refusal
 from tests.integration.scoring.archive import NOON
 
@@ -113,19 +112,58 @@ async def test_a_request_can_leave_a_receipt_and_no_event_and_is_then_not_carrie
     assert await reader.heads([first.stream_id]) == {first.stream_id: (1, first.at)}
 
 
+async def test_a_commit_says_of_each_append_whether_it_won(store):
+    _, reader, connection = store
+    old, held, new = opening(b"old"), opening(b"held"), opening(b"new")
+    await append_on(connection, [old, held])
+    again, stale = new._replace(events=[b"again"]), following(old, b"stale")._replace(old_version=7)
+
+    async with await connect(connection.info.dsn + f" password={connection.info.password!r}") as other:
+        await other.execute("BEGIN")
+        await other.execute("SELECT FROM hearts.streams WHERE stream_id = %s FOR UPDATE", [held.stream_id])
+        won = await append_on(
+            connection, [stale, new, following(held, b"late"), again, following(old, b"next")]
+        )
+
+    assert won == [False, True, False, False, True]
+    streams = await reader.streams([old.stream_id, held.stream_id, new.stream_id])
+    assert [[event.data for event in streams[each.stream_id]] for each in (old, held, new)] == [
+        [b"old", b"next"],
+        [b"held"],
+        [b"new"],
+    ]
+
+
+async def test_notifications_are_numbered_in_order_of_time_with_no_gap_for_an_append_that_lost(store):
+    *_, connection = store
+    ada, bo = sorted(str(uuid4()) for _ in range(2))
+    first = opening(b"")._replace(notifications=[News(ada, 1, 1)])
+    await append_on(connection, [first])
+
+    later = following(first, b"", notifications=[News(ada, 2, 3), News(bo, 1, 1), News(ada, 1, 4)])
+    lost = first._replace(notifications=[News(ada, 1, 99), News(bo, 1, 99)])
+    await append_on(connection, [later, lost, opening(b"")._replace(notifications=[News(ada, 1, 2)])])
+
+    told = await rows(
+        connection, "SELECT player_id::text, number, turn FROM hearts.notifications ORDER BY 1, 2"
+    )
+    assert told == [(ada, 1, 1), (ada, 2, 2), (ada, 3, 3), (ada, 4, 4), (bo, 1, 1)]
+    assert await rows(connection, "SELECT last FROM hearts.inboxes ORDER BY player_id") == [(4,), (1,)]
+
+
 async def test_an_append_that_was_planned_on_an_empty_store_reads_few_rows_of_a_full_one(store):
     *_, connection = store
-    game = {"created_at": "2031-01-01", "summary": "", "players": [str(uuid4())], "departed": [str(uuid4())]}
+    player_id = str(uuid4())
+    game = {"created_at": NOON, "summary": b"", "players": [player_id], "departed": [str(uuid4())]}
 
     async def rows_read_by_a_game():
-        row = {"id": str(uuid4()), "kind": "game", "old_at": "2031-01-01", "at": "2031-01-01", "events": [""]}
-        row |= {"player_id": game["players"][0], "digest": "", "ended": False}
+        first = opening(b"")
         async with connection.transaction():
             [(before,)] = await rows(connection, ROWS_READ)
-            for version, codes in enumerate([{"new_code": "A"}, {"old_code": "A"}]):
-                row |= {"old_version": version, "version": version + 1, "request_id": str(uuid4())}
-                appends = json.dumps([row | {"game": game | codes}])
-                assert await rows(connection, "SELECT hearts.append(%s)", [appends])
+            for append, codes in (first, {"new_code": "A"}), (following(first, b""), {"old_code": "A"}):
+                key, told = RequestKey(player_id, str(uuid4()), b""), [News(player_id, 1, 0)]
+                whole = append._replace(key=key, game=game | codes, notifications=told)
+                assert await append_on(connection, [whole]) == [True]
             [(after,)] = await rows(connection, ROWS_READ)
         return after - before
 
