@@ -6,6 +6,7 @@ Tests hold its writing to Google's, and its reading to `json_requests`.
 from collections.abc import Iterator
 from functools import cache
 
+import orjson
 from google.protobuf.descriptor import FileDescriptor
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 from protobuf import Message, Registry, wkt
@@ -19,6 +20,7 @@ from hearts.v1 import (
 )
 
 FILES = (admin_service_pb2, bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2)
+_DEEPEST = 1024
 
 
 def json_of(kind: str, message: bytes) -> bytes:
@@ -29,6 +31,8 @@ def json_of(kind: str, message: bytes) -> bytes:
 def encoded_if_plain(kind: str, text: bytes) -> bytes | None:
     """None unless it is certain to mean just this. The strict reader then has the last word."""
     try:
+        if len(text) > _DEEPEST:
+            orjson.loads(text)  # which refuses deeper nesting, on which `from_json` overflows the stack
         message = _type(kind).from_json(text)
     except (ValueError, TypeError, OverflowError, RecursionError):
         return None
