@@ -24,7 +24,7 @@ def play(view: PlayView) -> Card:
     cards, led = sound_cards_in(reading), reading.trick.led
     if len(cards) == 1:
         return highest(cards)
-    if moon := Cards.of(card for card in cards if reading.shoots_the_moon(card)):
+    if reading.can_shoot and (moon := Cards.of(filter(reading.shoots_the_moon, cards))):
         return lowest(moon)
     if led is None:
         return _lead(reading, cards)

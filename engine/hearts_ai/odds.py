@@ -16,14 +16,15 @@ def height(reading: Reading, card: Card) -> float:
 
 def points_to_come(reading: Reading, card: Card) -> float:
     """What the seats behind can be expected to add to a trick that this card is winning."""
-    suit_left = len(reading.outstanding & card.suit.cards)
-    queen_holders = sum(QUEEN_OF_SPADES in cards for cards in reading.may_hold)
+    suit = card.suit.cards
+    void_by_chance = _HELD_ELSEWHERE ** len(reading.outstanding & suit)
     points = 0.0
     for seat in reading.behind:
-        void = 1.0 if reading.is_void(seat, card.suit) else _HELD_ELSEWHERE**suit_left
-        if QUEEN_OF_SPADES in reading.may_hold[seat]:
+        may_hold = reading.may_hold[seat]
+        void = void_by_chance if may_hold & suit else 1.0
+        if QUEEN_OF_SPADES in may_hold:
             may_drop_her = card in HIGH_SPADES if card in SPADES else void
-            points += may_drop_her * reading.queen_points / queen_holders
-        if reading.may_hold[seat] & HEARTS:
+            points += may_drop_her * reading.queen_points / reading.queen_holders
+        if may_hold & HEARTS:
             points += 1.0 if card in HEARTS else void
     return points

@@ -1,5 +1,6 @@
 """A club player's pass: the three cards that leave the safest hand. Danger is very roughly in points."""
 
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations
 
@@ -13,27 +14,35 @@ _STOPPER_RANK = 11
 def pass_from(hand: Cards) -> tuple[Card, ...]:
     # Only a suit's top cards are ever worth passing, which leaves far fewer passes to weigh.
     candidates = [card for card in hand if len(hand.above(card)) < 3]
-    return min(combinations(candidates, 3), key=lambda cards: _danger(hand - Cards.of(cards)))
+    # There are still up to 220, so each is weighed by its suits' masks, with no set of cards made for it.
+    held, clubs, diamonds, spades, hearts = hand.mask, CLUBS.mask, DIAMONDS.mask, SPADES.mask, HEARTS.mask
+
+    def danger(passed: tuple[Card, Card, Card]) -> float:
+        first, second, third = passed
+        kept = held - first.bit - second.bit - third.bit
+        side_suits = _side_suit_danger(kept & clubs) + _side_suit_danger(kept & diamonds)
+        return side_suits + _spade_danger(kept & spades) + _heart_danger(kept & hearts)
+
+    return min(combinations(candidates, 3), key=danger)
 
 
-def _danger(kept: Cards) -> float:
-    side_suits = _side_suit_danger(kept & CLUBS) + _side_suit_danger(kept & DIAMONDS)
-    return side_suits + _spade_danger(kept & SPADES) + _heart_danger(kept & HEARTS)
+def _by_mask(danger: Callable[[Cards], float]) -> Callable[[int], float]:
+    return cache(lambda mask: danger(Cards(mask)))
 
 
-@cache
+@_by_mask
 def _heart_danger(hearts: Cards) -> float:
     has_a_stopper = len(hearts) > 1 and max(hearts).rank >= _STOPPER_RANK
     return 0.55 * _exposure(hearts) - 0.5 * has_a_stopper
 
 
-@cache
+@_by_mask
 def _side_suit_danger(cards: Cards) -> float:
     rounds_before_a_discard = min(len(cards), 3)
     return 0.3 * _exposure(cards) + 0.5 * rounds_before_a_discard
 
 
-@cache
+@_by_mask
 def _spade_danger(spades: Cards) -> float:
     """Low spades guard the queen, the king and the ace against spade leads, and are always worth keeping."""
     guards, high = len(spades & LOW_SPADES), len(spades & HIGH_SPADES)

@@ -1,7 +1,7 @@
 """What a seat can work out for certain from its view."""
 
 from hearts_engine.play.board import barred_from_first_trick, breakers
-from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_engine.play.trick import Trick
@@ -19,8 +19,14 @@ class Reading:
         self.outstanding = view.outstanding
         self.may_hold = _may_hold(view, self.outstanding)
         """The outstanding cards that each seat could have; none for the seat itself."""
-        self.behind = tuple((view.seat + step) % 4 for step in range(1, 4 - len(self.trick.cards)))
+        self.queen_holders = len([cards for cards in self.may_hold if QUEEN_OF_SPADES in cards])
+        """How many seats could have her."""
+        self.queen_points = self.points(QUEEN_OF_SPADES)
+        self.behind = tuple([(view.seat + step) % 4 for step in range(1, 4 - len(self.trick.cards))])
         """The seats that play to this trick after this one."""
+        self._behind_may_hold = NO_CARDS
+        for seat in self.behind:
+            self._behind_may_hold |= self.may_hold[seat]
         self.takers = [seat for seat in SEATS if view.board.won[seat] & self.penalty_cards]
         """The seats that have taken a penalty card."""
         self.sole_taker = self.takers[0] if len(self.takers) == 1 else None
@@ -38,10 +44,6 @@ class Reading:
             return False
         has_the_queen = QUEEN_OF_SPADES in self.view.board.won[self.sole_taker]
         return self.hearts_taken >= (2 if has_the_queen else 4)
-
-    @property
-    def queen_points(self) -> int:
-        return self.points(QUEEN_OF_SPADES)
 
     @property
     def trick_points(self) -> int:
@@ -69,14 +71,14 @@ class Reading:
         return not self.may_hold[seat] & suit.cards
 
     def may_be_beaten(self, card: Card) -> bool:
-        return any(self.may_hold[seat].above(card) for seat in self.behind)
+        return bool(self._behind_may_hold.above(card))
 
     def shoots_the_moon(self, card: Card) -> bool:
         """The seat has every point so far, this card wins the trick, and nothing can beat the rest."""
         view = self.view
         if not self.can_shoot:
             return False
-        if self.trick_after(card).best is not card or self.may_be_beaten(card):
+        if self.may_be_beaten(card) or self.trick_after(card).best is not card:
             return False
         # A lead is itself a round of its suit, and draws a card from whoever could stop the run.
         rest = view.hand.without(card) if self.trick.cards else view.hand
@@ -90,18 +92,23 @@ class Reading:
 
 
 def _may_hold(view: PlayView, outstanding: Cards) -> BySeat[Cards]:
-    receiver = view.direction.receiver(view.seat)
-    may_hold = [outstanding if seat == receiver else outstanding - view.given for seat in SEATS]
+    may_hold = [outstanding - view.given] * 4
+    may_hold[view.direction.receiver(view.seat)] = outstanding
+    tricks = (*view.board.tricks, view.board.trick)
     barred, breaking, hearts_broken = barred_from_first_trick(view.rules), breakers(view.rules), False
-    for number, trick in enumerate((*view.board.tricks, view.board.trick)):
-        for seat, card in trick.plays():
-            led = trick.cards[0]
-            if card.suit is not led.suit:
-                may_hold[seat] -= led.suit.cards
-            if number == 0 and card in barred:
-                may_hold[seat] &= barred
-            if card is led and card in HEARTS and not hearts_broken:
-                may_hold[seat] &= HEARTS
-            hearts_broken = hearts_broken or card in breaking
-    may_hold[view.seat] = Cards()
+    for seat, card in tricks[0].plays():
+        if card in barred:
+            may_hold[seat] &= barred
+    for leader, cards in tricks:
+        if not cards:
+            break
+        led = cards[0].suit
+        for card in cards:
+            if card.suit is not led:
+                may_hold[(leader + cards.index(card)) % 4] -= led.cards
+        if not hearts_broken:
+            if cards[0] in HEARTS:
+                may_hold[leader] &= HEARTS
+            hearts_broken = bool(Cards.of(cards) & breaking)
+    may_hold[view.seat] = NO_CARDS
     return tuple(may_hold)

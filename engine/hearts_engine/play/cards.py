@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
+from functools import cached_property
 
 RANKS = "23456789TJQKA"
 
@@ -28,7 +29,7 @@ class Suit(IntEnum):
     def symbol(self) -> str:
         return "♣♦♠♥"[self]
 
-    @property
+    @cached_property
     def cards(self) -> Cards:
         return _SUITS[self]
 
@@ -36,7 +37,7 @@ class Suit(IntEnum):
 class Card:
     """One of the 52. Cards sort as a hand does, and there is only one of each, so `is` compares them."""
 
-    __slots__ = ("bit", "code", "index", "rank", "suit")
+    __slots__ = ("bit", "code", "higher", "index", "lower", "rank", "suit")
 
     def __init__(self, suit: Suit, rank: int) -> None:
         self.suit = suit
@@ -44,6 +45,10 @@ class Card:
         """2 to 14, the ace."""
         self.index = 13 * suit + rank - 2
         self.bit = 1 << self.index
+        self.lower = self.bit - (1 << 13 * suit)
+        """The bits of the cards that it beats."""
+        self.higher = (1 << 13 * (suit + 1)) - 2 * self.bit
+        """The bits of those that beat it."""
         self.code = RANKS[rank - 2] + suit.name[0]
 
     @staticmethod
@@ -106,11 +111,11 @@ class Cards:
 
     def above(self, card: Card) -> Cards:
         """Those of the card's suit that beat it."""
-        return Cards(self.mask & card.suit.cards.mask & -(card.bit << 1))
+        return Cards(self.mask & card.higher)
 
     def below(self, card: Card) -> Cards:
         """Those of the card's suit that it beats."""
-        return Cards(self.mask & card.suit.cards.mask & (card.bit - 1))
+        return Cards(self.mask & card.lower)
 
     @property
     def codes(self) -> list[str]:
