@@ -20,11 +20,15 @@ def bad_field(
     return RefusedError(reason, complaint.filled(field=path, **details), {"field": path})
 
 
-def refuse_unknown_fields(request: Request) -> None:
+def has_unknown_fields(request: Request) -> bool:
     known = type(request)()
     known.CopyFrom(request)
     known.DiscardUnknownFields()
-    if known.ByteSize() != request.ByteSize():  # far cheaper than the search
+    return known.ByteSize() != request.ByteSize()
+
+
+def refuse_unknown_fields(request: Request) -> None:
+    if has_unknown_fields(request):  # far cheaper than the search
         raise next(_refusals(request, ""), RefusedError(reasons.REASON_INVALID_COMMAND))
 
 

@@ -4,7 +4,6 @@ The memory is only a cache of the game's stream, so any number of replicas may h
 """
 
 import asyncio
-from collections import deque
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -27,6 +26,7 @@ from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.accounts.players import Players
 from hearts_table.games.history import BEFORE_CREATION, Moment, moments_after, read_after
 from hearts_table.games.ids import new_seed
+from hearts_table.games.recent import Recent
 from hearts_table.games.watchers import Watchers
 from hearts_table.store.game_append import game_append
 from hearts_table.store.writer import Append, ConflictError, RequestKey, Writer
@@ -35,8 +35,6 @@ from hearts_table.views.updates import games_that_show_names
 
 log = structlog.get_logger()
 
-RECENT = 24
-"""Moments kept, so that clients who come back after an outage do not each have the whole game replayed."""
 PAUSES = [min(0.002 * 2**attempt, 0.25) for attempt in range(16)]
 """Seconds after each append that loses, in which the winner's commit may end and its notice come."""
 
@@ -73,7 +71,7 @@ class LiveGame:
         self.game_id = game_id
         self.now = BEFORE_CREATION
         self.watchers = Watchers()
-        self._recent: deque[Moment] = deque(maxlen=RECENT)
+        self._recent = Recent()
         self._outside = outside
         self._one_command = asyncio.Lock()
         self._one_reader = asyncio.Lock()
@@ -159,7 +157,7 @@ class LiveGame:
             return None
         if (receipt.digest, receipt.stream_id) != (key.digest, self.game_id):
             raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
-        for moment in self._recent:
+        for moment in self._recent.moments():
             if moment.version == receipt.version:
                 return moment
         return (await self._stored_after(BEFORE_CREATION))[receipt.version - 1]
@@ -168,16 +166,22 @@ class LiveGame:
         """The moments from just after a public update until now. Refused if this game never had that one."""
         if update > self.now.update:
             raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
-        reaches_back = self._recent and (self._recent[0].update <= update or self._recent[0].version == 1)
-        moments = self._recent if reaches_back else await self.since(BEFORE_CREATION)
-        if made_at and any(moment.update == update and moment.updated_at != made_at for moment in moments):
+        moments = [self.now] if update == self.now.update else self._recent.moments()
+        if moments[0].update > update:
+            moments = await self.since(BEFORE_CREATION)
+        if (
+            made_at
+            and update
+            and any(each.update == update and each.updated_at != made_at for each in moments)
+        ):
             raise RefusedError(reasons.REASON_SNAPSHOT_NEEDED)
         return [moment for moment in moments if moment.update > update]
 
     async def since(self, earlier: Moment) -> list[Moment]:
         """The moments from just after an earlier one until now. Refused if this game never had that one."""
-        if any(moment.is_same(earlier) for moment in self._recent):
-            moments = [moment for moment in self._recent if moment.version > earlier.version]
+        recent = self._recent.moments()
+        if earlier.version and any(moment.is_same(earlier) for moment in recent):
+            moments = [moment for moment in recent if moment.version > earlier.version]
         else:
             stored = await self._stored_after(earlier)
             moments = [moment for moment in stored if moment.version <= self.now.version]
@@ -198,7 +202,7 @@ class LiveGame:
         if self.now is held:
             log.warning("the store has gone back, as after a restore", game_id=self.game_id)
             self.now = BEFORE_CREATION
-            self._recent.clear()
+            self._recent = Recent()
             self.watchers.dismiss(RefusedError(reasons.REASON_SNAPSHOT_NEEDED))
         return await self.catch_up()
 
@@ -212,11 +216,13 @@ class LiveGame:
 
     def _advance(self, moments: list[Moment], names: Names) -> None:
         """A reader and a command may both bring the same moments. The first to come tells the watchers."""
-        new = [moment for moment in moments if moment.version > self.now.version]
-        if not new or new[0].version != self.now.version + 1:
+        known = self.now.version + 1 - moments[0].version if moments else 0
+        if not 0 <= known < len(moments):
             return
+        new = moments[known:]
         self.now = new[-1]
-        self._recent.extend(new)
+        for moment in new:
+            self._recent.add(moment)
         self.watchers.tell(new, names)
         if self.now.game.ending:
             self.watchers.dismiss()

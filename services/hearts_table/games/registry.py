@@ -4,6 +4,7 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import structlog
@@ -63,22 +64,11 @@ class Games:
     @contextmanager
     def open(self, game_id: str, *, counts_as_use: bool = True) -> Iterator[LiveGame]:
         """This replica's one copy of the game. A new one fills itself from the store when first asked."""
-        held = self._held.get(game_id)
-        if held is None:
-            held = self._held[game_id] = _Held(LiveGame(game_id, self._outside))
-        if counts_as_use and held.stop_following is None:
-            live = held.game
-            held.stop_following = self._notices.follow(game_id, lambda news: self._behind.put((live, news)))
-        held.users += 1
+        held = self._hold(game_id, counts_as_use)
         try:
             yield held.game
         finally:
-            held.users -= 1
-            if counts_as_use:
-                held.last_used = time.monotonic()
-            game = held.game.now.game
-            if not held.users and (game.ending or not game.exists):
-                self._forget(game_id)
+            self._let_go(held, counts_as_use)
 
     async def latest(self, game_id: str) -> Moment:
         with self.open(game_id) as live:
@@ -95,15 +85,15 @@ class Games:
         if key:
             REQUEST_ID.set(key.request_id)
         self._pending += 1
+        began, held = clock.now(), self._hold(game_id)
         try:
-            began = clock.now()
-            with self.open(game_id) as live:
-                after = await live.perform(command, key)
-            if key:
-                self.connections.called(game_id, after.game, key.player_id, began)
-            return after
+            after = await held.game.perform(command, key)
         finally:
             self._pending -= 1
+            self._let_go(held)
+        if key:
+            self.connections.called(game_id, after.game, key.player_id, began)
+        return after
 
     async def chosen_once(self, key: RequestKey, choose: Callable[[], Awaitable[Found]]) -> Found:
         """For a request that chooses its own game, which might be another the second time."""
@@ -149,6 +139,25 @@ class Games:
         ]:
             self._forget(game_id)
             log.debug("an idle game left memory", game_id=game_id)
+
+    def _hold(self, game_id: str, counts_as_use: bool = True) -> _Held:
+        held = self._held.get(game_id)
+        if held is None:
+            held = self._held[game_id] = _Held(LiveGame(game_id, self._outside))
+        if counts_as_use and held.stop_following is None:
+            held.stop_following = self._notices.follow(game_id, partial(self._hear, held.game))
+        held.users += 1
+        return held
+
+    def _let_go(self, held: _Held, counts_as_use: bool = True) -> None:
+        held.users -= 1
+        if counts_as_use:
+            held.last_used = time.monotonic()
+        if not held.users and ((game := held.game.now.game).ending or not game.exists):
+            self._forget(held.game.game_id)
+
+    def _hear(self, live: LiveGame, notice: Notice) -> None:
+        self._behind.put((live, notice))
 
     def _forget(self, game_id: str) -> None:
         if stop_following := self._held.pop(game_id).stop_following:

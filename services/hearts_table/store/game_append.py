@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from hearts.v1.game_pb2 import Turn
 from hearts_engine.game.clock import due_at
 from hearts_engine.game.state import Game
 from hearts_runtime.store.codec import encode
@@ -10,7 +9,8 @@ from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_table.games.history import Moment
 from hearts_table.notifications.causes import notifications
 from hearts_table.store.writer import Append, RequestKey
-from hearts_table.views.game import fill_turn, summary
+from hearts_table.views.encoded_parts import encoded_turn
+from hearts_table.views.game import summary
 
 BOT_PATIENCE = timedelta(seconds=2)
 """How long a bot's move may take before it is asked for again."""
@@ -39,9 +39,7 @@ def game_append(game_id: str, before: Moment, moments: list[Moment], key: Reques
 
 
 def status(now: Moment) -> bytes:
-    turn = Turn()
-    fill_turn(turn, now)
-    return turn.SerializeToString()
+    return encoded_turn(now.game)
 
 
 def needs_the_server_at(now: Moment) -> datetime | None:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import structlog
@@ -15,15 +15,14 @@ from hearts_locales import Language
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc.service import Caller, message_of
-from hearts_runtime.rpc.unknown_fields import refuse_unknown_fields
+from hearts_runtime.rpc.unknown_fields import has_unknown_fields, refuse_unknown_fields
 from hearts_runtime.telemetry.metrics import count_call
 from hearts_table.accounts.limits import Limits
 from hearts_table.api import commands, parsing
-from hearts_table.games.history import Moment
 from hearts_table.store.writer import RequestKey
 from hearts_table.streams.outbox import Outbox
 from hearts_table.streams.watch import Watch
-from hearts_table.views.encoding import Field
+from hearts_table.views.encoding import NUMBERS_KEPT, Field
 from hearts_table.views.viewing import Viewing
 
 log = structlog.get_logger()
@@ -41,6 +40,7 @@ _METHODS: dict[str | None, str] = {
 SERVER_TIME = Field(api.SessionResponse.SERVER_TIME_FIELD_NUMBER)
 _RESULTS = Field(api.SessionResponse.RESULTS_FIELD_NUMBER)
 _WATCH = Field(api.SessionResult.WATCH_FIELD_NUMBER)
+_TAGGED = api.SessionResult()
 
 
 class Sessions(NamedTuple):
@@ -71,8 +71,9 @@ class Session:
                 for command in first:
                     await self._start(command, watches)
                 async for request in requests:
-                    for command in self._limits.commands_in(request):
-                        await self._start(command, watches)
+                    batch, is_all_known = self._limits.commands_in(request), not has_unknown_fields(request)
+                    for command in batch:
+                        await self._start(command, watches, is_all_known)
             except RefusedError as refusal:
                 await self._until_unanswered_are_below(1)
                 self._outbox.close(refusal)
@@ -84,7 +85,9 @@ class Session:
         if not self._unanswered:
             self._outbox.send_elsewhere()
 
-    async def _start(self, command: api.SessionCommand, watches: asyncio.TaskGroup) -> None:
+    async def _start(
+        self, command: api.SessionCommand, watches: asyncio.TaskGroup, is_all_known: bool = False
+    ) -> None:
         kind, tag = command.WhichOneof("command"), command.tag
         if kind in ("watch", "unwatch") and (earlier := self._watches.pop(tag, None)):
             earlier.cancel()
@@ -93,7 +96,8 @@ class Session:
         if self._unanswered >= MAX_UNANSWERED:
             await self._until_unanswered_are_below(MAX_UNANSWERED)
         try:
-            refuse_unknown_fields(command)
+            if not is_all_known:
+                refuse_unknown_fields(command)
             token, opener = command.token or self._opener.token, self._opener
             caller = opener.with_token(token, await self._tokens.holder_of(token))
             if kind == "watch":
@@ -101,18 +105,18 @@ class Session:
                 watch = Watch(self._viewing, caller, command.watch, self._outbox, pass_on)
                 self._watches[tag] = watches.create_task(self._follow(tag, watch, caller))
             elif not self._stopping:  # or else the stream's end tells the client to send it elsewhere
-                self._start_command(kind, command, caller)
+                self._start_command(tag, kind, command, caller)
         except Exception as error:
             self._refuse(tag, kind, refusal_for(error))
 
-    def _start_command(self, kind: str | None, message: api.SessionCommand, caller: Caller) -> None:
+    def _start_command(self, tag: int, kind: str | None, message: api.SessionCommand, caller: Caller) -> None:
         self._limits.count_command(caller)
         if kind not in commands.BY_SESSION_FIELD:
             raise RefusedError(reasons.REASON_INVALID_COMMAND)
         request = getattr(message, kind)
         command = commands.BY_SESSION_FIELD[kind](request, caller)
         game_id, key = parsing.game_id(request), parsing.request_key(request, caller)
-        self._viewing.games.tasks.start(self._perform(message.tag, kind, game_id, command, key))
+        self._viewing.games.tasks.start(self._perform(tag, kind, game_id, command, key))
         self._unanswered += 1
 
     async def _perform(self, tag: int, kind: str, game_id: str, command: Command, key: RequestKey) -> None:
@@ -124,19 +128,11 @@ class Session:
             self._refuse(tag, kind, refusal_for(error))
         else:
             count_call(_METHODS[kind], "OK", began)
-            self._accept(tag, kind, moment)
+            self._outbox.put(_RESULTS.holding(_tagged(tag) + _answer(kind, moment.update)))
         self._unanswered -= 1
         self._answered.set()
         if self._stopping:
             self._stop()
-
-    def _accept(self, tag: int, kind: str, moment: Moment) -> None:
-        result = api.SessionResult(tag=tag)
-        if kind == "add_entropy":
-            result.add_entropy.SetInParent()
-        else:
-            getattr(result, kind).update_number = moment.update
-        self._outbox.put(_RESULTS.holding(result.SerializeToString()))
 
     async def _follow(self, tag: int, watch: Watch, caller: Caller) -> None:
         try:
@@ -169,4 +165,15 @@ def refusal_of(tag: int, kind: str | None, why: RefusedError, language: Language
 
 
 def _tagged(tag: int) -> bytes:
-    return api.SessionResult(tag=tag).SerializeToString()
+    _TAGGED.tag = tag
+    return _TAGGED.SerializeToString()
+
+
+@lru_cache(NUMBERS_KEPT)
+def _answer(kind: str, update: int) -> bytes:
+    result = api.SessionResult()
+    if kind == "add_entropy":
+        result.add_entropy.SetInParent()
+    else:
+        getattr(result, kind).update_number = update
+    return result.SerializeToString()

@@ -8,8 +8,15 @@ from datetime import datetime
 
 from google.protobuf.timestamp_pb2 import Timestamp
 
+from hearts_wire.times import set_time
+
+NUMBERS_KEPT = 8192
+"""For a cache by turn or update number. Nearly every game has fewer."""
+
 _LENGTH_DELIMITED = 2
 _SHORT = 1024
+_TIME = Timestamp()
+"""Used again and again, since making a message costs more than filling it."""
 
 
 class Field:
@@ -26,7 +33,8 @@ class Field:
 
 
 def encoded_time(at: datetime) -> bytes:
-    return Timestamp(seconds=int(at.timestamp()), nanos=at.microsecond * 1000).SerializeToString()
+    set_time(_TIME, at)
+    return _TIME.SerializeToString()
 
 
 def _varint(number: int) -> bytes:

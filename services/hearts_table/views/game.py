@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hearts.v1 import game_pb2 as api
 from hearts_engine.game.clock import deadline
+from hearts_engine.game.players import Author
 from hearts_engine.game.setup import Daily
 from hearts_engine.game.state import Game
 from hearts_engine.play.board import NO_POINTS
@@ -211,3 +212,9 @@ def outcome(game: Game) -> api.Outcome | None:
         ranks=game.standings.ranks,
         leaver_seats=game.standings.leavers if game.standings.ranks else (),
     )
+
+
+def mover(author: Author) -> api.Mover.ValueType:
+    if author.timed_out:
+        return api.MOVER_TIMEOUT
+    return api.MOVER_BOT if author.bot else api.MOVER_PERSON

@@ -2,22 +2,19 @@
 
 from typing import assert_never
 
-from hearts.v1 import game_pb2
 from hearts.v1 import update_pb2 as api
 from hearts.v1.table_service_pb2 import WatchResponse
 from hearts_engine import events
-from hearts_engine.game.players import Author
 from hearts_engine.game.state import Game
+from hearts_engine.play.cards import Cards
 from hearts_engine.play.seats import Seat
 from hearts_engine.play.shuffle import Shuffle
 from hearts_table.games.history import Moment
 from hearts_table.views import game as views
 from hearts_table.views import table
-from hearts_table.views.encoded_hand import encoded_hand
+from hearts_table.views.encoded_parts import encoded_card, encoded_hand, encoded_state
 from hearts_table.views.encoding import Field
 from hearts_table.views.names import Names
-from hearts_wire.enums import PHASES
-from hearts_wire.times import set_time
 
 
 def games_that_show_names(moments: list[Moment]) -> list[Game]:
@@ -32,59 +29,67 @@ _UPDATES, _HAND = Field(WatchResponse.UPDATES_FIELD_NUMBER), Field(api.Update.HA
 class Updates:
     """The updates that some moments make. What their watchers share is encoded once."""
 
+    __slots__ = ("names", "public")
+
     def __init__(self, moments: list[Moment], names: Names) -> None:
         self.names = names
-        self.public = [
-            (moment, moment.game.waiting_for, _shared(moment)) for moment in moments if moment.is_public
-        ]
+        self.public = [_prepared(moment) for moment in moments if moment.is_public]
 
 
 class Viewpoint:
     """Makes one viewer's updates. Their seat and their hand often stay as they were, so both are kept."""
 
+    __slots__ = ("_hand", "_idle_with", "_occupants", "_phase", "_seat", "_viewer")
+
     def __init__(self, viewer: views.Viewer) -> None:
         self._viewer = viewer
-        self._seat: Seat | None = None
         self._occupants: object = None
+        self._phase: object = None
+        self._seat: Seat | None = None
         self._hand = b""
-        self._idle_with: object = None
-        """All that the hand depends on while the game is not waiting for it."""
+        self._idle_with: Cards | None = None
+        """Its cards, unless the game was waiting for it. An idle hand depends only on them and the phase."""
 
     def encode(self, updates: Updates) -> bytes:
         """As a WatchResponse, which is empty if there are none."""
-        parts = []
-        for moment, awaited, update in updates.public:
-            game = moment.game
-            if game.occupants is not self._occupants:
-                self._occupants, self._idle_with = game.occupants, None
-                self._seat = game.seat_of(self._viewer.player_id)
-            if not isinstance(moment.event, _SAME_FOR_ALL):
-                update += _own(moment, self._seat, self._viewer, updates.names)
-            if (seat := self._seat) is not None:
-                idle_with = (game.phase, game.deal.hands[seat]) if game.deal and seat not in awaited else None
-                if idle_with is None or idle_with != self._idle_with:
-                    self._hand = _HAND.holding(encoded_hand(game, seat, self._viewer.language))
-                    self._idle_with = idle_with
-                update += self._hand
-            parts.append(_UPDATES.holding(update))
-        return b"".join(parts)
+        message = b""
+        for moment, update, is_whole, occupants, phase, idle_hands in updates.public:
+            if occupants is not self._occupants or phase is not self._phase:
+                self._occupants, self._phase, self._idle_with = occupants, phase, None
+                self._seat = moment.game.seat_of(self._viewer.player_id)
+            seat = self._seat
+            if not is_whole:
+                update += _own(moment, seat, self._viewer, updates.names)
+            if seat is not None and (
+                (idle_with := idle_hands[seat]) is None or idle_with is not self._idle_with
+            ):
+                self._hand = _HAND.holding(encoded_hand(moment.game, seat, self._viewer.language))
+                self._idle_with = idle_with
+            message += _UPDATES.holding(update if seat is None else update + self._hand)
+        return message
 
 
-def _shared(moment: Moment) -> bytes:
-    """What anyone may see: the event too, only if it is one that looks the same to all."""
+def _prepared(moment: Moment) -> tuple[Moment, bytes, bool, object, object, list[Cards | None]]:
+    """With what anyone may see, whether that includes the event, and what a hand depends on."""
+    game, event = moment.game, _event_for_all(moment)
+    idle_hands: list[Cards | None] = [*game.deal.hands] if game.deal else [None] * 4
+    for seat in game.waiting_for:
+        idle_hands[seat] = None
+    return moment, encoded_state(moment) + event, bool(event), game.occupants, game.phase, idle_hands
+
+
+def _event_for_all(moment: Moment) -> bytes:
+    """Empty unless it is one that looks the same to all."""
     game, event = moment.game, moment.event
-    update = api.Update(number=moment.update, phase=PHASES.numbers[game.phase])
-    set_time(update.event_time, moment.at)
-    views.fill_turn(update.turn, moment)
     match event:
         case events.CardPlayed():
-            _fill_card_played(update.card_played, game, event)
+            return encoded_card(game, event)
         case events.DealEnded():
-            update.deal_ended.deal.CopyFrom(views.last_open_deal(game))
+            return api.Update(deal_ended=api.DealEnded(deal=views.last_open_deal(game))).SerializeToString()
         case events.GameEnded():
             ended = api.GameEnded(outcome=views.outcome(game), unfinished_deal=views.deal_cut_short(game))
-            update.game_ended.CopyFrom(ended)
-    return update.SerializeToString()
+            return api.Update(game_ended=ended).SerializeToString()
+    return b""
 
 
 def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) -> bytes:
@@ -95,7 +100,7 @@ def _own(moment: Moment, seat: Seat | None, viewer: views.Viewer, names: Names) 
         case events.CardsPassed():
             cards = event.cards.codes if event.seat == seat else ()
             update.cards_passed.CopyFrom(
-                api.CardsPassed(seat=event.seat, cards=cards, mover=_mover(event.author))
+                api.CardsPassed(seat=event.seat, cards=cards, mover=views.mover(event.author))
             )
         case events.PassesExchanged():
             received = game.deal.received(seat).codes if game.deal and seat is not None else ()
@@ -174,19 +179,3 @@ def _change(event: events.SeatEvent | events.HintGiven) -> api.SeatChange.ValueT
             return api.SEAT_CHANGE_HOST
         case events.ProgramTookOver() | events.HintGiven():
             return api.SEAT_CHANGE_HELPED
-
-
-def _fill_card_played(played: api.CardPlayed, game: Game, event: events.CardPlayed) -> None:
-    board = game.deal.board if game.deal else None
-    assert board is not None
-    played.seat, played.card, played.mover = event.seat, event.card.code, _mover(event.author)
-    played.hearts_broken = board.hearts_broken
-    views.fill_trick(
-        played.trick, board.trick if board.trick.cards else board.tricks[-1], board.rules.scoring
-    )
-
-
-def _mover(author: Author) -> game_pb2.Mover.ValueType:
-    if author.timed_out:
-        return game_pb2.MOVER_TIMEOUT
-    return game_pb2.MOVER_BOT if author.bot else game_pb2.MOVER_PERSON

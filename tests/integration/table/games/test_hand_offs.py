@@ -2,7 +2,7 @@
 
 import asyncio
 
-from hearts_table.games.live_game import RECENT
+from hearts_table.games.recent import RECENT
 from tests.integration.guest import ONE_DEAL
 from tests.integration.tables import play_out, started
 from tests.servers import eventually
@@ -42,7 +42,7 @@ async def test_a_game_goes_on_while_a_spectator_reads_its_history(new_cluster, s
     cluster.start("table")
     player, spectator = [await sign_in(cluster.address) for _ in range(2)]
     game = await player.new_game(rules=ONE_DEAL)
-    await player.play_until(game, lambda view: view.update_number > RECENT + 5)
+    await player.play_until(game, lambda view: view.update_number > 2 * RECENT + 5)
 
     watch = spectator.Watch(game_id=game.game_id, after_update=0)
     await asyncio.to_thread(eventually, lambda: cluster.logged("table", "hanging"))

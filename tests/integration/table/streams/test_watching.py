@@ -7,7 +7,7 @@ from grpc import StatusCode
 
 from hearts.v1 import errors_pb2
 from hearts.v1.table_service_pb2 import SessionRequest
-from hearts_table.games.live_game import RECENT
+from hearts_table.games.recent import RECENT
 from tests.integration.guest import ONE_DEAL, refusal
 
 
@@ -47,7 +47,7 @@ async def test_a_watch_resumed_after_any_number_gives_what_a_live_one_gave(guest
 
     assert live == live_elsewhere
     assert live[0].game_created.game.game_id == game.game_id
-    for number in (0, 1, 7, *range(len(live) - RECENT - 2, len(live) + 1)):
+    for number in (0, 1, 7, *range(max(len(live) - 2 * RECENT - 2, 0), len(live) + 1)):
         assert await all_updates(guest.Watch(game_id=game.game_id, after_update=number)) == live[number:]
 
 
