@@ -25,9 +25,7 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
     match event:
         case events.CardPlayed():
             deal = required(game.deal).after_play(event.seat, event.card)
-            return game._replace(
-                deal=deal, table=evolve_table.after_move(game, event), turn=game.turn + 1, clock_started_at=at
-            )
+            return game.after_cards(1, deal, evolve_table.after_move(game, event), at)
         case events.CardsPassed():
             deal = required(game.deal).after_pass(event.seat, event.cards)
             return game._replace(deal=deal, table=evolve_table.after_move(game, event))

@@ -35,12 +35,12 @@ def anyone_starts_at(game: Game) -> datetime | None:
 
 def hand_over_at(game: Game) -> datetime | None:
     """When the table will pass from a host who is not there."""
-    table, hosting = game.table, game.hosting
-    if table is None or hosting is None or hosting.seat is None or game.ending:
+    table = game.table
+    if table is None or table.hosting is None or (host := table.hosting.seat) is None or game.ending:
         return None
-    if hosting.seat in (present := game.present) or not present:
+    if game.is_present(host) or not game.present:
         return None
-    return (table.away_since[hosting.seat] or game.clock_started_at) + HOST_PATIENCE
+    return (table.away_since[host] or game.clock_started_at) + HOST_PATIENCE
 
 
 def with_hand_over(game: Game, events: list[Event], at: datetime) -> list[Event]:

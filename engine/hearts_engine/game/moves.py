@@ -60,7 +60,7 @@ def play_card(deal: Deal, seat: Seat, card: Card, author: Author) -> Decision:
         return options.against_the_rest
 
     played = CardPlayed(seat, card, author)
-    is_last_card = len(hand) == 1 and len(board.trick.cards) == 3
+    is_last_card = len(board.tricks) == 12 and len(board.trick.cards) == 3
     if not is_last_card:
         return [played]
     finished = board.after(card)

@@ -92,7 +92,11 @@ class Game(NamedTuple):
 
     @property
     def waiting_for_bots(self) -> dict[Seat, Level]:
-        return {seat: level for seat in self.waiting_for if (level := self.occupants[seat].bot)}
+        bots = {}
+        for seat in self.waiting_for:
+            if level := self.occupants[seat].bot:
+                bots[seat] = level
+        return bots
 
     @property
     def next_direction(self) -> PassDirection:
@@ -102,7 +106,7 @@ class Game(NamedTuple):
 
     @property
     def lobby(self) -> Lobby | None:
-        return self.table.lobby if self.table and self.phase is Phase.LOBBY else None
+        return self.table.lobby if self.table and self.table.lobby and self.phase is Phase.LOBBY else None
 
     @property
     def hosting(self) -> Hosting | None:
@@ -129,7 +133,11 @@ class Game(NamedTuple):
     @property
     def present(self) -> tuple[Seat, ...]:
         """Those of them whose people are not away."""
-        return tuple(seat for seat in self.playing if not self.is_away(seat))
+        return tuple(filter(self.is_present, SEATS))
+
+    def is_present(self, seat: Seat) -> bool:
+        person, bot = self.occupants[seat]
+        return bool(person) and not bot and not self.is_away(seat)
 
     def is_away(self, seat: Seat) -> bool:
         return self.table is not None and self.table.away_since[seat] is not None
@@ -152,11 +160,19 @@ class Game(NamedTuple):
         return hint if hint and hint.turn == self.turn else None
 
     def seat_of(self, player_id: str) -> Seat | None:
-        for seat in SEATS:
-            if self.occupants[seat].player_id == player_id:
+        for seat, occupant in enumerate(self.occupants):
+            if occupant.player_id == player_id:
                 return seat
         return None
 
+    def after_cards(self, count: int, deal: Deal, table: SharedTable | None, at: datetime) -> Game:
+        """Fast code for the commonest change. `_replace` would take four times as long."""
+        fields: list[object] = list(self)
+        fields[_DEAL], fields[_TABLE], fields[_TURN], fields[_CLOCK] = deal, table, self.turn + count, at
+        return tuple.__new__(Game, fields)
+
+
+_DEAL, _TABLE, _TURN, _CLOCK = map(Game._fields.index, ("deal", "table", "turn", "clock_started_at"))
 
 NO_GAME = Game(exists=False)
 """The state before a game's first event."""

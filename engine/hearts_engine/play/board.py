@@ -51,12 +51,12 @@ class Board(NamedTuple):
 
     def options(self, hand: Cards) -> Options:
         """What the seat on turn may play. A rule gives way when it would leave nothing."""
-        led, first_trick = self.trick.led, not self.tricks
-        if led is None and first_trick:
+        played, first_trick = self.trick.cards, not self.tricks
+        if not played and first_trick:
             return Options(hand & Cards(TWO_OF_CLUBS.bit), Refusal.MUST_LEAD_TWO_OF_CLUBS)
-        if led is None:
+        if not played:
             return Options(hand if self.hearts_broken else (hand - HEARTS) or hand, Refusal.HEARTS_NOT_BROKEN)
-        if following := hand & led.cards:
+        if following := hand & played[0].suit.cards:
             return Options(following, Refusal.MUST_FOLLOW_SUIT)
         barred = barred_from_first_trick(self.rules) if first_trick else NO_CARDS
         return Options((hand - barred) or hand, Refusal.NO_POINTS_ON_FIRST_TRICK)

@@ -56,9 +56,11 @@ class Deal(NamedTuple):
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
-        if self.board is None:
+        board = self.board
+        if board is None:
             return tuple([seat for seat in SEATS if not self.passes[seat].mask])
-        return () if self.board.is_finished else (self.board.trick.to_play,)
+        leader, cards = board.trick
+        return () if len(board.tricks) == 13 else ((leader + len(cards)) % 4,)
 
     def options(self, seat: Seat) -> Options:
         """The cards that a seat may pass or play at this moment."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import NamedTuple
 
-from hearts_engine.events import AlreadySo, EntropyAdded, Event, HintGiven
+from hearts_engine.events import AlreadySo, CardPlayed, EntropyAdded, Event, HintGiven
 from hearts_engine.game.evolve import evolve
 from hearts_engine.game.state import NO_GAME, UNTIMED, Game
 from hearts_locales import Verbatim
@@ -32,16 +32,13 @@ class Moment(NamedTuple):
     created_at: datetime
 
     def then(self, event: Event, at: datetime) -> "Moment":
-        is_public = not _is_private(event, self.game)
+        _, game, version, update, updated_at, _, _, created_at = self
+        is_public = isinstance(event, CardPlayed) or not _is_private(event, game)
+        if is_public:
+            update, updated_at = update + 1, at
+        game = evolve(game, event, at)
         return Moment(
-            event,
-            evolve(self.game, event, at),
-            self.version + 1,
-            self.update + is_public,
-            at if is_public else self.updated_at,
-            is_public,
-            at,
-            self.created_at if self.version else at,
+            event, game, version + 1, update, updated_at, is_public, at, created_at if version else at
         )
 
     def is_same(self, other: "Moment") -> bool:
