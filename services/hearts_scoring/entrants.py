@@ -1,6 +1,5 @@
 """Whose ratings a finished game bears on."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -58,12 +57,12 @@ def stakes_of(game: Game) -> Stakes:
     return Stakes.FRIENDLY if game.table and is_friendly(game) else Stakes.OPEN
 
 
-def _own_moves(events: Sequence[Event]) -> Counter[Seat]:
-    moves: Counter[Seat] = Counter()
+def _own_moves(events: Sequence[Event]) -> list[int]:
+    moves = [0] * len(SEATS)
     programs = set()
     for event in events:
-        if isinstance(event, ProgramTookOver):
-            programs.add(event.seat)
-        elif isinstance(event, (CardPlayed, CardsPassed)):
+        if isinstance(event, (CardPlayed, CardsPassed)):
             moves[event.seat] += not (event.author.bot or event.seat in programs)
+        elif isinstance(event, ProgramTookOver):
+            programs.add(event.seat)
     return moves

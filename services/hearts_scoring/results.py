@@ -7,7 +7,7 @@ from uuid import UUID
 
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
 from hearts_engine.events import Ending, Event, GameCreated
-from hearts_engine.game.evolve import fold
+from hearts_engine.game.fast_fold import fast_fold
 from hearts_engine.game.maker import maker_of, maker_seat
 from hearts_engine.game.players import Mode
 from hearts_engine.game.setup import DAILY_SEAT
@@ -42,7 +42,7 @@ class Scored(NamedTuple):
 
 
 def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetime) -> Scored:
-    game, created = fold(events), events[0]
+    game, created = fast_fold(events), events[0]
     if game.ending is None or not isinstance(created, GameCreated):
         raise ValueError("the game is listed as finished, but its events do not end")
     _check_storable(game)
@@ -88,7 +88,6 @@ def _check_storable(game: Game) -> None:
 def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
     person, bot = game.occupants[seat]
     boards = [deal.board for deal in game.scored if deal.board]
-    tricks_won = [trick for board in boards for trick in board.tricks if trick.winner == seat]
     left = seat in game.standings.leavers
     joined_late = game.table is not None and game.table.joined_at_turn[seat] >= FIRST_TRICK_OVER
     is_practice = game.is_assisted(seat) or seat in game.programs or game.lesson
@@ -104,5 +103,5 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
         by_program=seat in game.programs,
         moves_made_for=game.table.bot_moves[seat] if game.table else 0,
         moons=sum(score.shooter == seat for score in game.scores),
-        queens_taken=sum(QUEEN_OF_SPADES in trick.cards for trick in tricks_won),
+        queens_taken=sum(QUEEN_OF_SPADES in board.won[seat] for board in boards),
     )

@@ -1,5 +1,6 @@
 """Follows the list of finished games, and scores each exactly once."""
 
+import asyncio
 from collections.abc import Callable
 
 import structlog
@@ -22,7 +23,20 @@ from hearts_scoring.tables.voids import WAITING, record_voids
 
 log = structlog.get_logger()
 
+REST_SECONDS = 0.25
+"""After a round that had work. A round costs more than a game, so games that end together share one."""
+
 _UNREADABLE = f"SELECT number FROM {LIVE}.unreadable WHERE number > %s ORDER BY number LIMIT {BATCH}"
+# Most rounds find nothing to do, and this finds that out in one statement.
+_HAS_WORK = f"""
+    SELECT EXISTS (SELECT FROM hearts.unnumbered_games)
+        OR EXISTS (SELECT FROM hearts.erased_players WHERE number IS NULL)
+        OR number <> (SELECT coalesce(max(number), 0) FROM hearts.finished_games)
+        OR erasures < (SELECT coalesce(max(number), 0) FROM hearts.erased_players)
+        OR EXISTS (SELECT FROM hearts.voids AS void WHERE void.number > checkpoint.voids)
+        OR %s < (SELECT coalesce(max(number), 0) FROM {LIVE}.unreadable)
+    FROM {LIVE}.checkpoint
+"""
 _NEXT_ENDED_AT = f"""
     SELECT updated_at FROM hearts.streams WHERE stream_id = coalesce(
         (SELECT game_id FROM hearts.finished_games WHERE number = (SELECT number + 1 FROM {LIVE}.checkpoint)),
@@ -41,10 +55,14 @@ class Scorer:
     async def catch_up(self) -> None:
         with unavailable_if_damaged():
             async with self._database.connection() as connection:
-                await self._try_again(connection)
-                while await self._score_next(connection):
-                    self._announce()
+                has_work = await rows(connection, _HAS_WORK, [self._tried_again]) != [(False,)]
+                if has_work:
+                    await self._try_again(connection)
+                    while await self._score_next(connection):
+                        self._announce()
         self._announce()
+        if has_work:
+            await asyncio.sleep(REST_SECONDS)
 
     async def games_behind(self) -> float:
         async with self._database.connection() as connection:
@@ -55,14 +73,18 @@ class Scorer:
         return (clock.now() - waiting[0][0]).total_seconds() if waiting else 0
 
     async def _score_next(self, connection: Connection) -> bool:
-        """Replays without a lock, and drops its work if another replica has moved the checkpoint since."""
-        start = await checkpoint(connection, LIVE)
-        numbers = next_numbers(start, await number_finished_games(connection))
+        """Scores a batch, and says whether more games are waiting.
+
+        It replays without a lock, and drops its work if another replica has moved the checkpoint since.
+        """
+        done = start = await checkpoint(connection, LIVE)
+        last = await number_finished_games(connection)
+        numbers = next_numbers(start, last)
         if numbers:
             batch = await _replayed(connection, list(numbers))
             async with writing(connection, LIVE) as current:
                 if current == start:
-                    await record_next(connection, batch, numbers[-1])
+                    await record_next(connection, batch, done := numbers[-1])
                     await record_voids(connection)  # so that a result is never first seen unvoided
                     for game in batch.scored:
                         log.debug(
@@ -72,7 +94,7 @@ class Scorer:
             if await rows(connection, waiting.format(schema=f"{LIVE}."), [ALL]):
                 async with writing(connection, LIVE):
                     await record(connection)
-        return bool(numbers)
+        return done < last
 
     async def _try_again(self, connection: Connection) -> None:
         """Each process tries each unreadable game once more, since it may be of a later version."""

@@ -55,15 +55,16 @@ Weeks: TypeAlias = defaultdict[tuple[str, date], set[int]]
 
 async def enter(connection: Connection, games: Sequence[Scored]) -> None:
     """Notes who played in the rated ones. `rate_from` then works out what that did."""
-    await connection.cursor().executemany(
-        "INSERT INTO entrants VALUES (%s, %s, %s, %s, %s, %s, %s, %s)",
-        [
-            (person, game.number, _week_of(game), game.stakes.value, *how_they_fared)
-            for game in games
-            if len(game.entrants) > 1
-            for person, *how_they_fared in game.entrants
-        ],
-    )
+    entrants = [
+        (person, game.number, _week_of(game), game.stakes.value, *how_they_fared)
+        for game in games
+        if len(game.entrants) > 1
+        for person, *how_they_fared in game.entrants
+    ]
+    if entrants:
+        await connection.cursor().executemany(
+            "INSERT INTO entrants VALUES (%s, %s, %s, %s, %s, %s, %s, %s)", entrants
+        )
 
 
 async def rate_from(connection: Connection, numbers: Collection[int], people: Iterable[str] = ()) -> None:
