@@ -11,7 +11,7 @@ from tests.web.page_player import PagePlayer
 ONE_DEAL = Rules(target_score=1)
 
 SECOND_ENTROPY = ["status of 400"]
-"""The page offers entropy for the next shuffle, which this player has already given on another device."""
+"""Over Connect, the refusal of entropy that the player has already given on another device."""
 
 
 def run_in_thread(coroutine):

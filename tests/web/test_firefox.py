@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules
 from tests.web.api_player import SECOND_ENTROPY, ApiPlayer
 from tests.web.page_player import QUICK, PagePlayer, play_to_the_end
+from tests.web.sockets import Traffic
 
 
 @pytest.fixture
@@ -55,7 +56,8 @@ def test_an_invite_from_chromium_leads_to_a_game_that_both_see_alike(ada, new_pa
     assert max(totals(ada)) >= 10
 
 
-def test_a_daily_is_played_and_its_result_copied(ada):
+def test_a_daily_is_played_over_a_socket_and_its_result_copied(ada):
+    traffic = Traffic(ada.page)
     ada.page.goto("/#/daily")
     ada.button("Play today's deal").click()
     ada.pass_three()
@@ -68,3 +70,4 @@ def test_a_daily_is_played_and_its_result_copied(ada):
     assert ada.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     ada.button("Copy your result").click()
     expect(ada.notices).to_contain_text("Copied.")
+    assert "PlayCard" not in traffic.over_http

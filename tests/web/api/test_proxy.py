@@ -5,6 +5,7 @@ from itertools import product
 from playwright.sync_api import expect
 
 from tests.web.page_player import QUICK, PagePlayer
+from tests.web.sockets import without_sockets
 
 BODIES = [
     "<html><h1>Try later</h1></html>",
@@ -42,8 +43,8 @@ def test_an_answer_that_is_not_connect_s_is_read_by_its_status_and_its_retry_aft
         assert failure_from(page, status=429, headers=headers) == ("unavailable", delay)
 
 
-def test_a_move_and_a_watch_that_a_proxy_turns_away_are_tried_again(new_page):
-    ada = PagePlayer(new_page(**QUICK, expected_errors=["status of", "net::ERR_"])).start()
+def test_without_sockets_a_move_and_a_watch_that_a_proxy_turns_away_are_tried_again(new_page):
+    ada = PagePlayer(without_sockets(new_page(**QUICK, expected_errors=["status of", "net::ERR_"]))).start()
     answers = [
         {"status": 429, "body": BODIES[0], "headers": {"retry-after": "1"}},
         {"status": 502, "body": BODIES[3]},

@@ -5,15 +5,19 @@ from datetime import timedelta
 from urllib.parse import urlsplit
 
 import pytest
+from google.protobuf.json_format import MessageToDict
 from playwright.sync_api import expect
 
 from hearts.v1.errors_pb2 import REASON_RATE_LIMITED
+from hearts.v1.table_service_pb2 import SessionResult
 from hearts_locales import Language
 from hearts_runtime.rpc.refusals import RefusedError
-from hearts_runtime.rpc.service import status_of
+from hearts_runtime.rpc.service import message_of, status_of
 from tests.web.page_player import QUICK, PagePlayer, names_of
+from tests.web.sockets import NO_SOCKET, Relay, Traffic, until, without_sockets
 
-BROKEN_CONNECTIONS = ("net::ERR_", "status of 503")
+BROKEN_CONNECTIONS = ("net::ERR_", "status of 503", *NO_SOCKET)
+TOO_FAST = RefusedError(REASON_RATE_LIMITED, retry_after=timedelta(seconds=1))
 
 
 def in_mid_trick(player):
@@ -54,9 +58,12 @@ def test_a_reload_keeps_the_cards_picked_for_a_pass_in_each_game(new_page):
     assert names_of(picked) == chosen
 
 
-def test_home_offers_the_unfinished_game_however_often_it_is_left(new_page):
-    """More often than a browser has connections, so a watch left open would block the page."""
-    ada = PagePlayer(new_page(**QUICK)).start()
+@pytest.mark.parametrize("has_sockets", [True, False], ids=["socket", "Connect"])
+def test_home_offers_the_unfinished_game_however_often_it_is_left(new_page, has_sockets):
+    """More often than a browser has connections, so a watch left open over Connect would block the page."""
+    page = new_page(**QUICK)
+    traffic = Traffic(page)
+    ada = PagePlayer(page if has_sockets else without_sockets(page)).start()
     held = ada.held()
 
     for _ in range(7):
@@ -65,20 +72,22 @@ def test_home_offers_the_unfinished_game_however_often_it_is_left(new_page):
         expect(ada.playable).to_have_count(13)
 
     assert ada.held() == held
+    until(page, lambda: traffic.open_sockets == has_sockets)
 
 
 def test_a_phone_that_slept_catches_up_with_another_device(new_page):
-    phone = PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS)).start()
+    phone = PagePlayer(new_page(**QUICK))
+    relay = Relay(phone.page)
+    phone.start()
     desktop = PagePlayer(new_page(**QUICK, storage_state=phone.page.context.storage_state()))
     desktop.page.goto(phone.page.url)
-    phone.page.route("**/Watch", lambda route: route.abort())
-    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    relay.held = []
     desktop.pass_three()
     for _ in range(4):
         desktop.play()
     desktop.wait_to_play()
 
-    phone.page.unroute("**/Watch")
+    relay.cut()
 
     expect(phone.notices).to_contain_text("Caught up with the game.")
     assert phone.held() == desktop.held()
@@ -124,20 +133,41 @@ def test_a_table_whose_history_the_server_has_lost_is_drawn_afresh(new_page, has
 
 
 def test_a_table_whose_history_stands_is_resumed_after_its_last_update(new_page):
-    ada = in_mid_trick(PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS)))
+    ada = PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS))
+    traffic = Traffic(ada.page)
+    in_mid_trick(ada)
 
-    with ada.page.expect_request("**/Watch") as resuming:
-        ada.page.evaluate("dispatchEvent(new Event('online'))")
+    ada.page.evaluate("dispatchEvent(new Event('online'))")
+    (resuming,) = until(ada.page, lambda: traffic.sent("watch")[1:])
     ada.play()
 
     expect(ada.announcements).to_contain_text("the trick")
-    assert b'"afterUpdateTime"' in resuming.value.post_data_buffer
+    assert "afterUpdateTime" in resuming
     assert "earlier copy" not in "".join(ada.notices.all_inner_texts())
 
 
 def test_a_move_that_meets_a_rate_limit_is_explained_and_sent_again(new_page):
-    ada = PagePlayer(new_page(**QUICK, expected_errors=["status of 429"])).start()
-    status = status_of(RefusedError(REASON_RATE_LIMITED, retry_after=timedelta(seconds=1)), Language.ENGLISH)
+    ada = PagePlayer(new_page(**QUICK))
+    relay = Relay(ada.page)
+    ada.start()
+    refusal = message_of(TOO_FAST, Language.ENGLISH)
+    relay.edit_command = lambda command: None
+    ada.pass_three()
+    until(ada.page, lambda: relay.sent("passCards"))
+
+    relay.edit_command = lambda command: command
+    result = SessionResult(tag=int(relay.commands[-1]["tag"]), refusal=refusal)
+    relay.tell(MessageToDict(result, always_print_fields_with_no_presence=True))
+
+    expect(ada.notices).to_contain_text("Too many requests")
+    ada.wait_to_play()
+    first, repeat = relay.sent("passCards")
+    assert repeat == first
+
+
+def test_without_sockets_a_move_that_meets_a_rate_limit_is_explained_and_sent_again(new_page):
+    ada = PagePlayer(without_sockets(new_page(**QUICK, expected_errors=["status of 429"]))).start()
+    status = status_of(TOO_FAST, Language.ENGLISH)
     details = [{"type": each.TypeName(), "value": b64encode(each.value).decode()} for each in status.details]
     refusal = {"code": "resource_exhausted", "details": details}
     ada.page.route("**/PassCards", lambda route: route.fulfill(status=429, json=refusal), times=1)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.page_player import PHONE, QUICK, PagePlayer, play_to_the_end
+from tests.web.sockets import Traffic, until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -78,9 +79,9 @@ def test_a_wrong_code_is_refused_in_the_server_s_words(new_page):
 
 def test_a_plain_http_origin_can_invite_shuffle_and_play(new_page):
     ada = PagePlayer(new_page(plain_http=True, **PHONE))
-    with ada.page.expect_response("**/AddEntropy") as share:
-        link = ada.host("Ada")
-    assert share.value.ok
+    traffic = Traffic(ada.page)
+    link = ada.host("Ada")
+    until(ada.page, lambda: any("addEntropy" in result for result in traffic.results))
     assert ada.page.evaluate("[crypto.subtle, crypto.randomUUID, navigator.clipboard]") == [None] * 3
     assert link.startswith("http://hearts.test:")
     expect(ada.page.get_by_role("img", name="QR code")).not_to_have_js_property("naturalWidth", 0)

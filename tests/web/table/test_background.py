@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.page_player import HIDE, PagePlayer
+from tests.web.api_player import ApiPlayer
+from tests.web.page_player import HIDE, QUICK, PagePlayer
+from tests.web.sockets import Traffic, until
 from tests.web.table.shared_table import SharedTable
 
 # A browser without windows shows no notification and has no speaker, so both are noted instead.
@@ -74,23 +76,24 @@ def test_a_forgotten_tab_is_told_of_its_game_s_start_and_of_its_turn(new_page, s
 
 
 def test_only_the_three_tables_seen_last_keep_a_connection_in_the_background(new_page, system):
-    def is_watch(request):
-        return request.url.endswith("/Watch")
+    ada, oldest, tabs = ApiPlayer(system), new_page(**QUICK), []
 
-    first = SharedTable(system, guests=())
-    oldest = first.opened_by("Ada", new_page).page
-    oldest.evaluate(HIDE, True)
-    tabs = []
+    def open_in_the_background(tab, game_id):
+        tabs.append((tab, Traffic(tab)))
+        ada.opens(tab, f"/#/game/{game_id}")
+        expect(PagePlayer(tab).button("Start the game")).to_be_visible()
+        tab.evaluate(HIDE, True)
 
-    with oldest.expect_event("requestfailed", is_watch):
-        for _ in range(7):
-            game = first.people["Ada"].does(lambda client: client.host_game())
-            tabs.append(tab := oldest.context.new_page())
-            tab.goto(f"/#/game/{game.id}")
-            expect(PagePlayer(tab).button("Start the game")).to_be_visible()
-            tab.evaluate(HIDE, True)
+    def expect_connected(*places):
+        expected = [int(place in places) for place in range(len(tabs))]
+        until(oldest, lambda: [traffic.open_sockets for _, traffic in tabs] == expected)
 
-    with tabs[-4].expect_request(is_watch):
-        tabs[-1].goto("about:blank")
-    with oldest.expect_request(is_watch):
-        oldest.evaluate(HIDE, False)
+    for place in range(5):
+        game = ada.does(lambda client: client.host_game())
+        open_in_the_background(oldest.context.new_page() if place else oldest, game.id)
+    expect_connected(2, 3, 4)
+
+    tabs.pop()[0].goto("about:blank")
+    expect_connected(1, 2, 3)
+    oldest.evaluate(HIDE, False)
+    expect_connected(0, 2, 3)

@@ -1,21 +1,15 @@
 """No turn on the clock is lost to a gateway that hangs, a phone's sleep or a change of network."""
 
-import asyncio
 import signal
 from contextlib import contextmanager
-from random import Random
-from threading import Event, Thread
-from types import SimpleNamespace
-from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.chaos.proxy import Proxy
-from tests.servers import eventually
 from tests.web.page_player import HIDE
+from tests.web.sockets import NO_SOCKET, is_handshake, network_to
 from tests.web.table.shared_table import SharedTable, pass_three
 
-CUT_OFF = ["net::ERR_", "status of 503"]
+CUT_OFF = ["net::ERR_", "status of 503", *NO_SOCKET]
 
 
 def expect_own_pass(player):
@@ -78,31 +72,11 @@ def test_a_phone_that_sleeps_gets_more_time_and_after_that_one_tap_to_its_seat(n
     expect(ada.seat("Bo")).to_contain_text("present")
 
 
-@contextmanager
-def network_to(system):
-    """A proxy in a thread of its own, because Playwright has this one's event loop."""
-    proxy, ended = Proxy([urlsplit(system.web_address).netloc], Random(0)), Event()
-
-    async def carry():
-        async with proxy.listening():
-            await asyncio.to_thread(ended.wait)
-
-    thread = Thread(target=asyncio.run, args=[carry()])
-    thread.start()
-    try:
-        eventually(lambda: hasattr(proxy, "address"))
-        yield proxy
-    finally:
-        ended.set()
-        thread.join()
-
-
-def test_a_phone_whose_watch_dies_unannounced_on_a_new_network_keeps_its_turn(new_page, system):
+def test_a_phone_whose_socket_dies_unannounced_on_a_new_network_keeps_its_turn(new_page, system):
     table, watches = SharedTable(system, 45).start(), []
-    with network_to(system) as network:
-        network.overhear = lambda link, sent: b"/Watch " in sent and watches.append(link)
-        address = SimpleNamespace(web_address=f"http://{network.address}")
-        phone = table.opened_by("Ada", new_page, CUT_OFF, at=address)
+    with network_to(system) as (network, behind_it):
+        network.overhear = lambda link, sent: is_handshake(sent) and watches.append(link)
+        phone = table.opened_by("Ada", new_page, CUT_OFF, at=behind_it)
 
         watches[0].withheld = bytearray()
         table.has("Bo", pass_three)

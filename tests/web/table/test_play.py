@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.web.page_player import PHONE, QUICK, PagePlayer, names_of, play_to_the_end
+from tests.web.sockets import Traffic
 
 CARD = r"(Two|Three|Four|Five|Six|Seven|Eight|Nine|Ten|Jack|Queen|King|Ace) of (clubs|diamonds|spades|hearts)"
 
@@ -85,32 +86,37 @@ def test_the_first_hint_comes_with_a_warning_and_marks_its_cards(ada):
     expect(ada.announcements).to_contain_text(f"You play: {card}.")
 
 
-def test_hops_says_which_rule_forbids_a_card_and_nothing_is_sent(ada):
-    ada.pass_three()
+def test_hops_says_which_rule_forbids_a_card_and_nothing_is_sent(new_page):
+    ada = PagePlayer(new_page(**QUICK))
+    traffic = Traffic(ada.page)
+    ada.start().pass_three()
     ada.wait_to_play()
     while not ada.forbidden.count():
         ada.play()
         ada.wait_to_play()
-    held, plays = ada.held(), commands(ada.page, "/PlayCard")
+    held = ada.held()
 
     ada.forbidden.first.press("Enter")
 
     expect(ada.page.locator(".speech").get_by_role("img", name="Hops")).to_be_visible()
     expect(ada.page.locator(".speech")).to_contain_text(re.compile("trick began|first trick|start a trick"))
-    assert (ada.held(), plays) == (held, [])
+    assert ada.held() == held
+    ada.play()
+    expect(ada.page.get_by_role("heading", name=f"Trick {15 - len(held)}/13")).to_be_visible()
+    assert len(traffic.sent("playCard")) == 14 - len(held)
 
 
 def test_a_double_tap_plays_one_card(new_page):
-    ada = PagePlayer(new_page(**PHONE)).start()
-    ada.pass_three()
+    ada = PagePlayer(new_page(**PHONE))
+    traffic = Traffic(ada.page)
+    ada.start().pass_three()
     ada.wait_to_play()
-    plays = commands(ada.page, "/PlayCard")
 
     ada.playable.first.dblclick()
 
     expect(ada.page.get_by_role("heading", name="Trick 2/13")).to_be_visible()
     ada.wait_to_play()
-    assert (len(ada.held()), len(plays)) == (12, 1)
+    assert (len(ada.held()), len(traffic.sent("playCard"))) == (12, 1)
 
 
 def test_a_trick_is_played_by_keyboard_alone(new_page):

@@ -5,6 +5,7 @@ import { stream, unary } from "./connect.js";
 import { Retries } from "./retries.js";
 import { noteSeen } from "./seen-days.js";
 import { token } from "./token.js";
+import { callOnce } from "./transport.js";
 
 const RETRY_FOR = 20_000;
 
@@ -25,7 +26,7 @@ const RETRY_FOR = 20_000;
  */
 export function call(method, request, { signal, timeout, retryFor = RETRY_FOR } = {}) {
   return new Retries(retryFor).run(async () => {
-    const response = await unary(method, request, { token: await token(), signal, timeout });
+    const response = await callOnce(method, request, { token: await token(), signal, timeout });
     if ("game" in response) noteSeen(response.game);
     return response;
   }, signal);

@@ -5,11 +5,10 @@ import { language } from "../language/catalogue.js";
 import { learnTime } from "./clock.js";
 import { ApiError } from "./errors.js";
 import { errorFrom } from "./http-errors.js";
+import { CALL_TIMEOUT, LONGEST_SILENCE, startWatchdog } from "./watchdog.js";
 
 const HEADER_BYTES = 5;
 const END_OF_STREAM = 2;
-/** A stream has a heartbeat every 10 s, so this much silence is a dead connection. */
-const LONGEST_SILENCE = 25_000;
 
 /** @typedef {{token?: string | undefined, signal?: AbortSignal | undefined, timeout?: number | undefined}} Options */
 
@@ -20,7 +19,7 @@ const LONGEST_SILENCE = 25_000;
  * @param {Options} [options]
  * @returns {Promise<Rpcs[Method]["response"]>}
  */
-export async function unary(method, request, { token, signal, timeout = 15_000 } = {}) {
+export async function unary(method, request, { token, signal, timeout = CALL_TIMEOUT } = {}) {
   const watchdog = startWatchdog(signal, timeout);
   try {
     const response = await post(method, "application/json", JSON.stringify(request), token, watchdog.signal);
@@ -65,29 +64,6 @@ export async function* stream(method, request, { token, signal, longestSilence }
     // A browser has six connections to a host, so none may outlive its reader.
     watchdog.close();
   }
-}
-
-/**
- * A signal that aborts with the caller's, after a silence, or on closing.
- * @param {AbortSignal | undefined} signal
- * @param {number} longestSilence
- */
-function startWatchdog(signal, longestSilence) {
-  signal?.throwIfAborted();
-  const controller = new AbortController();
-  let timer = 0;
-  const close = () => {
-    clearTimeout(timer);
-    signal?.removeEventListener("abort", close);
-    controller.abort();
-  };
-  const reset = (silence = longestSilence) => {
-    clearTimeout(timer);
-    timer = setTimeout(close, silence);
-  };
-  signal?.addEventListener("abort", close);
-  reset();
-  return { signal: controller.signal, reset, close };
 }
 
 /**

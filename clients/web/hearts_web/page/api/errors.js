@@ -1,5 +1,12 @@
 // A refused or failed call, with the details that Connect carries as base64 protobuf.
 
+/** @import { Refusal } from "#api" */
+
+/** Connect's names for the gRPC statuses, from 1 up. */
+export const CODES = `canceled unknown invalid_argument deadline_exceeded not_found already_exists
+  permission_denied resource_exhausted failed_precondition aborted out_of_range unimplemented internal
+  unavailable data_loss unauthenticated`.split(/\s+/);
+
 /** @typedef {{code?: string, message?: string, details?: {type: string, value: string}[]}} ConnectError */
 
 export class ApiError extends Error {
@@ -26,6 +33,20 @@ export class ApiError extends Error {
   get isOutage() {
     return this.code === "unavailable" || this.code === "deadline_exceeded";
   }
+}
+
+/**
+ * A socket says in plain fields what Connect says in details.
+ * @param {Refusal} refusal
+ */
+export function fromRefusal({ code, reason, message, metadata, retryDelay = "0s" }) {
+  const error = new ApiError({ code: CODES[code - 1] ?? "unknown", message });
+  // A reason that the gateway does not know comes as a number.
+  error.reason = String(reason).replace("REASON_", "");
+  error.metadata = metadata;
+  error.sentence = message;
+  error.retryDelay = 1000 * Number.parseFloat(retryDelay);
+  return error;
 }
 
 /**

@@ -1,10 +1,7 @@
 // What an HTTP answer that is not 200 means. It may come from a proxy, which knows nothing of Connect.
 
-import { ApiError } from "./errors.js";
+import { ApiError, CODES } from "./errors.js";
 
-const CODES = `canceled unknown invalid_argument deadline_exceeded not_found already_exists permission_denied
-  resource_exhausted failed_precondition aborted out_of_range unimplemented internal unavailable data_loss
-  unauthenticated`.split(/\s+/);
 /** @type {Record<number, string>} https://connectrpc.com/docs/protocol#http-to-error-code */
 const CODE_BY_STATUS = {
   400: "internal",

@@ -1,38 +1,31 @@
 // A stream that outlasts outages and sleeping phones.
 
-/** @import { Input, Streams } from "#api" */
 /** @import { Retries } from "./retries.js" */
 import { onPageState, pageState } from "../browser/lifecycle.js";
 import { learnTime } from "./clock.js";
-import { stream } from "./connect.js";
 import { StreamPermit } from "./stream-permit.js";
-import { token } from "./token.js";
 
 /** A page that has heard nothing for this long while hidden may have slept, and lost its connection untold. */
 const MAY_HAVE_SLEPT = 3000;
 
 /**
- * @template {"TableService/Watch" | "PlayerService/WatchNotifications"} Method
- * @param {Method} method
- * @param {() => Input<Streams[Method]["request"]>} request Asked for each connection, to say where to resume.
+ * @template {{serverTime?: string}} Message
+ * @param {(signal: AbortSignal) => AsyncIterable<Message>} open Makes one attempt, from where the last one got to.
  * @param {Retries} retries
  * @param {AbortSignal} signal
- * @param {{permit?: StreamPermit, longestSilence?: () => number | undefined}} [options] It closes the permit.
- * @returns {AsyncGenerator<Streams[Method]["response"]>}
+ * @param {StreamPermit} [permit] It is closed with the stream.
+ * @returns {AsyncGenerator<Message>}
  */
-export async function* lastingStream(method, request, retries, signal, options = {}) {
-  const { permit = new StreamPermit(), longestSilence } = options;
+export async function* lastingStream(open, retries, signal, permit = new StreamPermit()) {
   try {
     for (;;) {
       signal.throwIfAborted();
       // Nobody waits for a stream that may not open.
       if (!permit.isGranted) retries.close();
       await permit.granted(signal);
-      const place = request();
       const attempt = startAttempt(permit, signal);
       try {
-        const call = { token: await token(), signal: attempt.signal, longestSilence };
-        for await (const response of stream(method, place, call)) {
+        for await (const response of open(attempt.signal)) {
           attempt.noteLife();
           retries.succeeded();
           learnTime(response.serverTime);

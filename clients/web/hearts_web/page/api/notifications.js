@@ -2,11 +2,12 @@
 // one of the visible tabs holds and passes on.
 
 /** @import { Notification, WatchNotificationsResponse } from "#api" */
+import { stream } from "./connect.js";
 import { isRefusal } from "./errors.js";
 import { lastingStream } from "./lasting-stream.js";
 import { Retries } from "./retries.js";
 import { onPlayerChange, savedCredential } from "./saved-players.js";
-import { playerTag } from "./token.js";
+import { playerTag, token } from "./token.js";
 
 const otherTabs = new BroadcastChannel("hearts.notifications");
 /** @type {Set<(notifications: Notification[]) => void>} */
@@ -51,20 +52,10 @@ export function reopenNotifications() {
 /** @param {AbortSignal} signal */
 async function follow(signal) {
   const tag = playerTag();
-  const request = () => {
-    // Another tab may just have signed out, and a stream is no reason to make a guest.
-    if (savedCredential() === "") following.abort();
-    return { cursor };
-  };
   for (;;) {
     const retries = new Retries(Number.POSITIVE_INFINITY, { isQuiet: true });
     try {
-      for await (const message of lastingStream(
-        "PlayerService/WatchNotifications",
-        request,
-        retries,
-        signal,
-      )) {
+      for await (const message of lastingStream(open, retries, signal)) {
         if (isSecureContext) otherTabs.postMessage({ tag, message });
         receive(message);
       }
@@ -74,6 +65,14 @@ async function follow(signal) {
       cursor = "";
     }
   }
+}
+
+/** @param {AbortSignal} signal */
+async function* open(signal) {
+  // Another tab may just have signed out, and a stream is no reason to make a guest.
+  if (savedCredential() === "") following.abort();
+  signal.throwIfAborted();
+  yield* stream("PlayerService/WatchNotifications", { cursor }, { token: await token(), signal });
 }
 
 /** @param {WatchNotificationsResponse} message */

@@ -1,5 +1,6 @@
-// Whether a tab may keep a stream open. A browser has six connections to a host, and forgotten tabs must not
-// hold them. But a player in a background tab is still at their table, so the tables seen last keep theirs.
+// Whether a tab may keep a stream open. A server allows a player only so many, and without sockets a browser has
+// six connections to a host. Forgotten tabs must not hold them. But a player in a background tab is still at their
+// table, so the tables seen last keep theirs.
 
 import { onPageState, pageState } from "../browser/lifecycle.js";
 

@@ -3,6 +3,7 @@ import { lastingStream } from "./lasting-stream.js";
 import { Retries } from "./retries.js";
 import { noteSeen } from "./seen-days.js";
 import { StreamPermit } from "./stream-permit.js";
+import { watchOnce } from "./transport.js";
 
 /** A shared game's watch has a heartbeat every 2 s, so that no clock runs on for long in an outage. */
 const LONGEST_SHARED_SILENCE = 5000;
@@ -21,9 +22,11 @@ export async function* watch(gameId, signal, { awayWhenClosed = true } = {}) {
   let place = {};
   let isShared = false;
   const request = () => ({ gameId, awayWhenClosed, ...place });
-  const options = { permit, longestSilence: () => (isShared ? LONGEST_SHARED_SILENCE : undefined) };
-  for await (const response of lastingStream("TableService/Watch", request, retries, signal, options)) {
-    const [{ snapshot }, last] = [response, response.updates.at(-1)];
+  const longestSilence = () => (isShared && awayWhenClosed ? LONGEST_SHARED_SILENCE : undefined);
+  const open = (/** @type {AbortSignal} */ attempt) => watchOnce(request, attempt, longestSilence);
+  for await (const response of lastingStream(open, retries, signal, permit)) {
+    const updates = response.updates.filter(({ number }) => number > (place.afterUpdate ?? 0));
+    const [{ snapshot }, last] = [response, updates.at(-1)];
     noteSeen(snapshot);
     if (last) place = { afterUpdate: last.number, afterUpdateTime: last.eventTime };
     else if (snapshot) place = { afterUpdate: snapshot.updateNumber, afterUpdateTime: snapshot.updateTime };
@@ -31,6 +34,7 @@ export async function* watch(gameId, signal, { awayWhenClosed = true } = {}) {
     const news = last ?? snapshot;
     // Only someone with a seat gets a hand.
     if (news) permit.keepFor(isShared && news.hand ? gameId : "");
-    yield response;
+    yield { ...response, updates };
+    if (snapshot?.outcome || updates.some(({ gameEnded }) => gameEnded)) return;
   }
 }

@@ -144,9 +144,7 @@ export class Animator {
     await pace.pause(DURATIONS.sweep);
     table.show({ view: withoutTurn(view), isReceiving: true, caption: "" });
     await pace.pause(DURATIONS.reading);
-    const received = view.deal.receivedCards.map((card) => ({ card, rect: table.playArea.rectOf(card) }));
     table.show({ view });
-    for (const { card, rect } of received) if (rect) table.hand.flyFrom(card, rect, pace.motion(FLIGHT));
     await pace.pause(FLIGHT);
   }
 

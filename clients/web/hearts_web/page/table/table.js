@@ -141,16 +141,21 @@ export class Table {
     const { isOpen, choice } = moves;
     const isPassing = view.phase === "PHASE_PASSING";
     const picked = isOpen && isPassing ? choice.picked : undefined;
-    // The play area comes first, since a card flies there from its place in the hand.
     const onTable = isPassing || isReceiving ? this.#passCards() : this.#trickCards();
-    this.playArea.draw(onTable, this.#pace.motion(FLIGHT));
+    const cards = view.hand?.cards.filter((card) => !onTable.some((each) => each.card === card)) ?? [];
+    // Cards come to the hand from the play area in a pass, and when a move was not accepted.
+    const taken = cards.map((card) => ({ card, rect: this.playArea.rectOf(card) }));
+    const flight = this.#pace.motion(FLIGHT);
+    // The play area comes first, since a card flies there from its place in the hand.
+    this.playArea.draw(onTable, flight);
     this.hand.draw({
-      cards: view.hand?.cards.filter((card) => !onTable.some((each) => each.card === card)) ?? [],
+      cards,
       legal: isOpen ? view.hand?.legalCards : undefined,
       picked,
       advised: this.#teaching.cards,
       received: view.deal?.tricks.length === 0 ? view.deal.receivedCards : [],
     });
+    for (const { card, rect } of taken) if (rect) this.hand.flyFrom(card, rect, flight);
     this.#pass.draw(view, { picked: picked?.length, hasGiven: onTable.length > 0, isReceiving });
     for (const seat of this.seats) seat.draw(view, moods?.[seat.number] ?? "calm");
     fill(this.#heading, heading(view));
