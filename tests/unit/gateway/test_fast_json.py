@@ -29,7 +29,7 @@ VALUES = {
     Field.TYPE_INT32: [0, 3, -1, 2**31 - 1],
     Field.TYPE_INT64: [0, 3, -1, 2**63 - 1],
 }
-ODD_VALUES = 'null true 1.5 2.0 "7" "1e2" " 1" "" "a$" "QQ" "QQ=" [] [null] {} 4294967296 -1'.split()
+ODD_VALUES = ['null', 'true', '1.5', '2.0', '"7"', '"1e2"', '"', '1"', '""', '"a$"', '"QQ"', '"QQ="', '[]', '[null]', '{}', '4294967296', '-1']
 
 
 def filled(message, chance, depth=0):
