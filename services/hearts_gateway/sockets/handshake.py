@@ -57,7 +57,7 @@ class Sockets:
             auto_ping_idle_timeout=0,
             auto_ping_reply_timeout=0,
             auto_ping_strategy=WSAutoPingStrategy.PING_WHEN_IDLE,
-            enable_auto_pong=True,
+            enable_auto_pong=False,
             max_frame_size=self._settings.max_message_bytes,
             extra_headers=None,
             read_buffer_init_size=_READ_BUFFER_BYTES,

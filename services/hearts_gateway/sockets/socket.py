@@ -75,10 +75,14 @@ class Socket(WSListener):
                 transport.disconnect()
             elif self._is_closing:
                 pass
+            elif frame.rsv1 or frame.rsv2 or frame.rsv3:  # they belong to extensions, and it offers none
+                self._close(WSCloseCode.PROTOCOL_ERROR, "", "INVALID_ARGUMENT")
             elif frame.fin and not self._fragments and kind in (_TEXT, _BINARY):
                 self._read(kind, frame.get_payload_as_bytes())
             elif kind in (_TEXT, _BINARY, _CONTINUATION):
                 self._read_fragment(frame)
+            elif kind is WSMsgType.PING and not self._is_stalled:  # or unread pongs could pile up
+                transport.send_pong(frame.get_payload_as_bytes())
         except Exception as error:
             self.refuse(refusal_for(error))
 
