@@ -21,6 +21,8 @@ from tests.integration.gateway.test_gateway import (
     sign_in,
     watch,
 )
+from tests.integration.guest import Guest
+from tests.integration.web_socket import PATH, reason_of, watching, web_socket
 from tests.servers import eventually
 
 PATIENCE = 9
@@ -60,6 +62,7 @@ STALLS = {
     "second request": ("gateway", GET + GET[:-2] + b"x: ", b"x"),
     "second body": ("gateway", GET + post(path("GetGame")), b""),
     "idle": ("gateway", GET, b""),
+    "upgrade": ("gateway", f"GET {PATH} HTTP/1.1\r\nhost: x\r\nupgrade: websocket\r\nx: ".encode(), b"x"),
     "no handshake": ("gateway2", b"", b""),
     "dripping handshake": ("gateway2", b"\x16\x03\x01\x02\x00", b"\x01"),
     "monitor": ("table monitor", b"", b""),
@@ -157,3 +160,19 @@ def test_a_watch_outlives_the_limits(served):
         messages = envelopes(stream)
 
         assert all("serverTime" in json.loads(next(messages)[1]) for _ in range(12))
+
+
+async def test_a_socket_outlives_the_limits_only_if_it_shows_a_good_token(served, certificates):
+    tls, address = ssl.create_default_context(cafile=certificates[0]), served.addresses["gateway2"]
+    async with (
+        grpc.aio.insecure_channel(served.address) as channel,
+        web_socket(address, (guest := await Guest.at(channel)).token, ssl=tls) as players,
+        web_socket(address, ssl=tls) as silent,
+        web_socket(served.addresses["gateway"], "nonsense") as strangers,
+    ):
+        watch = watching(await guest.new_game())
+        assert [reason_of(await each.ask(watch)) for each in (players, strangers)] == [None, "TOKEN_INVALID"]
+
+        assert await silent.ending() == (1008, "TOKEN_MISSING", "TOKEN_MISSING")
+        assert (await strangers.ending()).code in (1008, 1013)
+        assert "snapshot" in (await players.ask(watch))["watch"]

@@ -8,8 +8,9 @@ from uuid import uuid4
 
 import grpc
 import pytest
+from google.protobuf.json_format import ParseDict
 
-from hearts.v1.table_service_pb2 import SessionRequest
+from hearts.v1.table_service_pb2 import SessionRequest, SessionResult
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.commands import AddEntropy, GiveHint
 from hearts_engine.events import CardsPassed, DealStarted, EntropyAdded, HintGiven, SeedCommitted
@@ -29,6 +30,7 @@ from hearts_table.store.game_append import game_append
 from hearts_table.store.writer import Writer
 from tests.integration.cluster import Cluster
 from tests.integration.guest import RPCS
+from tests.integration.web_socket import web_socket
 from tests.stories import any_move
 
 THEN = datetime(2020, 1, 1, tzinfo=UTC)
@@ -40,7 +42,7 @@ MOVES = (0, 2, 3, 4, 5, 17, 30, 47, 56, 59, 70)
 def cluster(servers, tmp_path_factory):
     """Of its own, since no audit would pass the altered games."""
     with Cluster(servers, tmp_path_factory.mktemp("leaks")) as cluster:
-        cluster.start("table", "bot")
+        cluster.start("table", "bot", "gateway")
         yield cluster
 
 
@@ -138,6 +140,10 @@ async def all_that_is_told(cluster, viewer, events):
         session.cancel()
         return batch
 
+    async def on_a_socket():
+        async with web_socket(cluster.addresses["gateway"], viewer.token) as socket:
+            return ParseDict(await socket.ask({"watch": at | {"after_update": 0}}), SessionResult())
+
     async def own_line():
         page = await viewer.ListGames()
         return type(page)(games=[line for line in page.games if line.game_id == game_id])
@@ -148,6 +154,7 @@ async def all_that_is_told(cluster, viewer, events):
         "Watch": lambda: viewer.Watch(**at).read(),
         "Watch again": lambda: viewer.Watch(**at, after_update=0).read(),
         "Session": in_a_session,
+        "WebSocket": on_a_socket,
         "ReplayGame": lambda: viewer.ReplayGame(**at),
         "ExportGame": lambda: viewer.ExportGame(**at),
         "ReviewGame": lambda: viewer.ReviewGame(**at),
@@ -215,5 +222,6 @@ async def test_the_comparison_notices_a_card_that_does_differ(cluster, sign_in, 
     told_of_the_other = await all_that_is_told(cluster, player, with_other_secrets(events, None, chance))
 
     assert all(
-        told[route] != told_of_the_other[route] for route in ("GetGame", "Watch", "Session", "ReplayGame")
+        told[route] != told_of_the_other[route]
+        for route in ("GetGame", "Watch", "Session", "WebSocket", "ReplayGame")
     )
