@@ -17,9 +17,7 @@ from hearts_runtime.store.database import Connection, rows
 from hearts_table import metrics
 from hearts_table.store.binary import Appends
 
-LINGER_SECONDS = 0.008
-"""Under load the writer waits this long for more appends. When idle it does not."""
-MAX_BATCH = 100
+MAX_BATCH = 250
 """Past this a commit saves little, and PostgreSQL can work on one while the last one's updates go out."""
 MAX_WAITING = 50_000
 """Appends that wait for a commit, at most one for each stream. One more is refused with OVERLOADED."""
@@ -76,27 +74,28 @@ class Writer:
     def __init__(self, connect: Callable[[], Awaitable[Connection]]) -> None:
         self._connect = connect
         self._connection: Connection | None = None
-        self._waiting: asyncio.Queue[tuple[Append, asyncio.Future[None]]] = asyncio.Queue(MAX_WAITING)
+        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._has_work = asyncio.Event()
 
     async def append(self, append: Append) -> None:
         """Returns once it is durable. After an error from PostgreSQL, it may be stored or not."""
-        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        try:
-            self._waiting.put_nowait((append, stored))
-        except asyncio.QueueFull:
-            raise RefusedError(reasons.REASON_OVERLOADED) from None
+        if len(self._waiting) >= MAX_WAITING:
+            raise RefusedError(reasons.REASON_OVERLOADED)
+        stored: asyncio.Future[None] = asyncio.Future()
+        self._waiting.append((append, stored))
+        self._has_work.set()
         await stored
 
     async def run(self) -> None:
-        under_load = False
+        linger = 0.0
         try:
-            while True:
-                batch = [await self._waiting.get()]
-                if under_load and self._waiting.qsize() < MAX_BATCH:
-                    await asyncio.sleep(LINGER_SECONDS)
-                while not self._waiting.empty() and len(batch) < MAX_BATCH:
-                    batch.append(self._waiting.get_nowait())
-                under_load = len(batch) > 1
+            while await self._has_work.wait():
+                if linger and len(self._waiting) < MAX_BATCH:
+                    await asyncio.sleep(linger)
+                batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+                if not self._waiting:
+                    self._has_work.clear()
+                linger = linger_after(len(batch))
                 metrics.COMMIT_SIZE.observe(len(batch))
                 with metrics.COMMIT_SECONDS.time():
                     failures = await self._commit([append for append, _ in batch])
@@ -139,6 +138,15 @@ class Writer:
         connection, self._connection = self._connection, None
         if connection:
             await connection.close()
+
+
+def linger_after(appends: int) -> float:
+    """How many seconds to wait for more appends, after a commit of this many.
+
+    A commit costs as much as fifteen appends, so the busier the writer is, the longer it gathers them.
+    A lone move does not wait.
+    """
+    return 0 if appends == 1 else min(max(appends, 8), 20) / 1000
 
 
 async def append_on(connection: Connection, appends: list[Append]) -> list[bool]:
