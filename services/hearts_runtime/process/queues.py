@@ -1,6 +1,7 @@
 """A hand-off that never holds up its sender, for work that a sweep makes up for if it is lost."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 from typing import Generic, TypeVar
 
@@ -18,7 +19,9 @@ class LossyQueue(Generic[T]):
 
     def __init__(self, name: str, size: int) -> None:
         self._name = name
-        self._waiting: asyncio.Queue[T] = asyncio.Queue(size)
+        self._size = size
+        self._waiting: deque[T] = deque()
+        self._has_items = asyncio.Event()
         self._unfinished = 0
         self._dropped = 0
 
@@ -28,17 +31,20 @@ class LossyQueue(Generic[T]):
         return self._unfinished > 0
 
     def put(self, item: T) -> None:
-        try:
-            self._waiting.put_nowait(item)
-            self._unfinished += 1
-        except asyncio.QueueFull:
+        if len(self._waiting) >= self._size:
             self._dropped += 1
+            return
+        if not self._waiting:
+            self._has_items.set()
+        self._waiting.append(item)
+        self._unfinished += 1
 
     async def deliver_batches(self, handle: Callable[[list[T]], Awaitable[None]]) -> None:
         """Hands over all that has gathered, again and again, until it is cancelled."""
         while True:
-            batch = [await self._waiting.get()]
-            batch += [self._waiting.get_nowait() for _ in range(self._waiting.qsize())]
+            await self._until_there_are_items()
+            batch = list(self._waiting)
+            self._waiting.clear()
             await logging_failure(handle(batch))
             self._finish(len(batch))
 
@@ -54,7 +60,13 @@ class LossyQueue(Generic[T]):
         async with asyncio.TaskGroup() as tasks:
             while True:
                 await places.acquire()
-                tasks.create_task(work_on(await self._waiting.get()))
+                await self._until_there_are_items()
+                tasks.create_task(work_on(self._waiting.popleft()))
+
+    async def _until_there_are_items(self) -> None:
+        while not self._waiting:
+            self._has_items.clear()
+            await self._has_items.wait()
 
     def _finish(self, count: int) -> None:
         self._unfinished -= count

@@ -121,7 +121,7 @@ class LiveGame:
         log.debug("stored", game_id=self.game_id, version=after.version)
 
         # 5. Tell the watchers, here and at the other replicas.
-        self._advance(moments, names)
+        self._advance(moments, names, append.status)
         if moments:
             self._outside.appended.put(append)
 
@@ -214,7 +214,7 @@ class LiveGame:
         games = games_that_show_names(moments) if self.now.version else ()
         return await self._outside.players.names_in(*games) if games else NO_NAMES
 
-    def _advance(self, moments: list[Moment], names: Names) -> None:
+    def _advance(self, moments: list[Moment], names: Names, last_turn: bytes | None = None) -> None:
         """A reader and a command may both bring the same moments. The first to come tells the watchers."""
         known = self.now.version + 1 - moments[0].version if moments else 0
         if not 0 <= known < len(moments):
@@ -223,7 +223,7 @@ class LiveGame:
         self.now = new[-1]
         for moment in new:
             self._recent.add(moment)
-        self.watchers.tell(new, names)
+        self.watchers.tell(new, names, last_turn)
         if self.now.game.ending:
             self.watchers.dismiss()
 

@@ -30,9 +30,9 @@ class Watchers:
         finally:
             self._until.pop(watcher, None)
 
-    def tell(self, moments: list[Moment], names: Names) -> None:
+    def tell(self, moments: list[Moment], names: Names, last_turn: bytes | None) -> None:
         if self._until:
-            updates = Updates(moments, names)
+            updates = Updates(moments, names, last_turn)
             for watcher in self._until:
                 watcher(updates)
 

@@ -146,7 +146,8 @@ class Session:
                 del self._watches[tag]
 
     def _pass_on(self, tagged: bytes, news: bytes) -> None:
-        self._outbox.put(_RESULTS.holding(tagged + _WATCH.holding(news)))
+        head = tagged + _WATCH.head(len(news))
+        self._outbox.put(_RESULTS.head(len(head) + len(news)) + head + news)
 
     def _refuse(self, tag: int, kind: str | None, why: RefusedError) -> None:
         self._outbox.put(refusal_of(tag, kind, why, self._opener.language))

@@ -30,14 +30,10 @@ _CARD_PLAYED, _TRICK = Field(Update.CARD_PLAYED_FIELD_NUMBER), Field(CardPlayed.
 _IN_A_TRICK = [Trick(cards=[card.code]).SerializeToString() for card in DECK]
 
 
-def encoded_state(moment: Moment) -> bytes:
+def encoded_state(moment: Moment, turn: bytes) -> bytes:
     """An Update without its event or hand."""
-    game = moment.game
-    return (
-        _number_and_phase(moment.update, game.phase)
-        + _EVENT_TIME.holding(encoded_time(moment.at))
-        + _TURN.holding(encoded_turn(game))
-    )
+    start, time = _number_and_phase(moment.update, moment.game.phase), encoded_time(moment.at)
+    return start + _EVENT_TIME.head(len(time)) + time + _TURN.head(len(turn)) + turn
 
 
 def encoded_turn(game: Game) -> bytes:
@@ -62,10 +58,13 @@ def encoded_hand(game: Game, seat: Seat, language: Language) -> bytes:
     if (deal := game.deal) is None:
         return b""
     held, (legal, refusal) = deal.hands[seat].mask, game.options(seat)
-    hand = _held(held) + _legal(legal.mask) if legal.mask else _held(held)
-    if forbidden := held & ~legal.mask:
+    hand = forbidden = _cards(held)
+    if legal.mask:
+        hand += _legal_cards(legal.mask)
+        forbidden = _cards(held ^ legal.mask)
+    if forbidden:
         led = deal.board.trick.led if deal.board else None
-        hand += _RESTRICTIONS.holding(_forbidden(forbidden) + _reason(refusal, language, led))
+        hand += _RESTRICTIONS.holding(forbidden + _reason(refusal, language, led))
     return hand
 
 
@@ -78,9 +77,8 @@ def _encoder(message: Callable[[list[str]], Message]) -> Callable[[int], bytes]:
     return lambda mask: b"".join(map(getitem, tables, mask.to_bytes(7, "little")))
 
 
-_held = _encoder(lambda codes: Hand(cards=codes))
-_legal = _encoder(lambda codes: Hand(legal_cards=codes))
-_forbidden = _encoder(lambda codes: Restriction(cards=codes))
+_cards = _encoder(lambda codes: Hand(cards=codes))  # a Restriction's have the same number
+_legal_cards = _encoder(lambda codes: Hand(legal_cards=codes))
 
 
 @lru_cache(NUMBERS_KEPT)

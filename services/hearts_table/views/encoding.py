@@ -5,16 +5,15 @@ where the library would copy it into each of their messages, and again at each l
 """
 
 from datetime import datetime
+from functools import lru_cache
 
 from google.protobuf.timestamp_pb2 import Timestamp
-
-from hearts_wire.times import set_time
 
 NUMBERS_KEPT = 8192
 """For a cache by turn or update number. Nearly every game has fewer."""
 
 _LENGTH_DELIMITED = 2
-_SHORT = 1024
+_LENGTHS_KEPT = 1024
 _TIME = Timestamp()
 """Used again and again, since making a message costs more than filling it."""
 
@@ -22,18 +21,20 @@ _TIME = Timestamp()
 class Field:
     """One that holds a message."""
 
+    __slots__ = ("head",)
+
     def __init__(self, number: int) -> None:
-        self._key = _varint(number << 3 | _LENGTH_DELIMITED)
-        self._heads = [self._key + _varint(length) for length in range(_SHORT)]
+        key = _varint(number << 3 | _LENGTH_DELIMITED)
+        self.head = lru_cache(_LENGTHS_KEPT)(lambda length: key + _varint(length))
+        """What goes before content of a given length. Each move needs it often enough to spare `holding`."""
 
     def holding(self, content: bytes) -> bytes:
         """A message with nothing but this field."""
-        length = len(content)
-        return (self._heads[length] if length < _SHORT else self._key + _varint(length)) + content
+        return self.head(len(content)) + content
 
 
 def encoded_time(at: datetime) -> bytes:
-    set_time(_TIME, at)
+    _TIME.seconds, _TIME.nanos = int(at.timestamp()), at.microsecond * 1000
     return _TIME.SerializeToString()
 
 

@@ -12,7 +12,7 @@ from hearts_engine.play.shuffle import Shuffle
 from hearts_table.games.history import Moment
 from hearts_table.views import game as views
 from hearts_table.views import table
-from hearts_table.views.encoded_parts import encoded_card, encoded_hand, encoded_state
+from hearts_table.views.encoded_parts import encoded_card, encoded_hand, encoded_state, encoded_turn
 from hearts_table.views.encoding import Field
 from hearts_table.views.names import Names
 
@@ -31,9 +31,14 @@ class Updates:
 
     __slots__ = ("names", "public")
 
-    def __init__(self, moments: list[Moment], names: Names) -> None:
+    def __init__(self, moments: list[Moment], names: Names, last_turn: bytes | None = None) -> None:
+        """`last_turn` is the last moment's, if that has been encoded already."""
         self.names = names
-        self.public = [_prepared(moment) for moment in moments if moment.is_public]
+        self.public = [
+            _prepared(moment, last_turn if moment is moments[-1] else None)
+            for moment in moments
+            if moment.is_public
+        ]
 
 
 class Viewpoint:
@@ -60,22 +65,25 @@ class Viewpoint:
             seat = self._seat
             if not is_whole:
                 update += _own(moment, seat, self._viewer, updates.names)
-            if seat is not None and (
-                (idle_with := idle_hands[seat]) is None or idle_with is not self._idle_with
-            ):
-                self._hand = _HAND.holding(encoded_hand(moment.game, seat, self._viewer.language))
-                self._idle_with = idle_with
-            message += _UPDATES.holding(update if seat is None else update + self._hand)
+            if seat is not None:
+                if (idle_with := idle_hands[seat]) is None or idle_with is not self._idle_with:
+                    self._hand = _HAND.holding(encoded_hand(moment.game, seat, self._viewer.language))
+                    self._idle_with = idle_with
+                update += self._hand
+            message += _UPDATES.head(len(update)) + update
         return message
 
 
-def _prepared(moment: Moment) -> tuple[Moment, bytes, bool, object, object, list[Cards | None]]:
+def _prepared(
+    moment: Moment, turn: bytes | None
+) -> tuple[Moment, bytes, bool, object, object, list[Cards | None]]:
     """With what anyone may see, whether that includes the event, and what a hand depends on."""
     game, event = moment.game, _event_for_all(moment)
     idle_hands: list[Cards | None] = [*game.deal.hands] if game.deal else [None] * 4
     for seat in game.waiting_for:
         idle_hands[seat] = None
-    return moment, encoded_state(moment) + event, bool(event), game.occupants, game.phase, idle_hands
+    state = encoded_state(moment, turn or encoded_turn(game))
+    return moment, state + event, bool(event), game.occupants, game.phase, idle_hands
 
 
 def _event_for_all(moment: Moment) -> bytes:
