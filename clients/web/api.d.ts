@@ -2040,7 +2040,7 @@ export interface WatchRequest {
   awayWhenClosed: boolean;
 }
 
-/** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s, and a `Watch` call on a shared table with `away_when_closed` for no more than 2 s. Apply all of a message before acting on it. */
+/** News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor updates is a heartbeat; no stream is silent for more than 10 s, and one that has watched a shared table with `away_when_closed` for no more than 2 s. Apply all of a message before acting on it. */
 export interface WatchResponse {
   /** The game as it is, in the first message of a watch without `after_update`. */
   snapshot?: GameView;
@@ -2060,7 +2060,7 @@ export interface SessionRequest {
 export interface SessionCommand {
   /** Chosen by the client, and repeated in each result of this command. */
   tag: string;
-  /** The token of the player who commands. Default the token of the call. With it one session can serve many players, or outlive its first token. */
+  /** The token of the player who commands. Default the token of the call, which a browser's WebSocket does not have. With it one session can serve many players, or outlive its first token. */
   token: string;
   /** As `Watch`. Results with this tag keep coming until the game ends, a refusal, or `unwatch`. A watch that had this tag before is ended. */
   watch?: WatchRequest;

@@ -1116,7 +1116,7 @@ Global___WatchRequest: _TypeAlias = WatchRequest  # noqa: Y015
 @_typing.final
 class WatchResponse(_message.Message):
     """News of a game. The first comes at once and brings the client up to date. One with neither a snapshot nor
-    updates is a heartbeat; no stream is silent for more than 10 s, and a `Watch` call on a shared table with
+    updates is a heartbeat; no stream is silent for more than 10 s, and one that has watched a shared table with
     `away_when_closed` for no more than 2 s. Apply all of a message before acting on it.
     """
 
@@ -1194,8 +1194,8 @@ class SessionCommand(_message.Message):
     tag: _builtins.int
     """Chosen by the client, and repeated in each result of this command."""
     token: _builtins.str
-    """The token of the player who commands. Default the token of the call. With it one session can serve many
-    players, or outlive its first token.
+    """The token of the player who commands. Default the token of the call, which a browser's WebSocket does not
+    have. With it one session can serve many players, or outlive its first token.
     """
     @_builtins.property
     def watch(self) -> Global___WatchRequest:

@@ -319,7 +319,7 @@ class TableServiceServicer:
     def Session(self, request_iterator, context):
         """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
         above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
-        every move has its answer and every watch is over.
+        every move has its answer and every watch is over. The gateway serves it as a WebSocket.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -92,7 +92,7 @@ class TableServiceStub:
     Session: _grpc.StreamStreamMultiCallable[_table_service_pb2.SessionRequest, _table_service_pb2.SessionResponse]
     """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
     above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
-    every move has its answer and every watch is over.
+    every move has its answer and every watch is over. The gateway serves it as a WebSocket.
     """
     ReplayGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ReplayGameRequest, _table_service_pb2.ReplayGameResponse]
     """Shows a game's finished deals, with every hand open."""
@@ -165,7 +165,7 @@ class TableServiceAsyncStub(TableServiceStub):
     Session: _aio.StreamStreamMultiCallable[_table_service_pb2.SessionRequest, _table_service_pb2.SessionResponse]  # type: ignore[assignment]
     """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
     above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
-    every move has its answer and every watch is over.
+    every move has its answer and every watch is over. The gateway serves it as a WebSocket.
     """
     ReplayGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ReplayGameRequest, _table_service_pb2.ReplayGameResponse]  # type: ignore[assignment]
     """Shows a game's finished deals, with every hand open."""
@@ -361,7 +361,7 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_abc.Iterator[_table_service_pb2.SessionResponse], _abc.AsyncIterator[_table_service_pb2.SessionResponse]]:
         """Carries the commands and updates of any number of seats, in batches. It does nothing that the calls
         above cannot, at a fraction of their cost. Once the client has closed its side, the stream ends when
-        every move has its answer and every watch is over.
+        every move has its answer and every watch is over. The gateway serves it as a WebSocket.
         """
 
     @_abc_1.abstractmethod
