@@ -26,11 +26,11 @@ HOLD_SECONDS = 1
 """How long to hold a reply back for a commit that another fault may be preventing."""
 
 _APPEND = b"hearts.append("
-_RECORD = re.compile(rb"\0\0\0\x10(.{16})\0\0\0\x19\0\0\0\4game.{48}(.{8})", re.DOTALL)
+_RECORD = re.compile(rb"\0\0\0\x10(.{16})\0\0\0\x19\0\0\0\x04game.{48}(.{8})", re.DOTALL)
 """A game's `hearts.stream_append` in binary form: its id, and after three more fields, its time."""
 _OUTCOMES = b"\0\0\0\1\0\0\0\0\0\0\0\x10"
 """How an array of booleans begins. Eight more bytes give its bounds."""
-_OUTCOME = re.compile(rb"\0\0\0\1([\0\1])")
+_OUTCOME = re.compile(rb"\0\0\0\x01([\0\x01])")
 _READY_AND_IDLE = b"Z\0\0\0\5I"
 
 
@@ -96,7 +96,7 @@ async def _cut_commit(proxy: Proxy, database_url: str) -> bool:
         # The reply says of each append whether it won. The repeat of a cut append does not.
         outcomes = _OUTCOME.findall(bytes(link.withheld or b"").partition(_OUTCOMES)[2][8:])
         won = [append for append, wins in zip(_RECORD.findall(request), outcomes, strict=False) if any(wins)]
-        if won and await _is_stored(*won[0], database_url) and link in proxy.links:
+        if won and await _is_stored(won[0], database_url) and link in proxy.links:
             link.cut()
             return True
         return False
@@ -106,7 +106,8 @@ async def _cut_commit(proxy: Proxy, database_url: str) -> bool:
             link.release()
 
 
-async def _is_stored(stream_id: bytes, micros: bytes, database_url: str) -> bool:
+async def _is_stored(append: tuple[bytes, bytes], database_url: str) -> bool:
+    stream_id, micros = append
     game_id = str(UUID(bytes=stream_id))
     at = datetime(2000, 1, 1, tzinfo=UTC) + timedelta(microseconds=int.from_bytes(micros))
     with suppress(psycopg.OperationalError):
