@@ -12,7 +12,16 @@ from hearts_runtime.process.tasks import in_background
 from hearts_runtime.settings import StartupError
 from hearts_runtime.store.database import connect, rows
 from hearts_runtime.store.reader import Reader
-from hearts_table.store.writer import Append, ConflictError, News, RequestKey, Writer, append_on
+from hearts_table.store.writer import (
+    MAX_BATCH,
+    Append,
+    CodeTakenError,
+    ConflictError,
+    News,
+    RequestKey,
+    Writer,
+    append_on,
+)
 from tests.integration.guest import refusal
 from tests.integration.scoring.archive import NOON
 
@@ -110,6 +119,21 @@ async def test_a_request_can_leave_a_receipt_and_no_event_and_is_then_not_carrie
 
     assert await reader.receipt(key.player_id, key.request_id) == (b"digest", first.stream_id, 1)
     assert await reader.heads([first.stream_id]) == {first.stream_id: (1, first.at)}
+
+
+async def test_a_crowd_of_appends_is_stored_though_one_of_them_takes_a_code_that_is_in_use(store):
+    writer, reader, _ = store
+    lobby = {"created_at": NOON, "summary": b"", "new_code": "A"}
+    await writer.append(opening(b"")._replace(game=lobby))
+    crowd = [opening(b"") for _ in range(2 * MAX_BATCH + 5)]
+
+    *stored, failure = await asyncio.gather(
+        *map(writer.append, [*crowd, opening(b"")._replace(game=lobby)]), return_exceptions=True
+    )
+
+    assert isinstance(failure, CodeTakenError)
+    assert stored == [None] * len(crowd)
+    assert len(await reader.heads([append.stream_id for append in crowd])) == len(crowd)
 
 
 async def test_a_commit_says_of_each_append_whether_it_won(store):
