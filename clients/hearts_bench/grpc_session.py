@@ -20,20 +20,27 @@ LARGEST_BATCH = 500
 
 
 class GrpcSession(Session):
+    """Each seat's watch has a tag, and its moves have the negative of that tag."""
+
     def __init__(self, channel: grpc.aio.Channel, token: str) -> None:
-        super().__init__()
         self._channel, self._token = channel, token
         self._waiting: list[SessionCommand] = []
         self._wake = asyncio.Event()
+        self._listeners: list[Listener] = []
+        self._tags: dict[Listener, int] = {}
 
-    def watch(self, tag: int, token: str, game_id: str) -> None:
+    def watch(self, seat: Listener, token: str, game_id: str) -> None:
+        self._listeners.append(seat)
+        self._tags[seat] = tag = len(self._listeners)
         self._send(SessionCommand(tag=tag, watch=WatchRequest(game_id=game_id)), token)
 
-    def unwatch(self, tag: int, token: str) -> None:
-        self._send(SessionCommand(tag=tag, unwatch=Unwatch()), token)
+    def unwatch(self, seat: Listener, token: str) -> None:
+        self._send(SessionCommand(tag=self._tags.pop(seat), unwatch=Unwatch()), token)
 
-    def move(self, tag: int, token: str, request_id: str, game_id: str, turn: int, cards: list[str]) -> None:
-        command = SessionCommand(tag=tag)
+    def move(
+        self, seat: Listener, token: str, request_id: str, game_id: str, turn: int, cards: list[str]
+    ) -> None:
+        command = SessionCommand(tag=-self._tags[seat])
         if len(cards) == 1:
             command.play_card.card = cards[0]
         else:

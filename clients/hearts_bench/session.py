@@ -1,6 +1,5 @@
 """One `Session`, for any number of seats, whatever carries it."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Protocol
 
@@ -25,27 +24,17 @@ class Listener(Protocol):
         """Follows a snapshot, or the last update of a message."""
 
 
-class Session(ABC):
-    def __init__(self) -> None:
-        self._listeners: list[Listener] = []
-
-    def listen(self, listener: Listener) -> int:
-        """Returns the tag for this seat's watch. The seat's moves are sent with the negative of that tag."""
-        self._listeners.append(listener)
-        return len(self._listeners)
-
-    @abstractmethod
+class Session(Protocol):
     async def run(self) -> None:
         """Until it is cancelled. A run has no retries, since they would hide a fault."""
 
-    @abstractmethod
-    def watch(self, tag: int, token: str, game_id: str) -> None: ...
+    def watch(self, seat: Listener, token: str, game_id: str) -> None: ...
 
-    @abstractmethod
-    def unwatch(self, tag: int, token: str) -> None: ...
+    def unwatch(self, seat: Listener, token: str) -> None: ...
 
-    @abstractmethod
-    def move(self, tag: int, token: str, request_id: str, game_id: str, turn: int, cards: list[str]) -> None:
+    def move(
+        self, seat: Listener, token: str, request_id: str, game_id: str, turn: int, cards: list[str]
+    ) -> None:
         """Plays one card, or passes three."""
 
 

@@ -1,6 +1,7 @@
 """A session on a WebSocket, with the JSON that the web page sends."""
 
 from contextlib import suppress
+from itertools import count
 from typing import Any
 
 import orjson
@@ -14,30 +15,35 @@ _PHASES = dict(Phase.items())
 
 
 class SocketSession(Session):
+    """As on the page, every command has a new tag, which is text."""
+
     def __init__(self, gateway: Gateway) -> None:
-        super().__init__()
         self._gateway = gateway
         self._socket: WSTransport | None = None
         self._waiting: list[bytes] = []
         """The frames that were sent before the socket opened."""
+        self._reader = _Reader()
+        self._tags = map(str, count(1))
+        self._watch_tags: dict[Listener, str] = {}
 
-    def watch(self, tag: int, token: str, game_id: str) -> None:
-        self._send({"tag": tag, "token": token, "watch": {"gameId": game_id, "awayWhenClosed": True}})
+    def watch(self, seat: Listener, token: str, game_id: str) -> None:
+        self._watch_tags[seat] = self._send(seat, token, "watch", {"gameId": game_id, "awayWhenClosed": True})
 
-    def unwatch(self, tag: int, token: str) -> None:
-        self._send({"tag": tag, "token": token, "unwatch": {}})
+    def unwatch(self, seat: Listener, token: str) -> None:
+        self._send(seat, token, "unwatch", {}, self._watch_tags.pop(seat))
 
-    def move(self, tag: int, token: str, request_id: str, game_id: str, turn: int, cards: list[str]) -> None:
-        if len(cards) == 1:
-            play = {"gameId": game_id, "turn": turn, "card": cards[0], "requestId": request_id}
-            self._send({"tag": tag, "token": token, "playCard": play})
-        else:
-            passed = {"gameId": game_id, "turn": turn, "cards": cards, "requestId": request_id}
-            self._send({"tag": tag, "token": token, "passCards": passed})
+    def move(
+        self, seat: Listener, token: str, request_id: str, game_id: str, turn: int, cards: list[str]
+    ) -> None:
+        kind, field, chosen = (
+            ("playCard", "card", cards[0]) if len(cards) == 1 else ("passCards", "cards", cards)
+        )
+        self._send(
+            seat, token, kind, {"gameId": game_id, "turn": turn, field: chosen, "requestId": request_id}
+        )
 
     async def run(self) -> None:
-        reader = _Reader(self._listeners)
-        self._socket = socket = await self._gateway.connect(reader)
+        self._socket = socket = await self._gateway.connect(self._reader)
         try:
             for frame in self._waiting:
                 socket.send(WSMsgType.TEXT, frame)
@@ -48,17 +54,20 @@ class SocketSession(Session):
             socket.send_close(WSCloseCode.OK)
             socket.disconnect()
 
-    def _send(self, command: dict[str, Any]) -> None:
-        frame = orjson.dumps({"commands": [command]})
+    def _send(self, seat: Listener, token: str, kind: str, request: dict[str, Any], tag: str = "") -> str:
+        self._reader.seats[tag := tag or next(self._tags)] = seat
+        frame = orjson.dumps({"commands": [{"tag": tag, "token": token, kind: request}]})
         if self._socket:
             self._socket.send(WSMsgType.TEXT, frame)
         else:
             self._waiting.append(frame)
+        return tag
 
 
 class _Reader(WSListener):
-    def __init__(self, seats: list[Listener]) -> None:
-        self._seats = seats
+    def __init__(self) -> None:
+        self.seats: dict[str, Listener] = {}
+        """By the tag of a watch, or of a move that has no answer yet."""
         self._fragments = b""
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
@@ -74,10 +83,10 @@ class _Reader(WSListener):
         for result in results:
             if "refusal" in result:
                 raise refused(result["refusal"]["message"])
-            if (tag := int(result["tag"])) < 0:
-                self._seats[-tag - 1].on_answer()
+            if "watch" in result:
+                _tell(self.seats[result["tag"]], result["watch"])
             else:
-                _tell(self._seats[tag - 1], result["watch"])
+                self.seats.pop(result["tag"]).on_answer()
 
 
 def _tell(seat: Listener, news: dict[str, Any]) -> None:

@@ -98,7 +98,7 @@ class Seat:
         """Unspecified until a watch has brought its snapshot."""
         self._table = table
         self._legal_cards: Sequence[str] = ()
-        self._tag = self._update = self._turn = 0
+        self._update = self._turn = 0
         self._answered = -1
 
     @property
@@ -106,10 +106,10 @@ class Seat:
         return self.phase == PHASE_ENDED and self.log.answers == len(self.log.sent)
 
     def watch(self, session: Session) -> None:
-        if self._tag:
-            self._session.unwatch(self._tag, self.guest.token)
-        self._session, self._tag, self.phase = session, session.listen(self), PHASE_UNSPECIFIED
-        session.watch(self._tag, self.guest.token, self._table.game_id)
+        if self.phase:
+            self._session.unwatch(self, self.guest.token)
+        self._session, self.phase = session, PHASE_UNSPECIFIED
+        session.watch(self, self.guest.token, self._table.game_id)
 
     def move(self, due: float) -> bool:
         if not (legal := self._legal_cards) or self._turn == self._answered:
@@ -119,7 +119,7 @@ class Seat:
         self._answered = self._turn
         self.due.append(due)
         request_id = random.randbytes(16).hex()
-        self._session.move(-self._tag, self.guest.token, request_id, self._table.game_id, self._turn, cards)
+        self._session.move(self, self.guest.token, request_id, self._table.game_id, self._turn, cards)
         return True
 
     def on_answer(self) -> None:

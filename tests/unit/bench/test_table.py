@@ -8,13 +8,10 @@ from hearts_bench.table import Table
 class Moves(list):
     """In place of a session, it notes the turn of each move."""
 
-    def listen(self, _):
-        return 1
-
     def watch(self, *_):
         pass
 
-    def move(self, _tag, _token, _request_id, _game_id, turn, _cards):
+    def move(self, _seat, _token, _request_id, _game_id, turn, _cards):
         self.append(turn)
 
 
