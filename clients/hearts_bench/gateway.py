@@ -39,7 +39,7 @@ class Gateway:
     async def connect(self, reader: WSListener) -> WSTransport:
         used_up = next(self._opened) // SOCKETS_PER_ADDRESS if self._is_on_loopback else 0
         try:
-            socket, _ = await ws_connect(
+            socket, listener = await ws_connect(
                 lambda: reader,
                 self._url,
                 ssl_context=self._tls,
@@ -49,6 +49,8 @@ class Gateway:
                 read_buffer_init_size=4096,
                 local_addr=(f"127.0.0.{1 + used_up}", 0) if used_up else None,
             )
+            if listener is None:  # how the library reports a connection that closed without an answer
+                raise ConnectionResetError
         except (OSError, WSError) as error:
             cause = str(error) or type(error).__name__
             raise BenchError(_NO_SOCKET.filled(url=self._origin, cause=cause), "UNAVAILABLE") from None
