@@ -938,6 +938,8 @@ export interface WatchNotificationsRequest {
   cursor: string;
   /** Whose. Only a key may name someone other than the caller, as a push service does. */
   playerId: string;
+  /** Leave out the turns of this game. Set it to the game that the client is showing, whose watch tells of them at a fraction of the cost. */
+  skipTurnsOfGameId: string;
 }
 
 /** A player's news. The first comes at once. An empty one is a heartbeat; no stream is silent for more than 10 s. */

@@ -842,21 +842,27 @@ class WatchNotificationsRequest(_message.Message):
 
     CURSOR_FIELD_NUMBER: _builtins.int
     PLAYER_ID_FIELD_NUMBER: _builtins.int
+    SKIP_TURNS_OF_GAME_ID_FIELD_NUMBER: _builtins.int
     cursor: _builtins.str
     """The last cursor received. Without one, the stream begins with how things stand. Notifications are kept for 7 days:
     if any after the cursor are gone, or the store was restored, the call is refused with `SNAPSHOT_NEEDED`.
     """
     player_id: _builtins.str
     """Whose. Only a key may name someone other than the caller, as a push service does."""
+    skip_turns_of_game_id: _builtins.str
+    """Leave out the turns of this game. Set it to the game that the client is showing, whose watch tells of them at a
+    fraction of the cost.
+    """
     def __init__(
         self,
         *,
         cursor: _builtins.str = ...,
         player_id: _builtins.str = ...,
+        skip_turns_of_game_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cursor", b"cursor", "player_id", b"player_id", "skip_turns_of_game_id", b"skip_turns_of_game_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -23,7 +23,7 @@ class Bus:
         self.games = f"{prefix}.games"
         """Under this, by its id, a game has new events: a sealed `Notice`."""
         self.players = f"{prefix}.players"
-        """Under this, by their id, a player has new notifications. The message is empty."""
+        """Under this, by their id, a player has a notification. For a turn, the message is the game's id."""
         self.endings = f"{prefix}.endings"
         """The list of finished games has grown. The message is empty."""
         self.acts = f"{prefix}.acts"

@@ -13,6 +13,7 @@ from hearts_locales import Message
 from hearts_runtime.auth.access import KEYS
 from hearts_runtime.auth.revocations import Revocation
 from hearts_runtime.auth.tokens import Tokens
+from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
@@ -57,8 +58,10 @@ class PlayerApi:
         async def follow(outbox: Outbox) -> None:
             player_id = await caller.subject(self.database, request.player_id)
             cursor = Cursor.parse(request.cursor) if request.cursor else None
+            skipped = request.skip_turns_of_game_id
+            skipped = skipped and uuid_from(skipped, reasons.REASON_INVALID_GAME_ID)
             async with self._while_they_play(player_id) if caller.role in KEYS else nullcontext():
-                await self.followers.follow(player_id, cursor, caller.language, outbox.put)
+                await self.followers.follow(player_id, cursor, skipped, caller.language, outbox.put)
 
         return self.outboxes.stream(follow, _SERVER_TIME)
 

@@ -10,6 +10,7 @@ from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 from hearts.internal.v1.bus_pb2 import Notice
+from hearts.v1.notification_pb2 import NOTIFICATION_KIND_YOUR_TURN
 from hearts_runtime.messaging.bus import Bus
 from hearts_table.peers import Peers
 from hearts_table.store.writer import Append
@@ -26,17 +27,17 @@ class Notices:
     peers: Peers
     game_key: bytes
 
-    async def announce(self, wake: Callable[[str], None], appends: list[Append]) -> None:
-        """`wake` is given each player who has a notification, since a replica does not hear itself."""
-        bus = self.bus
+    async def announce(self, wake: Callable[[str, str], None], appends: list[Append]) -> None:
+        """`wake` is told of each notification as other replicas are, since a replica does not hear itself."""
+        bus, is_alone = self.bus, self.peers.is_alone
         for append in appends:
-            notified = {each.player_id for each in append.notifications}
-            for player_id in notified:
-                wake(player_id)
-            if not self.peers.is_alone:
+            if not is_alone:
                 await bus.publish(f"{bus.games}.{append.stream_id}", self._sealed(append))
-                for player_id in notified:
-                    await bus.publish(f"{bus.players}.{player_id}")
+            for news in append.notifications:
+                turn_of = append.stream_id if news.kind == NOTIFICATION_KIND_YOUR_TURN else ""
+                wake(news.player_id, turn_of)
+                if not is_alone:
+                    await bus.publish(f"{bus.players}.{news.player_id}", turn_of.encode())
         if any(append.ended for append in appends):
             await bus.publish(bus.endings)
 

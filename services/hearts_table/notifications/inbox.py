@@ -9,6 +9,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.notification_pb2 import (
     NOTIFICATION_KIND_LEFT_OUT,
     NOTIFICATION_KIND_REMATCH_OFFERED,
+    NOTIFICATION_KIND_YOUR_TURN,
     NotificationKind,
 )
 from hearts_locales import Message
@@ -35,7 +36,17 @@ _LAST = """
     LEFT JOIN hearts.notifications AS told ON (told.player_id, number) = (inbox.player_id, last)
     WHERE inbox.player_id = %s
 """
-_LAST_NUMBERS = "SELECT player_id::text, last FROM hearts.inboxes WHERE player_id = ANY(%s::uuid[])"
+_MOVED = f"""
+    SELECT index - 1, last, last < seen OR EXISTS (
+        SELECT FROM hearts.notifications WHERE player_id = asked.player_id AND number > seen
+        AND (kind, game_id::text) IS DISTINCT FROM ({NOTIFICATION_KIND_YOUR_TURN}, skipped_game) OFFSET 0
+    )
+    FROM unnest(
+        string_to_array(%s, ',')::uuid[], string_to_array(%s, ',')::bigint[], string_to_array(%s, ',')
+    ) WITH ORDINALITY AS asked (player_id, seen, skipped_game, index),
+    coalesce((SELECT last FROM hearts.inboxes WHERE player_id = asked.player_id), 0) AS last
+    WHERE last <> seen
+"""
 _OFFERS = f"""
     SELECT {_COLUMNS} FROM hearts.notifications WHERE player_id = %s AND number <= %s AND kind IN (%s, %s)
     ORDER BY number DESC LIMIT {PAGE}
@@ -80,6 +91,14 @@ class Stored(NamedTuple):
         return Cursor.of(self.number, self.at)
 
 
+class Place(NamedTuple):
+    """Where a stream is in an inbox."""
+
+    player_id: str
+    number: int
+    skipped_game: str
+
+
 @dataclass(frozen=True)
 class Inboxes:
     database: Database
@@ -103,8 +122,10 @@ class Inboxes:
         values = [player_id, up_to.number, NOTIFICATION_KIND_REMATCH_OFFERED, NOTIFICATION_KIND_LEFT_OUT]
         return [Stored(*row) for row in reversed(await self.database.rows(_OFFERS, values))]
 
-    async def last_numbers(self, player_ids: list[str]) -> dict[str, int]:
-        return dict(await self.database.rows(_LAST_NUMBERS, [player_ids]))
+    async def moved_from(self, places: list[Place]) -> list[tuple[int, int, bool]]:
+        """For each inbox that has moved: its index, its last number, and whether it has wanted news."""
+        columns = [",".join(map(str, column)) for column in zip(*places, strict=True)]
+        return await self.database.rows(_MOVED, columns)
 
     async def delete_old(self) -> None:
         await self.database.rows(_DELETE_OLD, [clock.now() - KEPT])

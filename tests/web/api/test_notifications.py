@@ -1,6 +1,7 @@
 """A player hears of a seat, a turn and a rematch, whichever screen they are on."""
 
 import asyncio
+import json
 
 from playwright.sync_api import expect
 
@@ -76,3 +77,17 @@ def test_a_rematch_is_offered_over_the_result_and_can_be_accepted(new_page, syst
 
     expect(ada.playable).to_have_count(13)
     assert ada.page.url.endswith(rematch_id)
+
+
+def test_the_turns_of_the_game_on_the_screen_are_not_asked_for_until_it_is_left(new_page):
+    ada = PagePlayer(new_page(**QUICK))
+    asked = []
+    ada.page.on("request", lambda request: "WatchNotifications" in request.url and asked.append(request))
+    ada.start().pass_three()
+    game_id = ada.page.url.rpartition("/")[2]
+    assert json.loads(asked[-1].post_data_buffer[5:])["skipTurnsOfGameId"] == game_id
+
+    with ada.page.expect_request("**/WatchNotifications") as reopening:
+        ada.page.evaluate("location.hash = '#/'")
+
+    assert json.loads(reopening.value.post_data_buffer[5:]) == {"cursor": "", "skipTurnsOfGameId": ""}

@@ -11,6 +11,14 @@ from hearts.v1.notification_pb2 import NOTIFICATION_KIND_YOUR_TURN as TURN
 from tests.integration.guest import ONE_DEAL, refusal, until
 from tests.integration.tables import people_at, play_out, started
 
+LOGGING_READS = """
+import structlog
+from hearts_table.notifications.inbox import Inboxes
+def logged(event, method):
+    return lambda *args: structlog.get_logger().info(event) or method(*args)
+Inboxes.after, Inboxes.moved_from = logged("read", Inboxes.after), logged("checked", Inboxes.moved_from)
+"""
+
 
 async def next_news(stream, count):
     news = []
@@ -149,3 +157,48 @@ async def test_news_comes_without_nats_and_old_news_is_deleted_without_spoiling_
     await ada.new_game()
 
     assert [each.kind for each in await next_news(stream, 2)] == [SEATED, TURN]
+
+
+@pytest.mark.parametrize("where", ["the same replica", "another replica", "one that NATS does not reach"])
+async def test_the_turns_of_a_game_that_is_shown_are_skipped_and_other_news_is_not(
+    new_cluster, sign_in, where
+):
+    cluster = new_cluster("table")
+    if where != "the same replica":
+        cluster.start("table2", **({"nats_prefix": uuid4().hex} if "NATS" in where else {}))
+    ada, bo, cy, di = [await sign_in(cluster.address) for _ in range(4)]
+    shown = await started(ada, bo, cy, di, rules=ONE_DEAL)
+    listener = await sign_in(cluster.addresses.get("table2", cluster.address), bo)
+    stream = listener.WatchNotifications(skip_turns_of_game_id=shown.game_id.upper())
+    assert (await stream.read()).notifications == []
+
+    await play_out(shown, ada, bo, cy, di)
+    other = await bo.new_game()
+
+    news = await next_news(stream, 2)
+    assert [(each.kind, each.game.game_id) for each in news] == [
+        (SEATED, other.game_id),
+        (TURN, other.game_id),
+    ]
+
+
+async def test_skipped_turns_are_not_even_read(new_cluster, sign_in):
+    cluster = new_cluster()
+    cluster.plant(LOGGING_READS)
+    cluster.start("table")
+    people = [await sign_in(cluster.address) for _ in range(4)]
+    shown = await started(*people, rules=ONE_DEAL)
+    stream = people[1].WatchNotifications(skip_turns_of_game_id=shown.game_id)
+    await stream.read()
+
+    await play_out(shown, *people)
+    checks = len(cluster.logged("table", "checked"))
+
+    async def checked_twice_more():
+        return len(cluster.logged("table", "checked")) > checks + 1
+
+    await until(checked_twice_more)
+    assert len(cluster.logged("table", "read")) == 1  # as the stream began
+    assert (
+        await refusal(people[1].WatchNotifications(skip_turns_of_game_id="x").read())
+    ).reason == "INVALID_GAME_ID"

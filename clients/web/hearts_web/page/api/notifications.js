@@ -13,6 +13,8 @@ const otherTabs = new BroadcastChannel("hearts.notifications");
 /** @type {Set<(notifications: Notification[]) => void>} */
 const listeners = new Set();
 let cursor = "";
+/** The game on the screen, whose watch tells of its turns. */
+let shownGame = "";
 let following = new AbortController();
 
 /**
@@ -35,6 +37,21 @@ export function startNotifications() {
     queueMicrotask(reopenNotifications);
   });
   reopenNotifications();
+}
+
+/**
+ * @param {string} gameId
+ * @param {AbortSignal} signal
+ */
+export function skipTurnsOf(gameId, signal) {
+  if (signal.aborted) return;
+  shownGame = gameId;
+  reopenNotifications();
+  signal.addEventListener("abort", () => {
+    // From its cursor, the stream would bring every turn that it has skipped.
+    shownGame = cursor = "";
+    reopenNotifications();
+  });
 }
 
 export function reopenNotifications() {
@@ -72,7 +89,8 @@ async function* open(signal) {
   // Another tab may just have signed out, and a stream is no reason to make a guest.
   if (savedCredential() === "") following.abort();
   signal.throwIfAborted();
-  yield* stream("PlayerService/WatchNotifications", { cursor }, { token: await token(), signal });
+  const request = { cursor, skipTurnsOfGameId: shownGame };
+  yield* stream("PlayerService/WatchNotifications", request, { token: await token(), signal });
 }
 
 /** @param {WatchNotificationsResponse} message */

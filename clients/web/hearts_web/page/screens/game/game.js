@@ -2,6 +2,7 @@
 
 /** @import { Params } from "../../router.js" */
 import { Feed } from "../../api/feed.js";
+import { skipTurnsOf } from "../../api/notifications.js";
 import { closeDialogs } from "../../components/dialog.js";
 import { notice } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
@@ -19,6 +20,7 @@ const RESTORED = msg("The server has gone back to an earlier copy of this game. 
  */
 export async function show(root, { id = "" }, signal) {
   const feed = await Feed.open(id, signal, startAgain);
+  skipTurnsOf(feed.first.gameId, signal);
   alertInBackground(feed, signal);
   const view = feed.first.lobby ? await waitingRoom(root, feed) : feed.first;
   await new Animator(root, feed, view, signal).run();
