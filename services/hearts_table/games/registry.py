@@ -30,6 +30,8 @@ log = structlog.get_logger()
 MAX_BEHIND = 10_000
 """Notices that wait to be taken in. `check_heads` makes up for one that is dropped."""
 READS_AT_ONCE = 32
+CHECKED_AT_ONCE = 500
+"""So that no move waits long for `check_heads`."""
 
 
 class Found(NamedTuple):
@@ -120,8 +122,13 @@ class Games:
 
     async def check_heads(self) -> None:
         """Finds what a lost notice would have said, and what a restore has changed."""
-        watched = {live: live.now.version for live in self.watched()}
-        heads = await self._outside.reader.heads([live.game_id for live in watched]) if watched else {}
+        games = self.watched()
+        for start in range(0, len(games), CHECKED_AT_ONCE):
+            await self._check_heads_of(games[start : start + CHECKED_AT_ONCE])
+
+    async def _check_heads_of(self, games: list[LiveGame]) -> None:
+        watched = {live: live.now.version for live in games}
+        heads = await self._outside.reader.heads([live.game_id for live in games])
         for live, version_when_asked in watched.items():
             version, at = heads.get(live.game_id, (0, UNTIMED))
             is_another_event = version == live.now.version and at != live.now.at
