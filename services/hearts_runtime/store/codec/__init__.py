@@ -6,9 +6,6 @@ from google.protobuf.message import DecodeError
 
 from hearts.internal.v1 import events_pb2 as stored
 from hearts_engine.events import CardPlayed, Event
-from hearts_engine.game.players import Author
-from hearts_engine.play.cards import Card
-from hearts_engine.play.seats import Seat
 from hearts_locales import Message
 from hearts_runtime.store.codec.reading import UnreadableEventError, advice_from, author_from, event_from
 from hearts_runtime.store.codec.writing import advice_message, author_message, event_message
@@ -27,9 +24,7 @@ _UNKNOWN_VALUE = Message("an event holds an unknown value ({error})")
 
 
 def encode(event: Event) -> bytes:
-    if isinstance(event, CardPlayed):
-        return _encode_a_card(event.seat, event.card.code, event.author)
-    return _encode(event)
+    return _encode_a_card(event) if isinstance(event, CardPlayed) else _encode(event)
 
 
 def decode(data: bytes) -> Event:
@@ -49,10 +44,5 @@ def _decode(data: bytes) -> Event:
 
 
 # Most events are cards, and there are only 52 for each seat and author.
-@lru_cache(4096)
-def _encode_a_card(seat: Seat, code: str, author: Author) -> bytes:
-    return _encode(CardPlayed(seat, Card.parse(code), author))
-
-
-_decode_a_card = lru_cache(4096)(_decode)
+_encode_a_card, _decode_a_card = lru_cache(4096)(_encode), lru_cache(4096)(_decode)
 _CARD_PLAYED = stored.Event(card_played=stored.CardPlayed()).SerializeToString()[:-1]
