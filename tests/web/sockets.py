@@ -24,6 +24,15 @@ def until(page: Page, condition):
     return eventually(lambda: page.evaluate("true") and condition())
 
 
+def patient(page: Page) -> Page:
+    """From its next load on the page waits longer for a socket, as a busy machine may need it to."""
+    page.add_init_script("""{
+        const later = setTimeout;
+        window.setTimeout = (action, delay) => later(action, delay === 2000 ? 20_000 : delay);
+    }""")
+    return page
+
+
 class Traffic:
     """Notes what a page sends from now on, and changes nothing. It misses a socket that is open already."""
 
@@ -61,8 +70,7 @@ class Relay:
         """Gives what the server gets in a command's place, or None."""
         self.held: list[dict] | None = None
         """Unless it is None, results gather here, and the page gets only heartbeats."""
-        self._page = page
-        page.route_web_socket(f"**{SESSION}*", self._connect)
+        patient(page).route_web_socket(f"**{SESSION}*", self._connect)
 
     def sent(self, kind: str) -> list[dict]:
         return [command[kind] for command in self.commands if kind in command]

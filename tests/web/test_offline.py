@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.servers import eventually
 from tests.web.accessibility import expect_accessible
 from tests.web.page_player import PagePlayer
+from tests.web.sockets import NO_SOCKET, Traffic, until
 
-CUT_OFF = ["net::ERR_"]
+CUT_OFF = ["net::ERR_", *NO_SOCKET]
 KEPT = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(async (name) =>
     [name, (await (await caches.open(name)).keys()).map(({ url }) => new URL(url).pathname)])))"""
 
@@ -61,8 +62,10 @@ def test_it_can_be_installed_and_a_notification_brings_up_its_screen(new_page):
 def test_it_opens_without_its_server_and_comes_back_as_the_new_version(new_page, cluster, tmp_path):
     cluster.start("table", "gateway")
     page = installed(new_page(cluster, service_workers="allow", locale="tr-TR", expected_errors=CUT_OFF))
+    traffic = Traffic(page)
     page.get_by_role("button", name="Oyna", exact=True).click()
     expect(PagePlayer(page, "Kartların").cards).to_have_count(13)
+    until(page, lambda: any("watch" in result for result in traffic.results))
     game, ((old_cache, kept),) = page.url, page.evaluate(KEPT).items()
     assert not {"/", "/index.html", "/main.js"} & set(kept)
     assert not [path for path in kept if "hearts.v1" in path]

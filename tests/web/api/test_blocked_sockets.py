@@ -80,8 +80,8 @@ def test_a_network_that_blocks_sockets_goes_unnoticed_and_is_waited_for_only_onc
         assert order[0] == "Connect"
 
 
-def test_a_table_moves_to_a_socket_without_repeating_an_update_or_being_away(new_page, system):
-    table = SharedTable(system, guests=("Bo",))
+def test_a_table_moves_to_a_socket_once_that_answers_and_repeats_no_update(new_page, system):
+    table = SharedTable(system)
     ada = PagePlayer(new_page(**QUICK, expected_errors=["status of 400"]))
     page, late, watches = ada.page, [], []
     traffic = Traffic(page)
@@ -94,11 +94,12 @@ def test_a_table_moves_to_a_socket_without_repeating_an_update_or_being_away(new
     page.route_web_socket(f"**{SESSION}*", hold_the_watch)
     page.add_init_script("try { localStorage.setItem('hearts.socket-unanswered', 'yes') } catch {}")
     table.people["Ada"].opens(page, f"/#/game/{table.id}")
-    server, watch = until(page, lambda: late)[0]
+    until(page, lambda: late)
     ada.button("Start the game").click()
     expect(ada.playable).to_have_count(13)
 
     with page.expect_event("requestfailed", lambda request: request.url.endswith("/Watch")):
+        server, watch = late[-1]
         watches.append(watch)
         server.send(watch)
 

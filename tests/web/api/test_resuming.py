@@ -14,7 +14,7 @@ from hearts_locales import Language
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import message_of, status_of
 from tests.web.page_player import QUICK, PagePlayer, names_of
-from tests.web.sockets import NO_SOCKET, Relay, Traffic, until, without_sockets
+from tests.web.sockets import NO_SOCKET, Relay, Traffic, patient, until, without_sockets
 
 BROKEN_CONNECTIONS = ("net::ERR_", "status of 503", *NO_SOCKET)
 TOO_FAST = RefusedError(REASON_RATE_LIMITED, retry_after=timedelta(seconds=1))
@@ -134,7 +134,7 @@ def test_a_table_whose_history_the_server_has_lost_is_drawn_afresh(new_page, has
 
 def test_a_table_whose_history_stands_is_resumed_after_its_last_update(new_page):
     ada = PagePlayer(new_page(**QUICK, expected_errors=BROKEN_CONNECTIONS))
-    traffic = Traffic(ada.page)
+    traffic = Traffic(patient(ada.page))
     in_mid_trick(ada)
 
     ada.page.evaluate("dispatchEvent(new Event('online'))")

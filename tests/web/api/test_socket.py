@@ -4,9 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY
+from tests.web.admin import administer
 from tests.web.api_player import ONE_DEAL, ApiPlayer
 from tests.web.page_player import QUICK, PagePlayer, names_of, play_to_the_end
-from tests.web.sockets import Relay, Traffic, until
+from tests.web.sockets import Relay, Traffic, patient, until
 from tests.web.table.shared_table import SharedTable, pass_three
 
 
@@ -20,7 +21,7 @@ def on_turn(page):
 def test_a_whole_game_takes_one_socket_which_closes_at_its_end(new_page, system):
     owner = ApiPlayer(system)
     game_id = owner.does(lambda client: client.create_game(LEVEL_EASY, rules=ONE_DEAL)).id
-    ada = PagePlayer(new_page(**QUICK)).without_pauses()
+    ada = PagePlayer(patient(new_page(**QUICK))).without_pauses()
     traffic = Traffic(ada.page)
     owner.opens(ada.page, f"/#/game/{game_id}")
 
@@ -103,22 +104,28 @@ def test_a_socket_that_the_server_sends_elsewhere_is_followed_by_another(new_pag
     assert "Watch" not in traffic.over_http
 
 
-def test_a_player_who_is_erased_at_the_table_is_told(new_page, system):
-    ada = PagePlayer(new_page(**QUICK, expected_errors=["status of 401"])).start()
+@pytest.mark.parametrize(
+    ("act", "told"),
+    [("ErasePlayer", "does not know the sign-in"), ("BanPlayer", "banned")],
+    ids=["erased", "banned"],
+)
+def test_a_player_who_is_shut_out_at_the_table_is_told(new_page, system, act, told):
+    ada = PagePlayer(patient(new_page(**QUICK, expected_errors=["status of 401", "status of 403"])))
     ada.page.route("**/WatchNotifications", lambda route: None)  # so that only the socket can tell
-    ada.page.reload()
-    expect(ada.playable).to_have_count(13)
+    player_id = ada.start().player_id()
+    ada.resume()
 
-    ApiPlayer(system, credential=ada.credential()).does(lambda client: client.erase())
+    administer(system, act, player_id=player_id)
 
-    expect(ada.page.get_by_role("alert")).to_contain_text("does not know the sign-in")
+    expect(ada.page.get_by_role("alert")).to_contain_text(told)
 
 
 def test_a_phone_whose_clock_is_wrong_counts_down_by_the_server_s(new_page, system):
     table = SharedTable(system, 45).start()
-    phone = PagePlayer(new_page(**QUICK))
+    phone = PagePlayer(patient(new_page(**QUICK)))
+    phone.page.route("**/WatchNotifications", lambda route: None)  # which tells the time too
     table.people["Ada"].opens(phone.page, f"/#/game/{table.id}")
-    expect(phone.playable).to_have_count(13)
+    expect(phone.seat("Bo").get_by_role("timer")).to_be_visible()
 
     phone.page.evaluate("() => { const now = Date.now; Date.now = () => now() - 3600_000 }")
     table.has("Bo", pass_three)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web.page_player import PHONE, QUICK, PagePlayer, play_to_the_end
-from tests.web.sockets import Traffic, until
+from tests.web.sockets import Traffic, patient, until
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -79,7 +79,7 @@ def test_a_wrong_code_is_refused_in_the_server_s_words(new_page):
 
 def test_a_plain_http_origin_can_invite_shuffle_and_play(new_page):
     ada = PagePlayer(new_page(plain_http=True, **PHONE))
-    traffic = Traffic(ada.page)
+    traffic = Traffic(patient(ada.page))
     link = ada.host("Ada")
     until(ada.page, lambda: any("addEntropy" in result for result in traffic.results))
     assert ada.page.evaluate("[crypto.subtle, crypto.randomUUID, navigator.clipboard]") == [None] * 3

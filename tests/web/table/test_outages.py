@@ -78,8 +78,9 @@ def test_a_phone_whose_socket_dies_unannounced_on_a_new_network_keeps_its_turn(n
         network.overhear = lambda link, sent: is_handshake(sent) and watches.append(link)
         phone = table.opened_by("Ada", new_page, CUT_OFF, at=behind_it)
 
-        watches[0].withheld = bytearray()
+        opened = len(watches)
+        watches[-1].withheld = bytearray()
         table.has("Bo", pass_three)
 
         expect_own_pass(phone)
-        assert len(watches) > 1
+        assert len(watches) > opened
