@@ -18,9 +18,14 @@ from hearts.v1 import (
     scoring_service_pb2,
     table_service_pb2,
 )
+from hearts.v1 import errors_pb2 as reasons
+from hearts_runtime.rpc.refusals import over_limit
 
 FILES = (admin_service_pb2, bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2)
+_REQUEST = table_service_pb2.SessionRequest.DESCRIPTOR.full_name
 _DEEPEST = 1024
+_LONG = 32 << 10
+"""A shorter batch that is too large is left to its session, which first answers the moves before it."""
 
 
 def json_of(kind: str, message: bytes) -> bytes:
@@ -28,13 +33,15 @@ def json_of(kind: str, message: bytes) -> bytes:
     return _type(kind).from_binary(message).to_json(always_emit_implicit=True).encode()
 
 
-def encoded_if_plain(kind: str, text: bytes) -> bytes | None:
-    """None unless it is certain to mean just this. The strict reader then has the last word."""
+def request_if_plain(text: bytes, most_commands: int) -> bytes | None:
+    """A SessionRequest, encoded; or None if it might mean anything else, for the strict reader to decide."""
     try:
         if len(text) > _DEEPEST:
-            orjson.loads(text)  # which refuses deeper nesting, on which `from_json` overflows the stack
-        message = _type(kind).from_json(text)
-    except (ValueError, TypeError, OverflowError, RecursionError):
+            fields = orjson.loads(text)  # which refuses deeper nesting, where `from_json` overflows the stack
+            if len(text) > _LONG and len(fields["commands"]) > most_commands:
+                raise over_limit("max_batch_commands", reasons.REASON_BATCH_TOO_LARGE)
+        message = _type(_REQUEST).from_json(text)
+    except (KeyError, ValueError, TypeError, OverflowError, RecursionError):
         return None
     # The library lets a later key replace an earlier one. If each key is still there, so is its colon.
     is_whole = b"\\" not in text and message.to_json().count(":") == text.count(b":")

@@ -49,7 +49,7 @@ def read_request(data: bytes, request: Request) -> None:
 
 
 def read_commands(data: bytes, most: int) -> Iterator[tuple[SessionCommand, RefusedError | None]]:
-    """Those of a SessionRequest, each with its fault. A bad one keeps its tag, if that can be read."""
+    """Those of a SessionRequest, each with its fault. A bad one keeps its tag."""
     for _, commands, path in list(_fields(_parsed(data), SessionRequest.DESCRIPTOR, "")):
         if not isinstance(commands, list):
             raise bad_field(_NOT_A_LIST, path)
@@ -62,6 +62,8 @@ def read_commands(data: bytes, most: int) -> Iterator[tuple[SessionCommand, Refu
             try:
                 _read_object(_Object(sorted(pairs, key=lambda pair: pair[0] != "tag")), command, "")
             except RefusedError as refusal:
+                if refusal.metadata == {"field": "tag"}:
+                    raise  # there is nothing to answer it by
                 fault = refusal
             yield command, fault
 

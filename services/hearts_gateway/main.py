@@ -71,7 +71,7 @@ async def running(settings: GatewaySettings) -> AsyncIterator[Probes]:
             address = await listeners.enter_async_context(_listening(settings.console_listen, console_app))
             log.info("serving the console", address=address)
         public_app = _beside(_open_to(settings.cors_origins, api), site(settings.public_url))
-        sockets = Sockets(settings, tables)
+        sockets = Sockets(settings, tables, key)
         address = await listeners.enter_async_context(_listening(settings.listen, public_app, tls, sockets))
         listeners.push_async_callback(sockets.close_all)
         listeners.callback(upstream.end_streams)

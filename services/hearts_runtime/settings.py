@@ -266,8 +266,9 @@ class LimitSettings(StreamSettings):
     max_streams: Count = 100
     """One player's open watches and sessions, counting the watches inside sessions. More are refused with
     `TOO_MANY_STREAMS`."""
-    max_replica_streams: Count = 100_000
-    """All the open watches and sessions of a replica. More are refused with `OVERLOADED`."""
+    max_replica_streams: Count = 150_000
+    """All the open streams of a replica. A page at a table has three: its socket, its watch and its
+    notifications. More are refused with `OVERLOADED`."""
     max_pending_calls: Count = 10_000
     """The moves that a replica has under way, including those in sessions. Its other calls have a separate
     allowance of the same size. More are refused with `OVERLOADED`."""

@@ -135,6 +135,9 @@ class Cluster:
                     working.append(child)
         return working
 
+    def resident_bytes(self, name: str) -> int:
+        return psutil.Process(self._processes[name].pid).memory_info().rss
+
     def descendants(self, name: str) -> list[Process]:
         return Process.of(self._processes[name].pid).descendants()
 

@@ -14,6 +14,7 @@ from hearts_gateway import metrics
 from hearts_gateway.sockets.relays import Relays
 from hearts_gateway.sockets.socket import Socket
 from hearts_locales import Message, find_language
+from hearts_runtime.auth.gateway import GatewayKey
 from hearts_runtime.process.ports import HANDSHAKE_SECONDS
 from hearts_runtime.rpc.admission import bearer_token, preferred_language
 from hearts_runtime.rpc.channels import Replicas
@@ -35,9 +36,9 @@ _NO_LOG = logging.LoggerAdapter(logging.Logger("picows", logging.CRITICAL))
 
 
 class Sockets:
-    def __init__(self, settings: GatewaySettings, tables: Replicas) -> None:
+    def __init__(self, settings: GatewaySettings, tables: Replicas, key: GatewayKey) -> None:
         self._settings = settings
-        self._relays = Relays(tables)
+        self._relays = Relays(tables, key.proof)
         self._open: set[Socket] = set()
         self._stopping = False
         metrics.SOCKETS.set_function(self._open.__len__)

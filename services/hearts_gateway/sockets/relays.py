@@ -13,11 +13,12 @@ from hearts.internal.v1.gateway_service_pb2 import FromSocket, Opening, RelayReq
 from hearts.internal.v1.gateway_service_pb2_grpc import GatewayServiceStub
 from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Message
+from hearts_runtime.auth.gateway import PROOF
 from hearts_runtime.process.ports import CLOSING_SECONDS
 from hearts_runtime.process.tasks import Tasks, in_background, logging_failure
 from hearts_runtime.rpc.channels import Replicas
 from hearts_runtime.rpc.refusals import RefusedError, over_limit
-from hearts_runtime.rpc.streams import MAX_FRAMES
+from hearts_runtime.rpc.streams import MAX_FRAMES, MAX_WAITING_BYTES
 
 log = structlog.get_logger()
 
@@ -46,7 +47,8 @@ class Relay:
     """It lasts until its last socket has gone. If it breaks, its sockets are told to connect again."""
 
     def __init__(self) -> None:
-        self.is_open = True
+        self.takes_more = True
+        self.waiting_bytes = 0
         self._clients: dict[int, Client] = {}
         self._waiting: deque[FromSocket] = deque()
         self._has_news = asyncio.Event()
@@ -57,31 +59,33 @@ class Relay:
 
     def put(self, frame: FromSocket) -> None:
         self._waiting.append(frame)
+        self.waiting_bytes += frame.ByteSize()
         self._has_news.set()
 
     def remove(self, number: int) -> None:
         if self._clients.pop(number, None):
             self.put(FromSocket(socket=number, closed=True))
-        self.is_open = self.is_open and bool(self._clients)
+        self.takes_more = self.takes_more and bool(self._clients)
 
-    async def run(self, channel: grpc.aio.Channel) -> None:
-        call = GatewayServiceStub(channel).Relay()
+    async def run(self, channel: grpc.aio.Channel, proof: str) -> None:
+        call = GatewayServiceStub(channel).Relay(metadata=((PROOF, proof),) if proof else ())
         try:
             if isinstance(greeting := await call.read(), RelayResponse):
                 async with in_background(self._write(call, greeting.max_message_bytes)):
                     while isinstance(response := await call.read(), RelayResponse):
                         self._deliver(response)
         except grpc.aio.AioRpcError as error:
-            log.debug("a relay broke", code=error.code().name, sockets=len(self._clients))
+            say = log.debug if error.code() is grpc.StatusCode.UNAVAILABLE else log.warning
+            say("a relay to the table service failed", code=error.code().name, sockets=len(self._clients))
         finally:
             call.cancel()
-            self.is_open = False
+            self.takes_more = False
             for client in list(self._clients.values()):
                 client.refuse(RefusedError(reasons.REASON_UNAVAILABLE))
 
     async def _write(self, call: Call, max_bytes: int) -> None:
         with suppress(grpc.aio.AioRpcError, asyncio.InvalidStateError):  # the reader learns why
-            while self.is_open or self._waiting:
+            while self._clients or self._waiting:
                 await self._has_news.wait()
                 await call.write(self._take(max_bytes))
                 await asyncio.sleep(0 if len(self._waiting) >= MAX_FRAMES else SPACING_SECONDS)
@@ -96,6 +100,7 @@ class Relay:
             if size <= room:
                 frames.append(self._waiting.popleft())
                 room -= size
+                self.waiting_bytes -= size - _FRAMING_BYTES
             elif size <= max_bytes:
                 break
             else:
@@ -106,6 +111,7 @@ class Relay:
 
     def _refuse_as_too_large(self, number: int, max_bytes: int) -> None:
         self._waiting = deque(frame for frame in self._waiting if frame.socket != number or frame.closed)
+        self.waiting_bytes = sum(frame.ByteSize() for frame in self._waiting)
         if client := self._clients.get(number):
             client.refuse(too_large(max_bytes))
 
@@ -122,6 +128,7 @@ class Relay:
                 case "read_bytes":
                     client.note_read(frame.read_bytes)
                 case "ended":
+                    self.takes_more &= frame.ended.reason != reasons.REASON_SHUTTING_DOWN
                     client.end(frame.ended)
 
 
@@ -139,7 +146,8 @@ class Line(NamedTuple):
 
 
 class Relays:
-    def __init__(self, tables: Replicas) -> None:
+    def __init__(self, tables: Replicas, proof: str) -> None:
+        self._proof = proof
         self._tables = tables
         self._relays: dict[grpc.aio.Channel, Relay] = {}
         self._running = Tasks()
@@ -148,10 +156,12 @@ class Relays:
     def open(self, client: Client, game_id: str, opening: Opening, request: bytes) -> Line:
         """Any replica would do, but a game whose sockets all go to one costs the others nothing."""
         channel = self._tables.channel(game_id)
-        self._relays = {each: relay for each, relay in self._relays.items() if relay.is_open}
+        self._relays = {each: relay for each, relay in self._relays.items() if relay.takes_more}
         if channel not in self._relays:
             self._relays[channel] = Relay()
-            self._running.start(logging_failure(self._relays[channel].run(channel)))
+            self._running.start(logging_failure(self._relays[channel].run(channel, self._proof)))
+        if self._relays[channel].waiting_bytes > MAX_WAITING_BYTES:
+            raise RefusedError(reasons.REASON_OVERLOADED)
         line = Line(self._relays[channel], next(self._numbers))
         line.relay.add(client, FromSocket(socket=line.number, opening=opening, request=request))
         return line

@@ -9,7 +9,7 @@ from picows import WSCloseCode, WSFrame, WSListener, WSMsgType, WSTransport
 from hearts.internal.v1.gateway_service_pb2 import Opening
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.table_service_pb2 import SessionRequest, SessionResponse, SessionResult
-from hearts_gateway.fast_json import encoded_if_plain, json_of
+from hearts_gateway.fast_json import json_of, request_if_plain
 from hearts_gateway.json_requests import read_commands
 from hearts_gateway.sockets.relays import Line, Relays, too_large
 from hearts_locales import Language
@@ -25,7 +25,7 @@ from hearts_wire.times import timestamp
 HEARTBEAT_SECONDS = 5
 """Until the socket has shown a good token, and the table service takes them over."""
 
-_REQUEST, _RESPONSE = SessionRequest.DESCRIPTOR.full_name, SessionResponse.DESCRIPTOR.full_name
+_RESPONSE = SessionResponse.DESCRIPTOR.full_name
 _TEXT, _BINARY, _CONTINUATION = WSMsgType.TEXT, WSMsgType.BINARY, WSMsgType.CONTINUATION
 _CLOSE_CODES = {
     reasons.REASON_SHUTTING_DOWN: WSCloseCode.SERVICE_RESTART,
@@ -54,6 +54,7 @@ class Socket(WSListener):
         self._unread_bytes = 0
         """Of its requests, those that its session has yet to read."""
         self._unreadable_commands = 0
+        self._is_admitted = False
         self._is_closing = False
         self._is_stalled = False
         self._timer: asyncio.TimerHandle | None = None
@@ -105,9 +106,9 @@ class Socket(WSListener):
 
     def _read(self, kind: WSMsgType, message: bytes) -> None:
         self._answers_in = kind
-        request = (
-            message if kind is _BINARY else encoded_if_plain(_REQUEST, message) or self._strictly(message)
-        )
+        request = message
+        if kind is _TEXT:
+            request = request_if_plain(message, self._settings.max_batch_commands) or self._strictly(message)
         if not request:
             return
         if self._line:
@@ -154,7 +155,7 @@ class Socket(WSListener):
             self._drop()
 
     def admit(self) -> None:
-        self._stop_timer()
+        self._is_admitted = True
 
     def note_read(self, count: int) -> None:
         self._unread_bytes -= count
@@ -175,10 +176,13 @@ class Socket(WSListener):
         self.respond(SessionResponse(results=results, server_time=timestamp(clock.now())).SerializeToString())
 
     def _beat(self, waited: float) -> None:
-        if waited >= IDLE_SECONDS:
-            self.refuse(RefusedError(reasons.REASON_TOKEN_MISSING))
-            return
-        self._timer = _later(HEARTBEAT_SECONDS, lambda: self._beat(waited + HEARTBEAT_SECONDS))
+        """One more follows its admission, to bridge the wait for the table service's first."""
+        self._timer = None
+        if not self._is_admitted:
+            if waited >= IDLE_SECONDS:
+                self.refuse(RefusedError(reasons.REASON_TOKEN_MISSING))
+                return
+            self._timer = _later(HEARTBEAT_SECONDS, lambda: self._beat(waited + HEARTBEAT_SECONDS))
         self._say()
 
     # The end

@@ -18,10 +18,10 @@ _FOR_A_BACKEND = Role.OPERATOR | Role.BACKEND
 _FOR_SUPPORT = Role.OPERATOR | Role.SUPPORT
 
 _CALLS = {
-    # `EraseSelf` checks the token itself, so that it can be repeated. `Relay` checks each command's.
+    # `EraseSelf` checks the token itself, so that it can be repeated.
     Role.ANYONE: """
         GetServerOptions SignInAsGuest BeginBrowserSignIn BeginDeviceSignIn FinishSignIn SignInWithLinkCode
-        SignOut RenewToken ProveIssuer EraseSelf CheckInvite Relay
+        SignOut RenewToken ProveIssuer EraseSelf CheckInvite
     """,
     Role.PLAYER: """
         GetInstallation GetPlayer RenamePlayer CreateLinkCode Report ListGames ReviewGame Session
@@ -39,6 +39,8 @@ _CALLS = {
     _FOR_SUPPORT: "SetPlayerName BanPlayer UnbanPlayer VoidGame",
     Role.OPERATOR: "InspectGame Advise",
     Role.GATEWAY: "Heartbeat",
+    # It does only what the tokens in it allow, so a gateway that lacks the key can still serve sockets.
+    Role.GATEWAY | Role.ANYONE: "Relay",
 }
 
 WHO_MAY = {call: roles for roles, calls in _CALLS.items() for call in calls.split()}

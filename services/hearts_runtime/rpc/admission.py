@@ -67,7 +67,7 @@ class Admission:
         metadata = _metadata(context)
         token = bearer_token(metadata.get("authorization", ""))
         is_gateway = self.tokens.gateway_key.is_proved_by(metadata.get(PROOF, ""))
-        role = Role.GATEWAY if is_gateway and allowed is Role.GATEWAY else self._role(token, allowed)
+        role = Role.GATEWAY if is_gateway and Role.GATEWAY in allowed else self._role(token, allowed)
         holder = await self.tokens.holder_of(token) if role is Role.PLAYER else None
         return Caller(
             role,
@@ -85,7 +85,7 @@ class Admission:
         key = self.tokens.role_of_key(token)
         if (key or Role.PLAYER) in allowed:
             return key or Role.PLAYER
-        if allowed is Role.ANYONE:
+        if Role.ANYONE in allowed:
             return key or Role.ANYONE
         if allowed is Role.PLAYER:
             raise RefusedError(reasons.REASON_TOKEN_INVALID, _NOT_A_PLAYER)

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest
 from hearts_locales import Message
+from hearts_runtime.auth.access import Role
 from hearts_runtime.rpc.refusals import RefusedError, over_limit
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.settings import LimitSettings
@@ -33,6 +34,8 @@ _SIGN_INS = ("SignInAsGuest", "BeginDeviceSignIn", "FinishSignIn", "SignInWithLi
 _WITH_A_CREDENTIAL = ("RenewToken", "ProveIssuer")
 _STREAMS = ("Watch", "Session", "WatchNotifications", "FollowResults")
 """They wait rather than work, so they do not count as pending."""
+_WITHOUT_THE_KEY = "gateways"
+"""All the relays that are opened without the gateway's key count as this one player's streams."""
 
 
 SPARE_GUESSES = 3
@@ -56,8 +59,8 @@ class Limits:
 
     def admit(self, rpc: str, caller: Caller) -> AbstractContextManager[None]:
         """For a call, or a watch in a session."""
-        if rpc == "Relay":
-            return nullcontext()  # each of its sockets is admitted as a session
+        if rpc == "Relay":  # each of its sockets is admitted as a session
+            return nullcontext() if caller.role is Role.GATEWAY else self._stream(_WITHOUT_THE_KEY)
         if caller.has_no_rates:
             pass
         elif rpc in _WITH_A_CREDENTIAL:

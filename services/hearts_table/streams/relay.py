@@ -8,6 +8,7 @@ import asyncio
 from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import closing
 from functools import partial
+from typing import TypeAlias
 
 from hearts.internal.v1.gateway_service_pb2 import Opening, RelayRequest, RelayResponse
 from hearts.v1 import errors_pb2 as reasons
@@ -25,21 +26,25 @@ from hearts_table.streams.socket import Reports, Socket
 from hearts_table.views.encoding import encoded_time
 
 MAX_STRANGERS = 1000
-"""Sockets that have sent commands, but no good token. One more ends the oldest."""
+"""A replica's sockets that have sent commands, but no good token. One more ends the oldest."""
 MAX_UNSENT_FRAMES = 100_000
 """Reports on sockets that wait for the gateway to read them. More end the relay."""
 HEARTBEAT_DELAY_SECONDS = 0.025
 """A socket's heartbeat waits this long for others to share its message."""
 
 
+Strangers: TypeAlias = dict[tuple["Relay", int], None]
+"""Oldest first."""
+
+
 class Relay:
-    def __init__(self, sessions: Sessions, outboxes: Outboxes, gateway: Caller) -> None:
+    def __init__(self, sessions: Sessions, outboxes: Outboxes, strangers: Strangers, gateway: Caller) -> None:
         self._sessions = sessions
         self._outboxes = outboxes
         self._gateway = gateway
         self._reports = Reports(self._note_stranger, self._admit, self._report_read)
         self._sockets: dict[int, tuple[Socket, Caller, asyncio.Task[None]]] = {}
-        self._strangers: dict[int, None] = {}
+        self._strangers = strangers
         self._admitted: set[int] = set()
         self._ready: dict[int, None] = {}
         """The sockets whose outboxes have something, in the order that they are served."""
@@ -105,7 +110,7 @@ class Relay:
         self._outboxes.discard(socket.outbox)
         self._endings.start(end(serving))
         self._ready.pop(number, None)
-        self._strangers.pop(number, None)
+        self._strangers.pop((self, number), None)
         if number in self._admitted:
             self._admitted.remove(number)
             if not self._admitted:
@@ -149,13 +154,14 @@ class Relay:
 
     def _note_stranger(self, number: int) -> None:
         if number in self._sockets:
-            self._strangers[number] = None
+            self._strangers[self, number] = None
         if len(self._strangers) > MAX_STRANGERS:
-            self._end(next(iter(self._strangers)), RefusedError(reasons.REASON_TOKEN_MISSING))
+            relay, oldest = next(iter(self._strangers))
+            relay._end(oldest, RefusedError(reasons.REASON_TOKEN_MISSING))
 
     def _admit(self, number: int) -> None:
         if number in self._sockets:
-            self._strangers.pop(number, None)
+            self._strangers.pop((self, number), None)
             self._admitted.add(number)
             self._unused.clear()
             self._report(number, admitted=True)

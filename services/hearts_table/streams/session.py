@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterable, Iterable
+from collections.abc import AsyncIterable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -29,6 +29,8 @@ log = structlog.get_logger()
 
 MAX_UNANSWERED = 4096
 """With this many moves under way a session is not read, which slows its client down."""
+COMMANDS_AT_A_STRETCH = 100
+"""After this many, a session lets the others go on."""
 
 _METHODS: dict[str | None, str] = {
     "watch": "Watch",
@@ -61,19 +63,14 @@ class Session:
         self._answered = asyncio.Event()
         self._stopping = False
 
-    async def run(
-        self, requests: AsyncIterable[api.SessionRequest], first: Iterable[api.SessionCommand] = ()
-    ) -> None:
+    async def run(self, requests: AsyncIterable[api.SessionRequest]) -> None:
         """Until the client has closed its side, every move has its answer and every watch is over."""
         self._outbox.on_stop = self._stop
         async with asyncio.TaskGroup() as watches:
             try:
-                for command in first:
-                    await self._start(command, watches)
                 async for request in requests:
-                    batch, is_all_known = self._limits.commands_in(request), not has_unknown_fields(request)
-                    for command in batch:
-                        await self._start(command, watches, is_all_known)
+                    await self._start_all(request, watches)
+                    del request  # or an idle session would keep it, and it may be large
             except RefusedError as refusal:
                 await self._until_unanswered_are_below(1)
                 self._outbox.close(refusal)
@@ -85,8 +82,15 @@ class Session:
         if not self._unanswered:
             self._outbox.send_elsewhere()
 
+    async def _start_all(self, request: api.SessionRequest, watches: asyncio.TaskGroup) -> None:
+        batch, is_all_known = self._limits.commands_in(request), not has_unknown_fields(request)
+        for count, command in enumerate(batch, 1):
+            await self._start(command, watches, is_all_known)
+            if count % COMMANDS_AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
+
     async def _start(
-        self, command: api.SessionCommand, watches: asyncio.TaskGroup, is_all_known: bool = False
+        self, command: api.SessionCommand, watches: asyncio.TaskGroup, is_all_known: bool
     ) -> None:
         kind, tag = command.WhichOneof("command"), command.tag
         if kind in ("watch", "unwatch") and (earlier := self._watches.pop(tag, None)):

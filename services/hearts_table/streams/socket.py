@@ -8,7 +8,7 @@ from typing import NamedTuple
 from google.protobuf.message import DecodeError
 
 from hearts.v1 import errors_pb2 as reasons
-from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest
+from hearts.v1.table_service_pb2 import SessionRequest
 from hearts_runtime.rpc.admission import Caller
 from hearts_runtime.rpc.refusals import RefusedError, refusal_for
 from hearts_runtime.rpc.streams import MAX_REFUSALS, MAX_WAITING_BYTES, WINDOW_BYTES
@@ -25,14 +25,23 @@ class Reports(NamedTuple):
 
 
 class Socket:
-    __slots__ = ("_arrival", "_number", "_reports", "_unread", "_unread_bytes", "outbox")
+    __slots__ = (
+        "_arrival",
+        "_number",
+        "_refusals",
+        "_reports",
+        "_unread",
+        "_unread_bytes",
+        "_unreported_bytes",
+        "outbox",
+    )
 
     def __init__(self, number: int, outbox: Outbox, reports: Reports) -> None:
         self.outbox = outbox
         self._number = number
         self._reports = reports
         self._unread: deque[bytes | None] = deque()
-        self._unread_bytes = 0
+        self._unread_bytes = self._unreported_bytes = self._refusals = 0
         self._arrival: asyncio.Future[None] | None = None
 
     def receive(self, request: bytes | None) -> None:
@@ -49,51 +58,67 @@ class Socket:
 
     async def serve(self, sessions: Sessions, opener: Caller) -> None:
         """It counts as a stream of its first player, as a gRPC session does of the one who opens it."""
-        requests = self._requests()
-        if not (admitted := await self._first_player(requests, sessions, opener)):
+        while await self._has_request():
+            player, refused = await self._first_player(sessions, opener)
+            if player:
+                break
+            self._finish_request()
+            self._reports.is_stranger(self._number)
+        else:
             return
-        player, rest = admitted
         with sessions.limits.admit("Session", player):
             async with sessions.tokens.revocations.interrupting(player.player_id, player.is_guest):
                 self._reports.is_admitted(self._number)
                 self.outbox.start_heartbeat()
-                await Session(sessions, opener, self.outbox).run(requests, first=rest)
+                await Session(sessions, opener, self.outbox).run(self._requests(refused))
 
-    async def _first_player(
-        self, requests: AsyncIterator[SessionRequest], sessions: Sessions, opener: Caller
-    ) -> tuple[Caller, list[SessionCommand]] | None:
-        """With their command, and those that came with it. The commands before it are refused."""
-        refusals = 0
-        async for request in requests:
-            for place, command in enumerate(sessions.limits.commands_in(request)):
-                token = command.token or opener.token
-                try:
-                    holder = await sessions.tokens.holder_of(token)
-                except Exception as error:
-                    why, kind = refusal_for(error), command.WhichOneof("command")
-                    self.outbox.put(refusal_of(command.tag, kind, why, opener.language))
-                    if (refusals := refusals + 1) >= MAX_REFUSALS:
-                        raise why from None
-                else:
-                    return opener.with_token(token, holder), request.commands[place:]
-            self._reports.is_stranger(self._number)
-        return None
-
-    async def _requests(self) -> AsyncIterator[SessionRequest]:
-        read_bytes = 0
-        while True:
-            if not self._unread:
-                self._arrival = asyncio.get_running_loop().create_future()
-                await self._arrival
-            if (data := self._unread.popleft()) is None:
-                self.outbox.close()
-                return
+    async def _first_player(self, sessions: Sessions, opener: Caller) -> tuple[Caller | None, int]:
+        """Of the next request, with the number of commands before theirs, which it has refused."""
+        for place, command in enumerate(sessions.limits.commands_in(self._request())):
+            token = command.token or opener.token
             try:
-                request = SessionRequest.FromString(data)
-            except DecodeError:
-                raise RefusedError(reasons.REASON_INVALID_COMMAND) from None
-            yield request
-            self._unread_bytes -= len(data)
-            if (read_bytes := read_bytes + len(data)) >= WINDOW_BYTES // 2:
-                self._reports.has_read(self._number, read_bytes)
-                read_bytes = 0
+                return opener.with_token(token, await sessions.tokens.holder_of(token)), place
+            except Exception as error:
+                why, kind = refusal_for(error), command.WhichOneof("command")
+                self.outbox.put(refusal_of(command.tag, kind, why, opener.language))
+                self._refusals += 1
+                if self._refusals >= MAX_REFUSALS:
+                    raise why from None
+        return None, 0
+
+    async def _requests(self, skipped: int) -> AsyncIterator[SessionRequest]:
+        """It keeps none while it waits, since a request can be many times the size of its frame."""
+        while True:
+            yield self._request(skipped)
+            self._finish_request()
+            skipped = 0
+            if not await self._has_request():
+                return
+
+    async def _has_request(self) -> bool:
+        """Waits for one. False if the socket has gone."""
+        if self._unread:
+            await asyncio.sleep(0)  # a backlog must not hold up everyone else
+        else:
+            self._arrival = asyncio.get_running_loop().create_future()
+            await self._arrival
+        if self._unread[0] is None:
+            self.outbox.close()
+        return self._unread[0] is not None
+
+    def _request(self, skipped: int = 0) -> SessionRequest:
+        try:
+            request = SessionRequest.FromString(self._unread[0] or b"")
+        except DecodeError:
+            raise RefusedError(reasons.REASON_INVALID_COMMAND) from None
+        if skipped:
+            del request.commands[:skipped]
+        return request
+
+    def _finish_request(self) -> None:
+        size = len(self._unread.popleft() or b"")
+        self._unread_bytes -= size
+        self._unreported_bytes += size
+        if self._unreported_bytes >= WINDOW_BYTES // 2:
+            self._reports.has_read(self._number, self._unreported_bytes)
+            self._unreported_bytes = 0

@@ -10,8 +10,9 @@ from google.protobuf.message_factory import GetMessageClass
 from hypothesis import given, settings
 
 from hearts.v1.table_service_pb2 import SessionRequest
-from hearts_gateway.fast_json import FILES, encoded_if_plain, json_of
+from hearts_gateway.fast_json import FILES, json_of, request_if_plain
 from hearts_gateway.json_requests import read_commands
+from hearts_runtime.rpc.refusals import RefusedError
 from tests.stories import seeds
 
 RESPONSES = [
@@ -20,7 +21,6 @@ RESPONSES = [
     for service in file.DESCRIPTOR.services_by_name.values()
     for rpc in service.methods
 ]
-REQUEST = SessionRequest.DESCRIPTOR.full_name
 VALUES = {
     Field.TYPE_BOOL: [False, True],
     Field.TYPE_STRING: ["", "QS", "a: b", 'Şu "ad" \\ </script>\n\u2028🂡'],
@@ -104,7 +104,7 @@ def test_what_is_read_quickly_is_what_the_strict_reader_would_have_read():
 
     for _ in range(4000):
         text = spoiled(json_format.MessageToDict(filled(SessionRequest(), chance)), chance).encode()
-        if quick := encoded_if_plain(REQUEST, text):
+        if quick := request_if_plain(text, 10):
             read_quickly += 1
             commands = SessionRequest.FromString(quick).commands
             assert list(read_commands(text, 10)) == [(command, None) for command in commands], text
@@ -123,6 +123,11 @@ def test_what_is_read_quickly_is_what_the_strict_reader_would_have_read():
 def test_what_a_page_sends_is_read_quickly(command):
     request = {"commands": [{"tag": 1, "token": "a.b.c", **command}]}
 
-    quick = encoded_if_plain(REQUEST, json.dumps(request).encode())
+    quick = request_if_plain(json.dumps(request).encode(), 10)
 
     assert SessionRequest.FromString(quick) == json_format.ParseDict(request, SessionRequest())
+
+
+def test_a_long_frame_of_too_many_commands_is_refused_before_it_is_converted():
+    with pytest.raises(RefusedError, match="BATCH_TOO_LARGE"):
+        request_if_plain(json.dumps({"commands": [{}] * 10_000}).encode(), 1000)

@@ -59,8 +59,8 @@ class GatewayServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Relay(self, request_iterator, context):
-        """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
-        only what the players' tokens in it allow. Their sessions end with it.
+        """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
+        Without the gateway's key, only a few can be open at once.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

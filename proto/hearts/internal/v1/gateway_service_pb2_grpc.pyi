@@ -36,8 +36,8 @@ class GatewayServiceStub:
     Heartbeat: _grpc.UnaryUnaryMultiCallable[_gateway_service_pb2.HeartbeatRequest, _gateway_service_pb2.HeartbeatResponse]
     """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
     Relay: _grpc.StreamStreamMultiCallable[_gateway_service_pb2.RelayRequest, _gateway_service_pb2.RelayResponse]
-    """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
-    only what the players' tokens in it allow. Their sessions end with it.
+    """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
+    Without the gateway's key, only a few can be open at once.
     """
 
 @_typing.type_check_only
@@ -48,8 +48,8 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     Heartbeat: _aio.UnaryUnaryMultiCallable[_gateway_service_pb2.HeartbeatRequest, _gateway_service_pb2.HeartbeatResponse]  # type: ignore[assignment]
     """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
     Relay: _aio.StreamStreamMultiCallable[_gateway_service_pb2.RelayRequest, _gateway_service_pb2.RelayResponse]  # type: ignore[assignment]
-    """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
-    only what the players' tokens in it allow. Their sessions end with it.
+    """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
+    Without the gateway's key, only a few can be open at once.
     """
 
 class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -69,8 +69,8 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         request_iterator: _MaybeAsyncIterator[_gateway_service_pb2.RelayRequest],
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_gateway_service_pb2.RelayResponse], _abc.AsyncIterator[_gateway_service_pb2.RelayResponse]]:
-        """Carries the sessions of all the WebSockets that a gateway has at this replica. It needs no key, since it does
-        only what the players' tokens in it allow. Their sessions end with it.
+        """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
+        Without the gateway's key, only a few can be open at once.
         """
 
 def add_GatewayServiceServicer_to_server(servicer: GatewayServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

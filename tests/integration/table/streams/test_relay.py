@@ -1,11 +1,13 @@
 """The stream that carries a gateway's sockets. Anyone may open one, so it is tried here without a gateway."""
 
 from grpc import StatusCode
+from pydantic import SecretStr
 
 from hearts.internal.v1.gateway_service_pb2 import FromSocket, Opening, RelayRequest
 from hearts.internal.v1.gateway_service_pb2_grpc import GatewayServiceStub
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.table_service_pb2 import SessionRequest, SessionResponse
+from hearts_runtime.auth.gateway import PROOF, GatewayKey
 from hearts_runtime.rpc.streams import MAX_FRAMES
 from hearts_table.streams.relay import MAX_STRANGERS
 from tests.integration.guest import refusal
@@ -98,3 +100,56 @@ async def test_a_relay_that_serves_no_player_is_ended(new_cluster, sign_in):
     relay = await opened(await sign_in(cluster.address))
 
     assert (await refusal(relay.read())).reason == "TOKEN_MISSING"
+
+
+async def test_relays_without_the_gateways_key_share_one_players_streams(new_cluster, sign_in):
+    cluster = new_cluster("table", max_streams=2, gateway_key="k" * 32)
+    guest = await sign_in(cluster.address)
+    relays, stub = [await opened(guest) for _ in range(2)], GatewayServiceStub(guest.channel)
+    proof = GatewayKey(SecretStr(cluster.settings["gateway_key"])).proof
+
+    assert (await refusal(stub.Relay().read())).reason == "TOO_MANY_STREAMS"
+    assert (await stub.Relay(metadata=[(PROOF, proof)]).read()).max_message_bytes
+    assert not any(relay.done() for relay in relays)
+
+
+async def test_a_sockets_backlog_does_not_hold_up_another_socket(guest):
+    game, relay = await guest.own_turn(await guest.new_game(rules={"passing": False})), await opened(guest)
+    await relay.write(RelayRequest(frames=[first_frame(n, token=guest.token, unwatch={}) for n in (1, 2)]))
+    await next_frame(relay, "admitted")
+    flood = SessionRequest(commands=[{"tag": 1}] * 1000).SerializeToString()
+    move = first_frame(2, tag=2, token=guest.token, play_card={"game_id": game.game_id})
+
+    await relay.write(RelayRequest(frames=[*[FromSocket(socket=1, request=flood)] * 5, move]))
+
+    refused_first = 0
+    while True:
+        frames = {frame.socket: frame.response for frame in (await relay.read()).frames if frame.response}
+        refused_first += len(SessionResponse.FromString(frames.get(1, b"")).results)
+        if 2 in frames:
+            break
+    assert refused_first < 1000
+
+
+async def test_idle_sockets_do_not_keep_their_last_requests(new_cluster, sign_in):
+    cluster = new_cluster("table")
+    guest = await sign_in(cluster.address)
+    relay, before = await opened(guest), cluster.resident_bytes("table")
+
+    for number in range(30):  # each takes 17 MB once it is read
+        token, cards = guest.token * (number % 2), {"cards": [""] * 500_000}
+        await relay.write(RelayRequest(frames=[first_frame(number, token=token, pass_cards=cards)]))
+        await next_frame(relay, "response")
+
+    assert cluster.resident_bytes("table") - before < 120e6
+
+
+async def test_a_gateway_that_ignores_the_window_loses_that_socket(new_cluster, sign_in):
+    cluster = new_cluster()
+    cluster.plant("import hearts_table.streams.socket as socket; socket.MAX_WAITING_BYTES = 100")
+    cluster.start("table")
+    relay = await opened(await sign_in(cluster.address))
+    more = FromSocket(socket=1, request=bytes(200))
+
+    await relay.write(RelayRequest(frames=[first_frame(1, unwatch={}), more]))
+    assert (await next_frame(relay, "ended")).ended.reason == reasons.REASON_OVERLOADED

@@ -111,6 +111,8 @@ async function trySocket(request, signal, timeout) {
     signal.throwIfAborted();
     // A socket and its watch count as two streams, and a watch over Connect as one.
     if (isRefusal(error, "TOO_MANY_STREAMS")) return undefined;
+    // The gateway may be unable to carry sockets to the table service, and yet able to make calls.
+    if (isRefusal(error, "UNAVAILABLE") || isRefusal(error, "OVERLOADED")) return undefined;
     if (!(error instanceof ApiError) || error.reason) throw error;
     saveItem(UNANSWERED, "yes");
     return undefined;
