@@ -24,7 +24,7 @@ log = structlog.get_logger()
 
 Call: TypeAlias = "grpc.aio.StreamStreamCall[RelayRequest, RelayResponse]"
 
-SPACING_SECONDS = 0.003
+SPACING_SECONDS = 0.005
 """After each message, the next waits this long to gather frames. A lone frame does not wait."""
 _FRAMING_BYTES = 6
 """The most that a frame's place in a message adds to its size."""
