@@ -1,8 +1,10 @@
 """What waits to be sent on one stream. All that gathers during a write goes out as the next message."""
 
 import asyncio
+import time
 from bisect import bisect_left
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import lru_cache
 from itertools import accumulate
 from random import uniform
 
@@ -130,15 +132,17 @@ class Outboxes:
         self, fill: Callable[[Outbox], Awaitable[None]], server_time: Field
     ) -> AsyncIterator[bytes]:
         """The messages that `fill` puts out, and heartbeats, each with the time in the given field."""
-        ready = asyncio.Event()
-        outbox = self.open(ready.set)
+        new_future = asyncio.get_running_loop().create_future
+        ready: asyncio.Future[None] = new_future()
+        outbox = self.open(lambda: ready.done() or ready.set_result(None))
         try:
             async with in_background(outbox.filled_by(fill)):
-                while await ready.wait():
-                    ready.clear()
+                while True:
+                    await ready
+                    ready = new_future()
                     if (message := outbox.take()) is None:
                         return
-                    yield message + server_time.holding(encoded_time(clock.now()))
+                    yield message + _time_in(server_time, time.monotonic_ns() // 1_000_000)
         finally:
             self.discard(outbox)
 
@@ -166,3 +170,9 @@ class Outboxes:
                 await asyncio.sleep(1.1 * connection_seconds)
                 for outbox in self._open:
                     asyncio.get_running_loop().call_later(uniform(0, connection_seconds / 2), outbox.move)
+
+
+@lru_cache(8)
+def _time_in(field: Field, _millisecond: int) -> bytes:
+    """The messages that follow one commit share it."""
+    return field.holding(encoded_time(clock.now()))
