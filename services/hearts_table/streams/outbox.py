@@ -134,7 +134,12 @@ class Outboxes:
         """The messages that `fill` puts out, and heartbeats, each with the time in the given field."""
         new_future = asyncio.get_running_loop().create_future
         ready: asyncio.Future[None] = new_future()
-        outbox = self.open(lambda: ready.done() or ready.set_result(None))
+
+        def wake() -> None:
+            if not ready.done():
+                ready.set_result(None)
+
+        outbox = self.open(wake)
         try:
             async with in_background(outbox.filled_by(fill)):
                 while True:
