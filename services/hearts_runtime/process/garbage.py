@@ -12,9 +12,6 @@ from contextlib import contextmanager
 
 STEP_SECONDS = 0.2
 STEPS_BETWEEN_CHECKS = 25
-STEPS_BETWEEN_SAMPLES = 5
-WORTH_FINDING = 50
-"""Moves leave no cycles. While a step finds fewer objects than this, only a sample of the steps search."""
 GROWTH = 2
 """Old objects are searched only once there are this many times as many as the last search left."""
 
@@ -31,20 +28,16 @@ def importing() -> Iterator[None]:
 
 
 async def collect_in_steps() -> None:
-    gc.freeze()
+    gc.freeze()  # what exists by now, such as modules, is never garbage
     gc.disable()
     try:
-        left, found = sys.getallocatedblocks(), 0
+        left = sys.getallocatedblocks()
         while True:
-            for step in range(STEPS_BETWEEN_CHECKS):
+            for _ in range(STEPS_BETWEEN_CHECKS):
                 await asyncio.sleep(STEP_SECONDS)
-                if found >= WORTH_FINDING or step % STEPS_BETWEEN_SAMPLES == 0:
-                    found = gc.collect(1)
-                else:
-                    gc.freeze()  # which makes them old without looking at them
+                gc.collect(1)
             left = min(left, blocks := sys.getallocatedblocks())
             if blocks > GROWTH * left:
-                gc.unfreeze()
                 gc.collect()
                 left = sys.getallocatedblocks()
     finally:

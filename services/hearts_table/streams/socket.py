@@ -79,11 +79,11 @@ class Socket:
             try:
                 return opener.with_token(token, await sessions.tokens.holder_of(token)), place
             except Exception as error:
-                why, kind = refusal_for(error), command.WhichOneof("command")
-                self.outbox.put(refusal_of(command.tag, kind, why, opener.language))
+                kind = command.WhichOneof("command")
+                self.outbox.put(refusal_of(command.tag, kind, refusal_for(error), opener.language))
                 self._refusals += 1
                 if self._refusals >= MAX_REFUSALS:
-                    raise why from None
+                    raise
         return None, 0
 
     async def _requests(self, skipped: int) -> AsyncIterator[SessionRequest]:

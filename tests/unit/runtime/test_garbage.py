@@ -12,7 +12,7 @@ class Knot:
         self.itself, self.ballast = self, [object() for _ in range(size)]
 
 
-async def test_young_cycles_go_while_there_are_many_and_the_rest_once_memory_has_grown(monkeypatch):
+async def test_young_cycles_go_at_the_next_step_and_old_ones_once_memory_has_grown(monkeypatch):
     monkeypatch.setattr(garbage, "STEP_SECONDS", 0)
 
     async def steps():
@@ -21,15 +21,11 @@ async def test_young_cycles_go_while_there_are_many_and_the_rest_once_memory_has
 
     async with in_background(garbage.collect_in_steps()):
         await steps()
-        old, young = Knot(), []
-        for _ in range(garbage.STEPS_BETWEEN_CHECKS):
-            young.append([weakref.ref(Knot()) for _ in range(garbage.WORTH_FINDING)])
-            await asyncio.sleep(0)
+        young, old = weakref.ref(Knot()), Knot()
         await steps()
         old = weakref.ref(old)
         await steps()
-        assert not any(knot() for knots in young[garbage.STEPS_BETWEEN_SAMPLES : -1] for knot in knots)
-        assert old() is not None
+        assert (young(), old() is None) == (None, False)
 
         growth = Knot(sys.getallocatedblocks())
         await steps()
