@@ -99,6 +99,8 @@ class Outbox:
     def close(self, error: Exception | None = None) -> None:
         """The stream ends, with the error if there is one, after what is already waiting."""
         self.on_stop = None
+        if isinstance(error, RefusedError):  # its frames may hold a large request, in a cycle with this
+            error.__traceback__ = error.__context__ = None
         if not self._closed:
             self._closed, self._error = True, error
             self._heartbeat.close()

@@ -15,6 +15,9 @@ from hearts_runtime.rpc.streams import MAX_REFUSALS, MAX_WAITING_BYTES, WINDOW_B
 from hearts_table.streams.outbox import Outbox
 from hearts_table.streams.session import Session, Sessions, refusal_of
 
+_FRAME_BYTES = 64
+"""What it takes to keep even an empty frame."""
+
 
 class Reports(NamedTuple):
     """What a socket tells its relay, each time with its number."""
@@ -54,7 +57,7 @@ class Socket:
     @property
     def is_flooded(self) -> bool:
         """Which it can be only if the gateway does not keep to the window."""
-        return self._unread_bytes > MAX_WAITING_BYTES
+        return self._unread_bytes + _FRAME_BYTES * len(self._unread) > MAX_WAITING_BYTES
 
     async def serve(self, sessions: Sessions, opener: Caller) -> None:
         """It counts as a stream of its first player, as a gRPC session does of the one who opens it."""
@@ -74,7 +77,8 @@ class Socket:
 
     async def _first_player(self, sessions: Sessions, opener: Caller) -> tuple[Caller | None, int]:
         """Of the next request, with the number of commands before theirs, which it has refused."""
-        for place, command in enumerate(sessions.limits.commands_in(self._request())):
+        commands = sessions.limits.commands_in(self._request())
+        for place, command in enumerate(commands):
             token = command.token or opener.token
             try:
                 return opener.with_token(token, await sessions.tokens.holder_of(token)), place
@@ -84,6 +88,9 @@ class Socket:
                 self._refusals += 1
                 if self._refusals >= MAX_REFUSALS:
                     raise
+        self._refusals += not commands
+        if self._refusals >= MAX_REFUSALS:
+            raise RefusedError(reasons.REASON_TOKEN_MISSING)
         return None, 0
 
     async def _requests(self, skipped: int) -> AsyncIterator[SessionRequest]:

@@ -1,5 +1,7 @@
 """A game's watch and moves share one WebSocket."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,7 +9,7 @@ from hearts.v1.game_pb2 import LEVEL_EASY
 from tests.web.admin import administer
 from tests.web.api_player import ONE_DEAL, ApiPlayer
 from tests.web.page_player import QUICK, PagePlayer, names_of, play_to_the_end
-from tests.web.sockets import Relay, Traffic, patient, until
+from tests.web.sockets import SESSION, Relay, Traffic, patient, until
 from tests.web.table.shared_table import SharedTable, pass_three
 
 
@@ -136,3 +138,20 @@ def test_a_phone_whose_clock_is_wrong_counts_down_by_the_server_s(new_page, syst
         table.view("Ada").turn.deadline_time.ToJsonString(),
     )
     assert 0 < left < 600_000
+
+
+@pytest.mark.parametrize("reason", ["REASON_UNAVAILABLE", "REASON_OVERLOADED"])
+def test_a_gateway_that_greets_sockets_but_cannot_serve_them_is_played_over_connect(new_page, reason):
+    page = new_page(**QUICK)
+    refusal = {"tag": "0", "refusal": {"code": 14, "reason": reason, "message": "", "metadata": {}}}
+
+    def greet_and_refuse(socket):
+        socket.on_message(lambda _: socket.send(json.dumps({"results": [refusal]})))
+        socket.send(json.dumps({"results": []}))
+
+    page.route_web_socket(f"**{SESSION}*", greet_and_refuse)
+    traffic = Traffic(page)
+
+    on_turn(page)
+
+    assert {"Watch", "PassCards"} <= set(traffic.over_http)

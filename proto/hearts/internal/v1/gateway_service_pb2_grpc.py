@@ -60,7 +60,7 @@ class GatewayServiceServicer:
 
     def Relay(self, request_iterator, context):
         """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
-        Without the gateway's key, only a few can be open at once.
+        All those that lack the gateway's key count as one player's streams.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

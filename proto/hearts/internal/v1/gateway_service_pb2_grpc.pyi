@@ -37,7 +37,7 @@ class GatewayServiceStub:
     """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
     Relay: _grpc.StreamStreamMultiCallable[_gateway_service_pb2.RelayRequest, _gateway_service_pb2.RelayResponse]
     """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
-    Without the gateway's key, only a few can be open at once.
+    All those that lack the gateway's key count as one player's streams.
     """
 
 @_typing.type_check_only
@@ -49,7 +49,7 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     """Sent once a second, with the gateway's key. While a gateway is silent, nobody's time runs out."""
     Relay: _aio.StreamStreamMultiCallable[_gateway_service_pb2.RelayRequest, _gateway_service_pb2.RelayResponse]  # type: ignore[assignment]
     """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
-    Without the gateway's key, only a few can be open at once.
+    All those that lack the gateway's key count as one player's streams.
     """
 
 class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -70,7 +70,7 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_gateway_service_pb2.RelayResponse], _abc.AsyncIterator[_gateway_service_pb2.RelayResponse]]:
         """Carries the sessions of all the WebSockets that a gateway has at this replica. Their sessions end with it.
-        Without the gateway's key, only a few can be open at once.
+        All those that lack the gateway's key count as one player's streams.
         """
 
 def add_GatewayServiceServicer_to_server(servicer: GatewayServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -1,15 +1,18 @@
 """WebSockets whose clients are too slow or too fast, or whose servers go away."""
 
 import asyncio
+import signal
 import socket as sockets
+from contextlib import AsyncExitStack
 
 import pytest
 
+from hearts.internal.v1.gateway_service_pb2_grpc import GatewayServiceStub
 from tests.integration.cluster import Cluster
 from tests.integration.guest import until
 from tests.integration.runtime.test_monitoring import metrics
 from tests.integration.tables import play_out
-from tests.integration.web_socket import passing, reason_of, watching
+from tests.integration.web_socket import passing, reason_of, watching, web_socket
 
 
 @pytest.fixture(scope="module")
@@ -124,3 +127,37 @@ async def test_the_sockets_of_a_game_meet_at_one_replica_and_move_to_another_if_
     assert {(await socket.ending()).code for socket, _ in seated} == {1013}
     _, result = await reconnected(open_socket, people[0], passing(views[0]))
     assert result["passCards"] == {"updateNumber": views[0].update_number + 1}
+
+
+async def test_a_gateway_with_the_key_is_served_when_others_have_taken_all_the_relays(new_cluster, sign_in):
+    cluster = new_cluster("table", "gateway", gateway_key="k" * 32, max_streams=2)
+    ada = await sign_in(cluster.address)
+    strangers = [GatewayServiceStub(ada.channel).Relay() for _ in range(2)]
+    for relay in strangers:
+        await relay.read()
+
+    async with web_socket(cluster.addresses["gateway"], ada.token) as socket:
+        assert "watch" in await socket.ask(watching(await ada.new_game()))
+
+
+async def test_new_sockets_are_refused_while_too_much_waits_for_the_table_service(new_cluster, sign_in):
+    cluster = new_cluster()
+    cluster.plant("import hearts_gateway.sockets.relays as relays; relays.MAX_WAITING_BYTES = 100")
+    cluster.start("table", "gateway")
+    ada, address = await sign_in(cluster.address), cluster.addresses["gateway"]
+    watch = watching(await ada.new_game())
+
+    async with AsyncExitStack() as stack:
+        first, second, third = [
+            await stack.enter_async_context(web_socket(address, ada.token)) for _ in range(3)
+        ]
+        cluster.signal("table", signal.SIGSTOP)
+        try:
+            tag = await first.send(watch)
+            await (await first.connection.ping())
+            await second.send(watch)
+            assert await second.ending() == (1013, "OVERLOADED", "OVERLOADED")
+        finally:
+            cluster.signal("table", signal.SIGCONT)
+        assert "watch" in await first.next(tag)
+        assert "watch" in await third.ask(watch)

@@ -8,7 +8,7 @@ from hearts.internal.v1.gateway_service_pb2_grpc import GatewayServiceStub
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.table_service_pb2 import SessionRequest, SessionResponse
 from hearts_runtime.auth.gateway import PROOF, GatewayKey
-from hearts_runtime.rpc.streams import MAX_FRAMES
+from hearts_runtime.rpc.streams import MAX_FRAMES, MAX_REFUSALS
 from hearts_table.streams.relay import MAX_STRANGERS
 from tests.integration.guest import refusal
 
@@ -77,8 +77,12 @@ async def test_too_many_sockets_without_a_token_end_the_oldest_and_never_a_playe
     )
     await next_frame(relay, "admitted")
 
-    for numbers in range(2, MAX_STRANGERS + 2), [MAX_STRANGERS + 2]:
-        await relay.write(RelayRequest(frames=[first_frame(number, unwatch={}) for number in numbers]))
+    await relay.write(RelayRequest(frames=[first_frame(2, unwatch={})]))
+    while (await next_frame(relay, "response")).socket != 2:
+        pass
+
+    other = await opened(guest)
+    await other.write(RelayRequest(frames=[first_frame(n, unwatch={}) for n in range(MAX_STRANGERS)]))
 
     ended = await next_frame(relay, "ended")
     assert (ended.socket, ended.ended.reason) == (2, reasons.REASON_TOKEN_MISSING)
@@ -131,8 +135,10 @@ async def test_a_sockets_backlog_does_not_hold_up_another_socket(guest):
     assert refused_first < 1000
 
 
-async def test_idle_sockets_do_not_keep_their_last_requests(new_cluster, sign_in):
-    cluster = new_cluster("table")
+async def test_sockets_do_not_keep_their_last_requests_even_in_cycles(new_cluster, sign_in):
+    cluster = new_cluster()
+    cluster.plant("import hearts_runtime.process.garbage as garbage; garbage.STEP_SECONDS = 3600")
+    cluster.start("table")
     guest = await sign_in(cluster.address)
     relay, before = await opened(guest), cluster.resident_bytes("table")
 
@@ -140,6 +146,12 @@ async def test_idle_sockets_do_not_keep_their_last_requests(new_cluster, sign_in
         token, cards = guest.token * (number % 2), {"cards": [""] * 500_000}
         await relay.write(RelayRequest(frames=[first_frame(number, token=token, pass_cards=cards)]))
         await next_frame(relay, "response")
+    for number in range(30, 45):
+        too_many = b"\n\x00" * 500_000
+        await relay.write(
+            RelayRequest(frames=[FromSocket(socket=number, opening=Opening(), request=too_many)])
+        )
+        assert (await next_frame(relay, "ended")).ended.reason == reasons.REASON_BATCH_TOO_LARGE
 
     assert cluster.resident_bytes("table") - before < 120e6
 
@@ -149,7 +161,15 @@ async def test_a_gateway_that_ignores_the_window_loses_that_socket(new_cluster, 
     cluster.plant("import hearts_table.streams.socket as socket; socket.MAX_WAITING_BYTES = 100")
     cluster.start("table")
     relay = await opened(await sign_in(cluster.address))
-    more = FromSocket(socket=1, request=bytes(200))
+    empty = FromSocket(socket=1)
 
-    await relay.write(RelayRequest(frames=[first_frame(1, unwatch={}), more]))
+    await relay.write(RelayRequest(frames=[first_frame(1, unwatch={}), empty, empty]))
     assert (await next_frame(relay, "ended")).ended.reason == reasons.REASON_OVERLOADED
+
+
+async def test_a_socket_that_sends_only_empty_requests_is_ended(guest):
+    relay = await opened(guest)
+
+    await relay.write(RelayRequest(frames=[FromSocket(socket=1, opening=Opening())] * MAX_REFUSALS))
+
+    assert (await next_frame(relay, "ended")).ended.reason == reasons.REASON_TOKEN_MISSING
