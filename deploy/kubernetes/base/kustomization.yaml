@@ -36,8 +36,8 @@ configMapGenerator:
     literals:
       - HEARTS_LISTEN=0.0.0.0:50051
       - HEARTS_SCORING_ADDRESS=hearts-scoring:50052
-      # At 60 kB a stream, a replica refuses more before it reaches its memory limit.
-      - HEARTS_MAX_REPLICA_STREAMS=15000
+      # At 64 kB a stream, a replica refuses more before it reaches its memory limit.
+      - HEARTS_MAX_REPLICA_STREAMS=14000
   - name: hearts-erasures
     literals:
       - HEARTS_ERASURE_LIST=/erasures/erasures.jsonl

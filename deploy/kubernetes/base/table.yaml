@@ -43,7 +43,7 @@ spec:
               valueFrom: {secretKeyRef: {name: hearts, key: oidc-client-secret, optional: true}}
             - name: HEARTS_OIDC_DEVICE_CLIENT_SECRET
               valueFrom: {secretKeyRef: {name: hearts, key: oidc-device-client-secret, optional: true}}
-          resources: # about 110 MB, and at most 60 kB a stream
+          resources: # about 110 MB, and up to 64 kB a stream
             requests: {cpu: 500m, memory: 512Mi}
             limits: {memory: 1Gi}
 ---
