@@ -1,16 +1,16 @@
-"""A bot is a function of a view, a level and a seed."""
+"""A bot is a function of a view, a level, a seed and a style."""
 
 from random import Random
 from typing import NamedTuple, assert_never
 
 from hearts_ai import easy, medium, passing
-from hearts_engine.game.players import Level
+from hearts_engine.game.players import Level, Style
 from hearts_engine.play.cards import DECK, Card, Cards
 from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seat_view import PassView, SeatView
 from hearts_engine.play.seats import PassDirection
 
-VERSION = "5"
+VERSION = "6"
 """Stored with every bot move. Raise it whenever a bot may choose differently."""
 
 
@@ -19,7 +19,7 @@ class Choice(NamedTuple):
     """Three to pass, or one to play."""
 
 
-def choose(view: SeatView, level: Level, seed: int) -> Choice:
+def choose(view: SeatView, level: Level, seed: int, style: Style = Style.HOPS) -> Choice:
     """The move of a seat that the deal is waiting for."""
     match level:
         case Level.EASY:

@@ -10,6 +10,14 @@ class Level(StrEnum):
     HARD = "hard"
 
 
+class Style(StrEnum):
+    """A bot's habits, which leave its strength as it is."""
+
+    HOPS = "hops"
+    PIP = "pip"
+    SHELLY = "shelly"
+
+
 class Mode(StrEnum):
     BOTS = "bots"
     ONLINE = "online"

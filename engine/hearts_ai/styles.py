@@ -1,0 +1,43 @@
+"""What each bot likes to do when several moves are worth nearly the same.
+
+Hops plays by the book. Pip plays high and keeps the queen. Shelly plays low and hunts the queen.
+"""
+
+from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN
+from hearts_engine.game.players import Style
+from hearts_engine.play.cards import QUEEN_OF_SPADES, Card, Cards
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
+
+
+def leaning(style: Style, view: SeatView, move: Cards) -> float:
+    """How much the style likes a pass or a card, from 0 to 1. A pass is liked as its cards are on average."""
+    if style is Style.HOPS:
+        return 0.0
+    if isinstance(view, PassView):
+        return sum(_to_pass(style, card) for card in move) / len(move)
+    [card] = move
+    return _to_play(style, view, card)
+
+
+def _to_pass(style: Style, card: Card) -> float:
+    is_a_big_spade = card in QUEEN | HIGH_SPADES
+    if style is Style.PIP:
+        return 0.0 if is_a_big_spade else 1 - _height(card) / 3
+    return 1.0 if is_a_big_spade else _height(card) / 3
+
+
+def _to_play(style: Style, view: PlayView, card: Card) -> float:
+    trick = view.board.trick
+    if trick.led not in (None, card.suit):
+        return 0.0  # a discard wins nothing, however high it is
+    if style is Style.PIP:
+        takes_the_lead = not trick.cards or card > trick.best
+        return _height(card) if takes_the_lead else _height(card) / 4
+    if not trick.cards and card in LOW_SPADES and QUEEN_OF_SPADES in view.outstanding:
+        return 1 - _height(card) / 4
+    return (1 - _height(card)) / (1 if trick.cards else 2)
+
+
+def _height(card: Card) -> float:
+    """0 for a two, and 1 for an ace."""
+    return (card.rank - 2) / 12
