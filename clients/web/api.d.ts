@@ -261,7 +261,7 @@ export type Phrase =
   | "PHRASE_SURPRISE"
   | "PHRASE_TEAR";
 
-/** House rules. An empty message is the standard game. The server always fills in the optional fields. */
+/** House rules. An empty message is the standard game. The server always fills in `target_score` and `passing`, and leaves the other rules out at their defaults. */
 export interface Rules {
   /** The game ends after a deal in which a total reaches this, 1 to 1000. Default 100. */
   targetScore?: number;
@@ -271,13 +271,23 @@ export interface Rules {
   pointsOnFirstTrick: boolean;
   /** Whether cards are passed at all. Default true. */
   passing?: boolean;
+  /** Whether the jack of diamonds is worth -10. It is not needed for a moon. */
+  jackOfDiamonds: boolean;
+  /** Whether the holder of the two of clubs may open with any club. */
+  anyClubOpens: boolean;
+  /** When a heart may be led: "once_broken" (the default), "any_time", or "instead_of_queen", which is once broken and also from a hand of nothing but hearts and the queen of spades. */
+  heartsLead?: string;
+  /** What a moon scores: "adds" (the default) 26 to each other seat, "subtracts" 26 from the shooter, or with "shooter_chooses" whichever of those the shooter picks after the last trick. */
+  moon?: string;
+  /** The game is this many deals, 1 to 100, whatever the totals, and can end in a tie. Unset, it runs to `target_score`. */
+  deals?: number;
 }
 
 /** What a card costs the seat that takes it. */
 export interface CardValue {
   /** The card. */
   card: string;
-  /** Its points. */
+  /** Its points, which may be negative. */
   points: number;
 }
 
@@ -287,8 +297,10 @@ export interface Scoring {
   cardValues: CardValue[];
   /** The cards that one seat must take to shoot the moon, sorted. */
   moonCards: string[];
-  /** What a moon costs each of the other seats. */
+  /** What a moon costs each of the other seats. Where the shooter chooses, this and the next are for "adds". */
   moonPoints: number;
+  /** What a moon costs the shooter: 0, or -26 where it subtracts. */
+  shooterPoints: number;
 }
 
 /** What the maker of a shared table chooses. */
@@ -635,6 +647,8 @@ export interface Position {
   plays: string[];
   /** The totals before this deal, by seat. Without them the deal stands alone. */
   totals: number[];
+  /** How many deals came before this one. It matters in a game of a fixed number of deals. */
+  dealsPlayed: number;
 }
 
 /** A move that a bot would make, and why. */

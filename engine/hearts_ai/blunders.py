@@ -81,7 +81,7 @@ def _the_queen_would_lose_the_game(reading: Reading) -> bool:
 def _game_winner(view: PlayView, points: BySeat[int]) -> Seat | None:
     if view.totals is None:
         return None
-    return view.rules.winner(tuple(view.totals[seat] + points[seat] for seat in SEATS))
+    return view.rules.winner(tuple(view.totals[seat] + points[seat] for seat in SEATS), view.deals_played + 1)
 
 
 def _may_win(reading: Reading, seat: Seat, card: Card) -> bool:

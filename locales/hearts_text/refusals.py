@@ -31,6 +31,7 @@ _SENTENCES = {
     Refusal.NOT_YOUR_TURN: Message("It is not your turn."),
     Refusal.CARD_NOT_HELD: Message("That card is not in your hand."),
     Refusal.MUST_LEAD_TWO_OF_CLUBS: Message("The first trick must start with the two of clubs."),
+    Refusal.MUST_OPEN_WITH_CLUB: Message("The first trick must start with a club."),
     Refusal.MUST_FOLLOW_SUIT: Message(
         "You must play the suit that this trick began with, while you have any."
     ),

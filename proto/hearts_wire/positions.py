@@ -23,6 +23,7 @@ def position_of(view: SeatView) -> advice_pb2.Position:
         direction=DIRECTIONS.numbers[view.direction],
         dealt_cards=(view.hand if isinstance(view, PassView) else view.dealt).codes,
         totals=view.totals,
+        deals_played=view.deals_played,
     )
     if isinstance(view, PlayView):
         position.given_cards.extend(view.given.codes)
@@ -38,10 +39,10 @@ def view_from(position: advice_pb2.Position) -> SeatView:
     dealt, totals = cards_from(position.dealt_cards), tuple(position.totals) or None
     given, received = cards_from(position.given_cards), cards_from(position.received_cards)
     if not given and direction is not PassDirection.NONE:
-        return PassView(position.seat, rules, direction, dealt, totals)
+        return PassView(position.seat, rules, direction, dealt, totals, position.deals_played)
     board = Board.after_plays(position.first_leader, rules, list(map(Card.parse, position.plays)))
     hand = ((dealt - given) | received) - board.played
-    return PlayView(position.seat, board, direction, hand, given, received, totals)
+    return PlayView(position.seat, board, direction, hand, given, received, totals, position.deals_played)
 
 
 def view_in(game: game_pb2.GameView) -> SeatView:
@@ -62,6 +63,7 @@ def view_in(game: game_pb2.GameView) -> SeatView:
             first_leader=tricks[0].leader if plays else game.seat,
             plays=plays,
             totals=game.totals,
+            deals_played=deal.number - 1,
         )
     )
 
@@ -79,5 +81,6 @@ def checked_view_from(position: advice_pb2.Position) -> SeatView:
             first_leader=position.first_leader if position.HasField("first_leader") else None,
             plays=tuple(map(Card.parse, position.plays)),
             totals=tuple(position.totals),
+            deals_played=position.deals_played,
         )
     )

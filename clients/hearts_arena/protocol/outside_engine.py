@@ -1,7 +1,6 @@
 """The table's side of the protocol: an outside engine in one seat."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from hearts_arena.protocol.process import EngineProcess
 from hearts_engine.play.cards import Card, Cards, NotACardError
@@ -60,7 +59,7 @@ class OutsideEngine:
     def _begin_deal(self, view: SeatView, line: str) -> None:
         self._process.forget_exchange()
         if view.rules != self._rules:
-            self._send(" ".join(["rules", *(f"{k}={v}".lower() for k, v in asdict(view.rules).items())]))
+            self._send(" ".join(["rules", *(f"{k}={v}".lower() for k, v in view.rules.written.items())]))
             self._rules = view.rules
         self._send(line)
         self._sent = [line]

@@ -43,5 +43,7 @@ def _ending(play: Play, totals: BySeat[int], card: Card) -> tuple[Seat, Seat] | 
     shoots_the_moon = play.penalty_cards <= play.view.board.won[loser].adding(play.trick_after(card).cards)
     if shoots_the_moon:
         return None
-    winner = play.view.rules.winner(replacing(totals, loser, totals[loser] + play.trick_points_after(card)))
+    winner = play.view.rules.winner(
+        replacing(totals, loser, totals[loser] + play.trick_points_after(card)), play.view.deals_played + 1
+    )
     return None if winner is None else (loser, winner)

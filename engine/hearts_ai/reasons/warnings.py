@@ -53,7 +53,7 @@ def _would_win_the_game(play: Play, shooter: Seat) -> bool:
     if view.totals is None:
         return False
     totals = tuple(map(sum, zip(view.totals, play.scoring.moon(shooter), strict=True)))
-    return view.rules.winner(totals) == view.seat
+    return view.rules.winner(totals, view.deals_played + 1) == view.seat
 
 
 def _may_win_a_trick(play: Play) -> bool:

@@ -84,7 +84,7 @@ class Game(NamedTuple):
         """Whether the deals scored so far are the whole game."""
         if self.deal_count:
             return len(self.scored) == self.deal_count
-        return self.rules.winner(self.totals) is not None
+        return self.rules.is_over(self.totals, len(self.scored))
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards
+from hearts_engine.play.cards import CLUBS, HEARTS, NO_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.play.refusal import Refusal
-from hearts_engine.play.rules import Rules
+from hearts_engine.play.rules import HeartsLead, Rules
 from hearts_engine.play.seats import BySeat, Seat, replacing
 from hearts_engine.play.trick import Trick
 
@@ -32,10 +32,11 @@ class Board(NamedTuple):
     won: BySeat[Cards] = (NO_CARDS,) * 4
     """The cards in each seat's tricks."""
     hearts_broken: bool = False
+    """Whether hearts may be led. Where they need no breaking, it is true from the start."""
 
     @staticmethod
     def opened_by(leader: Seat, rules: Rules) -> Board:
-        return Board(rules, Trick(leader))
+        return Board(rules, Trick(leader), hearts_broken=rules.hearts_lead is HeartsLead.ANY_TIME)
 
     @staticmethod
     def after_plays(leader: Seat, rules: Rules, plays: Sequence[Card]) -> Board:
@@ -46,16 +47,19 @@ class Board(NamedTuple):
             tricks.append(trick := Trick(leader, tuple(plays[start : start + 4])))
             leader = trick.winner
             won[leader] = won[leader].adding(trick.cards)
-        hearts_broken = bool(Cards.of(plays) & breakers(rules))
+        hearts_broken = rules.hearts_lead is HeartsLead.ANY_TIME or bool(Cards.of(plays) & breakers(rules))
         return Board(rules, Trick(leader, tuple(plays[whole:])), tuple(tricks), tuple(won), hearts_broken)
 
     def options(self, hand: Cards) -> Options:
         """What the seat on turn may play. A rule gives way when it would leave nothing."""
         played, first_trick = self.trick.cards, not self.tricks
         if not played and first_trick:
+            if self.rules.any_club_opens:
+                return Options(hand & CLUBS, Refusal.MUST_OPEN_WITH_CLUB)
             return Options(hand & Cards(TWO_OF_CLUBS.bit), Refusal.MUST_LEAD_TWO_OF_CLUBS)
         if not played:
-            return Options(hand if self.hearts_broken else (hand - HEARTS) or hand, Refusal.HEARTS_NOT_BROKEN)
+            any_card = self.hearts_broken or hand <= leads_hearts_unbroken(self.rules)
+            return Options(hand if any_card else hand - HEARTS, Refusal.HEARTS_NOT_BROKEN)
         if following := hand & played[0].suit.cards:
             return Options(following, Refusal.MUST_FOLLOW_SUIT)
         barred = barred_from_first_trick(self.rules) if first_trick else NO_CARDS
@@ -119,6 +123,11 @@ class Board(NamedTuple):
 def breakers(rules: Rules) -> Cards:
     """The cards that break hearts."""
     return _HEARTS_AND_QUEEN if rules.queen_breaks_hearts else HEARTS
+
+
+def leads_hearts_unbroken(rules: Rules) -> Cards:
+    """A hand that has only cards from among these may lead a heart before hearts are broken."""
+    return _HEARTS_AND_QUEEN if rules.hearts_lead is HeartsLead.INSTEAD_OF_QUEEN else HEARTS
 
 
 def barred_from_first_trick(rules: Rules) -> Cards:

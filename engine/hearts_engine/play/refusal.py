@@ -13,6 +13,7 @@ class Refusal(Enum):
     NOT_YOUR_TURN = auto()
     CARD_NOT_HELD = auto()
     MUST_LEAD_TWO_OF_CLUBS = auto()
+    MUST_OPEN_WITH_CLUB = auto()
     MUST_FOLLOW_SUIT = auto()
     NO_POINTS_ON_FIRST_TRICK = auto()
     HEARTS_NOT_BROKEN = auto()

@@ -21,6 +21,8 @@ class PassView(NamedTuple):
     hand: Cards
     totals: BySeat[int] | None = None
     """The totals before this deal, or None if the deal stands alone."""
+    deals_played: int = 0
+    """How many deals came before this one."""
 
 
 class PlayView(NamedTuple):
@@ -34,6 +36,8 @@ class PlayView(NamedTuple):
     received: Cards
     totals: BySeat[int] | None = None
     """The totals before this deal, or None if the deal stands alone."""
+    deals_played: int = 0
+    """How many deals came before this one."""
 
     @property
     def rules(self) -> Rules:
@@ -61,24 +65,25 @@ class PlayView(NamedTuple):
 SeatView: TypeAlias = PassView | PlayView
 
 
-def view_of(deal: Deal, seat: Seat, totals: BySeat[int] | None = None) -> SeatView:
+def view_of(deal: Deal, seat: Seat, totals: BySeat[int] | None = None, deals_played: int = 0) -> SeatView:
     hand = deal.hands[seat]
     if deal.board is None:
-        return PassView(seat, deal.rules, deal.direction, hand, totals)
-    return PlayView(seat, deal.board, deal.direction, hand, deal.passes[seat], deal.received(seat), totals)
+        return PassView(seat, deal.rules, deal.direction, hand, totals, deals_played)
+    given, received = deal.passes[seat], deal.received(seat)
+    return PlayView(seat, deal.board, deal.direction, hand, given, received, totals, deals_played)
 
 
 def decisions(
-    deal: Deal, seat: Seat, totals: BySeat[int] | None
+    deal: Deal, seat: Seat, totals: BySeat[int] | None, deals_played: int = 0
 ) -> Iterator[tuple[SeatView, tuple[Card, ...]]]:
     """Each move in which the seat had a choice, with its view at that moment."""
     replay = Deal.start(deal.rules, deal.direction, deal.dealt)
     if deal.passes[seat]:
-        yield view_of(replay, seat, totals), tuple(deal.passes[seat])
+        yield view_of(replay, seat, totals, deals_played), tuple(deal.passes[seat])
     if deal.board is None:
         return
     replay = replay._replace(passes=deal.passes).after_exchange()
     for player, card in deal.board.plays():
         if player == seat and len(replay.options(seat).legal) > 1:
-            yield view_of(replay, seat, totals), (card,)
+            yield view_of(replay, seat, totals, deals_played), (card,)
         replay = replay.after_play(player, card)

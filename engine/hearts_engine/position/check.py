@@ -26,6 +26,7 @@ class Position(NamedTuple):
     first_leader: int | None
     plays: tuple[Card, ...]
     totals: tuple[int, ...]
+    deals_played: int = 0
 
 
 def checked_view(position: Position) -> SeatView:
@@ -35,7 +36,7 @@ def checked_view(position: Position) -> SeatView:
     if direction is not PassDirection.NONE and not position.given and not position.received:
         if position.plays:
             raise ImpossiblePositionError(Fault.PLAYS_BEFORE_PASS)
-        return PassView(seat, position.rules, direction, dealt, totals)
+        return PassView(seat, position.rules, direction, dealt, totals, position.deals_played)
 
     passed = 0 if direction is PassDirection.NONE else 3
     given = _cards("given_cards", position.given, passed)
@@ -46,7 +47,9 @@ def checked_view(position: Position) -> SeatView:
         raise ImpossiblePositionError(Fault.RECEIVED_AND_DEALT, card=min(doubles))
     hand = (dealt - given) | received
     board = _replay(position, hand, HiddenHands(seat, hand, direction.receiver(seat), given))
-    return PlayView(seat, board, direction, hand - board.played, given, received, totals)
+    return PlayView(
+        seat, board, direction, hand - board.played, given, received, totals, position.deals_played
+    )
 
 
 def _seat(field: str, seat: int) -> Seat:
@@ -68,7 +71,7 @@ def _totals(position: Position) -> BySeat[int] | None:
         return None
     if len(totals) != 4 or not all(0 <= total <= HIGHEST_TOTAL for total in totals):
         raise ImpossiblePositionError(Fault.BAD_TOTALS, highest=HIGHEST_TOTAL)
-    if position.rules.winner(totals) is not None:
+    if position.rules.is_over(totals, position.deals_played):
         raise ImpossiblePositionError(Fault.GAME_OVER)
     return totals
 

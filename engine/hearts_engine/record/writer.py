@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Any
 
 from hearts_engine.play.deal import Deal
@@ -20,7 +19,7 @@ def write_record(rules: Rules, deals: Iterable[Deal]) -> str:
 def record_of(rules: Rules, deals: Iterable[Deal]) -> dict[str, Any]:
     record: dict[str, Any] = {"format": FORMAT}
     if rules != STANDARD:
-        record["rules"] = asdict(rules)
+        record["rules"] = rules.written
     record["deals"] = [_written(deal) for deal in deals]
     return record
 

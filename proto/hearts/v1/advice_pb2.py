@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16hearts/v1/advice.proto\x12\thearts.v1\x1a\x14hearts/v1/game.proto\"\xf3\x01\n\x08Position\x12\x1f\n\x05rules\x18\x01 \x01(\x0b\x32\x10.hearts.v1.Rules\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12+\n\tdirection\x18\x03 \x01(\x0e\x32\x18.hearts.v1.PassDirection\x12\x13\n\x0b\x64\x65\x61lt_cards\x18\x04 \x03(\t\x12\x13\n\x0bgiven_cards\x18\x05 \x03(\t\x12\x16\n\x0ereceived_cards\x18\x06 \x03(\t\x12\x19\n\x0c\x66irst_leader\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05plays\x18\x08 \x03(\t\x12\x0e\n\x06totals\x18\t \x03(\x05\x42\x0f\n\r_first_leader\"_\n\x06\x41\x64vice\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0f\n\x07warning\x18\x04 \x01(\t\x12\x14\n\x0clesson_steps\x18\x05 \x03(\t\"\x9f\x01\n\x10ReviewedDecision\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\r\n\x05trick\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12!\n\x06\x61\x64vice\x18\x04 \x01(\x0b\x32\x11.hearts.v1.Advice\x12\x13\n\x0bpoints_lost\x18\x05 \x01(\x01\x12\x16\n\x0estandard_error\x18\x06 \x01(\x01\x12\x0f\n\x07mistake\x18\x07 \x01(\x08\x42>\n\rcom.hearts.v1B\x0b\x41\x64viceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16hearts/v1/advice.proto\x12\thearts.v1\x1a\x14hearts/v1/game.proto\"\x89\x02\n\x08Position\x12\x1f\n\x05rules\x18\x01 \x01(\x0b\x32\x10.hearts.v1.Rules\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12+\n\tdirection\x18\x03 \x01(\x0e\x32\x18.hearts.v1.PassDirection\x12\x13\n\x0b\x64\x65\x61lt_cards\x18\x04 \x03(\t\x12\x13\n\x0bgiven_cards\x18\x05 \x03(\t\x12\x16\n\x0ereceived_cards\x18\x06 \x03(\t\x12\x19\n\x0c\x66irst_leader\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12\r\n\x05plays\x18\x08 \x03(\t\x12\x0e\n\x06totals\x18\t \x03(\x05\x12\x14\n\x0c\x64\x65\x61ls_played\x18\n \x01(\x05\x42\x0f\n\r_first_leader\"_\n\x06\x41\x64vice\x12\r\n\x05\x63\x61rds\x18\x01 \x03(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\x0f\n\x07warning\x18\x04 \x01(\t\x12\x14\n\x0clesson_steps\x18\x05 \x03(\t\"\x9f\x01\n\x10ReviewedDecision\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\r\n\x05trick\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x03 \x03(\t\x12!\n\x06\x61\x64vice\x18\x04 \x01(\x0b\x32\x11.hearts.v1.Advice\x12\x13\n\x0bpoints_lost\x18\x05 \x01(\x01\x12\x16\n\x0estandard_error\x18\x06 \x01(\x01\x12\x0f\n\x07mistake\x18\x07 \x01(\x08\x42>\n\rcom.hearts.v1B\x0b\x41\x64viceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,9 +34,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\rcom.hearts.v1B\013AdviceProtoP\001Z\022hearts/v1;heartsv1\252\002\tHearts.V1'
   _globals['_POSITION']._serialized_start=60
-  _globals['_POSITION']._serialized_end=303
-  _globals['_ADVICE']._serialized_start=305
-  _globals['_ADVICE']._serialized_end=400
-  _globals['_REVIEWEDDECISION']._serialized_start=403
-  _globals['_REVIEWEDDECISION']._serialized_end=562
+  _globals['_POSITION']._serialized_end=325
+  _globals['_ADVICE']._serialized_start=327
+  _globals['_ADVICE']._serialized_end=422
+  _globals['_REVIEWEDDECISION']._serialized_start=425
+  _globals['_REVIEWEDDECISION']._serialized_end=584
 # @@protoc_insertion_point(module_scope)

@@ -34,12 +34,15 @@ class Position(_message.Message):
     FIRST_LEADER_FIELD_NUMBER: _builtins.int
     PLAYS_FIELD_NUMBER: _builtins.int
     TOTALS_FIELD_NUMBER: _builtins.int
+    DEALS_PLAYED_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
     direction: _game_pb2.PassDirection.ValueType
     """Where the deal's passes go."""
     first_leader: _builtins.int
     """The seat that led the first trick. Needed once a card has been played."""
+    deals_played: _builtins.int
+    """How many deals came before this one. It matters in a game of a fixed number of deals."""
     @_builtins.property
     def rules(self) -> _game_pb2.Rules:
         """The rules in force."""
@@ -76,10 +79,11 @@ class Position(_message.Message):
         first_leader: _builtins.int | None = ...,
         plays: _abc.Iterable[_builtins.str] | None = ...,
         totals: _abc.Iterable[_builtins.int] | None = ...,
+        deals_played: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "first_leader", b"first_leader", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "dealt_cards", b"dealt_cards", "direction", b"direction", "first_leader", b"first_leader", "given_cards", b"given_cards", "plays", b"plays", "received_cards", b"received_cards", "rules", b"rules", "seat", b"seat", "totals", b"totals"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "deals_played", b"deals_played", "dealt_cards", b"dealt_cards", "direction", b"direction", "first_leader", b"first_leader", "given_cards", b"given_cards", "plays", b"plays", "received_cards", b"received_cards", "rules", b"rules", "seat", b"seat", "totals", b"totals"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__first_leader: _TypeAlias = _typing.Literal["first_leader"]  # noqa: Y015
     _WhichOneofArgType__first_leader: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader"]  # noqa: Y015

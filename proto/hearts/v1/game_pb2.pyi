@@ -366,7 +366,9 @@ Global___Phrase: _TypeAlias = Phrase  # noqa: Y015
 
 @_typing.final
 class Rules(_message.Message):
-    """House rules. An empty message is the standard game. The server always fills in the optional fields."""
+    """House rules. An empty message is the standard game. The server always fills in `target_score` and `passing`, and
+    leaves the other rules out at their defaults.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -374,6 +376,11 @@ class Rules(_message.Message):
     QUEEN_BREAKS_HEARTS_FIELD_NUMBER: _builtins.int
     POINTS_ON_FIRST_TRICK_FIELD_NUMBER: _builtins.int
     PASSING_FIELD_NUMBER: _builtins.int
+    JACK_OF_DIAMONDS_FIELD_NUMBER: _builtins.int
+    ANY_CLUB_OPENS_FIELD_NUMBER: _builtins.int
+    HEARTS_LEAD_FIELD_NUMBER: _builtins.int
+    MOON_FIELD_NUMBER: _builtins.int
+    DEALS_FIELD_NUMBER: _builtins.int
     target_score: _builtins.int
     """The game ends after a deal in which a total reaches this, 1 to 1000. Default 100."""
     queen_breaks_hearts: _builtins.bool
@@ -382,6 +389,20 @@ class Rules(_message.Message):
     """Whether a seat without clubs may throw a heart or the queen on the first trick."""
     passing: _builtins.bool
     """Whether cards are passed at all. Default true."""
+    jack_of_diamonds: _builtins.bool
+    """Whether the jack of diamonds is worth -10. It is not needed for a moon."""
+    any_club_opens: _builtins.bool
+    """Whether the holder of the two of clubs may open with any club."""
+    hearts_lead: _builtins.str
+    """When a heart may be led: "once_broken" (the default), "any_time", or "instead_of_queen", which is once broken and
+    also from a hand of nothing but hearts and the queen of spades.
+    """
+    moon: _builtins.str
+    """What a moon scores: "adds" (the default) 26 to each other seat, "subtracts" 26 from the shooter, or with
+    "shooter_chooses" whichever of those the shooter picks after the last trick.
+    """
+    deals: _builtins.int
+    """The game is this many deals, 1 to 100, whatever the totals, and can end in a tie. Unset, it runs to `target_score`."""
     def __init__(
         self,
         *,
@@ -389,15 +410,32 @@ class Rules(_message.Message):
         queen_breaks_hearts: _builtins.bool = ...,
         points_on_first_trick: _builtins.bool = ...,
         passing: _builtins.bool | None = ...,
+        jack_of_diamonds: _builtins.bool = ...,
+        any_club_opens: _builtins.bool = ...,
+        hearts_lead: _builtins.str | None = ...,
+        moon: _builtins.str | None = ...,
+        deals: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_passing", b"_passing", "_target_score", b"_target_score", "passing", b"passing", "target_score", b"target_score"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_deals", b"_deals", "_hearts_lead", b"_hearts_lead", "_moon", b"_moon", "_passing", b"_passing", "_target_score", b"_target_score", "deals", b"deals", "hearts_lead", b"hearts_lead", "moon", b"moon", "passing", b"passing", "target_score", b"target_score"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_passing", b"_passing", "_target_score", b"_target_score", "passing", b"passing", "points_on_first_trick", b"points_on_first_trick", "queen_breaks_hearts", b"queen_breaks_hearts", "target_score", b"target_score"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_deals", b"_deals", "_hearts_lead", b"_hearts_lead", "_moon", b"_moon", "_passing", b"_passing", "_target_score", b"_target_score", "any_club_opens", b"any_club_opens", "deals", b"deals", "hearts_lead", b"hearts_lead", "jack_of_diamonds", b"jack_of_diamonds", "moon", b"moon", "passing", b"passing", "points_on_first_trick", b"points_on_first_trick", "queen_breaks_hearts", b"queen_breaks_hearts", "target_score", b"target_score"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__deals: _TypeAlias = _typing.Literal["deals"]  # noqa: Y015
+    _WhichOneofArgType__deals: _TypeAlias = _typing.Literal["_deals", b"_deals"]  # noqa: Y015
+    _WhichOneofReturnType__hearts_lead: _TypeAlias = _typing.Literal["hearts_lead"]  # noqa: Y015
+    _WhichOneofArgType__hearts_lead: _TypeAlias = _typing.Literal["_hearts_lead", b"_hearts_lead"]  # noqa: Y015
+    _WhichOneofReturnType__moon: _TypeAlias = _typing.Literal["moon"]  # noqa: Y015
+    _WhichOneofArgType__moon: _TypeAlias = _typing.Literal["_moon", b"_moon"]  # noqa: Y015
     _WhichOneofReturnType__passing: _TypeAlias = _typing.Literal["passing"]  # noqa: Y015
     _WhichOneofArgType__passing: _TypeAlias = _typing.Literal["_passing", b"_passing"]  # noqa: Y015
     _WhichOneofReturnType__target_score: _TypeAlias = _typing.Literal["target_score"]  # noqa: Y015
     _WhichOneofArgType__target_score: _TypeAlias = _typing.Literal["_target_score", b"_target_score"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__deals) -> _WhichOneofReturnType__deals | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__hearts_lead) -> _WhichOneofReturnType__hearts_lead | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__moon) -> _WhichOneofReturnType__moon | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__passing) -> _WhichOneofReturnType__passing | None: ...
     @_typing.overload
@@ -416,7 +454,7 @@ class CardValue(_message.Message):
     card: _builtins.str
     """The card."""
     points: _builtins.int
-    """Its points."""
+    """Its points, which may be negative."""
     def __init__(
         self,
         *,
@@ -440,8 +478,11 @@ class Scoring(_message.Message):
     CARD_VALUES_FIELD_NUMBER: _builtins.int
     MOON_CARDS_FIELD_NUMBER: _builtins.int
     MOON_POINTS_FIELD_NUMBER: _builtins.int
+    SHOOTER_POINTS_FIELD_NUMBER: _builtins.int
     moon_points: _builtins.int
-    """What a moon costs each of the other seats."""
+    """What a moon costs each of the other seats. Where the shooter chooses, this and the next are for "adds"."""
+    shooter_points: _builtins.int
+    """What a moon costs the shooter: 0, or -26 where it subtracts."""
     @_builtins.property
     def card_values(self) -> _containers.RepeatedCompositeFieldContainer[Global___CardValue]:
         """The cards that are worth anything, sorted."""
@@ -456,10 +497,11 @@ class Scoring(_message.Message):
         card_values: _abc.Iterable[Global___CardValue] | None = ...,
         moon_cards: _abc.Iterable[_builtins.str] | None = ...,
         moon_points: _builtins.int = ...,
+        shooter_points: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_values", b"card_values", "moon_cards", b"moon_cards", "moon_points", b"moon_points"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_values", b"card_values", "moon_cards", b"moon_cards", "moon_points", b"moon_points", "shooter_points", b"shooter_points"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -30,6 +30,7 @@ def waiting_seats(seed, rules):
 
 def as_a_client_sees(game, seat):
     deal = game_pb2.DealView(
+        number=len(game.deals),
         direction=DIRECTIONS.numbers[game.deal.direction],
         given_cards=game.deal.passes[seat].codes,
         received_cards=game.deal.received(seat).codes,
@@ -59,7 +60,9 @@ def test_a_view_survives_the_wire(seed, rules):
 @given(seeds, house_rules)
 def test_a_client_can_rebuild_the_view_that_a_bot_in_its_seat_would_get(seed, rules):
     for game, seat in waiting_seats(seed, rules):
-        assert view_in(as_a_client_sees(game, seat)) == view_of(game.deal, seat, game.totals)
+        assert view_in(as_a_client_sees(game, seat)) == view_of(
+            game.deal, seat, game.totals, len(game.scored)
+        )
 
 
 @given(house_rules)

@@ -296,7 +296,7 @@ MOONS = {
 ENDING_THE_GAME = {
     "END_GAME": lambda m, r: (
         totals_after(m, m.card)[r.seat] >= r.number == 100
-        and m.deal.rules.winner(tuple(totals_after(m, m.card))) == m.me
+        and m.deal.rules.winner(tuple(totals_after(m, m.card)), 1) == m.me
     ),
     "KEEP_GAME_GOING": lambda m, r: (
         any(would_lose_the_game(m, card, r) for card in m.others) and not would_lose_the_game(m, m.card, r)

@@ -24,7 +24,7 @@ CLAIMS = {
     "MOON_THIS_TRICK": lambda m, r: may_be_shot(m, r) and m.behind and (m.points or len(m.hand) == 1),
     "MOON_WINS_THE_GAME": lambda m, r: (
         may_be_shot(m, r)
-        and STANDARD.winner(tuple(m.totals[seat] + 26 * (seat != r.seat) for seat in SEATS)) == m.me
+        and STANDARD.winner(tuple(m.totals[seat] + 26 * (seat != r.seat) for seat in SEATS), 1) == m.me
     ),
     "MOON_LIKELY": lambda m, r: (
         may_be_shot(m, r)

@@ -4,7 +4,7 @@ from hypothesis import given
 
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, Cards
-from hearts_engine.play.scoring import STANDARD_SCORING
+from hearts_engine.play.rules import STANDARD
 from tests.stories import MOON, board_after, house_rules, moments, seeds
 from tests.unit.engine.play.scorings import BONUS_CARD, OTHER_SCORING, WITH_OTHER_SCORING
 
@@ -12,8 +12,8 @@ EVERY_HEART_TO_SEAT_0 = "AH 2H 3H 4H  KH 5H 6H 7H  QH 8H 9H TH  AC JH 2C 3C"
 
 
 def test_the_standard_deck_is_worth_26_in_the_hearts_and_the_queen():
-    assert STANDARD_SCORING.value(DECK) == STANDARD_SCORING.most_points == 26
-    assert STANDARD_SCORING.penalty_cards == STANDARD_SCORING.point_cards == HEARTS | Cards.parse("QS")
+    assert STANDARD.scoring.value(DECK) == STANDARD.scoring.most_points == 26
+    assert STANDARD.scoring.penalty_cards == STANDARD.scoring.point_cards == HEARTS | Cards.parse("QS")
 
 
 def test_a_trick_costs_what_the_scoring_says():
