@@ -673,7 +673,7 @@ export interface ReviewedDecision {
   trick: number;
   /** What the seat chose. */
   cards: string[];
-  /** What the strongest bot would have chosen. */
+  /** What the strongest bot would have chosen. If the seat chose otherwise, the reason compares the two moves in a few short sentences: what the seat's cards risked and what the bot's change, or that they are about as good. */
   advice?: Advice;
   /** How many more points the seat's choice was expected to cost. */
   pointsLost: number;
@@ -681,6 +681,14 @@ export interface ReviewedDecision {
   standardError: number;
   /** Whether the loss stands clear of the noise. */
   mistake: boolean;
+  /** The kind of mistake as a code, such as "RISKED_QUEEN", for counting over games. Empty unless `mistake` is set. New codes may appear. */
+  kind: string;
+  /** The kind's name, in the language of the call. */
+  kindTitle: string;
+  /** One line on how to avoid that kind, in the language of the call. */
+  kindTip: string;
+  /** How much of its chance of winning the game the seat's choice gave up, from 0 to 1. A move that throws the game away is a mistake even if `points_lost` is 0. */
+  chanceLost: number;
 }
 
 /** What a player is told. */

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hearts_ai.teacher import explained
-from hearts_engine.advice import Advice
+from hearts_engine.advice import Advice, MistakeKind
 from hearts_engine.game.players import Level
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seat_view import PassView, SeatView
@@ -19,7 +19,14 @@ class Decision(NamedTuple):
     advice: Advice
     points_lost: float
     standard_error: float
-    is_mistake: bool
+    chance_lost: float
+    """Of winning the game."""
+    kind: MistakeKind | None
+    """None unless it is a mistake."""
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.kind is not None
 
 
 def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decision:
@@ -32,5 +39,6 @@ def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decis
         advice=explained(view, verdict.best, Level.HARD, seed)._replace(warning=None),  # too late to help
         points_lost=max(verdict.points_lost, 0.0),
         standard_error=verdict.standard_error,
-        is_mistake=verdict.is_clear and verdict.points_lost >= _SMALLEST_MISTAKE,
+        chance_lost=0.0,
+        kind=MistakeKind.OTHER if verdict.is_clear and verdict.points_lost >= _SMALLEST_MISTAKE else None,
     )

@@ -1,5 +1,6 @@
 """A move with its reason. A reason is a code and its facts, and becomes words only when someone reads it."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from hearts_engine.play.cards import Card, Suit
@@ -24,6 +25,30 @@ class Advice(NamedTuple):
     """Three to pass, or one to play."""
     reason: Reason
     parts: tuple["Advice", ...] = ()
-    """A pass's cards, divided by their reasons. The first has `reason`. Release 1 stored none."""
+    """What is said, each part about its own cards. The first has `reason`. Release 1 stored none.
+
+    A pass is divided by its reasons. A comparison speaks of the cards played, and then of the better ones.
+    """
     warning: Reason | None = None
     """Of a moon that is on its way, or has been shot."""
+
+
+class MistakeKind(StrEnum):
+    """A habit that a player can work on. These are counted over games, so a code keeps its meaning."""
+
+    WEAK_PASS = "WEAK_PASS"
+    KEPT_HIGH_SPADE = "KEPT_HIGH_SPADE"
+    SPENT_LOW_SPADE = "SPENT_LOW_SPADE"
+    RISKED_QUEEN = "RISKED_QUEEN"
+    KEPT_QUEEN = "KEPT_QUEEN"
+    TOOK_POINTS = "TOOK_POINTS"
+    TOOK_LEAD = "TOOK_LEAD"
+    RISKY_LEAD = "RISKY_LEAD"
+    KEPT_HIGH_CARD = "KEPT_HIGH_CARD"
+    SPENT_LOW_CARD = "SPENT_LOW_CARD"
+    MISSED_VOID = "MISSED_VOID"
+    MISSED_MOON = "MISSED_MOON"
+    ALLOWED_MOON = "ALLOWED_MOON"
+    MISSED_JACK = "MISSED_JACK"
+    IGNORED_TOTALS = "IGNORED_TOTALS"
+    OTHER = "OTHER"

@@ -45,4 +45,6 @@ def verdict(job: ReviewJob) -> Verdict:
         points_lost=decision.points_lost,
         standard_error=decision.standard_error,
         mistake=decision.is_mistake,
+        kind=decision.kind,
+        chance_lost=decision.chance_lost,
     )

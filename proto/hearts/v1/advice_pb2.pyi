@@ -148,6 +148,10 @@ class ReviewedDecision(_message.Message):
     POINTS_LOST_FIELD_NUMBER: _builtins.int
     STANDARD_ERROR_FIELD_NUMBER: _builtins.int
     MISTAKE_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    KIND_TITLE_FIELD_NUMBER: _builtins.int
+    KIND_TIP_FIELD_NUMBER: _builtins.int
+    CHANCE_LOST_FIELD_NUMBER: _builtins.int
     deal: _builtins.int
     """The deal."""
     trick: _builtins.int
@@ -158,13 +162,27 @@ class ReviewedDecision(_message.Message):
     """The standard error of `points_lost`."""
     mistake: _builtins.bool
     """Whether the loss stands clear of the noise."""
+    kind: _builtins.str
+    """The kind of mistake as a code, such as "RISKED_QUEEN", for counting over games. Empty unless `mistake` is set.
+    New codes may appear.
+    """
+    kind_title: _builtins.str
+    """The kind's name, in the language of the call."""
+    kind_tip: _builtins.str
+    """One line on how to avoid that kind, in the language of the call."""
+    chance_lost: _builtins.float
+    """How much of its chance of winning the game the seat's choice gave up, from 0 to 1. A move that throws the game
+    away is a mistake even if `points_lost` is 0.
+    """
     @_builtins.property
     def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What the seat chose."""
 
     @_builtins.property
     def advice(self) -> Global___Advice:
-        """What the strongest bot would have chosen."""
+        """What the strongest bot would have chosen. If the seat chose otherwise, the reason compares the two moves in a
+        few short sentences: what the seat's cards risked and what the bot's change, or that they are about as good.
+        """
 
     def __init__(
         self,
@@ -176,10 +194,14 @@ class ReviewedDecision(_message.Message):
         points_lost: _builtins.float = ...,
         standard_error: _builtins.float = ...,
         mistake: _builtins.bool = ...,
+        kind: _builtins.str = ...,
+        kind_title: _builtins.str = ...,
+        kind_tip: _builtins.str = ...,
+        chance_lost: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "cards", b"cards", "deal", b"deal", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "cards", b"cards", "chance_lost", b"chance_lost", "deal", b"deal", "kind", b"kind", "kind_tip", b"kind_tip", "kind_title", b"kind_title", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

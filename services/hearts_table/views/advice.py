@@ -13,6 +13,7 @@ from hearts_locales import Language
 from hearts_runtime.store.codec import advice_from
 from hearts_table.bots.reviews import Judged
 from hearts_text.advice import explanation, lesson_step, seat_names
+from hearts_text.mistakes import habit
 
 WORST_MISTAKES = 3
 
@@ -42,17 +43,24 @@ def _called(names: BySeat[str], language: Language) -> BySeat[str]:
 def review(
     seat: Seat, judged: Sequence[Judged], names: BySeat[str], language: Language
 ) -> ReviewGameResponse:
-    decisions = [
-        api.ReviewedDecision(
-            deal=choice.deal,
-            trick=verdict.trick,
-            cards=[card.code for card in choice.cards],
-            advice=shown(advice_from(verdict.advice), names, language),
-            points_lost=verdict.points_lost,
-            standard_error=verdict.standard_error,
-            mistake=verdict.mistake,
-        )
-        for choice, verdict in judged
-    ]
+    decisions = [decision(each, names, language) for each in judged]
     mistakes = sorted((each for each in decisions if each.mistake), key=lambda each: -each.points_lost)
     return ReviewGameResponse(seat=seat, decisions=decisions, mistakes=mistakes[:WORST_MISTAKES])
+
+
+def decision(judged: Judged, names: BySeat[str], language: Language) -> api.ReviewedDecision:
+    choice, verdict = judged
+    message = api.ReviewedDecision(
+        deal=choice.deal,
+        trick=verdict.trick,
+        cards=[card.code for card in choice.cards],
+        advice=shown(advice_from(verdict.advice), names, language),
+        points_lost=verdict.points_lost,
+        standard_error=verdict.standard_error,
+        mistake=verdict.mistake,
+        kind=verdict.kind,
+        chance_lost=verdict.chance_lost,
+    )
+    if verdict.kind:
+        message.kind_title, message.kind_tip = (text.say(language) for text in habit(verdict.kind))
+    return message

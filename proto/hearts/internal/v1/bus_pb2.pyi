@@ -468,6 +468,8 @@ class Verdict(_message.Message):
     POINTS_LOST_FIELD_NUMBER: _builtins.int
     STANDARD_ERROR_FIELD_NUMBER: _builtins.int
     MISTAKE_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    CHANCE_LOST_FIELD_NUMBER: _builtins.int
     trick: _builtins.int
     """The trick, counted from 1; 0 for the pass."""
     points_lost: _builtins.float
@@ -476,6 +478,10 @@ class Verdict(_message.Message):
     """The standard error of `points_lost`."""
     mistake: _builtins.bool
     """Whether the loss stands clear of the noise."""
+    kind: _builtins.str
+    """The kind of mistake, if it is one."""
+    chance_lost: _builtins.float
+    """How much of its chance of winning the game the seat's choice gave up."""
     @_builtins.property
     def advice(self) -> _events_pb2.Advice:
         """What the strongest bot would have chosen."""
@@ -488,10 +494,12 @@ class Verdict(_message.Message):
         points_lost: _builtins.float = ...,
         standard_error: _builtins.float = ...,
         mistake: _builtins.bool = ...,
+        kind: _builtins.str = ...,
+        chance_lost: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "chance_lost", b"chance_lost", "kind", b"kind", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
