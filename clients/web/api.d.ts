@@ -75,6 +75,7 @@ export type Reason =
   | "REASON_MUST_FOLLOW_SUIT"
   | "REASON_NO_POINTS_ON_FIRST_TRICK"
   | "REASON_HEARTS_NOT_BROKEN"
+  | "REASON_MUST_OPEN_WITH_CLUB"
   | "REASON_PASS_NEEDS_THREE_CARDS"
   | "REASON_CARD_REPEATED"
   | "REASON_ALREADY_PASSED"
@@ -94,6 +95,9 @@ export type Reason =
   | "REASON_CANNOT_BE_REMOVED"
   | "REASON_NOT_AT_TABLE"
   | "REASON_NOT_SHARED"
+  | "REASON_NOT_CHOOSING"
+  | "REASON_STILL_CHOOSING"
+  | "REASON_NO_SUCH_DECISION"
   | "REASON_INVALID_CARD"
   | "REASON_INVALID_SEAT"
   | "REASON_INVALID_TURN"
@@ -122,6 +126,8 @@ export type Reason =
   | "REASON_INVALID_LINK_CODE"
   | "REASON_CANNOT_BE_RATED"
   | "REASON_INVALID_PHRASE"
+  | "REASON_INVALID_MOON"
+  | "REASON_INVALID_STYLE"
   | "REASON_TOKEN_MISSING"
   | "REASON_TOKEN_INVALID"
   | "REASON_TOKEN_EXPIRED"
@@ -185,6 +191,13 @@ export type Level =
   | "LEVEL_MEDIUM"
   | "LEVEL_HARD";
 
+/** A bot's manner of play. At one level, all are equally strong. `GetServerOptions` describes them. */
+export type Style =
+  | "STYLE_UNSPECIFIED"
+  | "STYLE_HOPS"
+  | "STYLE_PIP"
+  | "STYLE_SHELLY";
+
 /** The way a game is played. */
 export type Mode =
   | "MODE_UNSPECIFIED"
@@ -200,7 +213,8 @@ export type Phase =
   | "PHASE_DEALING"
   | "PHASE_PASSING"
   | "PHASE_PLAYING"
-  | "PHASE_ENDED";
+  | "PHASE_ENDED"
+  | "PHASE_CHOOSING";
 
 /** Where a deal's passes go. */
 export type PassDirection =
@@ -283,6 +297,18 @@ export interface Rules {
   deals?: number;
 }
 
+/** A set of house rules with a name. */
+export interface Preset {
+  /** Its code, such as "standard", which is the same in every language. */
+  name: string;
+  /** What to call it, in the language of the call. */
+  title: string;
+  /** One line on how it plays, in that language. */
+  description: string;
+  /** What to send in order to play it. It equals the `GameView.rules` of such a game. */
+  rules?: Rules;
+}
+
 /** What a card costs the seat that takes it. */
 export interface CardValue {
   /** The card. */
@@ -337,6 +363,8 @@ export interface Occupant {
   byProgram: boolean;
   /** Whether the person is away from a shared table: they have no watch on it, and have made no call about it lately. The seat is still theirs, and no bot plays it unless `bot_level` says so. */
   away: boolean;
+  /** The style of the bot that plays the seat. Set when `bot_level` is. */
+  botStyle: Style;
 }
 
 /** Up to four cards, played clockwise. */
@@ -359,6 +387,20 @@ export interface Turn {
   seats: number[];
   /** When a bot will move for a person who has not. Unset without a clock, and for the last person at a table. After a deal it is more than `GameView.turn_time` away, since the clock stands still while the scores are read. */
   deadlineTime?: string;
+  /** In `PHASE_CHOOSING`, the answers that `ChooseMoon` takes. Everyone sees them. */
+  moonOptions: MoonOption[];
+}
+
+/** One way in which a shooter may have their moon scored. */
+export interface MoonOption {
+  /** "adds" or "subtracts", as in `Rules.moon`. */
+  moon: string;
+  /** What the deal would cost, by seat. */
+  points: number[];
+  /** The totals after it, by seat. */
+  totals: number[];
+  /** Whether the game would end. The lowest total then wins. */
+  endsGame: boolean;
 }
 
 /** A seat's cards, and what it may do with each right now. */
@@ -413,12 +455,14 @@ export interface DealScore {
   number: number;
   /** Where its passes went. */
   direction: PassDirection;
-  /** What it cost, by seat. After a moon: 0 for the shooter and `Scoring.moon_points` for the others. */
+  /** What it cost, by seat, with any moon scored. House rules can make it negative. */
   points: number[];
   /** The seat that shot the moon, if one did. */
   moonSeat?: number;
   /** The totals after it, by seat. */
   totals: number[];
+  /** How that moon was scored: "adds" or "subtracts", as in `Rules.moon`. Empty without one. */
+  moon: string;
 }
 
 /** What a deal was shuffled from. Anyone can repeat the shuffle with it. */
@@ -447,7 +491,7 @@ export interface OpenDeal {
   tricks: Trick[];
   /** Its line of the score sheet. Unset if the game was ended in the middle of it. */
   score?: DealScore;
-  /** The proof of its shuffle. */
+  /** The proof of its shuffle. Unset in a game from `TryAgain`, whose cards were not shuffled. */
   shuffle?: Shuffle;
 }
 
@@ -455,7 +499,7 @@ export interface OpenDeal {
 export interface Outcome {
   /** Why it ended. */
   ending: Ending;
-  /** The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A daily can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's. */
+  /** The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A game with a `GameView.deal_count` can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's. */
   winner?: number;
   /** The final totals, by seat. */
   totals: number[];
@@ -533,6 +577,24 @@ export interface DailyAttempt {
   practice: boolean;
 }
 
+/** Where a game from `TryAgain` came from. */
+export interface Origin {
+  /** The game in which the deal was first played. Empty if it came from a record, and for a spectator. */
+  gameId: string;
+  /** The deal's number in that game. */
+  deal: number;
+  /** The trick at which play was taken up, counted from 1; 0 for the pass. */
+  trick: number;
+  /** What the seat chose there the first time. Empty for a spectator. */
+  cards: string[];
+  /** What the deal cost the first time, by seat. */
+  points: number[];
+  /** The totals before the deal, by seat. This game's totals begin at them. */
+  totals: number[];
+  /** The seat that is played again. */
+  seat: number;
+}
+
 /** A game at one moment, as the caller may see it: all that a client needs to draw the table. */
 export interface GameView {
   /** The game's id, a UUID. Whoever has it may watch. */
@@ -587,6 +649,10 @@ export interface GameView {
   hosting?: Hosting;
   /** Whether it is the one deal that teaches the rules. */
   lesson: boolean;
+  /** The game ends once `scores` has this many lines, whatever the totals: `Rules.deals`, or 1 for a daily, the lesson and a game from `TryAgain`. It is 0 for a game to a target score. */
+  dealCount: number;
+  /** Set for a game from `TryAgain`. */
+  origin?: Origin;
 }
 
 /** A game in a list. */
@@ -625,6 +691,10 @@ export interface GameSummary {
   voided: boolean;
   /** Whether it is the one deal that teaches the rules. */
   lesson: boolean;
+  /** `Rules.deals`, or 0 without that rule. */
+  dealCount: number;
+  /** Set for a game from `TryAgain`. */
+  origin?: Origin;
 }
 
 /** All that one seat knows of a deal, and nothing else. */
@@ -762,6 +832,20 @@ export interface GetServerOptionsResponse {
   playerTables: boolean;
   /** What `Say` takes, in the order to offer it. */
   phrases: PhraseText[];
+  /** The named sets of house rules, in the order to offer them. The first is the standard game. */
+  presets: Preset[];
+  /** The three bots, in the order in which they sit down. */
+  characters: Character[];
+}
+
+/** One of the three bots. */
+export interface Character {
+  /** Its style, as in `Occupant.bot_style`. */
+  style: Style;
+  /** What it is called on this server: plain text, never markup. */
+  displayName: string;
+  /** One line on how it plays, in the language of the call. */
+  description: string;
 }
 
 /** A request for a new guest. */
@@ -1016,7 +1100,7 @@ export interface Tally {
   games: number;
   /** Games won without a hint, and without leaving. */
   wins: number;
-  /** Deals in those games. */
+  /** Deals in those games, leaving out the `other_scoring_games`. */
   deals: number;
   /** Points scored in those deals. */
   points: number;
@@ -1030,6 +1114,8 @@ export interface Tally {
   practiceGames: number;
   /** Wins divided by the games that were not practice, from 0 to 1. Unset without any. */
   winRate?: number;
+  /** Those of `games` whose rules gave the jack of diamonds or a moon another worth. Their points are not comparable, so they are not in `deals`, `points` and `mean_points_per_deal`. */
+  otherScoringGames: number;
 }
 
 /** A player's games against one level of bots. */
@@ -1120,7 +1206,7 @@ export interface GameResult {
   rated: boolean;
   /** For a daily attempt or a par game, its date. */
   date: string;
-  /** Whether it was a lesson, or a daily attempt that was practice. */
+  /** Whether it was a lesson, a game from `TryAgain`, or a daily attempt that was practice. */
   practice: boolean;
   /** For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice. */
   counted: boolean;
@@ -1134,6 +1220,8 @@ export interface GameResult {
   rules?: Rules;
   /** Whether it has been voided. It is then neither rated nor counted, and nobody has won it. */
   voided: boolean;
+  /** Set for a game from `TryAgain`. The seats' totals then begin at `Origin.totals`. */
+  origin?: Origin;
 }
 
 /** A request for statistics. */
@@ -1568,6 +1656,8 @@ export interface AdviseRequest {
   level: Level;
   /** The seed of the bot's chance choices. */
   seed: string;
+  /** The bot's style. Default Hops's. */
+  style: Style;
 }
 
 /** A bot's move. */
@@ -1630,6 +1720,8 @@ export interface Update {
   lobbyChanged?: LobbyChanged;
   /** Someone said something. */
   phraseSaid?: PhraseSaid;
+  /** A shooter chose how their moon is scored. `deal_ended` follows at once. */
+  moonChosen?: MoonChosen;
 }
 
 /** A game came to be. */
@@ -1672,6 +1764,16 @@ export interface CardPlayed {
   trick?: Trick;
   /** Whether hearts may be led from now on. */
   heartsBroken: boolean;
+}
+
+/** A shooter chose how their moon is scored. */
+export interface MoonChosen {
+  /** The seat. */
+  seat: number;
+  /** "adds" or "subtracts". */
+  moon: string;
+  /** Who chose. */
+  mover: Mover;
 }
 
 /** A deal was scored, and its hands are open to all. */
@@ -1926,6 +2028,30 @@ export interface StartDailyResponse {
   game?: GameView;
 }
 
+/** A request to play a deal again from one of its decisions. `seat`, `deal` and `trick` are as a review gives them. */
+export interface TryAgainRequest {
+  /** The command's id. */
+  requestId: string;
+  /** A stored game. */
+  gameId?: string;
+  /** A game record. */
+  record?: string;
+  /** The seat to play. Default the caller's seat, or seat 0 if they have none. */
+  seat?: number;
+  /** A finished deal. */
+  deal: number;
+  /** The trick, 1 to 13, whose card the seat chooses again; 0 for the pass. */
+  trick: number;
+  /** The bots' level. Default that of the game's bots, or Medium if it had none. */
+  level: Level;
+}
+
+/** A practice game. */
+export interface TryAgainResponse {
+  /** The game, waiting for the caller. Its `origin` says where it came from. */
+  game?: GameView;
+}
+
 /** A seat's pass. */
 export interface PassCardsRequest {
   /** The command's id. */
@@ -1966,6 +2092,28 @@ export interface PlayCardRequest {
 
 /** A card stored. */
 export interface PlayCardResponse {
+  /** The last update that the command caused. */
+  updateNumber: number;
+}
+
+/** A shooter's choice. */
+export interface ChooseMoonRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The game. */
+  gameId: string;
+  /** The `Turn.number` that this answers. Required. */
+  turn?: number;
+  /** The `moon` of one of `Turn.moon_options`: "adds" or "subtracts". */
+  moon: string;
+  /** If set, the command is refused unless this is the caller's seat. */
+  seat?: number;
+  /** Whether a program chose. See `Occupant.by_program`. */
+  byProgram: boolean;
+}
+
+/** A choice stored. */
+export interface ChooseMoonResponse {
   /** The last update that the command caused. */
   updateNumber: number;
 }
@@ -2096,6 +2244,8 @@ export interface SessionCommand {
   playCard?: PlayCardRequest;
   /** As `AddEntropy`. */
   addEntropy?: AddEntropyRequest;
+  /** As `ChooseMoon`. */
+  chooseMoon?: ChooseMoonRequest;
 }
 
 /** The end of a watch in a session. */
@@ -2124,6 +2274,8 @@ export interface SessionResult {
   playCard?: PlayCardResponse;
   /** The answer to a share of randomness. */
   addEntropy?: AddEntropyResponse;
+  /** The answer to a shooter's choice. */
+  chooseMoon?: ChooseMoonResponse;
 }
 
 /** A request for a game's finished deals. */
@@ -2178,6 +2330,56 @@ export interface ReviewGameResponse {
   mistakes: ReviewedDecision[];
 }
 
+/** A request for the caller's recurring mistakes. */
+export interface ListMistakesRequest {
+  /** How many of their last games to look at, 1 to 10. Default 10. Only games with a finished deal that have ended count, and neither the lesson, practice at a deal seen before, nor a game that was voided or played by a program. */
+  maxGames: number;
+}
+
+/** A player's mistakes, by kind. Only moves that they chose themselves, without a hint, are looked at. */
+export interface ListMistakesResponse {
+  /** The kinds, the commonest first. "OTHER" comes last. */
+  kinds: MistakeKind[];
+  /** The games looked at. */
+  games: number;
+  /** The finished deals in them. Of a longer game, only the last 50 count. */
+  deals: number;
+  /** How many of those have been judged. The kinds come from these alone. */
+  judgedDeals: number;
+  /** Whether all have been. If not, ask again. */
+  complete: boolean;
+}
+
+/** One kind of mistake that a player has made. */
+export interface MistakeKind {
+  /** Its code, as in `ReviewedDecision.kind`. New codes may appear. */
+  kind: string;
+  /** What to call it, in the language of the call. */
+  title: string;
+  /** How to avoid it, in that language. */
+  tip: string;
+  /** How often they made it. */
+  count: number;
+  /** In how many games. */
+  games: number;
+  /** The sum of those decisions' `points_lost`. */
+  pointsLost: number;
+  /** Up to three, the costliest first. */
+  examples: MistakeExample[];
+}
+
+/** A mistake, and where to find it. It has all that `ReviewGame` and `TryAgain` ask for. */
+export interface MistakeExample {
+  /** The game. */
+  gameId: string;
+  /** The player's seat in it. */
+  seat: number;
+  /** The decision, as the game's review gives it. */
+  decision?: ReviewedDecision;
+  /** When the game ended. */
+  endTime?: string;
+}
+
 export interface Rpcs {
   "PlayerService/GetServerOptions": { request: GetServerOptionsRequest; response: GetServerOptionsResponse };
   "PlayerService/SignInAsGuest": { request: SignInAsGuestRequest; response: SignInAsGuestResponse };
@@ -2225,8 +2427,10 @@ export interface Rpcs {
   "TableService/LeaveGame": { request: LeaveGameRequest; response: LeaveGameResponse };
   "TableService/Rematch": { request: RematchRequest; response: RematchResponse };
   "TableService/StartDaily": { request: StartDailyRequest; response: StartDailyResponse };
+  "TableService/TryAgain": { request: TryAgainRequest; response: TryAgainResponse };
   "TableService/PassCards": { request: PassCardsRequest; response: PassCardsResponse };
   "TableService/PlayCard": { request: PlayCardRequest; response: PlayCardResponse };
+  "TableService/ChooseMoon": { request: ChooseMoonRequest; response: ChooseMoonResponse };
   "TableService/Hint": { request: HintRequest; response: HintResponse };
   "TableService/AddEntropy": { request: AddEntropyRequest; response: AddEntropyResponse };
   "TableService/Say": { request: SayRequest; response: SayResponse };
@@ -2235,6 +2439,7 @@ export interface Rpcs {
   "TableService/ReplayGame": { request: ReplayGameRequest; response: ReplayGameResponse };
   "TableService/ExportGame": { request: ExportGameRequest; response: ExportGameResponse };
   "TableService/ReviewGame": { request: ReviewGameRequest; response: ReviewGameResponse };
+  "TableService/ListMistakes": { request: ListMistakesRequest; response: ListMistakesResponse };
 }
 
 export interface Streams {

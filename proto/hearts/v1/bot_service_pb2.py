@@ -26,7 +26,7 @@ from hearts.v1 import advice_pb2 as hearts_dot_v1_dot_advice__pb2
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bhearts/v1/bot_service.proto\x12\thearts.v1\x1a\x16hearts/v1/advice.proto\x1a\x14hearts/v1/game.proto\"e\n\rAdviseRequest\x12%\n\x08position\x18\x01 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x04\"H\n\x0e\x41\x64viseResponse\x12!\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Advice\x12\x13\n\x0b\x62ot_version\x18\x02 \x01(\t2K\n\nBotService\x12=\n\x06\x41\x64vise\x12\x18.hearts.v1.AdviseRequest\x1a\x19.hearts.v1.AdviseResponseBB\n\rcom.hearts.v1B\x0f\x42otServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bhearts/v1/bot_service.proto\x12\thearts.v1\x1a\x16hearts/v1/advice.proto\x1a\x14hearts/v1/game.proto\"\x86\x01\n\rAdviseRequest\x12%\n\x08position\x18\x01 \x01(\x0b\x32\x13.hearts.v1.Position\x12\x1f\n\x05level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0c\n\x04seed\x18\x03 \x01(\x04\x12\x1f\n\x05style\x18\x04 \x01(\x0e\x32\x10.hearts.v1.Style\"H\n\x0e\x41\x64viseResponse\x12!\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x11.hearts.v1.Advice\x12\x13\n\x0b\x62ot_version\x18\x02 \x01(\t2K\n\nBotService\x12=\n\x06\x41\x64vise\x12\x18.hearts.v1.AdviseRequest\x1a\x19.hearts.v1.AdviseResponseBB\n\rcom.hearts.v1B\x0f\x42otServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,10 +34,10 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.v1.bot_service_pb2',
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\rcom.hearts.v1B\017BotServiceProtoP\001Z\022hearts/v1;heartsv1\252\002\tHearts.V1'
-  _globals['_ADVISEREQUEST']._serialized_start=88
-  _globals['_ADVISEREQUEST']._serialized_end=189
-  _globals['_ADVISERESPONSE']._serialized_start=191
-  _globals['_ADVISERESPONSE']._serialized_end=263
-  _globals['_BOTSERVICE']._serialized_start=265
-  _globals['_BOTSERVICE']._serialized_end=340
+  _globals['_ADVISEREQUEST']._serialized_start=89
+  _globals['_ADVISEREQUEST']._serialized_end=223
+  _globals['_ADVISERESPONSE']._serialized_start=225
+  _globals['_ADVISERESPONSE']._serialized_end=297
+  _globals['_BOTSERVICE']._serialized_start=299
+  _globals['_BOTSERVICE']._serialized_end=374
 # @@protoc_insertion_point(module_scope)

@@ -27,10 +27,13 @@ class AdviseRequest(_message.Message):
     POSITION_FIELD_NUMBER: _builtins.int
     LEVEL_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
+    STYLE_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     """Which bot. Default Hard."""
     seed: _builtins.int
     """The seed of the bot's chance choices."""
+    style: _game_pb2.Style.ValueType
+    """The bot's style. Default Hops's."""
     @_builtins.property
     def position(self) -> _advice_pb2.Position:
         """The position, with its seat on turn. One that no deal could reach is refused."""
@@ -41,10 +44,11 @@ class AdviseRequest(_message.Message):
         position: _advice_pb2.Position | None = ...,
         level: _game_pb2.Level.ValueType = ...,
         seed: _builtins.int = ...,
+        style: _game_pb2.Style.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position", b"position", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position", b"position", "seed", b"seed", "style", b"style"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -40,6 +40,8 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. No heart or queen of spades on the first trick, while the hand holds another card."""
     REASON_HEARTS_NOT_BROKEN: _Reason.ValueType  # 6
     """FAILED_PRECONDITION. No heart may be led yet, while the hand holds another card."""
+    REASON_MUST_OPEN_WITH_CLUB: _Reason.ValueType  # 7
+    """FAILED_PRECONDITION. The first trick opens with a club, at a table where any club may open."""
     REASON_PASS_NEEDS_THREE_CARDS: _Reason.ValueType  # 10
     """INVALID_ARGUMENT. A pass has more or fewer than three cards."""
     REASON_CARD_REPEATED: _Reason.ValueType  # 11
@@ -78,6 +80,12 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """FAILED_PRECONDITION. The person whom the host named has no seat at this table."""
     REASON_NOT_SHARED: _Reason.ValueType  # 28
     """FAILED_PRECONDITION. Only a shared table has anyone to talk to."""
+    REASON_NOT_CHOOSING: _Reason.ValueType  # 8
+    """FAILED_PRECONDITION. The turn asks for a pass or a card, not for how a moon is scored."""
+    REASON_STILL_CHOOSING: _Reason.ValueType  # 9
+    """FAILED_PRECONDITION. The turn asks how a moon is scored, not for a pass or a card."""
+    REASON_NO_SUCH_DECISION: _Reason.ValueType  # 29
+    """FAILED_PRECONDITION. The deal has no such trick, or no pass, to try again from."""
     REASON_INVALID_CARD: _Reason.ValueType  # 30
     """INVALID_ARGUMENT. The text is not a card."""
     REASON_INVALID_SEAT: _Reason.ValueType  # 31
@@ -93,7 +101,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_INVALID_LEVEL: _Reason.ValueType  # 36
     """INVALID_ARGUMENT. This server has no such bot level."""
     REASON_INVALID_RULES: _Reason.ValueType  # 37
-    """INVALID_ARGUMENT. The target score is out of range."""
+    """INVALID_ARGUMENT. A rule has a value that it cannot have. The metadata's "field" names it."""
     REASON_INVALID_NAME: _Reason.ValueType  # 38
     """INVALID_ARGUMENT. The name is empty or too long, or holds control characters."""
     REASON_INVALID_PAGE: _Reason.ValueType  # 39
@@ -134,6 +142,10 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INVALID_ARGUMENT. A rated game needs two or more people, a clock and no hints."""
     REASON_INVALID_PHRASE: _Reason.ValueType  # 57
     """INVALID_ARGUMENT. The phrase is missing, or this server does not know it."""
+    REASON_INVALID_MOON: _Reason.ValueType  # 58
+    """INVALID_ARGUMENT. A shooter chooses "adds" or "subtracts"."""
+    REASON_INVALID_STYLE: _Reason.ValueType  # 59
+    """INVALID_ARGUMENT. This server has no such bot style."""
     REASON_TOKEN_MISSING: _Reason.ValueType  # 60
     """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
     REASON_TOKEN_INVALID: _Reason.ValueType  # 61
@@ -240,6 +252,8 @@ REASON_NO_POINTS_ON_FIRST_TRICK: Reason.ValueType  # 5
 """FAILED_PRECONDITION. No heart or queen of spades on the first trick, while the hand holds another card."""
 REASON_HEARTS_NOT_BROKEN: Reason.ValueType  # 6
 """FAILED_PRECONDITION. No heart may be led yet, while the hand holds another card."""
+REASON_MUST_OPEN_WITH_CLUB: Reason.ValueType  # 7
+"""FAILED_PRECONDITION. The first trick opens with a club, at a table where any club may open."""
 REASON_PASS_NEEDS_THREE_CARDS: Reason.ValueType  # 10
 """INVALID_ARGUMENT. A pass has more or fewer than three cards."""
 REASON_CARD_REPEATED: Reason.ValueType  # 11
@@ -278,6 +292,12 @@ REASON_NOT_AT_TABLE: Reason.ValueType  # 27
 """FAILED_PRECONDITION. The person whom the host named has no seat at this table."""
 REASON_NOT_SHARED: Reason.ValueType  # 28
 """FAILED_PRECONDITION. Only a shared table has anyone to talk to."""
+REASON_NOT_CHOOSING: Reason.ValueType  # 8
+"""FAILED_PRECONDITION. The turn asks for a pass or a card, not for how a moon is scored."""
+REASON_STILL_CHOOSING: Reason.ValueType  # 9
+"""FAILED_PRECONDITION. The turn asks how a moon is scored, not for a pass or a card."""
+REASON_NO_SUCH_DECISION: Reason.ValueType  # 29
+"""FAILED_PRECONDITION. The deal has no such trick, or no pass, to try again from."""
 REASON_INVALID_CARD: Reason.ValueType  # 30
 """INVALID_ARGUMENT. The text is not a card."""
 REASON_INVALID_SEAT: Reason.ValueType  # 31
@@ -293,7 +313,7 @@ REASON_INVALID_REQUEST_ID: Reason.ValueType  # 35
 REASON_INVALID_LEVEL: Reason.ValueType  # 36
 """INVALID_ARGUMENT. This server has no such bot level."""
 REASON_INVALID_RULES: Reason.ValueType  # 37
-"""INVALID_ARGUMENT. The target score is out of range."""
+"""INVALID_ARGUMENT. A rule has a value that it cannot have. The metadata's "field" names it."""
 REASON_INVALID_NAME: Reason.ValueType  # 38
 """INVALID_ARGUMENT. The name is empty or too long, or holds control characters."""
 REASON_INVALID_PAGE: Reason.ValueType  # 39
@@ -334,6 +354,10 @@ REASON_CANNOT_BE_RATED: Reason.ValueType  # 56
 """INVALID_ARGUMENT. A rated game needs two or more people, a clock and no hints."""
 REASON_INVALID_PHRASE: Reason.ValueType  # 57
 """INVALID_ARGUMENT. The phrase is missing, or this server does not know it."""
+REASON_INVALID_MOON: Reason.ValueType  # 58
+"""INVALID_ARGUMENT. A shooter chooses "adds" or "subtracts"."""
+REASON_INVALID_STYLE: Reason.ValueType  # 59
+"""INVALID_ARGUMENT. This server has no such bot style."""
 REASON_TOKEN_MISSING: Reason.ValueType  # 60
 """UNAUTHENTICATED. The call has no "authorization: Bearer TOKEN" metadata."""
 REASON_TOKEN_INVALID: Reason.ValueType  # 61

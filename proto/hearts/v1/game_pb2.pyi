@@ -60,6 +60,34 @@ LEVEL_HARD: Level.ValueType  # 3
 """Counts every card and searches."""
 Global___Level: _TypeAlias = Level  # noqa: Y015
 
+class _Style:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _StyleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Style.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    STYLE_UNSPECIFIED: _Style.ValueType  # 0
+    """No bot; in a request, Hops's."""
+    STYLE_HOPS: _Style.ValueType  # 1
+    """That of the first bot at a table, and of stand-ins, hints, reviews and par."""
+    STYLE_PIP: _Style.ValueType  # 2
+    """That of the second."""
+    STYLE_SHELLY: _Style.ValueType  # 3
+    """That of the third."""
+
+class Style(_Style, metaclass=_StyleEnumTypeWrapper):
+    """A bot's manner of play. At one level, all are equally strong. `GetServerOptions` describes them."""
+
+STYLE_UNSPECIFIED: Style.ValueType  # 0
+"""No bot; in a request, Hops's."""
+STYLE_HOPS: Style.ValueType  # 1
+"""That of the first bot at a table, and of stand-ins, hints, reviews and par."""
+STYLE_PIP: Style.ValueType  # 2
+"""That of the second."""
+STYLE_SHELLY: Style.ValueType  # 3
+"""That of the third."""
+Global___Style: _TypeAlias = Style  # noqa: Y015
+
 class _Mode:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -110,6 +138,8 @@ class _PhaseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phase.ValueType
     """Tricks are being played."""
     PHASE_ENDED: _Phase.ValueType  # 5
     """Over. Nothing more will happen."""
+    PHASE_CHOOSING: _Phase.ValueType  # 6
+    """The last trick is taken, and the seat that shot the moon is choosing how it is scored. See `Turn.moon_options`."""
 
 class Phase(_Phase, metaclass=_PhaseEnumTypeWrapper):
     """What a game is doing."""
@@ -126,6 +156,8 @@ PHASE_PLAYING: Phase.ValueType  # 4
 """Tricks are being played."""
 PHASE_ENDED: Phase.ValueType  # 5
 """Over. Nothing more will happen."""
+PHASE_CHOOSING: Phase.ValueType  # 6
+"""The last trick is taken, and the seat that shot the moon is choosing how it is scored. See `Turn.moon_options`."""
 Global___Phase: _TypeAlias = Phase  # noqa: Y015
 
 class _PassDirection:
@@ -444,6 +476,42 @@ class Rules(_message.Message):
 Global___Rules: _TypeAlias = Rules  # noqa: Y015
 
 @_typing.final
+class Preset(_message.Message):
+    """A set of house rules with a name."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    DESCRIPTION_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its code, such as "standard", which is the same in every language."""
+    title: _builtins.str
+    """What to call it, in the language of the call."""
+    description: _builtins.str
+    """One line on how it plays, in that language."""
+    @_builtins.property
+    def rules(self) -> Global___Rules:
+        """What to send in order to play it. It equals the `GameView.rules` of such a game."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        title: _builtins.str = ...,
+        description: _builtins.str = ...,
+        rules: Global___Rules | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rules", b"rules"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["description", b"description", "name", b"name", "rules", b"rules", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Preset: _TypeAlias = Preset  # noqa: Y015
+
+@_typing.final
 class CardValue(_message.Message):
     """What a card costs the seat that takes it."""
 
@@ -585,6 +653,7 @@ class Occupant(_message.Message):
     ASSISTED_FIELD_NUMBER: _builtins.int
     BY_PROGRAM_FIELD_NUMBER: _builtins.int
     AWAY_FIELD_NUMBER: _builtins.int
+    BOT_STYLE_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """The person whose seat this is, if any."""
     display_name: _builtins.str
@@ -601,6 +670,8 @@ class Occupant(_message.Message):
     """Whether the person is away from a shared table: they have no watch on it, and have made no call about it
     lately. The seat is still theirs, and no bot plays it unless `bot_level` says so.
     """
+    bot_style: Global___Style.ValueType
+    """The style of the bot that plays the seat. Set when `bot_level` is."""
     def __init__(
         self,
         *,
@@ -610,10 +681,11 @@ class Occupant(_message.Message):
         assisted: _builtins.bool = ...,
         by_program: _builtins.bool = ...,
         away: _builtins.bool = ...,
+        bot_style: Global___Style.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "away", b"away", "bot_level", b"bot_level", "by_program", b"by_program", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assisted", b"assisted", "away", b"away", "bot_level", b"bot_level", "bot_style", b"bot_style", "by_program", b"by_program", "display_name", b"display_name", "player_id", b"player_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -666,6 +738,7 @@ class Turn(_message.Message):
     NUMBER_FIELD_NUMBER: _builtins.int
     SEATS_FIELD_NUMBER: _builtins.int
     DEADLINE_TIME_FIELD_NUMBER: _builtins.int
+    MOON_OPTIONS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """The count of moves made before this turn began. A pass or play must name it. The four passes of a deal
     answer the same turn, so another seat's pass may show it again to a client that has just answered it.
@@ -680,20 +753,63 @@ class Turn(_message.Message):
         a deal it is more than `GameView.turn_time` away, since the clock stands still while the scores are read.
         """
 
+    @_builtins.property
+    def moon_options(self) -> _containers.RepeatedCompositeFieldContainer[Global___MoonOption]:
+        """In `PHASE_CHOOSING`, the answers that `ChooseMoon` takes. Everyone sees them."""
+
     def __init__(
         self,
         *,
         number: _builtins.int = ...,
         seats: _abc.Iterable[_builtins.int] | None = ...,
         deadline_time: _timestamp_pb2.Timestamp | None = ...,
+        moon_options: _abc.Iterable[Global___MoonOption] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["deadline_time", b"deadline_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline_time", b"deadline_time", "number", b"number", "seats", b"seats"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deadline_time", b"deadline_time", "moon_options", b"moon_options", "number", b"number", "seats", b"seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Turn: _TypeAlias = Turn  # noqa: Y015
+
+@_typing.final
+class MoonOption(_message.Message):
+    """One way in which a shooter may have their moon scored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MOON_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    TOTALS_FIELD_NUMBER: _builtins.int
+    ENDS_GAME_FIELD_NUMBER: _builtins.int
+    moon: _builtins.str
+    """"adds" or "subtracts", as in `Rules.moon`."""
+    ends_game: _builtins.bool
+    """Whether the game would end. The lowest total then wins."""
+    @_builtins.property
+    def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """What the deal would cost, by seat."""
+
+    @_builtins.property
+    def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The totals after it, by seat."""
+
+    def __init__(
+        self,
+        *,
+        moon: _builtins.str = ...,
+        points: _abc.Iterable[_builtins.int] | None = ...,
+        totals: _abc.Iterable[_builtins.int] | None = ...,
+        ends_game: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ends_game", b"ends_game", "moon", b"moon", "points", b"points", "totals", b"totals"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MoonOption: _TypeAlias = MoonOption  # noqa: Y015
 
 @_typing.final
 class Hand(_message.Message):
@@ -853,15 +969,18 @@ class DealScore(_message.Message):
     POINTS_FIELD_NUMBER: _builtins.int
     MOON_SEAT_FIELD_NUMBER: _builtins.int
     TOTALS_FIELD_NUMBER: _builtins.int
+    MOON_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """Which deal."""
     direction: Global___PassDirection.ValueType
     """Where its passes went."""
     moon_seat: _builtins.int
     """The seat that shot the moon, if one did."""
+    moon: _builtins.str
+    """How that moon was scored: "adds" or "subtracts", as in `Rules.moon`. Empty without one."""
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
-        """What it cost, by seat. After a moon: 0 for the shooter and `Scoring.moon_points` for the others."""
+        """What it cost, by seat, with any moon scored. House rules can make it negative."""
 
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -875,10 +994,11 @@ class DealScore(_message.Message):
         points: _abc.Iterable[_builtins.int] | None = ...,
         moon_seat: _builtins.int | None = ...,
         totals: _abc.Iterable[_builtins.int] | None = ...,
+        moon: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_moon_seat", b"_moon_seat", "moon_seat", b"moon_seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_moon_seat", b"_moon_seat", "direction", b"direction", "moon_seat", b"moon_seat", "number", b"number", "points", b"points", "totals", b"totals"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_moon_seat", b"_moon_seat", "direction", b"direction", "moon", b"moon", "moon_seat", b"moon_seat", "number", b"number", "points", b"points", "totals", b"totals"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__moon_seat: _TypeAlias = _typing.Literal["moon_seat"]  # noqa: Y015
     _WhichOneofArgType__moon_seat: _TypeAlias = _typing.Literal["_moon_seat", b"_moon_seat"]  # noqa: Y015
@@ -958,7 +1078,7 @@ class OpenDeal(_message.Message):
 
     @_builtins.property
     def shuffle(self) -> Global___Shuffle:
-        """The proof of its shuffle."""
+        """The proof of its shuffle. Unset in a game from `TryAgain`, whose cards were not shuffled."""
 
     def __init__(
         self,
@@ -994,8 +1114,8 @@ class Outcome(_message.Message):
     ending: Global___Ending.ValueType
     """Why it ended."""
     winner: _builtins.int
-    """The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A daily
-    can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's.
+    """The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A game
+    with a `GameView.deal_count` can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's.
     """
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -1252,6 +1372,58 @@ class DailyAttempt(_message.Message):
 Global___DailyAttempt: _TypeAlias = DailyAttempt  # noqa: Y015
 
 @_typing.final
+class Origin(_message.Message):
+    """Where a game from `TryAgain` came from."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    TRICK_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    TOTALS_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game in which the deal was first played. Empty if it came from a record, and for a spectator."""
+    deal: _builtins.int
+    """The deal's number in that game."""
+    trick: _builtins.int
+    """The trick at which play was taken up, counted from 1; 0 for the pass."""
+    seat: _builtins.int
+    """The seat that is played again."""
+    @_builtins.property
+    def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What the seat chose there the first time. Empty for a spectator."""
+
+    @_builtins.property
+    def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """What the deal cost the first time, by seat."""
+
+    @_builtins.property
+    def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The totals before the deal, by seat. This game's totals begin at them."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        deal: _builtins.int = ...,
+        trick: _builtins.int = ...,
+        cards: _abc.Iterable[_builtins.str] | None = ...,
+        points: _abc.Iterable[_builtins.int] | None = ...,
+        totals: _abc.Iterable[_builtins.int] | None = ...,
+        seat: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "deal", b"deal", "game_id", b"game_id", "points", b"points", "seat", b"seat", "totals", b"totals", "trick", b"trick"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Origin: _TypeAlias = Origin  # noqa: Y015
+
+@_typing.final
 class GameView(_message.Message):
     """A game at one moment, as the caller may see it: all that a client needs to draw the table."""
 
@@ -1283,6 +1455,8 @@ class GameView(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     HOSTING_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
+    DEAL_COUNT_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id, a UUID. Whoever has it may watch."""
     update_number: _builtins.int
@@ -1305,6 +1479,10 @@ class GameView(_message.Message):
     """The label that `SeatPlayers` gave it, if any. Whoever may see the game sees it."""
     lesson: _builtins.bool
     """Whether it is the one deal that teaches the rules."""
+    deal_count: _builtins.int
+    """The game ends once `scores` has this many lines, whatever the totals: `Rules.deals`, or 1 for a daily, the lesson
+    and a game from `TryAgain`. It is 0 for a game to a target score.
+    """
     @_builtins.property
     def rules(self) -> Global___Rules:
         """Its rules."""
@@ -1365,6 +1543,10 @@ class GameView(_message.Message):
     def hosting(self) -> Global___Hosting:
         """Set for a table that has a host, before its start and after."""
 
+    @_builtins.property
+    def origin(self) -> Global___Origin:
+        """Set for a game from `TryAgain`."""
+
     def __init__(
         self,
         *,
@@ -1394,10 +1576,12 @@ class GameView(_message.Message):
         label: _builtins.str = ...,
         hosting: Global___Hosting | None = ...,
         lesson: _builtins.bool = ...,
+        deal_count: _builtins.int = ...,
+        origin: Global___Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "hosting", b"hosting", "lobby", b"lobby", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "hosting", b"hosting", "lobby", b"lobby", "origin", b"origin", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "hosting", b"hosting", "label", b"label", "lesson", b"lesson", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "deal_count", b"deal_count", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "hosting", b"hosting", "label", b"label", "lesson", b"lesson", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "origin", b"origin", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -1428,6 +1612,8 @@ class GameSummary(_message.Message):
     RATED_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
+    DEAL_COUNT_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id."""
     mode: Global___Mode.ValueType
@@ -1448,6 +1634,8 @@ class GameSummary(_message.Message):
     """Whether it has been voided, and so counts for nothing."""
     lesson: _builtins.bool
     """Whether it is the one deal that teaches the rules."""
+    deal_count: _builtins.int
+    """`Rules.deals`, or 0 without that rule."""
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The totals of those deals, by seat."""
@@ -1476,6 +1664,10 @@ class GameSummary(_message.Message):
     def turn(self) -> Global___Turn:
         """Whose turn it is. It has no seats in a lobby, or once the game has ended."""
 
+    @_builtins.property
+    def origin(self) -> Global___Origin:
+        """Set for a game from `TryAgain`."""
+
     def __init__(
         self,
         *,
@@ -1496,10 +1688,12 @@ class GameSummary(_message.Message):
         rated: _builtins.bool = ...,
         voided: _builtins.bool = ...,
         lesson: _builtins.bool = ...,
+        deal_count: _builtins.int = ...,
+        origin: Global___Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "outcome", b"outcome", "seat", b"seat", "turn", b"turn", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "origin", b"origin", "outcome", b"outcome", "seat", b"seat", "turn", b"turn", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "lesson", b"lesson", "level", b"level", "mode", b"mode", "occupants", b"occupants", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal_count", b"deal_count", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "lesson", b"lesson", "level", b"level", "mode", b"mode", "occupants", b"occupants", "origin", b"origin", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -148,6 +148,8 @@ class GetServerOptionsResponse(_message.Message):
     PROVIDER_NAME_FIELD_NUMBER: _builtins.int
     PLAYER_TABLES_FIELD_NUMBER: _builtins.int
     PHRASES_FIELD_NUMBER: _builtins.int
+    PRESETS_FIELD_NUMBER: _builtins.int
+    CHARACTERS_FIELD_NUMBER: _builtins.int
     guests: _builtins.bool
     """Whether `SignInAsGuest` works."""
     accounts: _builtins.bool
@@ -160,6 +162,14 @@ class GetServerOptionsResponse(_message.Message):
     def phrases(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.PhraseText]:
         """What `Say` takes, in the order to offer it."""
 
+    @_builtins.property
+    def presets(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Preset]:
+        """The named sets of house rules, in the order to offer them. The first is the standard game."""
+
+    @_builtins.property
+    def characters(self) -> _containers.RepeatedCompositeFieldContainer[Global___Character]:
+        """The three bots, in the order in which they sit down."""
+
     def __init__(
         self,
         *,
@@ -168,14 +178,46 @@ class GetServerOptionsResponse(_message.Message):
         provider_name: _builtins.str = ...,
         player_tables: _builtins.bool = ...,
         phrases: _abc.Iterable[_game_pb2.PhraseText] | None = ...,
+        presets: _abc.Iterable[_game_pb2.Preset] | None = ...,
+        characters: _abc.Iterable[Global___Character] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "guests", b"guests", "phrases", b"phrases", "player_tables", b"player_tables", "provider_name", b"provider_name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["accounts", b"accounts", "characters", b"characters", "guests", b"guests", "phrases", b"phrases", "player_tables", b"player_tables", "presets", b"presets", "provider_name", b"provider_name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetServerOptionsResponse: _TypeAlias = GetServerOptionsResponse  # noqa: Y015
+
+@_typing.final
+class Character(_message.Message):
+    """One of the three bots."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STYLE_FIELD_NUMBER: _builtins.int
+    DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    DESCRIPTION_FIELD_NUMBER: _builtins.int
+    style: _game_pb2.Style.ValueType
+    """Its style, as in `Occupant.bot_style`."""
+    display_name: _builtins.str
+    """What it is called on this server: plain text, never markup."""
+    description: _builtins.str
+    """One line on how it plays, in the language of the call."""
+    def __init__(
+        self,
+        *,
+        style: _game_pb2.Style.ValueType = ...,
+        display_name: _builtins.str = ...,
+        description: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["description", b"description", "display_name", b"display_name", "style", b"style"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Character: _TypeAlias = Character  # noqa: Y015
 
 @_typing.final
 class SignInAsGuestRequest(_message.Message):

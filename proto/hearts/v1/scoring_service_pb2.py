@@ -26,7 +26,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fhearts/v1/scoring_service.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xc2\x01\n\x05Tally\x12\r\n\x05games\x18\x01 \x01(\x05\x12\x0c\n\x04wins\x18\x02 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\x12\x1c\n\x14mean_points_per_deal\x18\x05 \x01(\x01\x12\r\n\x05moons\x18\x06 \x01(\x05\x12\x14\n\x0cqueens_taken\x18\x07 \x01(\x05\x12\x16\n\x0epractice_games\x18\x08 \x01(\x05\x12\x15\n\x08win_rate\x18\t \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_win_rate\"N\n\nLevelTally\x12\x1f\n\x05level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x1f\n\x05tally\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Tally\"A\n\x06Rating\x12\r\n\x05value\x18\x01 \x01(\x01\x12\n\n\x02mu\x18\x02 \x01(\x01\x12\r\n\x05sigma\x18\x03 \x01(\x01\x12\r\n\x05games\x18\x04 \x01(\x05\"4\n\x06Streak\x12\x14\n\x0c\x63urrent_days\x18\x01 \x01(\x05\x12\x14\n\x0clongest_days\x18\x02 \x01(\x05\"\xb8\x02\n\nSeatResult\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12#\n\tbot_level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\r\n\x05total\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\x0b\n\x03won\x18\x05 \x01(\x08\x12\r\n\x05moons\x18\x06 \x01(\x05\x12\x14\n\x0cqueens_taken\x18\x07 \x01(\x05\x12\x10\n\x08\x61ssisted\x18\x08 \x01(\x08\x12\x0c\n\x04left\x18\t \x01(\x08\x12\x12\n\nby_program\x18\n \x01(\x08\x12.\n\rrating_change\x18\x0b \x01(\x0b\x32\x17.hearts.v1.RatingChange\x12\x12\n\naccount_id\x18\x0c \x01(\t\x12\x16\n\x0emoves_made_for\x18\r \x01(\x05\x12\x13\n\x0bjoined_late\x18\x0e \x01(\x08\"=\n\x0cRatingChange\x12\x0e\n\x06\x62\x65\x66ore\x18\x01 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x01\x12\x0e\n\x06\x63hange\x18\x03 \x01(\x01\"\x8b\x03\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1d\n\x04mode\x18\x02 \x01(\x0e\x32\x0f.hearts.v1.Mode\x12!\n\x06\x65nding\x18\x03 \x01(\x0e\x32\x11.hearts.v1.Ending\x12\r\n\x05\x64\x65\x61ls\x18\x04 \x01(\x05\x12$\n\x05seats\x18\x05 \x03(\x0b\x32\x15.hearts.v1.SeatResult\x12,\n\x08\x65nd_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05rated\x18\x07 \x01(\x08\x12\x0c\n\x04\x64\x61te\x18\x08 \x01(\t\x12\x10\n\x08practice\x18\t \x01(\x08\x12\x0f\n\x07\x63ounted\x18\n \x01(\x08\x12\r\n\x05label\x18\x0b \x01(\t\x12\x1f\n\x05maker\x18\x0c \x01(\x0e\x32\x10.hearts.v1.Maker\x12\x17\n\nmaker_seat\x18\r \x01(\x05H\x00\x88\x01\x01\x12\x1f\n\x05rules\x18\x0e \x01(\x0b\x32\x10.hearts.v1.Rules\x12\x0e\n\x06voided\x18\x0f \x01(\x08\x42\r\n\x0b_maker_seat\")\n\x14GetStatisticsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xdc\x01\n\x15GetStatisticsResponse\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12!\n\x07overall\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Tally\x12%\n\x06levels\x18\x03 \x03(\x0b\x32\x15.hearts.v1.LevelTally\x12 \n\x06online\x18\x04 \x01(\x0b\x32\x10.hearts.v1.Tally\x12!\n\x06streak\x18\x05 \x01(\x0b\x32\x11.hearts.v1.Streak\x12!\n\x06rating\x18\x06 \x01(\x0b\x32\x11.hearts.v1.Rating\"N\n\x12ListResultsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\"V\n\x13ListResultsResponse\x12&\n\x07results\x18\x01 \x03(\x0b\x32\x15.hearts.v1.GameResult\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1f\n\x0fGetDailyRequest\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\".\n\nScoreCount\x12\x0e\n\x06points\x18\x01 \x01(\x05\x12\x10\n\x08\x61ttempts\x18\x02 \x01(\x05\"\xac\x02\n\x0b\x44\x61ilyResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x13\n\x06points\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x06to_par\x18\x03 \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08\x61ssisted\x18\x04 \x01(\x08\x12\x11\n\x04rank\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12\x12\n\nshare_text\x18\x06 \x01(\t\x12\x0f\n\x07\x63ounted\x18\x07 \x01(\x08\x12\x10\n\x08practice\x18\x08 \x01(\x08\x12!\n\x06\x65nding\x18\t \x01(\x0e\x32\x11.hearts.v1.Ending\x12\x0c\n\x04late\x18\n \x01(\x08\x12\x12\n\nby_program\x18\x0b \x01(\x08\x12\x0e\n\x06voided\x18\x0c \x01(\x08\x12\x12\n\nshare_link\x18\r \x01(\tB\t\n\x07_pointsB\t\n\x07_to_parB\x07\n\x05_rank\"\xe6\x01\n\x10GetDailyResponse\x12\x1b\n\x03\x64\x61y\x18\x01 \x01(\x0b\x32\x0e.hearts.v1.Day\x12\x10\n\x03par\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0bpar_game_id\x18\x03 \x01(\t\x12%\n\x06spread\x18\x04 \x03(\x0b\x32\x15.hearts.v1.ScoreCount\x12&\n\x06result\x18\x05 \x01(\x0b\x32\x16.hearts.v1.DailyResult\x12!\n\x06streak\x18\x06 \x01(\x0b\x32\x11.hearts.v1.Streak\x12\x14\n\x0cpar_bot_name\x18\x07 \x01(\tB\x06\n\x04_par\"R\n\tDailyRank\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12\x0e\n\x06points\x18\x04 \x01(\x05\"L\n\x15ListDailyRanksRequest\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\xaf\x01\n\x16ListDailyRanksResponse\x12\x1b\n\x03\x64\x61y\x18\x01 \x01(\x0b\x32\x0e.hearts.v1.Day\x12#\n\x05ranks\x18\x02 \x03(\x0b\x32\x14.hearts.v1.DailyRank\x12&\n\x08own_rank\x18\x03 \x01(\x0b\x32\x14.hearts.v1.DailyRank\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t\x12\x12\n\ntotal_size\x18\x05 \x01(\x05\"f\n\nRatingRank\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12!\n\x06rating\x18\x04 \x01(\x0b\x32\x11.hearts.v1.Rating\";\n\x12ListRatingsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\x91\x01\n\x13ListRatingsResponse\x12$\n\x05ranks\x18\x01 \x03(\x0b\x32\x15.hearts.v1.RatingRank\x12\'\n\x08own_rank\x18\x02 \x01(\x0b\x32\x15.hearts.v1.RatingRank\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\x12\x12\n\ntotal_size\x18\x04 \x01(\x05\x32\x9c\x03\n\x0eScoringService\x12R\n\rGetStatistics\x12\x1f.hearts.v1.GetStatisticsRequest\x1a .hearts.v1.GetStatisticsResponse\x12L\n\x0bListResults\x12\x1d.hearts.v1.ListResultsRequest\x1a\x1e.hearts.v1.ListResultsResponse\x12\x43\n\x08GetDaily\x12\x1a.hearts.v1.GetDailyRequest\x1a\x1b.hearts.v1.GetDailyResponse\x12U\n\x0eListDailyRanks\x12 .hearts.v1.ListDailyRanksRequest\x1a!.hearts.v1.ListDailyRanksResponse\x12L\n\x0bListRatings\x12\x1d.hearts.v1.ListRatingsRequest\x1a\x1e.hearts.v1.ListRatingsResponseBF\n\rcom.hearts.v1B\x13ScoringServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fhearts/v1/scoring_service.proto\x12\thearts.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xdf\x01\n\x05Tally\x12\r\n\x05games\x18\x01 \x01(\x05\x12\x0c\n\x04wins\x18\x02 \x01(\x05\x12\r\n\x05\x64\x65\x61ls\x18\x03 \x01(\x05\x12\x0e\n\x06points\x18\x04 \x01(\x05\x12\x1c\n\x14mean_points_per_deal\x18\x05 \x01(\x01\x12\r\n\x05moons\x18\x06 \x01(\x05\x12\x14\n\x0cqueens_taken\x18\x07 \x01(\x05\x12\x16\n\x0epractice_games\x18\x08 \x01(\x05\x12\x15\n\x08win_rate\x18\t \x01(\x01H\x00\x88\x01\x01\x12\x1b\n\x13other_scoring_games\x18\n \x01(\x05\x42\x0b\n\t_win_rate\"N\n\nLevelTally\x12\x1f\n\x05level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x1f\n\x05tally\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Tally\"A\n\x06Rating\x12\r\n\x05value\x18\x01 \x01(\x01\x12\n\n\x02mu\x18\x02 \x01(\x01\x12\r\n\x05sigma\x18\x03 \x01(\x01\x12\r\n\x05games\x18\x04 \x01(\x05\"4\n\x06Streak\x12\x14\n\x0c\x63urrent_days\x18\x01 \x01(\x05\x12\x14\n\x0clongest_days\x18\x02 \x01(\x05\"\xb8\x02\n\nSeatResult\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12#\n\tbot_level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\r\n\x05total\x18\x03 \x01(\x05\x12\x0c\n\x04rank\x18\x04 \x01(\x05\x12\x0b\n\x03won\x18\x05 \x01(\x08\x12\r\n\x05moons\x18\x06 \x01(\x05\x12\x14\n\x0cqueens_taken\x18\x07 \x01(\x05\x12\x10\n\x08\x61ssisted\x18\x08 \x01(\x08\x12\x0c\n\x04left\x18\t \x01(\x08\x12\x12\n\nby_program\x18\n \x01(\x08\x12.\n\rrating_change\x18\x0b \x01(\x0b\x32\x17.hearts.v1.RatingChange\x12\x12\n\naccount_id\x18\x0c \x01(\t\x12\x16\n\x0emoves_made_for\x18\r \x01(\x05\x12\x13\n\x0bjoined_late\x18\x0e \x01(\x08\"=\n\x0cRatingChange\x12\x0e\n\x06\x62\x65\x66ore\x18\x01 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x01\x12\x0e\n\x06\x63hange\x18\x03 \x01(\x01\"\xae\x03\n\nGameResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x1d\n\x04mode\x18\x02 \x01(\x0e\x32\x0f.hearts.v1.Mode\x12!\n\x06\x65nding\x18\x03 \x01(\x0e\x32\x11.hearts.v1.Ending\x12\r\n\x05\x64\x65\x61ls\x18\x04 \x01(\x05\x12$\n\x05seats\x18\x05 \x03(\x0b\x32\x15.hearts.v1.SeatResult\x12,\n\x08\x65nd_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05rated\x18\x07 \x01(\x08\x12\x0c\n\x04\x64\x61te\x18\x08 \x01(\t\x12\x10\n\x08practice\x18\t \x01(\x08\x12\x0f\n\x07\x63ounted\x18\n \x01(\x08\x12\r\n\x05label\x18\x0b \x01(\t\x12\x1f\n\x05maker\x18\x0c \x01(\x0e\x32\x10.hearts.v1.Maker\x12\x17\n\nmaker_seat\x18\r \x01(\x05H\x00\x88\x01\x01\x12\x1f\n\x05rules\x18\x0e \x01(\x0b\x32\x10.hearts.v1.Rules\x12\x0e\n\x06voided\x18\x0f \x01(\x08\x12!\n\x06origin\x18\x10 \x01(\x0b\x32\x11.hearts.v1.OriginB\r\n\x0b_maker_seat\")\n\x14GetStatisticsRequest\x12\x11\n\tplayer_id\x18\x01 \x01(\t\"\xdc\x01\n\x15GetStatisticsResponse\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12!\n\x07overall\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Tally\x12%\n\x06levels\x18\x03 \x03(\x0b\x32\x15.hearts.v1.LevelTally\x12 \n\x06online\x18\x04 \x01(\x0b\x32\x10.hearts.v1.Tally\x12!\n\x06streak\x18\x05 \x01(\x0b\x32\x11.hearts.v1.Streak\x12!\n\x06rating\x18\x06 \x01(\x0b\x32\x11.hearts.v1.Rating\"N\n\x12ListResultsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12\x11\n\tplayer_id\x18\x03 \x01(\t\"V\n\x13ListResultsResponse\x12&\n\x07results\x18\x01 \x03(\x0b\x32\x15.hearts.v1.GameResult\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1f\n\x0fGetDailyRequest\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\".\n\nScoreCount\x12\x0e\n\x06points\x18\x01 \x01(\x05\x12\x10\n\x08\x61ttempts\x18\x02 \x01(\x05\"\xac\x02\n\x0b\x44\x61ilyResult\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x13\n\x06points\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x06to_par\x18\x03 \x01(\x05H\x01\x88\x01\x01\x12\x10\n\x08\x61ssisted\x18\x04 \x01(\x08\x12\x11\n\x04rank\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12\x12\n\nshare_text\x18\x06 \x01(\t\x12\x0f\n\x07\x63ounted\x18\x07 \x01(\x08\x12\x10\n\x08practice\x18\x08 \x01(\x08\x12!\n\x06\x65nding\x18\t \x01(\x0e\x32\x11.hearts.v1.Ending\x12\x0c\n\x04late\x18\n \x01(\x08\x12\x12\n\nby_program\x18\x0b \x01(\x08\x12\x0e\n\x06voided\x18\x0c \x01(\x08\x12\x12\n\nshare_link\x18\r \x01(\tB\t\n\x07_pointsB\t\n\x07_to_parB\x07\n\x05_rank\"\xe6\x01\n\x10GetDailyResponse\x12\x1b\n\x03\x64\x61y\x18\x01 \x01(\x0b\x32\x0e.hearts.v1.Day\x12\x10\n\x03par\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0bpar_game_id\x18\x03 \x01(\t\x12%\n\x06spread\x18\x04 \x03(\x0b\x32\x15.hearts.v1.ScoreCount\x12&\n\x06result\x18\x05 \x01(\x0b\x32\x16.hearts.v1.DailyResult\x12!\n\x06streak\x18\x06 \x01(\x0b\x32\x11.hearts.v1.Streak\x12\x14\n\x0cpar_bot_name\x18\x07 \x01(\tB\x06\n\x04_par\"R\n\tDailyRank\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12\x0e\n\x06points\x18\x04 \x01(\x05\"L\n\x15ListDailyRanksRequest\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\"\xaf\x01\n\x16ListDailyRanksResponse\x12\x1b\n\x03\x64\x61y\x18\x01 \x01(\x0b\x32\x0e.hearts.v1.Day\x12#\n\x05ranks\x18\x02 \x03(\x0b\x32\x14.hearts.v1.DailyRank\x12&\n\x08own_rank\x18\x03 \x01(\x0b\x32\x14.hearts.v1.DailyRank\x12\x17\n\x0fnext_page_token\x18\x04 \x01(\t\x12\x12\n\ntotal_size\x18\x05 \x01(\x05\"f\n\nRatingRank\x12\x0c\n\x04rank\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12\x14\n\x0c\x64isplay_name\x18\x03 \x01(\t\x12!\n\x06rating\x18\x04 \x01(\x0b\x32\x11.hearts.v1.Rating\";\n\x12ListRatingsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"\x91\x01\n\x13ListRatingsResponse\x12$\n\x05ranks\x18\x01 \x03(\x0b\x32\x15.hearts.v1.RatingRank\x12\'\n\x08own_rank\x18\x02 \x01(\x0b\x32\x15.hearts.v1.RatingRank\x12\x17\n\x0fnext_page_token\x18\x03 \x01(\t\x12\x12\n\ntotal_size\x18\x04 \x01(\x05\x32\x9c\x03\n\x0eScoringService\x12R\n\rGetStatistics\x12\x1f.hearts.v1.GetStatisticsRequest\x1a .hearts.v1.GetStatisticsResponse\x12L\n\x0bListResults\x12\x1d.hearts.v1.ListResultsRequest\x1a\x1e.hearts.v1.ListResultsResponse\x12\x43\n\x08GetDaily\x12\x1a.hearts.v1.GetDailyRequest\x1a\x1b.hearts.v1.GetDailyResponse\x12U\n\x0eListDailyRanks\x12 .hearts.v1.ListDailyRanksRequest\x1a!.hearts.v1.ListDailyRanksResponse\x12L\n\x0bListRatings\x12\x1d.hearts.v1.ListRatingsRequest\x1a\x1e.hearts.v1.ListRatingsResponseBF\n\rcom.hearts.v1B\x13ScoringServiceProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,47 +35,47 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\rcom.hearts.v1B\023ScoringServiceProtoP\001Z\022hearts/v1;heartsv1\252\002\tHearts.V1'
   _globals['_TALLY']._serialized_start=102
-  _globals['_TALLY']._serialized_end=296
-  _globals['_LEVELTALLY']._serialized_start=298
-  _globals['_LEVELTALLY']._serialized_end=376
-  _globals['_RATING']._serialized_start=378
-  _globals['_RATING']._serialized_end=443
-  _globals['_STREAK']._serialized_start=445
-  _globals['_STREAK']._serialized_end=497
-  _globals['_SEATRESULT']._serialized_start=500
-  _globals['_SEATRESULT']._serialized_end=812
-  _globals['_RATINGCHANGE']._serialized_start=814
-  _globals['_RATINGCHANGE']._serialized_end=875
-  _globals['_GAMERESULT']._serialized_start=878
-  _globals['_GAMERESULT']._serialized_end=1273
-  _globals['_GETSTATISTICSREQUEST']._serialized_start=1275
-  _globals['_GETSTATISTICSREQUEST']._serialized_end=1316
-  _globals['_GETSTATISTICSRESPONSE']._serialized_start=1319
-  _globals['_GETSTATISTICSRESPONSE']._serialized_end=1539
-  _globals['_LISTRESULTSREQUEST']._serialized_start=1541
-  _globals['_LISTRESULTSREQUEST']._serialized_end=1619
-  _globals['_LISTRESULTSRESPONSE']._serialized_start=1621
-  _globals['_LISTRESULTSRESPONSE']._serialized_end=1707
-  _globals['_GETDAILYREQUEST']._serialized_start=1709
-  _globals['_GETDAILYREQUEST']._serialized_end=1740
-  _globals['_SCORECOUNT']._serialized_start=1742
-  _globals['_SCORECOUNT']._serialized_end=1788
-  _globals['_DAILYRESULT']._serialized_start=1791
-  _globals['_DAILYRESULT']._serialized_end=2091
-  _globals['_GETDAILYRESPONSE']._serialized_start=2094
-  _globals['_GETDAILYRESPONSE']._serialized_end=2324
-  _globals['_DAILYRANK']._serialized_start=2326
-  _globals['_DAILYRANK']._serialized_end=2408
-  _globals['_LISTDAILYRANKSREQUEST']._serialized_start=2410
-  _globals['_LISTDAILYRANKSREQUEST']._serialized_end=2486
-  _globals['_LISTDAILYRANKSRESPONSE']._serialized_start=2489
-  _globals['_LISTDAILYRANKSRESPONSE']._serialized_end=2664
-  _globals['_RATINGRANK']._serialized_start=2666
-  _globals['_RATINGRANK']._serialized_end=2768
-  _globals['_LISTRATINGSREQUEST']._serialized_start=2770
-  _globals['_LISTRATINGSREQUEST']._serialized_end=2829
-  _globals['_LISTRATINGSRESPONSE']._serialized_start=2832
-  _globals['_LISTRATINGSRESPONSE']._serialized_end=2977
-  _globals['_SCORINGSERVICE']._serialized_start=2980
-  _globals['_SCORINGSERVICE']._serialized_end=3392
+  _globals['_TALLY']._serialized_end=325
+  _globals['_LEVELTALLY']._serialized_start=327
+  _globals['_LEVELTALLY']._serialized_end=405
+  _globals['_RATING']._serialized_start=407
+  _globals['_RATING']._serialized_end=472
+  _globals['_STREAK']._serialized_start=474
+  _globals['_STREAK']._serialized_end=526
+  _globals['_SEATRESULT']._serialized_start=529
+  _globals['_SEATRESULT']._serialized_end=841
+  _globals['_RATINGCHANGE']._serialized_start=843
+  _globals['_RATINGCHANGE']._serialized_end=904
+  _globals['_GAMERESULT']._serialized_start=907
+  _globals['_GAMERESULT']._serialized_end=1337
+  _globals['_GETSTATISTICSREQUEST']._serialized_start=1339
+  _globals['_GETSTATISTICSREQUEST']._serialized_end=1380
+  _globals['_GETSTATISTICSRESPONSE']._serialized_start=1383
+  _globals['_GETSTATISTICSRESPONSE']._serialized_end=1603
+  _globals['_LISTRESULTSREQUEST']._serialized_start=1605
+  _globals['_LISTRESULTSREQUEST']._serialized_end=1683
+  _globals['_LISTRESULTSRESPONSE']._serialized_start=1685
+  _globals['_LISTRESULTSRESPONSE']._serialized_end=1771
+  _globals['_GETDAILYREQUEST']._serialized_start=1773
+  _globals['_GETDAILYREQUEST']._serialized_end=1804
+  _globals['_SCORECOUNT']._serialized_start=1806
+  _globals['_SCORECOUNT']._serialized_end=1852
+  _globals['_DAILYRESULT']._serialized_start=1855
+  _globals['_DAILYRESULT']._serialized_end=2155
+  _globals['_GETDAILYRESPONSE']._serialized_start=2158
+  _globals['_GETDAILYRESPONSE']._serialized_end=2388
+  _globals['_DAILYRANK']._serialized_start=2390
+  _globals['_DAILYRANK']._serialized_end=2472
+  _globals['_LISTDAILYRANKSREQUEST']._serialized_start=2474
+  _globals['_LISTDAILYRANKSREQUEST']._serialized_end=2550
+  _globals['_LISTDAILYRANKSRESPONSE']._serialized_start=2553
+  _globals['_LISTDAILYRANKSRESPONSE']._serialized_end=2728
+  _globals['_RATINGRANK']._serialized_start=2730
+  _globals['_RATINGRANK']._serialized_end=2832
+  _globals['_LISTRATINGSREQUEST']._serialized_start=2834
+  _globals['_LISTRATINGSREQUEST']._serialized_end=2893
+  _globals['_LISTRATINGSRESPONSE']._serialized_start=2896
+  _globals['_LISTRATINGSRESPONSE']._serialized_end=3041
+  _globals['_SCORINGSERVICE']._serialized_start=3044
+  _globals['_SCORINGSERVICE']._serialized_end=3456
 # @@protoc_insertion_point(module_scope)

@@ -35,12 +35,13 @@ class Tally(_message.Message):
     QUEENS_TAKEN_FIELD_NUMBER: _builtins.int
     PRACTICE_GAMES_FIELD_NUMBER: _builtins.int
     WIN_RATE_FIELD_NUMBER: _builtins.int
+    OTHER_SCORING_GAMES_FIELD_NUMBER: _builtins.int
     games: _builtins.int
     """Games played to their end."""
     wins: _builtins.int
     """Games won without a hint, and without leaving."""
     deals: _builtins.int
-    """Deals in those games."""
+    """Deals in those games, leaving out the `other_scoring_games`."""
     points: _builtins.int
     """Points scored in those deals."""
     mean_points_per_deal: _builtins.float
@@ -53,6 +54,10 @@ class Tally(_message.Message):
     """Those of `games` in which the player took a hint or let a program move, and so could not win."""
     win_rate: _builtins.float
     """Wins divided by the games that were not practice, from 0 to 1. Unset without any."""
+    other_scoring_games: _builtins.int
+    """Those of `games` whose rules gave the jack of diamonds or a moon another worth. Their points are not comparable,
+    so they are not in `deals`, `points` and `mean_points_per_deal`.
+    """
     def __init__(
         self,
         *,
@@ -65,10 +70,11 @@ class Tally(_message.Message):
         queens_taken: _builtins.int = ...,
         practice_games: _builtins.int = ...,
         win_rate: _builtins.float | None = ...,
+        other_scoring_games: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate", "win_rate", b"win_rate"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate", "deals", b"deals", "games", b"games", "mean_points_per_deal", b"mean_points_per_deal", "moons", b"moons", "points", b"points", "practice_games", b"practice_games", "queens_taken", b"queens_taken", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate", "deals", b"deals", "games", b"games", "mean_points_per_deal", b"mean_points_per_deal", "moons", b"moons", "other_scoring_games", b"other_scoring_games", "points", b"points", "practice_games", b"practice_games", "queens_taken", b"queens_taken", "win_rate", b"win_rate", "wins", b"wins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__win_rate: _TypeAlias = _typing.Literal["win_rate"]  # noqa: Y015
     _WhichOneofArgType__win_rate: _TypeAlias = _typing.Literal["_win_rate", b"_win_rate"]  # noqa: Y015
@@ -294,6 +300,7 @@ class GameResult(_message.Message):
     MAKER_SEAT_FIELD_NUMBER: _builtins.int
     RULES_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     mode: _game_pb2.Mode.ValueType
@@ -307,7 +314,7 @@ class GameResult(_message.Message):
     date: _builtins.str
     """For a daily attempt or a par game, its date."""
     practice: _builtins.bool
-    """Whether it was a lesson, or a daily attempt that was practice."""
+    """Whether it was a lesson, a game from `TryAgain`, or a daily attempt that was practice."""
     counted: _builtins.bool
     """For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice."""
     label: _builtins.str
@@ -330,6 +337,10 @@ class GameResult(_message.Message):
     def rules(self) -> _game_pb2.Rules:
         """Its rules."""
 
+    @_builtins.property
+    def origin(self) -> _game_pb2.Origin:
+        """Set for a game from `TryAgain`. The seats' totals then begin at `Origin.totals`."""
+
     def __init__(
         self,
         *,
@@ -348,10 +359,11 @@ class GameResult(_message.Message):
         maker_seat: _builtins.int | None = ...,
         rules: _game_pb2.Rules | None = ...,
         voided: _builtins.bool = ...,
+        origin: _game_pb2.Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "end_time", b"end_time", "maker_seat", b"maker_seat", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "end_time", b"end_time", "maker_seat", b"maker_seat", "origin", b"origin", "rules", b"rules"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "label", b"label", "maker", b"maker", "maker_seat", b"maker_seat", "mode", b"mode", "practice", b"practice", "rated", b"rated", "rules", b"rules", "seats", b"seats", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "label", b"label", "maker", b"maker", "maker_seat", b"maker_seat", "mode", b"mode", "origin", b"origin", "practice", b"practice", "rated", b"rated", "rules", b"rules", "seats", b"seats", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maker_seat: _TypeAlias = _typing.Literal["maker_seat"]  # noqa: Y015
     _WhichOneofArgType__maker_seat: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat"]  # noqa: Y015

@@ -654,6 +654,83 @@ class StartDailyResponse(_message.Message):
 Global___StartDailyResponse: _TypeAlias = StartDailyResponse  # noqa: Y015
 
 @_typing.final
+class TryAgainRequest(_message.Message):
+    """A request to play a deal again from one of its decisions. `seat`, `deal` and `trick` are as a review gives them."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    RECORD_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    TRICK_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id."""
+    game_id: _builtins.str
+    """A stored game."""
+    record: _builtins.str
+    """A game record."""
+    seat: _builtins.int
+    """The seat to play. Default the caller's seat, or seat 0 if they have none."""
+    deal: _builtins.int
+    """A finished deal."""
+    trick: _builtins.int
+    """The trick, 1 to 13, whose card the seat chooses again; 0 for the pass."""
+    level: _game_pb2.Level.ValueType
+    """The bots' level. Default that of the game's bots, or Medium if it had none."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        record: _builtins.str = ...,
+        seat: _builtins.int | None = ...,
+        deal: _builtins.int = ...,
+        trick: _builtins.int = ...,
+        level: _game_pb2.Level.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "game", b"game", "game_id", b"game_id", "record", b"record", "seat", b"seat"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "deal", b"deal", "game", b"game", "game_id", b"game_id", "level", b"level", "record", b"record", "request_id", b"request_id", "seat", b"seat", "trick", b"trick"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["game_id", "record"]  # noqa: Y015
+    _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_game) -> _WhichOneofReturnType_game | None: ...
+
+Global___TryAgainRequest: _TypeAlias = TryAgainRequest  # noqa: Y015
+
+@_typing.final
+class TryAgainResponse(_message.Message):
+    """A practice game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def game(self) -> _game_pb2.GameView:
+        """The game, waiting for the caller. Its `origin` says where it came from."""
+
+    def __init__(
+        self,
+        *,
+        game: _game_pb2.GameView | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TryAgainResponse: _TypeAlias = TryAgainResponse  # noqa: Y015
+
+@_typing.final
 class PassCardsRequest(_message.Message):
     """A seat's pass."""
 
@@ -796,6 +873,77 @@ class PlayCardResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PlayCardResponse: _TypeAlias = PlayCardResponse  # noqa: Y015
+
+@_typing.final
+class ChooseMoonRequest(_message.Message):
+    """A shooter's choice."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REQUEST_ID_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    MOON_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    request_id: _builtins.str
+    """The command's id."""
+    game_id: _builtins.str
+    """The game."""
+    turn: _builtins.int
+    """The `Turn.number` that this answers. Required."""
+    moon: _builtins.str
+    """The `moon` of one of `Turn.moon_options`: "adds" or "subtracts"."""
+    seat: _builtins.int
+    """If set, the command is refused unless this is the caller's seat."""
+    by_program: _builtins.bool
+    """Whether a program chose. See `Occupant.by_program`."""
+    def __init__(
+        self,
+        *,
+        request_id: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        turn: _builtins.int | None = ...,
+        moon: _builtins.str = ...,
+        seat: _builtins.int | None = ...,
+        by_program: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "_turn", b"_turn", "by_program", b"by_program", "game_id", b"game_id", "moon", b"moon", "request_id", b"request_id", "seat", b"seat", "turn", b"turn"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
+    _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    _WhichOneofReturnType__turn: _TypeAlias = _typing.Literal["turn"]  # noqa: Y015
+    _WhichOneofArgType__turn: _TypeAlias = _typing.Literal["_turn", b"_turn"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__seat) -> _WhichOneofReturnType__seat | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__turn) -> _WhichOneofReturnType__turn | None: ...
+
+Global___ChooseMoonRequest: _TypeAlias = ChooseMoonRequest  # noqa: Y015
+
+@_typing.final
+class ChooseMoonResponse(_message.Message):
+    """A choice stored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    UPDATE_NUMBER_FIELD_NUMBER: _builtins.int
+    update_number: _builtins.int
+    """The last update that the command caused."""
+    def __init__(
+        self,
+        *,
+        update_number: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["update_number", b"update_number"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ChooseMoonResponse: _TypeAlias = ChooseMoonResponse  # noqa: Y015
 
 @_typing.final
 class HintRequest(_message.Message):
@@ -1191,6 +1339,7 @@ class SessionCommand(_message.Message):
     PASS_CARDS_FIELD_NUMBER: _builtins.int
     PLAY_CARD_FIELD_NUMBER: _builtins.int
     ADD_ENTROPY_FIELD_NUMBER: _builtins.int
+    CHOOSE_MOON_FIELD_NUMBER: _builtins.int
     tag: _builtins.int
     """Chosen by the client, and repeated in each result of this command."""
     token: _builtins.str
@@ -1219,6 +1368,10 @@ class SessionCommand(_message.Message):
     def add_entropy(self) -> Global___AddEntropyRequest:
         """As `AddEntropy`."""
 
+    @_builtins.property
+    def choose_moon(self) -> Global___ChooseMoonRequest:
+        """As `ChooseMoon`."""
+
     def __init__(
         self,
         *,
@@ -1229,12 +1382,13 @@ class SessionCommand(_message.Message):
         pass_cards: Global___PassCardsRequest | None = ...,
         play_card: Global___PlayCardRequest | None = ...,
         add_entropy: Global___AddEntropyRequest | None = ...,
+        choose_moon: Global___ChooseMoonRequest | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "choose_moon", b"choose_moon", "command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "tag", b"tag", "token", b"token", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "choose_moon", b"choose_moon", "command", b"command", "pass_cards", b"pass_cards", "play_card", b"play_card", "tag", b"tag", "token", b"token", "unwatch", b"unwatch", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_command: _TypeAlias = _typing.Literal["watch", "unwatch", "pass_cards", "play_card", "add_entropy"]  # noqa: Y015
+    _WhichOneofReturnType_command: _TypeAlias = _typing.Literal["watch", "unwatch", "pass_cards", "play_card", "add_entropy", "choose_moon"]  # noqa: Y015
     _WhichOneofArgType_command: _TypeAlias = _typing.Literal["command", b"command"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_command) -> _WhichOneofReturnType_command | None: ...
 
@@ -1301,6 +1455,7 @@ class SessionResult(_message.Message):
     PASS_CARDS_FIELD_NUMBER: _builtins.int
     PLAY_CARD_FIELD_NUMBER: _builtins.int
     ADD_ENTROPY_FIELD_NUMBER: _builtins.int
+    CHOOSE_MOON_FIELD_NUMBER: _builtins.int
     tag: _builtins.int
     """The command's tag."""
     @_builtins.property
@@ -1323,6 +1478,10 @@ class SessionResult(_message.Message):
     def add_entropy(self) -> Global___AddEntropyResponse:
         """The answer to a share of randomness."""
 
+    @_builtins.property
+    def choose_moon(self) -> Global___ChooseMoonResponse:
+        """The answer to a shooter's choice."""
+
     def __init__(
         self,
         *,
@@ -1332,12 +1491,13 @@ class SessionResult(_message.Message):
         pass_cards: Global___PassCardsResponse | None = ...,
         play_card: Global___PlayCardResponse | None = ...,
         add_entropy: Global___AddEntropyResponse | None = ...,
+        choose_moon: Global___ChooseMoonResponse | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "watch", b"watch"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "choose_moon", b"choose_moon", "pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "watch", b"watch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "tag", b"tag", "watch", b"watch"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["add_entropy", b"add_entropy", "choose_moon", b"choose_moon", "pass_cards", b"pass_cards", "play_card", b"play_card", "refusal", b"refusal", "result", b"result", "tag", b"tag", "watch", b"watch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["refusal", "watch", "pass_cards", "play_card", "add_entropy"]  # noqa: Y015
+    _WhichOneofReturnType_result: _TypeAlias = _typing.Literal["refusal", "watch", "pass_cards", "play_card", "add_entropy", "choose_moon"]  # noqa: Y015
     _WhichOneofArgType_result: _TypeAlias = _typing.Literal["result", b"result"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_result) -> _WhichOneofReturnType_result | None: ...
 
@@ -1531,3 +1691,153 @@ class ReviewGameResponse(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReviewGameResponse: _TypeAlias = ReviewGameResponse  # noqa: Y015
+
+@_typing.final
+class ListMistakesRequest(_message.Message):
+    """A request for the caller's recurring mistakes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    MAX_GAMES_FIELD_NUMBER: _builtins.int
+    max_games: _builtins.int
+    """How many of their last games to look at, 1 to 10. Default 10. Only games with a finished deal that have ended
+    count, and neither the lesson, practice at a deal seen before, nor a game that was voided or played by a program.
+    """
+    def __init__(
+        self,
+        *,
+        max_games: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_games", b"max_games"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListMistakesRequest: _TypeAlias = ListMistakesRequest  # noqa: Y015
+
+@_typing.final
+class ListMistakesResponse(_message.Message):
+    """A player's mistakes, by kind. Only moves that they chose themselves, without a hint, are looked at."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KINDS_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    DEALS_FIELD_NUMBER: _builtins.int
+    JUDGED_DEALS_FIELD_NUMBER: _builtins.int
+    COMPLETE_FIELD_NUMBER: _builtins.int
+    games: _builtins.int
+    """The games looked at."""
+    deals: _builtins.int
+    """The finished deals in them. Of a longer game, only the last 50 count."""
+    judged_deals: _builtins.int
+    """How many of those have been judged. The kinds come from these alone."""
+    complete: _builtins.bool
+    """Whether all have been. If not, ask again."""
+    @_builtins.property
+    def kinds(self) -> _containers.RepeatedCompositeFieldContainer[Global___MistakeKind]:
+        """The kinds, the commonest first. "OTHER" comes last."""
+
+    def __init__(
+        self,
+        *,
+        kinds: _abc.Iterable[Global___MistakeKind] | None = ...,
+        games: _builtins.int = ...,
+        deals: _builtins.int = ...,
+        judged_deals: _builtins.int = ...,
+        complete: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["complete", b"complete", "deals", b"deals", "games", b"games", "judged_deals", b"judged_deals", "kinds", b"kinds"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListMistakesResponse: _TypeAlias = ListMistakesResponse  # noqa: Y015
+
+@_typing.final
+class MistakeKind(_message.Message):
+    """One kind of mistake that a player has made."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    TIP_FIELD_NUMBER: _builtins.int
+    COUNT_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    POINTS_LOST_FIELD_NUMBER: _builtins.int
+    EXAMPLES_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """Its code, as in `ReviewedDecision.kind`. New codes may appear."""
+    title: _builtins.str
+    """What to call it, in the language of the call."""
+    tip: _builtins.str
+    """How to avoid it, in that language."""
+    count: _builtins.int
+    """How often they made it."""
+    games: _builtins.int
+    """In how many games."""
+    points_lost: _builtins.float
+    """The sum of those decisions' `points_lost`."""
+    @_builtins.property
+    def examples(self) -> _containers.RepeatedCompositeFieldContainer[Global___MistakeExample]:
+        """Up to three, the costliest first."""
+
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        title: _builtins.str = ...,
+        tip: _builtins.str = ...,
+        count: _builtins.int = ...,
+        games: _builtins.int = ...,
+        points_lost: _builtins.float = ...,
+        examples: _abc.Iterable[Global___MistakeExample] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "examples", b"examples", "games", b"games", "kind", b"kind", "points_lost", b"points_lost", "tip", b"tip", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MistakeKind: _TypeAlias = MistakeKind  # noqa: Y015
+
+@_typing.final
+class MistakeExample(_message.Message):
+    """A mistake, and where to find it. It has all that `ReviewGame` and `TryAgain` ask for."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
+    END_TIME_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game."""
+    seat: _builtins.int
+    """The player's seat in it."""
+    @_builtins.property
+    def decision(self) -> _advice_pb2.ReviewedDecision:
+        """The decision, as the game's review gives it."""
+
+    @_builtins.property
+    def end_time(self) -> _timestamp_pb2.Timestamp:
+        """When the game ended."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        decision: _advice_pb2.ReviewedDecision | None = ...,
+        end_time: _timestamp_pb2.Timestamp | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "end_time", b"end_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "end_time", b"end_time", "game_id", b"game_id", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MistakeExample: _TypeAlias = MistakeExample  # noqa: Y015

@@ -100,6 +100,11 @@ class TableServiceStub:
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.StartDailyRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_table__service__pb2.StartDailyResponse.FromString,
                 _registered_method=True)
+        self.TryAgain = channel.unary_unary(
+                '/hearts.v1.TableService/TryAgain',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.TryAgainRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.TryAgainResponse.FromString,
+                _registered_method=True)
         self.PassCards = channel.unary_unary(
                 '/hearts.v1.TableService/PassCards',
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.PassCardsRequest.SerializeToString,
@@ -109,6 +114,11 @@ class TableServiceStub:
                 '/hearts.v1.TableService/PlayCard',
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.PlayCardRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_table__service__pb2.PlayCardResponse.FromString,
+                _registered_method=True)
+        self.ChooseMoon = channel.unary_unary(
+                '/hearts.v1.TableService/ChooseMoon',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.ChooseMoonRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.ChooseMoonResponse.FromString,
                 _registered_method=True)
         self.Hint = channel.unary_unary(
                 '/hearts.v1.TableService/Hint',
@@ -159,6 +169,11 @@ class TableServiceStub:
                 '/hearts.v1.TableService/ReviewGame',
                 request_serializer=hearts_dot_v1_dot_table__service__pb2.ReviewGameRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_table__service__pb2.ReviewGameResponse.FromString,
+                _registered_method=True)
+        self.ListMistakes = channel.unary_unary(
+                '/hearts.v1.TableService/ListMistakes',
+                request_serializer=hearts_dot_v1_dot_table__service__pb2.ListMistakesRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_table__service__pb2.ListMistakesResponse.FromString,
                 _registered_method=True)
 
 
@@ -259,6 +274,14 @@ class TableServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def TryAgain(self, request, context):
+        """Starts one practice deal from a decision in a finished deal that the caller may review: the same cards, rules,
+        totals and play so far, with bots in the other seats. It is in no statistic. `Rematch` gives another try.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def PassCards(self, request, context):
         """Chooses the three cards to pass.
         """
@@ -268,6 +291,13 @@ class TableServiceServicer:
 
     def PlayCard(self, request, context):
         """Plays a card.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ChooseMoon(self, request, context):
+        """Says how the caller's moon is scored, at a table where the shooter chooses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -346,6 +376,14 @@ class TableServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListMistakes(self, request, context):
+        """Reviews the caller's last games, and sorts their mistakes by kind. It answers within about 10 s, with what it has
+        judged by then. Verdicts are kept, so each call goes on from the last: ask again until `complete`.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_TableServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -409,6 +447,11 @@ def add_TableServiceServicer_to_server(servicer, server):
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.StartDailyRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_table__service__pb2.StartDailyResponse.SerializeToString,
             ),
+            'TryAgain': grpc.unary_unary_rpc_method_handler(
+                    servicer.TryAgain,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.TryAgainRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.TryAgainResponse.SerializeToString,
+            ),
             'PassCards': grpc.unary_unary_rpc_method_handler(
                     servicer.PassCards,
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.PassCardsRequest.FromString,
@@ -418,6 +461,11 @@ def add_TableServiceServicer_to_server(servicer, server):
                     servicer.PlayCard,
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.PlayCardRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_table__service__pb2.PlayCardResponse.SerializeToString,
+            ),
+            'ChooseMoon': grpc.unary_unary_rpc_method_handler(
+                    servicer.ChooseMoon,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.ChooseMoonRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.ChooseMoonResponse.SerializeToString,
             ),
             'Hint': grpc.unary_unary_rpc_method_handler(
                     servicer.Hint,
@@ -468,6 +516,11 @@ def add_TableServiceServicer_to_server(servicer, server):
                     servicer.ReviewGame,
                     request_deserializer=hearts_dot_v1_dot_table__service__pb2.ReviewGameRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_table__service__pb2.ReviewGameResponse.SerializeToString,
+            ),
+            'ListMistakes': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListMistakes,
+                    request_deserializer=hearts_dot_v1_dot_table__service__pb2.ListMistakesRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_table__service__pb2.ListMistakesResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -811,6 +864,33 @@ class TableService:
             _registered_method=True)
 
     @staticmethod
+    def TryAgain(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/TryAgain',
+            hearts_dot_v1_dot_table__service__pb2.TryAgainRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.TryAgainResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def PassCards(request,
             target,
             options=(),
@@ -854,6 +934,33 @@ class TableService:
             '/hearts.v1.TableService/PlayCard',
             hearts_dot_v1_dot_table__service__pb2.PlayCardRequest.SerializeToString,
             hearts_dot_v1_dot_table__service__pb2.PlayCardResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ChooseMoon(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/ChooseMoon',
+            hearts_dot_v1_dot_table__service__pb2.ChooseMoonRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.ChooseMoonResponse.FromString,
             options,
             channel_credentials,
             insecure,
@@ -1124,6 +1231,33 @@ class TableService:
             '/hearts.v1.TableService/ReviewGame',
             hearts_dot_v1_dot_table__service__pb2.ReviewGameRequest.SerializeToString,
             hearts_dot_v1_dot_table__service__pb2.ReviewGameResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListMistakes(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.TableService/ListMistakes',
+            hearts_dot_v1_dot_table__service__pb2.ListMistakesRequest.SerializeToString,
+            hearts_dot_v1_dot_table__service__pb2.ListMistakesResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -71,10 +71,16 @@ class TableServiceStub:
     """
     StartDaily: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.StartDailyRequest, _table_service_pb2.StartDailyResponse]
     """Starts or resumes an attempt at a day's deal."""
+    TryAgain: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.TryAgainRequest, _table_service_pb2.TryAgainResponse]
+    """Starts one practice deal from a decision in a finished deal that the caller may review: the same cards, rules,
+    totals and play so far, with bots in the other seats. It is in no statistic. `Rematch` gives another try.
+    """
     PassCards: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.PassCardsRequest, _table_service_pb2.PassCardsResponse]
     """Chooses the three cards to pass."""
     PlayCard: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.PlayCardRequest, _table_service_pb2.PlayCardResponse]
     """Plays a card."""
+    ChooseMoon: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ChooseMoonRequest, _table_service_pb2.ChooseMoonResponse]
+    """Says how the caller's moon is scored, at a table where the shooter chooses."""
     Hint: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.HintRequest, _table_service_pb2.HintResponse]
     """Asks what the strongest bot would do. The caller's game counts as assisted from then on."""
     AddEntropy: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.AddEntropyRequest, _table_service_pb2.AddEntropyResponse]
@@ -100,6 +106,10 @@ class TableServiceStub:
     """Writes a game's deals that are over as a game record, with who sat where and which moves were made for them."""
     ReviewGame: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ReviewGameRequest, _table_service_pb2.ReviewGameResponse]
     """Judges one seat's decisions in finished deals."""
+    ListMistakes: _grpc.UnaryUnaryMultiCallable[_table_service_pb2.ListMistakesRequest, _table_service_pb2.ListMistakesResponse]
+    """Reviews the caller's last games, and sorts their mistakes by kind. It answers within about 10 s, with what it has
+    judged by then. Verdicts are kept, so each call goes on from the last: ask again until `complete`.
+    """
 
 @_typing.type_check_only
 class TableServiceAsyncStub(TableServiceStub):
@@ -144,10 +154,16 @@ class TableServiceAsyncStub(TableServiceStub):
     """
     StartDaily: _aio.UnaryUnaryMultiCallable[_table_service_pb2.StartDailyRequest, _table_service_pb2.StartDailyResponse]  # type: ignore[assignment]
     """Starts or resumes an attempt at a day's deal."""
+    TryAgain: _aio.UnaryUnaryMultiCallable[_table_service_pb2.TryAgainRequest, _table_service_pb2.TryAgainResponse]  # type: ignore[assignment]
+    """Starts one practice deal from a decision in a finished deal that the caller may review: the same cards, rules,
+    totals and play so far, with bots in the other seats. It is in no statistic. `Rematch` gives another try.
+    """
     PassCards: _aio.UnaryUnaryMultiCallable[_table_service_pb2.PassCardsRequest, _table_service_pb2.PassCardsResponse]  # type: ignore[assignment]
     """Chooses the three cards to pass."""
     PlayCard: _aio.UnaryUnaryMultiCallable[_table_service_pb2.PlayCardRequest, _table_service_pb2.PlayCardResponse]  # type: ignore[assignment]
     """Plays a card."""
+    ChooseMoon: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ChooseMoonRequest, _table_service_pb2.ChooseMoonResponse]  # type: ignore[assignment]
+    """Says how the caller's moon is scored, at a table where the shooter chooses."""
     Hint: _aio.UnaryUnaryMultiCallable[_table_service_pb2.HintRequest, _table_service_pb2.HintResponse]  # type: ignore[assignment]
     """Asks what the strongest bot would do. The caller's game counts as assisted from then on."""
     AddEntropy: _aio.UnaryUnaryMultiCallable[_table_service_pb2.AddEntropyRequest, _table_service_pb2.AddEntropyResponse]  # type: ignore[assignment]
@@ -173,6 +189,10 @@ class TableServiceAsyncStub(TableServiceStub):
     """Writes a game's deals that are over as a game record, with who sat where and which moves were made for them."""
     ReviewGame: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ReviewGameRequest, _table_service_pb2.ReviewGameResponse]  # type: ignore[assignment]
     """Judges one seat's decisions in finished deals."""
+    ListMistakes: _aio.UnaryUnaryMultiCallable[_table_service_pb2.ListMistakesRequest, _table_service_pb2.ListMistakesResponse]  # type: ignore[assignment]
+    """Reviews the caller's last games, and sorts their mistakes by kind. It answers within about 10 s, with what it has
+    judged by then. Verdicts are kept, so each call goes on from the last: ask again until `complete`.
+    """
 
 class TableServiceServicer(metaclass=_abc_1.ABCMeta):
     """Playing, watching and replaying games.
@@ -288,6 +308,16 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         """Starts or resumes an attempt at a day's deal."""
 
     @_abc_1.abstractmethod
+    def TryAgain(
+        self,
+        request: _table_service_pb2.TryAgainRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.TryAgainResponse, _abc.Awaitable[_table_service_pb2.TryAgainResponse]]:
+        """Starts one practice deal from a decision in a finished deal that the caller may review: the same cards, rules,
+        totals and play so far, with bots in the other seats. It is in no statistic. `Rematch` gives another try.
+        """
+
+    @_abc_1.abstractmethod
     def PassCards(
         self,
         request: _table_service_pb2.PassCardsRequest,
@@ -302,6 +332,14 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.PlayCardResponse, _abc.Awaitable[_table_service_pb2.PlayCardResponse]]:
         """Plays a card."""
+
+    @_abc_1.abstractmethod
+    def ChooseMoon(
+        self,
+        request: _table_service_pb2.ChooseMoonRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.ChooseMoonResponse, _abc.Awaitable[_table_service_pb2.ChooseMoonResponse]]:
+        """Says how the caller's moon is scored, at a table where the shooter chooses."""
 
     @_abc_1.abstractmethod
     def Hint(
@@ -387,5 +425,15 @@ class TableServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_table_service_pb2.ReviewGameResponse, _abc.Awaitable[_table_service_pb2.ReviewGameResponse]]:
         """Judges one seat's decisions in finished deals."""
+
+    @_abc_1.abstractmethod
+    def ListMistakes(
+        self,
+        request: _table_service_pb2.ListMistakesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_table_service_pb2.ListMistakesResponse, _abc.Awaitable[_table_service_pb2.ListMistakesResponse]]:
+        """Reviews the caller's last games, and sorts their mistakes by kind. It answers within about 10 s, with what it has
+        judged by then. Verdicts are kept, so each call goes on from the last: ask again until `complete`.
+        """
 
 def add_TableServiceServicer_to_server(servicer: TableServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -27,7 +27,7 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16hearts/v1/update.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xa6\x06\n\x06Update\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1f\n\x05phase\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Phase\x12\x1d\n\x04turn\x18\x04 \x01(\x0b\x32\x0f.hearts.v1.Turn\x12\x1d\n\x04hand\x18\x05 \x01(\x0b\x32\x0f.hearts.v1.Hand\x12.\n\x0cgame_created\x18\n \x01(\x0b\x32\x16.hearts.v1.GameCreatedH\x00\x12.\n\x0c\x64\x65\x61l_started\x18\x0b \x01(\x0b\x32\x16.hearts.v1.DealStartedH\x00\x12.\n\x0c\x63\x61rds_passed\x18\x0c \x01(\x0b\x32\x16.hearts.v1.CardsPassedH\x00\x12\x36\n\x10passes_exchanged\x18\r \x01(\x0b\x32\x1a.hearts.v1.PassesExchangedH\x00\x12,\n\x0b\x63\x61rd_played\x18\x0e \x01(\x0b\x32\x15.hearts.v1.CardPlayedH\x00\x12*\n\ndeal_ended\x18\x0f \x01(\x0b\x32\x14.hearts.v1.DealEndedH\x00\x12*\n\ngame_ended\x18\x10 \x01(\x0b\x32\x14.hearts.v1.GameEndedH\x00\x12.\n\x0cseat_changed\x18\x11 \x01(\x0b\x32\x16.hearts.v1.SeatChangedH\x00\x12.\n\x0cgame_started\x18\x12 \x01(\x0b\x32\x16.hearts.v1.GameStartedH\x00\x12\x32\n\x0eseed_committed\x18\x13 \x01(\x0b\x32\x18.hearts.v1.SeedCommittedH\x00\x12\x32\n\x0e\x63lock_extended\x18\x14 \x01(\x0b\x32\x18.hearts.v1.ClockExtendedH\x00\x12\x30\n\rlobby_changed\x18\x15 \x01(\x0b\x32\x17.hearts.v1.LobbyChangedH\x00\x12,\n\x0bphrase_said\x18\x16 \x01(\x0b\x32\x15.hearts.v1.PhraseSaidH\x00\x42\x07\n\x05\x65vent\"0\n\x0bGameCreated\x12!\n\x04game\x18\x01 \x01(\x0b\x32\x13.hearts.v1.GameView\"0\n\x0b\x44\x65\x61lStarted\x12!\n\x04\x64\x65\x61l\x18\x01 \x01(\x0b\x32\x13.hearts.v1.DealView\"K\n\x0b\x43\x61rdsPassed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\x1f\n\x05mover\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Mover\")\n\x0fPassesExchanged\x12\x16\n\x0ereceived_cards\x18\x01 \x03(\t\"\x81\x01\n\nCardPlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\x1f\n\x05mover\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Mover\x12\x1f\n\x05trick\x18\x04 \x01(\x0b\x32\x10.hearts.v1.Trick\x12\x15\n\rhearts_broken\x18\x05 \x01(\x08\".\n\tDealEnded\x12!\n\x04\x64\x65\x61l\x18\x01 \x01(\x0b\x32\x13.hearts.v1.OpenDeal\"^\n\tGameEnded\x12#\n\x07outcome\x18\x01 \x01(\x0b\x32\x12.hearts.v1.Outcome\x12,\n\x0funfinished_deal\x18\x02 \x01(\x0b\x32\x13.hearts.v1.OpenDeal\"\x80\x02\n\x0bSeatChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12%\n\x08occupant\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Occupant\x12\x1f\n\x05lobby\x18\x03 \x01(\x0b\x32\x10.hearts.v1.Lobby\x12%\n\x06\x63hange\x18\x04 \x01(\x0e\x32\x15.hearts.v1.SeatChange\x12#\n\x07hosting\x18\x05 \x01(\x0b\x32\x12.hearts.v1.Hosting\x12,\n\tturn_time\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\x12!\n\x04\x64\x65\x61l\x18\x07 \x01(\x0b\x32\x13.hearts.v1.DealView\"/\n\x0cLobbyChanged\x12\x1f\n\x05lobby\x18\x01 \x01(\x0b\x32\x10.hearts.v1.Lobby\"A\n\nPhraseSaid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12%\n\x06phrase\x18\x02 \x01(\x0b\x32\x15.hearts.v1.PhraseText\"\x97\x01\n\x0bGameStarted\x12&\n\toccupants\x18\x01 \x03(\x0b\x32\x13.hearts.v1.Occupant\x12\r\n\x05rated\x18\x02 \x01(\x08\x12,\n\tturn_time\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12#\n\x07hosting\x18\x04 \x01(\x0b\x32\x12.hearts.v1.Hosting\"0\n\rSeedCommitted\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x11\n\tseed_hash\x18\x02 \x01(\x0c\"\x0f\n\rClockExtended*\x9d\x02\n\nSeatChange\x12\x1b\n\x17SEAT_CHANGE_UNSPECIFIED\x10\x00\x12\x16\n\x12SEAT_CHANGE_JOINED\x10\x01\x12\x14\n\x10SEAT_CHANGE_LEFT\x10\x02\x12\x18\n\x14SEAT_CHANGE_RETURNED\x10\x03\x12\x19\n\x15SEAT_CHANGE_WENT_AWAY\x10\x04\x12\x19\n\x15SEAT_CHANGE_CAME_BACK\x10\x05\x12\x15\n\x11SEAT_CHANGE_MOVED\x10\x06\x12\x17\n\x13SEAT_CHANGE_REMOVED\x10\x07\x12\x16\n\x12SEAT_CHANGE_ABSENT\x10\x08\x12\x14\n\x10SEAT_CHANGE_HOST\x10\t\x12\x16\n\x12SEAT_CHANGE_HELPED\x10\nB>\n\rcom.hearts.v1B\x0bUpdateProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16hearts/v1/update.proto\x12\thearts.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\xd4\x06\n\x06Update\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12.\n\nevent_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1f\n\x05phase\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Phase\x12\x1d\n\x04turn\x18\x04 \x01(\x0b\x32\x0f.hearts.v1.Turn\x12\x1d\n\x04hand\x18\x05 \x01(\x0b\x32\x0f.hearts.v1.Hand\x12.\n\x0cgame_created\x18\n \x01(\x0b\x32\x16.hearts.v1.GameCreatedH\x00\x12.\n\x0c\x64\x65\x61l_started\x18\x0b \x01(\x0b\x32\x16.hearts.v1.DealStartedH\x00\x12.\n\x0c\x63\x61rds_passed\x18\x0c \x01(\x0b\x32\x16.hearts.v1.CardsPassedH\x00\x12\x36\n\x10passes_exchanged\x18\r \x01(\x0b\x32\x1a.hearts.v1.PassesExchangedH\x00\x12,\n\x0b\x63\x61rd_played\x18\x0e \x01(\x0b\x32\x15.hearts.v1.CardPlayedH\x00\x12*\n\ndeal_ended\x18\x0f \x01(\x0b\x32\x14.hearts.v1.DealEndedH\x00\x12*\n\ngame_ended\x18\x10 \x01(\x0b\x32\x14.hearts.v1.GameEndedH\x00\x12.\n\x0cseat_changed\x18\x11 \x01(\x0b\x32\x16.hearts.v1.SeatChangedH\x00\x12.\n\x0cgame_started\x18\x12 \x01(\x0b\x32\x16.hearts.v1.GameStartedH\x00\x12\x32\n\x0eseed_committed\x18\x13 \x01(\x0b\x32\x18.hearts.v1.SeedCommittedH\x00\x12\x32\n\x0e\x63lock_extended\x18\x14 \x01(\x0b\x32\x18.hearts.v1.ClockExtendedH\x00\x12\x30\n\rlobby_changed\x18\x15 \x01(\x0b\x32\x17.hearts.v1.LobbyChangedH\x00\x12,\n\x0bphrase_said\x18\x16 \x01(\x0b\x32\x15.hearts.v1.PhraseSaidH\x00\x12,\n\x0bmoon_chosen\x18\x17 \x01(\x0b\x32\x15.hearts.v1.MoonChosenH\x00\x42\x07\n\x05\x65vent\"0\n\x0bGameCreated\x12!\n\x04game\x18\x01 \x01(\x0b\x32\x13.hearts.v1.GameView\"0\n\x0b\x44\x65\x61lStarted\x12!\n\x04\x64\x65\x61l\x18\x01 \x01(\x0b\x32\x13.hearts.v1.DealView\"K\n\x0b\x43\x61rdsPassed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x03(\t\x12\x1f\n\x05mover\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Mover\")\n\x0fPassesExchanged\x12\x16\n\x0ereceived_cards\x18\x01 \x03(\t\"\x81\x01\n\nCardPlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12\x1f\n\x05mover\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Mover\x12\x1f\n\x05trick\x18\x04 \x01(\x0b\x32\x10.hearts.v1.Trick\x12\x15\n\rhearts_broken\x18\x05 \x01(\x08\"I\n\nMoonChosen\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04moon\x18\x02 \x01(\t\x12\x1f\n\x05mover\x18\x03 \x01(\x0e\x32\x10.hearts.v1.Mover\".\n\tDealEnded\x12!\n\x04\x64\x65\x61l\x18\x01 \x01(\x0b\x32\x13.hearts.v1.OpenDeal\"^\n\tGameEnded\x12#\n\x07outcome\x18\x01 \x01(\x0b\x32\x12.hearts.v1.Outcome\x12,\n\x0funfinished_deal\x18\x02 \x01(\x0b\x32\x13.hearts.v1.OpenDeal\"\x80\x02\n\x0bSeatChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12%\n\x08occupant\x18\x02 \x01(\x0b\x32\x13.hearts.v1.Occupant\x12\x1f\n\x05lobby\x18\x03 \x01(\x0b\x32\x10.hearts.v1.Lobby\x12%\n\x06\x63hange\x18\x04 \x01(\x0e\x32\x15.hearts.v1.SeatChange\x12#\n\x07hosting\x18\x05 \x01(\x0b\x32\x12.hearts.v1.Hosting\x12,\n\tturn_time\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\x12!\n\x04\x64\x65\x61l\x18\x07 \x01(\x0b\x32\x13.hearts.v1.DealView\"/\n\x0cLobbyChanged\x12\x1f\n\x05lobby\x18\x01 \x01(\x0b\x32\x10.hearts.v1.Lobby\"A\n\nPhraseSaid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12%\n\x06phrase\x18\x02 \x01(\x0b\x32\x15.hearts.v1.PhraseText\"\x97\x01\n\x0bGameStarted\x12&\n\toccupants\x18\x01 \x03(\x0b\x32\x13.hearts.v1.Occupant\x12\r\n\x05rated\x18\x02 \x01(\x08\x12,\n\tturn_time\x18\x03 \x01(\x0b\x32\x19.google.protobuf.Duration\x12#\n\x07hosting\x18\x04 \x01(\x0b\x32\x12.hearts.v1.Hosting\"0\n\rSeedCommitted\x12\x0c\n\x04\x64\x65\x61l\x18\x01 \x01(\x05\x12\x11\n\tseed_hash\x18\x02 \x01(\x0c\"\x0f\n\rClockExtended*\x9d\x02\n\nSeatChange\x12\x1b\n\x17SEAT_CHANGE_UNSPECIFIED\x10\x00\x12\x16\n\x12SEAT_CHANGE_JOINED\x10\x01\x12\x14\n\x10SEAT_CHANGE_LEFT\x10\x02\x12\x18\n\x14SEAT_CHANGE_RETURNED\x10\x03\x12\x19\n\x15SEAT_CHANGE_WENT_AWAY\x10\x04\x12\x19\n\x15SEAT_CHANGE_CAME_BACK\x10\x05\x12\x15\n\x11SEAT_CHANGE_MOVED\x10\x06\x12\x17\n\x13SEAT_CHANGE_REMOVED\x10\x07\x12\x16\n\x12SEAT_CHANGE_ABSENT\x10\x08\x12\x14\n\x10SEAT_CHANGE_HOST\x10\t\x12\x16\n\x12SEAT_CHANGE_HELPED\x10\nB>\n\rcom.hearts.v1B\x0bUpdateProtoP\x01Z\x12hearts/v1;heartsv1\xaa\x02\tHearts.V1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,34 +35,36 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.v1.update_pb2', _glo
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\n\rcom.hearts.v1B\013UpdateProtoP\001Z\022hearts/v1;heartsv1\252\002\tHearts.V1'
-  _globals['_SEATCHANGE']._serialized_start=2026
-  _globals['_SEATCHANGE']._serialized_end=2311
+  _globals['_SEATCHANGE']._serialized_start=2147
+  _globals['_SEATCHANGE']._serialized_end=2432
   _globals['_UPDATE']._serialized_start=125
-  _globals['_UPDATE']._serialized_end=931
-  _globals['_GAMECREATED']._serialized_start=933
-  _globals['_GAMECREATED']._serialized_end=981
-  _globals['_DEALSTARTED']._serialized_start=983
-  _globals['_DEALSTARTED']._serialized_end=1031
-  _globals['_CARDSPASSED']._serialized_start=1033
-  _globals['_CARDSPASSED']._serialized_end=1108
-  _globals['_PASSESEXCHANGED']._serialized_start=1110
-  _globals['_PASSESEXCHANGED']._serialized_end=1151
-  _globals['_CARDPLAYED']._serialized_start=1154
-  _globals['_CARDPLAYED']._serialized_end=1283
-  _globals['_DEALENDED']._serialized_start=1285
-  _globals['_DEALENDED']._serialized_end=1331
-  _globals['_GAMEENDED']._serialized_start=1333
-  _globals['_GAMEENDED']._serialized_end=1427
-  _globals['_SEATCHANGED']._serialized_start=1430
-  _globals['_SEATCHANGED']._serialized_end=1686
-  _globals['_LOBBYCHANGED']._serialized_start=1688
-  _globals['_LOBBYCHANGED']._serialized_end=1735
-  _globals['_PHRASESAID']._serialized_start=1737
-  _globals['_PHRASESAID']._serialized_end=1802
-  _globals['_GAMESTARTED']._serialized_start=1805
-  _globals['_GAMESTARTED']._serialized_end=1956
-  _globals['_SEEDCOMMITTED']._serialized_start=1958
-  _globals['_SEEDCOMMITTED']._serialized_end=2006
-  _globals['_CLOCKEXTENDED']._serialized_start=2008
-  _globals['_CLOCKEXTENDED']._serialized_end=2023
+  _globals['_UPDATE']._serialized_end=977
+  _globals['_GAMECREATED']._serialized_start=979
+  _globals['_GAMECREATED']._serialized_end=1027
+  _globals['_DEALSTARTED']._serialized_start=1029
+  _globals['_DEALSTARTED']._serialized_end=1077
+  _globals['_CARDSPASSED']._serialized_start=1079
+  _globals['_CARDSPASSED']._serialized_end=1154
+  _globals['_PASSESEXCHANGED']._serialized_start=1156
+  _globals['_PASSESEXCHANGED']._serialized_end=1197
+  _globals['_CARDPLAYED']._serialized_start=1200
+  _globals['_CARDPLAYED']._serialized_end=1329
+  _globals['_MOONCHOSEN']._serialized_start=1331
+  _globals['_MOONCHOSEN']._serialized_end=1404
+  _globals['_DEALENDED']._serialized_start=1406
+  _globals['_DEALENDED']._serialized_end=1452
+  _globals['_GAMEENDED']._serialized_start=1454
+  _globals['_GAMEENDED']._serialized_end=1548
+  _globals['_SEATCHANGED']._serialized_start=1551
+  _globals['_SEATCHANGED']._serialized_end=1807
+  _globals['_LOBBYCHANGED']._serialized_start=1809
+  _globals['_LOBBYCHANGED']._serialized_end=1856
+  _globals['_PHRASESAID']._serialized_start=1858
+  _globals['_PHRASESAID']._serialized_end=1923
+  _globals['_GAMESTARTED']._serialized_start=1926
+  _globals['_GAMESTARTED']._serialized_end=2077
+  _globals['_SEEDCOMMITTED']._serialized_start=2079
+  _globals['_SEEDCOMMITTED']._serialized_end=2127
+  _globals['_CLOCKEXTENDED']._serialized_start=2129
+  _globals['_CLOCKEXTENDED']._serialized_end=2144
 # @@protoc_insertion_point(module_scope)

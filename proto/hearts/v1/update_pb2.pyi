@@ -106,6 +106,7 @@ class Update(_message.Message):
     CLOCK_EXTENDED_FIELD_NUMBER: _builtins.int
     LOBBY_CHANGED_FIELD_NUMBER: _builtins.int
     PHRASE_SAID_FIELD_NUMBER: _builtins.int
+    MOON_CHOSEN_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """1 for a game's first update, and one more for each after it."""
     phase: _game_pb2.Phase.ValueType
@@ -174,6 +175,10 @@ class Update(_message.Message):
     def phrase_said(self) -> Global___PhraseSaid:
         """Someone said something."""
 
+    @_builtins.property
+    def moon_chosen(self) -> Global___MoonChosen:
+        """A shooter chose how their moon is scored. `deal_ended` follows at once."""
+
     def __init__(
         self,
         *,
@@ -195,12 +200,13 @@ class Update(_message.Message):
         clock_extended: Global___ClockExtended | None = ...,
         lobby_changed: Global___LobbyChanged | None = ...,
         phrase_said: Global___PhraseSaid | None = ...,
+        moon_chosen: Global___MoonChosen | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "lobby_changed", b"lobby_changed", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "lobby_changed", b"lobby_changed", "moon_chosen", b"moon_chosen", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "lobby_changed", b"lobby_changed", "number", b"number", "passes_exchanged", b"passes_exchanged", "phase", b"phase", "phrase_said", b"phrase_said", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "event", b"event", "event_time", b"event_time", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hand", b"hand", "lobby_changed", b"lobby_changed", "moon_chosen", b"moon_chosen", "number", b"number", "passes_exchanged", b"passes_exchanged", "phase", b"phase", "phrase_said", b"phrase_said", "seat_changed", b"seat_changed", "seed_committed", b"seed_committed", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "seat_changed", "game_started", "seed_committed", "clock_extended", "lobby_changed", "phrase_said"]  # noqa: Y015
+    _WhichOneofReturnType_event: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "seat_changed", "game_started", "seed_committed", "clock_extended", "lobby_changed", "phrase_said", "moon_chosen"]  # noqa: Y015
     _WhichOneofArgType_event: _TypeAlias = _typing.Literal["event", b"event"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_event) -> _WhichOneofReturnType_event | None: ...
 
@@ -349,6 +355,36 @@ class CardPlayed(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CardPlayed: _TypeAlias = CardPlayed  # noqa: Y015
+
+@_typing.final
+class MoonChosen(_message.Message):
+    """A shooter chose how their moon is scored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    MOON_FIELD_NUMBER: _builtins.int
+    MOVER_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    moon: _builtins.str
+    """"adds" or "subtracts"."""
+    mover: _game_pb2.Mover.ValueType
+    """Who chose."""
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        moon: _builtins.str = ...,
+        mover: _game_pb2.Mover.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["moon", b"moon", "mover", b"mover", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MoonChosen: _TypeAlias = MoonChosen  # noqa: Y015
 
 @_typing.final
 class DealEnded(_message.Message):

@@ -25,8 +25,8 @@ _CALLS = {
     """,
     Role.PLAYER: """
         GetInstallation GetPlayer RenamePlayer CreateLinkCode Report ListGames ReviewGame Session
-        CreateGame HostGame JoinGame QuickMatch StartGame LeaveGame Rematch StartDaily
-        PassCards PlayCard Hint AddEntropy Say MovePlayer RemovePlayer GiveSeatToBot
+        CreateGame HostGame JoinGame QuickMatch StartGame LeaveGame Rematch StartDaily TryAgain ListMistakes
+        PassCards PlayCard ChooseMoon Hint AddEntropy Say MovePlayer RemovePlayer GiveSeatToBot
     """,
     # A key has no seat, so none of these shows it a hand that is still in play.
     Role.PLAYER | KEYS: """

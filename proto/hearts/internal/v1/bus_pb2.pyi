@@ -111,6 +111,7 @@ class BotJob(_message.Message):
     SEED_FIELD_NUMBER: _builtins.int
     REPLY_TO_FIELD_NUMBER: _builtins.int
     EXPLAIN_FIELD_NUMBER: _builtins.int
+    STYLE_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     """Which bot."""
     seed: _builtins.int
@@ -119,6 +120,8 @@ class BotJob(_message.Message):
     """The subject for the answer: the inbox of the replica that asked."""
     explain: _builtins.bool
     """Whether to give the reason too, as for a move that a later hint must repeat."""
+    style: _game_pb2.Style.ValueType
+    """The bot's style."""
     @_builtins.property
     def ticket(self) -> Global___Ticket:
         """The move wanted."""
@@ -136,10 +139,11 @@ class BotJob(_message.Message):
         seed: _builtins.int = ...,
         reply_to: _builtins.str = ...,
         explain: _builtins.bool = ...,
+        style: _game_pb2.Style.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position", "ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["explain", b"explain", "level", b"level", "position", b"position", "reply_to", b"reply_to", "seed", b"seed", "ticket", b"ticket"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["explain", b"explain", "level", b"level", "position", b"position", "reply_to", b"reply_to", "seed", b"seed", "style", b"style", "ticket", b"ticket"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -164,6 +168,7 @@ class RunJob(_message.Message):
         HAND_FIELD_NUMBER: _builtins.int
         GIVEN_FIELD_NUMBER: _builtins.int
         RECEIVED_FIELD_NUMBER: _builtins.int
+        STYLE_FIELD_NUMBER: _builtins.int
         seat: _builtins.int
         """Its seat."""
         level: _game_pb2.Level.ValueType
@@ -174,6 +179,8 @@ class RunJob(_message.Message):
         """The cards that it passed."""
         received: _builtins.int
         """The cards that were passed to it."""
+        style: _game_pb2.Style.ValueType
+        """Its style."""
         def __init__(
             self,
             *,
@@ -182,10 +189,11 @@ class RunJob(_message.Message):
             hand: _builtins.int = ...,
             given: _builtins.int = ...,
             received: _builtins.int = ...,
+            style: _game_pb2.Style.ValueType = ...,
         ) -> None: ...
         _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
         def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["given", b"given", "hand", b"hand", "level", b"level", "received", b"received", "seat", b"seat"]  # noqa: Y015
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["given", b"given", "hand", b"hand", "level", b"level", "received", b"received", "seat", b"seat", "style", b"style"]  # noqa: Y015
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -198,6 +206,7 @@ class RunJob(_message.Message):
     PLAYS_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     REPLY_TO_FIELD_NUMBER: _builtins.int
+    DEALS_PLAYED_FIELD_NUMBER: _builtins.int
     direction: _game_pb2.PassDirection.ValueType
     """Where the deal's passes go."""
     first_leader: _builtins.int
@@ -208,6 +217,8 @@ class RunJob(_message.Message):
     """The seed of each move follows from this, its seat and its turn. It has nothing to do with the deal's."""
     reply_to: _builtins.str
     """The subject for the answer: the inbox of the replica that asked."""
+    deals_played: _builtins.int
+    """How many deals came before this one."""
     @_builtins.property
     def ticket(self) -> Global___Ticket:
         """The first move wanted."""
@@ -236,10 +247,11 @@ class RunJob(_message.Message):
         plays: _builtins.bytes = ...,
         seed: _builtins.int = ...,
         reply_to: _builtins.str = ...,
+        deals_played: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "first_leader", b"first_leader", "rules", b"rules", "ticket", b"ticket"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "bots", b"bots", "direction", b"direction", "first_leader", b"first_leader", "plays", b"plays", "reply_to", b"reply_to", "rules", b"rules", "seed", b"seed", "ticket", b"ticket", "totals", b"totals"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader", "bots", b"bots", "deals_played", b"deals_played", "direction", b"direction", "first_leader", b"first_leader", "plays", b"plays", "reply_to", b"reply_to", "rules", b"rules", "seed", b"seed", "ticket", b"ticket", "totals", b"totals"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__first_leader: _TypeAlias = _typing.Literal["first_leader"]  # noqa: Y015
     _WhichOneofArgType__first_leader: _TypeAlias = _typing.Literal["_first_leader", b"_first_leader"]  # noqa: Y015
@@ -325,12 +337,15 @@ class AdviceJob(_message.Message):
     LEVEL_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    STYLE_FIELD_NUMBER: _builtins.int
     level: _game_pb2.Level.ValueType
     """Which bot."""
     seed: _builtins.int
     """The seed of the bot's chance choices."""
     request_id: _builtins.str
     """For the logs: the command that asks."""
+    style: _game_pb2.Style.ValueType
+    """The bot's style."""
     @_builtins.property
     def position(self) -> _advice_pb2.Position:
         """What the seat knows."""
@@ -342,10 +357,11 @@ class AdviceJob(_message.Message):
         level: _game_pb2.Level.ValueType = ...,
         seed: _builtins.int = ...,
         request_id: _builtins.str = ...,
+        style: _game_pb2.Style.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["position", b"position"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position", b"position", "request_id", b"request_id", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["level", b"level", "position", b"position", "request_id", b"request_id", "seed", b"seed", "style", b"style"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -470,6 +486,7 @@ class Verdict(_message.Message):
     MISTAKE_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
     CHANCE_LOST_FIELD_NUMBER: _builtins.int
+    BOT_VERSION_FIELD_NUMBER: _builtins.int
     trick: _builtins.int
     """The trick, counted from 1; 0 for the pass."""
     points_lost: _builtins.float
@@ -482,6 +499,8 @@ class Verdict(_message.Message):
     """The kind of mistake, if it is one."""
     chance_lost: _builtins.float
     """How much of its chance of winning the game the seat's choice gave up."""
+    bot_version: _builtins.str
+    """The version of the bot that judged."""
     @_builtins.property
     def advice(self) -> _events_pb2.Advice:
         """What the strongest bot would have chosen."""
@@ -496,10 +515,11 @@ class Verdict(_message.Message):
         mistake: _builtins.bool = ...,
         kind: _builtins.str = ...,
         chance_lost: _builtins.float = ...,
+        bot_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "chance_lost", b"chance_lost", "kind", b"kind", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "bot_version", b"bot_version", "chance_lost", b"chance_lost", "kind", b"kind", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

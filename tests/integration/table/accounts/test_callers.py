@@ -36,6 +36,7 @@ TABLE = """
     VoidGame            . . . S     AddEntropy          . P . .     ReviewGame          . P . .
     CheckInvite         A . . .     Say                 . P . .     Session             . P . .
     MovePlayer          . P . .     RemovePlayer        . P . .     GiveSeatToBot       . P . .
+    ChooseMoon          . P . .     TryAgain            . P . .     ListMistakes        . P . .
 """.split()  # noqa: SIM905
 MARKS = {
     TABLE[start]: "".join(TABLE[start + 1 : start + 5]).replace(".", "") for start in range(0, len(TABLE), 5)
