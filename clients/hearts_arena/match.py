@@ -1,15 +1,18 @@
-"""A pair: a deal or a game, and the same cards again with the sides swapped."""
+"""A pair: a deal or a game, and the same cards again with the sides in other seats."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from hearts_arena.habits import Habit, habits_in
 from hearts_arena.players import Player
 from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
 from hearts_engine.game.decide import advance
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.cards import Card
+from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seat_view import PassView, SeatView, view_of
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection
 from hearts_engine.play.shuffle import shuffled_hands
@@ -22,11 +25,26 @@ class Match(NamedTuple):
     whole_games: bool
     seed: int
     timeout: float
+    alone: bool = False
+    """Whether A has one seat and B three. Otherwise they have two each."""
+    rules: Rules = STANDARD
+
+    @property
+    def seats(self) -> tuple[int, int]:
+        """How many each side has."""
+        return (1, 3) if self.alone else (2, 2)
+
+    def seatings(self, number: int) -> tuple[BySeat[int], ...]:
+        """The side in each seat, in the two halves of a pair."""
+        if not self.alone:
+            return (0, 1, 0, 1), (1, 0, 1, 0)
+        first = number // len(PassDirection) % 2  # so that every seat meets every direction
+        return tuple(tuple(int(seat != own) for seat in SEATS) for own in (first, first + 2))
 
 
 @dataclass
 class Score:
-    """What one side's two seats did."""
+    """What one side's seats did."""
 
     points: int = 0
     moons: int = 0
@@ -36,6 +54,8 @@ class Score:
     unforced: int = 0
     unforced_cpu: float = 0.0
     worst_cpu: float = 0.0
+    habits: Counter[tuple[Habit, bool]] = field(default_factory=Counter)
+    """How often it showed each habit, and how often it could have but did not."""
 
     def count_decision(self, seconds: float, forced: bool) -> None:
         self.decisions += 1
@@ -60,12 +80,10 @@ class _Seated(NamedTuple):
 
 
 def play_pair(match: Match, number: int, teams: Sequence[Sequence[Player]]) -> Pair:
-    """A has seats 0 and 2, and then 1 and 3."""
     pair = Pair()
-    for swap in (0, 1):
-        sides = [(seat + swap) % 2 for seat in SEATS]
+    for sides in match.seatings(number):
         table = tuple(
-            _Seated(match.sides[side], teams[side][seat // 2], pair.scores[side])
+            _Seated(match.sides[side], teams[side][sides[:seat].count(side)], pair.scores[side])
             for seat, side in enumerate(sides)
         )
         game = _play_game(match, number, table)
@@ -80,8 +98,9 @@ def play_pair(match: Match, number: int, teams: Sequence[Sequence[Player]]) -> P
 
 
 def _play_game(match: Match, number: int, table: BySeat[_Seated]) -> Game:
-    game = Game()
-    direction = PassDirection.LEFT if match.whole_games else list(PassDirection)[number % 4]
+    game = Game(match.rules)
+    cycles = match.rules.passing and not match.whole_games
+    direction = list(PassDirection)[number % 4] if cycles else game.next_direction
     while True:
         hands = shuffled_hands(f"arena {match.seed} {number} {len(game.scored)}".encode())
         totals = game.totals if match.whole_games else None
@@ -92,15 +111,16 @@ def _play_game(match: Match, number: int, table: BySeat[_Seated]) -> Game:
 
 
 def _play_deal(game: Game, table: BySeat[_Seated], totals: BySeat[int] | None) -> Game:
+    deals_played = len(game.scored)
     while game.deal and game.waiting_for:
         seat = game.waiting_for[0]
-        cards = _timed_choice(table[seat], view_of(game.deal, seat, totals))
+        cards = _timed_choice(table[seat], view_of(game.deal, seat, totals, deals_played))
         passing = game.phase is Phase.PASSING
         game = _after(
             game, PassCards(seat, game.turn, cards) if passing else PlayCard(seat, game.turn, cards[0])
         )
     for seat, seated in enumerate(table):
-        seated.player.show(view_of(game.scored[-1], seat, totals))
+        seated.player.show(view_of(game.scored[-1], seat, totals, deals_played))
     return game
 
 
@@ -109,6 +129,7 @@ def _timed_choice(seated: _Seated, view: SeatView) -> tuple[Card, ...]:
     cards = seated.player.choose(view)
     forced = not isinstance(view, PassView) and len(view.legal) == 1
     seated.score.count_decision(max(0.0, seated.player.cpu_seconds() - start), forced)
+    seated.score.habits.update(habits_in(view, cards))
     return cards
 
 

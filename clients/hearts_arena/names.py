@@ -2,8 +2,15 @@
 
 import shlex
 
+from hearts_engine.game.players import Level, Style
+
 PREFIX = "cmd:"
 RANDOM = "random"
+MOON = "moon"
+BOTS = {str(level): (level, Style.HOPS) for level in Level} | {
+    f"{level}:{style}": (level, style) for level in Level for style in Style
+}
+"""The built-in bots: a level, with or without a style."""
 
 
 def command_in(name: str) -> list[str]:

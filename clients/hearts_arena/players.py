@@ -7,10 +7,10 @@ from random import Random
 from typing import Protocol
 
 from hearts_ai.bots import choose, warm_up
-from hearts_arena.names import RANDOM, command_in
+from hearts_arena.moon_hunter import hunt
+from hearts_arena.names import BOTS, MOON, RANDOM, command_in
 from hearts_arena.protocol.outside_engine import OutsideEngine
 from hearts_arena.seeds import seed_for
-from hearts_engine.game.players import Level
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seat_view import PassView, SeatView
 
@@ -45,8 +45,9 @@ class Bot:
 
 
 def prepare(name: str) -> None:
-    if name in list(Level):
-        warm_up(Level(name))
+    if name in BOTS:
+        level, _ = BOTS[name]
+        warm_up(level)
 
 
 def player_named(name: str, seed: int, timeout: float, stack: ExitStack) -> Player:
@@ -54,8 +55,10 @@ def player_named(name: str, seed: int, timeout: float, stack: ExitStack) -> Play
         return stack.enter_context(closing(OutsideEngine(command, timeout)))
     if name == RANDOM:
         return Bot(_at_random, seed)
-    level = Level(name)
-    return Bot(lambda view, seed: choose(view, level, seed).cards, seed)
+    if name == MOON:
+        return Bot(hunt, seed)
+    level, style = BOTS[name]
+    return Bot(lambda view, seed: choose(view, level, seed, style).cards, seed)
 
 
 def _at_random(view: SeatView, seed: int) -> tuple[Card, ...]:

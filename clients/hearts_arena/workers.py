@@ -84,7 +84,7 @@ def _start_worker(match: Match) -> None:
 
 
 def _play(match: Match, number: int) -> Pair:
-    teams = [[_player(match, side, place) for place in (0, 1)] for side in (0, 1)]
+    teams = [[_player(match, side, place) for place in range(match.seats[side])] for side in (0, 1)]
     return play_pair(match, number, teams)
 
 

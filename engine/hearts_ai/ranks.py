@@ -18,3 +18,9 @@ def highest(cards: Cards) -> Card:
 
 def lowest(cards: Cards) -> Card:
     return min(cards, key=_RANK)
+
+
+def runs(own: Cards, others: Cards) -> bool:
+    """Led from the top, a suit's winners last until it is used up or the others have none."""
+    winners = len(own.above(max(others))) if others else len(own)
+    return winners >= min(len(own), len(others))

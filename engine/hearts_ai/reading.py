@@ -1,7 +1,9 @@
 """What a seat can work out for certain from its view."""
 
-from hearts_engine.play.board import barred_from_first_trick, breakers
-from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_ai.ranks import runs
+from hearts_engine.play.board import barred_from_first_trick, breakers, leads_hearts_unbroken
+from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards, Suit
+from hearts_engine.play.rules import HeartsLead
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_engine.play.trick import Trick
@@ -82,20 +84,20 @@ class Reading:
             return False
         # A lead is itself a round of its suit, and draws a card from whoever could stop the run.
         rest = view.hand.without(card) if self.trick.cards else view.hand
-        return all(self._runs(rest & suit.cards, self.outstanding & suit.cards) for suit in Suit)
-
-    @staticmethod
-    def _runs(own: Cards, others: Cards) -> bool:
-        """Led from the top, a suit's winners last until it is used up or the others have none."""
-        winners = sum(not others.above(card) for card in own)
-        return winners >= min(len(own), len(others))
+        return all(runs(rest & suit.cards, self.outstanding & suit.cards) for suit in Suit)
 
 
 def _may_hold(view: PlayView, outstanding: Cards) -> BySeat[Cards]:
     may_hold = [outstanding - view.given] * 4
     may_hold[view.direction.receiver(view.seat)] = outstanding
     tricks = (*view.board.tricks, view.board.trick)
-    barred, breaking, hearts_broken = barred_from_first_trick(view.rules), breakers(view.rules), False
+    rules = view.rules
+    if TWO_OF_CLUBS in outstanding:  # its holder opened with another club
+        for seat in SEATS:
+            if seat != tricks[0].leader:
+                may_hold[seat] = may_hold[seat].without(TWO_OF_CLUBS)
+    barred, breaking = barred_from_first_trick(rules), breakers(rules)
+    hearts_broken = rules.hearts_lead is HeartsLead.ANY_TIME
     for seat, card in tricks[0].plays():
         if card in barred:
             may_hold[seat] &= barred
@@ -108,7 +110,7 @@ def _may_hold(view: PlayView, outstanding: Cards) -> BySeat[Cards]:
                 may_hold[(leader + cards.index(card)) % 4] -= led.cards
         if not hearts_broken:
             if cards[0] in HEARTS:
-                may_hold[leader] &= HEARTS
+                may_hold[leader] &= leads_hearts_unbroken(rules)
             hearts_broken = bool(Cards.of(cards) & breaking)
     may_hold[view.seat] = NO_CARDS
     return tuple(may_hold)

@@ -8,18 +8,29 @@ from typing import Annotated
 
 import typer
 
-from hearts_arena.names import RANDOM
+from hearts_arena.names import BOTS, MOON, RANDOM
 from hearts_cli.help import command_help, translatable
+from hearts_cli.language import chosen_language
 from hearts_cli.options import DEFAULT_TIMEOUT, AsJson, Lang, Timeout, player_name
-from hearts_engine.game.players import Level
+from hearts_cli.usage_errors import NOT_A_CHOICE
+from hearts_engine.game.players import Level, Style
 from hearts_locales import Message
 
 DEFAULT_PAIRS = 200
-_SIDES = [RANDOM, *Level]
+_SIDES = [RANDOM, *Level, MOON]
+_SIDE_HELP = Message("{names} or 'cmd:COMMAND ARGS'. A level may have a style, as in medium:pip: {styles}.")
 _PAIRS_OR_GAMES = Message("give --pairs or --games, not both.")
 
 
 def _side(typed: str) -> str:
+    if typed.lower() in BOTS:
+        return typed.lower()
+    level, _, style = typed.partition(":")
+    if level.lower() in BOTS:
+        refusal = NOT_A_CHOICE.filled(
+            value=repr(style), choices=", ".join(repr(each.value) for each in Style)
+        )
+        raise typer.BadParameter(refusal.say(chosen_language()))
     return player_name(typed, _SIDES)
 
 
@@ -32,7 +43,7 @@ def arena(
         typer.Argument(
             metavar="A",
             callback=_side,
-            help=translatable(Message("{names} or 'cmd:COMMAND ARGS'.").filled(names=", ".join(_SIDES))),
+            help=translatable(_SIDE_HELP.filled(names=", ".join(_SIDES), styles=", ".join(Style))),
         ),
     ],
     b: Annotated[
@@ -51,9 +62,12 @@ def arena(
     games: Annotated[
         int | None,
         typer.Option(
-            min=1, metavar="N", help=translatable(Message("Play N games to 100 instead, made even."))
+            min=1, metavar="N", help=translatable(Message("Play N whole games instead, made even."))
         ),
     ] = None,
+    alone: Annotated[
+        bool, typer.Option("--alone", help=translatable(Message("Seat one A against three Bs.")))
+    ] = False,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help=translatable(Message("Repeat a match.")))
     ] = None,
@@ -81,7 +95,8 @@ def arena(
     if pairs and games:
         raise typer.BadParameter(_PAIRS_OR_GAMES.say(language))
     count = (games + 1) // 2 if games else pairs or DEFAULT_PAIRS
-    match = Match((a, b), count, bool(games), secrets.randbelow(10**9) if seed is None else seed, timeout)
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    match = Match((a, b), count, bool(games), seed, timeout, alone)
     result = run(match, jobs or _cores(), records, language)
     if as_json:
         print(json.dumps(result.as_json()))

@@ -5,6 +5,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from hearts_arena.habits import Habit
 from hearts_arena.result import Estimate, Result
 from hearts_cli.display.formats import Number
 from hearts_cli.display.text import plain
@@ -19,10 +20,19 @@ _ROWS = (
     (Message("Points a deal"), "points_per_deal", ".2f"),
     (Message("Wins"), "wins", "d"),
     (Message("Moons"), "moons", "d"),
+    (Message("  share of the deals"), "moon_share", ".1%"),
     (Message("CPU ms a decision"), "cpu_ms_mean", ".3f"),
     (Message("  with a choice"), "cpu_ms_unforced", ".3f"),
     (Message("  at worst"), "cpu_ms_worst", ".3f"),
 )
+_HABITS = {
+    Habit.KEEPS_THE_QUEEN: Message("Keeps the Q♠ when passing"),
+    Habit.HUNTS_THE_QUEEN: Message("Leads spades to find the Q♠"),
+    Habit.LEADS_HIGH: Message("Leads a ten or higher"),
+    Habit.OVERTAKES: Message("Beats the best card so far"),
+    Habit.FOLLOWS_LOWEST: Message("Follows with its lowest card"),
+}
+_ALONE = Message("A has one seat, and B has three.")
 
 
 def arena_page(result: Result, language: Language) -> RenderableType:
@@ -33,6 +43,7 @@ def arena_page(result: Result, language: Language) -> RenderableType:
         lines.append(_WINS.say(language, share=_with_error(result.won, ".1%", language)))
     return Group(
         *(Text(f"{letter}: {plain(name)}") for letter, name in zip("AB", match.sides, strict=True)),
+        *([Text(_ALONE.say(language))] if match.alone else []),
         Text(_SIZE.say(language, size=size, deals=result.deals, seed=match.seed) + "\n"),
         _table(result, language),
         Text("\n" + "\n".join(lines), "bold"),
@@ -52,4 +63,8 @@ def _table(result: Result, language: Language) -> Table:
         if field != "wins" or result.match.whole_games:
             figures = (Number(getattr(side, field), language) for side in result.sides)
             table.add_row(title.say(language), *(format(figure, form) for figure in figures))
+    for habit, title in _HABITS.items():
+        shares = (side.habits[habit] for side in result.sides)
+        cells = ("" if share is None else format(Number(share, language), ".0%") for share in shares)
+        table.add_row(title.say(language), *cells)
     return table

@@ -8,8 +8,8 @@ from hypothesis import given
 from hearts_ai import passing
 from hearts_ai.reading import Reading
 from hearts_engine.game.state import Phase
-from hearts_engine.play.board import Board, barred_from_first_trick
-from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, Cards, Suit
+from hearts_engine.play.board import Board, barred_from_first_trick, leads_hearts_unbroken
+from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, TWO_OF_CLUBS, Cards, Suit
 from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import SEATS
 from tests.stories import fair_hands, house_rules, moments, penalty_heavy_hands, seeds
@@ -35,6 +35,8 @@ def may_hold(view, seat):
         return NO_CARDS
     cards = view.outstanding - (NO_CARDS if seat == view.direction.receiver(view.seat) else view.given)
     board = Board.opened_by((*view.board.tricks, view.board.trick)[0].leader, view.rules)
+    if seat != board.trick.leader:
+        cards = cards.without(TWO_OF_CLUBS)
     barred = barred_from_first_trick(view.rules)
     for player, card in view.board.plays():
         if player == seat:
@@ -43,7 +45,7 @@ def may_hold(view, seat):
             if not board.tricks and card in barred:
                 cards &= barred
             if board.trick.led is None and card in HEARTS and not board.hearts_broken:
-                cards &= HEARTS
+                cards &= leads_hearts_unbroken(view.rules)
         board = board.after(card)
     return cards
 

@@ -3,6 +3,7 @@
 import pytest
 import typer
 
+from hearts_arena.names import BOTS
 from hearts_cli.main import app
 from hearts_cli.usage_errors import translated
 from hearts_locales import Language
@@ -21,10 +22,10 @@ from tests.unit.cli.drawing import TURKISH
         ("stats --json=1", "'--json' seçeneği değer almaz."),
         ("stats more", "Fazladan argüman verildi (more)"),
         ("export", "'GAME_ID' argümanı eksik."),
-        ("engine", "'level' argümanı eksik. Şunlardan birini seç:\n\teasy,\n\tmedium,\n\thard"),
+        ("engine", "'level' argümanı eksik. Şunlardan birini seç:\n\t" + ",\n\t".join(BOTS)),
         (
             "engine best",
-            "'level' için geçersiz değer: 'best' şunlardan biri değil: 'easy', 'medium', 'hard'.",
+            f"'level' için geçersiz değer: 'best' şunlardan biri değil: {', '.join(map(repr, BOTS))}.",
         ),
         ("leaderboard --limit x", "'--limit' için geçersiz değer: bir tam sayı olmalı."),
         ("leaderboard --limit 0", "'--limit' için geçersiz değer: en az 1 olmalı."),
