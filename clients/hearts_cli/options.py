@@ -1,7 +1,7 @@
 """The options that several commands share."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -29,9 +29,12 @@ HINTS = "hints"
 
 def language_option(typed: str) -> Language:
     if (language := find_language(typed)) is None:
-        choices = ", ".join(map(repr, available_languages()))
-        raise _refusal(NOT_A_CHOICE.filled(value=repr(typed), choices=choices))
+        raise not_a_choice(typed, available_languages())
     return language
+
+
+def not_a_choice(typed: str, choices: Iterable[str]) -> typer.BadParameter:
+    return _refusal(NOT_A_CHOICE.filled(value=repr(typed), choices=", ".join(map(repr, choices))))
 
 
 def server_address(typed: str) -> str:

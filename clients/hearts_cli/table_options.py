@@ -7,13 +7,13 @@ import typer
 
 from hearts_cli.help import translatable
 from hearts_engine.game.players import Level
+from hearts_engine.play.rules import Rules
 from hearts_locales import Message
 
 if TYPE_CHECKING:
     from hearts.v1.game_pb2 import TableOptions
 
 SHARED_TABLES = translatable(Message("Playing together", context="in --help"))
-HOUSE_RULES = translatable(Message("House rules", context="in --help"))
 
 BotLevel = Annotated[
     Level | None,
@@ -46,59 +46,16 @@ Hints = Annotated[
         rich_help_panel=SHARED_TABLES,
     ),
 ]
-TargetScore = Annotated[
-    int | None,
-    typer.Option(
-        min=1,
-        max=1000,
-        metavar="N",
-        show_default="100",
-        help=translatable(Message("Play to this total.")),
-        rich_help_panel=HOUSE_RULES,
-    ),
-]
-QueenBreaksHearts = Annotated[
-    bool,
-    typer.Option(
-        "--queen-breaks-hearts",
-        help=translatable(Message("The Q♠ breaks hearts.")),
-        rich_help_panel=HOUSE_RULES,
-    ),
-]
-PointsOnFirstTrick = Annotated[
-    bool,
-    typer.Option(
-        "--points-on-first-trick",
-        help=translatable(Message("Allow points on the first trick.")),
-        rich_help_panel=HOUSE_RULES,
-    ),
-]
-NoPassing = Annotated[
-    bool,
-    typer.Option("--no-passing", help=translatable(Message("Pass no cards.")), rich_help_panel=HOUSE_RULES),
-]
 
 
-def table_options(
-    *,
-    level: Level | None,
-    hints: bool,
-    turn_time: int | None,
-    target_score: int | None,
-    queen_breaks_hearts: bool,
-    points_on_first_trick: bool,
-    no_passing: bool,
-) -> "TableOptions":
-    from hearts.v1.game_pb2 import Rules, TableOptions
+def table_options(*, rules: Rules, level: Level | None, hints: bool, turn_time: int | None) -> "TableOptions":
+    from hearts.v1.game_pb2 import TableOptions
     from hearts_wire.enums import LEVELS
+    from hearts_wire.rules import rules_message
 
-    rules = Rules(
-        target_score=target_score,
-        queen_breaks_hearts=queen_breaks_hearts,
-        points_on_first_trick=points_on_first_trick,
-        passing=not no_passing,
+    options = TableOptions(
+        rules=rules_message(rules), level=LEVELS.numbers[level or Level.MEDIUM], hints_allowed=hints
     )
-    options = TableOptions(rules=rules, level=LEVELS.numbers[level or Level.MEDIUM], hints_allowed=hints)
     if turn_time is not None:
         options.turn_time.FromTimedelta(timedelta(seconds=turn_time))
     return options

@@ -11,6 +11,7 @@ import typer
 from hearts_locales import Language, Message
 
 NOT_A_CHOICE = Message("{value} is not one of {choices}.")
+CHOOSE_ONE = Message("it cannot go with {other}; choose one.")
 
 # The English is the libraries' own, to the letter. The first that fits is taken.
 _WORDINGS = (

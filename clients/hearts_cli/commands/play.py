@@ -19,15 +19,12 @@ from hearts_cli.options import (
     typed_text,
 )
 from hearts_cli.play.option_conflicts import refuse_conflicts
+from hearts_cli.rule_options import RuleOptions, with_rule_options
 from hearts_cli.table_options import (
     SHARED_TABLES,
     BotLevel,
     Hints,
     NoClock,
-    NoPassing,
-    PointsOnFirstTrick,
-    QueenBreaksHearts,
-    TargetScore,
     TurnTime,
     table_options,
 )
@@ -42,6 +39,7 @@ def _autopilot(typed: str | None) -> str | None:
 
 
 @command_help(Message("Play against three bots, with friends or strangers, or the daily deal."))
+@with_rule_options
 def play(
     *,
     level: BotLevel = None,
@@ -148,10 +146,7 @@ def play(
             rich_help_panel=SHARED_TABLES,
         ),
     ] = False,
-    target_score: TargetScore = None,
-    queen_breaks_hearts: QueenBreaksHearts = False,
-    points_on_first_trick: PointsOnFirstTrick = False,
-    no_passing: NoPassing = False,
+    house_rules: RuleOptions,
     timeout: Timeout = DEFAULT_TIMEOUT,
     name: Annotated[
         str | None,
@@ -164,7 +159,7 @@ def play(
     as_json: AsJson = False,
 ) -> None:
     given = {key for key, value in locals().items() if value is not None and value is not False}
-    refuse_conflicts(given - (set() if date else {"date"}), auto == HINTS, language)
+    refuse_conflicts(given.union(house_rules.given) - (set() if date else {"date"}), auto == HINTS, language)
 
     import asyncio
 
@@ -175,10 +170,7 @@ def play(
         level=level,
         hints=hints or bool(teach) or auto == HINTS,
         turn_time=0 if no_clock else turn_time,
-        target_score=target_score,
-        queen_breaks_hearts=queen_breaks_hearts,
-        points_on_first_trick=points_on_first_trick,
-        no_passing=no_passing,
+        rules=house_rules.chosen(language),
     )
     options.late_seats = late_seats
     choice = GameChoice(

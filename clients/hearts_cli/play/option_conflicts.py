@@ -5,14 +5,15 @@ from itertools import combinations, product
 
 import typer
 
+from hearts_cli.rule_options import RuleOptions, as_typed
+from hearts_cli.usage_errors import CHOOSE_ONE
 from hearts_locales import Language, Message
 
 _DAILY = ("daily", "date")
 _MADE_ELSEWHERE = ("resume", "game", "join", "quick", "rematch", "watch")
-_HOUSE_RULES = ("target_score", "queen_breaks_hearts", "points_on_first_trick", "no_passing")
+_HOUSE_RULES = RuleOptions._fields
 _HOSTS_CHOICES = ("players", "turn_time", "no_clock", "hints", "late_seats")
 
-CHOOSE_ONE = Message("it cannot go with {other}; choose one.")
 _ALWAYS_HARD = Message("the daily deal is the same for everyone, and its bots are always Hard.")
 _STANDARD_RULES = Message("the daily deal is the same for everyone, and has the standard rules.")
 _SAME_LESSON = Message("the lesson is the same for everyone.")
@@ -50,4 +51,4 @@ def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Message]]:
 
 
 def _flag(parameter: str) -> str:
-    return f"--{parameter.replace('_', '-')}"
+    return f"--{as_typed(parameter)}"

@@ -10,18 +10,15 @@ from hearts_cli.commands.admin.asking import DEFAULT_LIMIT, Limit, Note, ask, as
 from hearts_cli.display.text import plain
 from hearts_cli.help import command_help, translatable
 from hearts_cli.options import AsJson, At, Data, GameId, Lang, Legal, typed_id, typed_text
-from hearts_cli.play.option_conflicts import CHOOSE_ONE
+from hearts_cli.rule_options import RuleOptions, with_rule_options
 from hearts_cli.table_options import (
     BotLevel,
     Hints,
     NoClock,
-    NoPassing,
-    PointsOnFirstTrick,
-    QueenBreaksHearts,
-    TargetScore,
     TurnTime,
     table_options,
 )
+from hearts_cli.usage_errors import CHOOSE_ONE
 from hearts_locales import Message
 
 BOT = "bot"
@@ -152,6 +149,7 @@ def void(
 
 
 @command_help(Message("Start a game with these players in their seats, and bots in the rest."))
+@with_rule_options
 def seat(
     players: Annotated[
         list[str],
@@ -181,10 +179,7 @@ def seat(
     turn_time: TurnTime = None,
     no_clock: NoClock = False,
     hints: Hints = False,
-    target_score: TargetScore = None,
-    queen_breaks_hearts: QueenBreaksHearts = False,
-    points_on_first_trick: PointsOnFirstTrick = False,
-    no_passing: NoPassing = False,
+    house_rules: RuleOptions,
     data: Data = None,
     language: Lang,
     as_json: AsJson = False,
@@ -197,10 +192,7 @@ def seat(
         level=level,
         hints=hints,
         turn_time=0 if no_clock else turn_time,
-        target_score=target_score,
-        queen_breaks_hearts=queen_breaks_hearts,
-        points_on_first_trick=points_on_first_trick,
-        no_passing=no_passing,
+        rules=house_rules.chosen(language),
     )
     seating = ["" if each.lower() == BOT else typed_id(each) for each in players] + [""] * (4 - len(players))
     view = ask(
