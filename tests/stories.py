@@ -1,12 +1,13 @@
 """Builders for tests that read as given, when, then."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
 from hypothesis import strategies as st
 
-from hearts_engine.commands import Command, Move, PassCards, PlayCard, StartDeal
+from hearts_engine.commands import ChooseMoon, Command, Move, PassCards, PlayCard, StartDeal
 from hearts_engine.game.decide import advance, decide
 from hearts_engine.game.state import UNTIMED, Game, Phase
 from hearts_engine.play.board import Board
@@ -21,7 +22,7 @@ from hearts_engine.play.cards import (
     parse_cards,
 )
 from hearts_engine.play.refusal import Refusal
-from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.rules import STANDARD, HeartsLead, Moon, Rules
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.play.shuffle import shuffled_hands
@@ -38,6 +39,15 @@ house_rules = st.builds(
     queen_breaks_hearts=st.booleans(),
     points_on_first_trick=st.booleans(),
     passing=st.booleans(),
+)
+any_rules = st.builds(
+    replace,
+    house_rules,
+    jack_of_diamonds=st.booleans(),
+    any_club_opens=st.booleans(),
+    hearts_lead=st.sampled_from(HeartsLead),
+    moon=st.sampled_from(Moon),
+    deals=st.none() | st.integers(1, 3),
 )
 seeds = st.integers(0, 2**32)
 
@@ -134,20 +144,46 @@ def penalty_heavy_hands(chance: Random) -> BySeat[Cards]:
     return tuple(Cards.of(deck[13 * run : 13 * run + 13]) for run in chance.sample(SEATS, 4))
 
 
+def moon_hands(chance: Random) -> BySeat[Cards]:
+    """Seat 0 has most of the high cards."""
+    deck = sorted(DECK, key=lambda card: card.rank + chance.uniform(0, 4), reverse=True)
+    deck[13:] = chance.sample(deck[13:], 39)
+    return tuple(Cards.of(deck[13 * seat : 13 * seat + 13]) for seat in SEATS)
+
+
 def any_move(game: Game, chance: Random) -> Move:
     return any_move_by(chance.choice(game.waiting_for), game, chance)
 
 
 def any_move_by(seat: Seat, game: Game, chance: Random) -> Move:
     assert game.deal is not None
+    if game.phase is Phase.CHOOSING:
+        return ChooseMoon(seat, game.turn, chance.choice(game.rules.moons))
     legal = list(game.deal.options(seat).legal)
     if game.phase is Phase.PASSING:
         return PassCards(seat, game.turn, tuple(chance.sample(legal, 3)))
     return PlayCard(seat, game.turn, chance.choice(legal))
 
 
+def move_towards_a_moon(game: Game, chance: Random) -> Move:
+    """Seat 0 plays high and the others low, which often gives it every penalty card."""
+    if game.phase is not Phase.PLAYING or game.deal is None:
+        return any_move(game, chance)
+    [seat] = game.waiting_for
+    by_rank = sorted(game.deal.options(seat).legal, key=lambda card: card.rank)
+    return PlayCard(seat, game.turn, by_rank[-1 if seat == 0 else 0])
+
+
 def moments(
-    seed: int, rules: Rules = STANDARD, deals: int = 1, move: Callable[[Game, Random], Move] = any_move
+    seed: int,
+    rules: Rules = STANDARD,
+    deals: int = 1,
+    move: Callable[[Game, Random], Move] = any_move,
+    hands_to_deal: Sequence[Callable[[Random], BySeat[Cards]]] = (
+        fair_hands,
+        fair_hands,
+        penalty_heavy_hands,
+    ),
 ) -> Iterator[tuple[Game, Command, Game]]:
     """Each step of a seeded game: the game before, the command, and the game after."""
     chance, game = Random(seed), new_game(rules)
@@ -155,12 +191,19 @@ def moments(
     while game.phase is not Phase.ENDED and len(game.scored) < deals:
         command: Command
         if game.phase is Phase.DEALING:
-            hands = chance.choice((fair_hands, fair_hands, penalty_heavy_hands))(chance)
+            hands = chance.choice(hands_to_deal)(chance)
             command = StartDeal(game.next_direction if game.deal else first_direction, hands)
         else:
             command = move(game, chance)
         before, game = game, after(game, command)
         yield before, command, game
+
+
+def moments_with_moons(seed: int, rules: Rules, deals: int = 1) -> Iterator[tuple[Game, Command, Game]]:
+    """For an odd seed, most deals end in a moon."""
+    if seed % 2:
+        return moments(seed, rules, deals, move_towards_a_moon, [moon_hands])
+    return moments(seed, rules, deals)
 
 
 def some_moment(seed: int, rules: Rules = STANDARD) -> Game:

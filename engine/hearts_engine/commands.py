@@ -6,9 +6,10 @@ from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import PERSON, Author, Mode, Occupant, Phrase
-from hearts_engine.game.setup import Daily, SharedTable
+from hearts_engine.game.setup import Daily, Origin, SharedTable
 from hearts_engine.play.cards import Card, Cards
-from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.deal import Deal
+from hearts_engine.play.rules import STANDARD, Moon, Rules
 from hearts_engine.play.seats import BySeat, PassDirection, Seat
 from hearts_engine.play.shuffle import Shuffle
 
@@ -19,6 +20,12 @@ class SeatOf(NamedTuple):
     player_id: str
     expected: Seat | None = None
     """If it is given and the player sits elsewhere, the command is refused."""
+
+
+class Practice(NamedTuple):
+    origin: Origin
+    deal: Deal
+    """As it was played, at least as far as the origin's decision."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +39,7 @@ class CreateGame:
     daily: Daily | None = None
     table: SharedTable | None = None
     deal_count: int | None = None
-    """The game ends after this many deals. By default it is played to the target score."""
+    """The game ends after this many deals. By default the rules say when it ends."""
     first_seed: bytes | None = None
     """What the first deal is shuffled from. Without one, the caller deals with `StartDeal`."""
     first_direction: PassDirection | None = None
@@ -40,6 +47,7 @@ class CreateGame:
     skips_lobby: bool = False
     """Whether a shared table starts at once, with the people who are in `occupants`."""
     lesson: bool = False
+    practice: Practice | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +149,15 @@ class PlayCard:
 
 
 @dataclass(frozen=True, slots=True)
+class ChooseMoon:
+    seat: Seat | SeatOf
+    turn: int
+    moon: Moon
+    author: Author = PERSON
+    by_program: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class BotMove:
     """A bot's choice, for its own seat or for a person whose time has run out."""
 
@@ -167,7 +184,10 @@ class GiveHint:
 
 @dataclass(frozen=True, slots=True)
 class CheckTime:
-    """Does what the time calls for: starts or closes a lobby, hands a table on, or restarts a clock."""
+    """Does what the time calls for: starts or closes a lobby, hands a table on, or restarts a clock.
+
+    It also chooses for a shooter whose time has run out.
+    """
 
     last_outage: datetime
     """The latest time at which players may have been unable to reach the server."""
@@ -178,7 +198,7 @@ class AbortGame:
     """An operator ends the game."""
 
 
-Move: TypeAlias = PassCards | PlayCard
+Move: TypeAlias = PassCards | PlayCard | ChooseMoon
 HostCommand: TypeAlias = MovePlayer | RemovePlayer | GiveSeatToBot
 SeatCommand: TypeAlias = Move | GiveHint | AddEntropy | Leave | StartGame | HostCommand | Say
 Command: TypeAlias = (
@@ -195,6 +215,6 @@ Command: TypeAlias = (
 )
 
 
-def move_of(seat: Seat, turn: int, cards: tuple[Card, ...], author: Author = PERSON) -> Move:
+def move_of(seat: Seat, turn: int, cards: tuple[Card, ...], author: Author = PERSON) -> PassCards | PlayCard:
     """One card is played, and any other number passed."""
     return PlayCard(seat, turn, cards[0], author) if len(cards) == 1 else PassCards(seat, turn, cards, author)

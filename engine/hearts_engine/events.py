@@ -7,10 +7,10 @@ from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant, Phrase
-from hearts_engine.game.setup import Daily, SharedTable
+from hearts_engine.game.setup import Daily, Origin, SharedTable
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.refusal import Refusal
-from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.rules import STANDARD, Moon, Rules
 from hearts_engine.play.seats import BySeat, PassDirection, Seat
 from hearts_engine.play.shuffle import Shuffle
 
@@ -24,8 +24,10 @@ class GameCreated:
     daily: Daily | None = None
     table: SharedTable | None = None
     deal_count: int | None = None
-    """The game ends after this many deals. By default it is played to the target score."""
+    """The game ends after this many deals. By default the rules say when it ends."""
     lesson: bool = False
+    origin: Origin | None = None
+    """Set for practice. The moves up to its decision follow as ordinary events."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +160,13 @@ class CardPlayed:
 
 
 @dataclass(frozen=True, slots=True)
+class MoonChosen:
+    seat: Seat
+    moon: Moon
+    author: Author = PERSON
+
+
+@dataclass(frozen=True, slots=True)
 class HintGiven:
     seat: Seat
     turn: int
@@ -197,7 +206,8 @@ SeatEvent: TypeAlias = (
     PlayerJoined | PlayerLeft | PlayerReturned | PresenceChanged | HostChanged | ProgramTookOver
 )
 SeatingEvent: TypeAlias = SeatEvent | InviteeChanged | GameStarted
-DealEvent: TypeAlias = DealStarted | CardsPassed | PassesExchanged | CardPlayed | HintGiven | DealEnded
+MoveEvent: TypeAlias = CardsPassed | CardPlayed | MoonChosen
+DealEvent: TypeAlias = DealStarted | MoveEvent | PassesExchanged | HintGiven | DealEnded
 Event: TypeAlias = (
     GameCreated
     | SeatingEvent

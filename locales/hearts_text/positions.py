@@ -9,7 +9,8 @@ _FAULTS = {
     Fault.NO_SUCH_SEAT: Message("{field} is {seat}, but seats are 0 to 3."),
     Fault.NO_DIRECTION: Message("direction must be left, right, across or none."),
     Fault.TABLE_WITHOUT_PASSING: Message("The rules allow no passing, so direction must be none."),
-    Fault.BAD_TOTALS: Message("totals must be empty, or four numbers from 0 to {highest}."),
+    Fault.BAD_TOTALS: Message("totals must be empty, or four numbers from {lowest} to {highest}."),
+    Fault.BAD_DEALS_PLAYED: Message("deals_played must be from 0 to {highest}."),
     Fault.GAME_OVER: Message("With these totals the game is already over."),
     Fault.WRONG_CARD_COUNT: Message("{field} must hold {wanted} cards, not {count}."),
     Fault.CARD_REPEATED: Message("{field} holds {card} twice."),
@@ -19,7 +20,9 @@ _FAULTS = {
     Fault.NO_FIRST_LEADER: Message("first_leader is needed once a card has been played."),
     Fault.DEAL_OVER: Message("A deal is over after 52 plays, and this has {count}."),
     Fault.NOT_ON_TURN: Message("Seat {to_play} is to play, not seat {seat}."),
-    Fault.NOT_THE_OPENER: Message("The two of clubs leads the first trick, and the seat does not hold it."),
+    Fault.NOT_THE_OPENER: Message(
+        "The holder of the two of clubs leads the first trick, and the seat does not hold it."
+    ),
     Fault.NO_ARRANGEMENT: Message(
         "The hidden cards cannot be arranged: given the pass and the voids shown, only seats {seats} can "
         "hold {cards}, and they have {room} cards left."
@@ -39,8 +42,9 @@ _CONFLICTS = {
         "It threw points on the first trick at play {earlier}, so it has nothing but points."
     ),
     Conflict.HAS_ONLY_HEARTS: Message(
-        "It led hearts before they were broken at play {earlier}, so it has nothing but hearts."
+        "It led hearts before they were broken at play {earlier}, so it does not hold that card."
     ),
+    Conflict.OPENS_WITHOUT_THE_TWO: Message("Only the holder of the two of clubs may lead the first trick."),
 }
 
 

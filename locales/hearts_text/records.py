@@ -12,12 +12,17 @@ _SENTENCES = {
     Fault.NOT_JSON: Message("This is not JSON: {complaint} at column {column}."),
     Fault.JSON_TOO_LARGE: Message("This JSON is too deeply nested, or has too long a number."),
     Fault.NOT_AN_OBJECT: Message("A record is a JSON object; a file holds one, or one a line."),
-    Fault.UNKNOWN_FORMAT: Message('"format" must be "{format}".'),
+    Fault.UNKNOWN_FORMAT: Message('"format" must be "{format}" or "{later}".'),
     Fault.BAD_DEALS: Message('"deals" must be a list of at least one deal.'),
     Fault.BAD_RULES: Message('"rules" must be an object.'),
     Fault.UNKNOWN_RULE: Message("{rule!r} is not a rule; there are {known}."),
-    Fault.BAD_TARGET_SCORE: Message("target_score must be a whole number from 1 to {highest}."),
+    Fault.BAD_NUMBER: Message("{rule} must be a whole number from 1 to {highest}."),
     Fault.BAD_SWITCH: Message("{rule} must be true or false."),
+    Fault.BAD_CHOICE: Message("{rule} cannot be {value!r}; it is one of {known}."),
+    Fault.BAD_START: Message('"start" must be an object with "totals" and "deals_played", and nothing else.'),
+    Fault.BAD_TOTALS: Message('"totals" must be four whole numbers from {lowest} to {highest}.'),
+    Fault.BAD_DEALS_PLAYED: Message('"deals_played" must be a whole number from 0 to {highest}.'),
+    Fault.STARTS_AFTER_THE_END: Message('At this "start" the game is already over.'),
     Fault.BAD_DEAL: Message("A deal must be an object."),
     Fault.BAD_DIRECTION: Message('"pass" must be "left", "right", "across" or "none".'),
     Fault.NOT_BY_SEAT: Message('"{key}" must be four strings of cards, one for each seat.'),
@@ -35,6 +40,8 @@ _SENTENCES = {
     Fault.PASS_REFUSED: Message("Seat {seat} passes {cards}. {rule}"),
     Fault.PLAY_BEFORE_PASS: Message("Seat {seat} has no pass. {rule}"),
     Fault.PLAY_REFUSED: Message("Seat {seat} plays {card}. {rule}"),
+    Fault.MOON_REFUSED: Message('"moon_choice" is wrong here. {rule}'),
+    Fault.NO_MOON_CHOICE: Message('The deal before ends in a moon, so it needs a "moon_choice".'),
 }
 
 # It would not help to say which step these refused.
@@ -58,6 +65,6 @@ def record_fault_text(error: RecordError) -> Text:
     if error.refusal is None:
         return _SENTENCES[error.fault].filled(**error.facts)
     rule = Explanation(error.refusal)
-    if error.refusal in _SELF_EXPLANATORY:
+    if error.refusal in _SELF_EXPLANATORY and error.fault is not Fault.NO_MOON_CHOICE:
         return rule
     return _SENTENCES[error.fault].filled(rule=rule, **error.facts)

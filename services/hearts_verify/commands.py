@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from hearts_engine.events import CardPlayed, CardsPassed
+from hearts_engine.events import MoveEvent
 from hearts_locales import Message, Text
 from hearts_runtime.store.database import Connection, rows
 from hearts_runtime.store.reader import Reader
@@ -39,7 +39,7 @@ class Traces:
     def against(self, moments: Sequence[Moment]) -> Iterator[Text]:
         ends = {moment.at: moment for moment in moments}  # the events of one command share a time
         for moment in moments:
-            if isinstance(move := moment.event, CardPlayed | CardsPassed) and not move.author.bot:
+            if isinstance(move := moment.event, MoveEvent) and not move.author.bot:
                 version, person = ends[moment.at].version, moment.game.occupants[move.seat].player_id
                 if self.receipts.isdisjoint([(version, person), (version, None)]):
                     yield _NO_RECEIPT.filled(event=moment.version)

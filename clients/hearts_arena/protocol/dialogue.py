@@ -1,7 +1,6 @@
 """An engine's side of the protocol."""
 
 from collections.abc import Callable
-from dataclasses import fields
 from typing import Any
 
 from hearts_arena.protocol.known_deal import BadLineError, KnownDeal
@@ -14,10 +13,12 @@ _FORMS = {
     "rules": "rules KEY=VALUE...",
     "deal": "deal SEAT PASS and 13 cards",
     "totals": "totals A B C D",
+    "deals_played": "deals_played COUNT",
     "pass": "pass",
     "passed": "passed, 3 cards given and 3 received",
     "play": "play",
     "played": "played SEAT CARD",
+    "moon": "moon",
     "quit": "quit",
 }
 _SWITCHES = {"true": True, "false": False}
@@ -44,12 +45,20 @@ class Dialogue:
                 return self._decide(self._deal.to_pass())
             case ["play"]:
                 return self._decide(self._deal.to_play())
+            case ["moon"]:
+                return self._deal.to_choose().best_moon
             case ["rules", *settings]:
                 self._rules = _rules(settings)
             case ["deal", seat, direction, *cards] if len(cards) == 13:
                 self._known = KnownDeal(_seat(seat), self._rules, self._direction(direction), _cards(cards))
             case ["totals", *totals] if len(totals) == 4:
-                self._known = self._deal._replace(totals=tuple(map(_total, totals)))
+                allowed = self._deal.rules.possible_totals
+                self._known = self._deal._replace(
+                    totals=tuple(_number("a total", each, allowed) for each in totals)
+                )
+            case ["deals_played", count]:
+                allowed = self._deal.rules.possible_deals_played
+                self._known = self._deal._replace(deals_played=_number("deals_played", count, allowed))
             case ["passed", *cards] if len(cards) == 6:
                 self._known = self._deal.after_pass(_cards(cards[:3]), _cards(cards[3:]))
             case ["played", seat, card]:
@@ -75,15 +84,12 @@ class Dialogue:
 
 def _rules(settings: list[str]) -> Rules:
     """As in a record, a rule that is not named is the standard one."""
-    known = [field.name for field in fields(Rules)]
     values: dict[str, Any] = {}
     for setting in settings:
         key, _, text = setting.partition("=")
-        if key not in known:
-            raise BadLineError(f"{key[:30]!r} is not a rule; the rules are {', '.join(known)}")
-        values[key] = int(text) if text.isdecimal() and len(text) < 10 else _SWITCHES.get(text)
+        values[key] = int(text) if text.isdecimal() and len(text) < 10 else _SWITCHES.get(text, text)
     try:
-        return Rules(**values)
+        return Rules.read(values)
     except ValueError as error:
         raise BadLineError(error) from None
 
@@ -94,9 +100,9 @@ def _seat(word: str) -> Seat:
     return int(word)
 
 
-def _total(word: str) -> int:
-    if not word.isdecimal() or len(word) > 4:
-        raise BadLineError("a total is a whole number from 0 to 9999")
+def _number(name: str, word: str, allowed: range) -> int:
+    if not word.removeprefix("-").isdecimal() or len(word) > 5 or int(word) not in allowed:
+        raise BadLineError(f"{name} is a whole number from {allowed[0]} to {allowed[-1]}")
     return int(word)
 
 

@@ -7,9 +7,9 @@ from itertools import combinations
 from operator import or_
 from typing import NamedTuple
 
-from hearts_engine.play.board import Board
+from hearts_engine.play.board import Board, leads_hearts_unbroken
 from hearts_engine.play.cards import DECK, NO_CARDS, TWO_OF_CLUBS, Card, Cards
-from hearts_engine.play.rules import Rules
+from hearts_engine.play.rules import Moon, Rules
 from hearts_engine.play.seat_view import PassView, PlayView
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat, replacing
 from hearts_locales import Language
@@ -26,6 +26,7 @@ class KnownDeal(NamedTuple):
     direction: PassDirection
     hand: Cards
     totals: BySeat[int] | None = None
+    deals_played: int = 0
     given: Cards = NO_CARDS
     received: Cards = NO_CARDS
     board: Board | None = None
@@ -40,14 +41,20 @@ class KnownDeal(NamedTuple):
     def to_pass(self) -> PassView:
         if not self.is_passing:
             raise BadLineError("the pass is over" if self.given else "this deal has no pass")
-        return PassView(self.seat, self.rules, self.direction, self.hand, self.totals)
+        return PassView(self.seat, self.rules, self.direction, self.hand, self.totals, self.deals_played)
 
     def to_play(self) -> PlayView:
         board = self._board_awaiting(self.seat)
         if self.board is None and TWO_OF_CLUBS not in self.hand:
             raise BadLineError("the seat that holds 2C leads")
-        hand = self.hand - board.played
-        return PlayView(self.seat, board, self.direction, hand, self.given, self.received, self.totals)
+        return self._view(board)
+
+    def to_choose(self) -> PlayView:
+        if self.rules.moon is not Moon.SHOOTER_CHOOSES:
+            raise BadLineError("under these rules the shooter does not choose")
+        if self.board is None or not self.board.is_finished or self.board.shooter != self.seat:
+            raise BadLineError("`moon` follows the last card of a deal in which this seat shot the moon")
+        return self._view(self.board)
 
     def after_pass(self, given: Cards, received: Cards) -> KnownDeal:
         hand = self.to_pass().hand
@@ -67,14 +74,30 @@ class KnownDeal(NamedTuple):
         options = board.options(may_hold if seat == self.seat else Cards(card.bit))
         if card not in options.legal:
             raise BadLineError(explain(options.against_the_rest, Language.ENGLISH, board.trick.led))
+        if self.board is None:
+            return self._after_opening(seat, board.after(card))
         ruled_out = self.ruled_out[seat]
+        no_obstacle = NO_CARDS if board.trick.cards else leads_hearts_unbroken(self.rules)
         while card not in (legal := board.options(may_hold - ruled_out).legal):
-            ruled_out |= legal
+            ruled_out |= legal - no_obstacle
         board = board.after(card)
         after = self._replace(board=board, ruled_out=replacing(self.ruled_out, seat, ruled_out))
         if not after._can_be_dealt(board):
             raise BadLineError(f"no deal of the unseen cards lets seat {seat} play {card}")
         return after
+
+    def _after_opening(self, seat: Seat, board: Board) -> KnownDeal:
+        """The opener holds the two of clubs, whichever club it leads."""
+        if TWO_OF_CLUBS not in self._may_hold(seat):
+            raise BadLineError("the seat that holds 2C leads")
+        ruled_out = tuple(NO_CARDS if other == seat else Cards(TWO_OF_CLUBS.bit) for other in SEATS)
+        return self._replace(board=board, ruled_out=ruled_out)
+
+    def _view(self, board: Board) -> PlayView:
+        hand, given, received = self.hand - board.played, self.given, self.received
+        return PlayView(
+            self.seat, board, self.direction, hand, given, received, self.totals, self.deals_played
+        )
 
     def _board_awaiting(self, seat: Seat) -> Board:
         if self.is_passing:

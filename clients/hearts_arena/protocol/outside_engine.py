@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from hearts_arena.protocol.process import EngineProcess
 from hearts_engine.play.cards import Card, Cards, NotACardError
-from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.rules import STANDARD, Moon
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 from hearts_locales import Message
 
 # Translators: this follows "The engine `{engine}`".
 _NO_PASS = Message("did not answer `pass` with three different cards")
 _NO_CARD = Message("did not answer `play` with a card")
+_NO_MOON = Message("did not answer `moon` with `adds` or `subtracts`")
 _ILLEGAL = Message("chose {cards}, which is illegal; it could {verb} {legal}")
 _NO_OK = Message("did not answer `{command}` with `ok`")
 _REFUSED = Message("refused `{command}`")
@@ -40,6 +41,13 @@ class OutsideEngine:
         if illegal := Cards.of(cards) - legal:
             raise self._process.failure(_ILLEGAL.filled(cards=str(illegal), verb=question, legal=str(legal)))
         return cards
+
+    def choose_moon(self, view: PlayView) -> Moon:
+        self.show(view)
+        answer = self._ask("moon").lower().replace(",", " ").split()
+        if not answer or answer[0] not in view.rules.moons:
+            raise self._process.failure(_NO_MOON)
+        return Moon(answer[0])
 
     def show(self, view: SeatView) -> None:
         lines = lines_for(view)
@@ -82,6 +90,8 @@ def lines_for(view: SeatView) -> list[str]:
     lines = [f"deal {view.seat} {view.direction} {view.dealt if isinstance(view, PlayView) else view.hand}"]
     if view.totals is not None:
         lines.append(f"totals {' '.join(map(str, view.totals))}")
+    if view.rules.deals:
+        lines.append(f"deals_played {view.deals_played}")
     if isinstance(view, PlayView):
         if view.given:
             lines.append(f"passed {view.given} {view.received}")

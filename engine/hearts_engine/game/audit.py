@@ -11,6 +11,7 @@ from hearts_engine import events
 from hearts_engine.commands import StartDeal
 from hearts_engine.events import Decision, Ending, Event
 from hearts_engine.game import dealer, moves
+from hearts_engine.game.ending import stops_short
 from hearts_engine.game.evolve import evolve, fold
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.refusal import Refusal
@@ -69,7 +70,7 @@ def _starting_with(event: Event, game: Game) -> Decision:
     if finishes != _must_end(game) or getattr(event, "seat", 0) not in SEATS:
         return []
     match event:
-        case events.CardPlayed() | events.CardsPassed():
+        case events.CardPlayed() | events.CardsPassed() | events.MoonChosen():
             return _move_again(event, game)
         case events.DealStarted(direction, hands, shuffle):
             return dealer.start_deal(game, StartDeal(direction, hands, shuffle))
@@ -94,23 +95,26 @@ def _starting_with(event: Event, game: Game) -> Decision:
             return [event]
 
 
-def _move_again(move: events.CardPlayed | events.CardsPassed, game: Game) -> Decision:
+def _move_again(move: events.MoveEvent, game: Game) -> Decision:
     deal = moves.deal_at(game, game.turn)
     if isinstance(deal, Refusal):
         return deal
     if isinstance(move, events.CardPlayed):
         return moves.play_card(deal, move.seat, move.card, move.author)
+    if isinstance(move, events.MoonChosen):
+        return moves.choose_moon(deal, move.seat, move.moon, move.author)
     return moves.pass_cards(deal, move.seat, tuple(move.cards), move.author)
 
 
 def _names_the_lowest_total(ended: events.GameEnded, game: Game) -> bool:
     """Whether a leaver can win is policy. Only a game of a fixed length can end in a tie."""
     totals, leavers = game.totals, ended.standings.leavers if ended.standings else ()
+    stayed = [totals[seat] for seat in SEATS if seat not in leavers]
+    if stops_short(game):
+        return ended.winner is None
     if ended.winner is None:
-        return totals.count(min(totals)) > 1
-    return ended.winner in SEATS and all(
-        totals[ended.winner] <= totals[seat] for seat in SEATS if seat not in leavers
-    )
+        return bool(game.deal_count) and stayed.count(min(stayed, default=0)) > 1
+    return ended.winner in SEATS and all(totals[ended.winner] <= total for total in stayed)
 
 
 def _must_end(game: Game) -> bool:

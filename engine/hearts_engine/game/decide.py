@@ -15,12 +15,13 @@ from hearts_engine.events import (
     ProgramTookOver,
     SeedCommitted,
 )
-from hearts_engine.game import clock, dealer, hosting, moves, phrases, presence, seating
+from hearts_engine.game import clock, dealer, hosting, moves, phrases, practice, presence, seating
 from hearts_engine.game.ending import game_ended
 from hearts_engine.game.evolve import fold
-from hearts_engine.game.players import Mode
-from hearts_engine.game.state import UNTIMED, Game
+from hearts_engine.game.players import Author, Mode
+from hearts_engine.game.state import UNTIMED, Game, Phase
 from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import Moon
 from hearts_engine.play.seats import Seat
 
 
@@ -54,7 +55,12 @@ def decide(game: Game, command: Command, at: datetime = UNTIMED, seed: bytes | N
             decision = _abort(game)
         case _:
             decision = _from_a_player(game, command, at)
-    return decision if isinstance(decision, Refusal) else dealer.with_next_deal(game, decision, seed)
+    if isinstance(decision, Refusal):
+        return decision
+    if game.rules.moon is Moon.SHOOTER_CHOOSES:
+        checks_time = isinstance(command, commands.CheckTime)
+        decision = decision + _bots_moon(fold(decision, game, at), at, checks_time)
+    return dealer.with_next_deal(game, decision, seed)
 
 
 def advance(game: Game, command: Command, at: datetime = UNTIMED) -> Game | Refusal:
@@ -105,7 +111,7 @@ def _from_a_player(game: Game, command: SeatCommand, at: datetime) -> Decision:
 
 def _from_a_seat(game: Game, seat: Seat, command: SeatCommand, at: datetime) -> Decision:
     match command:
-        case commands.PlayCard() | commands.PassCards():
+        case commands.PlayCard() | commands.PassCards() | commands.ChooseMoon():
             return _move(game, seat, command)
         case commands.GiveHint():
             return _give_hint(game, seat, command)
@@ -134,8 +140,11 @@ def _create(game: Game, command: CreateGame, seed: bytes | None) -> list[Event]:
             command.table,
             command.deal_count,
             command.lesson,
+            command.practice.origin if command.practice else None,
         )
     ]
+    if command.practice:
+        events += practice.earlier_moves(command.practice, command.occupants)
     if command.first_seed:
         events.append(SeedCommitted(command.first_seed))
     if command.skips_lobby:
@@ -168,6 +177,23 @@ def _bot_move(game: Game, command: commands.BotMove, at: datetime) -> Decision:
             return Refusal.NOT_YOUR_TURN
         author = author._replace(timed_out=True)
     return _move(game, seat, move_of(seat, command.turn, command.cards, author))
+
+
+def _bots_moon(game: Game, at: datetime, checks_time: bool) -> list[Event]:
+    """The totals alone settle this choice, so it is made here for a bot, or for a person who is too late."""
+    if game.phase is not Phase.CHOOSING:
+        return []
+    [seat] = game.waiting_for
+    if bot := game.occupants[seat].bot:
+        author = Author(bot)
+    elif checks_time and clock.out_of_time(game, at):
+        author = Author(seating.STAND_IN, timed_out=True)
+    else:
+        return []
+    moon = game.rules.best_moon(seat, game.moon_options[0].totals)
+    events = _move(game, seat, commands.ChooseMoon(seat, game.turn, moon, author))
+    assert not isinstance(events, Refusal)
+    return events
 
 
 def _bot_run(game: Game, run: commands.BotRun, at: datetime) -> Decision:

@@ -9,14 +9,21 @@ from hearts_engine.play.seats import SEATS, BySeat, Seat
 
 
 def game_ended(game: Game, ending: Ending) -> GameEnded:
-    """The winner is the one seat that ranks first. Only a game of a fixed length can end in a tie."""
+    """The winner is the one seat that ranks first. Only a game of a fixed length can end in a tie.
+
+    Practice has a winner only if its deal would have ended the game that it came from.
+    """
     leavers = _leavers(game, ending)
     ranks = _ranks(game.totals, leavers) if game.has_started and ending is not Ending.ABORTED else ()
-    if ending is not Ending.FINISHED:
+    if ending is not Ending.FINISHED or stops_short(game):
         return GameEnded(None, ending, Standings(ranks, leavers))
     if not game.deal_count:
         ranks = _with_one_first(ranks, game)
     return GameEnded(ranks.index(1) if ranks.count(1) == 1 else None, ending, Standings(ranks, leavers))
+
+
+def stops_short(game: Game) -> bool:
+    return game.origin is not None and not game.rules.is_over(game.totals, game.deals_played)
 
 
 def _with_one_first(ranks: BySeat[int], game: Game) -> BySeat[int]:

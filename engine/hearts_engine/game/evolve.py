@@ -10,7 +10,7 @@ from hearts_engine.game import evolve_table, format_1
 from hearts_engine.game.evolve_table import required
 from hearts_engine.game.state import NO_GAME, UNTIMED, DealScore, Game, Phase
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.seats import SEATS, replacing
+from hearts_engine.play.seats import added, replacing
 from hearts_engine.play.shuffle import Shuffle
 
 
@@ -32,6 +32,10 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
         case events.PassesExchanged():
             deal = required(game.deal).after_exchange()
             return game._replace(deal=deal, phase=Phase.PLAYING, turn=game.turn + 4, clock_started_at=at)
+        case events.MoonChosen():
+            deal = required(game.deal).after_moon(event.moon)
+            game = game._replace(phase=Phase.PLAYING)
+            return game.after_cards(1, deal, evolve_table.after_move(game, event), at)
         case events.HintGiven():
             return game._replace(hints=replacing(game.hints, event.seat, event))
         case events.SeedCommitted():
@@ -44,8 +48,10 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
             return game._replace(deal=deal, phase=phase, next_shuffle=None, clock_started_at=at)
         case events.DealEnded():
             return _scored(game, event, at)
-        case events.GameCreated(rules, mode, occupants, hints_allowed, daily, table, deal_count, lesson):
-            game = Game(rules, mode, occupants, hints_allowed, daily, table, deal_count, lesson)
+        case events.GameCreated(rules, mode, occupants, hints_allowed, daily, table, count, lesson, origin):
+            game = Game(rules, mode, occupants, hints_allowed, daily, table, count, lesson, origin)
+            if origin:
+                game = game._replace(start=origin.start, totals=origin.start.totals)
             return evolve_table.opened(game) if table else game
         case events.PlayerJoined():
             return evolve_table.joined(game, event, at)
@@ -77,7 +83,7 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
 
 
 def _scored(game: Game, event: events.DealEnded, at: datetime) -> Game:
-    totals = tuple(game.totals[seat] + event.points[seat] for seat in SEATS)
+    totals = added(game.totals, event.points)
     return game._replace(
         phase=Phase.DEALING,
         scored=(*game.scored, required(game.deal)),

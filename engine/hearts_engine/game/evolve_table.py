@@ -120,7 +120,7 @@ def with_entropy(game: Game, seat: Seat, entropy: bytes) -> Game:
     return game._replace(next_shuffle=Shuffle(shuffle.seed, replacing(shuffle.entropy, seat, entropy)))
 
 
-def after_move(game: Game, move: events.CardPlayed | events.CardsPassed) -> SharedTable | None:
+def after_move(game: Game, move: events.MoveEvent) -> SharedTable | None:
     table, seat = game.table, move.seat
     if table is None or not game.occupants[seat].player_id or not (move.author.bot or table.misses[seat]):
         return table

@@ -1,12 +1,13 @@
-"""The card rules of a move: whose turn it is, and what they may pass or play."""
+"""The card rules of a move: whose turn it is, and what they may pass, play or choose."""
 
-from hearts_engine.commands import Move, PassCards
-from hearts_engine.events import CardPlayed, CardsPassed, DealEnded, Decision, PassesExchanged
+from hearts_engine.commands import ChooseMoon, Move, PassCards
+from hearts_engine.events import CardPlayed, CardsPassed, DealEnded, Decision, MoonChosen, PassesExchanged
 from hearts_engine.game.players import Author
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import Moon
 from hearts_engine.play.seats import Seat
 
 
@@ -26,13 +27,15 @@ def deal_at(game: Game, turn: int) -> Deal | Refusal:
 def make_move(deal: Deal, seat: Seat, move: Move) -> Decision:
     if isinstance(move, PassCards):
         return pass_cards(deal, seat, move.cards, move.author)
+    if isinstance(move, ChooseMoon):
+        return choose_moon(deal, seat, move.moon, move.author)
     return play_card(deal, seat, move.card, move.author)
 
 
 def pass_cards(deal: Deal, seat: Seat, chosen: tuple[Card, ...], author: Author) -> Decision:
     cards = Cards.of(chosen)
     if deal.board is not None:
-        return Refusal.NOT_PASSING
+        return Refusal.NOT_PASSING if deal.chooser is None else Refusal.STILL_CHOOSING
     if deal.passes[seat]:
         return Refusal.ALREADY_PASSED
     if len(chosen) != 3:
@@ -51,6 +54,8 @@ def play_card(deal: Deal, seat: Seat, card: Card, author: Author) -> Decision:
     hand, board = deal.hands[seat], deal.board
     if board is None:
         return Refusal.STILL_PASSING
+    if deal.chooser is not None:
+        return Refusal.STILL_CHOOSING
     if seat != board.trick.to_play:
         return Refusal.NOT_YOUR_TURN
     if card not in hand:
@@ -63,5 +68,15 @@ def play_card(deal: Deal, seat: Seat, card: Card, author: Author) -> Decision:
     is_last_card = len(board.tricks) == 12 and len(board.trick.cards) == 3
     if not is_last_card:
         return [played]
-    finished = board.after(card)
-    return [played, DealEnded(finished.points, finished.shooter)]
+    deal = deal.after_play(seat, card)
+    return [played, DealEnded(deal.points, board.after(card).shooter)] if deal.is_finished else [played]
+
+
+def choose_moon(deal: Deal, seat: Seat, moon: Moon, author: Author) -> Decision:
+    if deal.chooser is None:
+        return Refusal.NOT_CHOOSING
+    if seat != deal.chooser:
+        return Refusal.NOT_YOUR_TURN
+    if moon not in deal.rules.moons:
+        return Refusal.INVALID_MOON
+    return [MoonChosen(seat, moon, author), DealEnded(deal.after_moon(moon).points, seat)]

@@ -28,6 +28,7 @@ STAND_IN = Level.MEDIUM
 LAST_CALL = timedelta(seconds=1)
 """From the last person's joining to the start: their time to add randomness to the first deal."""
 LOWEST_RATED_TARGET = 50
+FEWEST_RATED_DEALS = 5
 MAX_ARRIVALS = 100
 """How often one person can arrive in one turn. Coming and going without end would bloat the game's events."""
 
@@ -128,7 +129,9 @@ def can_be_rated(people: int, turn_time: timedelta | None, hints_allowed: bool) 
 
 def is_friendly(game: Game) -> bool:
     """Its people chose each other, and so could agree on the result; or it is so short that luck decides."""
-    return bool(game.hosting and game.hosting.invite_code) or game.rules.target_score < LOWEST_RATED_TARGET
+    rules = game.rules
+    is_short = rules.deals < FEWEST_RATED_DEALS if rules.deals else rules.target_score < LOWEST_RATED_TARGET
+    return is_short or bool(game.hosting and game.hosting.invite_code)
 
 
 def arrivals_this_turn(game: Game, player_id: str | None) -> int:

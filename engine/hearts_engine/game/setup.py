@@ -1,9 +1,11 @@
-"""What only some games have: a day, or a table that people share."""
+"""What only some games have: a day, a table that people share, or a deal that is played again."""
 
 from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 from hearts_engine.game.players import Level
+from hearts_engine.play.board import NO_POINTS
+from hearts_engine.play.cards import Card
 from hearts_engine.play.seats import BySeat, Seat
 
 DAILY_SEAT = 0
@@ -17,6 +19,33 @@ class Daily(NamedTuple):
     cutoff: datetime
     """An attempt must end by then to count, and from then on all the day's games are open."""
     practice: bool = False
+
+
+class Start(NamedTuple):
+    """Where the score stood before a game's first deal. Only a game that takes up another has a past."""
+
+    totals: BySeat[int] = NO_POINTS
+    deals_played: int = 0
+
+
+FROM_NOTHING = Start()
+
+
+class Origin(NamedTuple):
+    """The decision that a practice game tries again. The game is replayed without the one that it names."""
+
+    game_id: str
+    """Empty for a record."""
+    deal: int
+    """Its number in that game, from 1."""
+    trick: int
+    """From 1, or 0 for the pass."""
+    seat: Seat
+    cards: tuple[Card, ...]
+    """What the seat chose the first time."""
+    points: BySeat[int]
+    """What the deal cost the first time."""
+    start: Start
 
 
 class Lobby(NamedTuple):

@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
 from hearts_engine.events import Ending, HintGiven, Standings
 from hearts_engine.game.players import Level, Mode, Occupant
-from hearts_engine.game.setup import Daily, Hosting, Lobby, SharedTable
+from hearts_engine.game.setup import FROM_NOTHING, Daily, Hosting, Lobby, Origin, SharedTable, Start
 from hearts_engine.play.board import NO_POINTS, Options
-from hearts_engine.play.cards import NO_CARDS
+from hearts_engine.play.cards import NO_CARDS, Card
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.refusal import Refusal
-from hearts_engine.play.rules import STANDARD, Rules
-from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
+from hearts_engine.play.rules import STANDARD, Moon, Rules
+from hearts_engine.play.seat_view import PlayView, SeatView, decisions, view_of
+from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat, added
 from hearts_engine.play.shuffle import Shuffle
 
 UNTIMED = datetime.fromtimestamp(0, UTC)
@@ -26,6 +28,8 @@ class Phase(Enum):
     DEALING = auto()
     PASSING = auto()
     PLAYING = auto()
+    CHOOSING = auto()
+    """The last trick is taken, and the shooter is to say how the moon is scored."""
     ENDED = auto()
 
 
@@ -38,6 +42,15 @@ class DealScore(NamedTuple):
     """After this deal."""
 
 
+class MoonOption(NamedTuple):
+    """What would come of one of the shooter's choices."""
+
+    moon: Moon
+    points: BySeat[int]
+    totals: BySeat[int]
+    ends_game: bool
+
+
 class Game(NamedTuple):
     """By default, a standard game that is ready for its first deal."""
 
@@ -47,8 +60,11 @@ class Game(NamedTuple):
     hints_allowed: bool = False
     daily: Daily | None = None
     table: SharedTable | None = None
-    deal_count: int | None = None
+    deal_limit: int | None = None
+    """The `deal_count` that it was created with."""
     lesson: bool = False
+    origin: Origin | None = None
+    start: Start = FROM_NOTHING
     exists: bool = True
     phase: Phase = Phase.DEALING
     turn: int = 0
@@ -80,11 +96,31 @@ class Game(NamedTuple):
         return (*self.scored, self.deal)
 
     @property
+    def deal_count(self) -> int | None:
+        """How many deals it has, unless it is played to the target score."""
+        return self.deal_limit or self.rules.deals
+
+    @property
+    def deals_played(self) -> int:
+        """The finished deals that the totals come from."""
+        return self.start.deals_played + len(self.scored)
+
+    @property
     def is_decided(self) -> bool:
         """Whether the deals scored so far are the whole game."""
-        if self.deal_count:
-            return len(self.scored) == self.deal_count
-        return self.rules.is_over(self.totals, len(self.scored))
+        return len(self.scored) == self.deal_limit or self.rules.is_over(self.totals, self.deals_played)
+
+    @property
+    def moon_options(self) -> list[MoonOption]:
+        """Empty unless a shooter is choosing."""
+        if self.deal is None or self.phase is not Phase.CHOOSING:
+            return []
+        options = []
+        for moon in self.rules.moons:
+            totals = added(self.totals, points := self.deal.after_moon(moon).points)
+            after = self._replace(totals=totals, scored=self.deals)
+            options.append(MoonOption(moon, points, totals, after.is_decided))
+        return options
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:
@@ -92,9 +128,10 @@ class Game(NamedTuple):
 
     @property
     def waiting_for_bots(self) -> dict[Seat, Level]:
+        """For passes and cards. A bot's moon is chosen by `decide`."""
         bots = {}
         for seat in self.waiting_for:
-            if level := self.occupants[seat].bot:
+            if (level := self.occupants[seat].bot) and self.phase is not Phase.CHOOSING:
                 bots[seat] = level
         return bots
 
@@ -152,6 +189,25 @@ class Game(NamedTuple):
             return Options(NO_CARDS, Refusal.SEAT_KEPT_BY_BOT)
         return self.deal.options(seat)
 
+    def view_of(self, seat: Seat) -> SeatView:
+        """What the seat knows of the latest deal."""
+        assert self.deal is not None
+        return view_of(self.deal, seat, *self.before_deal(len(self.deals)))
+
+    def before_deal(self, number: int) -> Start:
+        """Deals are counted from 1."""
+        if number > len(self.scored):
+            return Start(self.totals, self.deals_played)
+        totals = self.scores[number - 2].totals if number > 1 else self.start.totals
+        return Start(totals, self.start.deals_played + number - 1)
+
+    def decisions(self, number: int, seat: Seat) -> Iterator[tuple[SeatView, tuple[Card, ...]]]:
+        """The seat's choices in a deal, without those that practice took over from the first time."""
+        for view, cards in decisions(self.deals[number - 1], seat, *self.before_deal(number)):
+            trick = len(view.board.tricks) + 1 if isinstance(view, PlayView) else 0
+            if self.origin is None or trick >= self.origin.trick:
+                yield view, cards
+
     def is_assisted(self, seat: Seat) -> bool:
         return self.hints[seat] is not None
 
@@ -169,10 +225,14 @@ class Game(NamedTuple):
         """Fast code for the commonest change. `_replace` would take four times as long."""
         fields: list[object] = list(self)
         fields[_DEAL], fields[_TABLE], fields[_TURN], fields[_CLOCK] = deal, table, self.turn + count, at
+        if deal.chooser is not None:
+            fields[_PHASE] = Phase.CHOOSING
         return tuple.__new__(Game, fields)
 
 
-_DEAL, _TABLE, _TURN, _CLOCK = map(Game._fields.index, ("deal", "table", "turn", "clock_started_at"))
+_DEAL, _TABLE, _TURN, _CLOCK, _PHASE = map(
+    Game._fields.index, ("deal", "table", "turn", "clock_started_at", "phase")
+)
 
 NO_GAME = Game(exists=False)
 """The state before a game's first event."""

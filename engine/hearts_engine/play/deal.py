@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hearts_engine.play.board import NO_POINTS, Board, Options
 from hearts_engine.play.cards import NO_CARDS, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.play.refusal import Refusal
-from hearts_engine.play.rules import Rules
+from hearts_engine.play.rules import Moon, Rules
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat, replacing
 from hearts_engine.play.shuffle import Shuffle
 
@@ -23,6 +23,8 @@ class Deal(NamedTuple):
     board: Board | None
     """None until the passes have changed hands."""
     shuffle: Shuffle | None
+    moon_choice: Moon | None = None
+    """What the shooter chose, where the rules let them."""
 
     @staticmethod
     def start(
@@ -40,10 +42,13 @@ class Deal(NamedTuple):
         return self._replace(hands=hands, board=Board.opened_by(leader, self.rules))
 
     def after_play(self, seat: Seat, card: Card) -> Deal:
-        rules, direction, dealt, passes, hands, board, shuffle = self
+        rules, direction, dealt, passes, hands, board, shuffle, _ = self
         assert board is not None
         hands = replacing(hands, seat, hands[seat].without(card))
         return Deal(rules, direction, dealt, passes, hands, board.after(card), shuffle)
+
+    def after_moon(self, moon: Moon) -> Deal:
+        return self._replace(moon_choice=moon)
 
     @property
     def hands_after_pass(self) -> BySeat[Cards]:
@@ -60,20 +65,40 @@ class Deal(NamedTuple):
         if board is None:
             return tuple([seat for seat in SEATS if not self.passes[seat].mask])
         leader, cards = board.trick
-        return () if len(board.tricks) == 13 else ((leader + len(cards)) % 4,)
+        if len(board.tricks) < 13:
+            return ((leader + len(cards)) % 4,)
+        return () if (chooser := self.chooser) is None else (chooser,)
+
+    @property
+    def chooser(self) -> Seat | None:
+        """The shooter, from the last trick until they have chosen how their moon is scored."""
+        if self.rules.moon is not Moon.SHOOTER_CHOOSES or self.moon_choice or self.board is None:
+            return None
+        return self.board.shooter if self.board.is_finished else None
 
     def options(self, seat: Seat) -> Options:
         """The cards that a seat may pass or play at this moment."""
         if self.board is None:
             return Options(NO_CARDS if self.passes[seat] else self.hands[seat], Refusal.ALREADY_PASSED)
+        if self.chooser is not None:
+            return Options(NO_CARDS, Refusal.STILL_CHOOSING)
         if seat != self.board.trick.to_play:
             return Options(NO_CARDS, Refusal.NOT_YOUR_TURN)
         return self.board.options(self.hands[seat])
 
     @property
     def is_finished(self) -> bool:
-        return self.board is not None and self.board.is_finished
+        return self.board is not None and self.board.is_finished and self.chooser is None
+
+    @property
+    def moon(self) -> Moon | None:
+        """How a finished deal's moon was scored, if it had one."""
+        if self.board is None or not self.is_finished or self.board.shooter is None:
+            return None
+        return self.moon_choice or self.rules.moon
 
     @property
     def points(self) -> BySeat[int]:
-        return NO_POINTS if self.board is None else self.board.points
+        if self.board is None:
+            return NO_POINTS
+        return self.rules.scoring_with(self.moon_choice or self.rules.moon).points(self.board.won)

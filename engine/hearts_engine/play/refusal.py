@@ -26,10 +26,18 @@ class Refusal(Enum):
     # Against a move at the wrong time.
     NOT_PASSING = auto()
     STILL_PASSING = auto()
+    NOT_CHOOSING = auto()
+    STILL_CHOOSING = auto()
     TURN_OVER = auto()
     TURN_NOT_REACHED = auto()
     GAME_NOT_STARTED = auto()
     GAME_OVER = auto()
+
+    # Against a shooter's choice.
+    INVALID_MOON = auto()
+
+    # Against trying a deal again.
+    NO_SUCH_DECISION = auto()
 
     # Against a hint.
     HINTS_NOT_ALLOWED = auto()

@@ -10,6 +10,8 @@ from hearts_engine.play.seats import BySeat, Seat
 
 TARGET_SCORES = range(1, 1001)
 DEAL_COUNTS = range(1, 101)
+HIGHEST_TOTAL = 9999
+"""That a position may give. It is also the most deals that may have come before one."""
 
 
 class HeartsLead(StrEnum):
@@ -117,6 +119,17 @@ class Rules:
     def moons(self) -> tuple[Moon, ...]:
         """The ways in which a moon can be scored."""
         return (Moon.ADDS, Moon.SUBTRACTS) if self.moon is Moon.SHOOTER_CHOOSES else (self.moon,)
+
+    @property
+    def possible_totals(self) -> range:
+        """Below zero only where a deal can take points off."""
+        can_fall = self.scoring_with(self.moons[-1]).fewest_points < 0
+        return range(-HIGHEST_TOTAL if can_fall else 0, HIGHEST_TOTAL + 1)
+
+    @property
+    def possible_deals_played(self) -> range:
+        """Before a deal of the game."""
+        return range(self.deals or HIGHEST_TOTAL + 1)
 
     def scoring_with(self, moon: Moon) -> Scoring:
         return _SCORINGS[self.jack_of_diamonds, moon]

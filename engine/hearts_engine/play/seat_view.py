@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeAlias
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import DECK, Card, Cards
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.rules import Rules
-from hearts_engine.play.seats import BySeat, PassDirection, Seat
+from hearts_engine.play.rules import Moon, Rules
+from hearts_engine.play.seats import BySeat, PassDirection, Seat, added
 
 
 class PassView(NamedTuple):
@@ -47,6 +47,11 @@ class PlayView(NamedTuple):
     def legal(self) -> Cards:
         """What the seat may play, given that it is on turn."""
         return self.board.options(self.hand).legal
+
+    @property
+    def best_moon(self) -> Moon:
+        """How the seat should have its moon scored, given that it has shot one."""
+        return self.rules.best_moon(self.seat, self.totals and added(self.totals, self.board.points))
 
     @property
     def outstanding(self) -> Cards:

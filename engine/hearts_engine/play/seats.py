@@ -20,6 +20,10 @@ def replacing(values: BySeat[T], seat: Seat, value: T) -> BySeat[T]:
     return tuple(changed)
 
 
+def added(totals: BySeat[int], points: BySeat[int]) -> BySeat[int]:
+    return tuple(totals[seat] + points[seat] for seat in SEATS)
+
+
 class PassDirection(StrEnum):
     LEFT = "left"
     RIGHT = "right"

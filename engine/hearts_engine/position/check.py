@@ -3,15 +3,12 @@
 from typing import NamedTuple
 
 from hearts_engine.play.board import Board
-from hearts_engine.play.cards import TWO_OF_CLUBS, Card, Cards
-from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.cards import DECK, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 from hearts_engine.play.seats import SEATS, BySeat, PassDirection, Seat
 from hearts_engine.position.errors import Conflict, Fault, ImpossiblePositionError, Objection
 from hearts_engine.position.hidden import HiddenHands
-
-HIGHEST_TOTAL = 9999
 
 
 class Position(NamedTuple):
@@ -67,11 +64,16 @@ def _direction(position: Position) -> PassDirection:
 
 
 def _totals(position: Position) -> BySeat[int] | None:
+    rules = position.rules
+    before = rules.possible_deals_played
+    if position.deals_played not in before:
+        raise ImpossiblePositionError(Fault.BAD_DEALS_PLAYED, highest=before[-1])
     if not (totals := position.totals):
         return None
-    if len(totals) != 4 or not all(0 <= total <= HIGHEST_TOTAL for total in totals):
-        raise ImpossiblePositionError(Fault.BAD_TOTALS, highest=HIGHEST_TOTAL)
-    if position.rules.is_over(totals, position.deals_played):
+    allowed = rules.possible_totals
+    if len(totals) != 4 or not all(total in allowed for total in totals):
+        raise ImpossiblePositionError(Fault.BAD_TOTALS, lowest=allowed[0], highest=allowed[-1])
+    if rules.is_over(totals, position.deals_played):
         raise ImpossiblePositionError(Fault.GAME_OVER)
     return totals
 
@@ -99,8 +101,10 @@ def _replay(position: Position, hand: Cards, hidden: HiddenHands) -> Board:
         seat = board.trick.to_play
         if card in board.played:
             objection: Objection | None = Objection(Conflict.PLAYED_TWICE)
-        elif number == 1 and card is not TWO_OF_CLUBS:
-            objection = Objection(Refusal.MUST_LEAD_TWO_OF_CLUBS)
+        elif number == 1 and card not in (opening := board.options(DECK)).legal:
+            objection = Objection(opening.against_the_rest)
+        elif number == 1 and card is not TWO_OF_CLUBS and (seat == position.seat) != (TWO_OF_CLUBS in hand):
+            objection = Objection(Conflict.OPENS_WITHOUT_THE_TWO)
         elif seat == position.seat:
             objection = _against_own(card, hand - board.played, board)
         else:

@@ -13,6 +13,7 @@ class Fault(Enum):
     NO_DIRECTION = auto()
     TABLE_WITHOUT_PASSING = auto()
     BAD_TOTALS = auto()
+    BAD_DEALS_PLAYED = auto()
     GAME_OVER = auto()
     WRONG_CARD_COUNT = auto()
     CARD_REPEATED = auto()
@@ -38,6 +39,7 @@ class Conflict(Enum):
     SHOWN_VOID = auto()
     HAS_ONLY_POINTS = auto()
     HAS_ONLY_HEARTS = auto()
+    OPENS_WITHOUT_THE_TWO = auto()
 
 
 class Objection(NamedTuple):

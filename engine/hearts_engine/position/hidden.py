@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from hearts_engine.play.board import Board
-from hearts_engine.play.cards import DECK, HEARTS, Card, Cards
+from hearts_engine.play.board import Board, leads_hearts_unbroken
+from hearts_engine.play.cards import DECK, HEARTS, TWO_OF_CLUBS, Card, Cards
 from hearts_engine.play.seats import SEATS, Seat
 from hearts_engine.position.errors import Conflict, Fault, ImpossiblePositionError, Objection
 
@@ -28,7 +28,12 @@ class HiddenHands:
         self._unplayed = self._unplayed.without(card)
         self._sizes[seat] -= 1
         if led is None and card in HEARTS and not board.hearts_broken:
-            self._barred[seat].append((DECK - HEARTS, Objection(Conflict.HAS_ONLY_HEARTS, earlier=number)))
+            other_leads = DECK - leads_hearts_unbroken(board.rules)
+            self._barred[seat].append((other_leads, Objection(Conflict.HAS_ONLY_HEARTS, earlier=number)))
+        if number == 1:  # the opener holds the two of clubs, whichever club it leads
+            with_the_opener = Cards(TWO_OF_CLUBS.bit), Objection(Conflict.HELD_BY_ANOTHER, holder=seat)
+            for other in self._sizes.keys() - {seat}:
+                self._barred[other].append(with_the_opener)
         if led is not None and card.suit is not led:
             self._barred[seat].append((led.cards, Objection(Conflict.SHOWN_VOID, earlier=number)))
         penalty_cards = board.rules.scoring.penalty_cards

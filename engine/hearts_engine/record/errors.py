@@ -19,8 +19,13 @@ class Fault(Enum):
     BAD_DEALS = auto()
     BAD_RULES = auto()
     UNKNOWN_RULE = auto()
-    BAD_TARGET_SCORE = auto()
+    BAD_NUMBER = auto()
     BAD_SWITCH = auto()
+    BAD_CHOICE = auto()
+    BAD_START = auto()
+    BAD_TOTALS = auto()
+    BAD_DEALS_PLAYED = auto()
+    STARTS_AFTER_THE_END = auto()
     BAD_DEAL = auto()
     BAD_DIRECTION = auto()
     NOT_BY_SEAT = auto()
@@ -37,6 +42,8 @@ class Fault(Enum):
     PASS_REFUSED = auto()
     PLAY_BEFORE_PASS = auto()
     PLAY_REFUSED = auto()
+    MOON_REFUSED = auto()
+    NO_MOON_CHOICE = auto()
 
 
 _CODES = {
@@ -45,8 +52,9 @@ _CODES = {
     Fault.UNKNOWN_FORMAT: "UNKNOWN_FORMAT",
     Fault.BAD_RULES: "INVALID_RULES",
     Fault.UNKNOWN_RULE: "INVALID_RULES",
-    Fault.BAD_TARGET_SCORE: "INVALID_RULES",
+    Fault.BAD_NUMBER: "INVALID_RULES",
     Fault.BAD_SWITCH: "INVALID_RULES",
+    Fault.BAD_CHOICE: "INVALID_RULES",
     Fault.WRONG_SEED_HASH: Refusal.WRONG_SHUFFLE.name,
     Fault.NOT_A_CARD: "INVALID_CARD",
     Fault.WRONG_HAND_SIZE: "INVALID_HANDS",

@@ -2,27 +2,39 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import replace
 
-from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
+from hearts_engine.commands import ChooseMoon, Command, PassCards, PlayCard, StartDeal
 from hearts_engine.game.decide import advance
+from hearts_engine.game.setup import FROM_NOTHING, Start
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.cards import Card, Cards, NotACardError, parse_cards
-from hearts_engine.play.rules import STANDARD, TARGET_SCORES, Rules
+from hearts_engine.play.refusal import Refusal
+from hearts_engine.play.rules import (
+    CHOICES,
+    NUMBERS,
+    RULE_NAMES,
+    STANDARD,
+    BadRuleError,
+    Moon,
+    Rules,
+    UnknownRuleError,
+)
 from hearts_engine.play.seats import BySeat, PassDirection
 from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES, Shuffle
 from hearts_engine.record.errors import Fault, RecordError
-from hearts_engine.record.writer import FORMAT
+from hearts_engine.record.writer import FORMAT, FORMAT_WITH_START
 
 
 def read_record(record: object) -> Game:
     """Replays one parsed JSON value. Raises RecordError."""
     if not isinstance(record, dict):
         raise RecordError(Fault.NOT_AN_OBJECT)
-    if record.get("format") != FORMAT:
-        raise RecordError(Fault.UNKNOWN_FORMAT, {"format": FORMAT})
-    game = Game(_rules(record.get("rules")))
+    if record.get("format") not in (FORMAT, FORMAT_WITH_START):
+        raise RecordError(Fault.UNKNOWN_FORMAT, {"format": FORMAT, "later": FORMAT_WITH_START})
+    rules = _rules(record.get("rules"))
+    start = _start(record.get("start"), rules) if record["format"] == FORMAT_WITH_START else FROM_NOTHING
+    game = Game(rules, start=start, totals=start.totals)
     deals = record.get("deals")
     if not isinstance(deals, list) or not deals:
         raise RecordError(Fault.BAD_DEALS)
@@ -39,27 +51,46 @@ def _rules(written: object) -> Rules:
         return STANDARD
     if not isinstance(written, dict):
         raise RecordError(Fault.BAD_RULES)
-    known = [field.name for field in fields(Rules)]
-    if unknown := [key for key in written if key not in known]:
-        raise RecordError(Fault.UNKNOWN_RULE, {"rule": unknown[0], "known": ", ".join(known)})
-    for rule in known:
-        _check_rule(rule, written.get(rule, getattr(STANDARD, rule)))
-    return Rules(**written)
-
-
-def _check_rule(rule: str, value: Any) -> None:
-    """Tries one rule alone, so that the error can name it."""
     try:
-        Rules(**{rule: value})
-    except ValueError:
-        if rule == "target_score":
-            raise RecordError(Fault.BAD_TARGET_SCORE, {"highest": TARGET_SCORES[-1]}) from None
-        raise RecordError(Fault.BAD_SWITCH, {"rule": rule}) from None
+        return Rules.read(written)
+    except UnknownRuleError as error:
+        raise RecordError(Fault.UNKNOWN_RULE, {"rule": error.rule, "known": ", ".join(RULE_NAMES)}) from None
+    except BadRuleError as error:
+        raise _bad_rule(error.rule, error.value) from None
+
+
+def _bad_rule(rule: str, value: object) -> RecordError:
+    if rule in NUMBERS:
+        return RecordError(Fault.BAD_NUMBER, {"rule": rule, "highest": NUMBERS[rule][-1]})
+    if rule in CHOICES:
+        facts = {"rule": rule, "value": str(value)[:40], "known": ", ".join(CHOICES[rule])}
+        return RecordError(Fault.BAD_CHOICE, facts)
+    return RecordError(Fault.BAD_SWITCH, {"rule": rule})
+
+
+def _start(written: object, rules: Rules) -> Start:
+    if not isinstance(written, dict) or written.keys() != set(Start._fields):
+        raise RecordError(Fault.BAD_START)
+    totals, deals_played = written["totals"], written["deals_played"]
+    if not (isinstance(totals, list) and len(totals) == 4 and _are_among(totals, rules.possible_totals)):
+        lowest, highest = rules.possible_totals[0], rules.possible_totals[-1]
+        raise RecordError(Fault.BAD_TOTALS, {"lowest": lowest, "highest": highest})
+    if not _are_among([deals_played], rules.possible_deals_played):
+        raise RecordError(Fault.BAD_DEALS_PLAYED, {"highest": rules.possible_deals_played[-1]})
+    if rules.is_over(tuple(totals), deals_played):
+        raise RecordError(Fault.STARTS_AFTER_THE_END)
+    return Start(tuple(totals), deals_played)
+
+
+def _are_among(numbers: list[object], allowed: range) -> bool:
+    return all(type(number) is int and number in allowed for number in numbers)
 
 
 def _replay_deal(game: Game, deal: object) -> Game:
     if not isinstance(deal, dict):
         raise RecordError(Fault.BAD_DEAL)
+    if game.phase is Phase.CHOOSING:
+        raise RecordError(Fault.NO_MOON_CHOICE, refusal=Refusal.DEAL_UNFINISHED)
     direction = _direction(deal.get("pass"))
     dealing = StartDeal(direction, _hands(deal.get("hands")), _shuffle(deal.get("shuffle")))
     game = _after(game, dealing, Fault.DEAL_REFUSED, direction=direction)
@@ -79,12 +110,21 @@ def _replay_deal(game: Game, deal: object) -> Game:
             game = _replay_card(game, text)
         except RecordError as error:
             raise replace(error, play=number) from None
-    return game
+    return game if deal.get("moon_choice") is None else _replay_moon(game, deal["moon_choice"])
+
+
+def _replay_moon(game: Game, written: object) -> Game:
+    if game.phase is not Phase.CHOOSING:
+        raise RecordError(Fault.MOON_REFUSED, refusal=Refusal.NOT_CHOOSING)
+    choice = written.strip().lower() if isinstance(written, str) else None
+    if choice not in game.rules.moons:
+        raise RecordError(Fault.MOON_REFUSED, refusal=Refusal.INVALID_MOON)
+    return _after(game, ChooseMoon(game.waiting_for[0], game.turn, Moon(choice)), Fault.MOON_REFUSED)
 
 
 def _replay_card(game: Game, text: str) -> Game:
     (card,) = _cards(text)
-    if not game.waiting_for:
+    if not game.waiting_for or game.phase is Phase.CHOOSING:
         raise RecordError(Fault.TOO_MANY_PLAYS)
     seat = game.waiting_for[0]
     fault = Fault.PLAY_BEFORE_PASS if game.phase is Phase.PASSING else Fault.PLAY_REFUSED

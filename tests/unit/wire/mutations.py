@@ -28,6 +28,8 @@ def mutated(position: Position, chance: Random) -> Position:
                 (-1, 0, 0, 99, 99, 100, 9999, 2**31 - 1), k=chance.choice((3, 4, 4))
             )
         case _:
-            rule = chance.choice(("queen_breaks_hearts", "points_on_first_trick", "passing"))
+            rule = chance.choice(
+                ("queen_breaks_hearts", "points_on_first_trick", "passing", "any_club_opens")
+            )
             setattr(mutant.rules, rule, not getattr(mutant.rules, rule))
     return mutant

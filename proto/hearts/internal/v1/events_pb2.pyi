@@ -84,6 +84,7 @@ class Event(_message.Message):
     HOST_CHANGED_FIELD_NUMBER: _builtins.int
     INVITEE_CHANGED_FIELD_NUMBER: _builtins.int
     PHRASE_SAID_FIELD_NUMBER: _builtins.int
+    MOON_CHOSEN_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated:
         """The first event of every game."""
@@ -168,6 +169,10 @@ class Event(_message.Message):
     def phrase_said(self) -> Global___PhraseSaid:
         """A person said a fixed phrase."""
 
+    @_builtins.property
+    def moon_chosen(self) -> Global___MoonChosen:
+        """A shooter chose how their moon is scored."""
+
     def __init__(
         self,
         *,
@@ -192,12 +197,13 @@ class Event(_message.Message):
         host_changed: Global___HostChanged | None = ...,
         invitee_changed: Global___InviteeChanged | None = ...,
         phrase_said: Global___PhraseSaid | None = ...,
+        moon_chosen: Global___MoonChosen | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "host_changed", b"host_changed", "invitee_changed", b"invitee_changed", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "presence_changed", b"presence_changed", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "host_changed", b"host_changed", "invitee_changed", b"invitee_changed", "kind", b"kind", "moon_chosen", b"moon_chosen", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "presence_changed", b"presence_changed", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "host_changed", b"host_changed", "invitee_changed", b"invitee_changed", "kind", b"kind", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "presence_changed", b"presence_changed", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["already_so", b"already_so", "card_played", b"card_played", "cards_passed", b"cards_passed", "clock_extended", b"clock_extended", "deal_ended", b"deal_ended", "deal_started", b"deal_started", "entropy_added", b"entropy_added", "game_created", b"game_created", "game_ended", b"game_ended", "game_started", b"game_started", "hint_given", b"hint_given", "host_changed", b"host_changed", "invitee_changed", b"invitee_changed", "kind", b"kind", "moon_chosen", b"moon_chosen", "passes_exchanged", b"passes_exchanged", "phrase_said", b"phrase_said", "player_joined", b"player_joined", "player_left", b"player_left", "player_returned", b"player_returned", "presence_changed", b"presence_changed", "program_took_over", b"program_took_over", "seed_committed", b"seed_committed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so", "program_took_over", "presence_changed", "host_changed", "invitee_changed", "phrase_said"]  # noqa: Y015
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["game_created", "deal_started", "cards_passed", "passes_exchanged", "card_played", "deal_ended", "game_ended", "hint_given", "player_joined", "player_left", "player_returned", "game_started", "clock_extended", "seed_committed", "entropy_added", "already_so", "program_took_over", "presence_changed", "host_changed", "invitee_changed", "phrase_said", "moon_chosen"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
 
@@ -245,17 +251,18 @@ class GameCreated(_message.Message):
     TABLE_FIELD_NUMBER: _builtins.int
     DEAL_COUNT_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
     mode: _game_pb2.Mode.ValueType
     """The way it is played."""
     hints_allowed: _builtins.bool
     """Whether its people may take hints."""
     deal_count: _builtins.int
-    """The game ends after this many deals. If unset, a daily has one, and any other game runs to its target score."""
+    """The game ends after this many deals. If unset, a daily has one, and any other game ends as its rules say."""
     lesson: _builtins.bool
     """Whether it is the deal that teaches the rules."""
     @_builtins.property
     def rules(self) -> _game_pb2.Rules:
-        """Its rules, with every field filled in."""
+        """Its rules. Those that format 1 lacks are left out at their defaults."""
 
     @_builtins.property
     def occupants(self) -> _containers.RepeatedCompositeFieldContainer[Global___Occupant]:
@@ -269,6 +276,10 @@ class GameCreated(_message.Message):
     def table(self) -> Global___SharedTable:
         """Set for a game that people share. It begins in its lobby."""
 
+    @_builtins.property
+    def origin(self) -> Global___Origin:
+        """Set for practice from a position. The moves that led there follow as ordinary events."""
+
     def __init__(
         self,
         *,
@@ -280,14 +291,69 @@ class GameCreated(_message.Message):
         table: Global___SharedTable | None = ...,
         deal_count: _builtins.int = ...,
         lesson: _builtins.bool = ...,
+        origin: Global___Origin | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "rules", b"rules", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "origin", b"origin", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "lesson", b"lesson", "mode", b"mode", "occupants", b"occupants", "rules", b"rules", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "lesson", b"lesson", "mode", b"mode", "occupants", b"occupants", "origin", b"origin", "rules", b"rules", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameCreated: _TypeAlias = GameCreated  # noqa: Y015
+
+@_typing.final
+class Origin(_message.Message):
+    """The decision that a practice game tries again."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    TRICK_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    CARDS_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    TOTALS_FIELD_NUMBER: _builtins.int
+    DEALS_PLAYED_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """The game that it was made in. Empty for a record."""
+    deal: _builtins.int
+    """The deal's number in that game."""
+    trick: _builtins.int
+    """The trick, from 1; 0 for the pass."""
+    seat: _builtins.int
+    """The seat that decides."""
+    cards: _builtins.str
+    """What it chose the first time."""
+    deals_played: _builtins.int
+    """How many deals those totals come from."""
+    @_builtins.property
+    def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """What the deal cost the first time, by seat."""
+
+    @_builtins.property
+    def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The totals before the deal, by seat."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        deal: _builtins.int = ...,
+        trick: _builtins.int = ...,
+        seat: _builtins.int = ...,
+        cards: _builtins.str = ...,
+        points: _abc.Iterable[_builtins.int] | None = ...,
+        totals: _abc.Iterable[_builtins.int] | None = ...,
+        deals_played: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "deal", b"deal", "deals_played", b"deals_played", "game_id", b"game_id", "points", b"points", "seat", b"seat", "totals", b"totals", "trick", b"trick"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Origin: _TypeAlias = Origin  # noqa: Y015
 
 @_typing.final
 class Daily(_message.Message):
@@ -896,6 +962,38 @@ class CardPlayed(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CardPlayed: _TypeAlias = CardPlayed  # noqa: Y015
+
+@_typing.final
+class MoonChosen(_message.Message):
+    """A shooter chose how their moon is scored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEAT_FIELD_NUMBER: _builtins.int
+    MOON_FIELD_NUMBER: _builtins.int
+    AUTHOR_FIELD_NUMBER: _builtins.int
+    seat: _builtins.int
+    """The seat."""
+    moon: _builtins.str
+    """"adds" or "subtracts"."""
+    @_builtins.property
+    def author(self) -> Global___Author:
+        """Who chose."""
+
+    def __init__(
+        self,
+        *,
+        seat: _builtins.int = ...,
+        moon: _builtins.str = ...,
+        author: Global___Author | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["author", b"author"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "moon", b"moon", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MoonChosen: _TypeAlias = MoonChosen  # noqa: Y015
 
 @_typing.final
 class Advice(_message.Message):

@@ -10,8 +10,9 @@ from hearts_engine import events
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.game import format_1
 from hearts_engine.game.players import PERSON, Author, Level, Occupant
-from hearts_engine.game.setup import Daily, Lobby, SharedTable
+from hearts_engine.game.setup import Daily, Lobby, Origin, SharedTable, Start
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
+from hearts_engine.play.rules import Moon
 from hearts_engine.play.shuffle import Shuffle
 from hearts_locales import Message, TranslatableError
 from hearts_runtime.store.codec.writing import DEPARTURES
@@ -37,6 +38,9 @@ def event_from(message: stored.Event) -> events.Event:
             return events.CardsPassed(passed.seat, Cards.parse(passed.cards), author_from(passed.author))
         case "passes_exchanged":
             return events.PassesExchanged()
+        case "moon_chosen":
+            chosen = message.moon_chosen
+            return events.MoonChosen(chosen.seat, Moon(chosen.moon), author_from(chosen.author))
         case "hint_given":
             hint = message.hint_given
             return events.HintGiven(hint.seat, hint.turn, advice_from(hint.advice), author_from(hint.author))
@@ -132,7 +136,13 @@ def _creation(created: stored.GameCreated) -> events.GameCreated:
         _table(created.table) if created.HasField("table") else None,
         created.deal_count or (1 if created.HasField("daily") else None),
         created.lesson,
+        _origin(created.origin) if created.HasField("origin") else None,
     )
+
+
+def _origin(origin: stored.Origin) -> Origin:
+    cards, start = parse_cards(origin.cards), Start(tuple(origin.totals), origin.deals_played)
+    return Origin(origin.game_id, origin.deal, origin.trick, origin.seat, cards, tuple(origin.points), start)
 
 
 def _ending(ended: stored.GameEnded) -> events.GameEnded:

@@ -6,7 +6,7 @@ from hearts.internal.v1 import events_pb2 as stored
 from hearts_engine import events
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import Author, Occupant
-from hearts_engine.game.setup import Daily, SharedTable
+from hearts_engine.game.setup import Daily, Origin, SharedTable
 from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, PHRASES, level_number
 from hearts_wire.rules import rules_message
 from hearts_wire.times import duration, timestamp
@@ -29,6 +29,9 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(cards_passed=passed)
         case events.PassesExchanged():
             return stored.Event(passes_exchanged=stored.PassesExchanged())
+        case events.MoonChosen(seat, moon, author):
+            chosen = stored.MoonChosen(seat=seat, moon=moon, author=author_message(author))
+            return stored.Event(moon_chosen=chosen)
         case events.HintGiven(seat, turn, advice, author):
             hint = stored.HintGiven(
                 seat=seat, turn=turn, advice=advice_message(advice), author=author_message(author)
@@ -130,6 +133,20 @@ def _creation(event: events.GameCreated) -> stored.GameCreated:
         table=_table(event.table) if event.table else None,
         deal_count=event.deal_count or 0,
         lesson=event.lesson,
+        origin=_origin(event.origin) if event.origin else None,
+    )
+
+
+def _origin(origin: Origin) -> stored.Origin:
+    return stored.Origin(
+        game_id=origin.game_id,
+        deal=origin.deal,
+        trick=origin.trick,
+        seat=origin.seat,
+        cards=" ".join(card.code for card in origin.cards),
+        points=origin.points,
+        totals=origin.start.totals,
+        deals_played=origin.start.deals_played,
     )
 
 

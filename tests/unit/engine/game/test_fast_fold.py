@@ -6,14 +6,14 @@ from hearts_engine.events import AlreadySo, GameCreated
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.fast_fold import fast_fold
-from tests.stories import house_rules, moments, seeds
+from tests.stories import any_rules, moments_with_moons, seeds
 from tests.unit.engine.game.shared_tables import NOW, busy_stream, under_way
 
 
 @settings(max_examples=25)
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_a_fast_fold_is_a_fold_wherever_a_run_of_cards_is_broken_or_ends(seed, rules):
-    chance, steps = Random(seed), moments(seed, rules, deals=2)
+    chance, steps = Random(seed), moments_with_moons(seed, rules, deals=2)
     events = [GameCreated(rules), *(event for game, command, _ in steps for event in decide(game, command))]
     for _ in range(3):
         events.insert(chance.randrange(1, len(events)), AlreadySo(0))

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 
 from hearts_engine.commands import PlayCard
 from hearts_engine.events import DealEnded, GameCreated
+from hearts_engine.game.audit import audited
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.state import Phase
@@ -13,10 +14,17 @@ from hearts_engine.play.cards import DECK
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.seat_view import PlayView, view_of
 from hearts_engine.play.seats import SEATS
-from tests.stories import house_rules, moments, seeds, some_moment, with_hidden_cards_rearranged
+from tests.stories import (
+    any_rules,
+    moments,
+    moments_with_moons,
+    seeds,
+    some_moment,
+    with_hidden_cards_rearranged,
+)
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_every_card_is_always_in_exactly_one_place(seed, rules):
     for _, _, game in moments(seed, rules):
         played = [card for _, card in game.deal.board.plays()] if game.deal.board else []
@@ -24,7 +32,7 @@ def test_every_card_is_always_in_exactly_one_place(seed, rules):
 
 
 @settings(max_examples=20)
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_the_referee_accepts_exactly_the_options_and_gives_their_reason_against_the_rest(seed, rules):
     for _, _, game in moments(seed, rules):
         for seat in SEATS if game.phase is Phase.PLAYING else ():
@@ -37,19 +45,21 @@ def test_the_referee_accepts_exactly_the_options_and_gives_their_reason_against_
                 assert refusal is (None if card in options.legal else options.against_the_rest)
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_the_events_alone_rebuild_a_game_and_its_totals(seed, rules):
-    steps = list(moments(seed, rules, deals=20))
+    steps = list(moments_with_moons(seed, rules, deals=8))
     events = [GameCreated(rules), *(event for game, command, _ in steps for event in decide(game, command))]
     scores = [event.points for event in events if isinstance(event, DealEnded)]
     _, _, game = steps[-1]
     assert fold(events) == game
-    assert all(sum(points) == 26 or sorted(points) == [0, 26, 26, 26] for points in scores)
+    assert audited(events) == game
+    assert {sum(points) + 10 * rules.jack_of_diamonds for points in scores} <= {26, 3 * 26, -26}
     assert game.totals == tuple(map(sum, zip(*scores, strict=True)))
-    assert game.totals[game.winner] < sorted(game.totals)[1]
+    assert game.winner == rules.winner(game.totals, len(scores))
+    assert game.winner is None or game.totals[game.winner] < sorted(game.totals)[1]
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_a_view_does_not_change_when_the_hidden_cards_are_rearranged(seed, rules):
     game = some_moment(seed, rules)
     for seat in SEATS:

@@ -5,7 +5,7 @@ from hypothesis import given
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, Cards
 from hearts_engine.play.rules import STANDARD
-from tests.stories import MOON, board_after, house_rules, moments, seeds
+from tests.stories import MOON, any_rules, board_after, moments, seeds
 from tests.unit.engine.play.scorings import BONUS_CARD, OTHER_SCORING, WITH_OTHER_SCORING
 
 EVERY_HEART_TO_SEAT_0 = "AH 2H 3H 4H  KH 5H 6H 7H  QH 8H 9H TH  AC JH 2C 3C"
@@ -54,7 +54,7 @@ def test_only_penalty_cards_are_barred_from_the_first_trick():
     assert options.legal == Cards.parse("JD 5S")
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_a_board_built_a_trick_at_a_time_equals_one_built_card_by_card(seed, rules):
     for _, _, game in moments(seed, rules):
         if board := game.deal.board:
