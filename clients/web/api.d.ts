@@ -723,16 +723,18 @@ export interface Position {
 
 /** A move that a bot would make, and why. */
 export interface Advice {
-  /** Three cards to pass, or one to play. */
+  /** Three cards to pass, one to play, or none for a shooter's choice. */
   cards: string[];
   /** The reason as a code, such as "DUCK_POINTS". New codes may appear. For a pass, the first of its reasons. */
   reason: string;
-  /** What to tell the player, in the language of the call: the warning if there is one, and then the reason in one short sentence. A pass has up to three sentences, which between them explain each card. */
+  /** What to tell the player, in the language of the call: the warning if there is one, and then the reason in one short sentence. A pass has up to four sentences, which between them explain each card. */
   message: string;
   /** A code, such as "MOON_THREAT", if a seat may shoot the moon or has shot it. A review has no warnings. */
   warning: string;
   /** In a hint of the lesson, the rules that first matter on this turn, to be shown in order before `message`. */
   lessonSteps: string[];
+  /** In a hint for a shooter's choice, the answer: "adds" or "subtracts". */
+  moon: string;
 }
 
 /** One of a seat's decisions, judged only on what the seat knew. */

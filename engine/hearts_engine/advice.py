@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hearts_engine.play.cards import Card, Suit
-from hearts_engine.play.seats import Seat
+from hearts_engine.play.rules import Moon, Rules
+from hearts_engine.play.seats import BySeat, Seat
 
 CATCH_ALL = "BEST_ON_BALANCE"
 """The code for a move that no particular reason explains."""
@@ -22,7 +23,7 @@ class Reason(NamedTuple):
 
 class Advice(NamedTuple):
     cards: tuple[Card, ...]
-    """Three to pass, or one to play."""
+    """Three to pass, one to play, or none for a shooter's choice."""
     reason: Reason
     parts: tuple["Advice", ...] = ()
     """What is said, each part about its own cards. The first has `reason`. Release 1 stored none.
@@ -31,6 +32,31 @@ class Advice(NamedTuple):
     """
     warning: Reason | None = None
     """Of a moon that is on its way, or has been shot."""
+
+    @property
+    def moon(self) -> Moon | None:
+        """The answer to a shooter's choice, if that is what is advised."""
+        return _MOON_CHOICES.get(self.reason.code)
+
+
+_MOON_CHOICES = {
+    "CHOOSE_EITHER": Moon.ADDS,
+    "CHOOSE_TO_WIN": Moon.ADDS,
+    "CHOOSE_SHORTER_GAME": Moon.ADDS,
+    "CHOOSE_NOT_TO_LOSE": Moon.SUBTRACTS,
+    "CHOOSE_LONGER_GAME": Moon.SUBTRACTS,
+}
+
+
+def moon_advice(rules: Rules, shooter: Seat, totals: BySeat[int], deals_played: int) -> Advice:
+    """For a shooter's choice. `totals` and `deals_played` count this deal, as if the moon adds."""
+    lowered = tuple(total - rules.scoring.moon_points for total in totals)
+    winner = rules.winner(totals, deals_played)
+    if rules.deals or rules.is_over(lowered, deals_played):
+        return Advice((), Reason("CHOOSE_EITHER"))
+    if rules.best_moon(shooter, totals) is Moon.ADDS:
+        return Advice((), Reason("CHOOSE_SHORTER_GAME" if winner is None else "CHOOSE_TO_WIN"))
+    return Advice((), Reason("CHOOSE_LONGER_GAME" if winner is None else "CHOOSE_NOT_TO_LOSE", seat=winner))
 
 
 class MistakeKind(StrEnum):

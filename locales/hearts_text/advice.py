@@ -6,7 +6,7 @@ from hearts_engine.play.seats import SEATS, BySeat
 from hearts_locales import Language, Message
 from hearts_text.cards import SuitName, card_name, card_names
 from hearts_text.lesson import STEPS
-from hearts_text.reasons import SENTENCES
+from hearts_text.reasons import SENTENCES, moon_bonus
 from hearts_text.warnings import WARNINGS
 
 _SEAT = Message("Seat {seat}")
@@ -43,6 +43,8 @@ def _spoken_of(advice: Advice) -> Advice:
 def _filled(
     message: Message, facts: Reason, names: BySeat[str], language: Language, cards: tuple[Card, ...] = ()
 ) -> str:
+    if facts.number is not None:
+        message = moon_bonus.SENTENCES.get(facts.code, message)
     return message.say(
         language,
         name=None if facts.seat is None else names[facts.seat],

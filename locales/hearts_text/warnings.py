@@ -29,9 +29,9 @@ WARNINGS = {
         "It can no longer be stopped."
     ),
     "MOON_SHOT": Message(
-        "{name} took every point, which is called “shooting the moon”: {name} scores 0, and everyone else 26."
+        "{name} took every point, which is called “shooting the moon”: everyone else scores the 26 instead."
     ),
     "MOON_SHOT_BY_YOU": Message(
-        "You took every point, which is called “shooting the moon”: you score 0, and everyone else 26!"
+        "You took every point, which is called “shooting the moon”: everyone else scores the 26 instead!"
     ),
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hearts_engine.advice import CATCH_ALL
 from hearts_locales import Language
 from hearts_text import reasons
+from hearts_text.reasons import moon_bonus
 from hearts_text.warnings import WARNINGS
 from tools.reference.markdown import code, table
 
@@ -16,9 +17,12 @@ SECTIONS = {
     "Discarding": reasons.discarding.SENTENCES,
     "Shaping the hand": reasons.shaping.SENTENCES,
     "Moons": reasons.moons.SENTENCES,
-    "The end of the game": reasons.endgame.SENTENCES,
+    "The jack of diamonds": reasons.jack.SENTENCES,
+    "The totals": reasons.endgame.SENTENCES,
+    "The shooter's choice": reasons.choosing.SENTENCES,
     "When no rule applies": {CATCH_ALL: reasons.SENTENCES[CATCH_ALL]},
     "Warnings": WARNINGS,
+    "Where a moon subtracts, or the shooter chooses": moon_bonus.SENTENCES,
 }
 
 

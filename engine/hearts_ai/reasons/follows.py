@@ -50,7 +50,7 @@ def _ducking(play: Play) -> Iterator[Reason]:
     if takers - QUEEN and not play.trick_is_free:
         if (seat := play.discarder(card.suit, QUEEN)) is not None:
             yield Reason("DUCK_VOID_QUEEN", seat=seat, suit=card.suit)
-        if play.trick_points:
+        if play.trick_points > 0:
             yield Reason("DUCK_POINTS")
         if (seat := play.discarder(card.suit)) is not None:
             yield Reason("DUCK_VOID", seat=seat, suit=card.suit)

@@ -23,6 +23,8 @@ def reasons(play: Play) -> Iterator[Reason]:
         elif play.outstanding & HIGH_SPADES and len(play.outstanding & LOW_SPADES) <= 2:
             yield Reason("LEAD_QUEEN_AT_HIGH_SPADE", card=min(play.outstanding & HIGH_SPADES))
         return
+    if play.trick_is_free and play.is_highest:
+        yield Reason("FIRST_TRICK_HIGH", suit=play.card.suit)
     yield from _smoking_out(play)
     if play.card in HEARTS and play.height(play.card) > 1 - _LIKELY_LOSER and _is_nearly_void(play):
         yield Reason("PAY_FOR_VOID", card=play.card)

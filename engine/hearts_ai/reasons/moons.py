@@ -7,6 +7,7 @@ from hearts_ai.ranks import highest, lowest
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Reason
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.rules import Moon, Rules
 from hearts_engine.play.seats import Seat
 
 
@@ -27,6 +28,17 @@ _TELLING = 0.08
 AS_GOOD_AS_DONE = 0.95
 _STOPPER = 0.6
 """A card that beats this share of its suit may take a trick from a shooter."""
+_ALSO_ABOUT_A_MOON = {
+    *("PASS_FOR_MOON", "PASS_KEEP_STOPPER", "PLAY_MIDDLE"),
+    *("STOP_MOON", "SPLIT_POINTS", "STARVE_MOON", "KEEP_STOPPER"),
+}
+
+
+def as_scored(reason: Reason, rules: Rules) -> Reason:
+    """Where a moon may subtract, a reason that says what it is worth has that as its number."""
+    if rules.moon is Moon.ADDS or not (reason.code.startswith("MOON_") or reason.code in _ALSO_ABOUT_A_MOON):
+        return reason
+    return reason._replace(number=rules.scoring.moon_points - rules.scoring.shooter_points)
 
 
 def is_in_reach(cards: tuple[Card, ...], forecast_after: Forecaster | None) -> bool:
@@ -55,7 +67,7 @@ def shooting(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
             yield Reason("MOON_TAKE")
         else:
             yield Reason("MOON_KEEP_WINNERS")
-    elif not play.trick_points_after(card) and any(
+    elif not play.trick_has_penalties and any(
         other in play.penalty_cards or play.height(other) > play.height(card) for other in play.alternatives
     ):
         yield Reason("MOON_KEEP_WINNERS")
@@ -102,7 +114,7 @@ def _defences(play: Play, shooter: Seat) -> Iterator[tuple[Reason, Card]]:
     card, shooter_may_win = play.card, play.may_win(shooter)
     goes_for_the_trick = play.tops_the_trick(card) and (play.trick.cards or not shooter_may_win)
     lesser = play.alternatives - play.alternatives.above(card)
-    if play.trick_points_after(card) and goes_for_the_trick and lesser:
+    if play.trick_has_penalties and goes_for_the_trick and lesser:
         yield Reason("STOP_MOON", seat=shooter), lowest(lesser)
     if not play.trick.cards:
         gifts = [

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN, highest, lowest
+from hearts_ai.reasons.play import JACK, JACK_CATCHERS
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Cards, Suit
+from hearts_engine.play.seat_view import PassView
 
 _ENOUGH_GUARDS = 4
 _HIGH = 10
@@ -13,17 +15,23 @@ _SHORT = 3
 _SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
 
 
-def parts(hand: Cards, given: Cards, moon_is_in_reach: bool) -> Iterator[Advice]:
-    """Each card is in one part, with the most telling reason that is true of it."""
-    unexplained = given
-    for cards, reason in _reasons(hand, given, moon_is_in_reach):
+def parts(view: PassView, given: Cards, moon_is_in_reach: bool) -> Iterator[Advice]:
+    """Each card is in one part, with the most telling reason that is true of it. A last may have none."""
+    unexplained, kept = given, view.hand - given
+    for cards, reason in _reasons(view, given, moon_is_in_reach):
         if cards & unexplained:
             yield Advice(tuple(cards & unexplained), reason)
             unexplained -= cards
+    if view.rules.jack_of_diamonds and not moon_is_in_reach:
+        if kept & JACK:
+            yield Advice((), Reason("KEEP_JACK"))
+        elif kept & JACK_CATCHERS:
+            yield Advice((), Reason("KEEP_FOR_JACK", card=max(kept & JACK_CATCHERS)))
 
 
-def _reasons(hand: Cards, given: Cards, moon_is_in_reach: bool) -> Iterator[tuple[Cards, Reason]]:
+def _reasons(view: PassView, given: Cards, moon_is_in_reach: bool) -> Iterator[tuple[Cards, Reason]]:
     """A reason whose cards are not among those given says nothing."""
+    hand = view.hand
     kept, high_spades = hand - given, given & HIGH_SPADES
     if moon_is_in_reach:
         yield given, Reason("PASS_FOR_MOON")
@@ -31,6 +39,8 @@ def _reasons(hand: Cards, given: Cards, moon_is_in_reach: bool) -> Iterator[tupl
         yield QUEEN, Reason("PASS_QUEEN")
         if high_spades and not kept & HIGH_SPADES and QUEEN_OF_SPADES not in kept:
             yield high_spades, Reason("PASS_HIGH_SPADE", card=highest(high_spades))
+    if view.rules.jack_of_diamonds:
+        yield JACK, Reason("PASS_JACK")
     guards_the_queen = QUEEN_OF_SPADES in kept and len(kept & LOW_SPADES) >= _ENOUGH_GUARDS
     for suit in (*_SIDE_SUITS, Suit.HEARTS):
         if not kept & suit.cards:

@@ -2,9 +2,13 @@
 
 from hearts_ai.odds import height
 from hearts_ai.reading import Reading
-from hearts_engine.play.cards import DECK, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.cards import DECK, DIAMONDS, QUEEN_OF_SPADES, Card, Cards, Suit
+from hearts_engine.play.scoring import JACK_OF_DIAMONDS
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, Seat
+
+JACK = Cards(JACK_OF_DIAMONDS.bit)
+JACK_CATCHERS = DIAMONDS.above(JACK_OF_DIAMONDS)
 
 
 class Play(Reading):
@@ -51,10 +55,37 @@ class Play(Reading):
         )
 
     @property
+    def jack_is_live(self) -> bool:
+        """It takes points off at this table, and nobody has won it yet."""
+        return self.view.rules.jack_of_diamonds and JACK_OF_DIAMONDS not in self.view.board.in_tricks
+
+    @property
+    def jack_may_fall(self) -> bool:
+        return self.jack_is_live and any(JACK_OF_DIAMONDS in self.may_hold[seat] for seat in self.behind)
+
+    @property
+    def trick_has_penalties(self) -> bool:
+        """With the card in it."""
+        return any(card in self.penalty_cards for card in (*self.trick.cards, self.card))
+
+    @property
+    def could_win(self) -> bool:
+        """The card tops the trick, and no later seat is bound to beat it."""
+        if not self.tops_the_trick(self.card):
+            return False
+        behind, others = Cards(), Cards()
+        for seat in SEATS:
+            if seat in self.behind:
+                behind |= self.may_hold[seat]
+            else:
+                others |= self.may_hold[seat]
+        return bool(behind.below(self.card)) or not (behind - others).above(self.card)
+
+    @property
     def trick_is_free(self) -> bool:
         """It is the first, and points are barred from it."""
         board = self.view.board
-        return not board.tricks and not board.rules.points_on_first_trick and not self.trick_points
+        return not board.tricks and not board.rules.points_on_first_trick and self.trick_points <= 0
 
     @property
     def exit_card(self) -> Card | None:

@@ -2,6 +2,7 @@
 
 from hearts_ai.reasons.moons import AS_GOOD_AS_DONE, IN_REACH, Forecaster
 from hearts_ai.reasons.play import Play
+from hearts_ai.reasons.standings import Standings
 from hearts_engine.advice import Reason
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seats import Seat
@@ -26,12 +27,12 @@ def warning(play: Play, reason: Reason, forecast_after: Forecaster | None) -> Re
     def chance_after(card: Card) -> float:
         return 0.0 if forecast_after is None else forecast_after((card,)).other_moon
 
-    has_points = len(play.hand) == 1 or play.trick_points_after(play.card) > 0
+    has_points = len(play.hand) == 1 or play.trick_has_penalties
     if has_points and not play.may_win(shooter):
         return None
     if not play.sole_taker_looks_like_a_shooter and chance_after(play.card) < IN_REACH:
         return None
-    if _would_win_the_game(play, shooter):
+    if play.view.totals is not None and Standings(play).winner_after_moon(shooter) == play.view.seat:
         code = "MOON_WINS_THE_GAME"
     elif all(chance_after(card) >= AS_GOOD_AS_DONE for card in play.legal):
         code = "MOON_LIKELY"
@@ -46,14 +47,6 @@ def _completes_it(play: Play, shooter: Seat, card: Card) -> bool:
     """The shooter must win this trick, and it has the last of the points."""
     taken = play.view.board.won[shooter].adding(play.trick_after(card).cards)
     return play.sure_winner(card) == shooter and (len(play.hand) == 1 or play.penalty_cards <= taken)
-
-
-def _would_win_the_game(play: Play, shooter: Seat) -> bool:
-    view = play.view
-    if view.totals is None:
-        return False
-    totals = tuple(map(sum, zip(view.totals, play.scoring.moon(shooter), strict=True)))
-    return view.rules.winner(totals, view.deals_played + 1) == view.seat
 
 
 def _may_win_a_trick(play: Play) -> bool:

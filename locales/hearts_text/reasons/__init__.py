@@ -6,7 +6,18 @@ begins with the {cards} that it explains. The reader may never have played, so t
 
 from hearts_engine.advice import CATCH_ALL
 from hearts_locales import Message
-from hearts_text.reasons import discarding, endgame, following, leading, moons, no_choice, passing, shaping
+from hearts_text.reasons import (
+    choosing,
+    discarding,
+    endgame,
+    following,
+    jack,
+    leading,
+    moons,
+    no_choice,
+    passing,
+    shaping,
+)
 
 SENTENCES = {
     **no_choice.SENTENCES,
@@ -16,7 +27,9 @@ SENTENCES = {
     **discarding.SENTENCES,
     **shaping.SENTENCES,
     **moons.SENTENCES,
+    **jack.SENTENCES,
     **endgame.SENTENCES,
+    **choosing.SENTENCES,
     CATCH_ALL: Message(
         "The best card depends on who holds the ones that you have not seen, but on average this one should"
         " cost you least."

@@ -16,4 +16,5 @@ SENTENCES = {
     "NO_MORE_TRICKS": Message(
         "None of your cards can win another trick, so none is riskier to keep than another."
     ),
+    "OPENING_CLUB": Message("The first trick must start with a club, and this is your only one."),
 }

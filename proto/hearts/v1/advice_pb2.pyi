@@ -102,17 +102,20 @@ class Advice(_message.Message):
     MESSAGE_FIELD_NUMBER: _builtins.int
     WARNING_FIELD_NUMBER: _builtins.int
     LESSON_STEPS_FIELD_NUMBER: _builtins.int
+    MOON_FIELD_NUMBER: _builtins.int
     reason: _builtins.str
     """The reason as a code, such as "DUCK_POINTS". New codes may appear. For a pass, the first of its reasons."""
     message: _builtins.str
     """What to tell the player, in the language of the call: the warning if there is one, and then the reason in one
-    short sentence. A pass has up to three sentences, which between them explain each card.
+    short sentence. A pass has up to four sentences, which between them explain each card.
     """
     warning: _builtins.str
     """A code, such as "MOON_THREAT", if a seat may shoot the moon or has shot it. A review has no warnings."""
+    moon: _builtins.str
+    """In a hint for a shooter's choice, the answer: "adds" or "subtracts"."""
     @_builtins.property
     def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Three cards to pass, or one to play."""
+        """Three cards to pass, one to play, or none for a shooter's choice."""
 
     @_builtins.property
     def lesson_steps(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -126,10 +129,11 @@ class Advice(_message.Message):
         message: _builtins.str = ...,
         warning: _builtins.str = ...,
         lesson_steps: _abc.Iterable[_builtins.str] | None = ...,
+        moon: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "lesson_steps", b"lesson_steps", "message", b"message", "reason", b"reason", "warning", b"warning"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "lesson_steps", b"lesson_steps", "message", b"message", "moon", b"moon", "reason", b"reason", "warning", b"warning"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -24,6 +24,7 @@ def shown(advice: Advice, names: BySeat[str], language: Language) -> api.Advice:
         reason=advice.reason.code,
         message=explanation(advice, _called(names, language), language),
         warning=advice.warning.code if advice.warning else "",
+        moon=advice.moon,
     )
 
 

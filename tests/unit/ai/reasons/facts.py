@@ -2,6 +2,7 @@
 
 from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_engine.play.cards import TWO_OF_CLUBS, Suit
+from hearts_engine.play.scoring import JACK_OF_DIAMONDS as JACK
 from tests.unit.ai.reasons.lessons import above, below, of, value
 from tests.unit.ai.reasons.terms import (
     are_above_those_kept,
@@ -10,7 +11,9 @@ from tests.unit.ai.reasons.terms import (
     are_high_spades,
     avoids,
     avoids_a_void,
+    beats_the_jack,
     cannot_duck,
+    counts_the_jack,
     discards,
     ducks,
     follows,
@@ -20,19 +23,23 @@ from tests.unit.ai.reasons.terms import (
     has_a_riskier_lead,
     has_a_safer_discard,
     is_high_spade,
+    is_leader,
     is_low_spade,
     is_main_rival,
     is_void_behind,
     leads,
     leaves,
+    may_be_the_last_deal,
     may_shoot,
     must_lose,
     nobody_has_shown_out,
     passes_from_the_top,
     plays_high,
     points_out,
+    reaches_the_target,
     threatens,
     totals_after,
+    winners_after_moon,
     wins_the_rest,
     would_lose_the_game,
 )
@@ -41,12 +48,14 @@ SPADES, HEARTS = Suit.SPADES, Suit.HEARTS
 
 
 NO_CHOICE = {
-    "OPENING_LEAD": lambda m, r: m.card is TWO_OF_CLUBS and leads(m) and not m.others,
+    "OPENING_LEAD": lambda m, r: m.card is TWO_OF_CLUBS and leads(m) and not m.rules.any_club_opens,
+    "OPENING_CLUB": lambda m, r: leads(m) and len(m.hand) == 13 and of(Suit.CLUBS, m.hand) == [m.card],
     "ONLY_CARD_OF_SUIT": lambda m, r: follows(m) and of(r.suit, m.hand) == [m.card],
     "ONLY_CARD": lambda m, r: not m.others,
-    "NO_POINTS_LEFT": lambda m, r: sum(m.taken) == 26,
+    "NO_POINTS_LEFT": lambda m, r: sum(m.deal.board.taken) == (16 if counts_the_jack(m) else 26),
     "EQUAL_CARDS": lambda m, r: all(
         card.suit is r.suit is m.card.suit
+        and not (counts_the_jack(m) and JACK in (card, m.card))
         and (value(card), m.tops(card)) == (value(m.card), m.tops(m.card))
         and above(card, m.out) == above(m.card, m.out)
         for card in m.others
@@ -142,7 +151,7 @@ FOLLOWING = {
     "OWN_QUEEN_HIGH": lambda m, r: (
         goes_over(m) and r.card is m.card and is_high_spade(m.card) and QUEEN in m.kept
     ),
-    "DUCK_POINTS": lambda m, r: ducks(m) and any(value(card) for card in m.table),
+    "DUCK_POINTS": lambda m, r: ducks(m) and m.rules.scoring.value(m.table) > 0,
     "DUCK_VOID_QUEEN": lambda m, r: (
         ducks(m) and r.suit is m.card.suit and is_void_behind(m, r) and QUEEN in m.out
     ),
@@ -159,7 +168,7 @@ FOLLOWING = {
     ),
     "AVOID_LEAD": lambda m, r: ducks(m),
     "FIRST_TRICK_HIGH": lambda m, r: (
-        goes_over(m) and len(m.hand) == 13 and not m.deal.rules.points_on_first_trick
+        plays_high(m) and below(m.card, m.kept) and len(m.hand) == 13 and not m.rules.points_on_first_trick
     ),
     "LAST_SEAT_HIGH": lambda m, r: goes_over(m) and not m.behind and not m.points,
     "FORCED_WIN": lambda m, r: (
@@ -174,7 +183,10 @@ FOLLOWING = {
         and above(min(m.card, *m.others), m.out) == above(m.card, m.out)
     ),
     "TAKE_A_FEW": lambda m, r: (
-        goes_over(m) and r.card is m.card and 0 < m.points <= 4 and not m.queen_is_behind
+        goes_over(m)
+        and r.card is m.card
+        and 0 < m.rules.scoring.value((*m.table, m.card)) <= 5
+        and not m.queen_is_behind
     ),
     "WIN_THEN_EXIT": lambda m, r: (
         m.winners(m.card) == {m.me}
@@ -293,20 +305,60 @@ MOONS = {
     ),
 }
 
-ENDING_THE_GAME = {
+THE_JACK = {
+    "JACK_WINS": lambda m, r: m.card is JACK and m.winners(JACK) == {m.me},
+    "JACK_MAY_WIN": lambda m, r: m.card is JACK and m.tops(JACK) and m.behind and above(JACK, m.out),
+    "TAKE_JACK": lambda m, r: JACK in m.table and m.tops(m.card) and below(m.card, m.others),
+    "CATCH_JACK": lambda m, r: (
+        r.card is m.card and beats_the_jack(m.card) and m.tops(m.card) and m.behind and JACK in m.out
+    ),
+    "CLEAR_WAY_FOR_JACK": lambda m, r: (
+        leads(m) and m.card.suit is JACK.suit and JACK in m.kept and above(JACK, m.out)
+    ),
+    "KEEP_JACK": lambda m, r: JACK in m.kept and JACK in m.others,
+    "KEEP_FOR_JACK": lambda m, r: (
+        r.card in m.others and beats_the_jack(r.card) and JACK in m.out + list(m.cards)
+    ),
+    "ONLY_JACK_LEFT": lambda m, r: sum(m.taken) == 26 and JACK in (*m.out, *m.hand, *m.table),
+    "PASS_JACK": lambda m, r: m.explained == (JACK,),
+}
+
+THE_TOTALS = {
     "END_GAME": lambda m, r: (
-        totals_after(m, m.card)[r.seat] >= r.number == 100
-        and m.deal.rules.winner(tuple(totals_after(m, m.card)), 1) == m.me
+        reaches_the_target(m, m.card, r) and m.rules.winner(tuple(totals_after(m, m.card)), 1) == m.me
     ),
     "KEEP_GAME_GOING": lambda m, r: (
         any(would_lose_the_game(m, card, r) for card in m.others) and not would_lose_the_game(m, m.card, r)
     ),
     "HIT_RIVAL": lambda m, r: (
-        max(m.totals) + 26 >= 100
+        may_be_the_last_deal(m)
         and value(m.card)
         and m.winners(m.card) == {r.seat}
         and is_main_rival(m, r.seat)
     ),
+    "SPARE_SEAT": lambda m, r: (
+        not m.rules.deals
+        and r.seat == m.deal.board.trick.winner
+        and m.standings[r.seat] < r.number == 100 <= m.standings[r.seat] + 26
+        and m.standings[m.me] > min(m.standings)
+        and not value(m.card)
+        and any(map(value, m.others))
+    ),
+    "HIT_LEADER": lambda m, r: value(m.card) and m.winners(m.card) == {r.seat} and is_leader(m, r.seat),
+    "SAVE_QUEEN_FOR_LEADER": lambda m, r: (
+        QUEEN in m.others
+        and not m.tops(QUEEN)
+        and is_leader(m, r.seat)
+        and r.seat != m.deal.board.trick.winner
+    ),
+    "AVOID_LOSING_MOON": lambda m, r: (
+        m.taken[m.me] == sum(m.taken) > 0
+        and m.points
+        and m.me not in m.winners(m.card)
+        and winners_after_moon(m, m.me) == {r.seat} != {m.me}
+    ),
 }
 
-FACTS = NO_CHOICE | PASSING | LEADING | FOLLOWING | DISCARDING | SHAPING_THE_HAND | MOONS | ENDING_THE_GAME
+FACTS = (
+    NO_CHOICE | PASSING | LEADING | FOLLOWING | DISCARDING | SHAPING_THE_HAND | MOONS | THE_JACK | THE_TOTALS
+)

@@ -10,12 +10,24 @@ from hearts_ai.teacher import advise
 from hearts_engine.game.players import Level
 from hearts_engine.play.cards import QUEEN_OF_SPADES, Cards, Suit
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.rules import STANDARD, HeartsLead, Moon, Rules
 from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import SEATS, PassDirection
 from hearts_engine.play.shuffle import shuffled_hands
 
-HOUSE_RULES = Rules(queen_breaks_hearts=True, points_on_first_trick=True)
+DEALS_PLAYED = 3
+"""So that a game of four deals is at its last, and one of eight is not."""
+
+
+def some_rules(chance):
+    """Any mix of the house rules."""
+    switches = ("queen_breaks_hearts", "points_on_first_trick", "jack_of_diamonds", "any_club_opens")
+    return Rules(
+        **{switch: chance.random() < 0.6 for switch in switches},
+        hearts_lead=chance.choice(list(HeartsLead)),
+        moon=chance.choice(list(Moon)),
+        deals=chance.choice((None, None, None, 4, 8)),
+    )
 
 
 class Lesson:
@@ -37,7 +49,7 @@ class Lesson:
 
     @property
     def view(self):
-        return view_of(self.deal, self.me, self.totals)
+        return view_of(self.deal, self.me, self.totals, DEALS_PLAYED)
 
     @cached_property
     def out(self):
@@ -49,7 +61,16 @@ class Lesson:
 
     @property
     def taken(self):
-        return self.deal.board.taken
+        """In hearts and the queen."""
+        return tuple(sum(map(value, cards)) for cards in self.deal.board.won)
+
+    @property
+    def rules(self):
+        return self.deal.rules
+
+    @property
+    def standings(self):
+        return [total + taken for total, taken in zip(self.totals, self.deal.board.taken, strict=True)]
 
     @property
     def best(self):
@@ -115,13 +136,13 @@ def below(card, cards):
 
 
 def positions(seed, rules, move):
-    """Each position of a seeded deal, with its totals and the move made. One in four may end the game."""
+    """Each position of a seeded deal, with its totals and the move made. Many may end the game."""
     chance = Random(seed)
-    totals = tuple(chance.randrange(80, 100) if seed % 4 == 1 else chance.randrange(70) for _ in SEATS)
+    totals = tuple(chance.randrange(*((-10, 70), (80, 100), (0, 70), (10, 100))[seed % 4]) for _ in SEATS)
     deal = Deal.start(rules, chance.choice(list(PassDirection)), shuffled_hands(chance.randbytes(8)))
-    while not deal.is_finished:
+    while not (deal.board and deal.board.is_finished):
         seat = deal.waiting_for[0]
-        cards = move(view_of(deal, seat, totals))
+        cards = move(view_of(deal, seat, totals, DEALS_PLAYED))
         yield deal, totals, cards
         deal = deal.after_play(seat, *cards) if deal.board else deal.after_pass(seat, Cards.of(cards))
         if not deal.board and not deal.waiting_for:
@@ -142,7 +163,7 @@ def _hards_lessons_of(seed):
         return advice[-1].cards
 
     for deal, totals, _ in positions(seed, STANDARD, move):
-        forecast_after = partial(forecast, view_of(deal, deal.waiting_for[0], totals), seed=0)
+        forecast_after = partial(forecast, view_of(deal, deal.waiting_for[0], totals, DEALS_PLAYED), seed=0)
         lessons += lessons_of(deal, totals, advice[-1], forecast_after)
     return lessons
 
@@ -151,11 +172,11 @@ def _hards_lessons_of(seed):
 def lessons_on_any_move():
     """Good moves and bad, with made-up forecasts or none, so that no code waits on Hard to choose it."""
     lessons = []
-    for seed in range(90):
+    for seed in range(120):
         chance, level = Random(seed), (Level.MEDIUM, Level.EASY)[seed % 2]
-        rules = HOUSE_RULES if seed % 5 == 0 else STANDARD
+        rules = some_rules(chance) if seed % 5 < 2 else STANDARD
         for deal, totals, _ in positions(seed, rules, lambda view, level=level: choose(view, level, 0).cards):
-            view = view_of(deal, deal.waiting_for[0], totals)
+            view = view_of(deal, deal.waiting_for[0], totals, DEALS_PLAYED)
             forecast_after = _made_up_forecaster(chance) if seed % 3 == 0 else None
             if deal.board:
                 moves = [(card,) for card in view.legal]

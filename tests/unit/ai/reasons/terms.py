@@ -2,7 +2,8 @@
 
 from hearts_engine.play.cards import QUEEN_OF_SPADES as QUEEN
 from hearts_engine.play.cards import Suit
-from tests.unit.ai.reasons.lessons import above, below, of, value
+from hearts_engine.play.scoring import JACK_OF_DIAMONDS as JACK
+from tests.unit.ai.reasons.lessons import DEALS_PLAYED, above, below, of, value
 
 
 def leads(m):
@@ -116,7 +117,7 @@ def may_shoot(m, chance=0.25):
 def wins_the_rest(m):
     """Leading from the top, against seats that keep their highest cards for as long as they can."""
     deal = m.deal.after_play(m.me, m.card)
-    while not deal.is_finished:
+    while not deal.board.is_finished:
         [seat] = deal.waiting_for
         legal, trick = list(deal.options(seat).legal), deal.board.trick
         if seat == m.me:
@@ -135,17 +136,57 @@ def threatens(m, r):
 
 def totals_after(m, card):
     [taker] = m.winners(card)
-    points = sum(value(played) for played in (*m.table, card))
-    return [m.totals[seat] + m.taken[seat] + points * (seat == taker) for seat in range(4)]
+    points = m.rules.scoring.value((*m.table, card))
+    return [total + points * (seat == taker) for seat, total in enumerate(m.standings)]
+
+
+def reaches_the_target(m, card, r):
+    """For good: not even the jack would bring it back."""
+    if m.winners(card) != {r.seat} or m.rules.deals:
+        return False
+    jack_to_come = m.rules.jack_of_diamonds and JACK in m.out + m.hand and JACK is not card
+    return totals_after(m, card)[r.seat] - 10 * jack_to_come >= r.number == 100
 
 
 def would_lose_the_game(m, card, r):
-    if m.winners(card) != {r.seat}:
-        return False
-    totals = totals_after(m, card)
-    return totals[r.seat] >= r.number == 100 and totals[m.me] > min(totals)
+    return reaches_the_target(m, card, r) and totals_after(m, card)[m.me] > min(totals_after(m, card))
+
+
+def may_be_the_last_deal(m):
+    return m.rules.deals == DEALS_PLAYED + 1 if m.rules.deals else max(m.totals) + 26 >= 100
 
 
 def is_main_rival(m, seat):
-    rivals = [other for other in range(4) if other != m.me]
-    return seat == min(rivals, key=lambda other: m.totals[other] + m.taken[other])
+    return seat == min((other for other in range(4) if other != m.me), key=m.standings.__getitem__)
+
+
+def is_leader(m, seat):
+    return seat != m.me and all(m.standings[seat] < m.standings[other] for other in {0, 1, 2, 3} - {seat})
+
+
+def winners_after_moon(m, shooter):
+    """Of the game, for each way of scoring the moon and each seat that may get the jack."""
+    takers = [seat for seat in range(4) if JACK in m.deal.board.won[seat]] or range(4)
+    changes = {"adds": (0, 26), "subtracts": (-26, 0)}
+    return {
+        m.rules.winner(
+            tuple(
+                m.totals[seat]
+                + (own if seat == shooter else others)
+                - 10 * (seat == taker and counts_the_jack(m))
+                for seat in range(4)
+            ),
+            DEALS_PLAYED + 1,
+        )
+        for moon, (own, others) in changes.items()
+        if m.rules.moon in (moon, "shooter_chooses")
+        for taker in takers
+    }
+
+
+def counts_the_jack(m):
+    return m.rules.jack_of_diamonds
+
+
+def beats_the_jack(card):
+    return card.suit is Suit.DIAMONDS and card > JACK

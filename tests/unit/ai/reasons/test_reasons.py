@@ -1,5 +1,6 @@
 """Every reason is true of its position, and few moves go without one."""
 
+import re
 from collections import defaultdict
 from functools import cache
 from random import Random
@@ -11,12 +12,16 @@ from hypothesis import given
 from hearts_ai.reasons import advice_for
 from hearts_engine.advice import CATCH_ALL, Reason
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
-from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.rules import STANDARD, Rules
+from hearts_engine.play.scoring import JACK_OF_DIAMONDS
 from hearts_engine.play.seat_view import PassView, view_of
 from hearts_engine.play.seats import PassDirection
-from hearts_text.reasons import SENTENCES
+from hearts_locales import Language
+from hearts_text.advice import explanation
+from hearts_text.reasons import SENTENCES, choosing, moon_bonus
+from hearts_text.warnings import WARNINGS
 from tests.stories import house_rules, position, seeds, some_moment, with_hidden_cards_rearranged
-from tests.unit.ai.reasons.facts import FACTS
+from tests.unit.ai.reasons.facts import DISCARDING, FACTS, FOLLOWING, LEADING, SHAPING_THE_HAND, THE_JACK
 from tests.unit.ai.reasons.lessons import hards_lessons, lessons_on_any_move
 
 OPENING = "2C AC 3C 4C"
@@ -41,20 +46,45 @@ def why_pass(cards, hand):
 
 
 def test_every_code_has_a_sentence_and_facts_to_check_and_comes_up_without_hard():
-    assert {lesson.reason.code for lesson in lessons_on_any_move()} == set(SENTENCES) == {*FACTS, CATCH_ALL}
+    codes = set(SENTENCES) - set(choosing.SENTENCES)
+    assert {lesson.reason.code for lesson in lessons_on_any_move()} == codes == {*FACTS, CATCH_ALL}
 
 
 @pytest.mark.parametrize("code", FACTS)
 def test_a_reason_is_true_of_the_real_deal(code):
     for lesson in lessons_by_code()[code]:
         assert FACTS[code](lesson, lesson.reason), lesson
+        assert code not in THE_JACK or lesson.rules.jack_of_diamonds
+
+
+def test_no_hint_says_that_the_others_score_a_moon_where_they_need_not():
+    for lesson in lessons_on_any_move():
+        if lesson.rules.moon != "adds" and (
+            lesson.advice.warning or lesson.reason.code in moon_bonus.SENTENCES
+        ):
+            said = explanation(lesson.advice, "ABCD", Language.ENGLISH)
+            assert not re.search("you 26|26 you|score.* instead", said), said
+    about_its_cost = {code for code, each in (SENTENCES | WARNINGS).items() if re.search("26", each.english)}
+    true_anywhere = {"NO_POINTS_LEFT", "AVOID_LOSING_MOON", *choosing.SENTENCES}
+    assert about_its_cost - true_anywhere == set(moon_bonus.SENTENCES)
+
+
+def test_giving_the_jack_away_is_never_called_getting_rid_of_a_risk():
+    codes = {
+        lesson.reason.code
+        for lesson in lessons_on_any_move()
+        if lesson.rules.jack_of_diamonds and lesson.cards == (JACK_OF_DIAMONDS,) and lesson.others
+    }
+    assert {"JACK_WINS", CATCH_ALL} <= codes
+    assert not codes & {*DISCARDING, *FOLLOWING, *LEADING, *SHAPING_THE_HAND}
 
 
 def test_a_reason_carries_exactly_the_facts_that_its_sentences_use():
     fact_behind = {"name": "seat", "suit.one": "suit"}
     for code, lessons in lessons_by_code().items():
-        blanks = {blank for _, blank, _, _ in Formatter().parse(SENTENCES[code].english) if blank}
-        for reason in {lesson.reason for lesson in lessons}:
+        for reason, adds in {(lesson.reason, lesson.rules.moon == "adds") for lesson in lessons}:
+            sentence = (SENTENCES if adds else SENTENCES | moon_bonus.SENTENCES)[code]
+            blanks = {blank for _, blank, _, _ in Formatter().parse(sentence.english) if blank}
             facts = {name for name, fact in reason._asdict().items() if fact is not None} - {"code"}
             used = {fact_behind.get(blank, blank) for blank in blanks}
             assert facts == used or ("cards" in used and used - {"cards"} in (facts, facts - {"card"})), (
@@ -78,6 +108,7 @@ def test_the_catch_all_covers_under_a_twentieth_of_hards_unforced_decisions():
 
 def test_no_reason_fits_every_move_in_a_position_unless_they_are_all_alike():
     alike = {"EQUAL_CARDS", "NO_POINTS_LEFT", "REST_ARE_YOURS", "NO_MORE_TRICKS", "MOON_CERTAIN", CATCH_ALL}
+    alike.add("ONLY_JACK_LEFT")
     reasons = defaultdict(list)
     for lesson in lessons_on_any_move():
         if len(lesson.cards) == 1 and lesson.others and lesson.forecast_after is None:
@@ -130,3 +161,16 @@ def test_an_unguarded_queen_is_the_news_of_a_pass_and_a_guarded_one_is_not():
 
 def test_a_move_with_nothing_to_be_said_for_it_gets_the_catch_all():
     assert why("QS", f"{OPENING}  9S 2S 3S", "4S QS 5D 6D 7D 8D 9D 3H 4H 5H 6H 7H").code == CATCH_ALL
+
+
+def test_a_game_of_fixed_length_has_no_target_to_speak_of():
+    drop = position(
+        f"{OPENING}  2S KS 3S", "4S QS 5D 6D 7D 8D 9D 3H 4H 5H 6H 7H", (10, 40, 90, 50), Rules(deals=1)
+    )
+    assert advice_for(drop, parse_cards("QS")).reason.code == "DROP_QUEEN"
+
+
+def test_a_moon_that_would_lose_the_game_is_a_reason_to_give_a_point_away():
+    plays = "AC 2C 3C 4C  KC 5C 2H QS  AD 2D 3H 4D"
+    view = position(plays, "4H AH 6C 7C 8C 9C TC 5D 6D 7D", (70, 10, 80, 50), Rules(any_club_opens=True))
+    assert advice_for(view, parse_cards("4H")).reason == Reason("AVOID_LOSING_MOON", seat=1)

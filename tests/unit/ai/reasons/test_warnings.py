@@ -14,18 +14,23 @@ from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import SEATS, PassDirection
 from hearts_text.warnings import WARNINGS
-from tests.unit.ai.reasons.lessons import Lesson, below, hards_lessons, lessons_on_any_move, value
-from tests.unit.ai.reasons.terms import points_out, threatens
+from tests.unit.ai.reasons.lessons import (
+    DEALS_PLAYED,
+    Lesson,
+    below,
+    hards_lessons,
+    lessons_on_any_move,
+    some_rules,
+    value,
+)
+from tests.unit.ai.reasons.terms import points_out, threatens, winners_after_moon
 
 CLAIMS = {
     "MOON_POSSIBLE": lambda m, r: may_be_shot(m, r),
     "MOON_THREAT": lambda m, r: may_be_shot(m, r) and may_win_a_trick(m) and len(m.hand) > 1,
     "MOON_UP_TO_OTHERS": lambda m, r: may_be_shot(m, r) and not may_win_a_trick(m),
     "MOON_THIS_TRICK": lambda m, r: may_be_shot(m, r) and m.behind and (m.points or len(m.hand) == 1),
-    "MOON_WINS_THE_GAME": lambda m, r: (
-        may_be_shot(m, r)
-        and STANDARD.winner(tuple(m.totals[seat] + 26 * (seat != r.seat) for seat in SEATS), 1) == m.me
-    ),
+    "MOON_WINS_THE_GAME": lambda m, r: may_be_shot(m, r) and winners_after_moon(m, r.seat) == {m.me},
     "MOON_LIKELY": lambda m, r: (
         may_be_shot(m, r)
         and all(m.forecast_after((card,)).other_moon >= 0.95 for card in (m.card, *m.others))
@@ -60,9 +65,10 @@ def moons():
         deck = sorted(DECK, key=lambda card: -card.rank + chance.gauss(0, 2))
         rest = chance.sample(deck[13:], 39)
         hands = (deck[:13], rest[:13], rest[13:26], rest[26:])
-        deal, lessons = Deal.start(STANDARD, PassDirection.NONE, tuple(map(Cards.of, hands))), []
-        while not deal.is_finished:
-            view = view_of(deal, seat := deal.waiting_for[0], totals)
+        rules = some_rules(chance) if seed % 2 else STANDARD
+        deal, lessons = Deal.start(rules, PassDirection.NONE, tuple(map(Cards.of, hands))), []
+        while not deal.board.is_finished:
+            view = view_of(deal, seat := deal.waiting_for[0], totals, DEALS_PLAYED)
             cards = choose(view, Level.EASY, seed).cards if seat else (max(view.legal, key=lambda c: c.rank),)
             advice = advice_for(view, cards)
             lessons.append(Lesson(deal, totals, advice, advice, None))
@@ -79,6 +85,7 @@ def test_a_warning_is_true_whenever_it_comes(code):
     assert warned
     for lesson in warned:
         assert CLAIMS[code](lesson, lesson.advice.warning), lesson
+        assert lesson.advice.warning.number == (None if lesson.rules.moon == "adds" else 26)
 
 
 def test_each_seat_is_warned_twice_before_a_moon_is_shot_and_told_after_even_with_one_card_to_play():
