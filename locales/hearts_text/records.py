@@ -12,7 +12,7 @@ _SENTENCES = {
     Fault.NOT_JSON: Message("This is not JSON: {complaint} at column {column}."),
     Fault.JSON_TOO_LARGE: Message("This JSON is too deeply nested, or has too long a number."),
     Fault.NOT_AN_OBJECT: Message("A record is a JSON object; a file holds one, or one a line."),
-    Fault.UNKNOWN_FORMAT: Message('"format" must be "{format}" or "{later}".'),
+    Fault.UNKNOWN_FORMAT: Message('"format" must be "{format}", or "{later}" for a record with a "start".'),
     Fault.BAD_DEALS: Message('"deals" must be a list of at least one deal.'),
     Fault.BAD_RULES: Message('"rules" must be an object.'),
     Fault.UNKNOWN_RULE: Message("{rule!r} is not a rule; there are {known}."),

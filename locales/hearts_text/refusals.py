@@ -36,7 +36,9 @@ _SENTENCES = {
         "You must play the suit that this trick began with, while you have any."
     ),
     Refusal.NO_POINTS_ON_FIRST_TRICK: Message("No hearts and no queen of spades on the first trick."),
-    Refusal.HEARTS_NOT_BROKEN: Message("You cannot start a trick with a heart until someone has played one."),
+    Refusal.HEARTS_NOT_BROKEN: Message(
+        "You cannot start a trick with a heart yet, because nobody has played one."
+    ),
     Refusal.PASS_NEEDS_THREE_CARDS: Message("A pass is exactly three cards."),
     Refusal.CARD_REPEATED: Message("Pass three different cards."),
     Refusal.ALREADY_PASSED: Message("You have already passed your cards."),

@@ -101,4 +101,5 @@ class Deal(NamedTuple):
     def points(self) -> BySeat[int]:
         if self.board is None:
             return NO_POINTS
-        return self.rules.scoring_with(self.moon_choice or self.rules.moon).points(self.board.won)
+        scoring = self.rules.scoring_with(self.moon_choice) if self.moon_choice else self.rules.scoring
+        return scoring.points(self.board.won)

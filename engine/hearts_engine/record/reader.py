@@ -30,10 +30,10 @@ def read_record(record: object) -> Game:
     """Replays one parsed JSON value. Raises RecordError."""
     if not isinstance(record, dict):
         raise RecordError(Fault.NOT_AN_OBJECT)
-    if record.get("format") not in (FORMAT, FORMAT_WITH_START):
+    if record.get("format") != (FORMAT_WITH_START if (has_start := _has_start(record)) else FORMAT):
         raise RecordError(Fault.UNKNOWN_FORMAT, {"format": FORMAT, "later": FORMAT_WITH_START})
     rules = _rules(record.get("rules"))
-    start = _start(record.get("start"), rules) if record["format"] == FORMAT_WITH_START else FROM_NOTHING
+    start = _start(record.get("start"), rules) if has_start else FROM_NOTHING
     game = Game(rules, start=start, totals=start.totals)
     deals = record.get("deals")
     if not isinstance(deals, list) or not deals:
@@ -44,6 +44,13 @@ def read_record(record: object) -> Game:
         except RecordError as error:
             raise replace(error, deal=number) from None
     return game
+
+
+def _has_start(record: dict[str, object]) -> bool:
+    """In the first format "start" is free for other uses, such as a time."""
+    if record.get("format") == FORMAT_WITH_START:
+        return "start" in record
+    return isinstance(start := record.get("start"), dict) and start.keys() >= set(Start._fields)
 
 
 def _rules(written: object) -> Rules:

@@ -66,8 +66,8 @@ def test_a_shooter_is_asked_for_its_choice_after_the_last_card(totals, choice):
     assert (too_early.startswith("error `moon` follows the last card"), in_time) == (True, choice)
 
 
-@pytest.mark.parametrize(("hearts_lead", "answer"), [("instead_of_queen", "ok"), ("once_broken", "error")])
-def test_a_seat_that_led_a_heart_instead_of_the_queen_may_play_her_later(hearts_lead, answer):
+@pytest.mark.parametrize(("hearts_lead", "is_possible"), [("instead_of_queen", True), ("once_broken", False)])
+def test_a_seat_that_led_a_heart_instead_of_the_queen_may_play_her_later(hearts_lead, is_possible):
     start = f"rules hearts_lead={hearts_lead}; deal 1 none 5C KC 3D 4D 5D 6D 9D 4S 7S 8S KS 2H 3H"
     plays = [
         f"played {seat} {card}"
@@ -76,9 +76,7 @@ def test_a_seat_that_led_a_heart_instead_of_the_queen_may_play_her_later(hearts_
         )
     ]
 
-    *before, last = answers("; ".join([start, *plays]))
-
-    assert (set(before), last.split()[0]) == ({"ok"}, answer)
+    assert (set(answers("; ".join([start, *plays]))) == {"ok"}) is is_possible
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from hearts_engine.events import (
     HintGiven,
     HostChanged,
     InviteeChanged,
+    MoonChosen,
     PassesExchanged,
     PhraseSaid,
     PlayerJoined,
@@ -33,9 +34,9 @@ from hearts_engine.events import (
     Standings,
 )
 from hearts_engine.game.players import Author, Level, Mode, Occupant, Phrase
-from hearts_engine.game.setup import Daily, Lobby, SharedTable
+from hearts_engine.game.setup import Daily, Lobby, Origin, SharedTable, Start
 from hearts_engine.play.cards import Card, Cards, Suit
-from hearts_engine.play.rules import Rules
+from hearts_engine.play.rules import HeartsLead, Moon, Rules
 from hearts_engine.play.seats import PassDirection
 from hearts_engine.play.shuffle import Shuffle
 from hearts_runtime.store.codec import UnreadableEventError, decode, encode
@@ -155,6 +156,24 @@ STORED = [
     ),
     (GameEnded(None, Ending.ABANDONED), b":\x02\x10\x02"),
     (GameEnded(None, Ending.ABORTED), b":\x02\x10\x03"),
+    (
+        GameCreated(
+            Rules(100, False, False, True, True, True, HeartsLead.ANY_TIME, Moon.SUBTRACTS, 4), Mode.BOTS, ()
+        ),
+        b"\n#\x08\x01\x12\x1f\x08d \x01(\x010\x01:\x08any_timeB\tsubtractsH\x04",
+    ),
+    (
+        GameCreated(
+            Rules(),
+            Mode.BOTS,
+            (),
+            origin=Origin("g", 2, 3, 1, (Card.parse("QS"),), (-10, 26, 0, 0), Start((-1, 0, 1, 26), 1)),
+        ),
+        b"\n%\x08\x01\x12\x04\x08d \x01J\x1b"
+        b"\n\x01g\x10\x02\x18\x03 \x01*\x02QS2\x04\x134\x00\x00:\x04\x01\x00\x024@\x01",
+    ),
+    (MoonChosen(1, Moon.SUBTRACTS), b"\xb2\x01\r\x08\x01\x12\tsubtracts"),
+    (DealEnded((-26, 0, 0, 0), 0), b"2\x11\n\r\xe6" + b"\xff" * 8 + b"\x01\x00\x00\x00\x10\x00"),
 ]
 
 
@@ -175,6 +194,8 @@ def test_each_event_has_fixed_bytes(event, data):
         b"\xfa\x3f\x00",
         events_pb2.Event(card_played={"card": "1X"}).SerializeToString(),
         events_pb2.Event(game_created={"mode": 99}).SerializeToString(),
+        events_pb2.Event(game_created={"mode": 1, "rules": {"moon": "doubles"}}).SerializeToString(),
+        events_pb2.Event(moon_chosen={"moon": "doubles"}).SerializeToString(),
     ],
 )
 def test_a_damaged_or_later_event_is_unreadable(data):

@@ -7,7 +7,7 @@ import pyspiel
 import pytest
 
 from hearts_engine.game.state import Phase
-from hearts_engine.play.cards import CLUBS, HEARTS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.cards import CLUBS, DECK, HEARTS, QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.rules import HeartsLead, Rules
 from hearts_engine.play.scoring import JACK_OF_DIAMONDS
 from hearts_engine.play.seats import SEATS, PassDirection
@@ -21,11 +21,20 @@ from tests.stories import (
     penalty_heavy_hands,
 )
 
+
+def hearts_and_the_queen_to_lead(chance):
+    """Seat 0 has the ace of clubs to take the first trick with, and then only penalty cards."""
+    hand = Cards.parse("AC QS").adding(chance.sample(list(HEARTS), 11))
+    rest = chance.sample(list(DECK - hand), 39)
+    return (hand, *(Cards.of(rest[start::3]) for start in range(3)))
+
+
 DEALS_FOR_EACH_MIX = 24
 KINDS_OF_DEAL = [
     (fair_hands, any_move),
     (moon_hands, move_towards_a_moon),
-    *[(penalty_heavy_hands, any_move)] * 4,
+    *[(penalty_heavy_hands, any_move)] * 3,
+    (hearts_and_the_queen_to_lead, any_move),
 ]
 DIRECTIONS = (PassDirection.NONE, PassDirection.LEFT, PassDirection.ACROSS, PassDirection.RIGHT)
 """In the order of OpenSpiel's actions."""
