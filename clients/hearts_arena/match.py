@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hearts_arena.habits import Habit, habits_in
 from hearts_arena.players import Player
-from hearts_engine.commands import Command, PassCards, PlayCard, StartDeal
+from hearts_engine.commands import ChooseMoon, Command, PassCards, PlayCard, StartDeal
 from hearts_engine.game.decide import advance
 from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.cards import Card
@@ -114,14 +114,19 @@ def _play_deal(game: Game, table: BySeat[_Seated], totals: BySeat[int] | None) -
     deals_played = len(game.scored)
     while game.deal and game.waiting_for:
         seat = game.waiting_for[0]
-        cards = _timed_choice(table[seat], view_of(game.deal, seat, totals, deals_played))
-        passing = game.phase is Phase.PASSING
-        game = _after(
-            game, PassCards(seat, game.turn, cards) if passing else PlayCard(seat, game.turn, cards[0])
-        )
+        game = _after(game, _move(game, table[seat], view_of(game.deal, seat, totals, deals_played)))
     for seat, seated in enumerate(table):
         seated.player.show(view_of(game.scored[-1], seat, totals, deals_played))
     return game
+
+
+def _move(game: Game, seated: _Seated, view: SeatView) -> Command:
+    if isinstance(view, PassView):
+        return PassCards(view.seat, game.turn, _timed_choice(seated, view))
+    if game.phase is Phase.CHOOSING:
+        return ChooseMoon(view.seat, game.turn, seated.player.choose_moon(view))
+    [card] = _timed_choice(seated, view)
+    return PlayCard(view.seat, game.turn, card)
 
 
 def _timed_choice(seated: _Seated, view: SeatView) -> tuple[Card, ...]:

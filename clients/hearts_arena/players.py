@@ -12,11 +12,15 @@ from hearts_arena.names import BOTS, MOON, RANDOM, command_in
 from hearts_arena.protocol.outside_engine import OutsideEngine
 from hearts_arena.seeds import seed_for
 from hearts_engine.play.cards import Card
-from hearts_engine.play.seat_view import PassView, SeatView
+from hearts_engine.play.rules import Moon
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
 
 class Player(Protocol):
     def choose(self, view: SeatView) -> tuple[Card, ...]: ...
+
+    def choose_moon(self, view: PlayView) -> Moon:
+        """How the moon that the player has just shot is scored, where the rules let it choose."""
 
     def show(self, view: SeatView) -> None:
         """Shows the player a position in which it has no move to make."""
@@ -36,6 +40,9 @@ class Bot:
         cards = self._strategy(view, seed)
         self._cpu_seconds += time.process_time() - start
         return cards
+
+    def choose_moon(self, view: PlayView) -> Moon:
+        return view.best_moon
 
     def show(self, view: SeatView) -> None:
         """A bot remembers nothing between its turns."""

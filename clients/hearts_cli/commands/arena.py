@@ -12,6 +12,7 @@ from hearts_arena.names import BOTS, MOON, RANDOM
 from hearts_cli.help import command_help, translatable
 from hearts_cli.language import chosen_language
 from hearts_cli.options import DEFAULT_TIMEOUT, AsJson, Lang, Timeout, player_name
+from hearts_cli.rule_options import RuleOptions, with_rule_options
 from hearts_cli.usage_errors import NOT_A_CHOICE
 from hearts_engine.game.players import Level, Style
 from hearts_locales import Message
@@ -19,6 +20,7 @@ from hearts_locales import Message
 DEFAULT_PAIRS = 200
 _SIDES = [RANDOM, *Level, MOON]
 _SIDE_HELP = Message("{names} or 'cmd:COMMAND ARGS'. A level may have a style, as in medium:pip: {styles}.")
+_NEEDS_GAMES = Message("--deals and --target-score set the length of a game, so they need --games.")
 _PAIRS_OR_GAMES = Message("give --pairs or --games, not both.")
 
 
@@ -37,6 +39,7 @@ def _side(typed: str) -> str:
 @command_help(
     Message("Measure one bot against another: two seats each, and every deal again with the sides swapped.")
 )
+@with_rule_options
 def arena(
     a: Annotated[
         str,
@@ -83,6 +86,7 @@ def arena(
     records: Annotated[
         Path | None, typer.Option(metavar="FILE", help=translatable(Message("Save the game records.")))
     ] = None,
+    house_rules: RuleOptions,
     timeout: Timeout = DEFAULT_TIMEOUT,
     language: Lang,
     as_json: AsJson = False,
@@ -94,9 +98,11 @@ def arena(
 
     if pairs and games:
         raise typer.BadParameter(_PAIRS_OR_GAMES.say(language))
+    if not games and (house_rules.deals or house_rules.target_score):
+        raise typer.BadParameter(_NEEDS_GAMES.say(language))
     count = (games + 1) // 2 if games else pairs or DEFAULT_PAIRS
     seed = secrets.randbelow(10**9) if seed is None else seed
-    match = Match((a, b), count, bool(games), seed, timeout, alone)
+    match = Match((a, b), count, bool(games), seed, timeout, alone, house_rules.chosen(language))
     result = run(match, jobs or _cores(), records, language)
     if as_json:
         print(json.dumps(result.as_json()))
