@@ -106,7 +106,7 @@ class Client:
         return self._credential or self._connection.credential
 
     async def server_options(self) -> player_service_pb2.GetServerOptionsResponse:
-        """How people can sign in at this server, and what they may do."""
+        """How people can sign in at this server, what they may do, its presets of rules and its bots."""
         request = player_service_pb2.GetServerOptionsRequest()
         async with self._connection_without_token() as connection:
             return await connection.call(lambda channel: channel.players.GetServerOptions, request)
@@ -202,6 +202,27 @@ class Client:
         created = await self._connection.call(lambda channel: channel.table.CreateGame, request)
         return await follow(self._session, created.game)
 
+    async def try_again(
+        self,
+        game_id: str = "",
+        *,
+        record: str = "",
+        deal: int,
+        trick: int,
+        seat: int | None = None,
+        level: game_pb2.Level.ValueType = game_pb2.LEVEL_UNSPECIFIED,
+    ) -> Game:
+        """One practice deal from a decision in a game's or a record's finished deal. Trick 0 is the pass.
+
+        By default it is the player's own seat, against the game's level of bots.
+        """
+        request = table_service_pb2.TryAgainRequest(
+            request_id=uuid4().hex, deal=deal, trick=trick, seat=seat, level=level
+        )
+        _name_the_game(request, game_id, record)
+        created = await self._connection.call(lambda channel: channel.table.TryAgain, request)
+        return await follow(self._session, created.game)
+
     async def host_game(self, options: game_pb2.TableOptions | None = None) -> Game:
         """Opens a shared table. Friends need `view.hosting.invite_code`, and `Game.start` deals."""
         request = table_service_pb2.HostGameRequest(request_id=uuid4().hex, options=options)
@@ -291,14 +312,18 @@ class Client:
 
         `deal` picks one, or with `last_deal` the first of several. `timeout` is for each 50 deals.
         """
-        if bool(game_id) == bool(record):
-            raise ValueError("give either a game's id or a record")
         request = table_service_pb2.ReviewGameRequest(seat=seat, deal=deal, last_deal=last_deal)
-        if game_id:
-            request.game_id = game_id
-        else:
-            request.record = record
+        _name_the_game(request, game_id, record)
         return await _reviews.review(self._connection, request, timeout)
+
+    async def mistakes(
+        self, max_games: int = 10, *, on_progress: _reviews.OnProgress | None = None, timeout: float = 300.0
+    ) -> table_service_pb2.ListMistakesResponse:
+        """The kinds of mistake in the player's last games. The first time, that can take a minute.
+
+        `on_progress` gets each partial answer. After `timeout` seconds, a partial one is returned.
+        """
+        return await _reviews.mistakes(self._connection, max_games, on_progress, timeout)
 
     async def statistics(self, player_id: str = "") -> scoring_service_pb2.GetStatisticsResponse:
         """By default the player's own. A game counts a moment after it ends."""
@@ -368,3 +393,16 @@ class Client:
     @property
     def _connection(self) -> Connection:
         return self._session.connection
+
+
+def _name_the_game(
+    request: table_service_pb2.ReviewGameRequest | table_service_pb2.TryAgainRequest,
+    game_id: str,
+    record: str,
+) -> None:
+    if bool(game_id) == bool(record):
+        raise ValueError("give either a game's id or a record")
+    if game_id:
+        request.game_id = game_id
+    else:
+        request.record = record

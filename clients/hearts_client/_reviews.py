@@ -1,13 +1,38 @@
-"""Reviews of any length, of which the server does 50 deals at a time."""
+"""Reviews of any length, of which the server does a part at a time."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
-from hearts.v1.table_service_pb2 import ReviewGameRequest, ReviewGameResponse
+from hearts.v1.table_service_pb2 import (
+    ListMistakesRequest,
+    ListMistakesResponse,
+    ReviewGameRequest,
+    ReviewGameResponse,
+)
 from hearts_client._errors import RefusedError
 from hearts_client._transport.connection import Connection
 
 DEALS_IN_A_PART = 50
 WORST_MISTAKES = 3
+MISTAKES_SECONDS = 30
+"""For one answer, which the server means to give in 10."""
+
+OnProgress: TypeAlias = Callable[[ListMistakesResponse], object]
+
+
+async def mistakes(
+    connection: Connection, max_games: int, on_progress: OnProgress | None, timeout: float
+) -> ListMistakesResponse:
+    request, ends = ListMistakesRequest(max_games=max_games), time.monotonic() + timeout
+    while True:
+        found = await connection.call_slow(
+            lambda channel: channel.table.ListMistakes, request, MISTAKES_SECONDS
+        )
+        if found.complete or time.monotonic() >= ends:
+            return found
+        if on_progress:
+            on_progress(found)
 
 
 async def review(connection: Connection, request: ReviewGameRequest, timeout: float) -> ReviewGameResponse:

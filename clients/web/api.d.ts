@@ -499,7 +499,7 @@ export interface OpenDeal {
 export interface Outcome {
   /** Why it ended. */
   ending: Ending;
-  /** The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A game with a `GameView.deal_count` can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's. */
+  /** The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A game with a `GameView.deal_count` can be tied, and then has none. One from `TryAgain` has one only if its deal would have ended the game. In a game that ended on release 1.0.0 it may be a leaver's. */
   winner?: number;
   /** The final totals, by seat. */
   totals: number[];
@@ -585,7 +585,7 @@ export interface Origin {
   deal: number;
   /** The trick at which play was taken up, counted from 1; 0 for the pass. */
   trick: number;
-  /** What the seat chose there the first time. Empty for a spectator. */
+  /** What the seat chose there the first time. Only the player's own `GameView` has them. */
   cards: string[];
   /** What the deal cost the first time, by seat. */
   points: number[];
@@ -593,6 +593,8 @@ export interface Origin {
   totals: number[];
   /** The seat that is played again. */
   seat: number;
+  /** How many deals those totals come from. This game's own deal has the number 1. */
+  dealsPlayed: number;
 }
 
 /** A game at one moment, as the caller may see it: all that a client needs to draw the table. */
@@ -2334,7 +2336,7 @@ export interface ReviewGameResponse {
 
 /** A request for the caller's recurring mistakes. */
 export interface ListMistakesRequest {
-  /** How many of their last games to look at, 1 to 10. Default 10. Only games with a finished deal that have ended count, and neither the lesson, practice at a deal seen before, nor a game that was voided or played by a program. */
+  /** How many of their last games to look at, 1 to 10. Default 10. They are taken from the 100 newest, and have ended with a finished deal. The lesson, practice, voided games and those that a program played are left out. */
   maxGames: number;
 }
 
@@ -2344,7 +2346,7 @@ export interface ListMistakesResponse {
   kinds: MistakeKind[];
   /** The games looked at. */
   games: number;
-  /** The finished deals in them. Of a longer game, only the last 50 count. */
+  /** The finished deals in them in which the player had a choice. Of a longer game, only the last 50 count. */
   deals: number;
   /** How many of those have been judged. The kinds come from these alone. */
   judgedDeals: number;

@@ -5,13 +5,13 @@ from functools import cache
 from hearts_ai.bots import choose
 from hearts_ai.reasons import advice_for
 from hearts_engine.advice import Advice
-from hearts_engine.game.players import Level
+from hearts_engine.game.players import Level, Style
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seat_view import SeatView
 
 
-def advise(view: SeatView, level: Level, seed: int) -> Advice:
-    return explained(view, choose(view, level, seed).cards, level, seed)
+def advise(view: SeatView, level: Level, seed: int, style: Style = Style.HOPS) -> Advice:
+    return explained(view, choose(view, level, seed, style).cards, level, seed)
 
 
 def explained(view: SeatView, cards: tuple[Card, ...], level: Level, seed: int) -> Advice:

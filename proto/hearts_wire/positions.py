@@ -63,7 +63,7 @@ def view_in(game: game_pb2.GameView) -> SeatView:
             first_leader=tricks[0].leader if plays else game.seat,
             plays=plays,
             totals=game.totals,
-            deals_played=deal.number - 1,
+            deals_played=game.origin.deals_played + deal.number - 1,
         )
     )
 

@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 import structlog
 
+from hearts_ai import bots
 from hearts_bot.hard_process import HardProcess
 from hearts_bot.worker import Worker
 from hearts_locales import Message
@@ -40,7 +41,7 @@ async def running(settings: BotSettings) -> AsyncIterator[Probes]:
         await start(moves.quick.taken_by(worker.run))
         await start(moves.hard.taken_by(worker.move))
         await start(bus.answering(bus.advice, worker.advise))
-        await start(bus.present_at(bus.workers))
+        await start(bus.present_at(bus.workers, bots.VERSION.encode()))
         await bus.client.flush()  # so that a hint asked for once we are ready finds us
         await start(serving(settings))
         yield Probes(dependencies={"NATS": bus.ping}, gauges={})

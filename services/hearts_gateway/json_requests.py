@@ -16,7 +16,7 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import game_pb2
 from hearts.v1.table_service_pb2 import SessionCommand, SessionRequest
 from hearts_locales import Message
-from hearts_runtime.rpc.refusals import Reason, RefusedError, over_limit
+from hearts_runtime.rpc.refusals import RefusedError, over_limit
 from hearts_runtime.rpc.unknown_fields import NO_SUCH_FIELD, bad_field
 
 _NOT_JSON = Message("The request must be a JSON object.")
@@ -34,6 +34,10 @@ _NOT_OF_TYPE = {
     FieldDescriptor.TYPE_STRING: Message("{field} must be text."),
     FieldDescriptor.TYPE_BYTES: Message("{field} must be text in base64."),
     FieldDescriptor.TYPE_MESSAGE: _NOT_A_DURATION,
+}
+_OWN_REASONS = {
+    game_pb2.Level.DESCRIPTOR.full_name: reasons.REASON_INVALID_LEVEL,
+    game_pb2.Style.DESCRIPTOR.full_name: reasons.REASON_INVALID_STYLE,
 }
 _BASE64 = re.compile(r"[A-Za-z0-9+/_-]*={0,2}")
 _LONGEST_NAME = 64
@@ -141,6 +145,5 @@ def _enum_number(value: object, enum: EnumDescriptor, path: str) -> int:
         spellings = (choice.name, choice.name.removeprefix(prefix), str(choice.number), f"{choice.number}.0")
         if isinstance(value, str | int | float) and str(value).upper() in spellings:
             return int(choice.number)
-    is_level = enum.full_name == game_pb2.Level.DESCRIPTOR.full_name
-    reason: Reason = reasons.REASON_INVALID_LEVEL if is_level else reasons.REASON_INVALID_COMMAND
+    reason = _OWN_REASONS.get(enum.full_name, reasons.REASON_INVALID_COMMAND)
     raise bad_field(_NOT_A_CHOICE, path, reason, other=", ".join(choice.name for choice in enum.values[1:]))

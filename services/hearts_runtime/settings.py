@@ -288,7 +288,7 @@ class LimitSettings(StreamSettings):
     hints_per_minute: Count = 120
     """One player's hints. More are refused with `RATE_LIMITED`."""
     reviews_per_minute: Count = 20
-    """One player's reviews. More are refused with `RATE_LIMITED`."""
+    """One player's reviews, lists of mistakes and tries from a record. More are `RATE_LIMITED`."""
     reports_per_minute: Count = 5
     """One player's reports of names and games. More are refused with `RATE_LIMITED`."""
     downloads_per_minute: Count = 3

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from hearts_engine.events import CardPlayed, CardsPassed, Ending, Event, ProgramTookOver
+from hearts_engine.events import Ending, Event, MoveEvent, ProgramTookOver
 from hearts_engine.game.seating import is_friendly
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import SEATS, Seat
@@ -61,7 +61,7 @@ def _own_moves(events: Sequence[Event]) -> list[int]:
     moves = [0] * len(SEATS)
     programs = set()
     for event in events:
-        if isinstance(event, (CardPlayed, CardsPassed)):
+        if isinstance(event, MoveEvent):
             moves[event.seat] += not (event.author.bot or event.seat in programs)
         elif isinstance(event, ProgramTookOver):
             programs.add(event.seat)

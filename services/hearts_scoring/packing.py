@@ -11,7 +11,7 @@ from typing import NamedTuple
 import structlog
 from psycopg.errors import QueryCanceled
 
-from hearts_engine.events import CardPlayed, CardsPassed, HintGiven
+from hearts_engine.events import HintGiven, MoveEvent
 from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.store.codec import UnreadableEventError, decode
@@ -124,14 +124,15 @@ async def compact(database_url: str, age: timedelta, progress: Progress = quietl
 def _moves(events: list[StoredEvent]) -> list[int]:
     """The versions after people's moves and hints.
 
-    Those requests name their game. The receipt of any other stays a row, by which a repeat can find it.
+    Those requests name their game. The receipt of any other stays a row, by which a repeat can find it. The
+    moves that a practice game is created with belong to such another request.
     """
     commits = {event.at: event.version for event in events}  # the events of one command share a time
     versions = []
     for stored in events:
         with suppress(UnreadableEventError):
             event = decode(stored.data)
-            is_a_move = isinstance(event, CardPlayed | CardsPassed) and not event.author.bot
+            is_a_move = isinstance(event, MoveEvent) and not event.author.bot and stored.at != events[0].at
             if is_a_move or isinstance(event, HintGiven):
                 versions.append(commits[stored.at])
     return versions

@@ -16,6 +16,7 @@ from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
 from hearts_scoring.entrants import Entrant, Stakes, entrants_of, stakes_of
 from hearts_wire.enums import ENDINGS, MAKERS, MODES, level_number
+from hearts_wire.origins import origin_message
 from hearts_wire.rules import rules_message
 from hearts_wire.times import timestamp
 
@@ -59,7 +60,8 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         maker=MAKERS.numbers[maker_of(created)],
         maker_seat=maker_seat(created, game),
         rules=rules_message(game.rules),
-        practice=game.lesson,
+        practice=_is_practice(game),
+        origin=origin_message(game.origin),
     )
     if game.daily is None:
         return Scored(number, result, game.has_started, entrants=entrants, stakes=stakes_of(game))
@@ -70,6 +72,10 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         spoilt = late or game.daily.practice or game.is_assisted(DAILY_SEAT)
         result.counted = game.ending is Ending.FINISHED and not spoilt and not game.programs
     return Scored(number, result, late=late)
+
+
+def _is_practice(game: Game) -> bool:
+    return game.lesson or game.origin is not None
 
 
 def _check_storable(game: Game) -> None:
@@ -90,7 +96,7 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
     boards = [deal.board for deal in game.scored if deal.board]
     left = seat in game.standings.leavers
     joined_late = game.table is not None and game.table.joined_at_turn[seat] >= FIRST_TRICK_OVER
-    is_practice = game.is_assisted(seat) or seat in game.programs or game.lesson
+    is_practice = game.is_assisted(seat) or seat in game.programs or _is_practice(game)
     return SeatResult(
         player_id=person or "",
         bot_level=level_number(None if person else bot),

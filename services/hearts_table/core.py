@@ -38,6 +38,7 @@ from hearts_table.peers import Peers
 from hearts_table.presence.roll import Roll
 from hearts_table.store.listing import Listing
 from hearts_table.store.open_games import OpenGames
+from hearts_table.store.verdicts import Verdicts
 from hearts_table.store.writer import Append, Writer
 
 log = structlog.get_logger()
@@ -125,7 +126,7 @@ async def running_core(
             bots.forget_overdue,
         ):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
-        for chore in (inboxes.delete_old, moderator.unseat_those_shut_out):
+        for chore in (inboxes.delete_old, Verdicts(database).delete_old, moderator.unseat_those_shut_out):
             await start(in_background(repeat(chore, TIDY_SECONDS)))
         yield Core(
             players,

@@ -10,6 +10,7 @@ from hearts.v1.game_pb2 import (
     PASS_DIRECTION_ACROSS,
     PASS_DIRECTION_LEFT,
     PASS_DIRECTION_RIGHT,
+    PHASE_CHOOSING,
     PHASE_PASSING,
     PHASE_PLAYING,
     DealView,
@@ -59,7 +60,7 @@ class FairnessCheck:
     def start_from(self, view: GameView) -> None:
         self._promised = view.next_seed_hash
         self._seen: _Seen | None = None
-        if view.phase in (PHASE_PASSING, PHASE_PLAYING):
+        if view.phase in (PHASE_PASSING, PHASE_PLAYING, PHASE_CHOOSING):
             # A view does not tell a bot that was dealt in from one that took over from someone removed.
             senders = frozenset(_SEATS) if view.HasField("hosting") else _senders(view)
             self._seen = _Seen(view.deal.seed_hash, senders)

@@ -5,12 +5,21 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Iterable
 from contextlib import aclosing, suppress
+from copy import copy
 from datetime import UTC, timedelta
 from uuid import uuid4
 
 from hearts.v1 import table_service_pb2 as api
 from hearts.v1.advice_pb2 import Advice
-from hearts.v1.game_pb2 import PHASE_DEALING, PHASE_LOBBY, PHASE_PASSING, GameView, OpenDeal, Phrase
+from hearts.v1.game_pb2 import (
+    PHASE_DEALING,
+    PHASE_LOBBY,
+    PHASE_PASSING,
+    GameView,
+    MoonOption,
+    OpenDeal,
+    Phrase,
+)
 from hearts.v1.notification_pb2 import NOTIFICATION_KIND_REMATCH_OFFERED
 from hearts.v1.update_pb2 import Update
 from hearts_client import _streams
@@ -45,7 +54,7 @@ class Game:
         settings = self._connection.settings
         self._fairness = (
             FairnessCheck(view, self._entropy.acknowledged, settings.message_language)
-            if settings.fair_deals
+            if settings.fair_deals and not view.HasField("origin")  # practice is not shuffled
             else None
         )
 
@@ -210,6 +219,8 @@ class Game:
     async def rematch(self) -> Game:
         """Once this game has ended, a seat at the next. All its people who ask come to the same table.
 
+        After a game from `Client.try_again`, it is another try at the same decision.
+
         If that has started, the seat is a bot's, or else the RefusedError's `metadata` has its "game_id".
         """
         request = api.RematchRequest(request_id=uuid4().hex, game_id=self.id)
@@ -264,7 +275,8 @@ class Game:
                 raise
             stored_as = None
         else:
-            stored_as = result.play_card.update_number or result.pass_cards.update_number
+            answers = (result.play_card, result.pass_cards, result.choose_moon)
+            stored_as = max(answer.update_number for answer in answers)
         self._answered = turn
         return stored_as
 
@@ -294,6 +306,8 @@ class Turn:
         """Whether it asks for three cards to pass, rather than one to play."""
         self.legal: tuple[str, ...] = tuple(game.view.hand.legal_cards)
         """The cards to choose from, sorted."""
+        self.moon_options: tuple[MoonOption, ...] = tuple(map(copy, game.view.turn.moon_options))
+        """Empty unless it asks how the player's moon is scored, and so for no card."""
 
     async def play(self, card: str) -> int | None:
         """Gives the number of the last update that the move caused, or None if the turn was already over.
@@ -319,6 +333,17 @@ class Turn:
             by_program=self._by_program,
         )
         return await self._game._answer(self.number, api.SessionCommand(pass_cards=request))
+
+    async def choose_moon(self, moon: str) -> int | None:
+        """As `play`, for the `moon` of one of `moon_options`: "adds" or "subtracts"."""
+        request = api.ChooseMoonRequest(
+            request_id=uuid4().hex,
+            game_id=self._game.id,
+            turn=self.number,
+            moon=moon,
+            by_program=self._by_program,
+        )
+        return await self._game._answer(self.number, api.SessionCommand(choose_moon=request))
 
     async def hint(self) -> Advice | None:
         """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted."""

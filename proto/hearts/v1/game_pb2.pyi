@@ -1115,7 +1115,8 @@ class Outcome(_message.Message):
     """Why it ended."""
     winner: _builtins.int
     """The one seat that ranks first, if the game was finished: the lowest total of those that did not leave. A game
-    with a `GameView.deal_count` can be tied, and then has none. In a game that ended on release 1.0.0 it may be a leaver's.
+    with a `GameView.deal_count` can be tied, and then has none. One from `TryAgain` has one only if its deal
+    would have ended the game. In a game that ended on release 1.0.0 it may be a leaver's.
     """
     @_builtins.property
     def totals(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -1384,6 +1385,7 @@ class Origin(_message.Message):
     POINTS_FIELD_NUMBER: _builtins.int
     TOTALS_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    DEALS_PLAYED_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game in which the deal was first played. Empty if it came from a record, and for a spectator."""
     deal: _builtins.int
@@ -1392,9 +1394,11 @@ class Origin(_message.Message):
     """The trick at which play was taken up, counted from 1; 0 for the pass."""
     seat: _builtins.int
     """The seat that is played again."""
+    deals_played: _builtins.int
+    """How many deals those totals come from. This game's own deal has the number 1."""
     @_builtins.property
     def cards(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """What the seat chose there the first time. Empty for a spectator."""
+        """What the seat chose there the first time. Only the player's own `GameView` has them."""
 
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
@@ -1414,10 +1418,11 @@ class Origin(_message.Message):
         points: _abc.Iterable[_builtins.int] | None = ...,
         totals: _abc.Iterable[_builtins.int] | None = ...,
         seat: _builtins.int = ...,
+        deals_played: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "deal", b"deal", "game_id", b"game_id", "points", b"points", "seat", b"seat", "totals", b"totals", "trick", b"trick"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "deal", b"deal", "deals_played", b"deals_played", "game_id", b"game_id", "points", b"points", "seat", b"seat", "totals", b"totals", "trick", b"trick"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1700,8 +1700,8 @@ class ListMistakesRequest(_message.Message):
 
     MAX_GAMES_FIELD_NUMBER: _builtins.int
     max_games: _builtins.int
-    """How many of their last games to look at, 1 to 10. Default 10. Only games with a finished deal that have ended
-    count, and neither the lesson, practice at a deal seen before, nor a game that was voided or played by a program.
+    """How many of their last games to look at, 1 to 10. Default 10. They are taken from the 100 newest, and have ended
+    with a finished deal. The lesson, practice, voided games and those that a program played are left out.
     """
     def __init__(
         self,
@@ -1730,7 +1730,7 @@ class ListMistakesResponse(_message.Message):
     games: _builtins.int
     """The games looked at."""
     deals: _builtins.int
-    """The finished deals in them. Of a longer game, only the last 50 count."""
+    """The finished deals in them in which the player had a choice. Of a longer game, only the last 50 count."""
     judged_deals: _builtins.int
     """How many of those have been judged. The kinds come from these alone."""
     complete: _builtins.bool

@@ -33,7 +33,7 @@ class Bus:
         self.advice = f"{prefix}.advice"
         """Asks one worker an `AdviceJob`."""
         self.workers = f"{prefix}.workers"
-        """Every worker that is ready is present here."""
+        """Every worker that is ready is present here, and says its version of the bots."""
 
     @property
     def client(self) -> Client:
@@ -79,9 +79,9 @@ class Bus:
 
         return self.holding(Listener(subject, reply, "one", BACKLOG))
 
-    def present_at(self, subject: str) -> AbstractAsyncContextManager[None]:
+    def present_at(self, subject: str, saying: bytes = b"") -> AbstractAsyncContextManager[None]:
         async def reply(message: Msg) -> None:
-            await self.publish(message.reply)
+            await self.publish(message.reply, saying)
 
         return self.holding(Listener(subject, reply))
 

@@ -6,26 +6,34 @@ from functools import lru_cache
 
 from hearts.internal.v1.bus_pb2 import RunJob
 from hearts.v1 import game_pb2
-from hearts_engine.game.players import Level
+from hearts_engine.game.players import Level, Style
+from hearts_engine.game.state import Game
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import DECK, Cards
-from hearts_engine.play.deal import Deal
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 from hearts_engine.play.seats import BySeat, Seat
-from hearts_wire.enums import DIRECTIONS, LEVELS
+from hearts_wire.enums import DIRECTIONS, LEVELS, style_number
 from hearts_wire.rules import rules_from, rules_message
 
 _SORTED_DECK = tuple(DECK)
 
 
-def run_job(deal: Deal, totals: BySeat[int], bots: Mapping[Seat, Level]) -> RunJob:
+def run_job(game: Game, bots: Mapping[Seat, Level], styles: BySeat[Style | None]) -> RunJob:
     """It has no ticket, seed or subject for the answer yet."""
-    job = RunJob(rules=rules_message(deal.rules), direction=DIRECTIONS.numbers[deal.direction], totals=totals)
+    deal = game.deal
+    assert deal is not None
+    job = RunJob(
+        rules=rules_message(deal.rules),
+        direction=DIRECTIONS.numbers[deal.direction],
+        totals=game.totals,
+        deals_played=game.deals_played,
+    )
     for seat, level in bots.items():
         job.bots.add(
             seat=seat,
             level=LEVELS.numbers[level],
+            style=style_number(styles[seat]),
             hand=deal.hands[seat].mask,
             given=deal.passes[seat].mask,
             received=deal.received(seat).mask,
@@ -39,12 +47,12 @@ def run_job(deal: Deal, totals: BySeat[int], bots: Mapping[Seat, Level]) -> RunJ
 def views_in(job: RunJob) -> list[SeatView]:
     """Each is what `view_of` gives for one of the job's bots."""
     rules, direction = _rules(job.rules.SerializeToString()), DIRECTIONS.members[job.direction]
-    totals = tuple(job.totals)
+    so_far = tuple(job.totals), job.deals_played
     if not job.HasField("first_leader"):
-        return [PassView(bot.seat, rules, direction, Cards(bot.hand), totals) for bot in job.bots]
+        return [PassView(bot.seat, rules, direction, Cards(bot.hand), *so_far) for bot in job.bots]
     board = Board.after_plays(job.first_leader, rules, [_SORTED_DECK[index] for index in job.plays])
     return [
-        PlayView(bot.seat, board, direction, Cards(bot.hand), Cards(bot.given), Cards(bot.received), totals)
+        PlayView(bot.seat, board, direction, Cards(bot.hand), Cards(bot.given), Cards(bot.received), *so_far)
         for bot in job.bots
     ]
 

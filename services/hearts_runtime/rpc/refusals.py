@@ -33,7 +33,7 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
             "A command needs a request id of 1 to 64 printable ASCII characters."
         ),
         reasons.REASON_INVALID_LEVEL: Message("This server has no bots of that level."),
-        reasons.REASON_INVALID_RULES: Message("The target score must be from 1 to 1000."),
+        reasons.REASON_INVALID_RULES: Message("This server cannot play by those rules."),
         reasons.REASON_INVALID_NAME: Message("A name cannot be empty, or hold control characters."),
         reasons.REASON_INVALID_PAGE: Message("The page size or the page token is not valid."),
         reasons.REASON_INVALID_UPDATE_NUMBER: Message("An update number cannot be negative."),
@@ -63,6 +63,7 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
             "That is not a link code. A code has twelve letters and digits."
         ),
         reasons.REASON_INVALID_PHRASE: Message("This server has no such phrase."),
+        reasons.REASON_INVALID_STYLE: Message("This server has no bot of that style."),
         reasons.REASON_CANNOT_BE_RATED: Message(
             "A rated game needs two or more people, a clock and no hints."
         ),
@@ -130,6 +131,7 @@ _SENTENCES = {reason: message for group in _BY_STATUS.values() for reason, messa
 _STATUSES = {reason: status for status, group in _BY_STATUS.items() for reason in group} | {
     reasons.REASON_PASS_NEEDS_THREE_CARDS: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_CARD_REPEATED: StatusCode.INVALID_ARGUMENT,
+    reasons.REASON_INVALID_MOON: StatusCode.INVALID_ARGUMENT,
     reasons.REASON_NOT_HOST: StatusCode.PERMISSION_DENIED,
     reasons.REASON_REMOVED: StatusCode.PERMISSION_DENIED,
     reasons.REASON_GAME_NOT_FOUND: StatusCode.NOT_FOUND,

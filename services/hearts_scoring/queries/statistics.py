@@ -19,7 +19,10 @@ _PAGES = Pages("!q", first=(2**63 - 1,))
 # The row without a tally is the sum of the others.
 _TALLIES = """
     SELECT tally, count(*), count(*) FILTER (WHERE practice), count(*) FILTER (WHERE won),
-        sum(deals), sum(points), sum(moons), sum(queens)
+        count(*) FILTER (WHERE other_scoring),
+        coalesce(sum(deals) FILTER (WHERE NOT other_scoring), 0),
+        coalesce(sum(points) FILTER (WHERE NOT other_scoring), 0),
+        sum(moons), sum(queens)
     FROM player_results
     WHERE player_id = %s AND tally IS NOT NULL
     GROUP BY ROLLUP (tally)
@@ -87,7 +90,7 @@ async def history(
 
 
 def _tally(
-    games: int, practice: int, wins: int, deals: int, points: int, moons: int, queens: int
+    games: int, practice: int, wins: int, other_scoring: int, deals: int, points: int, moons: int, queens: int
 ) -> api.Tally:
     if not games:
         return api.Tally()
@@ -95,6 +98,7 @@ def _tally(
         games=games,
         practice_games=practice,
         wins=wins,
+        other_scoring_games=other_scoring,
         win_rate=wins / (games - practice) if games > practice else None,
         deals=deals,
         points=points,

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from hearts.v1 import game_pb2
 from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_engine.play.rules import STANDARD
 from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import Batch
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.dailies import record_attempts, record_pars
 from hearts_scoring.tables.ratings import enter, rate_from
+from hearts_wire.rules import rules_from
 
 ONLINE = 0
 """The tally of shared tables. Each other tally is a level's."""
@@ -31,7 +33,7 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
         [(number, result.game_id, result.SerializeToString()) for number, result, *_ in games],
     )
     await cursor.executemany(
-        "INSERT INTO player_results VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)",
+        "INSERT INTO player_results VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s, %s)",
         [
             (
                 seat.player_id,
@@ -43,6 +45,7 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
                 seat.moons,
                 seat.queens_taken,
                 seat.assisted or seat.by_program,
+                _has_other_scoring(result),
             )
             for number, result, started, *_ in games
             for seat in result.seats
@@ -58,3 +61,8 @@ def _tally(result: GameResult) -> int | None:
     if result.ending != game_pb2.ENDING_FINISHED or result.date or result.practice:
         return None
     return ONLINE if result.mode == game_pb2.MODE_ONLINE else max(seat.bot_level for seat in result.seats)
+
+
+def _has_other_scoring(result: GameResult) -> bool:
+    rules = rules_from(result.rules)
+    return any(rules.scoring_with(moon) is not STANDARD.scoring for moon in rules.moons)

@@ -27,6 +27,7 @@ _TOO_FAST = {
 _OWN_RATES = {
     "Hint": "hints_per_minute",
     "ReviewGame": "reviews_per_minute",
+    "ListMistakes": "reviews_per_minute",
     "Report": "reports_per_minute",
     "DownloadData": "downloads_per_minute",
 }
@@ -80,6 +81,11 @@ class Limits:
         """For a move in a session. `Games` counts it as pending."""
         if not caller.has_no_rates:
             self._spend("commands_per_minute", caller.player_id)
+
+    def count_record(self, caller: Caller) -> None:
+        """For one that comes with a command. It costs as much to read as one that is to be reviewed."""
+        if not caller.has_no_rates:
+            self._spend("reviews_per_minute", caller.player_id)
 
     def count_renewal(self, caller: Caller, player_id: str) -> None:
         if not caller.has_no_rates:

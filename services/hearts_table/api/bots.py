@@ -20,7 +20,7 @@ class BotApi:
 
     async def Advise(self, request: api.AdviseRequest, caller: Caller) -> api.AdviseResponse:
         view, level = parsing.view(request.position), parsing.level(request.level or LEVEL_HARD)
-        advice, author = await ask_a_worker(self.bus, view, level, request.seed)
+        advice, author = await ask_a_worker(self.bus, view, level, request.seed, parsing.style(request.style))
         if author.bot is not level:  # the response could not say that another bot stood in
             raise RefusedError(reasons.REASON_INTERNAL)
         return api.AdviseResponse(

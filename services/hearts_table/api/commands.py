@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.commands import AddEntropy, Command, PassCards, PlayCard, SeatOf
+from hearts_engine.commands import AddEntropy, ChooseMoon, Command, PassCards, PlayCard, SeatOf
 from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
 
@@ -23,6 +23,13 @@ def play_card(request: api.PlayCardRequest, caller: Caller) -> PlayCard:
     )
 
 
+def choose_moon(request: api.ChooseMoonRequest, caller: Caller) -> ChooseMoon:
+    turn, moon = parsing.turn(request), parsing.moon(request.moon)
+    return ChooseMoon(
+        SeatOf(caller.player_id, parsing.seat(request)), turn, moon, by_program=request.by_program
+    )
+
+
 def add_entropy(request: api.AddEntropyRequest, caller: Caller) -> AddEntropy:
     return AddEntropy(SeatOf(caller.player_id), request.seed_hash, parsing.entropy(request))
 
@@ -30,5 +37,6 @@ def add_entropy(request: api.AddEntropyRequest, caller: Caller) -> AddEntropy:
 BY_SESSION_FIELD: dict[str, Callable[[Any, Caller], Command]] = {
     "pass_cards": pass_cards,
     "play_card": play_card,
+    "choose_moon": choose_moon,
     "add_entropy": add_entropy,
 }

@@ -1,6 +1,5 @@
 """TableService: looking at games, and back on them."""
 
-import asyncio
 from dataclasses import dataclass
 
 from hearts.v1 import errors_pb2 as reasons
@@ -10,11 +9,14 @@ from hearts_runtime import clock
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.api import parsing
+from hearts_table.api.sources import source_of
+from hearts_table.bots.mistakes import Mistakes
 from hearts_table.bots.reviews import Reviews
 from hearts_table.lobby.invitations import Invitations
 from hearts_table.store.listing import Listing
 from hearts_table.views import advice
 from hearts_table.views import game as views
+from hearts_table.views.mistakes import by_kind
 from hearts_table.views.viewing import Viewing
 from hearts_text.advice import seat_names
 from hearts_wire.times import timestamp
@@ -28,6 +30,7 @@ class LookupApi:
     listing: Listing
     invitations: Invitations
     reviews: Reviews
+    mistakes: Mistakes
 
     async def GetGame(self, request: api.GetGameRequest, caller: Caller) -> api.GetGameResponse:
         began = clock.now()
@@ -60,14 +63,18 @@ class LookupApi:
     async def ReviewGame(self, request: api.ReviewGameRequest, caller: Caller) -> api.ReviewGameResponse:
         seat, deals = parsing.seat(request), parsing.deals(request)
         with self.reviews.place_for(caller.player_id):
-            if request.HasField("record"):
-                # A long record would hold up every game on this replica.
-                game = await asyncio.to_thread(parsing.recorded_game, request.record)
-                await self.viewing.days.admit_record(caller.player_id, game)
-                names = seat_names(caller.language)
-            else:
-                game = (await self.viewing.latest(parsing.game_id(request), caller)).game
-                names = await self.viewing.players.names_at(game)
+            game_id, game = await source_of(request, caller, self.viewing)
+            names = await self.viewing.players.names_at(game) if game_id else seat_names(caller.language)
             if seat is None:
                 seat = game.seat_of(caller.player_id) or 0
-            return advice.review(seat, await self.reviews.judge(game, seat, deals), names, caller.language)
+            judged = await self.reviews.judge(game_id, game, seat, deals)
+            return advice.review(seat, judged, names, caller.language)
+
+    async def ListMistakes(
+        self, request: api.ListMistakesRequest, caller: Caller
+    ) -> api.ListMistakesResponse:
+        max_games = parsing.max_games(request)
+        with self.reviews.place_for(caller.player_id):
+            findings = await self.mistakes.of(caller.player_id, max_games)
+        names = await self.viewing.players.names_in(*(mistake.game for mistake in findings.mistakes))
+        return by_kind(findings, names, caller.language)

@@ -14,10 +14,10 @@ from google.protobuf.duration_pb2 import Duration
 from hearts.v1 import advice_pb2, game_pb2
 from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import table_service_pb2 as api
-from hearts_engine.game.players import Level, Phrase
+from hearts_engine.game.players import Level, Phrase, Style
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import Card, NotACardError
-from hearts_engine.play.rules import Rules
+from hearts_engine.play.rules import CHOICES, NUMBERS, BadRuleError, Moon, Rules
 from hearts_engine.play.seat_view import SeatView
 from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_engine.play.shuffle import MAX_ENTROPY_BYTES
@@ -28,24 +28,30 @@ from hearts_runtime.auth.access import Role
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
+from hearts_runtime.rpc.unknown_fields import bad_field
 from hearts_runtime.store.acts import LOG_ID
+from hearts_table.bots.mistakes import MAX_GAMES
 from hearts_table.lobby import invites
 from hearts_table.lobby.lobbies import TableOptions
+from hearts_table.lobby.practice import Retry
 from hearts_table.store.writer import RequestKey
 from hearts_text.positions import position_error_text
 from hearts_text.records import record_error_text
-from hearts_wire.enums import LEVELS, PHRASES
+from hearts_wire.enums import LEVELS, PHRASES, style_from
 from hearts_wire.positions import checked_view_from
 from hearts_wire.rules import rules_from
 
-MoveRequest: TypeAlias = api.PassCardsRequest | api.PlayCardRequest
+MoveRequest: TypeAlias = api.PassCardsRequest | api.PlayCardRequest | api.ChooseMoonRequest
 
 MAX_RECORD_BYTES = 256_000
 MAX_LABEL_LENGTH = 128
 MAX_NOTE_LENGTH = 500
+LONGEST_QUOTE = 40
 _KEY_IDS = {Role.OPERATOR: str(UUID(int=0)), Role.BACKEND: str(UUID(int=1)), Role.SUPPORT: str(UUID(int=2))}
 """What stands for each key in receipts."""
 _BAD_TEXT = Message("{field} may have at most {limit} characters, and no control characters.")
+_NOT_IN_RANGE = Message("{field} must be from 1 to {most}.")
+_NOT_A_CHOICE = Message("{field} cannot be {value}. It is one of {choices}.")
 
 _REQUEST_ID = re.compile(r"[ -~]{1,64}")
 
@@ -148,7 +154,7 @@ def turn(request: api.HintRequest | MoveRequest) -> int:
     return request.turn
 
 
-def seat(request: api.ReviewGameRequest | MoveRequest) -> Seat | None:
+def seat(request: api.ReviewGameRequest | api.TryAgainRequest | MoveRequest) -> Seat | None:
     if request.seat not in SEATS:
         raise RefusedError(reasons.REASON_INVALID_SEAT)
     return request.seat if request.HasField("seat") else None
@@ -185,6 +191,16 @@ def card(code: str) -> Card:
         raise RefusedError(reasons.REASON_INVALID_CARD) from None
 
 
+def moon(choice: str) -> Moon:
+    if choice not in (Moon.ADDS, Moon.SUBTRACTS):
+        raise RefusedError(reasons.REASON_INVALID_MOON)
+    return Moon(choice)
+
+
+def retry(request: api.TryAgainRequest) -> Retry:
+    return Retry(request.deal, request.trick, seat(request), level(request.level) if request.level else None)
+
+
 def level(number: game_pb2.Level.ValueType) -> Level:
     try:
         return LEVELS.members[number or game_pb2.LEVEL_MEDIUM]
@@ -192,11 +208,28 @@ def level(number: game_pb2.Level.ValueType) -> Level:
         raise RefusedError(reasons.REASON_INVALID_LEVEL) from None
 
 
+def style(number: game_pb2.Style.ValueType) -> Style:
+    try:
+        return style_from(number)
+    except KeyError:
+        raise RefusedError(reasons.REASON_INVALID_STYLE) from None
+
+
+def max_games(request: api.ListMistakesRequest) -> int:
+    if not 0 <= request.max_games <= MAX_GAMES:
+        raise bad_field(_NOT_IN_RANGE, "max_games", most=str(MAX_GAMES))
+    return request.max_games or MAX_GAMES
+
+
 def rules(message: game_pb2.Rules) -> Rules:
     try:
         return rules_from(message)
-    except ValueError:
-        raise RefusedError(reasons.REASON_INVALID_RULES) from None
+    except BadRuleError as error:
+        rule, reason = error.rule, reasons.REASON_INVALID_RULES
+        if rule in NUMBERS:
+            raise bad_field(_NOT_IN_RANGE, rule, reason, most=str(NUMBERS[rule][-1])) from None
+        value, choices = repr(str(error.value)[:LONGEST_QUOTE]), ", ".join(CHOICES[rule])
+        raise bad_field(_NOT_A_CHOICE, rule, reason, value=value, choices=choices) from None
 
 
 def recorded_game(record: str) -> Game:
@@ -216,11 +249,10 @@ def recorded_game(record: str) -> Game:
 
 
 def view(position: advice_pb2.Position) -> SeatView:
+    rules(position.rules)
     try:
         return checked_view_from(position)
     except ImpossiblePositionError as error:
         raise RefusedError(reasons.REASON_IMPOSSIBLE_POSITION, position_error_text(error)) from None
     except NotACardError:
         raise RefusedError(reasons.REASON_INVALID_CARD) from None
-    except ValueError:
-        raise RefusedError(reasons.REASON_INVALID_RULES) from None

@@ -36,6 +36,10 @@ class PlayApi:
         played = await self._perform(commands.play_card(request, caller), request, caller)
         return api.PlayCardResponse(update_number=played.update)
 
+    async def ChooseMoon(self, request: api.ChooseMoonRequest, caller: Caller) -> api.ChooseMoonResponse:
+        chosen = await self._perform(commands.choose_moon(request, caller), request, caller)
+        return api.ChooseMoonResponse(update_number=chosen.update)
+
     async def Hint(self, request: api.HintRequest, caller: Caller) -> api.HintResponse:
         game_id, turn = parsing.game_id(request), parsing.turn(request)
         hint, game = await self.hints.take(game_id, turn, parsing.request_key(request, caller))

@@ -21,7 +21,9 @@ from hearts_locales import Message
 from hearts_runtime.days import date_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
+from hearts_table.accounts.limits import Limits
 from hearts_table.api import parsing
+from hearts_table.api.sources import source_of
 from hearts_table.daily.attempts import Attempts
 from hearts_table.games.registry import Found, Games
 from hearts_table.lobby.invitations import Invitations
@@ -41,6 +43,7 @@ class SeatingApi:
     attempts: Attempts
     viewing: Viewing
     open_games: OpenGames
+    limits: Limits
 
     async def CreateGame(self, request: api.CreateGameRequest, caller: Caller) -> api.CreateGameResponse:
         level, rules = parsing.level(request.level), parsing.rules(request.rules)
@@ -56,6 +59,14 @@ class SeatingApi:
         seen = set(map(date_from, request.seen_dates))
         game = await self.attempts.start(request.date, seen, parsing.request_key(request, caller))
         return api.StartDailyResponse(game=await self._view(game, caller))
+
+    async def TryAgain(self, request: api.TryAgainRequest, caller: Caller) -> api.TryAgainResponse:
+        retry, key = parsing.retry(request), await self._with_room(request, caller)
+        if request.HasField("record"):
+            self.limits.count_record(caller)
+        source_id, source = await source_of(request, caller, self.viewing)
+        game = await self.lobbies.create(retry.creation(source_id, source, caller.player_id), key)
+        return api.TryAgainResponse(game=await self._view(game, caller))
 
     async def HostGame(self, request: api.HostGameRequest, caller: Caller) -> api.HostGameResponse:
         options = parsing.table_options(request.options, self.lobbies.turn_time)

@@ -17,6 +17,7 @@ from hearts_runtime.rpc.channels import Replicas
 from hearts_runtime.rpc.service import Service, joined, service
 from hearts_runtime.settings import TableSettings
 from hearts_runtime.store.database import Database
+from hearts_runtime.store.reader import Reader
 from hearts_table.accounts.credentials import Credentials
 from hearts_table.accounts.downloads import Downloads
 from hearts_table.api.admin import AdminApi
@@ -30,6 +31,7 @@ from hearts_table.api.players import PlayerApi
 from hearts_table.api.seating import SeatingApi
 from hearts_table.api.sign_in import SignInApi
 from hearts_table.bots.hints import Hints
+from hearts_table.bots.mistakes import Mistakes
 from hearts_table.bots.reviews import Reviews
 from hearts_table.bots.seeds import Seeds
 from hearts_table.core import Core
@@ -37,6 +39,7 @@ from hearts_table.lobby.invitations import Invitations
 from hearts_table.lobby.lobbies import Lobbies
 from hearts_table.moderation.reports import Reports
 from hearts_table.moderation.search import PlayerSearch
+from hearts_table.store.verdicts import Verdicts
 from hearts_table.streams.outbox import Outboxes
 from hearts_table.streams.session import Sessions
 from hearts_table.views.viewing import Viewing
@@ -71,11 +74,11 @@ async def services(
         player_tables=settings.player_tables,
     )
     invitations = Invitations(lobbies, open_games, limits)
-    reviews = Reviews(bus, core.review_jobs, seeds, settings)
+    reviews = Reviews(bus, core.review_jobs, seeds, Verdicts(database), settings)
     table_apis = (
-        SeatingApi(games, lobbies, invitations, attempts, viewing, open_games),
+        SeatingApi(games, lobbies, invitations, attempts, viewing, open_games, limits),
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, sessions),
-        LookupApi(viewing, listing, invitations, reviews),
+        LookupApi(viewing, listing, invitations, reviews, Mistakes(Reader(database.rows), listing, reviews)),
     )
     reports, downloads = Reports(acts, games), Downloads(viewing, listing, acts, scoring)
     player_apis = (

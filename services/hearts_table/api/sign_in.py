@@ -31,6 +31,7 @@ from hearts_table.accounts.openid import Client, OpenId, StillWaitingError
 from hearts_table.accounts.players import Players, player_with
 from hearts_table.games.ids import derived_id
 from hearts_table.moderation.acts import Acts
+from hearts_table.views.options import characters, presets
 from hearts_table.views.table import phrase_text
 from hearts_wire.times import timestamp
 
@@ -56,6 +57,8 @@ class SignInApi:
             provider_name=httpx.URL(settings.jwt_issuer).host if settings.oidc_client_id else "",
             player_tables=settings.player_tables,
             phrases=[phrase_text(phrase, caller.language) for phrase in Phrase],
+            presets=presets(caller.language),
+            characters=characters(settings.bot_names, caller.language),
         )
 
     async def GetInstallation(self, _: api.GetInstallationRequest, __: Caller) -> api.GetInstallationResponse:

@@ -10,7 +10,6 @@ from hearts_engine.commands import GiveHint, SeatOf
 from hearts_engine.game.decide import against_a_hint
 from hearts_engine.game.players import Level
 from hearts_engine.game.state import Game
-from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import Seat
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.rpc.refusals import RefusedError
@@ -67,6 +66,5 @@ class Hints:
         return await self.shared_answers.settled(game, seat, game.turn, answer)
 
     async def _ask_hard(self, game: Game, seat: Seat) -> Answer:
-        assert game.deal is not None
-        view = view_of(game.deal, seat, game.totals)
+        view = game.view_of(seat)
         return await ask_a_worker(self.bus, view, Level.HARD, self.seeds.for_teaching(game, view))

@@ -16,7 +16,6 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts.v1.game_pb2 import LEVEL_HARD
 from hearts_engine.commands import BotMove
 from hearts_engine.game.players import Level
-from hearts_engine.play.seat_view import view_of
 from hearts_runtime import clock
 from hearts_runtime.messaging.jobs import JobQueue, MoveQueues
 from hearts_runtime.process.queues import LossyQueue
@@ -26,11 +25,12 @@ from hearts_table.bots.advice import answer_from
 from hearts_table.bots.runs import job_for, run_in
 from hearts_table.bots.seeds import Seeds
 from hearts_table.bots.shares import Shares
+from hearts_table.bots.styles import styles_at
 from hearts_table.daily.answers import WAIT_FOR_HARD, SharedAnswers, sets_par, shares_answers
 from hearts_table.games.live_game import BotTurn
 from hearts_table.games.registry import Games
 from hearts_table.store.game_append import BOT_PATIENCE
-from hearts_wire.enums import LEVELS
+from hearts_wire.enums import LEVELS, style_number
 from hearts_wire.positions import position_of
 
 log = structlog.get_logger()
@@ -124,12 +124,12 @@ class BotMoves:
     async def _send_to_hard(self, turns: list[BotTurn]) -> None:
         seeds = self._seeds
         for game_id, game, seat, level, request_id, waited in turns:
-            assert game.deal is not None
-            view, teaches = view_of(game.deal, seat, game.totals), sets_par(game, seat)
+            view, teaches = game.view_of(seat), sets_par(game, seat)
             job = BotJob(
                 ticket=Ticket(game_id=game_id, seat=seat, turn=game.turn, request_id=request_id),
                 position=position_of(view),
                 level=LEVELS.numbers[level],
+                style=style_number(styles_at(game)[seat]),
                 seed=seeds.for_teaching(game, view)
                 if teaches
                 else seeds.for_a_move(game_id, seat, game.turn),

@@ -6,6 +6,7 @@ from hearts_engine.game.players import Author, Level
 from hearts_engine.play.cards import parse_cards
 from hearts_runtime.messaging.runs import run_job
 from hearts_table.bots.seeds import Seeds
+from hearts_table.bots.styles import styles_at
 from hearts_table.games.live_game import BotTurn
 from hearts_wire.enums import LEVELS
 
@@ -18,7 +19,7 @@ def job_for(turns: list[BotTurn], seeds: Seeds) -> RunJob:
     first = min(bots)
     if game.deal.board:
         bots = {seat: bot for seat, (_, bot) in enumerate(game.occupants) if bot and bot is not Level.HARD}
-    job = run_job(game.deal, game.totals, bots)
+    job = run_job(game, bots, styles_at(game))
     job.seed, ticket = seeds.for_a_game(game_id), job.ticket
     ticket.game_id, ticket.seat, ticket.turn, ticket.request_id = game_id, first, game.turn, request_id
     return job

@@ -11,8 +11,7 @@ from hearts_engine.commands import BotMove, CheckTime
 from hearts_engine.game.clock import out_of_time, was_interrupted
 from hearts_engine.game.players import Author
 from hearts_engine.game.seating import STAND_IN
-from hearts_engine.game.state import Game
-from hearts_engine.play.seat_view import view_of
+from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.seats import Seat
 from hearts_runtime import clock
 from hearts_runtime.process.queues import LossyQueue
@@ -87,6 +86,8 @@ class Sweep:
             game, waited = latest.game, (clock.now() - latest.at).total_seconds()
             for seat, level in game.waiting_for_bots.items():
                 self.bot_turns.put(BotTurn(game_id, game, seat, level, request_id, waited))
+            if game.phase is Phase.CHOOSING:
+                return  # `CheckTime` itself chooses for a shooter who is late
             # Checked again, since an outage may have begun and the deadline passed while the store was read.
             if not was_interrupted(game, now := clock.now(), self.outages.latest()):
                 for seat in out_of_time(game, now):
@@ -96,6 +97,5 @@ class Sweep:
 
 def _stand_ins_move(game: Game, seat: Seat) -> BotMove:
     """Chosen here, so that clocks run without NATS or a worker."""
-    assert game.deal is not None
-    cards = bots.choose(view_of(game.deal, seat, game.totals), STAND_IN, seed=0).cards
+    cards = bots.choose(game.view_of(seat), STAND_IN, seed=0).cards
     return BotMove(seat, game.turn, cards, Author(STAND_IN, bots.VERSION))

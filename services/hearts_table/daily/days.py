@@ -65,7 +65,12 @@ class Days:
         return rows[0][0] if rows else None
 
     async def admit(self, player_id: str, game: Game) -> None:
-        """Until the cut-off, a day's games are open only to their players and to those who have played."""
+        """Until the cut-off, a day's games are open only to their players and to those who have played.
+
+        So is practice with the day's cards.
+        """
+        if game.origin and game.seat_of(player_id) is None:
+            await self.admit_record(player_id, game)
         daily = game.daily
         if daily is None or game.seat_of(player_id) is not None or clock.now() > daily.cutoff:
             return

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.commands import Command, CreateGame, Join, JoinOrCreate
+from hearts_engine.game import practice
 from hearts_engine.game.players import Level, Mode, Occupant
 from hearts_engine.game.seating import LAST_CALL, can_be_rated
 from hearts_engine.game.setup import Lobby, SharedTable
@@ -70,19 +71,22 @@ class Lobbies:
     player_tables: bool
     _one_quick_match: asyncio.Lock = field(default_factory=asyncio.Lock)
 
+    async def create(self, game: CreateGame, key: RequestKey) -> Found:
+        return await self._perform(id_for(self.game_key, key), game, key)
+
     async def against_bots(self, level: Level, rules: Rules, key: RequestKey) -> Found:
         occupants = (Occupant(key.player_id), *[Occupant(bot=level)] * 3)
         create = CreateGame(rules, Mode.BOTS, occupants, hints_allowed=True, first_seed=new_seed())
-        return await self._perform(id_for(self.game_key, key), create, key)
+        return await self.create(create, key)
 
     async def lesson(self, key: RequestKey) -> Found:
-        return await self._perform(id_for(self.game_key, key), lesson_for(key.player_id), key)
+        return await self.create(lesson_for(key.player_id), key)
 
     async def host(self, options: TableOptions, key: RequestKey) -> Found:
         while True:
             create = self._hosted(options, key.player_id, seat=0)
             try:
-                return await self._perform(id_for(self.game_key, key), create, key)
+                return await self.create(create, key)
             except CodeTakenError:
                 continue  # with another invite code
 
@@ -92,7 +96,7 @@ class Lobbies:
         ):
             raise RefusedError(reasons.REASON_CANNOT_BE_RATED)
         create = replace(options.creation(people, Lobby()), skips_lobby=True)
-        return await self._perform(id_for(self.game_key, key), create, key)
+        return await self.create(create, key)
 
     async def quick_match(self, key: RequestKey) -> Found:
         """There is one open lobby for all replicas, so each sends its callers there one at a time."""
@@ -150,6 +154,8 @@ class Lobbies:
         return options.creation(_alone(player_id, 0), Lobby(starts_at=clock.now() + self.quick_match_wait))
 
     def _again(self, over_id: str, over: Game, player_id: str, seat: Seat) -> CreateGame:
+        if over.origin:
+            return practice.once_more(over)
         if over.table is None:
             return CreateGame(
                 over.rules, over.mode, over.occupants, over.hints_allowed, first_seed=new_seed()

@@ -18,9 +18,11 @@ from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.codec import UnreadableEventError
 from hearts_runtime.store.database import Database
 from hearts_table.accounts.players import Players
+from hearts_table.bots.styles import styles_of
 from hearts_table.games.registry import Games
 from hearts_table.store.game_append import status
 from hearts_table.views.game import summary
+from hearts_wire.enums import style_number
 from hearts_wire.times import set_time
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
@@ -117,9 +119,11 @@ class Listing:
         lines = [await self._line(*row) for _, *row in rows]
         names = await self.players.names_of(each.player_id for line in lines for each in line.occupants)
         for line in lines:
-            seats = [(each.player_id, each.bot_level) for each in line.occupants]
-            for seat, name in enumerate(names.of_seats(seats, is_par=line.mode == MODE_PAR)):
+            people, is_par = [each.player_id for each in line.occupants], line.mode == MODE_PAR
+            styles = styles_of(((each.player_id, each.bot_level) for each in line.occupants), is_par=is_par)
+            for seat, name in enumerate(names.of_seats(people, styles, is_par=is_par) if people else ()):
                 line.occupants[seat].display_name = name
+                line.occupants[seat].bot_style = style_number(styles[seat])
                 if line.occupants[seat].player_id in player_ids:
                     line.seat = seat
         return lines

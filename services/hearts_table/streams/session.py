@@ -36,6 +36,7 @@ _METHODS: dict[str | None, str] = {
     "watch": "Watch",
     "pass_cards": "PassCards",
     "play_card": "PlayCard",
+    "choose_moon": "ChooseMoon",
     "add_entropy": "AddEntropy",
 }
 """The call that each kind of command is counted as."""

@@ -20,7 +20,7 @@ from hearts_engine.play.seats import Seat
 from hearts_locales import Language
 from hearts_table.games.history import Moment
 from hearts_table.views.encoding import NUMBERS_KEPT, Field, encoded_time
-from hearts_table.views.game import mover
+from hearts_table.views.game import moon_options, mover
 from hearts_text.refusals import explain
 from hearts_wire.enums import PHASES, REFUSALS
 
@@ -38,7 +38,11 @@ def encoded_state(moment: Moment, turn: bytes) -> bytes:
 
 def encoded_turn(game: Game) -> bytes:
     turn = _turn(game.turn, game.waiting_for)
-    return turn + _DEADLINE.holding(encoded_time(ends)) if (ends := deadline(game)) else turn
+    if ends := deadline(game):
+        turn += _DEADLINE.holding(encoded_time(ends))
+    if game.phase is Phase.CHOOSING:
+        turn += Turn(moon_options=moon_options(game)).SerializeToString()
+    return turn
 
 
 def encoded_card(game: Game, event: events.CardPlayed) -> bytes:

@@ -26,6 +26,7 @@ from hearts_table.views.names import Names
 from hearts_table.views.table import hosting, lobby, occupants, turn_time
 from hearts_text.refusals import explain
 from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, level_number
+from hearts_wire.origins import origin_message
 from hearts_wire.rules import rules_message, scoring_message
 from hearts_wire.times import set_time, timestamp
 
@@ -63,11 +64,17 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         lobby=lobby(game, seat, names),
         hosting=hosting(game, viewer.player_id),
         lesson=game.lesson,
+        deal_count=game.deal_count or 0,
+        origin=origin_message(game.origin),
         daily=attempt(game.daily, viewer.calendar) if game.daily else None,
         next_seed_hash=game.next_shuffle.seed_hash if game.next_shuffle else b"",
         create_time=timestamp(moment.created_at),
     )
     fill_turn(view.turn, moment)
+    if game.origin and seat is None:
+        view.origin.ClearField("game_id")  # whoever has a game's id may watch it
+    elif game.origin:
+        view.origin.cards.extend(card.code for card in game.origin.cards)
     return view
 
 
@@ -91,8 +98,12 @@ def summary(moment: Moment) -> api.GameSummary:
         label=game.label,
         rated=game.is_rated,
         lesson=game.lesson,
+        deal_count=game.rules.deals or 0,
+        origin=origin_message(game.origin),
         create_time=timestamp(moment.created_at),
     )
+    for occupant in line.occupants:
+        occupant.ClearField("bot_style")  # it is filled in with the name
     if daily := game.daily:
         day = api.Day(date=daily.date.isoformat(), cutoff_time=timestamp(daily.cutoff))
         line.daily.CopyFrom(api.DailyAttempt(day=day, practice=daily.practice))
@@ -104,6 +115,14 @@ def fill_turn(turn: api.Turn, moment: Moment) -> None:
     turn.seats.extend(moment.game.waiting_for)
     if ends := deadline(moment.game):
         set_time(turn.deadline_time, ends)
+    turn.moon_options.extend(moon_options(moment.game))
+
+
+def moon_options(game: Game) -> list[api.MoonOption]:
+    return [
+        api.MoonOption(moon=moon, points=points, totals=totals, ends_game=ends_game)
+        for moon, points, totals, ends_game in game.moon_options
+    ]
 
 
 def hand(game: Game, seat: Seat, language: Language) -> api.Hand:
@@ -158,6 +177,7 @@ def _score(game: Game, number: int) -> api.DealScore:
         points=score.points,
         moon_seat=score.shooter,
         totals=score.totals,
+        moon=deal.moon or "",
     )
 
 

@@ -23,7 +23,7 @@ def record(game_id: str, moments: list[Moment], names: BySeat[str], *, voided: b
     created, now = moments[0].event, moments[-1]
     assert isinstance(created, events.GameCreated)
     game = now.game
-    written = record_of(game.rules, deals_that_are_over(game))
+    written = record_of(game.rules, deals_that_are_over(game), game.start)
     for deal, moved_for in _moves_made_for_people(moments):
         if deal < len(written["deals"]):
             written["deals"][deal].setdefault("moved_for", []).append(moved_for)
@@ -45,6 +45,8 @@ def record(game_id: str, moments: list[Moment], names: BySeat[str], *, voided: b
         ],
         "seat_changes": list(_seat_changes(moments)),
     }
+    if origin := game.origin:
+        about["tried_again"] = {"seat": origin.seat, "deal": origin.deal, "trick": origin.trick}
     return json.dumps({"format": written["format"], "game": about} | written)
 
 
@@ -52,17 +54,22 @@ def _moves_made_for_people(moments: list[Moment]) -> Iterator[tuple[int, dict[st
     """Each with its deal, counted from 0."""
     for moment in moments:
         move, game = moment.event, moment.game
-        if isinstance(move, events.CardsPassed | events.CardPlayed) and (by := _chooser(move, game)):
+        if isinstance(move, events.MoveEvent) and (by := _chooser(move, game)):
             assert game.deal is not None
             play = len(list(game.deal.board.plays())) if game.deal.board else 0
-            cards = move.card.code if isinstance(move, events.CardPlayed) else str(move.cards)
             yield (
                 len(game.scored),
-                {"seat": move.seat, "play": play, "cards": cards, "by": by, "time": _time(moment.at)},
+                {"seat": move.seat, "play": play, **_chosen(move), "by": by, "time": _time(moment.at)},
             )
 
 
-def _chooser(move: events.CardsPassed | events.CardPlayed, game: Game) -> str | None:
+def _chosen(move: events.MoveEvent) -> dict[str, str]:
+    if isinstance(move, events.MoonChosen):
+        return {"cards": "", "moon_choice": move.moon}
+    return {"cards": move.card.code if isinstance(move, events.CardPlayed) else str(move.cards)}
+
+
+def _chooser(move: events.MoveEvent, game: Game) -> str | None:
     """Who chose in a person's place. Once a program has chosen, all the seat's moves count as its."""
     if not game.occupants[move.seat].player_id:
         return None

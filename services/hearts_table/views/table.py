@@ -10,9 +10,10 @@ from hearts_engine.game.setup import Lobby
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_locales import Language
+from hearts_table.bots.styles import styles_at
 from hearts_table.views.names import Names
 from hearts_text.phrases import words_of
-from hearts_wire.enums import ADMISSIONS, PHRASES, level_number
+from hearts_wire.enums import ADMISSIONS, PHRASES, level_number, style_number
 from hearts_wire.times import duration, timestamp
 
 
@@ -25,8 +26,11 @@ def occupants(game: Game, names: BySeat[str]) -> list[api.Occupant]:
             assisted=game.is_assisted(seat),
             by_program=seat in game.programs,
             away=game.is_away(seat),
+            bot_style=style_number(style),
         )
-        for seat, (player_id, bot), name in zip(SEATS, game.occupants, names, strict=True)
+        for seat, (player_id, bot), name, style in zip(
+            SEATS, game.occupants, names, styles_at(game), strict=True
+        )
     ]
 
 

@@ -22,7 +22,7 @@ def games_that_show_names(moments: list[Moment]) -> list[Game]:
 
 
 _WITH_NAMES = events.GameCreated | events.SeatingEvent | events.HintGiven
-_SAME_FOR_ALL = events.CardPlayed | events.DealEnded | events.GameEnded
+_SAME_FOR_ALL = events.CardPlayed | events.MoonChosen | events.DealEnded | events.GameEnded
 _UPDATES, _HAND = Field(WatchResponse.UPDATES_FIELD_NUMBER), Field(api.Update.HAND_FIELD_NUMBER)
 
 
@@ -92,6 +92,9 @@ def _event_for_all(moment: Moment) -> bytes:
     match event:
         case events.CardPlayed():
             return encoded_card(game, event)
+        case events.MoonChosen():
+            chosen = api.MoonChosen(seat=event.seat, moon=event.moon, mover=views.mover(event.author))
+            return api.Update(moon_chosen=chosen).SerializeToString()
         case events.DealEnded():
             return api.Update(deal_ended=api.DealEnded(deal=views.last_open_deal(game))).SerializeToString()
         case events.GameEnded():

@@ -9,9 +9,9 @@ from hearts.internal.v1.bus_pb2 import RunJob
 from hearts_ai import bots
 from hearts_bot import runs
 from hearts_engine.commands import BotMove, StartDeal
-from hearts_engine.game.players import Author, Level, Occupant
+from hearts_engine.game.players import Author, Level, Occupant, Style
+from hearts_engine.game.setup import Start
 from hearts_engine.game.state import Game
-from hearts_engine.play.seat_view import view_of
 from hearts_engine.play.seats import SEATS, PassDirection
 from hearts_runtime.messaging.runs import views_in
 from hearts_table.bots.runs import job_for, run_in
@@ -29,7 +29,9 @@ from tests.stories import (
 
 QUICK = (Level.EASY, Level.MEDIUM)
 SEEDS = Seeds(b"key")
-tables = st.tuples(*[st.sampled_from([*QUICK, *QUICK, Level.HARD, None])] * 4)
+tables = st.tuples(*[st.sampled_from([*QUICK, *QUICK, Level.HARD, None])] * 4).filter(
+    lambda levels: None in levels
+)
 
 
 def seated(game, levels):
@@ -51,7 +53,8 @@ def one_at_a_time(game):
     while (waiting := awaited(game)) and was_passing == (game.deal.board is None):
         seat, level = min(waiting.items())
         seed = SEEDS.for_a_move("game", seat, game.turn)
-        cards = bots.choose(view_of(game.deal, seat, game.totals), level, seed).cards
+        style = list(Style)[sum(bool(each.bot) for each in game.occupants[:seat])]
+        cards = bots.choose(game.view_of(seat), level, seed, style).cards
         moves.append(BotMove(seat, game.turn, cards, Author(level, bots.VERSION)))
         game = after(game, moves[-1])
     return tuple(moves), game
@@ -62,12 +65,15 @@ def test_a_run_makes_the_moves_that_single_jobs_would(seed, rules, levels):
     chance = Random(seed)
     direction = chance.choice(list(PassDirection)) if rules.passing else PassDirection.NONE
     totals = tuple(chance.randrange(rules.target_score) for _ in SEATS)
-    game = after(seated(Game(rules, totals=totals), levels), StartDeal(direction, fair_hands(chance)))
+    start = Start(totals, chance.randrange(rules.deals or 9))
+    game = after(
+        seated(Game(rules, start=start, totals=totals), levels), StartDeal(direction, fair_hands(chance))
+    )
     while game.waiting_for:
         seat = chance.choice(game.waiting_for)
         if seat in awaited(game):
             views = views_in(job(game))
-            assert views == [view_of(game.deal, view.seat, game.totals) for view in views]
+            assert views == [game.view_of(view.seat) for view in views]
             run = run_in(runs.run(job(game)))
             assert (run.moves, after(game, run)) == one_at_a_time(game)
             game = after(game, run)

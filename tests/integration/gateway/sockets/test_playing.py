@@ -8,6 +8,7 @@ import pytest
 
 from tests.integration.gateway.test_gateway import client_of, envelope, envelopes, path
 from tests.integration.guest import ONE_DEAL, until
+from tests.integration.moons import moon_record
 from tests.integration.tables import hosted
 from tests.integration.web_socket import as_json, passing, reason_of, watching
 
@@ -172,3 +173,20 @@ async def test_a_player_is_away_once_their_socket_has_gone_and_back_with_the_nex
     assert await next_change() == (friend.id, True)
     await (await open_socket(friend)).ask(watching(lobby))
     assert await next_change() == (friend.id, False)
+
+
+@pytest.mark.parametrize("binary", [False, True])
+async def test_a_shooter_chooses_on_the_socket_and_negative_points_come_through(guest, open_socket, binary):
+    game = (await guest.TryAgain(record=moon_record(), deal=1, trick=13)).game
+    await guest.move(game)
+    view, socket = await guest.own_turn(game), await open_socket(guest, binary=binary)
+    watch = await socket.send(watching(game))
+    assert (await socket.next(watch))["watch"]["snapshot"]["turn"] == as_json(view.turn)
+    choice = {"requestId": "moon", "gameId": game.game_id, "turn": view.turn.number}
+
+    assert reason_of(await socket.ask({"chooseMoon": choice | {"moon": "doubles"}})) == "INVALID_MOON"
+    assert "chooseMoon" in await socket.ask({"chooseMoon": choice | {"moon": "subtracts"}})
+
+    told = [update for news in socket.waiting(watch) for update in news["watch"]["updates"]]
+    assert told == [as_json(update) for update in await guest.updates(game, after=view.update_number)]
+    assert told[-1]["gameEnded"]["outcome"]["totals"] == [-36, 0, 0, 0]
