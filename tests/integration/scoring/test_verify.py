@@ -7,8 +7,15 @@ from uuid import uuid4
 
 import pytest
 
+from hearts_engine.commands import StartDeal, StartGame
 from hearts_engine.events import CardPlayed, CardsPassed, DealEnded
+from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import Level
+from hearts_engine.game.practice import try_again
+from hearts_engine.game.state import NO_GAME
+from hearts_engine.play.rules import Moon, Rules
+from hearts_engine.play.seats import PassDirection
 from hearts_runtime.migrations import migrate
 from hearts_runtime.store.codec import encode
 from hearts_runtime.store.database import connect
@@ -20,6 +27,7 @@ from tests.integration.cluster import Cluster
 from tests.integration.scoring.archive import (
     DAY,
     TODAY,
+    Story,
     against_bots,
     attempt,
     lobby,
@@ -28,6 +36,7 @@ from tests.integration.scoring.archive import (
     store,
     tamper,
 )
+from tests.stories import ONE_SUIT_EACH
 
 ADA, BEN = str(uuid4()), str(uuid4())
 OVER, UNDER_WAY = against_bots(ADA).played(), against_bots(BEN)
@@ -65,6 +74,22 @@ async def test_a_sound_store_has_no_faults_although_scoring_is_behind(cluster):
 
     events = sum(len(story.events) for story in [*GAMES, late])
     assert (verdict.faults, verdict.games, verdict.events, verdict.checkpoint) == ([], 6, events, 4)
+
+
+async def test_games_under_house_rules_and_practice_from_them_have_no_faults(cluster):
+    rules = Rules(jack_of_diamonds=True, any_club_opens=True, moon=Moon.SHOOTER_CHOOSES, deals=2)
+    house = (
+        lobby(ADA, BEN, rules=rules)
+        .do(StartGame(0))
+        .do(StartDeal(PassDirection.NONE, ONE_SUIT_EACH))
+        .played()
+    )
+    created, *earlier_moves = decide(NO_GAME, try_again(house.game, 2, 1, 5, BEN, Level.EASY, house.id))
+    store(cluster, house, Story(created).then(*earlier_moves).played())
+    await rebuild(cluster.settings["database_url"])
+
+    assert house.game.scored[0].moon_choice
+    assert await faults(cluster) == []
 
 
 async def test_broken_streams_heads_and_lists_are_each_named(cluster):
