@@ -62,7 +62,8 @@ def _gives_up_the_moon(play: Play) -> bool:
     """The seat is on its way to one, and the card offers a point to the others where another would not."""
 
     def offers_a_point(other: Play) -> bool:
-        return other.trick_has_penalties and not other.could_win
+        is_likely_to_lose = other.may_be_beaten(other.card) and other.height(other.card) <= 0.5
+        return other.trick_has_penalties and (is_likely_to_lose or not other.could_win)
 
     return (
         play.sole_taker == play.view.seat

@@ -126,6 +126,7 @@ def _defences(play: Play, shooter: Seat) -> Iterator[tuple[Reason, Card]]:
     if (
         card in play.penalty_cards
         and not shooter_may_win
+        and not play.tops_the_trick(card)
         and (blanks := play.alternatives - play.penalty_cards)
     ):
         yield Reason("SPLIT_POINTS", seat=shooter), highest(blanks)

@@ -354,7 +354,7 @@ THE_TOTALS = {
     "AVOID_LOSING_MOON": lambda m, r: (
         m.taken[m.me] == sum(m.taken) > 0
         and m.points
-        and m.me not in m.winners(m.card)
+        and (not m.tops(m.card) or (m.behind and above(m.card, m.out)))
         and winners_after_moon(m, m.me) == {r.seat} != {m.me}
     ),
 }

@@ -3,15 +3,14 @@
 from functools import cache, cached_property, partial
 from random import Random
 
-from hearts_ai.bots import choose
 from hearts_ai.hard.search import Forecast, forecast
 from hearts_ai.reasons import advice_for
 from hearts_ai.teacher import advise
 from hearts_engine.game.players import Level
-from hearts_engine.play.cards import QUEEN_OF_SPADES, Cards, Suit
+from hearts_engine.play.cards import DECK, QUEEN_OF_SPADES, Cards, Suit
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.rules import STANDARD, HeartsLead, Moon, Rules
-from hearts_engine.play.seat_view import view_of
+from hearts_engine.play.seat_view import PassView, view_of
 from hearts_engine.play.seats import SEATS, PassDirection
 from hearts_engine.play.shuffle import shuffled_hands
 
@@ -135,11 +134,12 @@ def below(card, cards):
     return [other for other in of(card.suit, cards) if other.rank < card.rank]
 
 
-def positions(seed, rules, move):
+def positions(seed, rules, move, hands=None):
     """Each position of a seeded deal, with its totals and the move made. Many may end the game."""
     chance = Random(seed)
-    totals = tuple(chance.randrange(*((-10, 70), (80, 100), (0, 70), (10, 100))[seed % 4]) for _ in SEATS)
-    deal = Deal.start(rules, chance.choice(list(PassDirection)), shuffled_hands(chance.randbytes(8)))
+    totals = tuple(chance.randrange(*((-10, 70), (80, 100), (0, 100), (10, 100))[seed % 4]) for _ in SEATS)
+    direction = PassDirection.NONE if hands else chance.choice(list(PassDirection))
+    deal = Deal.start(rules, direction, hands or shuffled_hands(chance.randbytes(8)))
     while not (deal.board and deal.board.is_finished):
         seat = deal.waiting_for[0]
         cards = move(view_of(deal, seat, totals, DEALS_PLAYED))
@@ -168,14 +168,37 @@ def _hards_lessons_of(seed):
     return lessons
 
 
+def high_cards_for_seat_0(chance):
+    deck = sorted(DECK, key=lambda card: -card.rank + chance.gauss(0, 2.5))
+    rest = chance.sample(deck[13:], 39)
+    return tuple(map(Cards.of, (deck[:13], rest[:13], rest[13:26], rest[26:])))
+
+
+def any_positions(seed):
+    """Of a deal played without bots, so that they outlast a change to those. In some, seat 0 tries a moon."""
+    chance, tries_a_moon = Random(seed), seed % 7 < 2
+    rules = some_rules(chance) if seed % 5 < 3 else STANDARD
+
+    def move(view):
+        if isinstance(view, PassView):
+            return tuple(sorted(view.hand, key=lambda card: chance.gauss(card.rank, 4))[-3:])
+        if tries_a_moon and view.seat == 0:
+            return (max(view.legal, key=lambda card: card.rank),)
+        return (
+            max(view.legal, key=lambda card: chance.gauss(rules.scoring.values[card] * (seed % 3 == 1), 1)),
+        )
+
+    hands = high_cards_for_seat_0(chance) if tries_a_moon else None
+    return [(deal, totals) for deal, totals, _ in positions(seed, rules, move, hands)]
+
+
 @cache
 def lessons_on_any_move():
     """Good moves and bad, with made-up forecasts or none, so that no code waits on Hard to choose it."""
     lessons = []
     for seed in range(120):
-        chance, level = Random(seed), (Level.MEDIUM, Level.EASY)[seed % 2]
-        rules = some_rules(chance) if seed % 5 < 2 else STANDARD
-        for deal, totals, _ in positions(seed, rules, lambda view, level=level: choose(view, level, 0).cards):
+        chance = Random(seed)
+        for deal, totals in any_positions(seed):
             view = view_of(deal, deal.waiting_for[0], totals, DEALS_PLAYED)
             forecast_after = _made_up_forecaster(chance) if seed % 3 == 0 else None
             if deal.board:

@@ -8,7 +8,6 @@ import pytest
 from hearts_ai.bots import choose
 from hearts_ai.reasons import advice_for
 from hearts_engine.game.players import Level
-from hearts_engine.play.cards import DECK, Cards
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seat_view import view_of
@@ -19,6 +18,7 @@ from tests.unit.ai.reasons.lessons import (
     Lesson,
     below,
     hards_lessons,
+    high_cards_for_seat_0,
     lessons_on_any_move,
     some_rules,
     value,
@@ -62,11 +62,9 @@ def moons():
     deals = []
     for seed in range(120):
         chance, totals = Random(seed), (30, 0, 80, 50) if seed % 5 == 0 else (0, 0, 0, 0)
-        deck = sorted(DECK, key=lambda card: -card.rank + chance.gauss(0, 2))
-        rest = chance.sample(deck[13:], 39)
-        hands = (deck[:13], rest[:13], rest[13:26], rest[26:])
+        hands = high_cards_for_seat_0(chance)
         rules = some_rules(chance) if seed % 2 else STANDARD
-        deal, lessons = Deal.start(rules, PassDirection.NONE, tuple(map(Cards.of, hands))), []
+        deal, lessons = Deal.start(rules, PassDirection.NONE, hands), []
         while not deal.board.is_finished:
             view = view_of(deal, seat := deal.waiting_for[0], totals, DEALS_PLAYED)
             cards = choose(view, Level.EASY, seed).cards if seat else (max(view.legal, key=lambda c: c.rank),)
