@@ -86,7 +86,8 @@ def against_a_hint(game: Game, seat: Seat, turn: int) -> Refusal | None:
     if isinstance(deal, Refusal):
         return deal
     legal, against_the_rest = game.options(seat)
-    return None if legal else against_the_rest
+    is_choosing = against_the_rest is Refusal.STILL_CHOOSING and seat == deal.chooser
+    return None if legal or is_choosing else against_the_rest
 
 
 def _join(game: Game, command: commands.Join, at: datetime) -> Decision:
@@ -217,12 +218,12 @@ def _give_hint(game: Game, seat: Seat, command: GiveHint) -> Decision:
     """A turn has one piece of advice, however often it is asked for."""
     if refusal := against_a_hint(game, seat, command.turn):
         return refusal
-    followed = _move(game, seat, move_of(seat, command.turn, command.advice.cards))
+    turn, advice = command.turn, command.advice
+    move = commands.ChooseMoon(seat, turn, advice.moon) if advice.moon else move_of(seat, turn, advice.cards)
+    followed = _move(game, seat, move)
     if isinstance(followed, Refusal):
         return followed
-    return (
-        [] if game.hint_this_turn(seat) else [HintGiven(seat, command.turn, command.advice, command.author)]
-    )
+    return [] if game.hint_this_turn(seat) else [HintGiven(seat, turn, advice, command.author)]
 
 
 def _abort(game: Game) -> Decision:

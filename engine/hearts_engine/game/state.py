@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hearts_engine.advice import Advice, moon_advice
 from hearts_engine.events import Ending, HintGiven, Standings
 from hearts_engine.game.players import Level, Mode, Occupant
 from hearts_engine.game.setup import FROM_NOTHING, Daily, Hosting, Lobby, Origin, SharedTable, Start
@@ -121,6 +122,12 @@ class Game(NamedTuple):
             after = self._replace(totals=totals, scored=self.deals)
             options.append(MoonOption(moon, points, totals, after.is_decided))
         return options
+
+    @property
+    def moon_advice(self) -> Advice:
+        """For the shooter who is choosing."""
+        [shooter], (if_it_adds, _) = self.waiting_for, self.moon_options
+        return moon_advice(self.rules, shooter, if_it_adds.totals, self.deals_played + 1)
 
     @property
     def waiting_for(self) -> tuple[Seat, ...]:

@@ -72,9 +72,10 @@ class Deal(NamedTuple):
     @property
     def chooser(self) -> Seat | None:
         """The shooter, from the last trick until they have chosen how their moon is scored."""
-        if self.rules.moon is not Moon.SHOOTER_CHOOSES or self.moon_choice or self.board is None:
+        board = self.board
+        if board is None or len(board.tricks) < 13 or self.moon_choice:
             return None
-        return self.board.shooter if self.board.is_finished else None
+        return board.shooter if self.rules.moon is Moon.SHOOTER_CHOOSES else None
 
     def options(self, seat: Seat) -> Options:
         """The cards that a seat may pass or play at this moment."""

@@ -6,7 +6,17 @@ from itertools import product
 
 import pytest
 
-from hearts_engine.commands import BotMove, BotRun, CheckTime, ChooseMoon, Join, Leave, StartDeal, StartGame
+from hearts_engine.commands import (
+    BotMove,
+    BotRun,
+    CheckTime,
+    ChooseMoon,
+    GiveHint,
+    Join,
+    Leave,
+    StartDeal,
+    StartGame,
+)
 from hearts_engine.events import (
     CardPlayed,
     ClockExtended,
@@ -87,7 +97,18 @@ def test_nothing_but_the_shooters_choice_is_accepted():
     assert decide(game, ChooseMoon(0, 52, Moon.SHOOTER_CHOOSES)) is Refusal.INVALID_MOON
     assert decide(game, playing(game, "2C")) is Refusal.STILL_CHOOSING
     assert decide(game, passing(game, 0, "2C 3C 4C")) is Refusal.STILL_CHOOSING
-    assert against_a_hint(game, 0, 52) is Refusal.STILL_CHOOSING
+    assert against_a_hint(game, 1, 52) is Refusal.STILL_CHOOSING
+
+
+def test_the_shooter_may_take_a_hint_which_makes_the_game_assisted():
+    game = choosing(totals=(50, 80, 10, 11))._replace(hints_allowed=True)
+    advice = game.moon_advice
+
+    hinted = after(game, GiveHint(0, 52, advice, BOT))
+
+    assert (advice.moon, advice.reason.seat, hinted.is_assisted(0)) == (Moon.SUBTRACTS, 2, True)
+    assert decide(hinted, GiveHint(0, 52, advice, BOT)) == []
+    assert decide(dealt()._replace(hints_allowed=True), GiveHint(0, 0, advice, BOT)) is Refusal.NOT_CHOOSING
 
 
 def test_there_is_no_choice_before_the_last_card_nor_a_second_one():
