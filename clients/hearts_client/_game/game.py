@@ -346,7 +346,10 @@ class Turn:
         return await self._game._answer(self.number, api.SessionCommand(choose_moon=request))
 
     async def hint(self) -> Advice | None:
-        """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted."""
+        """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted.
+
+        For a shooter's choice it has a `moon` in place of `cards`.
+        """
         request = api.HintRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number)
         try:
             return (await self._game._connection.call(lambda channel: channel.table.Hint, request)).advice

@@ -8,8 +8,8 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.advice import Advice
 from hearts_engine.commands import GiveHint, SeatOf
 from hearts_engine.game.decide import against_a_hint
-from hearts_engine.game.players import Level
-from hearts_engine.game.state import Game
+from hearts_engine.game.players import Author, Level
+from hearts_engine.game.state import Game, Phase
 from hearts_engine.play.seats import Seat
 from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.rpc.refusals import RefusedError
@@ -56,6 +56,8 @@ class Hints:
     async def _advice(self, game: Game, seat: Seat) -> Answer:
         if earlier := game.hint_this_turn(seat):
             return Answer(earlier.advice, earlier.author)
+        if game.phase is Phase.CHOOSING:  # the totals settle it, so it takes no search
+            return Answer(game.moon_advice, Author(Level.HARD))
         if not shares_answers(game):
             return await self._ask_hard(game, seat)
         if known := await self.shared_answers.known(game, seat):

@@ -119,6 +119,15 @@ async def test_a_shooter_is_shown_what_each_choice_would_do_and_chooses_once(gue
     assert list(recorded.totals) == points
 
 
+async def test_a_hint_tells_a_shooter_which_to_choose(guest):
+    view = await choosing(guest)
+
+    advice = (await guest.hint(view)).advice
+
+    assert (advice.moon, advice.cards, bool(advice.message)) == ("adds", [], True)
+    assert (await guest.hint(view)).advice == advice
+
+
 async def test_only_the_shooter_chooses_and_only_between_the_two_and_only_then(shared_cluster, sign_in):
     ada, bo, stranger = await people_at(shared_cluster, sign_in, 3)
     store(shared_cluster, story := shared_moon(ada.id, bo.id), at=datetime.now(UTC))
