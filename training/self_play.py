@@ -9,15 +9,16 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from hearts_ai.hard.compiler import kernel
+from hearts_ai.hard.compiler import inline, inner, kernel
 from hearts_ai.hard.features import card_rows, position_rows, situation_of
-from hearts_ai.hard.intrinsics import WIDTH, lowest
+from hearts_ai.hard.intrinsics import WIDTH, count, lowest
 from hearts_ai.hard.policy import Weights, distinct, play_out, weigh
 from hearts_ai.hard.state import (
     SIZE,
     TO_PASS,
     TO_PLAY,
     Floats,
+    Integers,
     State,
     copy,
     cost,
@@ -30,80 +31,100 @@ from training.dealing import random_deal
 
 Gradient: TypeAlias = NDArray[np.float32]
 
-EXPLORATION = 0.3
+EXPLORATION = 0.2
 """The attention that is spread over all cards, so that bad ones get a fair cost too."""
 ALWAYS_TRIED = 1 / 8
 """A card with less attention than this is tried only sometimes, and then counts for more."""
 PASSES_STUDIED = 0.35
 """Passes have the most cards to try and the longest playouts, so only this share is studied."""
+NOT_KNOWN = -1
 
 
 @kernel
-def self_play(weights: Weights, seed: int, deals: int, temperature: float, gradient: Gradient) -> None:
+def self_play(
+    weights: Weights, blanks: Integers, seed: int, deals: int, temperature: float, gradient: Gradient
+) -> None:
     """Adds the gradient of the squared error over that many deals."""
     np.random.seed(seed)
-    chances, regrets, errors = np.empty(13), np.empty(13), np.empty(13)
-    trial, scratch = np.empty(SIZE, np.int64), np.empty((3, WIDTH), np.float32)
+    chances, regrets, errors, shares = np.empty(13), np.empty(13), np.empty(13), np.empty(13)
+    ends, scratch = np.empty((13, SIZE), np.int64), np.empty((3, WIDTH), np.float32)
     for _ in range(deals):
-        state = random_deal()
+        # The end of the last playout of the card that was played is also the end of the next favourite's.
+        state, known = random_deal(blanks), NOT_KNOWN
         while not is_settled(state):
             cards = distinct(state, legal(state))
             if cards & (cards - 1):
                 options = weigh(weights, state, cards, regrets)
-                _softmax(regrets, options, temperature, chances)
+                softmax(regrets, options, temperature, chances)
+                best, tried = regrets[:options].argmin(), 0
+                if known != NOT_KNOWN:
+                    copy(ends[known], ends[best])
+                    known = best
                 if not state[TO_PASS] or np.random.random() < PASSES_STUDIED:
-                    tried = _try(weights, state, cards, chances[:options], regrets, errors, trial)
+                    tried = _try(
+                        weights, state, cards, chances[:options], regrets, errors, shares, ends, known
+                    )
                     if tried & (tried - 1):
                         _backward(weights, state, tried, errors, gradient, scratch)
-                cards = _drawn(cards, chances)
+                drawn = draw(cards, chances)
+                index = count(cards & (drawn - 1))
+                cards, known = drawn, index if drawn & tried or index == known else NOT_KNOWN
             move(state, lowest(cards))
 
 
-@kernel
-def _softmax(regrets: Floats, options: int, temperature: float, chances: Floats) -> None:
+@inner
+def softmax(regrets: Floats, options: int, temperature: float, chances: Floats) -> None:
+    total = 0.0
     for index in range(options):
         chances[index] = np.exp(-regrets[index] / temperature)
-    total = chances[:options].sum()
+        total += chances[index]
     for index in range(options):
         chances[index] /= total
 
 
-@kernel
-def _drawn(cards: int, chances: Floats) -> int:
+@inner
+def draw(cards: int, chances: Floats) -> int:
     roll, index = np.random.random(), 0
     while cards & (cards - 1) and roll >= chances[index]:
         roll, index, cards = roll - chances[index], index + 1, cards & (cards - 1)
     return cards & -cards
 
 
-@kernel
+@inner
 def _try(
-    weights: Weights, state: State, cards: int, chances: Floats, regrets: Floats, errors: Floats, trial: State
+    weights: Weights,
+    state: State,
+    cards: int,
+    chances: Floats,
+    regrets: Floats,
+    errors: Floats,
+    shares: Floats,
+    ends: Integers,
+    known: int,
 ) -> int:
     """Gives the cards tried, and writes how much the policy overrates the cost of each against the others."""
-    tried, tries, shares = 0, 0, np.empty(13)
+    tried, tries = 0, 0
     for index, chance in enumerate(chances):
         card, cards = lowest(cards), cards & (cards - 1)
-        attention = chance + EXPLORATION / len(chances)
+        attention, end = chance + EXPLORATION / len(chances), ends[index]
         if np.random.random() * ALWAYS_TRIED < attention:
-            copy(state, trial)
-            move(trial, card)
-            play_out(weights, trial)
-            errors[tries], shares[tries] = (
-                regrets[index] - cost(trial, state[TO_PLAY]),
-                max(attention, ALWAYS_TRIED),
-            )
+            if index != known:
+                copy(state, end)
+                move(end, card)
+                play_out(weights, end)
+            errors[tries] = regrets[index] - cost(end, state[TO_PLAY])
+            shares[tries] = max(attention, ALWAYS_TRIED)
             tried, tries = tried | 1 << card, tries + 1
-    common = 0.0
+    common = total = 0.0
     for index in range(tries):
         common += errors[index] * shares[index]
-    common /= shares[:tries].sum()
+        total += shares[index]
     for index in range(tries):
-        errors[index] = (errors[index] - common) * shares[index]
+        errors[index] = (errors[index] - common / total) * shares[index]
     return tried
 
 
-@kernel
+@inner
 def _backward(
     weights: Weights, state: State, cards: int, errors: Floats, gradient: Gradient, scratch: Gradient
 ) -> None:
@@ -111,7 +132,8 @@ def _backward(
     seen = situation_of(state)
     shared_rows = position_rows(state, seen)
     position, units, shared_slope = scratch[0], scratch[1], scratch[2]
-    position[:] = shared_slope[:] = 0
+    _clear(position)
+    _clear(shared_slope)
     for row in shared_rows:
         _add(position, weights[row])
 
@@ -120,7 +142,7 @@ def _backward(
         card, error = lowest(cards), np.float32(errors[index])
         cards, index = cards & (cards - 1), index + 1
         own_rows = card_rows(state, seen, suit_of(card), card)
-        units[:] = 0
+        _clear(units)
         _add(units, position)
         for row in own_rows:
             _add(units, weights[row])
@@ -136,7 +158,13 @@ def _backward(
         _add(gradient[row], shared_slope)
 
 
-@kernel
+@inline
 def _add(total: Gradient, values: Gradient | Weights) -> None:
     for unit in range(WIDTH):
         total[unit] += values[unit]
+
+
+@inline
+def _clear(total: Gradient) -> None:
+    for unit in range(WIDTH):
+        total[unit] = 0

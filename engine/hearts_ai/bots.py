@@ -33,7 +33,7 @@ def choose(view: SeatView, level: Level, seed: int, style: Style = Style.HOPS) -
         case Level.HARD:
             from hearts_ai.hard import search
 
-            return Choice(search.choose(view, seed))
+            return Choice(search.choose(view, seed, style))
         case _:
             assert_never(level)
 

@@ -30,7 +30,7 @@ class Decision(NamedTuple):
 
 
 def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decision:
-    from hearts_ai.hard.search import judge  # it loads numba, which a worker's own process does without
+    from hearts_ai.hard.judging import judge  # it loads numba, which a worker's own process does without
 
     verdict = judge(view, cards, seed)
     return Decision(

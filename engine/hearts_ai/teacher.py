@@ -18,6 +18,6 @@ def explained(view: SeatView, cards: tuple[Card, ...], level: Level, seed: int) 
     """Only Hard sees a moon coming, so only its moves are explained by looking ahead."""
     if level is not Level.HARD:
         return advice_for(view, cards)
-    from hearts_ai.hard.search import forecast  # it loads numba, which the other levels do without
+    from hearts_ai.hard.judging import forecast  # it loads numba, which the other levels do without
 
     return advice_for(view, cards, cache(lambda move: forecast(view, move, seed)))

@@ -1,4 +1,4 @@
 """Hard: a learned policy, checked by playing out deals that fit what the seat knows.
 
-`search` is the way in. Importing it loads numba, so only a process that needs Hard does.
+`search` and `judging` are the ways in. Importing them loads numba, so only a process that needs Hard does.
 """

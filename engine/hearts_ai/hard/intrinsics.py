@@ -5,13 +5,24 @@ All of it is integer arithmetic, so every processor gets the same answers.
 
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic, models, register_model
+from numpy.typing import NDArray
 
 WIDTH = 64
 """The network's hidden units: one row of weights fills one cache line."""
+_CACHE_LINE = 64
+
+
+def aligned(array: NDArray[Any]) -> NDArray[Any]:
+    """A copy that starts on a cache line, so that no row touches more lines than it fills."""
+    room = np.empty(array.nbytes + _CACHE_LINE, np.uint8)
+    copy = room[-room.ctypes.data % _CACHE_LINE :][: array.nbytes].view(array.dtype).reshape(array.shape)
+    copy[:] = array
+    return copy
 
 
 @intrinsic

@@ -4,8 +4,26 @@ import numpy as np
 
 from hearts_ai.hard.compiler import inline, kernel
 from hearts_ai.hard.intrinsics import lowest
-from hearts_ai.hard.policy import Weights, distinct, play_out, weigh
-from hearts_ai.hard.state import SIZE, TO_PLAY, Floats, Integers, State, copy, cost, move, score, shooter_of
+from hearts_ai.hard.policy import Weights, distinct, favourite, play_out, weigh
+from hearts_ai.hard.state import (
+    SIZE,
+    TAKEN,
+    TO_PLAY,
+    TRICKS,
+    WON,
+    Floats,
+    Integers,
+    State,
+    copy,
+    cost,
+    move,
+    shooter_of,
+)
+
+# A playout's result starts with what each seat has taken. The rest is about the seat that was on turn.
+POINTS_TAKEN = slice(0, 4)
+SHOOTER, COST, CARDS_WON, CARDS_WON_NOW = range(4, 8)
+"""The last two are the cards that it wins from this trick on, and those that it wins in this trick."""
 
 
 @kernel
@@ -18,22 +36,23 @@ def regrets_after(weights: Weights, state: State, first: int, cards: int) -> tup
 
 
 @kernel
-def play_outs(weights: Weights, worlds: Integers, moves: Integers) -> tuple[Integers, Integers, Integers]:
-    """Plays each move (a mask) out in each world. Gives the costs, scores and shooters of a `Batch`."""
-    costs = np.empty((len(worlds), len(moves)), np.int64)
-    shooters = np.empty((len(worlds), len(moves)), np.int64)
-    scores = np.empty((len(worlds), len(moves), 4), np.int64)
-    state = np.empty(SIZE, np.int64)
+def play_outs(weights: Weights, worlds: Integers, moves: Integers) -> Integers:
+    """The result of playing each move (a mask) out in each world, by world and move."""
+    results, state = np.empty((len(worlds), len(moves), 8), np.int64), np.empty(SIZE, np.int64)
     for w in range(len(worlds)):
+        world, seat = worlds[w], worlds[w, TO_PLAY]
         for m in range(len(moves)):
-            copy(worlds[w], state)
+            copy(world, state)
             _move_all(state, moves[m])
+            while state[TRICKS] == world[TRICKS]:
+                move(state, favourite(weights, state))
+            results[w, m, CARDS_WON_NOW] = state[WON + seat] ^ world[WON + seat]
             play_out(weights, state)
-            costs[w, m] = cost(state, worlds[w, TO_PLAY])
-            shooters[w, m] = shooter_of(state)
-            for seat in range(4):
-                scores[w, m, seat] = score(state, seat)
-    return costs, scores, shooters
+            results[w, m, CARDS_WON] = state[WON + seat] ^ world[WON + seat]
+            results[w, m, SHOOTER], results[w, m, COST] = shooter_of(state), cost(state, seat)
+            for each in range(4):
+                results[w, m, each] = state[TAKEN + each]
+    return results
 
 
 @inline

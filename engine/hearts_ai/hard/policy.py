@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from hearts_ai.hard.compiler import inline, inner
 from hearts_ai.hard.features import card_rows, position_rows, situation_of
 from hearts_ai.hard.intrinsics import add_rows, lowest, no_units, output
+from hearts_ai.hard.moon_hunter import dislike, is_hunting
 from hearts_ai.hard.state import (
     BEST,
     HEARTS,
@@ -50,18 +51,35 @@ def distinct(state: State, cards: int) -> int:
 @inner
 def weigh(weights: Weights, state: State, cards: int, regrets: Floats) -> int:
     """Writes how much more each card costs than the best, lowest card first, and counts them."""
-    seen = situation_of(state)
-    position = add_rows(no_units(), weights, position_rows(state, seen))
-    weighed, least = 0, np.inf
-    while cards:
-        card = lowest(cards)
-        cards &= cards - 1
-        units = add_rows(position, weights, card_rows(state, seen, suit_of(card), card))
-        regrets[weighed] = output(units, weights, seen.task) / POINT
-        least = min(least, regrets[weighed])
-        weighed += 1
+    weighed = (
+        _hunters_costs(state, cards, regrets) if is_hunting(state) else _costs(weights, state, cards, regrets)
+    )
+    least = np.inf
+    for index in range(weighed):
+        least = min(least, regrets[index])
     for index in range(weighed):
         regrets[index] -= least
+    return weighed
+
+
+@inline
+def _costs(weights: Weights, state: State, cards: int, costs: Floats) -> int:
+    seen, weighed = situation_of(state), 0
+    position = add_rows(no_units(), weights, position_rows(state, seen))
+    while cards:
+        card = lowest(cards)
+        units = add_rows(position, weights, card_rows(state, seen, suit_of(card), card))
+        costs[weighed] = output(units, weights, seen.task) / POINT
+        cards, weighed = cards & (cards - 1), weighed + 1
+    return weighed
+
+
+@inline
+def _hunters_costs(state: State, cards: int, costs: Floats) -> int:
+    weighed = 0
+    while cards:
+        costs[weighed] = dislike(state, lowest(cards))
+        cards, weighed = cards & (cards - 1), weighed + 1
     return weighed
 
 
@@ -73,6 +91,8 @@ def favourite(weights: Weights, state: State) -> int:
         cards = distinct(state, cards)
     if not cards & (cards - 1):
         return int(lowest(cards))
+    if is_hunting(state):
+        return _hunters_favourite(state, cards)
     seen = situation_of(state)
     position = add_rows(no_units(), weights, position_rows(state, seen))
     best = 1 << 62
@@ -85,6 +105,15 @@ def favourite(weights: Weights, state: State) -> int:
             same_suit &= same_suit - 1
             units = add_rows(position, weights, card_rows(state, seen, suit, card))
             best = min(best, output(units, weights, seen.task) << 6 | card)
+    return best & 63
+
+
+@inline
+def _hunters_favourite(state: State, cards: int) -> int:
+    best = 1 << 62
+    while cards:
+        best = min(best, int(dislike(state, lowest(cards)) * POINT) << 6 | lowest(cards))
+        cards &= cards - 1
     return best & 63
 
 

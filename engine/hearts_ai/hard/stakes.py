@@ -1,37 +1,49 @@
-"""What a deal's outcome is worth when it could end the game."""
+"""What a deal's outcome is worth: the chance of winning the game, or the points if the deal stands alone."""
 
 import numpy as np
 
-from hearts_ai.hard.sampler import Batch
-from hearts_ai.hard.state import Floats, Integers
+from hearts_ai.hard.playouts import COST, POINTS_TAKEN, SHOOTER
+from hearts_ai.hard.state import NOBODY, Floats, Integers
+from hearts_ai.winning import chance_of_winning
 from hearts_engine.play.seat_view import SeatView
+from hearts_engine.play.seats import SEATS
 
-WIN = 40
-"""A win, in points: at a level table a point is about a fortieth of one."""
-POINTS_STILL_COUNT = 0.1
+POINTS_STILL_COUNT = 0.05
 """So that a seat whose game is as good as won or lost still plays well."""
-POINTS_A_DEAL = 8
-"""About how fast the highest total grows, and how far one deal moves the gap between two seats."""
+MOST_POINTS_A_WIN = 1000
+LEAST_SPREAD = 2.0
+"""In points: what the game counts for when every outcome costs the seat itself the same."""
 
 
-def game_is_at_stake(view: SeatView) -> bool:
+def game_may_end(view: SeatView) -> bool:
     rules = view.rules
-    return view.totals is not None and max(view.totals) + rules.scoring.most_points >= rules.target_score
+    if view.totals is None:
+        return False
+    if rules.deals:
+        return view.deals_played + 1 >= rules.deals
+    return max(view.totals) + rules.scoring.most_points >= rules.target_score
 
 
-def losses(view: SeatView, batch: Batch) -> Floats:
-    """What the seat minimises, by world and move."""
-    if not game_is_at_stake(view):
-        return batch.costs.astype(np.float64)
-    chance = _chance_of_winning(np.array(view.totals) + batch.scores, view.seat, view.rules.target_score)
-    return POINTS_STILL_COUNT * batch.costs - WIN * chance
+def chances(view: SeatView, results: Integers) -> Floats:
+    """Of winning the game, after each playout. All zero if there is no game."""
+    if view.totals is None:
+        return np.zeros(results.shape[:-1])
+    rules, shooters = view.rules, results[..., SHOOTER]
+    penalties = rules.scoring.value(rules.scoring.penalty_cards)
+    totals = view.totals + results[..., POINTS_TAKEN] - penalties * (shooters[..., None] == SEATS)
+    scored = np.array([[*map(rules.scoring_with(moon).moon, SEATS), (0, 0, 0, 0)] for moon in rules.moons])
+    after = totals + scored[0, shooters]
+    if len(rules.moons) > 1:
+        # As in `Rules.best_moon`, only a shooter that will be lowest adds.
+        own = np.take_along_axis(after, shooters[..., None], axis=-1)
+        subtracts = (shooters[..., None] != NOBODY) & (own > after.min(axis=-1, keepdims=True))
+        after = np.where(subtracts, totals + scored[1, shooters], after)
+    return chance_of_winning(rules, after, view.deals_played + 1, view.seat)
 
 
-def _chance_of_winning(totals: Integers, seat: int, target: int) -> Floats:
-    behind = totals - totals.min(axis=-1, keepdims=True)
-    to_go = target - totals.max(axis=-1, keepdims=True)
-    is_over = (to_go <= 0) & ((behind == 0).sum(axis=-1, keepdims=True) == 1)
-    deals_left = 1 + np.maximum(to_go, 0) / POINTS_A_DEAL
-    odds = np.where(is_over, behind == 0, np.exp(-behind / (POINTS_A_DEAL * np.sqrt(deals_left))))
-    chance: Floats = odds[..., seat] / odds.sum(axis=-1)
-    return chance
+def losses(results: Integers, chances: Floats) -> Floats:
+    """What the seat minimises. The chances are stretched until they vary as much as the points do."""
+    costs = results[..., COST]
+    spread, chance_spread = max(costs.std(), LEAST_SPREAD), chances.std()
+    win = spread / max(chance_spread, spread / MOST_POINTS_A_WIN)
+    return np.asarray(max(1 - win * chance_spread / spread, POINTS_STILL_COUNT) * costs - win * chances)

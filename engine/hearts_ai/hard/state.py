@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 
 from hearts_ai.hard.compiler import inline
 from hearts_engine.play import cards
-from hearts_engine.play.board import barred_from_first_trick, breakers
+from hearts_engine.play.board import Board, barred_from_first_trick, breakers, leads_hearts_unbroken
 from hearts_engine.play.rules import Rules
+from hearts_engine.play.scoring import JACK_OF_DIAMONDS
 
 State: TypeAlias = NDArray[np.int64]
 Integers: TypeAlias = NDArray[np.int64]
@@ -22,15 +23,21 @@ Floats: TypeAlias = NDArray[np.float64]
 HAND, GIVEN, WON, TAKEN = 0, 4, 8, 12
 VOIDS = 16
 """By suit: a bit for each seat that has failed to follow it."""
+SHED = 20
+"""By suit: a bit for each seat that has discarded from it."""
+# A bit for each seat that has let a chance to be rid of the queen go by, and for each that has led a spade.
+SPARED_HER, LED_SPADES = 24, 25
+MOON_HUNTERS = 26
+"""A bit for each seat that plays for the moon and nothing else."""
 # The deal.
-TO_PLAY, TO_PASS, PASS_STEP, TRICKS, UNPLAYED, HEARTS_BROKEN = range(20, 26)
+TO_PLAY, TO_PASS, PASS_STEP, TRICKS, UNPLAYED, HEARTS_BROKEN = range(27, 33)
 # The trick on the table.
-PLAYED, BEST, WINNER, IN_TRICK, POINTS = range(26, 31)
-# The rules, as the cards that break hearts and the cards barred from the first trick.
-BREAKERS, BARRED = 31, 32
+PLAYED, BEST, WINNER, IN_TRICK, POINTS = range(33, 38)
+# The rules, as the cards that may open, break hearts, excuse an early heart, or not go on the first trick.
+OPENERS, BREAKERS, EXCUSES, BARRED = range(38, 42)
 # The table's `Scoring`, and what its penalty cards are worth together.
-POINT_CARDS, PENALTY_CARDS, PENALTY_POINTS, MOON_POINTS = range(33, 37)
-VALUES = 37
+POINT_CARDS, PENALTY_CARDS, PENALTY_POINTS = range(42, 45)
+VALUES = 45
 """By card."""
 SIZE = VALUES + 52
 
@@ -42,17 +49,21 @@ QUEEN, QUEEN_BIT, TWO_OF_CLUBS_BIT = (
     cards.QUEEN_OF_SPADES.bit,
     cards.TWO_OF_CLUBS.bit,
 )
+JACK, JACK_BIT = JACK_OF_DIAMONDS.index, JACK_OF_DIAMONDS.bit
 ONE_SUIT = cards.CLUBS.mask
+DIAMOND, SPADE, HEART = 1, 2, 3
 
 
 def blank(rules: Rules) -> State:
     """Before any card is dealt."""
     state = np.zeros(SIZE, np.int64)
-    state[UNPLAYED] = DECK
+    board = Board.opened_by(0, rules)
+    state[UNPLAYED], state[HEARTS_BROKEN] = DECK, board.hearts_broken
+    state[OPENERS], state[EXCUSES] = board.options(cards.DECK).legal.mask, leads_hearts_unbroken(rules).mask
     state[BREAKERS], state[BARRED] = breakers(rules).mask, barred_from_first_trick(rules).mask
     scoring = rules.scoring
     state[POINT_CARDS], state[PENALTY_CARDS] = scoring.point_cards.mask, scoring.penalty_cards.mask
-    state[PENALTY_POINTS], state[MOON_POINTS] = scoring.value(scoring.penalty_cards), scoring.moon_points
+    state[PENALTY_POINTS] = scoring.value(scoring.penalty_cards)
     state[VALUES:] = list(scoring.values.values())
     return state
 
@@ -82,8 +93,8 @@ def legal(state: State) -> int:
         following = hand & suit_mask(state[BEST])
         return following or (hand if state[TRICKS] else hand & ~int(state[BARRED])) or hand
     if not state[TRICKS]:
-        return TWO_OF_CLUBS_BIT
-    return hand if state[HEARTS_BROKEN] else hand & ~HEARTS or hand
+        return hand & int(state[OPENERS])
+    return hand if state[HEARTS_BROKEN] or not hand & ~state[EXCUSES] else hand & ~HEARTS
 
 
 @inline
@@ -123,7 +134,14 @@ def _play(state: State, seat: int, card: int) -> None:
     state[POINTS] += state[VALUES + card]
     if state[PLAYED] and suit_of(card) != suit_of(state[BEST]):
         state[VOIDS + suit_of(state[BEST])] |= 1 << seat
-    elif not state[PLAYED] or card > state[BEST]:
+        state[SHED + suit_of(card)] |= 1 << seat
+        state[SPARED_HER] |= (state[TRICKS] > 0) << seat
+    elif state[PLAYED]:
+        state[SPARED_HER] |= ((state[BEST] > QUEEN) & (suit_of(card) == SPADE)) << seat
+        state[WINNER] = seat if card > state[BEST] else state[WINNER]
+        state[BEST] = max(card, state[BEST])
+    else:
+        state[LED_SPADES] |= (suit_of(card) == SPADE) << seat
         state[BEST], state[WINNER] = card, seat
     state[PLAYED] += 1
     state[TO_PLAY] = (seat + 1) & 3
@@ -151,17 +169,15 @@ def shooter_of(state: State) -> int:
 
 
 @inline
-def score(state: State, seat: int) -> int:
-    shooter, points = shooter_of(state), int(state[TAKEN + seat])
+def cost(state: State, seat: int) -> int:
+    """What the seat took, but a moon counts as half a gain to the shooter and half a loss to the rest.
+
+    That is what it does to the gaps between the seats, whether it adds or subtracts.
+    """
+    shooter, points, moon = shooter_of(state), int(state[TAKEN + seat]), int(state[PENALTY_POINTS])
     if shooter == NOBODY:
         return points
-    return points - int(state[PENALTY_POINTS]) if shooter == seat else points + int(state[MOON_POINTS])
-
-
-@inline
-def cost(state: State, seat: int) -> int:
-    """The seat's score, but a moon counts as half a gain to the shooter and half a loss to the rest."""
-    return score(state, seat) - (0 if shooter_of(state) == NOBODY else int(state[MOON_POINTS]) >> 1)
+    return points + (moon >> 1) - (2 * moon if shooter == seat else 0)
 
 
 @inline

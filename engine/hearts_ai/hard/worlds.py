@@ -1,16 +1,22 @@
-"""Sampled deals that fit what a seat knows, each with how well it explains the other seats' play."""
+"""Deals that fit what a seat knows, each as often as it explains the other seats' passes and play.
+
+They come from Markov chains. A chain is a guess at the three hidden hands, and at who is hunting the moon.
+Each step changes the guess, and keeps the change by the Metropolis rule.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from hearts_ai.hard.compiler import inline, inner, kernel
-from hearts_ai.hard.intrinsics import count, highest, lowest
-from hearts_ai.hard.policy import Weights, distinct, weigh
-from hearts_ai.hard.shapes import shape_rows
+from hearts_ai.hard.dealing import deal_out, odds_of_hand, stir
+from hearts_ai.hard.evidence import likelihood
+from hearts_ai.hard.intrinsics import count
+from hearts_ai.hard.moon_hunter import can_shoot
+from hearts_ai.hard.policy import Weights, favourite
 from hearts_ai.hard.state import (
-    GIVEN,
     HAND,
-    ONE_SUIT,
-    PASS_STEP,
+    MOON_HUNTERS,
     SIZE,
     TO_PASS,
     TO_PLAY,
@@ -18,177 +24,128 @@ from hearts_ai.hard.state import (
     Integers,
     State,
     copy,
-    holding,
-    legal,
     move,
-    suit_of,
 )
 
-# The others are not assumed to play just as the policy does.
-TEMPERATURE = 0.7
-"""In points: how much worse a card may be and still be played about a third as often as the best."""
-RANDOM_SHARE = 0.05
-"""The share of their cards that may be anything."""
-TRUST_IN_SHAPES = 0.75
-SWAPS_A_CARD = 3
+HUNTER_ODDS = 0.02
+"""That a seat hunts the moon, before its pass or its play has shown anything."""
+FIRST_DEALS, FIRST_STEPS = 3, 6
+"""What a chain takes to settle: fresh deals, and then steps."""
+STEPS_A_WORLD = 2
+FRESH_SHARE = 0.1
+"""Of the steps. Swaps between two seats cannot reach every deal, once each is out of a different suit."""
+HUNTS = 3
+"""After its three hands, a chain has a bit for each seat that hunts the moon."""
+MEMORY = 4093
+"""How many hands' likelihoods are remembered. Late in a deal, that is all of them."""
+
+
+class Knowledge(NamedTuple):
+    """What the viewer knows, and what has been worked out from it."""
+
+    weights: Weights
+    viewer: int
+    plays: Integers
+    history: Integers
+    """The state before each play, and the present one. The other seats hold only cards that they played."""
+    hidden: Integers
+    may_hold: Integers
+    ways: Floats
+    odds: Floats
+    remembered_hands: Integers
+    remembered_likelihoods: Floats
+    regrets: Floats
+    cards: Integers
+    """This and `regrets` are room to work in."""
 
 
 @kernel
-def count_ways(hidden: Integers, may_hold: Integers) -> Floats:
-    """ways[i, a, b]: the ways to give a - 1 of the cards from i on to the first of the three other seats,
-    b - 1 to the second, and the rest to the third."""
-    ways = np.zeros((len(hidden) + 1, 15, 15))
-    ways[-1, 1, 1] = 1
-    for i in range(len(hidden) - 1, -1, -1):
-        first, second, third = (
-            may_hold[0] >> hidden[i] & 1,
-            may_hold[1] >> hidden[i] & 1,
-            may_hold[2] >> hidden[i] & 1,
-        )
-        later = ways[i + 1]
-        for a in range(1, 15):
-            for b in range(1, 15):
-                ways[i, a, b] = first * later[a - 1, b] + second * later[a, b - 1] + third * later[a, b]
-    return ways
+def history_of(opening: State, plays: Integers) -> Integers:
+    history = np.empty((len(plays) + 1, SIZE), np.int64)
+    copy(opening, history[0])
+    for number, card in enumerate(plays):
+        copy(history[number], history[number + 1])
+        move(history[number + 1], card)
+    return history
 
 
 @kernel
-def rate_holdings(shapes: Floats, opening: State, viewer: int, may_hold: Integers) -> Floats:
-    """odds[other, suit, unplayed cards]: how plausible the pass makes each holding that a seat could have."""
-    odds = np.empty((3, 4, ONE_SUIT + 1))
-    for other in range(3):
-        seat = (viewer + other + 1) & 3
-        for suit in range(4):
-            cards = possible = holding(may_hold[other], suit)
-            while True:
-                log_odds = 0.0
-                for row in shape_rows(
-                    opening, viewer, seat, suit, cards | holding(opening[HAND + seat], suit)
-                ):
-                    log_odds += shapes[row]
-                odds[other, suit, cards] = np.exp(TRUST_IN_SHAPES * log_odds)
-                if not cards:
-                    break
-                cards = (cards - 1) & possible
-    return odds
-
-
-@kernel
-def sample(
-    weights: Weights,
-    opening: State,
-    viewer: int,
-    plays: Integers,
-    hidden: Integers,
-    may_hold: Integers,
-    ways: Floats,
-    odds: Floats,
-    number: int,
-    seed: int,
-) -> tuple[Integers, Floats]:
-    """That many states in which the viewer is on turn, and the likelihood of each.
-
-    `opening` is the state before the plays, in which the other seats hold only the cards that they played.
-    """
+def sample(known: Knowledge, chains: Integers, rounds: int, seed: int) -> Integers:
+    """States in which the viewer is on turn: in each round, one from every chain. New chains are zeros."""
     np.random.seed(seed)
-    worlds, likelihoods = np.empty((number, SIZE), np.int64), np.empty(number)
-    hands, holders, regrets = np.empty(3, np.int64), np.empty(len(hidden), np.int64), np.empty(13)
-    first, second = (
-        13 - count(opening[HAND + ((viewer + 1) & 3)]),
-        13 - count(opening[HAND + ((viewer + 2) & 3)]),
-    )
-    cards_were_passed = opening[PASS_STEP] and not opening[TO_PASS]
-    for index in range(number):
-        world = worlds[index]
-        _deal_out(hidden, may_hold, ways, first + 1, second + 1, hands, holders)
-        if cards_were_passed:
-            _reshape(hidden, may_hold, odds, hands, holders)
-        copy(opening, world)
-        for other in range(3):
-            world[HAND + ((viewer + other + 1) & 3)] |= hands[other]
-        if cards_were_passed:
-            _guess_passes(world)
-        likelihoods[index] = _replay(weights, world, viewer, plays, regrets)
-    return worlds, likelihoods
+    worlds, guess = np.empty((rounds * len(chains), SIZE), np.int64), np.empty(HUNTS + 1, np.int64)
+    for index in range(len(worlds)):
+        chain = chains[index % len(chains)]
+        is_new = not chain[0] | chain[1] | chain[2]
+        for step in range(FIRST_DEALS + FIRST_STEPS if is_new else STEPS_A_WORLD):
+            is_fresh = step < FIRST_DEALS if is_new else np.random.random() < FRESH_SHARE
+            _guess_hands(known, chain, guess, is_fresh)
+            if (is_new and step == 0) or np.random.random() < _gain(known, chain, guess):
+                chain[0], chain[1], chain[2] = guess[0], guess[1], guess[2]
+            _reconsider_hunter(known, chain, guess, (step + index // len(chains) * STEPS_A_WORLD) % 3)
+        _set_out(known, chain, worlds[index])
+    return worlds
 
 
 @inner
-def _deal_out(
-    hidden: Integers, may_hold: Integers, ways: Floats, a: int, b: int, hands: Integers, holders: Integers
-) -> None:
-    """Every arrangement that fits is equally likely, and none has to be thrown back."""
-    hands[0] = hands[1] = hands[2] = 0
-    for i, card in enumerate(hidden):
-        roll = np.random.random() * ways[i, a, b]
-        to_first = (may_hold[0] >> card & 1) * ways[i + 1, a - 1, b]
-        to_second = (may_hold[1] >> card & 1) * ways[i + 1, a, b - 1]
-        holder = holders[i] = int(roll >= to_first) + int(roll >= to_first + to_second)
-        a, b = a - (holder == 0), b - (holder == 1)
-        hands[holder] |= 1 << card
+def _guess_hands(known: Knowledge, chain: Integers, guess: Integers, is_fresh: bool) -> None:
+    for field in range(HUNTS + 1):
+        guess[field] = chain[field]
+    if is_fresh:
+        opening, viewer = known.history[0], known.viewer
+        a, b = 14 - count(opening[HAND + ((viewer + 1) & 3)]), 14 - count(opening[HAND + ((viewer + 2) & 3)])
+        deal_out(known.hidden, known.may_hold, known.ways, a, b, guess)
+    first, share = int(3 * np.random.random()), 1.0 if is_fresh else np.random.random()
+    for pair in range(first, first + (4 if is_fresh else 1)):
+        stir(known.may_hold, known.odds, guess[HUNTS], guess, pair % 3, share, known.cards)
 
 
 @inner
-def _reshape(hidden: Integers, may_hold: Integers, odds: Floats, hands: Integers, holders: Integers) -> None:
-    """Swaps cards by the Metropolis rule, towards the shapes that a pass leaves."""
-    for _ in range(SWAPS_A_CARD * len(hidden)):
-        # One random number serves three times: its leading digits pick the cards, and the rest decides.
-        roll = np.random.random() * len(hidden)
-        i = int(roll)
-        roll = (roll - i) * len(hidden)
-        j = int(roll)
-        x, y, one, other = hidden[i], hidden[j], holders[i], holders[j]
-        if one == other or not (may_hold[one] >> y & may_hold[other] >> x & 1):
-            continue
-        both = 1 << x | 1 << y
-        before = _odds(odds, one, hands[one], x, y) * _odds(odds, other, hands[other], x, y)
-        after = _odds(odds, one, hands[one] ^ both, x, y) * _odds(odds, other, hands[other] ^ both, x, y)
-        if (roll - j) * before < after:
-            hands[one] ^= both
-            hands[other] ^= both
-            holders[i], holders[j] = other, one
+def _reconsider_hunter(known: Knowledge, chain: Integers, guess: Integers, other: int) -> None:
+    if not can_shoot(known.history[-1], (known.viewer + other + 1) & 3):
+        return
+    for field in range(HUNTS):
+        guess[field] = chain[field]
+    guess[HUNTS] = chain[HUNTS] ^ 1 << other
+    hunts = guess[HUNTS] >> other & 1
+    by_the_pass = odds_of_hand(known.odds[other, hunts], chain[other])
+    by_the_pass /= odds_of_hand(known.odds[other, 1 - hunts], chain[other])
+    if np.random.random() < by_the_pass * _gain(known, chain, guess) * (
+        HUNTER_ODDS if hunts else 1 / HUNTER_ODDS
+    ):
+        chain[HUNTS] = guess[HUNTS]
+
+
+@inner
+def _gain(known: Knowledge, chain: Integers, guess: Integers) -> float:
+    """How many times better the guess explains the play."""
+    gain = 1.0
+    for other in range(3):
+        if guess[other] != chain[other] or (guess[HUNTS] ^ chain[HUNTS]) >> other & 1:
+            gain *= _likelihood(known, guess, other) / _likelihood(known, chain, other)
+    return gain
+
+
+@inner
+def _likelihood(known: Knowledge, chain: Integers, other: int) -> float:
+    seat, hunts = (known.viewer + other + 1) & 3, chain[HUNTS] >> other & 1
+    key = chain[other] << 3 | (other + 1) << 1 | hunts
+    slot = key % MEMORY
+    if known.remembered_hands[slot] != key:
+        known.remembered_hands[slot] = key
+        known.remembered_likelihoods[slot] = likelihood(
+            known.weights, known.history, known.plays, seat, chain[other], hunts << seat, known.regrets
+        )
+    return float(known.remembered_likelihoods[slot])
 
 
 @inline
-def _odds(odds: Floats, other: int, hand: int, x: int, y: int) -> float:
-    """Of the hand's holdings in the suits of two cards."""
-    first, second = suit_of(x), suit_of(y)
-    product: float = odds[other, first, holding(hand, first)]
-    return product if first == second else product * float(odds[other, second, holding(hand, second)])
-
-
-@inner
-def _guess_passes(world: State) -> None:
-    """The policy remembers its pass, so each seat needs one: any three of its receiver's cards."""
-    for seat in range(4):
-        while count(world[GIVEN + seat]) < 3:
-            cards = world[HAND + ((seat + world[PASS_STEP]) & 3)]
-            for _ in range(int(np.random.random() * 13)):
-                cards &= cards - 1
-            world[GIVEN + seat] |= cards & -cards
-
-
-@inner
-def _replay(weights: Weights, world: State, viewer: int, plays: Integers, regrets: Floats) -> float:
-    likelihood = 1.0
-    for card in plays:
-        if world[TO_PLAY] != viewer:
-            likelihood *= _chance_of(weights, world, card, regrets)
-        move(world, card)
-    return likelihood
-
-
-@inline
-def _chance_of(weights: Weights, world: State, card: int, regrets: Floats) -> float:
-    """A seat picks a run of equal cards by the policy, and then any card of that run."""
-    cards = legal(world)
-    tops = distinct(world, cards)
-    lower_tops = tops & ((1 << card) - 1)
-    run = (cards & ((2 << lowest(tops ^ lower_tops)) - 1)) >> (highest(lower_tops) + 1)
-    chance: float = 1 / count(run)
-    if not tops & (tops - 1):
-        return chance
-    options, total = weigh(weights, world, tops, regrets), 0.0
-    for index in range(options):
-        regrets[index] = np.exp(-regrets[index] / TEMPERATURE)
-        total += regrets[index]
-    return chance * ((1 - RANDOM_SHARE) * float(regrets[count(lower_tops)]) / total + RANDOM_SHARE / options)
+def _set_out(known: Knowledge, chain: Integers, world: State) -> None:
+    copy(known.history[-1], world)
+    for other in range(3):
+        seat = (known.viewer + other + 1) & 3
+        world[HAND + seat] = chain[other]
+        world[MOON_HUNTERS] |= (chain[HUNTS] >> other & 1) << seat
+    # The others' passes do not depend on the viewer's, so they are made once for all of its moves.
+    while world[TO_PASS] and world[TO_PLAY] != known.viewer:
+        move(world, favourite(known.weights, world))

@@ -9,13 +9,14 @@ HARD_FAILS = """
     def fail(view, *_):
         {fault}
 
-    def choose(view, seed):
+    def choose(view, seed, style):
         from hearts_ai import passing
         return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view.hand)
 
-    assert importlib.util.find_spec("hearts_ai.hard.search")
-    search = sys.modules["hearts_ai.hard.search"] = types.ModuleType("search")
-    vars(search).update(choose=choose, judge=fail)
+    for name in ("hearts_ai.hard.search", "hearts_ai.hard.judging"):
+        assert importlib.util.find_spec(name)
+        sys.modules[name] = types.ModuleType(name)
+        vars(sys.modules[name]).update(choose=choose, judge=fail)
 """
 RAISES = "raise ValueError(view.hand)"
 

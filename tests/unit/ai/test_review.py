@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from hearts_ai.hard import search
+from hearts_ai.hard import judging
 from hearts_ai.review import review_decision
 from hearts_engine.commands import PassCards, PlayCard
 from hearts_engine.play.cards import Card, parse_cards
@@ -60,7 +60,9 @@ def test_a_card_that_does_the_same_job_as_hards_is_no_mistake():
     ],
 )
 def test_only_a_clear_loss_of_a_point_or_more_is_a_mistake(monkeypatch, points, is_clear, shown):
-    monkeypatch.setattr(search, "judge", lambda *_: search.Verdict(parse_cards("4S"), points, 0.1, is_clear))
+    monkeypatch.setattr(
+        judging, "judge", lambda *_: judging.Verdict(parse_cards("4S"), points, 0.1, 0, is_clear)
+    )
     decision = review_decision(QUEEN_OR_FOUR, parse_cards("QS"), seed=0)
     assert (decision.points_lost, decision.is_mistake) == shown
 

@@ -9,14 +9,15 @@ from hypothesis import strategies as st
 
 from hearts_ai.hard import features, policy, state
 from hearts_ai.hard.compiler import kernel
+from hearts_ai.hard.intrinsics import WIDTH
 from hearts_ai.hard.playouts import regrets_after
-from hearts_ai.hard.sampler import POLICY
-from hearts_engine.commands import PassCards, StartDeal
+from hearts_ai.hard.sampler import JACK_POLICY, POLICY
+from hearts_engine.commands import PassCards, PlayCard, StartDeal
 from hearts_engine.game.state import Phase
 from hearts_engine.play.cards import Cards, parse_cards
-from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.rules import STANDARD, Moon, Rules
 from hearts_engine.play.seats import SEATS, PassDirection
-from tests.stories import MOON, ONE_SUIT_EACH, any_move_by, board_after, house_rules, moments, seeds
+from tests.stories import MOON, ONE_SUIT_EACH, any_move_by, any_rules, board_after, moments, seeds
 from tests.unit.engine.play.scorings import WITH_OTHER_SCORING
 
 
@@ -27,8 +28,8 @@ def move(fast, card):
 
 @kernel
 def facts(fast):
-    scores = [state.score(fast, seat) for seat in range(4)]
-    return state.legal(fast), state.is_settled(fast), scores, state.shooter_of(fast)
+    costs = [state.cost(fast, seat) for seat in range(4)]
+    return state.legal(fast), state.is_settled(fast), costs, state.shooter_of(fast)
 
 
 @kernel
@@ -51,39 +52,41 @@ def side_by_side(seed, rules):
             fast[state.PASS_STEP] = command.direction.receiver(0)
             fast[state.TO_PASS] = 12 * (command.direction is not PassDirection.NONE)
             fast[state.TO_PLAY] = game.waiting_for[0]
-        else:
+        elif isinstance(command, PassCards | PlayCard):
             for card in command.cards if isinstance(command, PassCards) else [command.card]:
                 move(fast, card.index)
         yield game, fast
 
 
-@given(seeds, house_rules | st.just(WITH_OTHER_SCORING))
+@given(seeds, any_rules | st.just(WITH_OTHER_SCORING))
 def test_the_fast_rules_agree_with_the_engine_at_every_move(seed, rules):
     for game, fast in side_by_side(seed, rules):
-        legal, is_settled, scores, _ = facts(fast)
-        assert tuple(scores) == game.deal.points
-        assert is_settled == (game.deal.board is not None and game.deal.board.is_settled)
-        if game.waiting_for:
+        legal, is_settled, _, _ = facts(fast)
+        board = game.deal.board
+        assert tuple(fast[state.TAKEN : state.TAKEN + 4]) == (board.taken if board else (0, 0, 0, 0))
+        assert is_settled == (board is not None and board.is_settled)
+        if game.deal.waiting_for:
             assert fast[state.TO_PLAY] == game.waiting_for[0]
             assert Cards(legal) == game.deal.options(game.waiting_for[0]).legal
 
 
-@pytest.mark.parametrize("rules", [STANDARD, WITH_OTHER_SCORING])
-def test_the_fast_rules_score_a_moon_as_the_engine_does(rules):
+@pytest.mark.parametrize("rules", [STANDARD, Rules(jack_of_diamonds=True), Rules(moon=Moon.SUBTRACTS)])
+def test_a_moon_costs_what_it_does_to_the_gaps_between_the_seats(rules):
     fast = state.blank(rules)
     fast[state.HAND : state.HAND + 4] = [hand.mask for hand in ONE_SUIT_EACH]
 
     for card in parse_cards(MOON):
         move(fast, card.index)
 
-    *_, scores, shooter = facts(fast)
-    assert (tuple(scores), shooter) == (board_after(MOON, rules).points, 0)
+    *_, costs, shooter = facts(fast)
+    assert shooter == 0
+    assert np.diff(costs).tolist() == np.diff(board_after(MOON, rules).points).tolist()
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_the_vector_instructions_compute_the_network_that_numpy_does(seed, rules):
     for game, fast in side_by_side(seed, rules):
-        if not game.waiting_for:
+        if not game.deal.waiting_for:
             continue
         mask, regrets = regrets_after(POLICY, fast, 0, facts(fast)[0])
         cards, costs = list(Cards(mask)), []
@@ -97,7 +100,7 @@ def test_the_vector_instructions_compute_the_network_that_numpy_does(seed, rules
         assert favourite == cards[np.argmin(costs)].index
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_the_policy_reads_no_other_seats_hand_or_pass(seed, rules):
     for game, fast in side_by_side(seed, rules):
         if game.phase in (Phase.PASSING, Phase.PLAYING):
@@ -109,4 +112,4 @@ def test_the_policy_reads_no_other_seats_hand_or_pass(seed, rules):
 
 
 def test_the_weights_are_those_of_these_features():
-    assert POLICY.shape == (features.LAYOUT.rows, 64)
+    assert POLICY.shape == JACK_POLICY.shape == (features.LAYOUT.rows, WIDTH)

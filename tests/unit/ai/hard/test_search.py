@@ -1,21 +1,28 @@
 """What Hard samples and chooses. Nothing here depends on the fine detail of its weights."""
 
-from collections import Counter
+import math
+from itertools import combinations, product
+from random import Random
 
 import numpy as np
 import pytest
 from hypothesis import given
 
-from hearts_ai.hard import search, state
-from hearts_ai.hard.sampler import Sampler
+from hearts_ai import easy
+from hearts_ai.hard import judging, search, state
+from hearts_ai.hard.compiler import kernel
+from hearts_ai.hard.evidence import likelihood
+from hearts_ai.hard.sampler import CHAINS, Sampler
 from hearts_ai.reading import Reading
 from hearts_engine.game.state import Phase
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import QUEEN_OF_SPADES, SPADES, Cards, parse_cards
+from hearts_engine.play.deal import Deal
 from hearts_engine.play.rules import STANDARD
 from hearts_engine.play.seat_view import PassView, PlayView, view_of
 from hearts_engine.play.seats import SEATS, PassDirection
-from tests.stories import house_rules, position, seeds, some_moment
+from hearts_engine.play.shuffle import shuffled_hands
+from tests.stories import any_rules, board_after, position, seeds, some_moment
 
 OPENING = "2C AC 3C 4C"
 LAST_HEART_TO_SEAT_2 = (
@@ -24,46 +31,85 @@ LAST_HEART_TO_SEAT_2 = (
 )
 
 
+@kernel
+def likelihood_of(known, seat, hand):
+    return likelihood(known.weights, known.history, known.plays, seat, hand, 0, known.regrets)
+
+
+def worlds_of(view, number=2000):
+    return Sampler(view, np.random.default_rng(1)).worlds(number // CHAINS)
+
+
 def sampled(view, number=2000):
-    """Each world's hands by seat, and its likelihood."""
-    worlds, likelihoods = Sampler(view, np.random.default_rng(1)).worlds(number)
-    return [[Cards(int(world[state.HAND + seat])) for seat in SEATS] for world in worlds], likelihoods
+    """Each world's hands by seat."""
+    return [[Cards(int(world[state.HAND + seat])) for seat in SEATS] for world in worlds_of(view, number)]
+
+
+def chance_of_hunting(view, seat):
+    return np.mean(worlds_of(view)[:, state.MOON_HUNTERS] >> seat & 1)
 
 
 def chance_of_holding_the_queen(view, seat):
-    worlds, likelihoods = sampled(view)
-    return np.average([QUEEN_OF_SPADES in hands[seat] for hands in worlds], weights=likelihoods)
+    return np.mean([QUEEN_OF_SPADES in hands[seat] for hands in sampled(view)])
 
 
 def choice(view):
     return str(Cards.of(search.choose(view, seed=1)))
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_a_sampled_deal_fits_the_cards_seen_the_voids_shown_and_the_pass(seed, rules):
     game = some_moment(seed, rules)
     view = view_of(game.deal, game.waiting_for[0])
 
-    worlds, likelihoods = sampled(view, 20)
-
-    assert all(likelihoods > 0)
-    for hands in worlds:
-        assert hands[view.seat] == view.hand
+    for world in worlds_of(view, 2 * CHAINS):
+        laid_aside = world[state.GIVEN : state.GIVEN + 4] * (game.phase is Phase.PASSING)
+        hands = [Cards(int(mask)) for mask in world[state.HAND : state.HAND + 4] | laid_aside]
+        assert (world[state.TO_PLAY], hands[view.seat]) == (view.seat, view.hand)
         assert list(map(len, hands)) == list(map(len, game.deal.hands))
         assert sum(hand.mask for hand in hands) == sum(hand.mask for hand in game.deal.hands)
         if game.phase is Phase.PLAYING:
             assert all(hands[seat] <= Reading(view).may_hold[seat] for seat in SEATS if seat != view.seat)
 
 
-def test_without_a_pass_every_arrangement_that_fits_is_dealt_equally_often():
-    view = position(*LAST_HEART_TO_SEAT_2)
-    places = Counter(
-        (card, seat) for hands in sampled(view, 6000)[0] for seat in (1, 2, 3) for card in hands[seat]
-    )
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_the_chains_visit_each_deal_as_often_as_it_explains_the_play(seed):
+    deal, chance = Deal.start(STANDARD, PassDirection.NONE, shuffled_hands(bytes([seed]))), Random(seed)
+    for _ in range(40):
+        [seat] = deal.waiting_for
+        deal = deal.after_play(seat, easy.play(view_of(deal, seat), chance))
+    view = view_of(deal, deal.waiting_for[0])
+    sampler, others = Sampler(view, np.random.default_rng(1)), [(view.seat + step) % 4 for step in (1, 2, 3)]
+    first, second, third = (Reading(view).may_hold[seat] for seat in others)
+    deals = [
+        dict(zip(others, (a, b, view.outstanding - a - b), strict=True))
+        for a in map(Cards.of, combinations(first, 3))
+        for b in map(Cards.of, combinations(second - a, 3))
+        if view.outstanding - a - b <= third
+    ]
+    exact = [
+        math.prod(likelihood_of(sampler._known, seat, hands[seat].mask) for seat in others) for hands in deals
+    ]
 
-    for first, second in (parse_cards("2D QD"), parse_cards("7S AS"), parse_cards("TC QC")):
-        for seat in (1, 2, 3):
-            assert places[first, seat] == pytest.approx(places[second, seat], abs=220)
+    worlds = sampler.worlds(400)
+
+    assert max(exact) > 5 * min(exact)
+    for card, seat in product(view.outstanding, others):
+        share = np.average([card in hands[seat] for hands in deals], weights=exact)
+        assert np.mean(worlds[:, state.HAND + seat] & card.bit != 0) == pytest.approx(share, abs=0.04)
+
+
+def test_a_seat_that_passes_low_hearts_and_leads_winners_is_taken_for_a_moon_hunter():
+    def after(plays, received):
+        hand = (Cards.parse("2C 5C 9C 4D 6D 9D 3S 7S 9S JH") | Cards.parse(received)) - Cards.parse(plays)
+        given = Cards.parse("KS QD KH")
+        return PlayView(0, board_after(plays), PassDirection.LEFT, hand, given, Cards.parse(received))
+
+    hunted = after("2C TC QC AC  AD 9D 8D TD  KC", received="2H 3H 5H")
+    ordinary = after("2C TC QC AC  2S 9S 8S TS  4S 5S", received="AS AH QH")
+
+    assert chance_of_hunting(hunted, seat=3) > 0.5
+    assert max(chance_of_hunting(hunted, seat=1), chance_of_hunting(ordinary, seat=3)) < 0.1
 
 
 def test_seats_that_did_not_drop_the_queen_under_an_ace_are_thought_less_likely_to_have_her():
@@ -81,7 +127,7 @@ def test_a_seat_that_passed_low_diamonds_is_taken_to_have_few_left():
     )
     diamonds = min(received).suit.cards
 
-    worlds, _ = sampled(view)
+    worlds = sampled(view)
 
     giver, across = (np.mean([len(hands[seat] & diamonds) for hands in worlds]) for seat in (3, 2))
     assert giver < across - 1
@@ -113,7 +159,7 @@ def test_a_hand_of_winners_keeps_them_and_goes_for_the_moon():
     cards = search.choose(view, seed=1)
 
     assert all(card.rank < 13 for card in cards)
-    assert search.forecast(view, cards, seed=1).own_moon > 0.5
+    assert judging.forecast(view, cards, seed=1).own_moon > 0.5
 
 
 def test_a_point_is_taken_to_keep_a_losing_game_from_ending():
@@ -122,14 +168,16 @@ def test_a_point_is_taken_to_keep_a_losing_game_from_ending():
     assert choice(position(*LAST_HEART_TO_SEAT_2, totals=(20, 20, 86, 60))) == "3D"
 
 
-def test_a_card_is_judged_by_what_it_costs_but_not_against_a_seat_that_plays_for_the_game():
+def test_a_card_is_judged_by_its_points_in_a_lone_deal_and_by_the_chance_that_it_throws_away_in_a_game():
     ace, three = parse_cards("AD"), parse_cards("3D")
 
-    alone = search.judge(position(*LAST_HEART_TO_SEAT_2), ace, seed=1)
-    in_a_game = search.judge(position(*LAST_HEART_TO_SEAT_2, totals=(40, 20, 86, 60)), three, seed=1)
+    alone = judging.judge(position(*LAST_HEART_TO_SEAT_2), ace, seed=1)
+    in_a_game = judging.judge(position(*LAST_HEART_TO_SEAT_2, totals=(40, 20, 86, 60)), three, seed=1)
 
     assert (alone.best, alone.points_lost, alone.is_clear) == (three, pytest.approx(1), True)
-    assert (in_a_game.best, in_a_game.is_clear) == (ace, False)
+    assert (in_a_game.best, in_a_game.is_clear, in_a_game.played_outlook.win) == (ace, True, 0)
+    assert in_a_game.chance_lost == pytest.approx(in_a_game.best_outlook.win)
+    assert (alone.best_outlook.hearts_now, alone.played_outlook.hearts_now) == (0, 1)
 
 
 def test_a_seat_that_passed_the_queen_knows_where_she_is():

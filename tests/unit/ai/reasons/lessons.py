@@ -3,7 +3,7 @@
 from functools import cache, cached_property, partial
 from random import Random
 
-from hearts_ai.hard.search import Forecast, forecast
+from hearts_ai.hard.judging import Outlook, forecast
 from hearts_ai.reasons import advice_for
 from hearts_ai.teacher import advise
 from hearts_engine.game.players import Level
@@ -212,4 +212,7 @@ def lessons_on_any_move():
 
 def _made_up_forecaster(chance):
     own, other = chance.choice((0, 0.2, 0.6)), chance.choice(((0, 0), (0, 0.6), (1, 1)))
-    return cache(lambda _: Forecast(chance.uniform(0, own), chance.uniform(*other)))
+    nothing = Outlook(*[0.0] * len(Outlook._fields))
+    return cache(
+        lambda _: nothing._replace(own_moon=chance.uniform(0, own), other_moon=chance.uniform(*other))
+    )
