@@ -26,6 +26,7 @@ from hearts_cli.commands import (
     link,
     login,
     logout,
+    mistakes,
     name,
     notifications,
     play,
@@ -33,9 +34,11 @@ from hearts_cli.commands import (
     replay,
     report,
     review,
+    rules,
     serve,
     stats,
     status,
+    try_again,
     up,
 )
 from hearts_cli.display.text import plain, spell_what_cannot_be_encoded
@@ -55,10 +58,13 @@ app = typer.Typer(name="hearts", no_args_is_help=True, add_completion=False, pre
 for command in (
     up.up,
     play.play,
+    rules.rules,
     games.games,
     daily.daily,
     replay.replay,
     review.review,
+    try_again.try_again,
+    mistakes.mistakes,
     export.export,
     stats.stats,
     leaderboard.leaderboard,

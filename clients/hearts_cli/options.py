@@ -7,11 +7,12 @@ from typing import Annotated
 
 import typer
 
-from hearts_arena.names import command_in
+from hearts_arena.names import BOTS, command_in
 from hearts_cli.display.text import plain
 from hearts_cli.help import translatable
 from hearts_cli.language import LANGUAGE_FLAG, chosen_language
 from hearts_cli.usage_errors import NOT_A_CHOICE
+from hearts_engine.game.players import Level
 from hearts_locales import (
     Language,
     Message,
@@ -64,6 +65,10 @@ def player_name(typed: str, words: Sequence[str]) -> str:
     except ValueError as error:
         raise _refusal(Message("the command cannot be read ({cause}).").filled(cause=error)) from None
     raise _refusal(Message("it must be {names} or cmd:COMMAND.").filled(names=", ".join(words)))
+
+
+def _autopilot(typed: str | None) -> str | None:
+    return None if typed is None else player_name(typed, [*BOTS, HINTS])
 
 
 def typed_text(typed: str | None) -> str | None:
@@ -134,6 +139,26 @@ At = Annotated[
 ]
 Legal = Annotated[
     bool, typer.Option("--legal", help=translatable(Message("Add the legal cards at each play.")))
+]
+Teach = Annotated[
+    bool | None,
+    typer.Option(
+        "--teach/--no-teach",
+        show_default=False,
+        help=translatable(Message("Show Hops's move and why at every turn. The game is then practice.")),
+    ),
+]
+Auto = Annotated[
+    str | None,
+    typer.Option(
+        callback=_autopilot,
+        metavar="WHO",
+        help=translatable(
+            Message("Let {names} or 'cmd:COMMAND ARGS' play your seat.").filled(
+                names=", ".join([*Level, HINTS])
+            )
+        ),
+    ),
 ]
 Timeout = Annotated[
     float,

@@ -1,6 +1,5 @@
 """`hearts play`."""
 
-import json
 from typing import Annotated
 
 import typer
@@ -11,11 +10,12 @@ from hearts_cli.options import (
     DEFAULT_TIMEOUT,
     HINTS,
     AsJson,
+    Auto,
     Date,
     Lang,
     Server,
+    Teach,
     Timeout,
-    player_name,
     typed_text,
 )
 from hearts_cli.play.option_conflicts import refuse_conflicts
@@ -28,14 +28,7 @@ from hearts_cli.table_options import (
     TurnTime,
     table_options,
 )
-from hearts_engine.game.players import Level
 from hearts_locales import Message
-
-_AUTOPILOTS = [*Level, HINTS]
-
-
-def _autopilot(typed: str | None) -> str | None:
-    return None if typed is None else player_name(typed, _AUTOPILOTS)
 
 
 @command_help(Message("Play against three bots, with friends or strangers, or the daily deal."))
@@ -60,26 +53,8 @@ def play(
     lesson: Annotated[
         bool, typer.Option("--lesson", help=translatable(Message("Learn the rules by playing one deal.")))
     ] = False,
-    teach: Annotated[
-        bool | None,
-        typer.Option(
-            "--teach/--no-teach",
-            show_default=False,
-            help=translatable(Message("Show Hops's move and why at every turn. The game is then practice.")),
-        ),
-    ] = None,
-    auto: Annotated[
-        str | None,
-        typer.Option(
-            callback=_autopilot,
-            metavar="WHO",
-            help=translatable(
-                Message("Let {names} or 'cmd:COMMAND ARGS' play your seat.").filled(
-                    names=", ".join(_AUTOPILOTS)
-                )
-            ),
-        ),
-    ] = None,
+    teach: Teach = None,
+    auto: Auto = None,
     host: Annotated[
         bool,
         typer.Option(
@@ -160,8 +135,7 @@ def play(
 ) -> None:
     given = {key for key, value in locals().items() if value is not None and value is not False}
     refuse_conflicts(given.union(house_rules.given) - (set() if date else {"date"}), auto == HINTS, language)
-
-    import asyncio
+    rules = house_rules.chosen(language)
 
     from hearts_cli.play.game_choice import GameChoice
     from hearts_cli.play.session import PlaySession
@@ -170,7 +144,7 @@ def play(
         level=level,
         hints=hints or bool(teach) or auto == HINTS,
         turn_time=0 if no_clock else turn_time,
-        rules=house_rules.chosen(language),
+        rules=rules,
     )
     options.late_seats = late_seats
     choice = GameChoice(
@@ -190,9 +164,4 @@ def play(
     session = PlaySession(
         choice, server, language, auto=auto, teach=teach, rings=not no_bell, as_json=as_json
     )
-    try:
-        session.play(name, timeout)
-    except asyncio.CancelledError:
-        raise KeyboardInterrupt from None
-    if as_json:
-        print(json.dumps(session.summary()))
+    session.play(name, timeout)

@@ -7,7 +7,7 @@ import typer
 
 from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, typed_id
-from hearts_cli.play.option_conflicts import CHOOSE_ONE
+from hearts_cli.usage_errors import CHOOSE_ONE
 from hearts_locales import Message
 
 

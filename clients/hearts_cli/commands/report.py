@@ -9,7 +9,7 @@ import typer
 from hearts_cli.errors import CommandError
 from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, typed_id
-from hearts_cli.play.option_conflicts import CHOOSE_ONE
+from hearts_cli.usage_errors import CHOOSE_ONE
 from hearts_locales import Message
 
 _NEEDS_A_GAME = Message("it needs --game.")

@@ -6,7 +6,15 @@ import typer
 
 from hearts_cli.help import command_help, translatable
 from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server
-from hearts_cli.reports.games.source import Source, file_named, game_id_in
+from hearts_cli.reports.games.source import (
+    Deal,
+    Seat,
+    Source,
+    Trick,
+    game_id_in,
+    refuse_a_trick_without_its_deal,
+)
+from hearts_cli.usage_errors import CHOOSE_ONE
 from hearts_locales import Message
 
 
@@ -14,19 +22,9 @@ from hearts_locales import Message
 def review(
     source: Source,
     *,
-    seat: Annotated[
-        int | None,
-        typer.Option(
-            min=0,
-            max=3,
-            metavar="N",
-            show_default=translatable(Message("yours, or 0", context="a default in --help")),
-            help=translatable(Message("Whose decisions.")),
-        ),
-    ] = None,
-    deal: Annotated[
-        int | None, typer.Option(min=1, max=9999, metavar="N", help=translatable(Message("Only this deal.")))
-    ] = None,
+    seat: Seat = None,
+    deal: Deal = None,
+    trick: Trick = None,
     last_deal: Annotated[
         int | None,
         typer.Option(
@@ -40,12 +38,16 @@ def review(
     language: Lang,
     as_json: AsJson = False,
 ) -> None:
+    refuse_a_trick_without_its_deal(deal, trick, language)
+    if trick is not None and last_deal:
+        raise typer.BadParameter(CHOOSE_ONE.say(language, other="--last-deal"), param_hint="--trick")
+
     import asyncio
 
     from hearts_cli.reports.games.reviewer import Reviewer
 
-    reviewer = Reviewer(server, language, seat, deal or (last_deal and 1), last_deal, as_json)
+    reviewer = Reviewer(server, language, seat, deal or (last_deal and 1), last_deal, trick, as_json)
     if game_id := game_id_in(source):
         asyncio.run(reviewer.review_game(game_id))
-    elif not asyncio.run(reviewer.review_file(file_named(source, language))):
+    elif not asyncio.run(reviewer.review_file(source)):
         raise typer.Exit(1)

@@ -15,6 +15,7 @@ from hearts_locales import Language, Message, Text, language_of_the_locale
 RESUME = Message("Your game is saved. To go on with it:")
 REPLAY = Message("To see it again:")
 REVIEW = Message("To learn from your mistakes:")
+MISTAKES = Message("To see which kinds of mistake you repeat:")
 PLAY_THE_DEAL = Message("To play this deal:")
 COMPARE = Message("To set your play beside {name}'s:")
 SEE_THE_RANKS = Message("To see the leaderboard:")
@@ -22,14 +23,17 @@ SEE_THE_RESULT = Message("To see your result later:")
 
 
 def offer(console: Console, steps: Mapping[Text, Sequence[str]], server: str, language: Language) -> None:
-    program, _, *options = shlex.split(play_command(server))
-    if language is not language_of_the_locale():
-        options += ["--lang", language]
     if steps:
         console.print()
     for words, command in steps.items():
         console.print(words.say(language))
-        console.print(f"  {shlex.join([program, *command, *options])}", soft_wrap=True)
+        console.print(f"  {spelled(command, server, language)}", soft_wrap=True)
+
+
+def spelled(command: Sequence[str], server: str, language: Language) -> str:
+    """With the server and the language, where they would not be found unaided."""
+    line = command_line(server, *command)
+    return line if language is language_of_the_locale() else f"{line} --lang {language}"
 
 
 def play_command(address: str) -> str:

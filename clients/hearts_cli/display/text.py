@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these
 _CONTROLS = {"Cc", "Cf", "Cs", "Zl", "Zp"}
-_STAND_INS = dict(zip("♣♦♠♥ı─›·→←↑★±…█“”’", 'CDSHi->.><^*~.#""\'', strict=True))
+_STAND_INS = dict(zip("♣♦♠♥ı─┤└›·→←↑★±…█“”’", 'CDSHi-|+>.><^*~.#""\'', strict=True))
 
 
 def plain(text: str) -> str:

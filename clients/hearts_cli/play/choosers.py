@@ -5,23 +5,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from rich.console import RenderableType
 from rich.text import Text
 
 from hearts.v1.advice_pb2 import Advice
 from hearts_arena.players import Player
 from hearts_cli.display.cards import cards_of
-from hearts_cli.play.display import daily_terms, prompts, shared_table
+from hearts_cli.play.display import daily_terms, moon_choice, prompts, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.race import race
 from hearts_cli.play.typed_cards import meanings
 from hearts_cli.play.typed_commands import TypedCommands
-from hearts_cli.play.typed_words import HINT, folded
+from hearts_cli.play.typed_words import ADD, HINT, SUBTRACT, folded
 from hearts_client import Game, RefusedError, Turn
 from hearts_engine.play.cards import Card
+from hearts_engine.play.rules import Moon
+from hearts_engine.play.seat_view import PlayView
 from hearts_locales import Message
 from hearts_wire.positions import view_in
+
+_MOONS = dict.fromkeys({"1", *ADD}, Moon.ADDS) | dict.fromkeys({"2", *SUBTRACT}, Moon.SUBTRACTS)
 
 
 class Chooser(Protocol):
@@ -58,12 +63,20 @@ class Autopilot:
 
     async def answer(self, turn: Turn) -> None:
         advice = await self._hints.advise(turn) if self._hints.at_every_turn else None
-        if advice and (len(turn.legal) > 1 or advice.warning or advice.lesson_steps):
+        if advice and (len(turn.legal) != 1 or advice.warning or advice.lesson_steps):
             self._screen.print(self._scene.teacher_advises(advice))
-        if self._player:  # in a thread, so that the stream's heartbeats are read while an engine thinks
-            await _send(turn, await asyncio.to_thread(self._player.choose, view_in(self._scene.view)))
+        if self._player:
+            await self._let_it_move(self._player, turn)
         elif advice:
-            await _send(turn, cards_of(advice.cards))
+            await (turn.choose_moon(advice.moon) if advice.moon else _send(turn, cards_of(advice.cards)))
+
+    async def _let_it_move(self, player: Player, turn: Turn) -> None:
+        """In a thread, so that the stream's heartbeats are read while an engine thinks."""
+        view = view_in(self._scene.view)
+        if turn.moon_options and isinstance(view, PlayView):
+            await turn.choose_moon(await asyncio.to_thread(player.choose_moon, view))
+        else:
+            await _send(turn, await asyncio.to_thread(player.choose, view))
 
     def take_in_news(self) -> None:
         """It never leaves a turn open."""
@@ -88,6 +101,10 @@ class _Question:
     @property
     def advised(self) -> list[Card]:
         return cards_of(self.advice.cards) if self.advice else []
+
+    @property
+    def advised_moon(self) -> str:
+        return self.advice.moon if self.advice else ""
 
     @property
     def on_enter(self) -> list[Card]:
@@ -145,30 +162,41 @@ class Person:
 
     async def _ask(self, question: _Question) -> str | None:
         scene, screen, keyboard = self._scene, self._screen, self._keyboard
-        prompt = prompts.question(scene, question.turn, question.on_enter)
+        prompt = (
+            moon_choice.question(scene, bool(question.advised_moon))
+            if question.turn.moon_options
+            else prompts.question(scene, question.turn, question.on_enter)
+        )
         advice = [scene.teacher_advises(question.advice)] if question.advice else []
         remarks = [question.remark] if question.remark else []
 
         def echo() -> None:
             if screen.is_live:
                 readings = meanings(keyboard.typed, question.hand, _wanted(question.turn))
-                table = scene.table(readings[0] if len(readings) == 1 else (), advised=question.advised)
+                table = self._table(question, readings[0] if len(readings) == 1 else ())
                 asked = shared_table.WithClock(
                     prompts.typing(prompt, keyboard.typed), self._game, scene.language
                 )
                 screen.draw(table, *(advice + remarks or [Text()]), asked, ticks=scene.has_clock)
 
         if not (screen.is_live or question.is_asked):
-            table = [] if question.is_drawn else [scene.table(advised=question.advised), *advice]
+            table = [] if question.is_drawn else [self._table(question), *advice]
             screen.print(*table, *remarks, shared_table.WithClock(prompt, self._game, scene.language))
             question.is_drawn = question.is_asked = True
         return await keyboard.line(echo)
+
+    def _table(self, question: _Question, picked: Sequence[Card] = ()) -> RenderableType:
+        if question.turn.moon_options:
+            return moon_choice.options(self._scene, question.turn.moon_options, question.advised_moon)
+        return self._scene.table(picked, advised=question.advised)
 
     async def _act_on(self, line: str, question: _Question) -> Text | None:
         """Gives a remark to ask again with, or None once the turn is answered."""
         word, scene, turn, hand = folded(line), self._scene, question.turn, question.hand
         if word in HINT:
             return await self._hint(question)
+        if turn.moon_options:
+            return await self._choose_moon(word, question)
         readings = meanings(line, hand, _wanted(turn)) if word else [tuple(question.on_enter)]
         if complaint := _complaint(word, readings, turn):
             return scene.teacher_says(complaint.say(scene.language, typed=line.strip()[:30], held=len(hand)))
@@ -176,6 +204,13 @@ class Person:
             await _send(turn, readings[0])
         except RefusedError as refusal:
             return scene.teacher_says(refusal.message)
+        return None
+
+    async def _choose_moon(self, word: str, question: _Question) -> Text | None:
+        moon = _MOONS.get(word) if word else question.advised_moon
+        if not moon:
+            return self._scene.teacher_says(moon_choice.HOW_TO_CHOOSE.say(self._scene.language))
+        await question.turn.choose_moon(moon)
         return None
 
     async def _teach(self, question: _Question) -> Text:

@@ -11,6 +11,7 @@ from hearts_cli.errors import CommandError
 from hearts_cli.play import invitations
 from hearts_cli.play.invitations import NoSeatError, game_id_in
 from hearts_cli.play.seat import LEAVING_SECONDS, catch_up, free_the_seat, take_seat_back
+from hearts_cli.play.second_try import SecondTry
 from hearts_cli.play.unfinished_games import choose, unfinished_games
 from hearts_client import Client, Game, HeartsError
 from hearts_locales import Language, Message
@@ -21,20 +22,21 @@ _NO_ATTEMPT = Message("You have no such daily to go on with; `hearts play --dail
 
 
 class GameChoice(NamedTuple):
-    options: TableOptions
-    daily: bool
-    date: str
+    options: TableOptions = TableOptions()
+    daily: bool = False
+    date: str = ""
     """Empty for today's deal or, when resuming, for any day's."""
-    resume: bool
-    game_id: str | None
+    resume: bool = False
+    game_id: str | None = None
     """The game to resume."""
-    lesson: bool
-    host: bool
-    quick: bool
-    join: str | None
-    rematch: str | None
-    watch: str | None
-    players: int | None
+    lesson: bool = False
+    host: bool = False
+    quick: bool = False
+    join: str | None = None
+    rematch: str | None = None
+    watch: str | None = None
+    players: int | None = None
+    second_try: SecondTry | None = None
 
     @property
     def invite_code(self) -> str:
@@ -46,6 +48,8 @@ class GameChoice(NamedTuple):
         """If it is interrupted, a seat that the server has already given is freed again."""
         if self.resume:
             return await self._resumed(client, language, can_ask)
+        if self.second_try:
+            return await self.second_try.start(client, language)
         seating = asyncio.create_task(self._game(client))
         try:
             return await asyncio.shield(seating)

@@ -6,9 +6,10 @@ from datetime import UTC
 from rich.text import Text
 
 from hearts.v1.game_pb2 import MOVER_PERSON, MOVER_TIMEOUT
-from hearts.v1.update_pb2 import SEAT_CHANGE_ABSENT, CardPlayed, CardsPassed, SeatChanged, Update
+from hearts.v1.update_pb2 import SEAT_CHANGE_ABSENT, CardPlayed, CardsPassed, MoonChosen, SeatChanged, Update
+from hearts_cli.display.cards import cards_of, listed
 from hearts_cli.play.choosers import Chooser
-from hearts_cli.play.display import narration, presence, shared_table
+from hearts_cli.play.display import moon_choice, narration, presence, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
@@ -90,13 +91,17 @@ class GameLoop:
                 self._has_said_hearts_broken = False
                 screen.print(*narration.deal_opens(scene))
             case "cards_passed":
-                await self._note_the_mover(update.cards_passed, *update.cards_passed.cards)
+                await self._note_the_mover(update.cards_passed, listed(cards_of(update.cards_passed.cards)))
             case "passes_exchanged":
                 screen.print(*narration.exchange(scene))
                 await self._draw_and_pause(OVER_A_TRICK)
             case "card_played":
-                await self._note_the_mover(update.card_played, update.card_played.card)
+                await self._note_the_mover(update.card_played, listed(cards_of([update.card_played.card])))
                 await self._show_card(update.card_played)
+            case "moon_chosen":
+                await self._note_the_mover(
+                    update.moon_chosen, moon_choice.answer(scene, update.moon_chosen.moon)
+                )
             case "deal_ended":
                 screen.print(*narration.deal_closes(scene))
                 if self._game.lacks_own_share(update.deal_ended.deal):
@@ -110,10 +115,10 @@ class GameLoop:
                 self._extended_turn = update.turn.number  # a long outage starts the clock more than once
                 screen.print(shared_table.more_time(scene))
 
-    async def _note_the_mover(self, move: CardPlayed | CardsPassed, *cards: str) -> None:
+    async def _note_the_mover(self, move: CardPlayed | CardsPassed | MoonChosen, chosen: Text) -> None:
         is_late = move.mover == MOVER_TIMEOUT
         if is_late:
-            self._screen.print(shared_table.timed_out(self._scene, move.seat, cards))
+            self._screen.print(shared_table.timed_out(self._scene, move.seat, chosen))
         if self._scene.is_you(move.seat):
             self._has_timed_out = is_late
             if is_late:  # a card typed a moment too late must not answer the next turn
@@ -141,9 +146,10 @@ class GameLoop:
             self._screen.draw(self._scene.table(taken=played.trick))
         await self._pause(OVER_A_TRICK)
         self._screen.print(narration.trick_taken(self._scene, len(self._game.view.deal.tricks)))
-        if played.hearts_broken and not self._has_said_hearts_broken:
+        if played.hearts_broken and self._scene.hearts_need_breaking and not self._has_said_hearts_broken:
             self._has_said_hearts_broken = True
             self._screen.print(narration.hearts_break(self._scene))
+        self._screen.print(*moon_choice.who_is_choosing(self._scene))
 
     def _draw_table(self) -> None:
         if self._screen.is_live:

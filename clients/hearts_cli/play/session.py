@@ -1,12 +1,13 @@
 """One run of `hearts play`, from signing in to saying goodbye."""
 
 import asyncio
+import json
 import secrets
 import signal
 from contextlib import ExitStack, suppress
 from datetime import UTC, date, datetime
 
-from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE_LOBBY, GameView
+from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE_LOBBY, DealScore, GameView
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts_arena.errors import EngineError
 from hearts_arena.players import Player, player_named, prepare
@@ -15,12 +16,14 @@ from hearts_cli.account.shown_deals import ShownDeals
 from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
+from hearts_cli.display.house_rules import rules_as_json
+from hearts_cli.display.scores import moon_seat
 from hearts_cli.display.text import json_name
 from hearts_cli.errors import CommandError
 from hearts_cli.options import HINTS
 from hearts_cli.play import invitations
 from hearts_cli.play.choosers import Autopilot, Chooser, Hints, Person
-from hearts_cli.play.display import goodbye, lobby_page, presence
+from hearts_cli.play.display import goodbye, lobby_page, presence, second_try_page
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.game_choice import GameChoice
@@ -79,13 +82,19 @@ class PlaySession:
             has_keyboard=self._keyboard.by_key,
             invite_code=choice.invite_code,
         )
+        self._as_json = as_json
         self._figures = GetDailyResponse()
         self._has_seen_the_end = self._came_late = False
 
     def play(self, name: str | None, timeout: float) -> None:
         # The engine is closed before the loop, which would otherwise wait for a thread that it holds up.
         with asyncio.Runner() as runner, ExitStack() as stack:
-            runner.run(self._play(name, self._own_player(timeout, stack)))
+            try:
+                runner.run(self._play(name, self._own_player(timeout, stack)))
+            except asyncio.CancelledError:
+                raise KeyboardInterrupt from None
+        if self._as_json:
+            print(json.dumps(self._summary()))
 
     def _own_player(self, timeout: float, stack: ExitStack) -> Player | None:
         if self._auto is None or self._auto == HINTS:
@@ -240,7 +249,7 @@ class PlaySession:
             return None
         return Standing(self._figures, Attempt.seen_in(view))
 
-    def summary(self) -> dict[str, object]:
+    def _summary(self) -> dict[str, object]:
         view, standing = self._scene.view, self._standing
         return {
             "game_id": view.game_id,
@@ -251,7 +260,10 @@ class PlaySession:
             "finished": view.HasField("outcome"),
             "ending": json_name(ENDINGS.members.get(view.outcome.ending)),
             "rated": view.rated,
-            "deals": [{"points": list(score.points)} for score in view.scores],
+            "rules": rules_as_json(view.rules),
+            "ranks": list(view.outcome.ranks) or None,
+            "deals": [_score_as_json(score) for score in view.scores],
+            **({"origin": _origin_as_json(view)} if view.HasField("origin") else {}),
             **({"practice": view.daily.practice} | standing.as_json() if standing else {}),
         }
 
@@ -260,6 +272,23 @@ class PlaySession:
         self._screen.print(*goodbye.last_words(scene, self._has_seen_the_end))
         steps = goodbye.steps_to_offer(scene, self._standing, self._hints.at_every_turn)
         next_steps.offer(console, steps, self._server, self._language)
+
+
+def _score_as_json(score: DealScore) -> dict[str, object]:
+    return {"points": list(score.points), "moon_seat": moon_seat(score), "moon": score.moon or None}
+
+
+def _origin_as_json(view: GameView) -> dict[str, object]:
+    origin = view.origin
+    return {
+        "game_id": origin.game_id or None,
+        "deal": origin.deal,
+        "trick": origin.trick,
+        "cards": list(origin.cards),
+        "points": list(origin.points),
+        "totals": list(origin.totals),
+        "points_saved": second_try_page.points_saved(view) if view.scores else None,
+    }
 
 
 def _treat_termination_as_ctrl_c() -> None:

@@ -33,6 +33,8 @@ MUTE = in_any_language(Message("mute", context="words to type"))
 UNMUTE = in_any_language(Message("unmute", context="words to type"))
 MOVE = in_any_language(Message("move", context="words to type"))
 REMOVE = in_any_language(Message("remove kick", context="words to type"))
+ADD = in_any_language(Message("add adds", context="words to type")) | {"+"}
+SUBTRACT = in_any_language(Message("subtract subtracts", context="words to type")) | {"-"}
 BOT = in_any_language(Message("bot", context="words to type"))
 
 

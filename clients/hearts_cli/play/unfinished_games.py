@@ -23,6 +23,10 @@ _DEALING = Message("dealing", context="in a list of games")
 _KEPT = Message("a bot keeps your seat", context="in a list of games")
 _AGAINST = Message("{level} bots", context="in a list of games")
 _LESSON = Message("the lesson", context="in a list of games")
+_SECOND_TRY = Message("deal {number}, once more", context="in a list of games")
+_PROGRESS_OF = Message(
+    "deal {number} of {deals}, you {own}, the others {others}", context="in a list of games"
+)
 _PRACTICE = Message("practice", context="in a list of games")
 _PROGRESS = Message("deal {number}, you {own}, the others {others}", context="in a list of games")
 
@@ -49,7 +53,9 @@ async def choose(games: Sequence[GameSummary], language: Language) -> GameSummar
 
 
 def described(game: GameSummary, language: Language) -> str:
-    is_practice = not game.lesson and (game.daily.practice or game.occupants[game.seat].assisted)
+    is_practice = not game.lesson and (
+        game.daily.practice or game.HasField("origin") or game.occupants[game.seat].assisted
+    )
     parts = (
         date_and_time(game.update_time, language),
         _kind(game, language),
@@ -63,6 +69,8 @@ def described(game: GameSummary, language: Language) -> str:
 def _kind(game: GameSummary, language: Language) -> str:
     if game.lesson:
         return _LESSON.say(language)
+    if game.HasField("origin"):
+        return _SECOND_TRY.say(language, number=game.origin.deal)
     if game.mode == MODE_DAILY:
         return title(game.daily.day, language)
     if game.mode == MODE_BOTS and game.level in scores.LEVELS:
@@ -77,7 +85,14 @@ def _progress(game: GameSummary, language: Language) -> str:
     if not game.finished_deals:
         return ""
     others = " ".join(str(total) for seat, total in enumerate(game.totals) if seat != game.seat)
-    return _PROGRESS.say(language, number=game.finished_deals + 1, own=game.totals[game.seat], others=others)
+    words = _PROGRESS_OF if game.deal_count else _PROGRESS
+    return words.say(
+        language,
+        number=game.finished_deals + 1,
+        deals=game.deal_count,
+        own=game.totals[game.seat],
+        others=others,
+    )
 
 
 def _state(game: GameSummary, language: Language) -> str:

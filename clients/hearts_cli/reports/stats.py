@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from hearts.v1 import game_pb2
 from hearts.v1.player_service_pb2 import Player
 from hearts.v1.scoring_service_pb2 import GameResult, GetStatisticsResponse, Rating, Tally
+from hearts_cli.display.house_rules import rules_as_json
 from hearts_cli.reports.daily.attempts import streak_as_json
 from hearts_client import Client
 
@@ -71,6 +72,8 @@ class Stats(NamedTuple):
             "rated": result.rated,
             "rating_change": own.rating_change.change if own.HasField("rating_change") else None,
             "voided": result.voided,
+            "rules": rules_as_json(result.rules),
+            "tried_again": result.HasField("origin"),
             "label": result.label or None,
             **({"date": result.date, "counted": result.counted} if result.date else {}),
         }

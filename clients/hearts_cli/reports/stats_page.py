@@ -15,7 +15,7 @@ from hearts_cli.display.scores import LEVELS
 from hearts_cli.display.text import plain
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.stats import Stats, level_in
-from hearts_locales import Language, Message
+from hearts_locales import Language, Message, Plural
 
 _NO_GAMES = Message("No finished games yet; `hearts play` starts one.")
 _ALL = Message("All")
@@ -35,6 +35,7 @@ _PERCENT = Message("{percent}%")
 _PLACES = (Message("1st"), Message("2nd"), Message("3rd"), Message("4th"))
 _RESULT = Message("{place} with {total}")
 _PRACTICE = Message("practice, {total}")
+_SECOND_TRY = Message("tried again, {total}")
 _COUNTED = Message("counted, {total}")
 _BY_PROGRAM = Message("by a program, {total}")
 _LATE = Message("too late, {total}")
@@ -43,6 +44,11 @@ _ABANDONED = Message("abandoned")
 _ABORTED = Message("called off")
 _VOIDED = Message("voided", context="in a list of games")
 _RATING_CHANGE = Message("{verdict}, rating {change:+.1f}")
+_OTHER_SCORING = Plural(
+    "The deals and their points leave out {count} game in which the J♦ or a moon scored otherwise.",
+    "The deals and their points leave out {count} games in which the J♦ or a moon scored otherwise.",
+)
+_MISTAKES = Message("`hearts mistakes` shows which kinds of mistake you repeat.")
 _RATING = Message("Rating: {value:.1f} (rated games: {games}).")
 
 
@@ -59,6 +65,9 @@ def _figures(stats: Stats, language: Language) -> Iterator[RenderableType]:
     statistics = stats.statistics
     if statistics.overall.games:
         yield _tallies(stats, language)
+        if statistics.overall.other_scoring_games:
+            yield Text(_OTHER_SCORING.say(language, count=statistics.overall.other_scoring_games), "dim")
+        yield Text(_MISTAKES.say(language), "dim")
         yield ""
     yield standing_page.streak_line(statistics.streak, language)
     if statistics.HasField("rating"):
@@ -85,6 +94,8 @@ def _tallies(stats: Stats, language: Language) -> Table:
 
 
 def _figure(tally: Tally, field: str, language: Language) -> str:
+    if field == "mean_points_per_deal" and not tally.deals:
+        return "-"
     if field != "win_rate":
         return format(Number(round(getattr(tally, field), 1), language))
     return _PERCENT.say(language, percent=round(100 * tally.win_rate)) if tally.HasField("win_rate") else "-"
@@ -112,6 +123,9 @@ def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
         words, style = _LEFT, "dim"
     elif result.ending != ENDING_FINISHED:
         words, style = _ABANDONED, "dim"
+    elif result.HasField("origin"):
+        points = own.total - result.origin.totals[result.origin.seat]
+        return Text.assemble((_SECOND_TRY.say(language, total=points), "yellow"))
     elif own.assisted or result.practice:
         words, style = _PRACTICE, "yellow"
     elif own.by_program:

@@ -9,16 +9,14 @@ from hearts_cli.play.display.scene import Scene
 from hearts_locales import Language
 
 HAND = ["2C", "TC", "4D", "TD", "JD", "2S", "TS", "QS", "KS", "3H", "TH", "QH", "AH"]
+RULES = {"target_score": 100, "passing": True}
 TURKISH = Language("tr")
 
 
 def scene(language=Language.ENGLISH, names=("Ada", "Hops", "Pip", "Shelly"), **fields):
     view = game_pb2.GameView(
         seat=0,
-        phase=game_pb2.PHASE_PLAYING,
-        rules={"target_score": 100},
         occupants=[{"display_name": name, "bot_level": min(seat, 1)} for seat, name in enumerate(names)],
-        turn={"seats": [0]},
         hand={"cards": HAND, "legal_cards": ["2C", "TC"]},
         deal={
             "number": 1,
@@ -26,7 +24,7 @@ def scene(language=Language.ENGLISH, names=("Ada", "Hops", "Pip", "Shelly"), **f
             "points": [0] * 4,
             "current_trick": {"leader": 3, "cards": ["9C"]},
         },
-        **{"totals": [0] * 4} | fields,
+        **{"phase": "PHASE_PLAYING", "rules": RULES, "turn": {"seats": [0]}, "totals": [0] * 4} | fields,
     )
     return Scene(view, language)
 
@@ -35,3 +33,8 @@ def drawn(*parts, width=80):
     console = Console(file=io.StringIO(), width=width, color_system=None)
     console.print(Group(*parts))
     return console.file.getvalue()
+
+
+def in_words(*parts):
+    """On one line, and without the sides of a banner."""
+    return " ".join(drawn(*parts).replace("│", "").split())

@@ -21,6 +21,7 @@ _CLOCK_MAY_RUN = Message(
 )
 _OTHERS_WAIT = Message("The others are waiting for you. To come back:")
 _REMATCH = Message("To play this table again:")
+_ANOTHER_TRY = Message("To try it once more:")
 _FIRST_GAME = Message("To play a whole game, with advice at every turn:")
 _LEAVING_HANDS_OVER = Message(
     "If you leave, a bot keeps your seat, and you rank last unless you come back. Type leave again to do so."
@@ -63,6 +64,11 @@ def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> d
         return {next_steps.REPLAY: ["replay", view.game_id]}
     if view.lesson:
         return {_FIRST_GAME: ["play", "--level", "easy", "--teach"]}
+    if scene.is_second_try:
+        return {
+            _ANOTHER_TRY: ["play", "--rematch", view.game_id],
+            next_steps.REVIEW: ["review", view.game_id],
+        }
     if standing is None:
         steps: dict[Text, list[str]] = {
             next_steps.REVIEW: ["review", view.game_id],

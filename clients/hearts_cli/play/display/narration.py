@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 
 from rich.cells import cell_len
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from hearts.v1.game_pb2 import ENDING_FINISHED
+from hearts.v1.game_pb2 import ENDING_FINISHED, DealScore
 from hearts_cli.display import scores
 from hearts_cli.display.cards import cards_of, listed, trick_line, trick_of
+from hearts_cli.display.course import course_chart
 from hearts_cli.display.endings import how_it_was_cut_short
 from hearts_cli.display.layout import Flow, Heading, banner
-from hearts_cli.play.display import daily_terms, shared_table
+from hearts_cli.play.display import daily_terms, moon_choice, second_try_page, shared_table
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.reports.daily import standing_page
+from hearts_engine.play.rules import Moon
 from hearts_engine.play.seats import SEATS
 from hearts_locales import Message
 from hearts_wire.enums import DIRECTIONS
@@ -25,14 +27,26 @@ _AIM = Message(
     "Each heart costs {heart} and the Q♠ {queen}. "
     "When someone reaches {target}, the lowest total wins. {typing}"
 )
+_AIM_IN_DEALS = Message(
+    "Each heart costs {heart} and the Q♠ {queen}. After the last deal, the lowest total wins. {typing}"
+)
 _TYPE_ALONE = Message("Type help, hint, score or quit at any turn.")
 _TYPE_AT_A_SHARED_TABLE = Message("You can type help, score, who, say, quit or leave.")
 _GAVE = Message("You passed to {name}: ")
 _GOT = Message("{name} passed to you: ")
 _HEARTS_BREAK = Message("♥ Hearts are broken.")
 _YOU_TAKE = Message("you take it")
-_YOU_SHOOT = Message("You shot the moon!")
-_MOON_COSTS = Message("Taking all the points gives {points} points to everyone else.")
+_MOON_ADDS = Message("Taking every heart and the Q♠ gives {points} points to everyone else.")
+_MOON_SUBTRACTS = Message("Taking every heart and the Q♠ takes {points} points off the shooter's total.")
+_CHOSE_TO_ADD = (
+    Message("You chose to give {points} points to everyone else."),
+    Message("{name} chose to give {points} points to everyone else."),
+)
+_CHOSE_TO_SUBTRACT = (
+    Message("You chose to take {points} points off your total."),
+    Message("{name} chose to take {points} points off their total."),
+)
+_DEAL_AGAIN = Message("Deal {number}, once more")
 _PLAY_ON = Message("The lowest total is shared, so there is another deal.")
 _YOU_WIN = Message("You win with {points}. Well played!")
 _YOURS_IS_LOWEST = Message("You have the lowest total, {points}.")
@@ -67,6 +81,7 @@ def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[Renderabl
         yield from exchange(scene)
     for number in range(1, len(view.deal.tricks) + 1):
         yield trick_taken(scene, number)
+    yield from moon_choice.who_is_choosing(scene)
 
 
 def _title(scene: Scene) -> Text:
@@ -88,9 +103,13 @@ def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
     if scene.view.lesson:
         yield Text(_LESSON_AIM.say(scene.language, name=scene.teacher), "green")
         return
+    if scene.is_second_try:
+        yield from second_try_page.terms(scene)
+        return
+    aim = _AIM_IN_DEALS if scene.view.rules.deals else _AIM
     typing = (_TYPE_AT_A_SHARED_TABLE if scene.is_shared else _TYPE_ALONE).say(scene.language)
     yield Text(
-        _AIM.say(scene.language, target=scene.view.rules.target_score, typing=typing, **scene.card_values),
+        aim.say(scene.language, target=scene.view.rules.target_score, typing=typing, **scene.card_values),
         "dim",
     )
     if teaching:
@@ -100,12 +119,22 @@ def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
 
 
 def deal_opens(scene: Scene) -> Iterator[RenderableType]:
-    deal, language = scene.view.deal, scene.language
-    direction = scores.DIRECTIONS[DIRECTIONS.members[deal.direction]]
-    numbered = (_LESSON if scene.view.lesson else scores.DEAL).say(language, number=deal.number)
-    title = standing_page.title(scene.view.daily.day, language) if scene.is_daily else numbered
+    direction = scores.DIRECTIONS[DIRECTIONS.members[scene.view.deal.direction]]
     yield ""
-    yield Heading(title, direction.say(language))
+    yield Heading(_deal_title(scene), direction.say(scene.language))
+
+
+def _deal_title(scene: Scene) -> str:
+    view, language = scene.view, scene.language
+    if scene.is_daily:
+        return standing_page.title(view.daily.day, language)
+    if scene.is_second_try:
+        return _DEAL_AGAIN.say(language, number=view.origin.deal)
+    return (
+        _LESSON.say(language)
+        if view.lesson
+        else scores.deal_title(view.deal.number, view.rules.deals, language)
+    )
 
 
 def exchange(scene: Scene) -> Iterator[RenderableType]:
@@ -132,10 +161,13 @@ def trick_taken(scene: Scene, number: int) -> RenderableType:
 def deal_closes(scene: Scene) -> Iterator[RenderableType]:
     view, score = scene.view, scene.view.scores[-1]
     if score.HasField("moon_seat"):
-        shot = scene.about(score.moon_seat, _YOU_SHOOT, scores.SHOOTS)
-        costs = _MOON_COSTS.say(scene.language, points=view.scoring.moon_points)
+        shot = scene.about(score.moon_seat, scores.YOU_SHOOT, scores.SHOOTS)
         yield ""
-        yield banner(Text.assemble((f"★ {shot} ★\n", "bold"), costs), "yellow")
+        yield banner(Text.assemble((f"★ {shot} ★\n", "bold"), _what_the_moon_did(scene, score)), "yellow")
+    if scene.is_second_try:
+        yield ""
+        yield second_try_page.both_times(scene)
+        return
     if scene.is_daily or view.lesson:
         taken = (Text(f"{name} {points}") for name, points in zip(scene.names, score.points, strict=True))
         yield ""
@@ -143,32 +175,56 @@ def deal_closes(scene: Scene) -> Iterator[RenderableType]:
         return
     yield scene.score_sheet()
     totals = list(view.totals)
-    if max(totals) >= view.rules.target_score and totals.count(min(totals)) > 1:
+    if not view.rules.deals and max(totals) >= view.rules.target_score and totals.count(min(totals)) > 1:
         yield Text(_PLAY_ON.say(scene.language), "yellow")
 
 
+def _what_the_moon_did(scene: Scene, score: DealScore) -> str:
+    subtracts = score.moon == Moon.SUBTRACTS
+    if scene.view.rules.moon != Moon.SHOOTER_CHOOSES:
+        return (_MOON_SUBTRACTS if subtracts else _MOON_ADDS).say(scene.language, points=scene.moon_size)
+    chose = _CHOSE_TO_SUBTRACT if subtracts else _CHOSE_TO_ADD
+    return scene.about(score.moon_seat, *chose, points=scene.moon_size)
+
+
 def ending(scene: Scene) -> Iterator[RenderableType]:
-    outcome, totals = scene.view.outcome, scene.view.outcome.totals
+    view, language = scene.view, scene.language
+    target = None if view.rules.deals else view.rules.target_score
+    if chart := course_chart(scene.names, [score.totals for score in view.scores], target, language):
+        yield Group("", chart)
     yield ""
-    if outcome.ending != ENDING_FINISHED:
-        yield Text(how_it_was_cut_short(scene.view).say(scene.language), "yellow")
-        return
-    if scene.view.lesson:
-        yield Text(_LESSON_ENDS.say(scene.language), "green")
-        return
-    if scene.is_daily or not outcome.HasField("winner"):  # a daily is played against par
-        return
-    away = outcome.leaver_seats
+    if view.outcome.ending != ENDING_FINISHED:
+        yield Text(how_it_was_cut_short(view).say(language), "yellow")
+    elif view.lesson:
+        yield Text(_LESSON_ENDS.say(language), "green")
+    elif scene.is_second_try:
+        yield from () if scene.only_watching else second_try_page.result(scene)
+    elif not scene.is_daily:  # a daily is played against par
+        yield _final_places(scene)
+
+
+def _who_won(scene: Scene) -> str:
+    outcome = scene.view.outcome
+    if not outcome.HasField("winner"):
+        first = min(SEATS, key=outcome.ranks.__getitem__)
+        return scores.TIE.say(scene.language, points=outcome.totals[first])
     you_win = _YOURS_IS_LOWEST if scene.is_practice or scene.by_program else _YOU_WIN
-    sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if outcome.winner in away else (you_win, scores.WINS)
-    wins = scene.about(outcome.winner, *sentences, points=totals[outcome.winner])
-    text = Text.assemble((f"{wins}\n", "bold"))
+    is_away = outcome.winner in outcome.leaver_seats
+    sentences = (_YOUR_SEAT_WINS, _SEAT_WINS) if is_away else (you_win, scores.WINS)
+    return scene.about(outcome.winner, *sentences, points=outcome.totals[outcome.winner])
+
+
+def _final_places(scene: Scene) -> RenderableType:
+    outcome, totals = scene.view.outcome, scene.view.outcome.totals
+    text = Text.assemble((f"{_who_won(scene)}\n", "bold"))
+    digits = max(3, *(len(str(total)) for total in totals))
     for seat in sorted(SEATS, key=outcome.ranks.__getitem__):
         place, name = outcome.ranks[seat], Text(scene.names[seat])
         name.align("left", max(13, 1 + max(map(cell_len, scene.names))))
-        text.append(f"\n{place}. {name}{totals[seat]:3}", "bold" if scene.is_you(seat) else "")
-    for seat in away:
+        text.append(f"\n{place}. {name}{totals[seat]:{digits}}", "bold" if scene.is_you(seat) else "")
+    for seat in outcome.leaver_seats:
         text.append(f"\n\n{scene.about(seat, _YOU_WERE_AWAY, _WAS_AWAY)}", "yellow")
     if scene.is_practice:
         text.append(f"\n\n{_PRACTICE.say(scene.language)}", "yellow")
-    yield banner(text, "green" if scene.is_you(outcome.winner) else "blue")
+    has_won = outcome.HasField("winner") and scene.is_you(outcome.winner)
+    return banner(text, "green" if has_won else "blue")

@@ -1,6 +1,6 @@
 """What the player is asked, and what they are told about their typing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -8,11 +8,14 @@ from rich.text import Text
 
 from hearts.v1.game_pb2 import PHASE_LOBBY
 from hearts_cli.display.cards import cards_of, face
+from hearts_cli.display.house_rules import house_rules
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Turn
 from hearts_engine.play.cards import Card
-from hearts_engine.play.rules import STANDARD
+from hearts_engine.play.rules import Moon
 from hearts_locales import Message
+from hearts_text.styles import STYLE_DESCRIPTIONS
+from hearts_wire.enums import STYLES
 
 HOW_TO_PLAY = Message("Type a card's number, or its name, like qs or 10h.")
 HOW_TO_PASS = Message("Type three numbers or names on one line, like 1 5 qs.")
@@ -60,15 +63,10 @@ _MOVE = (Message("move NAME SEAT"), Message("choose who sits where"))
 _REMOVE = (Message("remove NAME"), Message("remove someone from this table for good"))
 _BOT = (Message("bot NAME"), Message("let a bot play for someone who is away or holds the game up"))
 _BOT_FOR_HOST = (_BOT[0], Message("let a bot play for a host who holds the game up for a minute"))
-_HOUSE_RULES = Message("House rules: {rules}.")
-_TARGET = Message("the target score is {target}")
-_QUEEN_BREAKS = Message("the Q♠ breaks hearts")
-_EARLY_POINTS = Message("points may fall on the first trick")
-_NO_PASSING = Message("no cards are passed")
-_RULES = Message(
-    "Follow suit if you can; the highest card of the suit led takes the trick. Hearts cannot be led until "
-    "one has been played. Take all {points} points and the others get them instead."
-)
+_FOLLOW_SUIT = Message("Follow suit if you can; the highest card of the suit led takes the trick.")
+_BREAK_HEARTS = Message("Hearts cannot be led until one has been played.")
+_MOON = Message("Take all {points} points and the others get them instead.")
+_ANOTHER_MOON = Message("Take every heart and the Q♠, and you have shot the moon.")
 _TOTALS = Message("Beside each name is its total, and +points in this deal.")
 
 
@@ -84,19 +82,6 @@ def question(scene: Scene, turn: Turn, on_enter: Sequence[Card]) -> Text:
 
 def typing(asked: Text, typed: str) -> Text:
     return Text.assemble(asked, " ", typed, (" ", "reverse"))
-
-
-def house_rules(scene: Scene) -> str:
-    """Empty for the standard game."""
-    rules, language = scene.view.rules, scene.language
-    applies = {
-        _TARGET.filled(target=rules.target_score): rules.target_score != STANDARD.target_score,
-        _QUEEN_BREAKS: rules.queen_breaks_hearts,
-        _EARLY_POINTS: rules.points_on_first_trick,
-        _NO_PASSING: not rules.passing,
-    }
-    said = "; ".join(words.say(language) for words in applies if applies[words])
-    return said and _HOUSE_RULES.say(language, rules=said)
 
 
 def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
@@ -123,10 +108,21 @@ def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
 
 def help_page(scene: Scene) -> RenderableType:
     shows_totals = not (scene.is_daily or scene.view.phase == PHASE_LOBBY)
-    language, notes = scene.language, [_RULES, *[_TOTALS] * shows_totals]
+    language, rules = scene.language, scene.view.rules
+    moon = _MOON if rules.moon in ("", Moon.ADDS) else _ANOTHER_MOON
+    notes = [_FOLLOW_SUIT, *[_BREAK_HEARTS] * scene.hearts_need_breaking, moon, *[_TOTALS] * shows_totals]
     table = Table.grid(padding=(0, 2))
     for what, how in _things_to_type(scene):
         table.add_row(Text(f" {what.say(language)}", "bold"), how.say(language))
     all_points = sum(map(scene.value_of, cards_of(scene.view.scoring.moon_cards)))
-    said = " ".join([*(note.say(language, points=all_points) for note in notes), house_rules(scene)])
-    return Group("", table, Text(said.rstrip(), "dim"))
+    said = " ".join(
+        [*(note.say(language, points=all_points) for note in notes), house_rules(rules, language)]
+    )
+    return Group("", table, Text(said.rstrip(), "dim"), *_characters(scene))
+
+
+def _characters(scene: Scene) -> Iterator[Text]:
+    """How each of the table's own bots plays."""
+    for name, occupant in zip(scene.names, scene.view.occupants, strict=True):
+        if not occupant.player_id and (style := STYLES.members.get(occupant.bot_style)):
+            yield Text(f"{name} · {STYLE_DESCRIPTIONS[style].say(scene.language)}", "dim")

@@ -15,6 +15,7 @@ from hearts_cli.display.layout import Heading
 from hearts_cli.display.names import YOU, names_at, teacher_at
 from hearts_cli.display.text import plain
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.rules import HeartsLead
 from hearts_engine.play.seats import SEATS, Seat
 from hearts_locales import Language, Message
 
@@ -24,6 +25,7 @@ _TRICK = Message("Trick {number}/13")
 _BROKEN = Message("hearts are broken")
 _BOT = Message("bot", context="beside the name of a player who is away")
 _AWAY = Message("away", context="beside a player's name")
+_ANY_TIME = Message("hearts need no breaking")
 _UNBROKEN = Message("hearts not broken")
 
 
@@ -125,9 +127,24 @@ class Scene:
         return self.view.mode == game_pb2.MODE_DAILY
 
     @property
+    def is_second_try(self) -> bool:
+        return self.view.HasField("origin")
+
+    @property
+    def hearts_need_breaking(self) -> bool:
+        return self.view.rules.hearts_lead != HeartsLead.ANY_TIME
+
+    @property
+    def moon_size(self) -> int:
+        """What a moon adds to the others, or takes off the shooter."""
+        return self.view.scoring.moon_points or -self.view.scoring.shooter_points
+
+    @property
     def is_practice(self) -> bool:
         view = self.view
-        return view.HasField("seat") and (view.lesson or view.occupants[view.seat].assisted)
+        return view.HasField("seat") and (
+            view.lesson or self.is_second_try or view.occupants[view.seat].assisted
+        )
 
     @property
     def teacher(self) -> str:
@@ -145,16 +162,17 @@ class Scene:
         return Text.assemble((f"{self.teacher}: ", "bold yellow"), (plain(sentence), "yellow"))
 
     def teacher_advises(self, advice: Advice) -> Text:
-        cards = listed(cards_of(advice.cards))
+        cards = listed(cards_of(advice.cards)).append(". " * bool(advice.cards), "green")
         advised = Text.assemble(
-            (f"★ {self.teacher}: ", "bold green"), cards, (f". {plain(advice.message)}", "green")
+            (f"★ {self.teacher}: ", "bold green"), cards, (plain(advice.message), "green")
         )
         return Text("\n").join([*map(self.teacher_says, advice.lesson_steps), advised])
 
     def score_sheet(self) -> RenderableType:
         rows = [scores.Row(score.points, scores.moon_seat(score)) for score in self.view.scores]
         under_way = self.view.deal.points if self.view.deal.number > len(rows) else ()
-        return Group("", scores.score_sheet(self.names, rows, self.view.totals, self.language, under_way))
+        totals, before = self.view.totals, self.view.origin.totals
+        return Group("", scores.score_sheet(self.names, rows, totals, self.language, under_way, before))
 
     def table(
         self,
@@ -171,9 +189,10 @@ class Scene:
             return Group("", HandOfCards(cards, cards, picked or cards_of(deal.given_cards), advised=advised))
         new = () if deal.tricks else cards_of(deal.received_cards)
         hand = HandOfCards(cards, playable, picked, new, advised)
+        hearts = _BROKEN if deal.hearts_broken else _UNBROKEN
         heading = Heading(
             _TRICK.say(self.language, number=len(deal.tricks) + (taken is None)),
-            (_BROKEN if deal.hearts_broken else _UNBROKEN).say(self.language),
+            (hearts if self.hearts_need_breaking else _ANY_TIME).say(self.language),
         )
         return Group(
             "",
@@ -191,7 +210,7 @@ class Scene:
             total = "" if self.is_daily else f" {view.totals[seat]}"
             away = f" ({absence})" if (absence := self.absence(seat)) else ""
             name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
-            names.append(name.append(f" +{points}" if points else "", "red"))
+            names.append(name.append(scores.gained(points)))
             if seat in played:
                 cards.append(face_up(played[seat], "yellow1" if seat == winner else "bright_white"))
             else:

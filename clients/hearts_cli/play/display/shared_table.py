@@ -1,6 +1,6 @@
 """What is told of the other people at a table, and of its clock."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, timedelta
 from math import ceil
@@ -8,7 +8,7 @@ from math import ceil
 from rich.console import Console, ConsoleOptions, RenderableType
 from rich.text import Text
 
-from hearts_cli.display.cards import cards_of, listed
+from hearts_cli.display.house_rules import house_rules
 from hearts_cli.play.display import presence, prompts
 from hearts_cli.play.display.scene import Scene
 from hearts_client import Game
@@ -55,7 +55,7 @@ def terms(scene: Scene) -> Iterator[Text]:
         ]
         parts += [_RATED] * view.rated + [_LATE_SEATS] * view.hosting.late_seats
         yield Text(" · ".join(part.say(language) for part in parts), "cyan")
-    if rules := prompts.house_rules(scene):
+    if rules := house_rules(view.rules, language):
         yield Text(rules, "cyan")
 
 
@@ -121,9 +121,9 @@ def not_now(scene: Scene) -> Text:
     return Text((_ONLY_WATCHING if scene.only_watching else _NOT_YOUR_TURN).say(scene.language), "yellow")
 
 
-def timed_out(scene: Scene, seat: Seat, cards: Sequence[str]) -> Text:
+def timed_out(scene: Scene, seat: Seat, chosen: Text) -> Text:
     if scene.is_you(seat):
-        return Text.assemble((_YOUR_TIME.say(scene.language), "yellow"), listed(cards_of(cards)))
+        return Text.assemble((_YOUR_TIME.say(scene.language), "yellow"), chosen)
     return Text(_THEIR_TIME.say(scene.language, name=scene.names[seat]), "dim")
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hearts_engine.play.seats import SEATS, Seat
 
-PASS = 0
+PASS, MOON_CHOICE = 0, 53
 MOVERS = ("clock", "stand-in", "program")
 
 
@@ -24,7 +24,7 @@ class MovedFor(NamedTuple):
     deal: int
     seat: Seat
     play: int
-    """From 1 to 52, or PASS."""
+    """From 1 to 52, PASS or MOON_CHOICE."""
     by: str
 
 
@@ -58,7 +58,7 @@ def _moved_for(deals: list[object]) -> Iterator[MovedFor]:
         for move in _list(deal, "moved_for"):
             seat, play, by = _value(move, "seat"), _value(move, "play"), _text(move, "by")
             if type(seat) is int and type(play) is int and by in MOVERS:
-                yield MovedFor(number, seat, play, by)
+                yield MovedFor(number, seat, MOON_CHOICE if _text(move, "moon_choice") else play, by)
 
 
 def _value(holder: object, key: str) -> object:

@@ -3,15 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
+from hearts.v1.game_pb2 import Origin
 from hearts_cli.display.text import json_name
-from hearts_cli.reports.games.notes import PASS, MovedFor, Notes
+from hearts_cli.reports.games.notes import MOON_CHOICE, PASS, MovedFor, Notes
 from hearts_engine.events import Ending
+from hearts_engine.game.setup import FROM_NOTHING, Start
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.deal import Deal
-from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_engine.play.rules import Rules
+from hearts_engine.play.seats import SEATS, BySeat, Seat, added
 
 
 class Play(NamedTuple):
@@ -26,7 +32,7 @@ class Play(NamedTuple):
 
 def plays_of(deal: Deal) -> Iterator[Play]:
     if deal.board is not None:
-        before = deal.after_exchange()
+        before = deal._replace(moon_choice=None).after_exchange()
         for seat, card in deal.board.plays():
             yield Play(before, seat, card)
             before = before.after_play(seat, card)
@@ -62,6 +68,9 @@ class ScoredDeal(NamedTuple):
         """The deal as it stood after that many cards."""
         deal = [*(play.before for play in plays_of(self.cards)), self.cards][cards]
         taken, to_come = self.trick_points[: cards // 4], self.trick_points[cards // 4 :]
+        if deal.board and deal.board.shooter is not None and (any(to_come) or self.cards.moon_choice):
+            # The moon is shot, but the J♦ or the shooter's choice is yet to change its points.
+            return self._replace(cards=deal, trick_points=taken, points=deal.points)
         if any(to_come):
             return ScoredDeal.by_its_tricks(deal, taken)
         return self._replace(cards=deal, trick_points=taken)
@@ -85,10 +94,32 @@ class Replay(NamedTuple):
     cut_short: Ending | None = None
     why_cut_short: str = ""
     notes: Notes = Notes()
+    tied: Sequence[Seat] = ()
+    """The seats that share first place, if the game ended without a winner."""
+    start: Start = FROM_NOTHING
+    origin: Origin | None = None
+    """Set for a stored game that tried a deal again."""
 
     @staticmethod
     def of_a_record(game: Game) -> Replay:
-        return Replay([ScoredDeal.by_its_rules(deal) for deal in game.deals], game.totals, game.winner)
+        deals = [ScoredDeal.by_its_rules(deal) for deal in game.deals]
+        lowest = tuple(seat for seat in SEATS if game.totals[seat] == min(game.totals))
+        tied = lowest if game.is_decided and game.winner is None else ()
+        return Replay(deals, game.totals, game.winner, tied=tied, start=game.start)
+
+    @property
+    def rules(self) -> Rules:
+        return self.deals[0].cards.rules
+
+    @property
+    def target(self) -> int | None:
+        return None if self.rules.deals else self.rules.target_score
+
+    @property
+    def course(self) -> list[BySeat[int]]:
+        """The totals after each finished deal."""
+        points = (deal.points for deal in self.deals if deal.cards.is_finished)
+        return list(accumulate(points, added, initial=self.start.totals))[1:]
 
     @property
     def cards_played(self) -> int:
@@ -101,12 +132,14 @@ class Replay(NamedTuple):
         moves |= {
             (seat, play) for play, (seat, _) in enumerate(cards.board.plays() if cards.board else (), 1)
         }
+        if cards.moon_choice and (shooter := self.deals[deal - 1].moon_seat) is not None:
+            moves.add((shooter, MOON_CHOICE))
         return [
             each for each in self.notes.moved_for if each.deal == deal and (each.seat, each.play) in moves
         ]
 
     def totals_after(self, deals: int) -> BySeat[int]:
-        return tuple(sum(deal.points[seat] for deal in self.deals[:deals]) for seat in SEATS)
+        return reduce(added, (deal.points for deal in self.deals[:deals]), self.start.totals)
 
     def after(self, cards: int) -> Replay:
         """The game as it stood after that many cards. After a deal's last card the next is not yet dealt."""
@@ -116,7 +149,7 @@ class Replay(NamedTuple):
             deals.append(self.deals[finished].after(rest))
         elif finished == len(self.deals):
             return self
-        return self._replace(deals=deals, totals=self.totals_after(finished), winner=None)
+        return self._replace(deals=deals, totals=self.totals_after(finished), winner=None, tied=())
 
     def as_json(self, *, legal: bool, position: bool) -> dict[str, object]:
         notes = self.notes
@@ -126,7 +159,10 @@ class Replay(NamedTuple):
                 for number, deal in enumerate(self.deals, 1)
             ],
             "totals": self.totals,
+            "course": self.course,
             "winner": self.winner,
+            "tied": self.tied,
+            "rules": asdict(self.rules),
             "proved": all(deal.cards.shuffle for deal in self.deals),
         }
         if notes.seats:
@@ -148,6 +184,8 @@ def _deal_as_json(deal: ScoredDeal, moved_for: Sequence[MovedFor], legal: bool) 
     described: dict[str, object] = {
         "pass": deal.cards.direction,
         "points": deal.points,
+        "moon_seat": deal.moon_seat,
+        "moon": deal.cards.moon,
         "finished": deal.cards.is_finished,
         "proved": deal.cards.shuffle is not None,
     }

@@ -9,17 +9,22 @@ from rich.text import Text
 
 from hearts_cli.display import scores
 from hearts_cli.display.cards import by_suit, listed, named, trick_line
+from hearts_cli.display.course import course_chart
+from hearts_cli.display.house_rules import house_rules
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.names import told_apart
 from hearts_cli.display.text import plain, quoted
 from hearts_cli.reports.games.notes import PASS, Notes
 from hearts_cli.reports.games.replay import Replay, ScoredDeal, plays_of
+from hearts_engine.play.rules import HeartsLead, Moon
 from hearts_engine.play.seats import SEATS, Seat
 from hearts_engine.play.trick import Trick
 from hearts_locales import Language, Message
 
 Marks: TypeAlias = Mapping[tuple[Seat, int], Text]
 """Who made a seat's move in its place, by the number of the trick. The pass has 0."""
+AFTER_THE_TRICKS = 14
+"""In those marks, the shooter's choice."""
 
 _PASSES = Message("passes ")
 _COULD = Message("from")
@@ -27,6 +32,14 @@ _TO_PLAY = Message("{name} to play")
 _MAY_PLAY = Message("{name} may play")
 _BROKEN = Message("Hearts are broken.")
 _UNBROKEN = Message("Hearts are not broken.")
+_TO_CHOOSE = Message("{name} has yet to choose how the moon is scored.")
+_CHOICES = {
+    Moon.ADDS: Message("{name} chose to add its points to the others."),
+    Moon.SUBTRACTS: Message("{name} chose to subtract its points."),
+}
+_SHARE_FIRST = Message("First place is shared by {names}.")
+_FROM_THE_PASS = Message("Practice: deal {deal} of another game, tried again from the pass.")
+_FROM_A_TRICK = Message("Practice: deal {deal} of another game, tried again from trick {trick}.")
 _POINTS_SO_FAR = Message("Points so far:")
 _NO_WINNER = Message("The game is not over.")
 _UNFINISHED = Message("This deal was not played to its end.")
@@ -58,17 +71,21 @@ class ReplayPage:
     def _parts(self, game: Replay) -> Iterator[RenderableType]:
         language, numbered = self._language, list(enumerate(game.deals, 1))
         yield from self._who_played(game.notes)
+        yield from self._terms(game)
+        deals = None if game.origin or game.start.deals_played else game.rules.deals
         for number, deal in numbered[-1:] if self._position else numbered:
             direction = scores.DIRECTIONS[deal.cards.direction].say(language)
-            yield Heading(scores.DEAL.say(language, number=number), direction)
+            yield Heading(scores.deal_title(number, deals, language), direction)
             yield from (self._as_it_stands if self._position else self._as_it_went)(deal, self._marks(number))
-            yield from self._points(deal)
+            yield from self._points(deal, self._marks(number))
             if not (deal.cards.is_finished or self._position):
                 yield Text(_UNFINISHED.say(language), "yellow")
             yield ""
         scored = [scores.Row(deal.points, deal.moon_seat) for deal in game.deals if deal.cards.is_finished]
         if scored and not game.is_daily:  # a daily has one deal, whose points have just been shown
-            yield scores.score_sheet(self._names, scored, game.totals, language)
+            if chart := course_chart(self._names, game.course, game.target, language):
+                yield Group(chart, "")
+            yield scores.score_sheet(self._names, scored, game.totals, language, before=game.start.totals)
             yield ""
         yield from self._outcome(game)
         yield self._proof(game)
@@ -88,6 +105,13 @@ class ReplayPage:
             yield Text(_VOIDED.say(language), "yellow")
         yield ""
 
+    def _terms(self, game: Replay) -> Iterator[RenderableType]:
+        if origin := game.origin:
+            words = _FROM_A_TRICK if origin.trick else _FROM_THE_PASS
+            yield Text(words.say(self._language, deal=origin.deal, trick=origin.trick), "yellow")
+        if rules := house_rules(game.rules, self._language):
+            yield Text(rules, "cyan")
+
     def _marks(self, deal: int) -> Marks:
         return {
             (each.seat, (each.play + 3) // 4): Text(f" ({_MOVERS[each.by].say(self._language)})", "yellow")
@@ -97,7 +121,11 @@ class ReplayPage:
     def _outcome(self, game: Replay) -> Iterator[RenderableType]:
         if game.why_cut_short and not self._position:
             yield Text(game.why_cut_short, "yellow")
-        elif game.is_daily:
+        elif game.tied:
+            tie = scores.TIE.say(self._language, points=game.totals[game.tied[0]])
+            names = ", ".join(self._names[seat] for seat in game.tied)
+            yield Text(f"{tie} {_SHARE_FIRST.say(self._language, names=names)}", "bold")
+        elif game.is_daily or game.origin:
             return
         elif game.winner is None:
             yield _NO_WINNER.say(self._language)
@@ -129,7 +157,7 @@ class ReplayPage:
 
     def _as_it_stands(self, deal: ScoredDeal, marks: Marks) -> Iterator[RenderableType]:
         yield from self._tricks(deal, marks)
-        if deal.cards.is_finished:
+        if deal.cards.board and deal.cards.board.is_finished:
             return
         yield ""
         for seat in SEATS:
@@ -139,7 +167,8 @@ class ReplayPage:
             may_play = Text(_MAY_PLAY.say(self._language, name=self._names[seat]))
             yield ""
             yield Flow([may_play, *by_suit(deal.cards.options(seat).legal)])
-            yield (_BROKEN if deal.cards.board.hearts_broken else _UNBROKEN).say(self._language)
+            if deal.cards.rules.hearts_lead is not HeartsLead.ANY_TIME:
+                yield (_BROKEN if deal.cards.board.hearts_broken else _UNBROKEN).say(self._language)
 
     def _tricks(self, deal: ScoredDeal, marks: Marks) -> Iterator[RenderableType]:
         if deal.cards.board is None:
@@ -162,10 +191,17 @@ class ReplayPage:
             scores.TAKES.say(self._language, name=self._names[trick.winner]), trick_points[index]
         )
 
-    def _points(self, deal: ScoredDeal) -> Iterator[RenderableType]:
+    def _points(self, deal: ScoredDeal, marks: Marks) -> Iterator[RenderableType]:
         if deal.moon_seat is not None:
-            shot = scores.SHOOTS.say(self._language, name=self._names[deal.moon_seat])
-            yield Text(f"★ {shot}", "bold yellow")
+            said = [scores.SHOOTS]
+            if deal.cards.moon_choice:
+                said.append(_CHOICES[deal.cards.moon_choice])
+            elif deal.cards.chooser is not None:
+                said.append(_TO_CHOOSE)
+            shot = " ".join(words.say(self._language, name=self._names[deal.moon_seat]) for words in said)
+            yield Text.assemble(
+                (f"★ {shot}", "bold yellow"), marks.get((deal.moon_seat, AFTER_THE_TRICKS), "")
+            )
         label = Text((scores.POINTS if deal.cards.is_finished else _POINTS_SO_FAR).say(self._language))
         yield Flow([label, *(Text(f"{self._names[seat]}: {deal.points[seat]}") for seat in SEATS)])
 

@@ -1,10 +1,11 @@
 """The page of `hearts review`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -12,9 +13,12 @@ from hearts.v1.advice_pb2 import ReviewedDecision
 from hearts.v1.table_service_pb2 import ReviewGameResponse
 from hearts_cli.display import scores
 from hearts_cli.display.cards import by_suit, cards_of, face, listed, named
+from hearts_cli.display.course import course_chart
 from hearts_cli.display.formats import Number
-from hearts_cli.display.layout import Flow, Heading
+from hearts_cli.display.house_rules import house_rules
+from hearts_cli.display.layout import Flow, Heading, Unbroken
 from hearts_cli.display.text import plain
+from hearts_cli.reports.games.decisions import chosen_and_advised, cost, in_a_line, place
 from hearts_cli.reports.games.replay import Replay, plays_of
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import Cards, Suit
@@ -29,9 +33,9 @@ _TITLE = Message("Review: {name}")
 _COUNTS = Message("Decisions: {decisions}. As {teacher} would: {same}. Mistakes: {mistakes}")
 _IN_ALL = Message(", costing about {points:.1f} points.")
 _FAIR = Message("Each is judged only on what the seat knew then.")
-_AT_THE_PASS = Message("Deal {deal}, the pass")
-_AT_A_TRICK = Message("Deal {deal}, trick {trick}")
-_LOST = Message("{points:.1f} ± {error:.1f} points lost")
+_OTHER_MISTAKES = Message("The other mistakes")
+_TRY_AGAIN = Message("Try again from here:")
+_HABIT = Message("Habit")
 _HAND = Message("Hand")
 _PASSING_TO = Message("Pass to")
 _PASSED = Message("Passed")
@@ -43,6 +47,7 @@ _LEADS = Message("no card led yet")
 _CHOSE = Message("Chose")
 _EVERY_DECISION = Message("Every decision")
 _LEGEND = Message("Trick, card → {teacher}'s card, expected points lost. ! marks a mistake.")
+_ANY_DECISION = Message("Add --deal and --trick to see one in full, and how to try it again.")
 _PASS = Message("pass")
 
 
@@ -53,10 +58,27 @@ class ReviewPage:
     names: Sequence[str]
     teacher: str
     language: Language
+    try_again: Callable[[ReviewedDecision], str] | None = None
+    """Gives the command that plays on from a decision."""
 
     def __rich__(self) -> RenderableType:
-        mistakes = (self._mistake(number, each) for number, each in enumerate(self.review.mistakes, 1))
-        return Group(*self._summary(), *mistakes, *self._every_decision())
+        worst = (self._in_full(each, f"#{number} ") for number, each in enumerate(self.review.mistakes, 1))
+        chart = course_chart(self.names, self.game.course, self.game.target, self.language)
+        return Group(
+            *self._summary(),
+            *([Group("", chart)] if chart else []),
+            *worst,
+            *self._other_mistakes(),
+            *self._every_decision(),
+        )
+
+    def one_decision(self) -> RenderableType:
+        return Group(*self._title(), *map(self._in_full, self.review.decisions))
+
+    def _title(self) -> Iterator[RenderableType]:
+        yield Text(_TITLE.say(self.language, name=self.names[self.review.seat]), "bold")
+        if rules := house_rules(self.game.rules, self.language):
+            yield Text(rules, "cyan")
 
     def _summary(self) -> Iterator[RenderableType]:
         decisions, language = self.review.decisions, self.language
@@ -65,21 +87,13 @@ class ReviewPage:
         counts = _COUNTS.say(
             language, decisions=len(decisions), teacher=self.teacher, same=same, mistakes=len(losses)
         )
-        yield Text(_TITLE.say(language, name=self.names[self.review.seat]), "bold")
+        yield from self._title()
         yield Text(counts + (_IN_ALL.say(language, points=Number(sum(losses), language)) if losses else "."))
         yield Text(_FAIR.say(language), "dim")
 
-    def _mistake(self, number: int, decision: ReviewedDecision) -> RenderableType:
+    def _in_full(self, decision: ReviewedDecision, number: str = "") -> RenderableType:
         language = self.language
-        place = _AT_A_TRICK if decision.trick else _AT_THE_PASS
-        heading = Heading(
-            f"#{number} {place.say(language, deal=decision.deal, trick=decision.trick)}",
-            _LOST.say(
-                language,
-                points=Number(decision.points_lost, language),
-                error=Number(decision.standard_error, language),
-            ),
-        )
+        heading = Heading(number + place(decision, language), cost(decision, language))
         rows = Table.grid(padding=(0, 2))
         for label, pieces in self._position(decision):
             if pieces:
@@ -87,9 +101,31 @@ class ReviewPage:
         advice = listed(cards_of(decision.advice.cards)).append(
             f". {plain(decision.advice.message)}", "green"
         )
-        rows.add_row(Text(f" {_CHOSE.say(language)}", "bold red"), listed(cards_of(decision.cards)))
+        rows.add_row(
+            Text(f" {_CHOSE.say(language)}", "bold red" if decision.mistake else "bold"),
+            listed(cards_of(decision.cards)),
+        )
         rows.add_row(Text(f" {self.teacher}", "bold green"), advice)
-        return Group("", heading, rows)
+        if decision.kind:
+            habit = Text.assemble((plain(decision.kind_title), "bold"), f". {plain(decision.kind_tip)}")
+            rows.add_row(Text(f" {_HABIT.say(language)}", "dim"), habit)
+        if self.try_again is None:
+            return Group("", heading, rows)
+        how = Text(f" {_TRY_AGAIN.say(language)}", "dim"), Unbroken(f"  {self.try_again(decision)}")
+        return Group("", heading, rows, *how)
+
+    def _other_mistakes(self) -> Iterator[RenderableType]:
+        """Those after the worst few, without their positions."""
+        worst = self.review.mistakes
+        others = [each for each in self.review.decisions if each.mistake and each not in worst]
+        if others:
+            yield ""
+            yield Heading(_OTHER_MISTAKES.say(self.language))
+        for number, decision in enumerate(sorted(others, key=lambda each: -each.points_lost), len(worst) + 1):
+            yield Flow([Text(f"#{number}"), *in_a_line(decision, self.language)], indent=2)
+            yield Padding.indent(Text(plain(decision.advice.message), "green"), 2)
+            if self.try_again:
+                yield Unbroken(f"  {self.try_again(decision)}")
 
     def _position(self, decision: ReviewedDecision) -> Iterator[tuple[Message, list[Text]]]:
         """Only what the seat knew."""
@@ -115,7 +151,7 @@ class ReviewPage:
     def _score(self, deal: int, taken: Sequence[int]) -> list[Text]:
         totals = self.game.totals_after(deal - 1)
         return [
-            Text.assemble(f"{name}: {total}", (f" +{points}" if points else "", "red"))
+            Text.assemble(f"{name}: {total}", scores.gained(points))
             for name, total, points in zip(self.names, totals, taken, strict=True)
         ]
 
@@ -123,6 +159,7 @@ class ReviewPage:
         yield ""
         yield Heading(_EVERY_DECISION.say(self.language))
         yield Text(_LEGEND.say(self.language, teacher=self.teacher), "dim")
+        yield Text(_ANY_DECISION.say(self.language), "dim")
         for number, in_deal in groupby(self.review.decisions, lambda decision: decision.deal):
             decisions = list(in_deal)
             title = Text.assemble((scores.DEAL.say(self.language, number=number), "bold"))
@@ -138,14 +175,13 @@ class ReviewPage:
 
 
 def _in_brief(decision: ReviewedDecision, language: Language) -> Text:
-    chosen = listed(cards_of(decision.cards))
     if _agrees(decision):
-        return chosen
+        return listed(cards_of(decision.cards))
     loss = (
         f"{Number(decision.points_lost, language):.1f}{'!' * decision.mistake}",
         "reverse" if decision.mistake else "dim",
     )
-    return Text.assemble(chosen, (" → ", "dim"), listed(cards_of(decision.advice.cards)), " ", loss)
+    return Text.assemble(chosen_and_advised(decision), " ", loss)
 
 
 def _in_a_column(decision: ReviewedDecision, language: Language) -> Text:

@@ -1,4 +1,4 @@
-"""Where a game to look back on comes from: its id, or a file of records."""
+"""Where a game to look back on comes from: its id, or a file of records. And which part of it."""
 
 import sys
 from pathlib import Path
@@ -18,8 +18,37 @@ Source = Annotated[
     ),
 ]
 
+Seat = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        max=3,
+        metavar="N",
+        show_default=translatable(Message("yours, or 0", context="a default in --help")),
+        help=translatable(Message("Whose decisions.")),
+    ),
+]
+Deal = Annotated[
+    int | None, typer.Option(min=1, max=9999, metavar="N", help=translatable(Message("Only this deal.")))
+]
+Trick = Annotated[
+    int | None,
+    typer.Option(
+        min=0,
+        max=13,
+        metavar="N",
+        help=translatable(Message("The decision in this trick of that deal; 0 is the pass.")),
+    ),
+]
+
+_NEEDS_DEAL = Message("it needs --deal.")
 _NEITHER = Message("{source} is neither a file nor a game's id.")
 _UNREADABLE = Message("{source} cannot be read ({cause}).")
+
+
+def refuse_a_trick_without_its_deal(deal: int | None, trick: int | None, language: Language) -> None:
+    if trick is not None and deal is None:
+        raise typer.BadParameter(_NEEDS_DEAL.say(language), param_hint="--trick")
 
 
 def game_id_in(source: str) -> str | None:

@@ -10,7 +10,10 @@ from hearts_cli.display.scores import moon_seat
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.games.fault import Fault
 from hearts_cli.reports.games.replay import Replay, ScoredDeal
+from hearts_engine.game.setup import FROM_NOTHING, Start
 from hearts_engine.play.deal import Deal
+from hearts_engine.play.rules import Moon
+from hearts_engine.play.seats import Seat
 from hearts_engine.record import RecordError, read_record
 from hearts_engine.record.writer import FORMAT
 from hearts_locales import Language, Message
@@ -31,6 +34,7 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
             deals.append(_with_stored_points(_checked(deal, view), deal))
         except RecordError as error:
             return Fault.of(replace(error, deal=deal.number, line=1), language)
+    origin = view.origin if view.HasField("origin") else None
     return Replay(
         deals,
         totals=tuple(view.totals),
@@ -40,7 +44,18 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
         is_daily=is_daily,
         cut_short=ENDINGS.members.get(outcome.ending) if is_cut_short else None,
         why_cut_short=why,
+        tied=_tied(view),
+        start=Start(tuple(origin.totals), origin.deals_played) if origin else FROM_NOTHING,
+        origin=origin,
     )
+
+
+def _tied(view: GameView) -> tuple[Seat, ...]:
+    """Only the last deal of a game of a fixed length can leave a tie, also when it is tried again."""
+    outcome, deals_played = view.outcome, view.origin.deals_played + len(view.scores)
+    if outcome.ending != ENDING_FINISHED or outcome.HasField("winner") or deals_played != view.rules.deals:
+        return ()
+    return tuple(seat for seat, rank in enumerate(outcome.ranks) if rank == 1)
 
 
 def _with_stored_points(cards: Deal, stored: OpenDeal) -> ScoredDeal:
@@ -53,19 +68,23 @@ def _with_stored_points(cards: Deal, stored: OpenDeal) -> ScoredDeal:
 def _checked(deal: OpenDeal, view: GameView) -> Deal:
     """Each deal is read as a record of its own, so that the reader has no say in when the game ended."""
     rules = {field.name: value for field, value in view.rules.ListFields()}
-    return read_record({"format": FORMAT, "rules": rules, "deals": [_as_recorded(deal)]}).deals[0]
+    recorded = _as_recorded(deal)
+    if view.rules.moon == Moon.SHOOTER_CHOOSES and deal.score.moon:
+        recorded["moon_choice"] = deal.score.moon
+    return read_record({"format": FORMAT, "rules": rules, "deals": [recorded]}).deals[0]
 
 
 def _as_recorded(deal: OpenDeal) -> dict[str, object]:
-    shuffle = deal.shuffle
-    return {
+    recorded: dict[str, object] = {
         "pass": DIRECTIONS.members[deal.direction],
         "hands": [" ".join(hand.cards) for hand in deal.hands],
         "passes": [" ".join(given.cards) for given in deal.passes],
         "plays": " ".join(card for trick in deal.tricks for card in trick.cards),
-        "shuffle": {
-            "seed": shuffle.seed.hex(),
-            "seed_hash": shuffle.seed_hash.hex(),
-            "entropy": [share.hex() for share in shuffle.entropy],
-        },
     }
+    if deal.HasField("shuffle"):
+        recorded["shuffle"] = {
+            "seed": deal.shuffle.seed.hex(),
+            "seed_hash": deal.shuffle.seed_hash.hex(),
+            "entropy": [share.hex() for share in deal.shuffle.entropy],
+        }
+    return recorded

@@ -31,6 +31,7 @@ _MODES_AND_STATES = {
         Message("dealing", context="in a list of games"),
         Message("passing", context="in a list of games"),
         Message("playing", context="in a list of games"),
+        Message("choosing", context="in a list of games"),
         Message("finished", context="in a list of games"),
         Message("abandoned", context="in a list of games"),
         Message("aborted", context="in a list of games"),

@@ -22,6 +22,7 @@ from tests.unit.cli.drawing import drawn
         ({"mode": "MODE_ONLINE", "ending": "ENDING_ABANDONED"}, {}, "Online abandoned"),
         ({"mode": "MODE_DAILY", "counted": True}, {"rank": 1}, "Daily counted, 7"),
         ({"mode": "MODE_DAILY", "practice": True}, {"rank": 1}, "Daily practice, 7"),
+        ({"practice": True, "origin": {"totals": [5, 0, 0, 0]}}, {"rank": 1}, "tried again, 2"),
         ({"mode": "MODE_DAILY"}, {"rank": 1}, "Daily too late, 7"),
     ],
 )
@@ -38,3 +39,11 @@ def test_the_win_rate_is_the_servers_and_there_is_none_after_only_practice(rate,
     stats = Stats(Player(player_id="ada"), statistics, [GameResult(seats=[{"player_id": "ada"}])])
     assert f"Win rate {shown} " in " ".join(drawn(stats_page(stats, Language.ENGLISH)).split())
     assert stats.as_json()["win_rate"] == rate
+
+
+def test_games_that_are_scored_otherwise_are_said_to_be_left_out_of_the_points():
+    statistics = GetStatisticsResponse(overall={"games": 2, "other_scoring_games": 2})
+    stats = Stats(Player(player_id="ada"), statistics, [GameResult(seats=[{"player_id": "ada"}])])
+    shown = " ".join(drawn(stats_page(stats, Language.ENGLISH)).split())
+    assert "Points a deal - " in shown
+    assert "leave out 2 games" in shown
