@@ -131,7 +131,7 @@ async def test_when_two_versions_of_the_bots_answer_one_position_the_first_stand
         from hearts_ai import bots, teacher
         from hearts_engine.game.players import Level
 
-        def erratic(view, level, seed, choose=bots.choose):
+        def erratic(view, level, seed, style=None, choose=bots.choose):
             return choose(view, Level.EASY if seed else level, random.getrandbits(32))  # 0 warms Hard up
 
         bots.choose, teacher.choose, bots.VERSION = erratic, erratic, "erratic"

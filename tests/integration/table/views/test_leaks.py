@@ -159,7 +159,7 @@ async def all_that_is_told(cluster, viewer, events):
         "ExportGame": lambda: viewer.ExportGame(**at),
         "ReviewGame": lambda: viewer.ReviewGame(**at),
         "ReviewGame, the deal under way": lambda: viewer.ReviewGame(**at, deal=len(game.deals)),
-        "TryAgain, the deal under way": lambda: viewer.TryAgain(**at, deal=len(game.deals), trick=1),
+        "TryAgain in the deal under way": lambda: viewer.TryAgain(**at, deal=len(game.deals), trick=1),
         "ChooseMoon": lambda: viewer.ChooseMoon(**on_turn, moon="adds"),
         "JoinGame": lambda: viewer.JoinGame(**at),
         "StartGame": lambda: viewer.StartGame(**at),
