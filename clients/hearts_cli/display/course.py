@@ -17,7 +17,7 @@ from hearts_locales import Language, Message
 
 FEWEST_DEALS = 2
 """One deal makes no course."""
-MOST_ROWS = 15
+MOST_ROWS = 17
 WIDEST_DEAL = 8
 COLOURS = ("green", "yellow", "cyan", "magenta")
 SHARED = "*"

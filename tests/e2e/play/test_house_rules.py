@@ -67,8 +67,10 @@ def last_trick(tmp_path):
 
 def test_a_shooter_sees_what_each_answer_does_and_may_come_back_to_choose(hearts, last_trick):
     asked = words(hearts(*last_trick, input="\n\nqs\n3\n").stdout)
-    assert "1 Add 26 to each of the others You 50 Hops 106 Pip 36 Shelly 42" in asked
-    assert "2 Subtract 26 from your own total You 24 Hops 80 Pip 10 Shelly 16" in asked
+    assert (
+        "1 Add 26 to each of the others You 50 Hops 106 Pip 36 Shelly 42 → the game ends, with Pip" in asked
+    )
+    assert "2 Subtract 26 from your own total You 24 Hops 80 Pip 10 Shelly 16 Your choice" in asked
     assert asked.count("Type 1 to add") == 3
 
     resumed = hearts("play", "--resume", "--json", "--lang", "tr", input="DÜŞ\n")

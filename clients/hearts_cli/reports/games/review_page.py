@@ -20,6 +20,7 @@ from hearts_cli.display.layout import Flow, Heading, Unbroken
 from hearts_cli.display.text import plain
 from hearts_cli.reports.games.decisions import chosen_and_advised, cost, in_a_line, place
 from hearts_cli.reports.games.replay import Replay, plays_of
+from hearts_engine.advice import MistakeKind
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import Cards, Suit
 from hearts_engine.play.deal import Deal
@@ -106,7 +107,7 @@ class ReviewPage:
             listed(cards_of(decision.cards)),
         )
         rows.add_row(Text(f" {self.teacher}", "bold green"), advice)
-        if decision.kind:
+        if decision.kind not in ("", MistakeKind.OTHER):
             habit = Text.assemble((plain(decision.kind_title), "bold"), f". {plain(decision.kind_tip)}")
             rows.add_row(Text(f" {_HABIT.say(language)}", "dim"), habit)
         if self.try_again is None:
