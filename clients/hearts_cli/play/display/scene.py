@@ -120,7 +120,8 @@ class Scene:
 
     @property
     def has_cards_to_show(self) -> bool:
-        return bool(self.view.hand.cards) or self.view.phase == game_pb2.PHASE_PLAYING
+        is_in_play = self.view.phase == game_pb2.PHASE_PLAYING and len(self.view.deal.tricks) < 13
+        return bool(self.view.hand.cards) or is_in_play
 
     @property
     def is_daily(self) -> bool:

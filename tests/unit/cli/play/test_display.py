@@ -129,3 +129,11 @@ def test_only_a_deal_that_the_server_calls_a_moon_has_a_star():
     scores = [{"points": [0, 20, 20, 0]}, {"points": [5, 5, 0, 5], "moon_seat": 2}]
     rows = [" ".join(row.split()) for row in drawn(scene(scores=scores).score_sheet()).splitlines()]
     assert [row for row in rows if row[:1].isdigit()] == ["1 0 20 20 0", "2 5 5 ★ 0 5"]
+
+
+def test_between_the_last_trick_and_the_score_there_is_no_fourteenth_trick_to_show():
+    table = scene()
+    table.view.ClearField("hand")
+    for tricks in range(1, 14):
+        table.view.deal.tricks.add()
+        assert table.has_cards_to_show == (tricks < 13)
