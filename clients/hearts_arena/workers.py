@@ -96,7 +96,8 @@ def _player(match: Match, side: int, place: int) -> Player:
 
 def _exit(*_: object) -> None:
     """Ends the engines and the worker. It does not raise, since compiled code would print a traceback."""
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a signal in the middle of closing could spare an engine
+    # A signal in the middle of closing could spare an engine. With SIG_IGN, a pending one prints an error.
+    signal.signal(signal.SIGTERM, lambda *_: None)
     try:
         _engines.close()
     finally:

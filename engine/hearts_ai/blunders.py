@@ -1,12 +1,16 @@
 """The plays that no sound player makes. What is a matter of judgement is left to the bots."""
 
+from hearts_ai.endgame import best_for_the_game, game_may_end, totals_after_moon
 from hearts_ai.ranks import HIGH_SPADES, QUEEN
 from hearts_ai.reading import Reading
+from hearts_ai.standings import chance_of_winning
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.seat_view import PlayView
-from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
+from hearts_engine.play.seats import SEATS, Seat, added, replacing
 
 _MOST_HEARTS = 7
+_MOST_GIVEN = 2
+"""Penalty cards that one play can bring to a trick: itself, and a heart that must beat it."""
 
 
 def sound_cards(view: PlayView) -> Cards:
@@ -16,9 +20,10 @@ def sound_cards(view: PlayView) -> Cards:
 
 def sound_cards_in(reading: Reading) -> Cards:
     """`sound_cards`, for a bot that has already read the table."""
+    cards = best_for_the_game(reading)
     if moon_stoppers := _denying_the_moon(reading):
-        return moon_stoppers
-    return _avoiding_the_queen(reading) if reading.trick.cards else reading.legal
+        return (moon_stoppers & cards) or cards
+    return (_avoiding_the_queen(reading) & cards) or cards if reading.trick.cards else cards
 
 
 def _denying_the_moon(reading: Reading) -> Cards:
@@ -26,13 +31,18 @@ def _denying_the_moon(reading: Reading) -> Cards:
     view, shooter = reading.view, reading.sole_taker
     if shooter is None or shooter == view.seat:
         return Cards()
-    if _game_winner(view, reading.scoring.moon(shooter)) == view.seat:
-        return Cards()
     missing = len(reading.penalty_cards - view.board.won[shooter].adding(reading.trick.cards))
     if not missing:
-        return Cards.of(card for card in reading.legal if not _may_win(reading, shooter, card))
-    gifts = Cards.of(card for card in reading.legal if _penalties_given(reading, shooter, card) == missing)
-    return reading.legal - gifts if gifts else Cards()
+        gifts = Cards.of(card for card in reading.legal if _may_win(reading, shooter, card))
+    elif missing <= _MOST_GIVEN:
+        gifts = Cards.of(
+            card for card in reading.legal if _penalties_given(reading, shooter, card) == missing
+        )
+    else:
+        return Cards()
+    if (missing and not gifts) or _the_moon_may_be_better(reading, shooter):
+        return Cards()
+    return reading.legal - gifts
 
 
 def _avoiding_the_queen(reading: Reading) -> Cards:
@@ -46,14 +56,16 @@ def _avoiding_the_queen(reading: Reading) -> Cards:
         blunders = takers & QUEEN if legal.below(best) else Cards()
     if not blunders:
         return legal
-    spares_the_winner = blunders != QUEEN and _the_queen_would_lose_the_game(reading)
-    if spares_the_winner or _a_moon_looms(reading):
+    if _the_game_comes_first(reading, queen_goes_with_it=blunders != QUEEN) or _a_moon_looms(reading):
         return legal
     return legal - Cards.of(card for card in blunders if not _has_an_excuse(reading, card))
 
 
 def _has_an_excuse(reading: Reading, card: Card) -> bool:
-    """The card makes the seat's own moon, or a later seat can follow suit only by taking the queen itself."""
+    """The card makes the seat's own moon, the jack of diamonds pays for the queen, or a later seat can follow
+    suit only by taking her itself."""
+    if any(reading.points(each) < 0 for each in reading.trick_after(card).cards):
+        return True
     follows = (reading.may_hold[seat] & card.suit.cards for seat in reading.behind)
     is_covered = any(cards and not cards.below(card) for cards in follows)
     queen_is_in_the_trick = QUEEN_OF_SPADES in reading.trick_after(card).cards
@@ -70,18 +82,35 @@ def _a_moon_looms(reading: Reading) -> bool:
     return reading.hearts_taken >= _MOST_HEARTS or not others_have_hearts
 
 
-def _the_queen_would_lose_the_game(reading: Reading) -> bool:
-    """She would carry the seat now winning the trick to the target, while another seat is lowest."""
+def _the_game_comes_first(reading: Reading, queen_goes_with_it: bool) -> bool:
+    """Leaving the trick to the seat that is winning it could end the game while a third seat is lowest."""
     view, victim = reading.view, reading.trick.winner
-    without_her = view.board.taken
-    with_her = replacing(without_her, victim, without_her[victim] + reading.queen_points)
-    return _game_winner(view, without_her) is None and _game_winner(view, with_her) not in (None, view.seat)
+    cards = Cards.of(reading.trick.cards) & reading.penalty_cards
+    if queen_goes_with_it:
+        cards |= QUEEN
+    if view.totals is None or not cards or not game_may_end(reading):
+        return False
+    totals = added(view.totals, view.board.taken)
+    after = replacing(totals, victim, totals[victim] + reading.scoring.value(cards))
+    at_worst = after[victim] + len((reading.cards_to_come & HEARTS) - cards)
+    may_end_it = bool(view.rules.deals) or at_worst >= view.rules.target_score
+    third_seats = (after[seat] for seat in SEATS if seat not in (view.seat, victim))
+    return may_end_it and min(third_seats) <= after[view.seat]
 
 
-def _game_winner(view: PlayView, points: BySeat[int]) -> Seat | None:
-    if view.totals is None:
-        return None
-    return view.rules.winner(tuple(view.totals[seat] + points[seat] for seat in SEATS), view.deals_played + 1)
+def _the_moon_may_be_better(reading: Reading, shooter: Seat) -> bool:
+    """For the seat's chance of winning the game, than the last points going to someone else."""
+    view = reading.view
+    if view.totals is None or not game_may_end(reading):
+        return False
+    totals = added(view.totals, view.board.taken)
+    last_points = reading.scoring.value(reading.cards_to_come & reading.penalty_cards)
+    stops = (replacing(totals, seat, totals[seat] + last_points) for seat in SEATS if seat != shooter)
+    moon, *stopped = (
+        chance_of_winning(view.rules, each, view.deals_played + 1, view.seat)
+        for each in (totals_after_moon(view, shooter, view.board.won), *stops)
+    )
+    return moon > min(stopped)
 
 
 def _may_win(reading: Reading, seat: Seat, card: Card) -> bool:

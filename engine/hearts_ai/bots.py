@@ -25,11 +25,11 @@ def choose(view: SeatView, level: Level, seed: int, style: Style = Style.HOPS) -
         case Level.EASY:
             if isinstance(view, PassView):
                 return Choice(easy.pass_from(view, Random(seed)))
-            return Choice((easy.play(view, Random(seed)),))
+            return Choice((easy.play(view, Random(seed), style),))
         case Level.MEDIUM:
             if isinstance(view, PassView):
-                return Choice(passing.pass_from(view.hand))
-            return Choice((medium.play(view),))
+                return Choice(passing.pass_from(view, style))
+            return Choice((medium.play(view, style),))
         case Level.HARD:
             from hearts_ai.hard import search
 

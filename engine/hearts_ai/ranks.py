@@ -22,5 +22,17 @@ def lowest(cards: Cards) -> Card:
 
 def runs(own: Cards, others: Cards) -> bool:
     """Led from the top, a suit's winners last until it is used up or the others have none."""
-    winners = len(own.above(max(others))) if others else len(own)
-    return winners >= min(len(own), len(others))
+    return _above_all(own, others) >= min(len(own), len(others))
+
+
+def stopping_power(own: Cards, others: Cards) -> float:
+    """Roughly the chance that a holding wins a round of its suit: its top must outwait the higher cards."""
+    if not own:
+        return 0.0
+    higher, guards = _above_all(others, own), len(own) - 1
+    return 0.85**higher * 0.45 ** max(higher - guards, 0)
+
+
+def _above_all(cards: Cards, others: Cards) -> int:
+    """How many of the cards beat all the others of their suit."""
+    return (cards.mask >> others.mask.bit_length()).bit_count()

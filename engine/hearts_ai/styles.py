@@ -3,7 +3,7 @@
 Hops plays by the book. Pip plays high and keeps the queen. Shelly plays low and hunts the queen.
 """
 
-from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN
+from hearts_ai.ranks import LOW_SPADES
 from hearts_engine.game.players import Style
 from hearts_engine.play.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
@@ -20,10 +20,7 @@ def leaning(style: Style, view: SeatView, move: Cards) -> float:
 
 
 def _to_pass(style: Style, card: Card) -> float:
-    is_a_big_spade = card in QUEEN | HIGH_SPADES
-    if style is Style.PIP:
-        return 0.0 if is_a_big_spade else 1 - _height(card) / 3
-    return 1.0 if is_a_big_spade else _height(card) / 3
+    return float((card is QUEEN_OF_SPADES) == (style is Style.SHELLY))
 
 
 def _to_play(style: Style, view: PlayView, card: Card) -> float:

@@ -8,6 +8,7 @@ from rich.text import Text
 from hearts_arena.habits import Habit
 from hearts_arena.result import Estimate, Result
 from hearts_cli.display.formats import Number
+from hearts_cli.display.house_rules import house_rules
 from hearts_cli.display.text import plain
 from hearts_locales import Language, Message, Plural
 
@@ -41,9 +42,10 @@ def arena_page(result: Result, language: Language) -> RenderableType:
     lines = [_SAVES.say(language, points=_with_error(result.saved, ".2f", language))]
     if match.whole_games:
         lines.append(_WINS.say(language, share=_with_error(result.won, ".1%", language)))
+    terms = (_ALONE.say(language) if match.alone else "", house_rules(match.rules, language))
     return Group(
         *(Text(f"{letter}: {plain(name)}") for letter, name in zip("AB", match.sides, strict=True)),
-        *([Text(_ALONE.say(language))] if match.alone else []),
+        *(Text(line) for line in terms if line),
         Text(_SIZE.say(language, size=size, deals=result.deals, seed=match.seed) + "\n"),
         _table(result, language),
         Text("\n" + "\n".join(lines), "bold"),

@@ -52,6 +52,41 @@ def test_the_printed_seed_repeats_a_match_on_any_number_of_cores(hearts, tmp_pat
     assert f"A saves {result['points_saved']:.2f} ± {result['standard_error']:.2f} points a deal" in shown
 
 
+def test_a_lone_seat_moves_round_the_table_and_its_moons_are_counted(hearts, tmp_path):
+    saved = tmp_path / "match.jsonl"
+    result = match(hearts, "moon", "easy", "--alone", "--pairs", 8, "--seed", 1, "--records", saved)
+
+    records, games = lines_of(saved.read_text()), lines_of(hearts("replay", saved, "--json").stdout)
+    seats = [record["players"].index("moon") for record in records]
+    assert seats == [0, 2] * 4 + [1, 3] * 4
+    assert all(record["players"].count("easy") == 3 for record in records)
+    own = [game["totals"][seat] for seat, game in zip(seats, games, strict=True)]
+    whole = [sum(game["totals"]) for game in games]
+    moons = list(zip(own, whole, strict=True)).count((0, 78))
+    assert result["a"]["moon_share"] == moons / 16 > 0
+    assert result["points_saved"] == pytest.approx(((sum(whole) - sum(own)) / 3 - sum(own)) / 16)
+
+
+def test_a_match_is_played_and_recorded_under_house_rules(hearts, tmp_path):
+    saved = tmp_path / "match.jsonl"
+    house = ("--rules", "omnibus", "--deals", 3, "--moon", "shooter_chooses", "--no-passing")
+    result = match(hearts, "moon", "easy", "--games", 8, "--seed", 1, "--records", saved, *house)
+
+    records = lines_of(saved.read_text())
+    deals = [deal for record in records for deal in record["deals"]]
+    assert (len(deals), {deal["pass"] for deal in deals}) == (24, {"none"})
+    assert result["rules"]["jack_of_diamonds"]
+    assert all(record["rules"] == result["rules"] for record in records)
+    assert sum("moon_choice" in deal for deal in deals) == result["a"]["moons"] + result["b"]["moons"] > 0
+    assert result["a"]["habits"]["keeps_the_queen"] is None
+
+
+def test_a_style_plays_the_same_through_the_protocol_as_it_does_directly(hearts):
+    engine = f"cmd:'{HEARTS}' engine medium:shelly"
+    result = match(hearts, "Medium:Shelly", engine, "--pairs", 4, "--seed", 5, "--jobs", 1)
+    assert (result["points_saved"], result["a"]["habits"]) == (0, result["b"]["habits"])
+
+
 def test_a_level_plays_the_same_through_the_protocol_as_it_does_directly(hearts):
     result = match(
         hearts, "easy", f"cmd:'{HEARTS}' engine easy --seed 5", "--pairs", 4, "--seed", 5, "--jobs", 1
@@ -115,6 +150,8 @@ def test_a_worker_that_dies_ends_the_match_with_the_pair_that_it_was_playing(tmp
     ("options", "status", "complaint"),
     [
         (["expert"], 2, "it must be random, easy"),
+        (["medium:bold"], 2, "'bold' is not one of"),
+        (["easy", "--deals", 4], 2, "need --games"),
         (["cmd:'open"], 2, "cannot be read"),
         (["easy", "--pairs", 1, "--games", 2], 2, "not both"),
         (["cmd:no-such-program"], 1, "cannot start"),

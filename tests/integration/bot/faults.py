@@ -11,7 +11,7 @@ HARD_FAILS = """
 
     def choose(view, seed, style):
         from hearts_ai import passing
-        return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view.hand)
+        return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view, style)
 
     for name in ("hearts_ai.hard.search", "hearts_ai.hard.judging"):
         assert importlib.util.find_spec(name)
@@ -27,7 +27,7 @@ def held_while(file):
         while os.path.exists({str(file)!r}):
             time.sleep(0.01)
         from hearts_ai import passing
-        return passing.pass_from(view.hand)"""
+        return passing.pass_from(view, passing.Style.HOPS)"""
 
 
 def passers(cluster, game):

@@ -111,9 +111,9 @@ def test_a_seat_whose_moon_is_sure_may_overtake_the_queen():
     assert sound(f"{OPENING}  QS 2S 3S", f"{winners} KC 2D") == "4S 9S TS JS"
 
 
-def test_a_moon_that_would_win_the_seat_the_game_need_not_be_stopped():
+def test_a_moon_that_would_win_the_seat_the_game_is_not_stopped():
     plays, hand = f"{ONE_POINT_SHORT}  9D JH 2D", "3D TD AD 8C 9C 4S 5S"
-    assert is_a_free_choice(plays, hand, totals=(10, 60, 90, 50))
+    assert sound(plays, hand, totals=(10, 60, 90, 50)) == "3D"
     assert sound(plays, hand, totals=(40, 60, 90, 50)) == "TD AD"
 
 

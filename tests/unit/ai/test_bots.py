@@ -5,14 +5,14 @@ from functools import cache
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 
 from hearts_ai.blunders import sound_cards
 from hearts_ai.bots import choose
 from hearts_ai.ranks import highest, lowest
 from hearts_ai.reading import Reading
 from hearts_engine.commands import PassCards, PlayCard
-from hearts_engine.game.players import Level
+from hearts_engine.game.players import Level, Style
 from hearts_engine.game.state import Phase
 from hearts_engine.play.cards import DECK, QUEEN_OF_SPADES, SPADES, Cards
 from hearts_engine.play.seat_view import PassView, view_of
@@ -20,8 +20,8 @@ from hearts_engine.play.seats import SEATS
 from tests.stories import (
     after_plays,
     any_move_by,
+    any_rules,
     dealt,
-    house_rules,
     moments,
     seeds,
     some_moment,
@@ -29,15 +29,15 @@ from tests.stories import (
 )
 
 
-def bots(*levels):
+def bots(*levels, style=Style.HOPS):
     """Moves for a table with these levels in its seats, where None plays at random."""
 
     def move(game, chance):
         seat = game.waiting_for[0]
-        if levels[seat] is None:
+        if levels[seat] is None or game.phase is Phase.CHOOSING:
             return any_move_by(seat, game, chance)
         view = view_of(game.deal, seat, game.totals)
-        cards = choose(view, levels[seat], chance.getrandbits(64)).cards
+        cards = choose(view, levels[seat], chance.getrandbits(64), style).cards
         return (
             PassCards(seat, game.turn, cards)
             if isinstance(view, PassView)
@@ -97,23 +97,24 @@ def medium_hard_and_sound(view):
 
 @pytest.mark.parametrize("level", Level)
 @settings(max_examples=15)
-@given(seed=seeds, rules=house_rules)
+@given(seed=seeds, rules=any_rules)
 def test_the_referee_accepts_every_move_of_a_bot_under_any_house_rules(level, seed, rules):
-    *_, (_, _, game) = moments(seed, rules, move=bots(*[level] * 4))
+    *_, (_, _, game) = moments(seed, rules, move=bots(*[level] * 4, style=list(Style)[seed % 3]))
     assert game.deal.is_finished
 
 
 @pytest.mark.parametrize("level", Level)
-@given(seed=seeds, rules=house_rules)
+@given(seed=seeds, rules=any_rules)
 def test_rearranging_the_hidden_cards_never_changes_a_choice(level, seed, rules):
     game = some_moment(seed, rules)
+    assume(game.phase is not Phase.CHOOSING)
     seat = game.waiting_for[0]
     rearranged = with_hidden_cards_rearranged(game, seat, Random(seed))
     views = [view_of(each.deal, seat, each.totals) for each in (game, rearranged)]
     assert choose(views[0], level, seed) == choose(views[1], level, seed)
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_a_seat_never_rules_out_a_card_that_another_really_holds(seed, rules):
     for _, _, game in moments(seed, rules):
         if game.phase is Phase.PLAYING:

@@ -1,12 +1,16 @@
 """A club player's habits."""
 
+import pytest
+
 from hearts_ai.bots import choose
+from hearts_arena.moon_hunter import hunt
 from hearts_engine.game.players import Level
 from hearts_engine.play.cards import Cards
 from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seat_view import PassView
 from hearts_engine.play.seats import PassDirection
 from tests.stories import position
+from tests.unit.ai.matches import bot, match
 
 OPENING = "2C AC 3C 4C"
 """Seat 1 has the lead."""
@@ -87,10 +91,43 @@ def test_it_takes_a_heart_to_stop_a_moon():
     assert plays(f"{FIVE_HEARTS_TO_SEAT_1}  JH 6H 7H", "8H KH 7C 8C 2D 3D 4D 2S 3S 4S") == "KH"
 
 
-def test_it_keeps_its_high_heart_while_a_shooter_is_winning():
+def test_it_keeps_its_stoppers_while_a_shooter_is_winning():
     assert plays(f"{FIVE_HEARTS_TO_SEAT_1}  KH", "6H QH 2D 3D 4D 5D 6D 2S 3S 4S") == "6H"
-    assert plays(f"{FIVE_HEARTS_TO_SEAT_1}  QC", "6H QH 2D 3D 4D 5D KD 2S 3S 4S") == "KD"
+    assert plays(f"{FIVE_HEARTS_TO_SEAT_1}  QC", "6H QH 2D 3D 4D 5D KD 2S 3S 4S") not in ("6H", "QH", "KD")
 
 
 def test_it_shoots_the_moon_when_every_trick_left_is_sure():
     assert plays(f"{OPENING}  QS 2S 3S", "4S 9S TS JS KS AS JH QH KH AH KC AD") == "KS"
+
+
+def test_it_leads_no_suit_that_nobody_else_holds_while_it_has_a_way_out():
+    diamonds_drawn = f"{OPENING}  AD 2D 3D 4D  KD 5D 6D 7D  QD 8D 9D 2H"
+    assert plays(diamonds_drawn, "TD JD 2S 3S 4S 5S 6S QS AH") in ("2S", "3S", "4S", "5S", "6S")
+
+
+def test_it_would_sooner_lead_such_a_suit_than_the_queen_into_lower_spades():
+    rounds = "AD 2D 3D 4D  KD 5D 6D 7D  QD 8D 9D 2H  KC 5C 6C 7C  QC 8C 9C 3H  AH 4H 5H 6H  KH 7H 8H 9H"
+    assert plays(f"{OPENING}  {rounds}", "TC JC TD JD QS") != "QS"
+
+
+def test_it_keeps_its_high_cards_from_a_seat_that_passed_it_low_hearts():
+    view = position(f"{OPENING}  KD", "5C 6C 7C KC 2S 3S 4S 2H 3H 4H 5H AH")._replace(
+        direction=PassDirection.LEFT, given=Cards.parse("9D TD JD")
+    )
+    warned, unwarned = (view._replace(received=Cards.parse(cards)) for cards in ("2H 3H 4H", "KC 4S AH"))
+    assert choose(unwarned, Level.MEDIUM, seed=0).cards[0].code == "AH"
+    assert choose(warned, Level.MEDIUM, seed=0).cards[0].code not in ("AH", "KC")
+
+
+def test_it_gives_a_third_seat_a_heart_to_end_a_moon():
+    assert plays(f"{FIVE_HEARTS_TO_SEAT_1}  2D AD", "7C 8C 9C QC 2S 3S 4S KS 6H 7H") in ("6H", "7H")
+
+
+@pytest.mark.strength
+def test_a_player_who_always_goes_for_the_moon_seldom_makes_it():
+    assert match(hunt, bot(Level.MEDIUM), pairs=200, alone=True).sides[0].moon_share < 0.13
+
+
+@pytest.mark.strength
+def test_that_player_often_makes_it_against_beginners():
+    assert match(hunt, bot(Level.EASY), pairs=100, alone=True).sides[0].moon_share > 0.15

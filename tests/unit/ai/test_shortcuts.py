@@ -3,30 +3,38 @@
 from itertools import combinations
 from random import Random
 
-from hypothesis import given
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from hearts_ai import passing
+from hearts_ai.ranks import runs
 from hearts_ai.reading import Reading
+from hearts_ai.styles import leaning
+from hearts_engine.game.players import Style
 from hearts_engine.game.state import Phase
 from hearts_engine.play.board import Board, barred_from_first_trick, leads_hearts_unbroken
 from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, TWO_OF_CLUBS, Cards, Suit
-from hearts_engine.play.seat_view import view_of
-from hearts_engine.play.seats import SEATS
-from tests.stories import fair_hands, house_rules, moments, penalty_heavy_hands, seeds
+from hearts_engine.play.scoring import JACK_OF_DIAMONDS
+from hearts_engine.play.seat_view import PassView, view_of
+from hearts_engine.play.seats import SEATS, PassDirection
+from tests.stories import any_rules, fair_hands, moments, penalty_heavy_hands, seeds
 
 
-def danger(kept):
-    clubs, diamonds, spades, hearts = ((kept & suit.cards).mask for suit in Suit)
-    side_suits = passing._side_suit_danger(clubs) + passing._side_suit_danger(diamonds)
-    return side_suits + passing._spade_danger(spades) + passing._heart_danger(hearts)
+def danger(view, style, passed):
+    kept, jack_points = view.hand - passed, view.rules.scoring.values[JACK_OF_DIAMONDS]
+    suits = sum(passing._danger(suit, (kept & suit.cards).mask, jack_points) for suit in Suit)
+    return suits - passing._NEARLY_EQUAL * leaning(style, view, passed)
 
 
-@given(seeds)
-def test_the_pass_leaves_the_hand_that_is_least_dangerous(seed):
-    for hand in (*fair_hands(Random(seed)), *penalty_heavy_hands(Random(seed))):
-        tops = sorted(card for suit in Suit for card in list(hand & suit.cards)[-3:])
-        _, safest = min((danger(hand - Cards.of(cards)), cards) for cards in combinations(tops, 3))
-        assert passing.pass_from(hand) == safest
+@settings(max_examples=25)
+@given(seeds, any_rules, st.sampled_from(Style))
+def test_the_pass_leaves_the_hand_that_is_least_dangerous(seed, rules, style):
+    for hand in (fair_hands(Random(seed))[0], *penalty_heavy_hands(Random(seed))):
+        view = PassView(0, rules, PassDirection.LEFT, hand)
+        tops = [card for card in hand if len(hand.above(card)) < passing._WORTH_PASSING]
+        least = min(danger(view, style, Cards.of(cards)) for cards in combinations(tops, 3))
+        assert danger(view, style, Cards.of(passing.pass_from(view, style))) == pytest.approx(least)
 
 
 def may_hold(view, seat):
@@ -50,7 +58,7 @@ def may_hold(view, seat):
     return cards
 
 
-@given(seeds, house_rules)
+@given(seeds, any_rules)
 def test_a_seat_rules_out_what_the_others_cards_have_given_away(seed, rules):
     for _, _, game in moments(seed, rules):
         if game.phase is Phase.PLAYING:
@@ -62,3 +70,17 @@ def test_above_and_below_a_card_are_the_other_ranks_of_its_suit():
     for card in DECK:
         assert list(DECK.above(card)) == [other for other in card.suit.cards if other.rank > card.rank]
         assert list(DECK.below(card)) == [other for other in card.suit.cards if other.rank < card.rank]
+
+
+def test_a_suit_runs_if_leading_it_from_the_top_wins_every_round_against_one_hand():
+    chance = Random(1)
+    for _ in range(500):
+        own, others = ([card for card in cards if chance.random() < 0.5] for cards in split(HEARTS, chance))
+        # The other hand plays its lowest card unless it can win.
+        rounds = list(reversed(own))[: len(others)]
+        assert runs(Cards.of(own), Cards.of(others)) == all(card > max(others) for card in rounds)
+
+
+def split(cards, chance):
+    some = Cards.of(chance.sample(list(cards), 6))
+    return some, cards - some
