@@ -1,6 +1,7 @@
 """A person at the page, who finds things as a screen reader would: by role and name."""
 
 import re
+from collections.abc import Sequence
 
 from playwright.sync_api import Locator, Page, expect
 
@@ -26,6 +27,7 @@ class PagePlayer:
         self.forbidden = self.hand.get_by_role("button", disabled=True)
         self.on_the_table = page.get_by_role("group", name="On the table").get_by_role("img")
         self.pass_button = page.get_by_role("button", name=re.compile("^Pass (left|right|across)$"))
+        self.rules_button = page.get_by_role("button", name="House rules:")
         self.dialog = page.get_by_role("dialog")
         self.announcements = page.get_by_role("log")
         self.notices = page.get_by_role("status")
@@ -75,10 +77,18 @@ class PagePlayer:
     def credential(self) -> str | None:
         return self.page.evaluate("localStorage['hearts.credential']")
 
-    def host(self, name: str, *choices: str) -> str:
-        """Gives the invite link. Each choice is the label of a house rule to flip."""
+    def choose_rules(self, *labels: str) -> None:
+        self.rules_button.click()
+        for label in labels:
+            self.dialog.get_by_label(label, exact=True).click()
+        self.button("Done").click()
+
+    def host(self, name: str, *choices: str, rules: Sequence[str] = ()) -> str:
+        """Gives the invite link. Each choice is the label of a table's option to flip."""
         self.rename(name).page.goto("/#/online")
-        self.page.get_by_text("House rules").click()
+        if rules:
+            self.choose_rules(*rules)
+        self.page.get_by_text("Bots, clock and hints").click()
         for choice in choices:
             self.page.get_by_label(choice, exact=True).click()
         self.button("Open a table").click()
@@ -113,7 +123,7 @@ class PagePlayer:
     def move_if_asked(self) -> bool:
         """Does what the table waits for, if anything. False once the game is over."""
         match self.page.evaluate(_ASKED):
-            case "Game over":
+            case "Game over" | "Practice over":
                 return False
             case "pass":
                 self.pass_three()
@@ -160,6 +170,11 @@ def copied_by(button: Locator) -> str:
     button.click()
     expect(button.page.get_by_text("Copied.")).to_be_visible()
     return button.page.evaluate("window.copied")
+
+
+def minus(number: int) -> str:
+    """As the page writes it."""
+    return str(number).replace("-", "\N{MINUS SIGN}")
 
 
 def names_of(things: Locator) -> list[str]:

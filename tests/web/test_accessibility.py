@@ -102,7 +102,7 @@ def test_the_end_of_a_deal_and_of_a_game_is_accessible(new_page, system):
 def test_the_way_to_a_shared_table_is_accessible(new_page):
     ada, bo = (PagePlayer(new_page(**QUICK)) for _ in range(2))
     ada.page.goto("/#/online")
-    ada.page.get_by_text("House rules").click()
+    ada.page.get_by_text("Bots, clock and hints").click()
     expect_accessible(ada.page)
     link = ada.host("Ada")
     bo.page.goto(link)

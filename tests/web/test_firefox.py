@@ -46,7 +46,7 @@ def test_a_game_against_bots_outlasts_a_reload_and_is_replayed(ada, system):
 
 def test_an_invite_from_chromium_leads_to_a_game_that_both_see_alike(ada, new_page):
     bo = PagePlayer(new_page(**QUICK)).without_pauses()
-    ada.join(bo.host("Bo", "10"), "Ada")
+    ada.join(bo.host("Bo", rules=["10"]), "Ada")
     bo.button("Start the game").click()
     expect(ada.page.get_by_role("group", name="Bo").get_by_role("timer")).to_be_visible()
 

@@ -60,9 +60,11 @@ def test_a_table_is_hosted_and_joined(new_page):
     ada, bo = (KeyboardPlayer(new_page(**QUICK)) for _ in range(2))
     ada.page.goto("/")
     ada.use(ada.page.get_by_role("link", name="Online"))
-    ada.use(ada.page.get_by_text("House rules"))
+    ada.use(ada.rules_button)
     ada.tab_to(ada.page.get_by_role("radio", name="100"))
     ada.press("ArrowLeft")
+    ada.use(ada.button("Done"))
+    expect(ada.rules_button).to_be_focused()
     ada.use(ada.button("Open a table"))
     ada.tab_to(ada.button("Start the game"))
 

@@ -10,7 +10,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def test_two_friends_play_by_an_invite_link_while_a_third_watches_and_then_again(new_page):
     ada, bo, cem = (PagePlayer(new_page(**QUICK)).without_pauses() for _ in range(3))
-    bo.join(ada.host("Ada", "10", "The queen of spades breaks hearts"), MARKUP)
+    bo.join(ada.host("Ada", rules=["10", "The queen of spades breaks hearts"]), MARKUP)
     cem.page.goto(ada.page.url)
     for player in (ada, bo, cem):
         expect(player.page.get_by_role("list", name="House rules")).to_contain_text("queen of spades breaks")

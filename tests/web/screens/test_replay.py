@@ -169,7 +169,7 @@ def test_a_long_game_is_reviewed_in_parts_and_tried_again_only_where_that_can_he
             route.fulfill(status=400, json=refusal)
         else:
             mistake = {"deal": part[1], "trick": 0, "cards": [], "mistake": True, "pointsLost": part[1]}
-            route.fulfill(json={"decisions": [mistake]})
+            route.fulfill(json={"decisions": [mistake | {"chanceLost": 0}]})
 
     reason = b64encode(ErrorInfo(reason="RATE_LIMITED").SerializeToString()).decode()
     limit = {"code": "resource_exhausted", "details": [{"type": "google.rpc.ErrorInfo", "value": reason}]}

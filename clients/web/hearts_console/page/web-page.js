@@ -9,6 +9,7 @@ export { toggle } from "../../hearts_web/page/components/choice.js";
 export { closing, openDialog } from "../../hearts_web/page/components/dialog.js";
 export { explain } from "../../hearts_web/page/components/notice.js";
 export { panel } from "../../hearts_web/page/components/panel.js";
+export { HOUSE_RULES, ruleLabels } from "../../hearts_web/page/house-rules/labels.js";
 export { language } from "../../hearts_web/page/language/catalogue.js";
 export {
   languages,

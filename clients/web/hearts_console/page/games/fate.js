@@ -26,6 +26,7 @@ export async function fate(game, departures) {
     ...(game.outcome ? await ending(game) : standing(game)),
     ...absences(game, departures),
     dailyTerms(game),
+    game.origin && sentence(msg("It is another try at one deal of an earlier game, and does not count.")),
     ...(await voiding(game)),
   ];
 }
@@ -46,7 +47,7 @@ function standing({ phase, turn, occupants, updateTime }) {
 }
 
 /** @param {Game} game */
-async function ending({ gameId, mode, outcome, occupants, updateTime, daily }) {
+async function ending({ gameId, mode, outcome, occupants, updateTime, daily, origin, lesson }) {
   const ended = { time: time(updateTime) };
   if (outcome?.ending === "ENDING_ABORTED") {
     const [act] = await actsOf("ACT_KIND_ABORT", { gameId });
@@ -65,11 +66,15 @@ async function ending({ gameId, mode, outcome, occupants, updateTime, daily }) {
       ? [sentence(msg("The lobby expired on {time}, because nobody started the game."), ended)]
       : [sentence(msg("The lobby closed on {time}, when its last player left."), ended)];
   }
-  const winner = outcome?.winner === undefined || daily ? undefined : occupantName(occupants[outcome.winner]);
-  return [
-    sentence(msg("Finished on {time}."), ended),
-    winner && sentence(msg("{winner} came first."), { winner }),
-  ];
+  const finished = sentence(msg("Finished on {time}."), ended);
+  if (!outcome || daily || origin) return [finished];
+  if (outcome.winner !== undefined)
+    return [
+      finished,
+      sentence(msg("{winner} came first."), { winner: occupantName(occupants[outcome.winner]) }),
+    ];
+  const players = withCommas(occupants.filter((_, seat) => outcome.ranks[seat] === 1).map(occupantName));
+  return [finished, !lesson && sentence(msg("First place was shared: {players}."), { players })];
 }
 
 /**

@@ -11,6 +11,10 @@ import { sanctionAt, sanctionNow, sanctionsOf } from "./sanctions.js";
 const MISSES = 2;
 
 const TIMED_OUT = msg("{player} ran out of time, so a bot moved for them.");
+const MOON = {
+  adds: msg("{player} shot the moon, which was added to the other totals."),
+  subtracts: msg("{player} shot the moon, which was taken off their total."),
+};
 export const LEFT_THE_TABLE = {
   choice: msg("{player} left, and a bot took over."),
   misses: msg("{player} was counted as having left after two missed turns, and a bot took over."),
@@ -44,7 +48,7 @@ export async function timeline(view) {
     const add = (/** @type {Message} */ message, details = {}) =>
       entries.push({ time: update.eventTime, text: sentence(message, details) });
     const players = () => withCommas(occupants.filter(isTaken).map(occupantName));
-    const move = update.cardPlayed ?? update.cardsPassed;
+    const move = update.cardPlayed ?? update.cardsPassed ?? update.moonChosen;
     if (update.gameCreated?.game) {
       occupants = [...update.gameCreated.game.occupants];
       add(msg("The game was created, with {players}."), { players: players() });
@@ -74,8 +78,10 @@ export async function timeline(view) {
       }
       occupants[seat] = occupant;
     } else if (update.dealEnded?.deal?.score) {
-      const { number, totals } = update.dealEnded.deal.score;
-      const each = totals.map((total, seat) => h("span", {}, occupantName(occupants[seat]), ` ${total}`));
+      const { number, totals, moonSeat, moon } = update.dealEnded.deal.score;
+      if (moonSeat !== undefined)
+        add(moon === "subtracts" ? MOON.subtracts : MOON.adds, { player: occupantName(occupants[moonSeat]) });
+      const each = totals.map((total, seat) => h("span", {}, occupantName(occupants[seat]), " ", total));
       add(msg("Deal {number} ended. Totals: {totals}."), { number, totals: withCommas(each) });
     } else if (update.clockExtended) {
       add(msg("The clock was started again after an outage of the server."));

@@ -9,7 +9,7 @@ import { actList, actsOf } from "../parts/acts.js";
 import { LOG } from "../parts/bar.js";
 import { line } from "../parts/lists.js";
 import { facts, isTaken, modeName, occupantName, sentence, time, withCommas } from "../parts/words.js";
-import { ApiError, h, msg, panel, say } from "../web-page.js";
+import { ApiError, HOUSE_RULES, h, msg, panel, ruleLabels, say } from "../web-page.js";
 
 const ABORT = msg("The game ends now, without a winner, and counts for nothing. This cannot be undone.");
 const VOID = msg(
@@ -35,7 +35,7 @@ export async function gameScreen({ subject: gameId, redraw }) {
     [msg("Label"), game.label && h("code", {}, game.label)],
     [msg("Players"), withCommas(game.occupants.filter(isTaken).map(occupantName))],
     [msg("Made by"), maker && say(maker)],
-    [msg("Target score"), !game.daily && game.rules?.targetScore],
+    [HOUSE_RULES.title, !game.daily && ruleLabels(game.rules).join(" · ")],
     [msg("Time for a move"), game.turnTime],
     [msg("Rated"), say(game.rated ? msg("yes") : msg("no"))],
   ]);

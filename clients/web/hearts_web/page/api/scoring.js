@@ -19,3 +19,20 @@ export function areAllPointsTaken({ deal, scoring }) {
 export function isHeavyLoss({ scoring }, points) {
   return scoring?.cardValues.every((value) => points >= value.points) ?? false;
 }
+
+/**
+ * What a card takes off the total of whoever wins it, as a negative number. For most cards it is undefined.
+ * @param {GameView} view
+ * @param {string} card
+ */
+export function bonusOf({ scoring }, card) {
+  return scoring?.cardValues.find((value) => value.card === card && value.points < 0)?.points;
+}
+
+/**
+ * How far a moon moves a total, whichever way it is scored.
+ * @param {GameView} view
+ */
+export function moonWorth({ scoring }) {
+  return scoring ? Math.max(scoring.moonPoints, -scoring.shooterPoints) : 0;
+}

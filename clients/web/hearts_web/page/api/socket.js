@@ -9,6 +9,7 @@ import { CALL_TIMEOUT, LONGEST_SILENCE, startWatchdog } from "./watchdog.js";
 const FIELDS = /** @type {const} */ ({
   "TableService/PassCards": "passCards",
   "TableService/PlayCard": "playCard",
+  "TableService/ChooseMoon": "chooseMoon",
   "TableService/AddEntropy": "addEntropy",
 });
 /** A refusal with this tag is the server's reason for closing the socket. */

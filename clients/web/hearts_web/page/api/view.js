@@ -68,7 +68,7 @@ function withCard(deal, { trick, heartsBroken }) {
 
 /**
  * Whether the seat is a bot's own. Every bot has a name, which tells it from an erased person without an id.
- * @param {Occupant} occupant
+ * @param {Pick<Occupant, "playerId" | "displayName">} occupant
  */
 export function isBot({ playerId, displayName }) {
   return !playerId && displayName !== "";
@@ -111,7 +111,7 @@ export function isHost({ seat, hosting }) {
 }
 
 /**
- * Whether the game waits for the player's pass or card.
+ * Whether the game waits for the player's move.
  * @param {Pick<GameView, "occupants" | "seat" | "turn">} view
  */
 export function awaitsPlayer(view) {
@@ -119,11 +119,11 @@ export function awaitsPlayer(view) {
 }
 
 /**
- * Whether the player has taken a hint in this game.
+ * Whether the player has taken a hint in this game, or is trying a deal again.
  * @param {GameView} view
  */
 export function isPractice(view) {
-  return Boolean(view.occupants[view.seat ?? -1]?.assisted);
+  return Boolean(view.origin || view.occupants[view.seat ?? -1]?.assisted);
 }
 
 /**
@@ -132,4 +132,23 @@ export function isPractice(view) {
  */
 export function turnTime(view) {
   return 1000 * Number.parseFloat(view.turnTime ?? "0s");
+}
+
+/**
+ * The seats that share first place in a finished game of a fixed number of deals. Otherwise there are none.
+ * @param {GameView} view
+ */
+export function tiedSeats({ outcome, rules, origin }) {
+  if (!rules?.deals || origin || outcome?.ending !== "ENDING_FINISHED" || outcome.winner !== undefined)
+    return [];
+  return [...outcome.ranks.keys()].filter((seat) => outcome.ranks[seat] === 1);
+}
+
+/**
+ * What people call a deal. One that is tried again keeps the number that it first had.
+ * @param {Pick<GameView, "origin">} view
+ * @param {number} number The server's.
+ */
+export function dealNumber({ origin }, number) {
+  return number + (origin?.dealsPlayed ?? 0);
 }

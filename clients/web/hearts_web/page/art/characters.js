@@ -150,3 +150,12 @@ export function head(who, mood) {
 export function portrait(who, mood = "calm") {
   return picture("portrait-art", "0 0 100 100", ...BUSTS[who](), ...head(who, mood));
 }
+
+/**
+ * @param {number} points In a trick.
+ * @returns {Mood}
+ */
+export function moodOnTaking(points) {
+  if (points === 0) return "calm";
+  return points > 0 ? "worried" : "happy";
+}

@@ -37,7 +37,15 @@ export function h(tag, attributes = {}, ...children) {
  */
 export function fill(element, ...children) {
   const parts = children.flat().filter((part) => part !== false && part !== null && part !== undefined);
-  element.replaceChildren(...parts.map((part) => (part instanceof Node ? part : String(part))));
+  element.replaceChildren(...parts.map((part) => (part instanceof Node ? part : asText(part))));
+}
+
+/**
+ * A number gets a real minus sign, since a screen reader may pass over a hyphen.
+ * @param {string | number} value
+ */
+export function asText(value) {
+  return typeof value === "number" ? String(value).replace("-", "−") : value;
 }
 
 /** @param {string} id One of those in index.html. */

@@ -48,6 +48,11 @@ export function percent(share) {
   return share.toLocaleString(language(), { style: "percent" });
 }
 
+/** @param {number} change As "+13", "+0" or "−10". */
+export function signed(change) {
+  return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+}
+
 /** @param {number} change As "+1.5" or "−0.3". */
 export function signedTenths(change) {
   return `${change < 0 ? "−" : "+"}${tenths(Math.abs(change))}`;

@@ -1,6 +1,7 @@
 // What the page says. It is written in English, and translated when it is said.
 // `make messages` collects every call of `msg` and `plural`, so their arguments must be literal strings.
 
+import { asText } from "../browser/dom.js";
 import { pluralTranslation, translation } from "./catalogue.js";
 
 /** @typedef {{key: string, english: string, englishPlural?: string}} Message */
@@ -43,7 +44,10 @@ export function say(message, details = {}) {
 export function sayWithElements(message, details) {
   // The split leaves the placeholders' names at the odd indexes.
   const parts = template(message, Math.abs(Number(details.count))).split(/\{(\w+)\}/);
-  return parts.map((part, index) => (index % 2 === 0 ? part : (details[part] ?? `{${part}}`)));
+  return parts.map((part, index) => {
+    const detail = index % 2 === 0 ? part : (details[part] ?? `{${part}}`);
+    return typeof detail === "number" ? asText(detail) : detail;
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 // What levels, passes, cards and seats are called.
 
-/** @import { GameView, Level, PassDirection } from "#api" */
+/** @import { GameView, Level, Occupant, PassDirection } from "#api" */
 /** @import { Message } from "./messages.js" */
 import { isBot } from "../api/view.js";
 import { language } from "./catalogue.js";
@@ -30,7 +30,8 @@ const DIRECTIONS = {
   PASS_DIRECTION_NONE: msg("No pass"),
 };
 
-export const DEAL = msg("Deal {number}");
+const DEAL = msg("Deal {number}");
+const DEAL_OF = msg("Deal {number} of {deals}");
 export const YOU = msg("You");
 const POINTS = plural("{count} point", "{count} points");
 const SEAT = msg("Seat {number}");
@@ -71,6 +72,14 @@ export function points(count) {
   return say(POINTS, { count });
 }
 
+/**
+ * @param {number} number
+ * @param {number} [deals] How many the game has, if that is known.
+ */
+export function dealName(number, deals) {
+  return deals ? say(DEAL_OF, { number, deals }) : say(DEAL, { number });
+}
+
 /** @param {Level} level */
 export function levelName(level) {
   return LEVELS[level] ? say(LEVELS[level]) : "";
@@ -103,7 +112,7 @@ const CHARACTERS = /** @type {const} */ (["hops", "pip", "shelly"]);
 
 /**
  * Whose portrait a seat shows. An operator may rename the bots, so portraits go by seat order.
- * @param {GameView} view
+ * @param {{occupants: Pick<Occupant, "playerId" | "displayName">[]}} view
  * @param {number} seat
  * @returns {"hops" | "pip" | "shelly" | "person"}
  */

@@ -5,6 +5,7 @@
 /** @import { Mood } from "../art/characters.js" */
 import { isHeavyLoss } from "../api/scoring.js";
 import { isPerson, turnTime } from "../api/view.js";
+import { moodOnTaking } from "../art/characters.js";
 import { closeDialogs } from "../components/dialog.js";
 import { announce, notice } from "../components/notice.js";
 import { msg, say } from "../language/messages.js";
@@ -13,6 +14,7 @@ import { markShown } from "./last-shown.js";
 import { Pace } from "./pace.js";
 import { openDealResult, recap } from "./scores/deal-result.js";
 import { openGameResult } from "./scores/game-result.js";
+import { practiceNotice } from "./scores/practice.js";
 import { HAND_SIZE } from "./seats/seat.js";
 import { announcementFor, noticeFor, trickTaken } from "./status/narration.js";
 import { FLIGHT, Table } from "./table.js";
@@ -91,7 +93,9 @@ export class Animator {
     const wasShown = markShown(view.gameId);
     this.#table.show({ view });
     if (wasShown || !view.deal || view.outcome) return;
-    if (view.turn?.number === 0) await this.#deal();
+    const isAtOrigin = view.origin && view.deal.tricks.length < Math.max(view.origin.trick, 1);
+    if (view.origin && isAtOrigin && view.seat !== undefined) notice(practiceNotice(view.origin));
+    else if (view.turn?.number === 0) await this.#deal();
     else if (isPerson(view, view.seat)) notice(say(TEXT.resumed));
   }
 
@@ -203,7 +207,7 @@ export class Animator {
  * @returns {GameView}
  */
 function withoutTurn(view) {
-  return { ...view, turn: { number: view.turn?.number ?? 0, seats: [] } };
+  return { ...view, turn: { number: view.turn?.number ?? 0, seats: [], moonOptions: [] } };
 }
 
 /**
@@ -215,5 +219,5 @@ function withoutTurn(view) {
  */
 function moodsAfter(view, winner, points) {
   const others = isHeavyLoss(view, points) ? "happy" : "calm";
-  return { 0: others, 1: others, 2: others, 3: others, [winner]: points > 0 ? "worried" : "calm" };
+  return { 0: others, 1: others, 2: others, 3: others, [winner]: moodOnTaking(points) };
 }

@@ -87,6 +87,11 @@ export class Moves {
     this.#send("TableService/PlayCard", [card], { card });
   }
 
+  /** @param {string} moon One of the turn's options. */
+  chooseMoon(moon) {
+    this.#send("TableService/ChooseMoon", [], { moon });
+  }
+
   async hint() {
     if (this.isOpen && this.#view.hintsAllowed && (await this.#acceptsPractice())) await this.askAdvice();
   }
@@ -122,9 +127,9 @@ export class Moves {
   }
 
   /**
-   * @param {"TableService/PassCards" | "TableService/PlayCard"} method
+   * @param {"TableService/PassCards" | "TableService/PlayCard" | "TableService/ChooseMoon"} method
    * @param {string[]} cards
-   * @param {{card: string} | {cards: string[]}} move
+   * @param {{card: string} | {cards: string[]} | {moon: string}} move
    */
   async #send(method, cards, move) {
     const { choice } = this;

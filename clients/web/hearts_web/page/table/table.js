@@ -23,6 +23,7 @@ import { PlayArea } from "./cards/play-area.js";
 import { Buttons } from "./controls/buttons.js";
 import { listenForKeys, wantsFocusInHand } from "./controls/keyboard.js";
 import { Moves } from "./moves.js";
+import { MoonChoice } from "./scores/moon-choice.js";
 import { SCORE_SHEET, scoreSheet } from "./scores/score-sheet.js";
 import { placeOf, playsIn } from "./seats/places.js";
 import { Seat } from "./seats/seat.js";
@@ -56,6 +57,7 @@ export class Table {
   #teaching;
   #buttons;
   #pass;
+  #moonChoice;
   /** @type {TableState} */
   #state;
   #status = new StatusLine();
@@ -66,8 +68,6 @@ export class Table {
   /** @type {{turn: number | undefined, text: string, until: number} | undefined} */
   #refusal;
   #playedAt = Number.NEGATIVE_INFINITY;
-  playArea = new PlayArea();
-  hand = new Hand((card, event) => this.#tryCard(card, event));
 
   /**
    * @param {HTMLElement} root
@@ -80,9 +80,12 @@ export class Table {
     this.#pace = pace;
     this.#signal = signal;
     this.#state = { view };
+    this.playArea = new PlayArea(view);
+    this.hand = new Hand(view, (card, event) => this.#tryCard(card, event));
     this.#moves = new Moves(feed, signal, () => this.show(this.#state));
     this.#teaching = new Teaching(this.#moves, () => this.show(this.#state));
     this.#pass = new Pass(() => this.#moves.pass());
+    this.#moonChoice = new MoonChoice(this.#moves);
     const hurry = () => {
       pace.isHurrying = true;
       this.show(this.#state);
@@ -158,13 +161,13 @@ export class Table {
     for (const { card, rect } of taken) if (rect) this.hand.flyFrom(card, rect, flight);
     this.#pass.draw(view, { picked: picked?.length, hasGiven: onTable.length > 0, isReceiving });
     for (const seat of this.seats) seat.draw(view, moods?.[seat.number] ?? "calm");
-    fill(this.#heading, heading(view));
+    fill(this.#heading, heading(view, this.#buttons.houseRules));
     this.#buttons.draw(view);
     this.#watching.draw(view);
     this.#drawSidePanels();
     this.#drawStatus();
     if (!isOpen || choice.hasFailed) return;
-    if (this.#pace.isHurrying) moves.play(view.hand?.legalCards[0] ?? "");
+    if (this.#pace.isHurrying && view.phase !== "PHASE_CHOOSING") moves.play(view.hand?.legalCards[0] ?? "");
     else if (moves.isTaught) moves.askAdvice();
   }
 
@@ -218,8 +221,9 @@ export class Table {
     const { view } = this.#state;
     const { isOpen, choice } = this.#moves;
     const status = this.#currentStatus();
+    this.#moonChoice.draw(view);
     const { next, text, announcement } = this.#teaching;
-    const action = next ?? this.#buttons.action(view, this.#pace.isHurrying);
+    const action = this.#moonChoice.action ?? next ?? this.#buttons.action(view, this.#pace.isHurrying);
     if (action === this.#buttons.hurry && !action.isConnected) announce(say(CAN_HURRY));
     this.#status.draw(status, action);
     setTitle("prompt", isOpen ? prompt(view, true) : "");

@@ -17,10 +17,11 @@ import { panel } from "../../components/panel.js";
 import { reportButton } from "../../components/report.js";
 import { topBar } from "../../components/top-bar.js";
 import { Watching } from "../../components/watching.js";
+import { HOUSE_RULES, houseRules } from "../../house-rules/labels.js";
+import { GAME_RULES, openGameRules } from "../../house-rules/sentences.js";
 import { msg, say } from "../../language/messages.js";
 import { addressedGame, go } from "../../router.js";
 import { SPECTATOR_LINK } from "../../table/controls/menu.js";
-import { HOUSE_RULES, houseRules } from "../../table/status/house-rules.js";
 import { Talk } from "../../table/talk/talk.js";
 import { invitation } from "./invitation.js";
 import { LobbySeats } from "./lobby-seats.js";
@@ -120,10 +121,11 @@ class WaitingRoom {
       actions,
     );
     const link = copyButton(say(SPECTATOR_LINK), spectatorLink, { icon: "eye" });
+    const explain = button(say(GAME_RULES), () => openGameRules(this.#view), { icon: "book" });
     const rules = panel(
       say(HOUSE_RULES.title),
       houseRules(feed.first),
-      h("div", { class: "actions" }, link, this.#report),
+      h("div", { class: "actions" }, explain, link, this.#report),
     );
     rules.classList.add("lobby-rules");
     fill(this.#columns, h("div", {}, this.#watching.element, table, rules), this.#invitation);

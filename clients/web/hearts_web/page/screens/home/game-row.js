@@ -2,13 +2,14 @@
 
 /** @import { GameSummary } from "#api" */
 import { awaitsPlayer, isBot, isPerson } from "../../api/view.js";
-import { h } from "../../browser/dom.js";
+import { asText, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { dateAndTime, listed, shortDate } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
-import { botsName, DEAL, seatNames } from "../../language/names.js";
+import { botsName, dealName, seatNames } from "../../language/names.js";
 import { isTaught, TEACH } from "../../table/controls/teach.js";
 import { isOpen } from "../daily/attempts.js";
+import { ANOTHER_TRY, startOf } from "../replay/mistake.js";
 import { LESSON } from "./lesson.js";
 
 const TEXT = {
@@ -55,6 +56,7 @@ export function resumeLink(game, isFirst) {
 /** @param {GameSummary} game */
 function kind(game) {
   if (game.lesson) return say(LESSON);
+  if (game.origin) return say(ANOTHER_TRY);
   if (game.daily?.day) return say(TEXT.daily, { date: shortDate(game.daily.day.date) });
   if (!isShared(game)) return botsName(game.level);
   const names = namesOf(game, (seat) => game.occupants[seat].playerId !== "");
@@ -62,10 +64,10 @@ function kind(game) {
 }
 
 /** @param {GameSummary} game */
-function markOf({ gameId, lesson, daily, occupants, seat = 0, rated }) {
+function markOf({ gameId, lesson, origin, daily, occupants, seat = 0, rated }) {
   if (lesson) return undefined;
   if (isTaught(gameId)) return say(TEACH);
-  if (daily?.practice || occupants[seat]?.assisted) return say(TEXT.practice);
+  if (origin || daily?.practice || occupants[seat]?.assisted) return say(TEXT.practice);
   if (daily?.day && !isOpen(daily.day)) return say(TEXT.late);
   return rated ? say(TEXT.rated) : undefined;
 }
@@ -73,15 +75,16 @@ function markOf({ gameId, lesson, daily, occupants, seat = 0, rated }) {
 /** @param {GameSummary} game */
 function stage(game) {
   if (game.phase === "PHASE_LOBBY") return [say(TEXT.waiting)];
+  if (game.origin) return [startOf(game.origin)];
   if (game.daily || game.lesson) return [];
   const bots = isShared(game) && game.occupants.some(isBot) ? [botsName(game.level)] : [];
-  return [...bots, say(DEAL, { number: game.finishedDeals + 1 })];
+  return [...bots, dealName(game.finishedDeals + 1, game.dealCount)];
 }
 
 /** @param {GameSummary} game */
 function score(game) {
   return seatNames(game)
-    .map((name, seat) => `${name}\u00a0${game.totals[seat]}`)
+    .map((name, seat) => `${name}\u00a0${asText(game.totals[seat])}`)
     .join(" · ");
 }
 

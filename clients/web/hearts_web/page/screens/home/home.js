@@ -11,6 +11,8 @@ import { icon } from "../../components/icons.js";
 import { PROFILE } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { languageButton, settingsButton } from "../../components/settings.js";
+import { rulesButton } from "../../house-rules/chooser.js";
+import { requestedRules } from "../../house-rules/chosen.js";
 import { msg, say } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { prefer, preferences } from "../../preferences.js";
@@ -42,7 +44,8 @@ const LIST_WAIT = 400;
 export async function show(root, _params, signal) {
   /** @param {boolean} isTaught */
   const start = async (isTaught) => {
-    const { game } = await command("TableService/CreateGame", { level: preferences.level }, { signal });
+    const request = { level: preferences.level, rules: requestedRules() };
+    const { game } = await command("TableService/CreateGame", request, { signal });
     if (game && isTaught) setTaught(game.gameId, true);
     go(`#/game/${game?.gameId}`);
   };
@@ -72,6 +75,7 @@ export async function show(root, _params, signal) {
           preferences.level,
           (level) => prefer("level", level),
         ),
+        rulesButton(),
       ),
       first,
       modes,

@@ -15,6 +15,7 @@ import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
 import { ANOTHER_GAME, REMOVED, TAKE_A_SEAT, WATCH } from "../../components/watching.js";
+import { houseRules } from "../../house-rules/labels.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { go, redraw } from "../../router.js";
@@ -103,11 +104,23 @@ async function invitation(game, code, signal) {
     names.length > 0 && h("p", { class: "wrapping" }, say(TEXT.people, { names: listed(names) }));
   if (hasSeat) {
     const late = !lobby && h("p", {}, say(TEXT.late));
-    return panel(say(TEXT.invited), people, late, ...(await seatForm(gameId, code, signal)));
+    return panel(
+      say(TEXT.invited),
+      people,
+      houseRules(game),
+      late,
+      ...(await seatForm(gameId, code, signal)),
+    );
   }
   const watch = button(say(WATCH), () => enter(gameId), { kind: "primary", icon: "eye" });
   if (admission === "ADMISSION_REMOVED") return panel("", h("p", {}, say(REMOVED)), watch);
-  return panel(say(TEXT.invited), people, h("p", {}, say(lobby ? TEXT.full : TEXT.started)), watch);
+  return panel(
+    say(TEXT.invited),
+    people,
+    houseRules(game),
+    h("p", {}, say(lobby ? TEXT.full : TEXT.started)),
+    watch,
+  );
 }
 
 /**

@@ -12,11 +12,13 @@ import { choice, toggle } from "../../components/choice.js";
 import { PROFILE } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
+import { rulesButton } from "../../house-rules/chooser.js";
+import { requestedRules } from "../../house-rules/chosen.js";
+import { HOUSE_RULES } from "../../house-rules/labels.js";
 import { msg, say, sayWithElements } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
-import { HOUSE_RULES } from "../../table/status/house-rules.js";
 import { NO_SEAT } from "./join.js";
 
 const TEXT = {
@@ -31,12 +33,11 @@ const TEXT = {
   anyone: msg("With anyone"),
   anyoneAbout: msg("Sit down with whoever is looking for a game now."),
   quick: msg("Quick match"),
-  target: msg("Points that end the game"),
+  options: msg("Bots, clock and hints"),
   bots: msg("Bots"),
   clock: msg("Time for a move"),
   usual: msg("Usual"),
   none: msg("None"),
-  passing: msg("Pass three cards", "house rule"),
 };
 const GAME_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
@@ -62,8 +63,11 @@ export async function show(root, _params, signal) {
   );
   /** @param {() => Promise<{game?: GameView}>} seating */
   const sit = async (seating) => go(`#/game/${(await seating()).game?.gameId}`);
-  const { element: rules, options } = houseRulesForm();
-  const host = () => sit(() => command("TableService/HostGame", { options }, { signal }));
+  const { element: optionsForm, options } = tableOptions();
+  const host = () =>
+    sit(() =>
+      command("TableService/HostGame", { options: { ...options, rules: requestedRules() } }, { signal }),
+    );
   const match = () => sit(() => quickMatch(signal));
   /** @param {string} typed */
   const follow = async (typed) => {
@@ -87,7 +91,8 @@ export async function show(root, _params, signal) {
         "div",
         {},
         panel("", playingAs),
-        playerTables && panel(say(TEXT.friends), about(say(TEXT.friendsAbout)), rules, hosting),
+        playerTables &&
+          panel(say(TEXT.friends), about(say(TEXT.friendsAbout)), rulesButton(), optionsForm, hosting),
       ),
       h(
         "div",
@@ -111,21 +116,14 @@ function codeForm(onSubmit) {
 }
 
 /** The form changes `options` in place. */
-function houseRulesForm() {
-  const rules = { targetScore: 100, passing: true, queenBreaksHearts: false, pointsOnFirstTrick: false };
-  /** @type {{rules: typeof rules, level: Level, hintsAllowed: boolean, lateSeats: boolean, turnTime?: string}} */
-  const options = { rules, level: preferences.level, hintsAllowed: false, lateSeats: false };
+function tableOptions() {
+  /** @type {{level: Level, hintsAllowed: boolean, lateSeats: boolean, turnTime?: string}} */
+  const options = { level: preferences.level, hintsAllowed: false, lateSeats: false };
   const seconds = (/** @type {number} */ count) => say(HOUSE_RULES.seconds, { count });
   const element = h(
     "details",
-    { class: "house-rules-form" },
-    h("summary", {}, say(HOUSE_RULES.title)),
-    choice(
-      say(TEXT.target),
-      ["10", "25", "50", "100", "150"].map((target) => [target, target]),
-      String(rules.targetScore),
-      (target) => Object.assign(rules, { targetScore: Number(target) }),
-    ),
+    { class: "table-options" },
+    h("summary", {}, say(TEXT.options)),
     choice(
       say(TEXT.bots),
       BOT_LEVELS.map((level) => [level, levelName(level)]),
@@ -142,13 +140,6 @@ function houseRulesForm() {
       ],
       "",
       (time) => Object.assign(options, { turnTime: time || undefined }),
-    ),
-    toggle(say(TEXT.passing), true, (passing) => Object.assign(rules, { passing })),
-    toggle(say(HOUSE_RULES.queenBreaks), false, (queenBreaksHearts) =>
-      Object.assign(rules, { queenBreaksHearts }),
-    ),
-    toggle(say(HOUSE_RULES.earlyPoints), false, (pointsOnFirstTrick) =>
-      Object.assign(rules, { pointsOnFirstTrick }),
     ),
     toggle(say(HOUSE_RULES.hints), false, (hintsAllowed) => Object.assign(options, { hintsAllowed })),
     toggle(say(HOUSE_RULES.lateSeats), false, (lateSeats) => Object.assign(options, { lateSeats })),

@@ -3,9 +3,11 @@
 /** @import { GameView, OpenDeal, Trick } from "#api" */
 /** @import { SeatMessage } from "../../table/status/narration.js" */
 /** @import { Moment } from "./moments.js" */
+import { tiedSeats } from "../../api/view.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName, seatNames } from "../../language/names.js";
-import { about, SHOT_THE_MOON, trickTaken } from "../../table/status/narration.js";
+import { moonEffect } from "../../table/scores/deal-result.js";
+import { about, SHOT_THE_MOON, tieText, trickTaken } from "../../table/status/narration.js";
 import { playerOf } from "./moments.js";
 
 export const TRICK = msg("Trick {number}");
@@ -53,8 +55,13 @@ function played(view, trick) {
  */
 function over(view, { number, score }) {
   if (!score) return say(TEXT.cutShort);
-  const ending = score.moonSeat === undefined ? say(TEXT.over) : about(view, score.moonSeat, SHOT_THE_MOON);
-  // A daily is played against par, not against the table.
-  const winner = number === view.scores.length && !view.daily ? view.outcome?.winner : undefined;
+  const ending =
+    score.moonSeat === undefined
+      ? say(TEXT.over)
+      : `${about(view, score.moonSeat, SHOT_THE_MOON)} ${moonEffect(view, score)}`;
+  // A daily is played against par, and another try against the first, not against the table.
+  if (number !== view.scores.length || view.daily || view.origin) return ending;
+  if (tiedSeats(view).length > 0) return `${ending} ${tieText(view)}.`;
+  const winner = view.outcome?.winner;
   return winner === undefined ? ending : `${ending} ${about(view, winner, WON)}`;
 }

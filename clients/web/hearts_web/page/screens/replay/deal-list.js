@@ -1,10 +1,11 @@
 /** @import { GameView } from "#api" */
 /** @import { Playhead } from "./playhead.js" */
+import { dealNumber } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { NONE } from "../../language/format.js";
 import { say } from "../../language/messages.js";
-import { DEAL } from "../../language/names.js";
+import { dealName } from "../../language/names.js";
 import { SCORE_SHEET, scoreLine, scoreTable } from "../../table/scores/score-sheet.js";
 import { SEATS } from "./moments.js";
 
@@ -17,8 +18,9 @@ const UNFINISHED = { points: SEATS.map(() => NONE) };
  */
 export function dealList(view, playhead) {
   const lines = playhead.deals.map(({ number, score }, index) => {
+    const shown = dealNumber(view, number);
     const onclick = () => playhead.seek(index, 0);
-    const link = h("button", { type: "button", "aria-label": say(DEAL, { number }), onclick }, number);
+    const link = h("button", { type: "button", "aria-label": dealName(shown), onclick }, shown);
     return scoreLine(link, score ?? UNFINISHED);
   });
   return {

@@ -1,6 +1,6 @@
 // A deal as a list of moments, one for each step of the replay. The server has said who took each trick and what it held.
 
-/** @import { OpenDeal, ReviewedDecision, Trick } from "#api" */
+/** @import { OpenDeal, Trick } from "#api" */
 
 /**
  * @typedef {object} Moment
@@ -59,10 +59,15 @@ export function momentsOf(deal) {
 }
 
 /**
- * Which of its deal's moments shows a decision.
- * @param {ReviewedDecision} decision
+ * Which of a deal's moments shows a seat's decision.
+ * @param {number} seat
+ * @param {number} number The trick's, or 0 for the pass.
  * @param {Moment[]} moments
  */
-export function stepOf({ trick, cards }, moments) {
-  return trick === 0 ? 0 : moments.findIndex(({ played }) => played.at(-1) === cards[0]);
+export function stepOf(seat, number, moments) {
+  if (number === 0) return 0;
+  return moments.findIndex(
+    ({ trick, trickNumber }) =>
+      trick && trickNumber === number && playerOf(trick, trick.cards.length - 1) === seat,
+  );
 }

@@ -3,10 +3,10 @@
 /** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
 /** @import { Moment } from "./moments.js" */
 import { cardFace } from "../../art/cards.js";
-import { portrait } from "../../art/characters.js";
+import { moodOnTaking, portrait } from "../../art/characters.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
-import { face, tile } from "../../components/card-image.js";
+import { face, markBonus, tile } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName, characterAt, directionName, points, seatNames } from "../../language/names.js";
@@ -48,7 +48,7 @@ export function openTable(view, deal, moment, mistake) {
       h(
         "div",
         { class: "open-hand", "data-half": halfOf(moment.hands[seat], moment) },
-        moment.hands[seat].map((card) => handCard(card, moment, mistake)),
+        moment.hands[seat].map((card) => handCard(view, card, moment, mistake)),
       ),
     ),
   );
@@ -58,7 +58,7 @@ export function openTable(view, deal, moment, mistake) {
   const cards = trick.cards.map((card, place) => {
     const seat = playerOf(trick, place);
     const marks = { "data-wins": seat === trick.winner, "data-mistake": mistake?.cards.includes(card) };
-    return h("div", { "data-side": sideOf(seat), ...marks }, face(card));
+    return h("div", { "data-side": sideOf(seat), ...marks }, markBonus(face(card), view, card));
   });
   const name = say(TRICK, { number: moment.trickNumber });
   return [...seats, h("div", { class: "open-centre open-trick", role: "group", "aria-label": name }, cards)];
@@ -76,11 +76,12 @@ function halfOf(hand, { played }) {
 
 /**
  * A played card stays faintly visible, so that the others keep their places.
+ * @param {GameView} view
  * @param {string} card
  * @param {Moment} moment
  * @param {ReviewedDecision | undefined} mistake
  */
-function handCard(card, { played, raised }, mistake) {
+function handCard(view, card, { played, raised }, mistake) {
   const isPlayed = played.includes(card);
   const marks = {
     "aria-hidden": isPlayed,
@@ -91,7 +92,7 @@ function handCard(card, { played, raised }, mistake) {
   if (raised.includes(card)) shown.setAttribute("aria-label", say(MARKED, { card: cardName(card) }));
   // Where there is room, the stylesheet shows the whole face in place of the tile.
   shown.append(cardFace(card));
-  return h("div", marks, shown);
+  return h("div", marks, markBonus(shown, view, card));
 }
 
 /**
@@ -100,8 +101,8 @@ function handCard(card, { played, raised }, mistake) {
  * @param {Moment} moment
  */
 function moodOf(seat, { score }, { kind, trick }) {
-  if (kind === "over" && score) return score.points[seat] === 0 ? "happy" : "calm";
-  return trick?.winner === seat && trick.points > 0 ? "worried" : "calm";
+  if (kind === "over" && score) return score.points[seat] <= 0 ? "happy" : "calm";
+  return trick?.winner === seat ? moodOnTaking(trick.points) : "calm";
 }
 
 /**

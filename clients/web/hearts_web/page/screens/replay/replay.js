@@ -1,6 +1,7 @@
 // Any game's finished deals, card by card with every hand open, for whoever has the link.
 
 /** @import { GameView } from "#api" */
+/** @import { Child } from "../../browser/dom.js" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
@@ -10,7 +11,11 @@ import { publicLink } from "../../browser/links.js";
 import { button, copyButton } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
+import { isStandard } from "../../house-rules/chosen.js";
+import { HOUSE_RULES, ruleLabels } from "../../house-rules/labels.js";
 import { msg, say } from "../../language/messages.js";
+import { TO_REVIEW } from "../../table/scores/practice.js";
+import { reviewAddress, startOf } from "./mistake.js";
 import { viewer } from "./viewer.js";
 
 const TEXT = {
@@ -25,6 +30,7 @@ const TEXT = {
   neverDealt: msg("This game ended before any cards were dealt."),
   toTable: msg("Go to the table"),
   underWay: msg("This game is still being played."),
+  practice: msg("This is another try at a deal, as practice. It began here: {place}."),
   abandoned: msg("This game was given up before its end."),
   aborted: msg("This game was called off before its end."),
 };
@@ -48,6 +54,7 @@ export async function show(root, params, signal) {
         copyButton(say(TEXT.copy), () => site + place(), { kind: "round" }),
       ),
       cutShort(view),
+      terms(view),
       h("div", { class: "column" }, parts),
     );
   } catch (error) {
@@ -63,6 +70,23 @@ export async function show(root, params, signal) {
 function nothingYet({ gameId, outcome }) {
   if (outcome) return noReplayPanel(say(TEXT.neverDealt), say(HOME), "#/");
   return noReplayPanel(say(TEXT.tooEarly), say(TEXT.toTable), `#/game/${gameId}`);
+}
+
+/**
+ * What sets the game apart from a standard one.
+ * @param {GameView} view
+ */
+function terms({ rules, origin, daily, lesson }) {
+  const line = (/** @type {Child} */ content) => h("p", { class: "replay-state" }, content);
+  const first =
+    origin?.gameId && h("a", { href: reviewAddress(origin.gameId, origin.seat, origin) }, say(TO_REVIEW));
+  return [
+    origin && line([say(TEXT.practice, { place: startOf(origin) }), " ", first]),
+    !daily &&
+      !lesson &&
+      !isStandard(rules) &&
+      line(say(HOUSE_RULES.named, { rules: ruleLabels(rules).join(" · ") })),
+  ];
 }
 
 /** @param {GameView} view */

@@ -1,9 +1,16 @@
 // Fetches a game's review a few deals at a time, since one call judges only so many.
 
-/** @import { GameView, ReviewedDecision } from "#api" */
+/** @import { GameView, Input, ReviewedDecision, Rpcs } from "#api" */
 import { call } from "../../api/calls.js";
 import { ApiError, isRefusal } from "../../api/errors.js";
 import { pause } from "../../browser/timers.js";
+import { msg } from "../../language/messages.js";
+
+export const REVIEW = {
+  thinking: msg("{teacher} is going over every card…"),
+  progress: msg("Deals done: {done} of {deals}"),
+  flawless: msg("{teacher} finds no clear mistake. Well played!"),
+};
 
 /** Enough for nearly any game to 100, and few enough that a failure loses little. The server allows 50. */
 const DEALS_IN_A_PART = 20;
@@ -34,7 +41,11 @@ export class ReviewParts {
     for (let deal = 1; deal <= scores.length; deal += DEALS_IN_A_PART) {
       onProgress(deal - 1, found);
       const [key, lastDeal] = [`${seat}/${deal}`, Math.min(deal + DEALS_IN_A_PART - 1, scores.length)];
-      const part = this.#known.get(key) ?? (await fetchPart({ gameId, seat, deal, lastDeal }, signal));
+      const part =
+        this.#known.get(key) ??
+        (
+          await callReviewer("TableService/ReviewGame", { gameId, seat, deal, lastDeal }, signal)
+        ).decisions.filter(({ mistake }) => mistake);
       this.#known.set(key, part);
       signal.throwIfAborted();
       found = [...found, ...part];
@@ -44,19 +55,25 @@ export class ReviewParts {
 }
 
 /**
+ * The costliest first.
+ * @param {ReviewedDecision} one
+ * @param {ReviewedDecision} other
+ */
+export function byCost(one, other) {
+  return other.pointsLost - one.pointsLost;
+}
+
+/**
  * It is heavy work, so a failure is not retried. A limit on reviews is waited out.
- * @param {{gameId: string, seat: number, deal: number, lastDeal: number}} request
+ * @template {"TableService/ReviewGame" | "TableService/ListMistakes"} Method
+ * @param {Method} method
+ * @param {Input<Rpcs[Method]["request"]>} request
  * @param {AbortSignal} signal
  */
-async function fetchPart(request, signal) {
+export async function callReviewer(method, request, signal) {
   for (;;) {
     try {
-      const review = await call("TableService/ReviewGame", request, {
-        signal,
-        timeout: TIMEOUT,
-        retryFor: 0,
-      });
-      return review.decisions.filter(({ mistake }) => mistake);
+      return await call(method, request, { signal, timeout: TIMEOUT, retryFor: 0 });
     } catch (error) {
       if (!(error instanceof ApiError && isRefusal(error, "RATE_LIMITED", "TOO_MANY_REVIEWS"))) throw error;
       await pause(Math.max(error.retryDelay, SHORTEST_WAIT), signal);

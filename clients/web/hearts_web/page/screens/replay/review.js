@@ -5,28 +5,24 @@
 /** @import { Child } from "../../browser/dom.js" */
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
+import { button } from "../../components/button.js";
 import { tile } from "../../components/card-image.js";
 import { choice } from "../../components/choice.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { tenths } from "../../language/format.js";
-import { msg, say } from "../../language/messages.js";
+import { msg, plural, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
 import { againButton } from "../error/again.js";
-import { ReviewParts } from "./review-parts.js";
+import { costOf, placeIn } from "./mistake.js";
+import { byCost, REVIEW, ReviewParts } from "./review-parts.js";
 
 const WORST_SHOWN = 3;
 
 const TEXT = {
   title: msg("Costliest mistakes"),
   whose: msg("Whose play"),
-  thinking: msg("{teacher} is going over every card…"),
-  flawless: msg("{teacher} finds no clear mistake. Well played!"),
+  all: plural("Show {count} more mistake", "Show {count} more mistakes"),
   fair: msg("Each move is judged only on what the seat knew then."),
-  progress: msg("Deals done: {done} of {deals}"),
-  atPass: msg("Deal {deal}, the pass"),
-  atTrick: msg("Deal {deal}, trick {trick}"),
-  cost: msg("About {points} points lost"),
   instead: msg("{teacher} prefers"),
 };
 
@@ -75,19 +71,13 @@ export class Review {
     const [teacher, deals] = [teacherName(this.#view), this.#view.scores.length];
     try {
       const mistakes = await this.#parts.mistakes(seat, signal, (done, found) => {
-        const progress = done > 0 && h("p", { class: "soft" }, say(TEXT.progress, { done, deals }));
-        this.#report(found, remark("calm", say(TEXT.thinking, { teacher })), progress);
+        const progress = done > 0 && h("p", { class: "soft" }, say(REVIEW.progress, { done, deals }));
+        this.#report(found, remark("calm", say(REVIEW.thinking, { teacher })), progress);
         this.#body.classList.add("replay-thinking");
       });
-      const worst = mistakes
-        .toSorted((one, other) => other.pointsLost - one.pointsLost)
-        .slice(0, WORST_SHOWN)
-        .map((mistake) => h("li", {}, this.#entry(mistake)));
       this.#report(
         mistakes,
-        worst.length > 0
-          ? h("ol", { class: "replay-mistakes" }, worst)
-          : remark("happy", say(TEXT.flawless, { teacher })),
+        mistakes.length > 0 ? this.#list(mistakes) : remark("happy", say(REVIEW.flawless, { teacher })),
         h("p", { class: "soft" }, say(TEXT.fair)),
       );
     } catch (error) {
@@ -108,30 +98,41 @@ export class Review {
     this.#listener.onChange();
   }
 
+  /** @param {ReviewedDecision[]} mistakes */
+  #list(mistakes) {
+    const entries = mistakes.toSorted(byCost).map((mistake) => h("li", {}, this.#entry(mistake)));
+    const list = h("ol", { class: "replay-mistakes" }, entries.slice(0, WORST_SHOWN));
+    const others = entries.slice(WORST_SHOWN);
+    const more = button(say(TEXT.all, { count: others.length }), () => {
+      list.append(...others);
+      others[0].querySelector("button")?.focus();
+      more.remove();
+    });
+    return [list, others.length > 0 && more];
+  }
+
   /** @param {ReviewedDecision} mistake */
   #entry(mistake) {
     return h(
       "button",
       { type: "button", onclick: () => this.#listener.onPick(mistake) },
       h("span", { class: "mistake-mark", "aria-hidden": true }, "!"),
-      h("span", {}, h("b", {}, placeOf(mistake)), " ", h("small", {}, costOf(mistake))),
+      h(
+        "span",
+        {},
+        h("b", {}, placeIn(this.#view, mistake)),
+        " ",
+        h("small", {}, mistake.kindTitle),
+        " ",
+        h("small", {}, costOf(mistake)),
+      ),
       h("span", { class: "replay-tiles" }, mistake.cards.map(tile)),
     );
   }
 }
 
-/** @param {ReviewedDecision} mistake */
-export function placeOf({ deal, trick }) {
-  return say(trick === 0 ? TEXT.atPass : TEXT.atTrick, { deal, trick });
-}
-
-/** @param {ReviewedDecision} mistake */
-export function costOf({ pointsLost }) {
-  return say(TEXT.cost, { points: tenths(pointsLost) });
-}
-
 /**
- * What Hops would have done, and why.
+ * What Hops would have done, and how the two moves compare.
  * @param {GameView} view
  * @param {ReviewedDecision} mistake
  */
@@ -155,7 +156,7 @@ export function adviceNote(view, mistake) {
  * @param {Mood} mood
  * @param {string} sentence
  */
-function remark(mood, sentence) {
+export function remark(mood, sentence) {
   return h(
     "div",
     { class: "remark" },

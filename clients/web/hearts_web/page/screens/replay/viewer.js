@@ -2,26 +2,29 @@
 
 /** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
 /** @import { Params } from "../../router.js" */
+import { dealNumber } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { reportButton } from "../../components/report.js";
 import { msg, say } from "../../language/messages.js";
+import { dealName } from "../../language/names.js";
+import { COURSE, Course } from "../../table/course/course.js";
 import { addressKeeper } from "./address.js";
 import { caption, TRICK } from "./caption.js";
 import { controls } from "./controls.js";
 import { dealList } from "./deal-list.js";
+import { costOf, placeIn, tryAgainButton } from "./mistake.js";
 import { SEATS, stepOf } from "./moments.js";
 import { openTable } from "./open-table.js";
 import { Playhead } from "./playhead.js";
-import { adviceNote, costOf, placeOf, Review } from "./review.js";
+import { adviceNote, Review } from "./review.js";
 
-const DEAL_OF = msg("Deal {number} of {deals}");
 const MISTAKE = msg("{place}: {cost}");
 
 /**
  * @param {GameView} view
  * @param {OpenDeal[]} deals At least one.
- * @param {Params} params Where to begin: a `deal`, a `step` in it, and the `seat` to review.
+ * @param {Params} params Where to begin: a `deal`, a `step` in it or the seat's card in a `trick`, and the `seat` to review.
  * @param {AbortSignal} signal
  */
 export function viewer(view, deals, params, signal) {
@@ -30,6 +33,8 @@ export function viewer(view, deals, params, signal) {
   const review = new Review(view, seat, { onChange: draw, onPick: seekTo });
   const playControls = controls(playhead, signal);
   const list = dealList(view, playhead);
+  const hasCourse = view.scores.length > 0 && !view.daily && !view.origin;
+  const course = hasCourse ? new Course(view, (deal) => playhead.seek(deal - 1, 0)) : undefined;
   const table = h("div", { class: "open-table" });
   const heading = h("h2");
   const captionBox = h("div", { class: "replay-caption" });
@@ -43,22 +48,32 @@ export function viewer(view, deals, params, signal) {
   function draw() {
     const { deal, moment, moments, step } = playhead;
     const mistakes = review.mistakes.filter((each) => each.deal === deal.number);
-    const mistake = mistakes.find((each) => stepOf(each, moments) === step);
+    const mistake = mistakes.find((each) => stepOf(review.seat, each.trick, moments) === step);
     const sentence = caption(view, deal, moment);
     const trick = moment.trick ? ` · ${say(TRICK, { number: moment.trickNumber })}` : "";
-    heading.textContent = say(DEAL_OF, { number: deal.number, deals: deals.length }) + trick;
+    heading.textContent = dealTitle(deal.number) + trick;
     fill(table, openTable(view, deal, moment, mistake));
     // While it plays by itself, a screen reader could not keep up.
     captionBox.setAttribute("aria-live", playhead.isPlaying ? "off" : "polite");
-    fill(captionBox, h("p", {}, sentence), mistake && adviceNote(view, mistake));
+    fill(
+      captionBox,
+      h("p", {}, sentence),
+      mistake && [adviceNote(view, mistake), tryAgainButton(view.gameId, review.seat, mistake, signal)],
+    );
     const markers = mistakes.map((each) => ({
-      step: stepOf(each, moments),
-      label: say(MISTAKE, { place: placeOf(each), cost: costOf(each) }),
+      step: stepOf(review.seat, each.trick, moments),
+      label: say(MISTAKE, { place: placeIn(view, each), cost: costOf(each) }),
       onPick: () => seekTo(each),
     }));
     playControls.update(heading.textContent, markers);
     list.update();
+    course?.draw({ seat: review.seat, mistakes: review.mistakes, deal: deal.number });
     keepPlace();
+  }
+
+  /** @param {number} number */
+  function dealTitle(number) {
+    return dealName(dealNumber(view, number), view.rules?.deals ?? (view.origin ? 0 : deals.length));
   }
 
   /** It always names the seat, since someone else's replay would begin with their own. */
@@ -68,17 +83,22 @@ export function viewer(view, deals, params, signal) {
 
   /** @param {ReviewedDecision} mistake */
   function seekTo(mistake) {
-    playhead.seek(mistake.deal - 1, stepOf(mistake, playhead.momentsByDeal[mistake.deal - 1]));
+    playhead.seek(
+      mistake.deal - 1,
+      stepOf(review.seat, mistake.trick, playhead.momentsByDeal[mistake.deal - 1]),
+    );
     scrollTo(0, 0);
     captionBox.scrollIntoView({ block: "nearest" });
   }
 
   signal.addEventListener("abort", () => playhead.stop());
   playhead.seek(Number(params.deal) - 1, Number(params.step));
+  if (params.trick) playhead.seek(playhead.dealIndex, stepOf(seat, Number(params.trick), playhead.moments));
   const notes = h(
     "div",
     { class: "panel-stack replay-notes" },
     view.scores.length > 0 && review.open(signal),
+    course && panel(say(COURSE), course.element),
     list.element,
     reportButton(() => view, { kind: "quiet" }),
   );

@@ -1,18 +1,26 @@
-// The standard game's rules in brief, each with a few cards to show it. No table is known here.
+// The rules that the player has chosen, in brief, each with a few cards to show it.
 
 /** @import { Child } from "../../browser/dom.js" */
+/** @import { EveryRule } from "../../house-rules/chosen.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { Screen } from "../../router.js" */
+import { serverOptions } from "../../api/server-options.js";
 import { cardBack } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
+import { botList, THE_BOTS } from "../../components/bots.js";
 import { button } from "../../components/button.js";
 import { face } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
+import { rulesButton } from "../../house-rules/chooser.js";
+import { areSame, chosenRules, isStandard } from "../../house-rules/chosen.js";
+import { ruleSentences } from "../../house-rules/sentences.js";
+import { signed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
+import { redraw } from "../../router.js";
 import { openLesson } from "../home/lesson.js";
 
 const TEXT = {
@@ -28,89 +36,70 @@ const TEXT = {
   play: msg("Find a game"),
   offer: msg("Never played? I can explain each rule as it comes up."),
   lesson: msg("Learn by playing a deal"),
+  standard: msg("These are the standard rules. You can choose others for your own games."),
+  chosen: msg(
+    "These are the rules that you have chosen. The lesson, the daily and quick matches keep the standard ones.",
+  ),
 };
 
-/** @type {{title: Message, text: Message, picture: () => Child}[]} */
-const RULES = [
-  {
-    title: msg("Take as few points as you can"),
-    text: msg(
-      "Four play, each alone, with 13 cards. Every heart that you take costs 1 point, and the queen of spades costs 13.",
-    ),
-    picture: () => [
-      example("3H", say(TEXT.heart)),
-      example("KH", say(TEXT.heart)),
-      example("QS", say(TEXT.queen)),
-    ],
+/** @type {Record<keyof ReturnType<typeof ruleSentences>, (rules: EveryRule) => Child>} */
+const PICTURES = {
+  points: ({ jackOfDiamonds }) => [
+    example("3H", say(TEXT.heart)),
+    jackOfDiamonds ? example("JD", signed(-10)) : example("KH", say(TEXT.heart)),
+    example("QS", say(TEXT.queen)),
+  ],
+  pass: ({ passing }) => [icon(passing ? "back" : "close"), back(), back(), back()],
+  follow: () => [example("7D", say(TEXT.led)), example("QD", say(TEXT.takes)), example("4D"), example("AS")],
+  opening: ({ anyClubOpens, pointsOnFirstTrick }) => [
+    example(anyClubOpens ? "KC" : "2C", say(TEXT.led)),
+    ...["QS", "8H"].map((card) => (pointsOnFirstTrick ? example(card) : barred(card))),
+  ],
+  hearts: ({ heartsLead }) =>
+    heartsLead === "any_time"
+      ? [example("4H", say(TEXT.led)), example("2H"), example("TH")]
+      : [example("9C", say(TEXT.led)), example("5C"), example("TH", say(TEXT.breaks))],
+  moon: () => [example("AH"), moon(), example("QS")],
+  end: ({ targetScore, deals }) => {
+    const total = (/** @type {number} */ share) =>
+      `${Math.floor(share * (deals ? 10 * deals : targetScore))}`;
+    return [
+      pictured(portrait("person", "happy"), total(0.42)),
+      pictured(portrait("hops"), total(0.57)),
+      pictured(portrait("shelly"), total(0.83)),
+      pictured(portrait("pip", "worried"), total(deals ? 0.9 : 1.04)),
+    ];
   },
-  {
-    title: msg("Pass three cards"),
-    text: msg(
-      "Before each deal is played, pass three cards: left, then right, then across. Every fourth deal has no pass.",
-    ),
-    picture: () => [icon("back"), back(), back(), back()],
-  },
-  {
-    title: msg("Follow suit"),
-    text: msg(
-      "Play the suit led if you have it, or else any card. The highest card of the suit led takes the trick, and leads the next. Aces are high, and nothing is trump.",
-    ),
-    picture: () => [
-      example("7D", say(TEXT.led)),
-      example("JD", say(TEXT.takes)),
-      example("4D"),
-      example("AS"),
-    ],
-  },
-  {
-    title: msg("The two of clubs opens"),
-    text: msg(
-      "Whoever holds it leads it. No heart or queen of spades may fall on the first trick, unless you hold nothing else.",
-    ),
-    picture: () => [example("2C", say(TEXT.led)), barred("QS"), barred("8H")],
-  },
-  {
-    title: msg("Hearts must be broken"),
-    text: msg(
-      "You may not lead a heart until one has been played, unless you hold only hearts. The queen of spades does not break them.",
-    ),
-    picture: () => [example("9C", say(TEXT.led)), example("5C"), example("TH", say(TEXT.breaks))],
-  },
-  {
-    title: msg("Or shoot the moon"),
-    text: msg("Take all 13 hearts and the queen of spades, and you score 0 while everyone else scores 26."),
-    picture: () => [example("AH"), moon(), example("QS")],
-  },
-  {
-    title: msg("The lowest total wins"),
-    text: msg(
-      "The game ends after the deal in which someone reaches 100. If the lowest total is shared, you play another deal.",
-    ),
-    picture: () => [
-      pictured(portrait("person", "happy"), "42"),
-      pictured(portrait("hops"), "57"),
-      pictured(portrait("shelly"), "83"),
-      pictured(portrait("pip", "worried"), "104"),
-    ],
-  },
-];
+};
 
 /** @type {Screen["show"]} */
 export async function show(root, _params, signal) {
-  const rules = RULES.map(({ title, text, picture }) =>
-    panel(
-      say(title),
-      h("div", { class: "rule-picture", "aria-hidden": true }, picture()),
-      h("p", {}, say(text)),
-    ),
-  );
+  const rules = chosenRules();
+  const sentences = ruleSentences(rules);
+  const panels = Object.entries(PICTURES).map(([part, picture]) => {
+    const { title, text } = sentences[/** @type {keyof typeof PICTURES} */ (part)];
+    return panel(
+      title,
+      h("div", { class: "rule-picture", "aria-hidden": true }, picture(rules)),
+      h("p", {}, text),
+    );
+  });
   const offer = remark(
     TEXT.offer,
     button(say(TEXT.lesson), () => openLesson(signal), { kind: "primary" }),
   );
+  const houseRules = panel(
+    "",
+    h("p", {}, say(isStandard(rules) ? TEXT.standard : TEXT.chosen)),
+    rulesButton(() => areSame(rules, chosenRules()) || signal.aborted || redraw()),
+  );
   const closing = remark(TEXT.learn, button(say(TEXT.play), "#/", { kind: "primary" }));
+  const column = h("div", { class: "column" }, offer, houseRules, panels, closing);
   root.classList.add("rules");
-  root.append(topBar(say(TEXT.title)), h("div", { class: "column" }, offer, rules, closing));
+  root.append(topBar(say(TEXT.title)), column);
+  // The rules can be read without the server.
+  const options = await serverOptions().catch(() => undefined);
+  if (options) closing.before(panel(say(THE_BOTS), botList(options.characters)));
 }
 
 /**

@@ -4,10 +4,13 @@
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
+import { isStandard } from "../../house-rules/chosen.js";
+import { HOUSE_RULES } from "../../house-rules/labels.js";
 import { dateAndTime, NONE, shortDate, signedTenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { botsName, points } from "../../language/names.js";
 import { LESSON } from "../home/lesson.js";
+import { ANOTHER_TRY } from "../replay/mistake.js";
 import { moreButton } from "./more-button.js";
 import { ONLINE } from "./tallies.js";
 
@@ -27,6 +30,7 @@ const TEXT = {
   late: msg("Too late"),
   joinedLate: msg("Joined late"),
   won: msg("Won"),
+  tied: msg("Tied for first"),
 };
 
 const PLACES = [msg("First"), msg("Second"), msg("Third"), msg("Fourth")];
@@ -60,17 +64,27 @@ function replayLink(result, own) {
   const isFinished = result.ending === "ENDING_FINISHED" && !own.left && !result.voided;
   const mark = isFinished ? markOf(result, own) : NONE;
   const ended = dateAndTime(result.endTime);
+  const hasHouseRules = result.mode !== "MODE_DAILY" && !result.practice && !isStandard(result.rules);
+  const taken = own.total - (result.origin?.totals[result.origin.seat] ?? 0);
   return h(
     "a",
     { href: `#/replay/${result.gameId}` },
     h("span", { class: "medal", "data-rank": own.won && 1, "aria-hidden": true }, mark),
-    h("span", {}, h("b", {}, kind(result)), " ", h("time", { datetime: result.endTime }, ended)),
+    h(
+      "span",
+      {},
+      h("b", {}, kind(result)),
+      " ",
+      h("time", { datetime: result.endTime }, ended),
+      " ",
+      hasHouseRules && h("small", {}, say(HOUSE_RULES.title)),
+    ),
     h(
       "span",
       {},
       h("b", {}, say(verdict(result, own))),
       " ",
-      isFinished && h("small", {}, points(own.total)),
+      isFinished && h("small", {}, points(taken)),
       " ",
       own.ratingChange && h("small", {}, say(TEXT.rating, { change: signedTenths(own.ratingChange.change) })),
     ),
@@ -90,9 +104,9 @@ function markOf({ mode, practice }, own) {
 }
 
 /** @param {GameResult} result */
-function kind({ mode, date, seats, practice }) {
+function kind({ mode, date, seats, practice, origin }) {
   if (mode === "MODE_DAILY") return say(TEXT.daily, { date: shortDate(date) });
-  if (practice) return say(LESSON);
+  if (practice) return say(origin ? ANOTHER_TRY : LESSON);
   const bot = seats.find((seat) => !seat.playerId);
   return mode === "MODE_BOTS" && bot ? botsName(bot.botLevel) : say(ONLINE);
 }
@@ -110,5 +124,6 @@ function verdict(result, own) {
   if (own.joinedLate) return TEXT.joinedLate;
   if (own.byProgram) return TEXT.byProgram;
   if (result.mode === "MODE_DAILY") return result.counted ? TEXT.counted : TEXT.late;
+  if (own.rank === 1 && result.seats.filter(({ rank }) => rank === 1).length > 1) return TEXT.tied;
   return own.won ? TEXT.won : PLACES[own.rank - 1];
 }

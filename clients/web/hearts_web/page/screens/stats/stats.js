@@ -13,6 +13,7 @@ import { msg, plural, say } from "../../language/messages.js";
 import { figures, streakFigure } from "./figures.js";
 import { pastGames } from "./history.js";
 import { dailyBoard, ratingBoard } from "./leaderboards.js";
+import { mistakesPanel } from "./mistakes.js";
 import { tallies } from "./tallies.js";
 
 const BOARD_SIZE = 10;
@@ -29,6 +30,10 @@ const TEXT = {
     "Your record begins with your first whole game. Dailies and lessons are listed below, but are not part of it.",
   ),
   practice: msg("A game with a hint is practice, and is left out of the win rate."),
+  otherScoring: plural(
+    "Deals and points leave out {count} game whose house rules score the jack of diamonds or a moon differently.",
+    "Deals and points leave out {count} games whose house rules score the jack of diamonds or a moon differently.",
+  ),
   play: msg("Find a game"),
   history: msg("Past games"),
   today: msg("Today's daily"),
@@ -60,6 +65,7 @@ export async function show(root, _params, signal) {
       h(
         "div",
         { class: "panel-stack" },
+        mistakesPanel(!history.isEmpty, signal),
         panel(say(TEXT.today), today, toDaily),
         panel(say(TEXT.ratings), ratings),
       ),
@@ -73,7 +79,7 @@ export async function show(root, _params, signal) {
  */
 function record(statistics, hasNoHistory) {
   const { overall, streak, rating } = statistics;
-  const { games = 0, practiceGames = 0 } = overall ?? {};
+  const { games = 0, practiceGames = 0, otherScoringGames = 0 } = overall ?? {};
   const winnable = games - practiceGames;
   return panel(
     say(TEXT.record),
@@ -88,6 +94,7 @@ function record(statistics, hasNoHistory) {
     ),
     games ? tallies(statistics) : invitation(say(hasNoHistory ? TEXT.noGames : TEXT.noWholeGames)),
     practiceGames > 0 && h("p", { class: "soft" }, say(TEXT.practice)),
+    otherScoringGames > 0 && h("p", { class: "soft" }, say(TEXT.otherScoring, { count: otherScoringGames })),
   );
 }
 

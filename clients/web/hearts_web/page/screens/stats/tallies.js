@@ -15,7 +15,7 @@ const COUNTS = [
   [msg("Wins"), (tally) => tally.wins],
   [msg("Win rate"), ({ winRate }) => (winRate === undefined ? NONE : percent(winRate))],
   [msg("Deals"), (tally) => tally.deals],
-  [msg("Points a deal"), (tally) => tenths(tally.meanPointsPerDeal)],
+  [msg("Points a deal"), ({ deals, meanPointsPerDeal }) => (deals ? tenths(meanPointsPerDeal) : NONE)],
   [msg("Moons shot"), (tally) => tally.moons],
   [msg("Queens taken"), (tally) => tally.queensTaken],
 ];

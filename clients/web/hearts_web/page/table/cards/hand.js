@@ -1,7 +1,9 @@
 // The player's cards, in the server's order. hand.css lays them out in one row or two.
 
+/** @import { GameView } from "#api" */
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
+import { markBonus } from "../../components/card-image.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName } from "../../language/names.js";
 import { flyIn } from "./flight.js";
@@ -28,10 +30,15 @@ export class Hand {
   #buttons = new Map();
   /** Whether the player has moved the focus along the hand on this turn. */
   wasSteered = false;
+  #view;
   #onTry;
 
-  /** @param {(card: string, event: MouseEvent) => void} onTry */
-  constructor(onTry) {
+  /**
+   * @param {GameView} view For what its cards are worth.
+   * @param {(card: string, event: MouseEvent) => void} onTry
+   */
+  constructor(view, onTry) {
+    this.#view = view;
     this.#onTry = onTry;
   }
 
@@ -104,6 +111,7 @@ export class Hand {
       { type: "button", class: "hand-card", "aria-label": cardName(card) },
       cardFace(card),
     );
+    markBonus(button, this.#view, card);
     button.addEventListener("click", (event) => this.#onTry(card, event));
     // A key that is held down must not play card after card.
     button.addEventListener(

@@ -3,6 +3,7 @@
 /** @import { GameView } from "#api" */
 import { cardFace, cardTile } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
+import { markBonus } from "../../components/card-image.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName, seatNames } from "../../language/names.js";
 import { playsIn } from "../seats/places.js";
@@ -23,7 +24,7 @@ export function lastTrick(view) {
     h(
       "li",
       { class: seat === trick?.winner && "winner" },
-      h("div", { role: "img", "aria-label": cardName(card) }, cardFace(card)),
+      markBonus(h("div", { role: "img", "aria-label": cardName(card) }, cardFace(card)), view, card),
       h("bdi", {}, names[seat]),
     ),
   );

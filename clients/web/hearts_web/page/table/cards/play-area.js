@@ -1,7 +1,9 @@
 // The cards in the middle of the table: a trick, or a pass on its way.
 
+/** @import { GameView } from "#api" */
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
+import { markBonus } from "../../components/card-image.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName } from "../../language/names.js";
 import { flyIn, flyOut } from "./flight.js";
@@ -15,6 +17,12 @@ export class PlayArea {
   element = h("div", { class: "play-area", role: "group", "aria-label": say(ON_THE_TABLE) });
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
+  #view;
+
+  /** @param {GameView} view For what its cards are worth. */
+  constructor(view) {
+    this.#view = view;
+  }
 
   /**
    * @param {TableCard[]} cards
@@ -35,7 +43,7 @@ export class PlayArea {
           cardFace(card),
         );
         this.#cards.set(card, element);
-        this.element.append(element);
+        this.element.append(markBonus(element, this.#view, card));
         if (flight > 0) flyIn(element, from(), flight);
       }
       this.#cards.get(card)?.classList.toggle("winner", isWinner);

@@ -10,6 +10,8 @@ import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { openDialog } from "../../components/dialog.js";
 import { HOME } from "../../components/top-bar.js";
+import { HOUSE_RULES } from "../../house-rules/labels.js";
+import { openGameRules } from "../../house-rules/sentences.js";
 import { msg, say } from "../../language/messages.js";
 import { LAST_TRICK, lastTrick } from "../cards/last-trick.js";
 import { openGameResult } from "../scores/game-result.js";
@@ -17,8 +19,8 @@ import { SCORE_SHEET, scoreSheet } from "../scores/score-sheet.js";
 import { MENU, openMenu } from "./menu.js";
 import { absentSeats, GIVE_TO_BOT, giveToBot } from "./people.js";
 
+export const HINT = msg("Hint");
 const TEXT = {
-  hint: msg("Hint"),
   scores: msg("Scores"),
   hurry: msg("Hurry on"),
   allOut: msg("All the points are out. Play the rest of this deal for me."),
@@ -49,7 +51,12 @@ export class Buttons {
     this.#feed = feed;
     this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
     this.menu = button(say(MENU), () => openMenu(feed, moves), { kind: "round", icon: "menu" });
-    this.hint = button(say(TEXT.hint), () => moves.hint(), { kind: "quiet", icon: "hint" });
+    this.houseRules = h(
+      "button",
+      { type: "button", class: "tag", "aria-haspopup": "dialog", onclick: () => openGameRules(shown()) },
+      say(HOUSE_RULES.title),
+    );
+    this.hint = button(say(HINT), () => moves.hint(), { kind: "quiet", icon: "hint" });
     this.lastTrick = button(say(LAST_TRICK), showLastTrick, { kind: "quiet", icon: "trick" });
     this.scores = button(say(TEXT.scores), showScores, { kind: "quiet", icon: "sheet" });
     this.hurry = button(say(TEXT.hurry), onHurry, { icon: "hurry" });

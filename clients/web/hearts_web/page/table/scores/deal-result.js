@@ -1,6 +1,8 @@
 // The result of a deal: the standings, and a banner if someone shot the moon.
 
-/** @import { GameView } from "#api" */
+/** @import { DealScore, GameView } from "#api" */
+import { moonWorth } from "../../api/scoring.js";
+import { dealNumber } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -13,11 +15,26 @@ import { about, SHOT_THE_MOON } from "../status/narration.js";
 import { standings } from "./standings.js";
 
 const TEXT = {
-  costs: msg("Taking all the points gives {points} points to everyone else."),
+  adds: msg("The moon gives {points} points to everyone else."),
+  subtracts: msg("The moon takes {points} points off the shooter's total."),
+  choseToAdd: msg("The choice was to give {points} points to everyone else."),
+  choseToSubtract: msg("The choice was to take {points} points off the shooter's total."),
   after: msg("After deal {number}"),
+  afterOf: msg("After deal {number} of {deals}"),
   next: msg("Next deal"),
   onward: msg("Continue"),
 };
+
+/**
+ * How a deal's moon was scored.
+ * @param {GameView} view
+ * @param {DealScore} score
+ */
+export function moonEffect(view, score) {
+  const wasChosen = view.rules?.moon === "shooter_chooses";
+  const [adds, subtracts] = wasChosen ? [TEXT.choseToAdd, TEXT.choseToSubtract] : [TEXT.adds, TEXT.subtracts];
+  return say(score.moon === "subtracts" ? subtracts : adds, { points: moonWorth(view) });
+}
 
 /**
  * The banner for the last deal's moon, if it had one.
@@ -26,10 +43,7 @@ const TEXT = {
 function moonBanner(view) {
   const score = view.scores.at(-1);
   if (score?.moonSeat === undefined) return undefined;
-  const [shot, costs] = [
-    about(view, score.moonSeat, SHOT_THE_MOON),
-    say(TEXT.costs, { points: Math.max(...score.points) }),
-  ];
+  const [shot, costs] = [about(view, score.moonSeat, SHOT_THE_MOON), moonEffect(view, score)];
   announce(`${shot} ${costs}`);
   return h("div", { class: "moon-banner" }, h("div", {}, moon()), h("h3", {}, shot), h("p", {}, costs));
 }
@@ -44,7 +58,8 @@ export async function openDealResult(view, isLast) {
   if (isLast && !banner) return;
   const onward = button(say(isLast ? TEXT.onward : TEXT.next), () => dialog.close(), { kind: "primary" });
   onward.autofocus = true;
-  const title = say(TEXT.after, { number: view.scores.length });
+  const [number, deals] = [dealNumber(view, view.scores.length), view.rules?.deals ?? 0];
+  const title = say(deals ? TEXT.afterOf : TEXT.after, { number, deals });
   const dialog = openDialog(title, h("div", { class: "result" }, banner, !isLast && standings(view)), onward);
   dialog.classList.toggle("two-columns", Boolean(banner) && !isLast);
   if (view.scores.at(-1)?.moonSeat === view.seat && banner) dialog.append(confetti());

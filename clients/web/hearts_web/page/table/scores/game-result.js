@@ -5,7 +5,7 @@
 /** @import { SeatMessage } from "../status/narration.js" */
 import { command } from "../../api/calls.js";
 import { serverOptions } from "../../api/server-options.js";
-import { isPractice } from "../../api/view.js";
+import { isPractice, tiedSeats } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -19,8 +19,10 @@ import { msg, say } from "../../language/messages.js";
 import { characterAt, points } from "../../language/names.js";
 import { go } from "../../router.js";
 import { isTaught, setTaught } from "../controls/teach.js";
-import { about } from "../status/narration.js";
+import { resultCourse } from "../course/result-course.js";
+import { about, tieText } from "../status/narration.js";
 import { confetti } from "./deal-result.js";
+import { openPracticeResult } from "./practice.js";
 import { standings } from "./standings.js";
 
 /** @type {SeatMessage} */
@@ -52,13 +54,16 @@ const TEXT = {
  * @param {AbortSignal} signal
  */
 export async function openGameResult(view, signal) {
+  const isOwnTry = view.seat !== undefined && view.outcome?.ending === "ENDING_FINISHED";
+  if (view.origin && isOwnTry) return openPracticeResult(view, view.origin, signal);
   const mayPlayAgain = view.mode !== "MODE_ONLINE" || (await serverOptions()).playerTables;
   signal.throwIfAborted();
-  const winner = view.outcome?.winner;
-  const hasLeavers = winner !== undefined && leavers(view).length > 0;
+  const hasLeavers = view.outcome?.ending === "ENDING_FINISHED" && leavers(view).length > 0;
   const notes = [practiceNote(view), hasLeavers && say(TEXT.leavers)].filter(Boolean).join(" ");
   const again = button(...nextGame(view, signal), { kind: "primary" });
   again.autofocus = true;
+  const showing = new AbortController();
+  const hasCourse = view.scores.length > 0 && !view.lesson && !view.daily && !view.origin;
   const dialog = openDialog(
     say(TEXT.over),
     h("div", { class: "result" }, verdict(view), view.scores.length > 0 && standings(view)),
@@ -69,7 +74,9 @@ export async function openGameResult(view, signal) {
       exits(view),
       view.seat !== undefined && view.deal && mayPlayAgain && again,
     ),
+    hasCourse && resultCourse(view, showing.signal),
   );
+  dialog.addEventListener("close", () => showing.abort());
   giveWayToOffer(dialog, again, view.gameId);
   if (view.deal) dialog.querySelector("h2")?.after(reportButton(() => view, { kind: "round" }));
   dialog.classList.toggle("two-columns", view.scores.length > 0);
@@ -81,7 +88,7 @@ export async function openGameResult(view, signal) {
  * @param {GameView} view
  */
 function practiceNote(view) {
-  if (view.seat === undefined) return "";
+  if (view.seat === undefined || view.origin) return "";
   if (view.lesson) return say(TEXT.lesson);
   if (isPractice(view)) return say(TEXT.practice);
   return view.occupants[view.seat].byProgram ? say(TEXT.byProgram) : "";
@@ -104,6 +111,9 @@ function verdict(view) {
   // A lesson has no loser, and may end in a tie.
   if (view.lesson && view.seat !== undefined && ending === "ENDING_FINISHED")
     return banner(view, view.seat, say(TEXT.lessonOver), TEXT.yours);
+  const tied = tiedSeats(view);
+  if (tied.length > 0)
+    return banner(view, tied.find((seat) => seat === view.seat) ?? tied[0], tieText(view), TEXT.lowest);
   if (winner === undefined) {
     const cutShort = ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.abandoned;
     return ending !== "ENDING_FINISHED" && h("p", {}, say(view.deal ? cutShort : TEXT.neverStarted));

@@ -3,6 +3,7 @@
 import { isHeavyLoss } from "../../api/scoring.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
+import { signed } from "../../language/format.js";
 import { characterAt, seatNames } from "../../language/names.js";
 
 /**
@@ -22,7 +23,8 @@ export function standings(view) {
       h("span", { class: "standing-rank" }, rank),
       h("div", { class: "avatar" }, portrait(characterAt(view, seat), moodOf(view, rank, cost))),
       h("bdi", {}, names[seat]),
-      cost !== undefined && h("span", { class: cost ? "standing-cost" : "standing-cost none" }, `+${cost}`),
+      cost !== undefined &&
+        h("span", { class: cost > 0 ? "standing-cost" : "standing-cost none" }, signed(cost)),
       h("b", {}, total),
     );
   });
@@ -46,6 +48,6 @@ function rankOf({ outcome, totals }, seat) {
  */
 function moodOf(view, rank, cost) {
   if (cost === undefined) return rank === 1 ? "happy" : "calm";
-  if (cost === 0) return "happy";
+  if (cost <= 0) return "happy";
   return isHeavyLoss(view, cost) ? "worried" : "calm";
 }

@@ -10,17 +10,18 @@ import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { announce } from "../../components/notice.js";
+import { signed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
 import { flyIn } from "../cards/flight.js";
 import { playsIn } from "./places.js";
 import { PRESENCE, presenceAt } from "./presence.js";
 
+export const SECONDS_LEFT = msg("Seconds left: {count}.");
 const TEXT = {
   total: msg("Total"),
   thisDeal: msg("This deal"),
   secondsLeft: msg("Seconds left"),
-  soon: msg("Seconds left: {count}."),
   hours: msg("{count} h"),
   minutes: msg("{count} min"),
 };
@@ -90,7 +91,7 @@ export class Seat {
     this.#clock.textContent = isKnown ? shortTime(left) : "…";
     const isShort = isKnown && left < SHORT_OF_TIME;
     const hasJustTurned = isShort && !this.element.classList.contains("short-of-time");
-    if (hasJustTurned && this.number === view.seat) announce(say(TEXT.soon, { count: shortTime(left) }));
+    if (hasJustTurned && this.number === view.seat) announce(say(SECONDS_LEFT, { count: shortTime(left) }));
     this.element.classList.toggle("short-of-time", isShort);
     this.element.style.setProperty("--time-left", String(isKnown ? left / turnTime(view) : 1));
   }
@@ -128,7 +129,8 @@ export class Seat {
     fill(
       this.#score,
       h("span", { title: say(TEXT.total) }, total),
-      taken > 0 && h("span", { class: "taken", title: say(TEXT.thisDeal) }, `+${taken}`),
+      taken !== 0 &&
+        h("span", { class: taken < 0 ? "taken gain" : "taken", title: say(TEXT.thisDeal) }, signed(taken)),
     );
   }
 

@@ -2,12 +2,13 @@
 
 /** @import { GameView, SeatChange, SeatChanged, Trick, Update } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
-import { isPerson, otherPeople, turnTime } from "../../api/view.js";
+import { isPerson, otherPeople, tiedSeats, turnTime } from "../../api/view.js";
 import { REMOVED } from "../../components/watching.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
-import { cardName, directionName, seatNames } from "../../language/names.js";
+import { cardName, dealName, directionName, seatNames } from "../../language/names.js";
 import { COMINGS_AND_GOINGS, IS_BACK, NOW_HOSTS } from "../seats/presence.js";
+import { prompt } from "./status-line.js";
 
 /**
  * A sentence about the player, and the same about anyone else.
@@ -43,11 +44,12 @@ const SEAT_CHANGES = {
   SEAT_CHANGE_HELPED: [undefined, msg("{name} took a hint.")],
 };
 const TEXT = {
-  dealt: msg("Deal {number}. {direction}."),
+  dealt: msg("{deal}. {direction}."),
   total: plural("{name}: {count} point.", "{name}: {count} points."),
   received: msg("{name} passed you: {cards}."),
   moreTime: msg("A connection was lost, so the clock begins again."),
   clockOff: msg("You are the last person here, so you have no clock."),
+  tie: msg("A tie: {names}"),
   clockOn: msg("The clock is on."),
 };
 
@@ -71,6 +73,11 @@ export function trickTaken(view, trick) {
   });
 }
 
+/** @param {GameView} view Of a game that has ended in a tie. */
+export function tieText(view) {
+  return say(TEXT.tie, { names: listed(tiedSeats(view).map((seat) => seatNames(view)[seat])) });
+}
+
 /**
  * Tells a screen reader what others see on the table.
  * @param {GameView} view After the update.
@@ -80,7 +87,11 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
   const { deal } = view;
   if (!deal) return "";
   const names = seatNames(view);
-  if (dealStarted) return say(TEXT.dealt, { number: deal.number, direction: directionName(deal.direction) });
+  if (dealStarted)
+    return say(TEXT.dealt, {
+      deal: dealName(deal.number, view.rules?.deals),
+      direction: directionName(deal.direction),
+    });
   if (passesExchanged && deal.passFromSeat !== undefined) {
     const cards = listed(deal.receivedCards.map(cardName));
     return say(TEXT.received, { name: names[deal.passFromSeat] ?? "", cards });
@@ -88,7 +99,10 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
   if (cardPlayed) {
     const { seat, card, trick } = cardPlayed;
     const played = about(view, seat, ABOUT_A_SEAT.plays, { card: cardName(card) });
-    return trick?.winner === undefined ? played : `${played} ${trickTaken(view, trick)}`;
+    if (trick?.winner === undefined) return played;
+    // The shooter hears of the choice from its dialog.
+    const choosing = view.phase === "PHASE_CHOOSING" && prompt(view, false);
+    return [played, trickTaken(view, trick), choosing].filter(Boolean).join(" ");
   }
   if (seatChanged && seatChanged.seat !== view.seat) {
     const message = COMINGS_AND_GOINGS[seatChanged.change];
@@ -105,7 +119,7 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
  * @param {Update} update
  */
 export function noticeFor(before, view, update) {
-  const move = update.cardPlayed ?? update.cardsPassed;
+  const move = update.cardPlayed ?? update.cardsPassed ?? update.moonChosen;
   if (move?.mover === "MOVER_TIMEOUT") return about(view, move.seat, ABOUT_A_SEAT.timesOut);
   if (update.clockExtended) return say(TEXT.moreTime);
   return update.seatChanged ? seatNotice(before, view, update.seatChanged) : "";

@@ -8,11 +8,13 @@ import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 
+export const CHOOSE_MOON = msg("Choose how your moon counts.");
 const TEXT = {
   pick: msg("Choose three cards"),
   lead: msg("Your lead"),
   follow: msg("Your turn"),
   awaited: msg("Waiting for {names}…"),
+  choosing: msg("{name} shot the moon, and is choosing how it counts…"),
   away: msg("A bot keeps your seat."),
 };
 /** In letters. */
@@ -25,12 +27,23 @@ const LONG_SPEECH = 130;
 export function prompt(view, isPlayersTurn) {
   if (view.outcome) return "";
   if (isKeptByBot(view, view.seat)) return say(TEXT.away);
+  if (view.phase === "PHASE_CHOOSING") return choicePrompt(view, isPlayersTurn);
   if (isPlayersTurn && view.phase === "PHASE_PASSING") return say(TEXT.pick);
   if (isPlayersTurn) return say(view.deal?.currentTrick ? TEXT.follow : TEXT.lead);
   const awaited = seatNames(view).filter(
     (_, seat) => seat !== view.seat && isPerson(view, seat) && view.turn?.seats.includes(seat),
   );
   return awaited.length > 0 ? say(TEXT.awaited, { names: listed(awaited) }) : "";
+}
+
+/**
+ * @param {GameView} view
+ * @param {boolean} isPlayersTurn
+ */
+function choicePrompt(view, isPlayersTurn) {
+  if (isPlayersTurn) return say(CHOOSE_MOON);
+  const shooter = view.turn?.seats.find((seat) => seat !== view.seat);
+  return shooter === undefined ? "" : say(TEXT.choosing, { name: seatNames(view)[shooter] });
 }
 
 /**

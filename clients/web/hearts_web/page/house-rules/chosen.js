@@ -1,0 +1,62 @@
+// The house rules that the player has chosen, kept in this browser, and how two sets of rules compare.
+
+/** @import { Input, Rules } from "#api" */
+import { loadList, saveList } from "../browser/storage.js";
+
+/** @typedef {Required<Rules>} EveryRule With none left out. `deals` is 0 in a game to a target. */
+
+/** @type {EveryRule} */
+const STANDARD = {
+  targetScore: 100,
+  deals: 0,
+  passing: true,
+  queenBreaksHearts: false,
+  pointsOnFirstTrick: false,
+  jackOfDiamonds: false,
+  anyClubOpens: false,
+  heartsLead: "once_broken",
+  moon: "adds",
+};
+const NAMES = /** @type {(keyof Rules)[]} */ (Object.keys(STANDARD));
+
+/**
+ * @param {Partial<Rules> | undefined} rules The server leaves most rules out at their defaults.
+ * @returns {EveryRule}
+ */
+export function everyRule(rules) {
+  const given = NAMES.filter((name) => typeof rules?.[name] === typeof STANDARD[name]);
+  const all = { ...STANDARD, ...Object.fromEntries(given.map((name) => [name, rules?.[name]])) };
+  // A number of deals leaves the target with no meaning.
+  return all.deals ? { ...all, targetScore: STANDARD.targetScore } : all;
+}
+
+/**
+ * @param {Rules | undefined} one
+ * @param {Rules | undefined} other
+ */
+export function areSame(one, other) {
+  return NAMES.every((name) => everyRule(one)[name] === everyRule(other)[name]);
+}
+
+/** @param {Rules | undefined} rules */
+export function isStandard(rules) {
+  return areSame(rules, STANDARD);
+}
+
+export function chosenRules() {
+  return everyRule(loadList("house-rules")[0]);
+}
+
+/** @param {Partial<Rules> | undefined} rules */
+export function chooseRules(rules) {
+  saveList("house-rules", [everyRule(rules)]);
+}
+
+/**
+ * The chosen rules, as a request for a game has them.
+ * @returns {Input<Rules>}
+ */
+export function requestedRules() {
+  const changed = NAMES.filter((name) => chosenRules()[name] !== STANDARD[name]);
+  return Object.fromEntries(changed.map((name) => [name, chosenRules()[name]]));
+}
