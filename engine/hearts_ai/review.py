@@ -1,15 +1,20 @@
 """A seat's decision, judged only on what the seat knew when it made it."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from hearts_ai.comparisons import Tried, compare, why_equal
+from hearts_ai.comparisons.dangers import SMALLEST_CHANCE_LOST, SMALLEST_LOSS
 from hearts_ai.teacher import explained
-from hearts_engine.advice import Advice, MistakeKind
+from hearts_engine.advice import Advice, Figure, MistakeKind, Reason
 from hearts_engine.game.players import Level
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seat_view import PassView, SeatView
 
-_SMALLEST_MISTAKE = 1.0
-"""In points. A smaller loss may be real, but it is not worth a learner's attention."""
+if TYPE_CHECKING:
+    from hearts_ai.hard.judging import Verdict
+
+_NO_CHANCE_LOST = 0.005
+"""Of winning the game."""
 
 
 class Decision(NamedTuple):
@@ -17,12 +22,14 @@ class Decision(NamedTuple):
     """Counted from 1; 0 for the pass."""
     cards: tuple[Card, ...]
     advice: Advice
-    points_lost: float
-    standard_error: float
-    chance_lost: float
+    """Hard's move. If that is not the seat's, its parts compare the two."""
+    points_lost: float = 0.0
+    standard_error: float = 0.0
+    chance_lost: float = 0.0
     """Of winning the game."""
-    kind: MistakeKind | None
-    """None unless it is a mistake."""
+    kind: MistakeKind | None = None
+    figure: Figure | None = None
+    """Only a mistake has a kind and a figure."""
 
     @property
     def is_mistake(self) -> bool:
@@ -33,12 +40,35 @@ def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decis
     from hearts_ai.hard.judging import judge  # it loads numba, which a worker's own process does without
 
     verdict = judge(view, cards, seed)
-    return Decision(
-        trick=0 if isinstance(view, PassView) else len(view.board.tricks) + 1,
-        cards=cards,
-        advice=explained(view, verdict.best, Level.HARD, seed)._replace(warning=None),  # too late to help
-        points_lost=max(verdict.points_lost, 0.0),
-        standard_error=verdict.standard_error,
-        chance_lost=0.0,
-        kind=MistakeKind.OTHER if verdict.is_clear and verdict.points_lost >= _SMALLEST_MISTAKE else None,
+    trick, best = 0 if isinstance(view, PassView) else len(view.board.tricks) + 1, verdict.best
+    if verdict.played_outlook is None or verdict.best_outlook is None:
+        advice = explained(view, best, Level.HARD, seed)
+        return Decision(trick, cards, advice._replace(warning=None))  # too late to help
+    if equal := why_equal(view, cards, best):
+        return Decision(trick, cards, _saying(best, Advice((), equal)))
+    losses = max(verdict.points_lost, 0.0), verdict.standard_error, max(verdict.chance_lost, 0.0)
+    if not (verdict.is_clear and _looks_costly(verdict)):
+        code = ("PASS_" if isinstance(view, PassView) else "") + _why_no_mistake(view, verdict)
+        return Decision(trick, cards, _saying(best, Advice((), Reason(code))), *losses)
+    kind, parts, figure = compare(
+        view, Tried(cards, verdict.played_outlook), Tried(best, verdict.best_outlook)
     )
+    return Decision(trick, cards, _saying(best, *parts), *losses, kind, figure)
+
+
+def _looks_costly(verdict: "Verdict") -> bool:
+    return verdict.points_lost >= SMALLEST_LOSS or verdict.chance_lost >= SMALLEST_CHANCE_LOST
+
+
+def _why_no_mistake(view: SeatView, verdict: "Verdict") -> str:
+    if not _looks_costly(verdict):
+        is_better = verdict.points_lost <= -SMALLEST_LOSS and verdict.chance_lost < _NO_CHANCE_LOST
+        return "AT_LEAST_AS_GOOD" if is_better else "ABOUT_AS_GOOD"
+    costs_points = verdict.points_lost > 3 * verdict.standard_error
+    if view.totals is not None and costs_points and verdict.chance_lost < _NO_CHANCE_LOST:
+        return "WORTH_THE_POINTS"
+    return "TOO_CLOSE_TO_TELL"
+
+
+def _saying(best: tuple[Card, ...], *parts: Advice) -> Advice:
+    return Advice(best, parts[0].reason, parts)

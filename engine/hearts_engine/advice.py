@@ -59,6 +59,14 @@ def moon_advice(rules: Rules, shooter: Seat, totals: BySeat[int], deals_played: 
     return Advice((), Reason("CHOOSE_LONGER_GAME" if winner is None else "CHOOSE_NOT_TO_LOSE", seat=winner))
 
 
+class Figure(NamedTuple):
+    """One measure of two moves, such as the chance of taking the queen."""
+
+    code: str
+    played: float
+    better: float
+
+
 class MistakeKind(StrEnum):
     """A habit that a player can work on. These are counted over games, so a code keeps its meaning."""
 

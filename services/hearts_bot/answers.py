@@ -41,6 +41,7 @@ def advice(job: AdviceJob) -> AdviceAnswer:
 
 def verdict(job: ReviewJob) -> Verdict:
     decision = review.review_decision(view_from(job.position), tuple(map(Card.parse, job.cards)), job.seed)
+    figure, played_figure, better_figure = decision.figure or ("", 0, 0)
     return Verdict(
         bot_version=bots.VERSION,
         trick=decision.trick,
@@ -50,4 +51,7 @@ def verdict(job: ReviewJob) -> Verdict:
         mistake=decision.is_mistake,
         kind=decision.kind or "",
         chance_lost=decision.chance_lost,
+        figure=figure,
+        played_figure=played_figure,
+        better_figure=better_figure,
     )

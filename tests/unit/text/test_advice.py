@@ -4,16 +4,20 @@ import re
 
 import pytest
 
-from hearts_engine.advice import CATCH_ALL, Advice, Reason
+from hearts_engine.advice import CATCH_ALL, Advice, Figure, MistakeKind, Reason
 from hearts_engine.play.cards import Card, Suit, parse_cards
 from hearts_locales import Language, available_languages
-from hearts_text.advice import explanation
+from hearts_text import comparisons
+from hearts_text.advice import comparison, explanation
+from hearts_text.comparisons import figures
 from hearts_text.lesson import STEPS
-from hearts_text.reasons import SENTENCES
+from hearts_text.mistakes import HABITS, habit
+from hearts_text.reasons import SENTENCES, moon_bonus
 from hearts_text.warnings import WARNINGS
 
 NAMES = ("Ada", "Hops", "Pip", "Shelly")
-MESSAGES = [*SENTENCES.values(), *WARNINGS.values(), *STEPS.values()]
+MESSAGES = [*SENTENCES.values(), *WARNINGS.values(), *STEPS.values(), *moon_bonus.SENTENCES.values()]
+MESSAGES += [*comparisons.SENTENCES.values(), *figures.SENTENCES.values()]
 
 
 def sentence(reason, names, language):
@@ -30,10 +34,11 @@ def test_a_sentence_names_the_seat_and_the_suit():
 
 def test_every_code_has_one_short_sentence_of_its_own_in_each_language():
     reasons = [Reason(code, 3, Suit.DIAMONDS, Card.parse("QD"), 100) for code in SENTENCES]
+    reasons += [reason._replace(number=None) for reason in reasons if reason.code in moon_bonus.SENTENCES]
     sentences = [
         sentence(reason, NAMES, language) for reason in reasons for language in available_languages()
     ]
-    assert len(set(sentences)) == len(available_languages()) * len(SENTENCES)
+    assert len(set(sentences)) == len(available_languages()) * len(reasons)
     for text in sentences:
         assert text[0].isupper(), text
         assert re.fullmatch(r"[^.!{}]{20,130}[.!]", text), text
@@ -92,6 +97,50 @@ def test_a_warning_comes_before_the_reason_unless_it_is_from_a_newer_worker():
         "Careful: Pip could .* costs you 26.* It is the only card you may play.", warned("MOON_THREAT")
     )
     assert warned("ECLIPSE") == "It is the only card you may play."
+
+
+def compared(codes, played="8D", better="QD", figure=None, language=Language.ENGLISH):
+    parts = tuple(
+        Advice(parse_cards("8D"), Reason(code, 3, Suit.DIAMONDS, Card.parse("7D"), 50)) for code in codes
+    )
+    return comparison(
+        Advice(parse_cards(better), parts[0].reason, parts), parse_cards(played), figure, NAMES, language
+    )
+
+
+@pytest.mark.parametrize("language", available_languages())
+def test_each_half_of_a_comparison_is_one_short_sentence_with_a_code_that_no_hint_has(language):
+    assert not set(comparisons.SENTENCES) & {*SENTENCES, *WARNINGS}
+    for code in comparisons.SENTENCES:
+        text = compared([code], language=language)
+        assert text[0].isupper(), text
+        assert re.fullmatch(r"[^.!{}]{20,140}[.]", text), text
+
+
+def test_two_passes_are_compared_by_the_cards_that_differ():
+    said = compared(["PASS_ABOUT_AS_GOOD"], played="AS KS 9C", better="AS KS TD")
+    assert said == "Passing the nine of clubs looks about as good as passing the ten of diamonds."
+
+
+def test_a_figure_is_written_as_the_language_writes_numbers():
+    def endings(*figure):
+        both = (
+            compared(["SPENDS_LOW"], figure=Figure(*figure), language=Language(tag)) for tag in ("en", "tr")
+        )
+        return [said.split(". ", 1)[1] for said in both]
+
+    assert endings("QUEEN_CHANCE", 0.449, 0.12) == [
+        "That cuts your risk of the queen's 13 points from 45% to 12%.",
+        "Böylece kızın 13 puanını alma riskin %45 yerine %12 olurdu.",
+    ]
+    assert endings("HEARTS_TAKEN", 4.24, 2)[1] == "Böylece bundan sonra ortalama 4.2 yerine 2.0 kupa alırdın."
+
+
+def test_what_a_newer_worker_says_of_a_mistake_is_never_half_read():
+    assert compared(["SPENDS_LOW", "FINESSE"]) == sentence(Reason(CATCH_ALL), NAMES, Language.ENGLISH)
+    assert compared(["SPENDS_LOW"], figure=Figure("TEMPO", 1, 2)) == compared(["SPENDS_LOW"])
+    assert habit("FINESSE") == habit("OTHER")
+    assert set(HABITS) == set(MistakeKind)
 
 
 SLANG = {

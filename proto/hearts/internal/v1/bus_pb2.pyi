@@ -487,6 +487,9 @@ class Verdict(_message.Message):
     KIND_FIELD_NUMBER: _builtins.int
     CHANCE_LOST_FIELD_NUMBER: _builtins.int
     BOT_VERSION_FIELD_NUMBER: _builtins.int
+    FIGURE_FIELD_NUMBER: _builtins.int
+    PLAYED_FIGURE_FIELD_NUMBER: _builtins.int
+    BETTER_FIGURE_FIELD_NUMBER: _builtins.int
     trick: _builtins.int
     """The trick, counted from 1; 0 for the pass."""
     points_lost: _builtins.float
@@ -501,6 +504,12 @@ class Verdict(_message.Message):
     """How much of its chance of winning the game the seat's choice gave up."""
     bot_version: _builtins.str
     """The version of the bot that judged."""
+    figure: _builtins.str
+    """For a mistake, the code of what its comparison measures, such as "QUEEN_CHANCE"."""
+    played_figure: _builtins.float
+    """That measure of the seat's choice."""
+    better_figure: _builtins.float
+    """That measure of the bot's."""
     @_builtins.property
     def advice(self) -> _events_pb2.Advice:
         """What the strongest bot would have chosen."""
@@ -516,10 +525,13 @@ class Verdict(_message.Message):
         kind: _builtins.str = ...,
         chance_lost: _builtins.float = ...,
         bot_version: _builtins.str = ...,
+        figure: _builtins.str = ...,
+        played_figure: _builtins.float = ...,
+        better_figure: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "bot_version", b"bot_version", "chance_lost", b"chance_lost", "kind", b"kind", "mistake", b"mistake", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["advice", b"advice", "better_figure", b"better_figure", "bot_version", b"bot_version", "chance_lost", b"chance_lost", "figure", b"figure", "kind", b"kind", "mistake", b"mistake", "played_figure", b"played_figure", "points_lost", b"points_lost", "standard_error", b"standard_error", "trick", b"trick"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
