@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from hearts.v1.advice_pb2 import ReviewedDecision
 from hearts.v1.table_service_pb2 import (
     ListMistakesRequest,
     ListMistakesResponse,
@@ -15,6 +16,8 @@ from hearts_client._transport.connection import Connection
 
 DEALS_IN_A_PART = 50
 WORST_MISTAKES = 3
+POINTS_A_WIN = 20
+"""As the server ranks mistakes."""
 MISTAKES_SECONDS = 30
 """For one answer, which the server means to give in 10."""
 
@@ -59,6 +62,10 @@ async def review(connection: Connection, request: ReviewGameRequest, timeout: fl
 
 
 def _joined(parts: Sequence[ReviewGameResponse]) -> ReviewGameResponse:
-    mistakes = sorted((each for part in parts for each in part.mistakes), key=lambda each: -each.points_lost)
+    mistakes = sorted((each for part in parts for each in part.mistakes), key=_cost, reverse=True)
     decisions = [each for part in parts for each in part.decisions]
     return ReviewGameResponse(seat=parts[0].seat, decisions=decisions, mistakes=mistakes[:WORST_MISTAKES])
+
+
+def _cost(mistake: ReviewedDecision) -> float:
+    return max(mistake.points_lost, POINTS_A_WIN * mistake.chance_lost)

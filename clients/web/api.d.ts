@@ -399,7 +399,7 @@ export interface MoonOption {
   points: number[];
   /** The totals after it, by seat. */
   totals: number[];
-  /** Whether the game would end. The lowest total then wins. */
+  /** Whether the game would end. The lowest total then wins. After `TryAgain`, whether the first game would have. */
   endsGame: boolean;
 }
 
@@ -2368,7 +2368,7 @@ export interface MistakeKind {
   games: number;
   /** The sum of those decisions' `points_lost`. */
   pointsLost: number;
-  /** Up to three, the costliest first. */
+  /** Up to three: those that lost the most points, in that order. */
   examples: MistakeExample[];
 }
 

@@ -786,7 +786,7 @@ class MoonOption(_message.Message):
     moon: _builtins.str
     """"adds" or "subtracts", as in `Rules.moon`."""
     ends_game: _builtins.bool
-    """Whether the game would end. The lowest total then wins."""
+    """Whether the game would end. The lowest total then wins. After `TryAgain`, whether the first game would have."""
     @_builtins.property
     def points(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """What the deal would cost, by seat."""

@@ -1783,7 +1783,7 @@ class MistakeKind(_message.Message):
     """The sum of those decisions' `points_lost`."""
     @_builtins.property
     def examples(self) -> _containers.RepeatedCompositeFieldContainer[Global___MistakeExample]:
-        """Up to three, the costliest first."""
+        """Up to three: those that lost the most points, in that order."""
 
     def __init__(
         self,

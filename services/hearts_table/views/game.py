@@ -119,8 +119,14 @@ def fill_turn(turn: api.Turn, moment: Moment) -> None:
 
 
 def moon_options(game: Game) -> list[api.MoonOption]:
+    """Practice ends with its one deal anyway, so there it tells of the game that the deal came from."""
     return [
-        api.MoonOption(moon=moon, points=points, totals=totals, ends_game=ends_game)
+        api.MoonOption(
+            moon=moon,
+            points=points,
+            totals=totals,
+            ends_game=game.rules.is_over(totals, game.deals_played + 1) if game.origin else ends_game,
+        )
         for moon, points, totals, ends_game in game.moon_options
     ]
 

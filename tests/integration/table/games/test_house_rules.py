@@ -104,7 +104,7 @@ async def test_a_shooter_is_shown_what_each_choice_would_do_and_chooses_once(gue
     view = await choosing(guest)
     choice = {"request_id": "once", "game_id": view.game_id, "turn": view.turn.number, "moon": moon}
     assert (view.phase, view.scores, len(view.turn.moon_options)) == (game_pb2.PHASE_CHOOSING, [], 2)
-    assert MoonOption(moon=moon, points=points, totals=points, ends_game=True) in view.turn.moon_options
+    assert MoonOption(moon=moon, points=points, totals=points, ends_game=False) in view.turn.moon_options
     assert (await guest.updates(view))[-1].turn == view.turn == (await guest.ListGames()).games[0].turn
     [waiting] = (await guest.WatchNotifications().read()).notifications
     assert (waiting.kind, waiting.turn) == (NOTIFICATION_KIND_YOUR_TURN, view.turn.number)
@@ -151,6 +151,9 @@ async def test_only_the_shooter_chooses_and_only_between_the_two_and_only_then(s
 async def test_the_bot_that_keeps_a_shooters_seat_chooses_at_once(shared_cluster, sign_in):
     ada, bo = await people_at(shared_cluster, sign_in, 2)
     store(shared_cluster, story := shared_moon(ada.id, bo.id, deals=1), at=datetime.now(UTC))
+
+    options = (await bo.GetGame(game_id=story.id)).game.turn.moon_options
+    assert [each.ends_game for each in options] == [True, True]
 
     await ada.LeaveGame(game_id=story.id)
 
