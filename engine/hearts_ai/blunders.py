@@ -6,7 +6,7 @@ from hearts_ai.reading import Reading
 from hearts_ai.standings import chance_of_winning
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.seat_view import PlayView
-from hearts_engine.play.seats import SEATS, Seat, added, replacing
+from hearts_engine.play.seats import SEATS, Seat, replacing
 
 _MOST_HEARTS = 7
 _MOST_GIVEN = 2
@@ -88,9 +88,9 @@ def _the_game_comes_first(reading: Reading, queen_goes_with_it: bool) -> bool:
     cards = Cards.of(reading.trick.cards) & reading.penalty_cards
     if queen_goes_with_it:
         cards |= QUEEN
-    if view.totals is None or not cards or not game_may_end(reading):
+    if not cards or not game_may_end(reading):
         return False
-    totals = added(view.totals, view.board.taken)
+    totals = reading.totals_so_far
     after = replacing(totals, victim, totals[victim] + reading.scoring.value(cards))
     at_worst = after[victim] + len((reading.cards_to_come & HEARTS) - cards)
     may_end_it = bool(view.rules.deals) or at_worst >= view.rules.target_score
@@ -101,9 +101,9 @@ def _the_game_comes_first(reading: Reading, queen_goes_with_it: bool) -> bool:
 def _the_moon_may_be_better(reading: Reading, shooter: Seat) -> bool:
     """For the seat's chance of winning the game, than the last points going to someone else."""
     view = reading.view
-    if view.totals is None or not game_may_end(reading):
+    if not game_may_end(reading):
         return False
-    totals = added(view.totals, view.board.taken)
+    totals = reading.totals_so_far
     last_points = reading.scoring.value(reading.cards_to_come & reading.penalty_cards)
     stops = (replacing(totals, seat, totals[seat] + last_points) for seat in SEATS if seat != shooter)
     moon, *stopped = (

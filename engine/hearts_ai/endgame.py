@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hearts_ai.reading import Reading
 from hearts_engine.play.board import Board, leads_hearts_unbroken
-from hearts_engine.play.cards import HEARTS, NO_CARDS, Card, Cards
+from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seat_view import PlayView
 from hearts_engine.play.seats import SEATS, BySeat, Seat, added, replacing
@@ -48,13 +48,39 @@ def best_for_the_game(reading: Reading) -> Cards:
 
 def fates(reading: Reading) -> dict[Card, Fate]:
     """What each legal card makes certain in a deal that may be the last, if the seat then plays well."""
-    stakes, won = _Stakes.of(reading.view), _points_won(reading)
+    view, outstanding = reading.view, reading.outstanding
+    stakes, won = _Stakes.of(view), _points_won(reading)
+    if (as_it_stands := _fate(stakes, won, _ANYONE)) is not Fate.OPEN:
+        return dict.fromkeys(reading.legal, as_it_stands)
     moon = reading.moon_makers
-    winning = moon if moon and _fate(stakes, won, (stakes.seat,)) is Fate.WON else NO_CARDS
-    return {
-        card: Fate.WON if card in winning else _fate_after(reading, card, stakes, won)
-        for card in reading.legal
-    }
+    winning = moon if moon and _fate(stakes, won, (view.seat,)) is Fate.WON else NO_CARDS
+    may_lose = Cards.of([card for card in view.hand if outstanding.mask & card.higher])
+    may_win = Cards.of([card for card in view.hand if outstanding.mask & card.lower])
+    in_the_trick = Cards.of(reading.trick.cards) & reading.cards_to_come
+
+    def takers(card: Card, winner: Seat) -> tuple[Seat, ...]:
+        """Who could take the later tricks."""
+        if winner == view.seat:
+            return _ANYONE if may_lose.without(card) else (view.seat,)
+        return _ANYONE if may_win.without(card) else _ANYONE[: view.seat] + _ANYONE[view.seat + 1 :]
+
+    def fate(card: Card) -> Fate:
+        if card in winning:
+            return Fate.WON
+        points = in_the_trick.adding([card]) & reading.cards_to_come
+        if not points and may_lose.without(card) and may_win.without(card):
+            return Fate.OPEN  # nothing has changed
+        ways = ((_giving(won, seat, points), takers(card, seat)) for seat in reading.may_take(card))
+        return _agreed(_fate(stakes, *way) for way in ways)
+
+    def played_out(card: Card) -> Fate:
+        hands = replacing(reading.may_hold, view.seat, view.hand.without(card))
+        return _agreed(_fates_played_out(stakes, view.board.after(card), hands))
+
+    known = {card: fate(card) for card in reading.legal}
+    if len(view.hand) <= _FEW_CARDS:
+        known |= {card: played_out(card) for card in known if known[card] is Fate.OPEN}
+    return known
 
 
 def game_may_end(reading: Reading) -> bool:
@@ -66,10 +92,12 @@ def game_may_end(reading: Reading) -> bool:
         return view.deals_played + 1 >= rules.deals
     if max(view.totals) + reading.scoring.most_points < rules.target_score:
         return False
-    to_come = reading.scoring.value(reading.cards_to_come & reading.penalty_cards)
-    return (
-        len(reading.takers) < 2 or max(added(view.totals, view.board.taken)) + to_come >= rules.target_score
+    if len(reading.takers) < 2:
+        return True
+    to_come = len(reading.cards_to_come & HEARTS) + reading.queen_points * (
+        QUEEN_OF_SPADES in reading.cards_to_come
     )
+    return max(reading.totals_so_far) + to_come >= rules.target_score
 
 
 def totals_after_moon(view: PlayView, shooter: Seat, won: BySeat[Cards]) -> BySeat[int]:
@@ -91,27 +119,6 @@ def own_moon_loses(reading: Reading) -> bool:
 
 def _points_won(reading: Reading) -> BySeat[Cards]:
     return tuple([cards & reading.scoring.point_cards for cards in reading.view.board.won])
-
-
-def _fate_after(reading: Reading, card: Card, stakes: _Stakes, won: BySeat[Cards]) -> Fate:
-    view, outstanding = reading.view, reading.outstanding
-    kept = view.hand.without(card)
-    points = Cards(card.bit).adding(reading.trick.cards) & reading.scoring.point_cards
-
-    def takers_after(winner: Seat) -> tuple[Seat, ...]:
-        if winner == view.seat:
-            return _ANYONE if any(map(outstanding.above, kept)) else (view.seat,)
-        return (
-            _ANYONE if any(map(outstanding.below, kept)) else _ANYONE[: view.seat] + _ANYONE[view.seat + 1 :]
-        )
-
-    fate = _agreed(
-        _fate(stakes, _giving(won, seat, points), takers_after(seat)) for seat in reading.may_take(card)
-    )
-    if fate is Fate.OPEN and len(view.hand) <= _FEW_CARDS:
-        hands = replacing(reading.may_hold, view.seat, kept)
-        return _agreed(_fates_played_out(stakes, view.board.after(card), hands))
-    return fate
 
 
 def _agreed(fates: Iterator[Fate]) -> Fate:

@@ -28,7 +28,7 @@ def _after_leading(reading: Reading, card: Card) -> float:
         return cost + 3.5  # it would strip her guards
     if reading.queen_is_out and card in LOW_SPADES:
         smoking_her_out_is_safe = not hand & HIGH_SPADES or len(hand & LOW_SPADES) >= _ENOUGH_GUARDS
-        return cost + (-0.3 if smoking_her_out_is_safe else 1.8)
+        return cost if smoking_her_out_is_safe else cost + 1.8
     return cost + 0.3 * len(hand & card.suit.cards)  # a short suit is soonest a void
 
 

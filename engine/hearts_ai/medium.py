@@ -18,7 +18,7 @@ from hearts_engine.play.cards import DECK, DIAMONDS, Card, Cards, Suit
 from hearts_engine.play.scoring import JACK_OF_DIAMONDS
 from hearts_engine.play.seat_view import PlayView
 
-_NEARLY_EQUAL = 0.8
+_NEARLY_EQUAL = 0.6
 """The most that a style pays for a card that it likes."""
 _HAVING_TO_LEAD = 0.35
 _LOSING_THE_JACK = 4.0
@@ -87,7 +87,7 @@ class _Costs:
     def __init__(self, reading: Reading) -> None:
         view, trick = reading.view, reading.trick
         self._reading = reading
-        self._outlook = Outlook(reading, view.totals) if view.totals else None
+        self._outlook = Outlook(reading) if view.totals else None
         self.threat = threat_in(reading, self._outlook)
         self._takers = DECK.above(trick.best) if trick.cards else DECK
         self._point_cards = Cards.of(trick.cards) & reading.cards_to_come

@@ -8,7 +8,7 @@ from hearts_ai.reading import Reading
 from hearts_ai.standings import chance_of_winning, chance_over
 from hearts_engine.play.cards import HEARTS, NO_CARDS, Cards
 from hearts_engine.play.rules import Rules
-from hearts_engine.play.seats import SEATS, BySeat, Seat, added, replacing
+from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
 
 _POINTS_TO_ODDS = 10.0
 """Late in a game, about this many points change the odds of winning it by a factor of e."""
@@ -24,15 +24,16 @@ _USUAL_MOON = 15.0
 class Outlook:
     """Costs are in the seat's own points, so that they add to its other costs."""
 
-    def __init__(self, reading: Reading, totals: BySeat[int]) -> None:
-        self._reading, self._view, self._totals = reading, reading.view, totals
+    def __init__(self, reading: Reading) -> None:
+        self._reading, self._view = reading, reading.view
+        self._chances: dict[tuple[Seat, int], float] = {}
         self._game_may_end = game_may_end(reading)
 
     def cost(self, winners: dict[Seat, float], cards: Cards) -> float:
         """What a trick with these point cards costs beyond the points that the seat may take with it."""
         view, points = self._view, self._reading.scoring.value(cards)
         if not self._game_may_end:
-            rivalry = _rivalry(view.rules, self._totals_now, view.deals_played, view.seat)
+            rivalry = _rivalry(view.rules, self._reading.totals_so_far, view.deals_played, view.seat)
             return -points * sum([share * rivalry[seat] for seat, share in winners.items()])
         chance = sum(share * self._chance(seat, cards, points) for seat, share in winners.items() if share)
         own = winners.get(view.seat, 0.0) * points
@@ -51,16 +52,20 @@ class Outlook:
     def _worth_now(self) -> float:
         return _worth(self._chance(self._view.seat, NO_CARDS, 0))
 
-    @cached_property
-    def _totals_now(self) -> BySeat[int]:
-        return added(self._totals, self._view.board.taken)
-
     def _chance(self, winner: Seat, cards: Cards, points: int) -> float:
         """Of winning the game, once a seat has taken these cards."""
-        view, left = self._view, self._reading.cards_to_come - cards
-        totals = replacing(self._totals_now, winner, self._totals_now[winner] + points)
-        big_cards = tuple(map(self._reading.points, left - HEARTS))
-        return _chance_with(view.rules, totals, view.deals_played, view.seat, len(left & HEARTS), big_cards)
+        if (winner, points) not in self._chances:
+            reading, view = self._reading, self._view
+            left, totals = reading.cards_to_come - cards, reading.totals_so_far
+            self._chances[winner, points] = _chance_with(
+                view.rules,
+                replacing(totals, winner, totals[winner] + points),
+                view.deals_played,
+                view.seat,
+                hearts=len(left & HEARTS),
+                big_cards=tuple(map(reading.points, left - HEARTS)),
+            )
+        return self._chances[winner, points]
 
 
 @lru_cache(maxsize=4096)

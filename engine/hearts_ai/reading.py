@@ -1,11 +1,13 @@
 """What a seat can work out for certain from its view."""
 
+from functools import cached_property
+
 from hearts_ai.ranks import runs
-from hearts_engine.play.board import barred_from_first_trick, breakers, leads_hearts_unbroken
+from hearts_engine.play.board import NO_POINTS, barred_from_first_trick, breakers, leads_hearts_unbroken
 from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, QUEEN_OF_SPADES, TWO_OF_CLUBS, Card, Cards, Suit
 from hearts_engine.play.rules import HeartsLead
 from hearts_engine.play.seat_view import PlayView
-from hearts_engine.play.seats import SEATS, BySeat, Seat
+from hearts_engine.play.seats import SEATS, BySeat, Seat, added
 from hearts_engine.play.trick import Trick
 
 _SUITS = tuple(Suit)
@@ -52,6 +54,11 @@ class Reading:
             return False
         has_the_queen = QUEEN_OF_SPADES in self.view.board.won[self.sole_taker]
         return self.hearts_taken >= (2 if has_the_queen else 4)
+
+    @cached_property
+    def totals_so_far(self) -> BySeat[int]:
+        """The game's totals with the tricks of this deal, and no regard to a moon."""
+        return added(self.view.totals or NO_POINTS, self.view.board.taken)
 
     @property
     def trick_points(self) -> int:

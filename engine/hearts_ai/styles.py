@@ -32,7 +32,7 @@ def _to_play(style: Style, view: PlayView, card: Card) -> float:
         return _height(card) if takes_the_lead else _height(card) / 4
     if not trick.cards and card in LOW_SPADES and QUEEN_OF_SPADES in view.outstanding:
         return 1 - _height(card) / 4
-    return (1 - _height(card)) / (1 if trick.cards else 2)
+    return (1 - _height(card)) / (1 if trick.cards else 4)
 
 
 def _height(card: Card) -> float:
