@@ -39,11 +39,31 @@ class _Stakes(NamedTuple):
 
 def best_for_the_game(reading: Reading) -> Cards:
     """The cards that make sure of the game; or else those that are not sure to lose it; or else all."""
-    if not game_may_end(reading):
+    if not game_may_end(reading) or _can_go_on_after_any_card(reading):
         return reading.legal
     known = fates(reading)
     best = max(known.values())
     return Cards.of(card for card, fate in known.items() if fate is best)
+
+
+def _can_go_on_after_any_card(reading: Reading) -> bool:
+    """A quick test that spares most turns the work of `fates`."""
+    view, target, hand = reading.view, reading.view.rules.target_score, reading.view.hand
+    left = (reading.cards_to_come & reading.penalty_cards) - Cards.of(reading.trick.cards)
+    if view.rules.deals or len(hand) <= _FEW_CARDS or len(left) < 2 or reading.moon_makers:
+        return False
+    if len([card for card in hand if reading.outstanding.mask & card.higher]) < 2:
+        return False  # the seat may be left with every trick
+    # Nobody reaches the target in this trick, and two other seats each have room for all that is left.
+    in_the_trick = _penalty(reading, Cards.of(reading.trick.cards))
+    dearest = reading.queen_points if QUEEN_OF_SPADES in reading.legal else bool(reading.legal & HEARTS)
+    totals = reading.totals_so_far
+    _, second, _ = sorted(totals[: view.seat] + totals[view.seat + 1 :])
+    return max(max(totals) + dearest, second + _penalty(reading, left)) + in_the_trick < target
+
+
+def _penalty(reading: Reading, cards: Cards) -> int:
+    return len(cards & HEARTS) + reading.queen_points * (QUEEN_OF_SPADES in cards)
 
 
 def fates(reading: Reading) -> dict[Card, Fate]:
@@ -94,10 +114,7 @@ def game_may_end(reading: Reading) -> bool:
         return False
     if len(reading.takers) < 2:
         return True
-    to_come = len(reading.cards_to_come & HEARTS) + reading.queen_points * (
-        QUEEN_OF_SPADES in reading.cards_to_come
-    )
-    return max(reading.totals_so_far) + to_come >= rules.target_score
+    return max(reading.totals_so_far) + _penalty(reading, reading.cards_to_come) >= rules.target_score
 
 
 def totals_after_moon(view: PlayView, shooter: Seat, won: BySeat[Cards]) -> BySeat[int]:

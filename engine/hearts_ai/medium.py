@@ -32,6 +32,8 @@ _SUIT = attrgetter("suit")
 def play(view: PlayView, style: Style) -> Card:
     if len(legal := view.legal) == 1:
         return highest(legal)
+    if view.board.is_settled:
+        return highest(legal) if style is Style.PIP else lowest(legal)
     reading = Reading(view)
     cards = sound_cards_in(reading)
     if (moon := reading.moon_makers & cards) and not own_moon_loses(reading):
@@ -104,7 +106,7 @@ class _Costs:
             reading, card
         )
         if self._outlook and point_cards:
-            cost += self._outlook.cost(winners(reading, card, points), point_cards)
+            cost += self._outlook.cost(winners(reading, card, points), point_cards, points)
         if self.threat:
             cost += self.threat.cost(card, wins, bool(point_cards & reading.penalty_cards), to_come)
         if self._jack_is_to_come and card in DIAMONDS:

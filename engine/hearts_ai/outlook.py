@@ -5,7 +5,7 @@ from math import log
 
 from hearts_ai.endgame import game_may_end, totals_after_moon
 from hearts_ai.reading import Reading
-from hearts_ai.standings import chance_of_winning, chance_over
+from hearts_ai.standings import chance_of_winning, odds_of_winning, odds_over
 from hearts_engine.play.cards import HEARTS, NO_CARDS, Cards
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import SEATS, BySeat, Seat, replacing
@@ -29,11 +29,11 @@ class Outlook:
         self._chances: dict[tuple[Seat, int], float] = {}
         self._game_may_end = game_may_end(reading)
 
-    def cost(self, winners: dict[Seat, float], cards: Cards) -> float:
+    def cost(self, winners: dict[Seat, float], cards: Cards, points: int) -> float:
         """What a trick with these point cards costs beyond the points that the seat may take with it."""
-        view, points = self._view, self._reading.scoring.value(cards)
+        view = self._view
         if not self._game_may_end:
-            rivalry = _rivalry(view.rules, self._reading.totals_so_far, view.deals_played, view.seat)
+            rivalry = self._rivalry
             return -points * sum([share * rivalry[seat] for seat, share in winners.items()])
         chance = sum(share * self._chance(seat, cards, points) for seat, share in winners.items() if share)
         own = winners.get(view.seat, 0.0) * points
@@ -47,6 +47,14 @@ class Outlook:
         totals = totals_after_moon(view, shooter, view.board.won)
         chance = chance_of_winning(view.rules, totals, view.deals_played + 1, view.seat)
         return min(max((self._worth_now - _worth(chance)) / _USUAL_MOON, -1), 2)
+
+    @cached_property
+    def _rivalry(self) -> BySeat[float]:
+        """How much more than an even third each other seat has of the chance of beating this one."""
+        view = self._view
+        odds = odds_of_winning(view.rules, self._reading.totals_so_far, view.deals_played)
+        whole = sum(odds) - odds[view.seat] + _HOPELESS
+        return tuple([0.0 if seat == view.seat else odds[seat] / whole - 1 / 3 for seat in SEATS])
 
     @cached_property
     def _worth_now(self) -> float:
@@ -82,15 +90,8 @@ def _chance_with(
             for place, points in enumerate(big_cards):
                 final[(taker + place * turn) % 4] += points
             chances.append(chance_of_winning(rules, tuple(final), deals_played + 1, seat))
-    return (1 - _OTHER_WAYS) * sum(chances) / len(chances) + _OTHER_WAYS * chance_over(1, totals, seat)
-
-
-@lru_cache(maxsize=4096)
-def _rivalry(rules: Rules, totals: BySeat[int], deals_played: int, seat: Seat) -> BySeat[float]:
-    """How much more than an even third each other seat has of the chance of beating this one."""
-    chances = [chance_of_winning(rules, totals, deals_played, other) + _HOPELESS for other in SEATS]
-    whole = sum(chances) - chances[seat]
-    return tuple(0.0 if other == seat else chances[other] / whole - 1 / 3 for other in SEATS)
+    odds = odds_over(1, totals)
+    return (1 - _OTHER_WAYS) * sum(chances) / len(chances) + _OTHER_WAYS * odds[seat] / sum(odds)
 
 
 def _worth(chance: float) -> float:

@@ -16,22 +16,24 @@ LEAD_A_DEAL = 1.8
 
 def chance_of_winning(rules: Rules, totals: BySeat[int], deals_played: int, seat: Seat) -> float:
     """Seats that tie at the end share the win."""
-    lowest = min(totals)
     if rules.is_over(totals, deals_played):
-        return (totals[seat] == lowest) / totals.count(lowest)
-    if rules.deals:
-        deals_left = float(rules.deals - deals_played)
-    else:
-        to_go = max(rules.target_score - max(totals), 0)
-        deals_left = 1 + to_go / (_average_points(rules.scoring) + LEAD_A_DEAL)
-    return chance_over(deals_left, totals, seat)
-
-
-def chance_over(deals: float, totals: BySeat[int], seat: Seat) -> float:
-    """Of being lowest after about this many more deals."""
-    lowest, gap = min(totals), GAP_A_DEAL * sqrt(deals)
-    odds = [exp((lowest - total) / gap) for total in totals]
+        return (totals[seat] == min(totals)) / totals.count(min(totals))
+    odds = odds_of_winning(rules, totals, deals_played)
     return odds[seat] / sum(odds)
+
+
+def odds_of_winning(rules: Rules, totals: BySeat[int], deals_played: int) -> list[float]:
+    """Each seat's chance against the leader's, in a game that goes on."""
+    if rules.deals:
+        return odds_over(rules.deals - deals_played, totals)
+    to_go = max(rules.target_score - max(totals), 0)
+    return odds_over(1 + to_go / (_average_points(rules.scoring) + LEAD_A_DEAL), totals)
+
+
+def odds_over(deals: float, totals: BySeat[int]) -> list[float]:
+    """The same, with about this many deals to play."""
+    lowest, gap = min(totals), GAP_A_DEAL * sqrt(deals)
+    return [exp((lowest - total) / gap) for total in totals]
 
 
 @cache

@@ -16,7 +16,7 @@ _A_STOPPER = 13.0
 """What it is worth to keep a card that is sure to win a trick from the shooter."""
 _THE_LAST_HEART = 0.3
 """In stoppers. Any heart can end a moon, when it is thrown on a third seat's trick."""
-_TOO_UNLIKELY = 0.03
+_TOO_UNLIKELY = 0.05
 _OWN_LOSING_MOON = 0.9
 
 

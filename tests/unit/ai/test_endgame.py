@@ -9,7 +9,7 @@ import pytest
 from hearts_ai import standings, winning
 from hearts_ai.blunders import sound_cards
 from hearts_ai.bots import choose
-from hearts_ai.endgame import Fate, fates
+from hearts_ai.endgame import Fate, best_for_the_game, fates
 from hearts_ai.reading import Reading
 from hearts_engine.game.players import Level, Style
 from hearts_engine.play.cards import Cards
@@ -144,6 +144,8 @@ def test_what_was_called_certain_comes_true_however_the_others_play():
         while not deal.board.is_finished:
             view = view_of(deal, deal.board.trick.to_play, totals)
             known = fates(Reading(view))
+            best = Cards.of(card for card in known if known[card] is max(known.values()))
+            assert best_for_the_game(Reading(view)) == best
             card = chance.choice([card for card in known if known[card] is Fate.WON] or list(known))
             if known[card] is not Fate.OPEN:
                 claims.append((view, known[card]))
