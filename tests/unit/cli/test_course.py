@@ -61,7 +61,7 @@ def test_any_game_fits_any_terminal_and_ends_with_every_seat_at_its_total(deals,
 
 def test_a_long_game_marks_where_seats_meet_and_says_so():
     shown = chart([(deal, deal, 2 * deal, -deal) for deal in range(1, 101)])
-    assert "*" in rows_of(shown)[50]
+    assert "*" in rows_of(shown)[100]
     assert "* = two or more" in shown
 
 
