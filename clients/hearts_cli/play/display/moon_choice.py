@@ -11,7 +11,6 @@ from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.play.display.scene import Scene
 from hearts_engine.play.rules import Moon
 from hearts_locales import Message
-from hearts_wire.rules import rules_from
 
 HOW_TO_CHOOSE = Message("Type 1 to add, or 2 to subtract.")
 
@@ -45,11 +44,8 @@ def options(scene: Scene, offered: Sequence[MoonOption], advised: str) -> Render
 
 
 def _consequence(scene: Scene, option: MoonOption) -> Iterator[Text]:
-    view = scene.view
-    if scene.is_second_try:  # it ends with its one deal, so tell only what would have ended the first game
-        deals_played = view.origin.deals_played + 1
-        if not rules_from(view.rules).is_over(tuple(option.totals), deals_played):
-            return
+    if scene.is_second_try and not option.ends_game:  # the first game would go on, but this one will not
+        return
     lowest = [seat for seat, total in enumerate(option.totals) if total == min(option.totals)]
     if not option.ends_game:
         said = _GOES_ON.say(scene.language)
