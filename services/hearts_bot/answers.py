@@ -10,10 +10,16 @@ from hearts.internal.v1.bus_pb2 import (
 )
 from hearts_ai import bots, review, teacher
 from hearts_engine.advice import Advice, Reason
+from hearts_engine.game.players import Level
 from hearts_engine.play.cards import Card
 from hearts_runtime.store.codec import advice_message
 from hearts_wire.enums import LEVELS, style_from
 from hearts_wire.positions import view_from
+
+
+def warm_up() -> None:
+    """A child that runs this has also imported all that a job needs, so no job's time limit pays for that."""
+    bots.warm_up(Level.HARD)
 
 
 def move(job: BotJob) -> BotAnswer:

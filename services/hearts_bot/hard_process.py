@@ -9,10 +9,8 @@ from contextlib import suppress
 
 import psutil
 
-from hearts_ai import bots
-from hearts_bot import child
+from hearts_bot import answers, child
 from hearts_bot.faults import Answer, Fault, Job, answer_or_fault
-from hearts_engine.game.players import Level
 
 _SPAWN = multiprocessing.get_context("spawn")  # a fork would copy the locks of gRPC's threads
 
@@ -32,7 +30,7 @@ class HardProcess:
         try:
             self._pool = pool = ProcessPoolExecutor(1, _SPAWN, child.set_up, (self._niceness,))
             self._child = psutil.Process(await asyncio.wrap_future(pool.submit(os.getpid)))
-            await asyncio.wrap_future(pool.submit(bots.warm_up, Level.HARD))
+            await asyncio.wrap_future(pool.submit(answers.warm_up))
         except Exception as error:  # no job has been seen yet, so its text holds no card
             await self.stop()
             return Fault(f"its process could not start ({type(error).__name__}: {error})")
