@@ -56,14 +56,15 @@ def _avoiding_the_queen(reading: Reading) -> Cards:
         blunders = takers & QUEEN if legal.below(best) else Cards()
     if not blunders:
         return legal
-    if _the_game_comes_first(reading, queen_goes_with_it=blunders != QUEEN) or _a_moon_looms(reading):
+    if _the_game_comes_first(reading, queen_goes_with_it=blunders != QUEEN):
+        return legal
+    if _a_moon_looms(reading) or _own_moon_would_save_the_game(reading):
         return legal
     return legal - Cards.of(card for card in blunders if not _has_an_excuse(reading, card))
 
 
 def _has_an_excuse(reading: Reading, card: Card) -> bool:
-    """The card makes the seat's own moon, the jack of diamonds pays for the queen, or a later seat can follow
-    suit only by taking her itself."""
+    """The jack of diamonds pays for the queen, a later seat must take her, or the seat's moon is sure."""
     if any(reading.points(each) < 0 for each in reading.trick_after(card).cards):
         return True
     follows = (reading.may_hold[seat] & card.suit.cards for seat in reading.behind)
@@ -80,6 +81,16 @@ def _a_moon_looms(reading: Reading) -> bool:
     hands = replacing(reading.may_hold, reading.view.seat, reading.view.hand)
     others_have_hearts = any(hands[seat] & HEARTS for seat in SEATS if seat != shooter)
     return reading.hearts_taken >= _MOST_HEARTS or not others_have_hearts
+
+
+def _own_moon_would_save_the_game(reading: Reading) -> bool:
+    """The seat has every point so far and is behind, and the rest would win it the game."""
+    view = reading.view
+    if reading.sole_taker != view.seat or not game_may_end(reading):
+        return False
+    is_behind = reading.totals_so_far[view.seat] > min(reading.totals_so_far)
+    totals = totals_after_moon(view, view.seat, view.board.won)
+    return is_behind and view.rules.winner(totals, view.deals_played + 1) == view.seat
 
 
 def _the_game_comes_first(reading: Reading, queen_goes_with_it: bool) -> bool:

@@ -91,6 +91,12 @@ def test_a_moon_that_wins_the_game_is_shot():
     assert sound(*SURE_MOON, totals=(30, 20, 80, 50)) == "KS AS"
 
 
+def test_the_queen_may_be_overtaken_for_a_moon_that_would_save_the_game():
+    plays, hand = f"{OPENING}  KC 2H 5C 6C  2D 3D 4D AD  QS", "QC JC KD QD 4S AS 9H QH KH AH"
+    assert sound(plays, hand, totals=(50, 40, 20, 90)) == "4S AS"
+    assert sound(plays, hand, totals=(50, 40, 20, 60)) == "4S"
+
+
 def test_a_moon_that_loses_the_game_is_not_begun():
     assert Cards.parse(medium(*SURE_MOON, totals=(55, 20, 80, 50))) <= Cards.parse("4S 9S TS JS")
 
