@@ -7,7 +7,7 @@ from hearts_ai.styles import leaning
 from hearts_engine.game.players import Style
 from hearts_engine.play.cards import DIAMONDS, HEARTS, NO_CARDS, Card, Cards
 from hearts_engine.play.scoring import JACK_OF_DIAMONDS
-from hearts_engine.play.seat_view import PassView, PlayView, SeatView
+from hearts_engine.play.seat_view import PassView, PlayView
 
 _LAPSES = 0.25
 """How often attention wanders."""
@@ -18,7 +18,7 @@ _JACK_AND_CATCHERS = DIAMONDS.above(JACK_OF_DIAMONDS).adding([JACK_OF_DIAMONDS])
 def pass_from(view: PassView, random: Random) -> tuple[Card, ...]:
     """Three of the highest cards, with no thought for suits."""
     values = view.rules.scoring.values
-    spare = view.hand - _for_the_jack(view)
+    spare = view.hand - _JACK_AND_CATCHERS if view.rules.jack_of_diamonds else view.hand
     high_cards = sorted(spare, key=lambda card: card.rank + values[card])[-5:]
     return tuple(sorted(random.sample(high_cards, 3)))
 
@@ -26,9 +26,11 @@ def pass_from(view: PassView, random: Random) -> tuple[Card, ...]:
 def play(view: PlayView, random: Random, style: Style) -> Card:
     legal, trick = view.legal, view.board.trick
     is_attentive = random.random() >= _LAPSES
-    if is_attentive and (jack_takers := _taking_the_jack(view)):
-        return highest(jack_takers)
-    legal = (legal - _for_the_jack(view)) or legal
+    if view.rules.jack_of_diamonds:
+        if is_attentive and (jack_takers := _taking_the_jack(view)):
+            return highest(jack_takers)
+        if JACK_OF_DIAMONDS not in view.board.played:
+            legal = (legal - _JACK_AND_CATCHERS) or legal
     if trick.led is None:
         leads = (legal - QUEEN) or legal
         return _liked(view, style, leads, lowest(leads)) if is_attentive else random.choice(list(leads))
@@ -43,20 +45,16 @@ def play(view: PlayView, random: Random, style: Style) -> Card:
 
 def _liked(view: PlayView, style: Style, cards: Cards, usual: Card) -> Card:
     """To a beginner, cards within a few ranks of each other are much the same."""
+    if style is Style.HOPS:
+        return usual
     alike = [usual, *(card for card in cards if abs(card.rank - usual.rank) <= _MUCH_THE_SAME)]
     return max(alike, key=lambda card: leaning(style, view, Cards(card.bit)))
-
-
-def _for_the_jack(view: SeatView) -> Cards:
-    """The jack of diamonds and the cards that can catch it, while it is there to be won."""
-    is_gone = isinstance(view, PlayView) and JACK_OF_DIAMONDS in view.board.played
-    return _JACK_AND_CATCHERS if view.rules.jack_of_diamonds and not is_gone else NO_CARDS
 
 
 def _taking_the_jack(view: PlayView) -> Cards:
     """The cards that overtake in a trick with the jack of diamonds, or win one with it."""
     trick = view.board.trick
-    if not view.rules.jack_of_diamonds or not trick.cards:
+    if not trick.cards:
         return NO_CARDS
     takers = view.legal.above(trick.best) - QUEEN
     if JACK_OF_DIAMONDS in trick.cards:

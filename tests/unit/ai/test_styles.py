@@ -45,6 +45,7 @@ def habits(level, style):
         (Level.MEDIUM, Style.PIP, Habit.KEEPS_THE_QUEEN),
         (Level.MEDIUM, Style.PIP, Habit.OVERTAKES),
         (Level.MEDIUM, Style.SHELLY, Habit.FOLLOWS_LOWEST),
+        (Level.EASY, Style.SHELLY, Habit.HUNTS_THE_QUEEN),
     ],
 )
 def test_each_style_has_habits_that_the_others_show_far_less(level, style, habit):
