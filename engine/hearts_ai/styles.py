@@ -8,6 +8,9 @@ from hearts_engine.game.players import Style
 from hearts_engine.play.cards import QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
+_EARLY_TRICKS = 5
+"""Pip likes to win these. Later, the lead is hard to get rid of."""
+
 
 def leaning(style: Style, view: SeatView, move: Cards) -> float:
     """How much the style likes a pass or a card, from 0 to 1. A pass is liked as its cards are on average."""
@@ -28,8 +31,8 @@ def _to_play(style: Style, view: PlayView, card: Card) -> float:
     if trick.led not in (None, card.suit):
         return 0.0  # a discard wins nothing, however high it is
     if style is Style.PIP:
-        takes_the_lead = not trick.cards or card > trick.best
-        return _height(card) if takes_the_lead else _height(card) / 4
+        is_bold = not trick.cards or (card > trick.best and len(view.board.tricks) < _EARLY_TRICKS)
+        return _height(card) if is_bold else _height(card) / 4
     if not trick.cards and card in LOW_SPADES and QUEEN_OF_SPADES in view.outstanding:
         return 1 - _height(card) / 4
     return (1 - _height(card)) / (1 if trick.cards else 4)
