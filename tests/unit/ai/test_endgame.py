@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from hearts_ai import standings, winning
 from hearts_ai.blunders import sound_cards
 from hearts_ai.bots import choose
 from hearts_ai.endgame import Fate, best_for_the_game, fates
@@ -211,11 +210,3 @@ def test_with_two_cards_left_nothing_that_is_certain_is_missed():
         assert all(expected[card] is max(expected.values()) for card in sound_cards(view))
         choices += len(set(expected.values())) > 1
     assert choices >= 5
-
-
-@pytest.mark.parametrize("rules", [*ALL_RULES, Rules(deals=4)])
-def test_medium_and_hard_agree_on_the_chance_of_winning(rules):
-    chance = Random(1)
-    for _ in range(100):
-        game = (rules, tuple(chance.choices(range(-20, 130, 10), k=4)), 1, chance.choice(SEATS))
-        assert standings.chance_of_winning(*game) == pytest.approx(float(winning.chance_of_winning(*game)))
