@@ -47,7 +47,7 @@ def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decis
     if equal := why_equal(view, cards, best):
         return Decision(trick, cards, _saying(best, Advice((), equal)))
     losses = max(verdict.points_lost, 0.0), verdict.standard_error, max(verdict.chance_lost, 0.0)
-    if not (verdict.is_clear and _looks_costly(verdict)):
+    if not _is_mistake(verdict):
         code = ("PASS_" if isinstance(view, PassView) else "") + _why_no_mistake(view, verdict)
         return Decision(trick, cards, _saying(best, Advice((), Reason(code))), *losses)
     kind, parts, figure = compare(
@@ -56,18 +56,25 @@ def review_decision(view: SeatView, cards: tuple[Card, ...], seed: int) -> Decis
     return Decision(trick, cards, _saying(best, *parts), *losses, kind, figure)
 
 
-def _looks_costly(verdict: "Verdict") -> bool:
-    return verdict.points_lost >= SMALLEST_LOSS or verdict.chance_lost >= SMALLEST_CHANCE_LOST
+def _is_mistake(verdict: "Verdict") -> bool:
+    return verdict.is_clear and (_costs_points(verdict) or verdict.chance_lost >= SMALLEST_CHANCE_LOST)
+
+
+def _costs_points(verdict: "Verdict") -> bool:
+    from hearts_ai.hard.judging import CLEAR
+
+    return verdict.points_lost >= max(SMALLEST_LOSS, CLEAR * verdict.standard_error)
 
 
 def _why_no_mistake(view: SeatView, verdict: "Verdict") -> str:
-    if not _looks_costly(verdict):
-        is_better = verdict.points_lost <= -SMALLEST_LOSS and verdict.chance_lost < _NO_CHANCE_LOST
-        return "AT_LEAST_AS_GOOD" if is_better else "ABOUT_AS_GOOD"
-    costs_points = verdict.points_lost > 3 * verdict.standard_error
-    if view.totals is not None and costs_points and verdict.chance_lost < _NO_CHANCE_LOST:
+    keeps_its_chance = verdict.chance_lost < _NO_CHANCE_LOST
+    if view.totals is not None and _costs_points(verdict) and keeps_its_chance:
         return "WORTH_THE_POINTS"
-    return "TOO_CLOSE_TO_TELL"
+    if verdict.points_lost >= SMALLEST_LOSS or verdict.chance_lost >= SMALLEST_CHANCE_LOST:
+        return "TOO_CLOSE_TO_TELL"
+    return (
+        "AT_LEAST_AS_GOOD" if verdict.points_lost <= -SMALLEST_LOSS and keeps_its_chance else "ABOUT_AS_GOOD"
+    )
 
 
 def _saying(best: tuple[Card, ...], *parts: Advice) -> Advice:

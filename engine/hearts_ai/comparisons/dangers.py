@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 SMALLEST_LOSS, SMALLEST_CHANCE_LOST = 1.0, 0.05
 """In points, and in the chance of winning. Less may be real, but is not worth a learner's attention."""
-MOON_GAP = 0.1
+MOON_GAP = 0.08
 """A change in the chance of a moon that a move can be said to be about."""
 _TELLING_SHARE, _TELLING_LOSS = 0.4, SMALLEST_LOSS / 6
 """A danger explains nothing if it costs less than this share of the worst one, or than this many points."""
@@ -48,8 +48,8 @@ class Loss:
     def dangers(self) -> list[Danger]:
         """Those that explain it, the worst first. The game leads if it loses more than the points would."""
         points = dict(self._points)
-        if (moons_lost := -self._gap(Danger.OWN_MOON)) >= MOON_GAP:
-            points[Danger.OWN_MOON] += 26 * moons_lost  # a moon that fails is also why points are taken
+        # A moon that fails is also why the points are taken, but a remote one is the last thing to speak of.
+        points[Danger.OWN_MOON] *= 3 if -self._gap(Danger.OWN_MOON) >= MOON_GAP else 1 / 4
         worst, *others = sorted(points, key=lambda danger: -points[danger])
         least = max(_TELLING_SHARE * points[worst], _TELLING_LOSS)
         dangers = [danger for danger in (worst, *others) if points[danger] >= least]
@@ -58,11 +58,13 @@ class Loss:
         return dangers or [worst]
 
     def is_met_now(self, danger: Danger) -> bool:
-        """Whether the queen or the hearts are mostly taken in the trick now in play."""
+        """Whether a good part of the queen's or the hearts' cost comes in the trick now in play."""
         played, better = self._played, self._better
         if danger is Danger.QUEEN:
-            return played.queen_now - better.queen_now >= self._gap(danger) / 2
-        return played.hearts_now - better.hearts_now >= self._gap(danger) / 2
+            now = 13 * (played.queen_now - better.queen_now)
+        else:
+            now = played.hearts_now - better.hearts_now
+        return now >= min(_TELLING_SHARE * self._points[danger], SMALLEST_LOSS)
 
     def figure(self, danger: Danger) -> Figure:
         """The game's, if the points alone would not make the move a mistake."""

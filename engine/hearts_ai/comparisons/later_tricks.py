@@ -86,12 +86,14 @@ def _taking_the_lead(played: Move, better: Move) -> Iterator[Contrast]:
 
 
 def _giving_up_the_lead(played: Move, better: Move) -> Iterator[Contrast]:
-    if better.wins and not played.could_win and not played.leads and not better.trick_has_penalties:
+    if better.wins and not played.could_win and not played.leads and len(better.kept) > 1:
         yield Contrast(MistakeKind.OTHER, played.says("GIVES_UP_LEAD"), better.says("CHOOSES_SUIT"))
 
 
 def _keeping_a_high_card(played: Move, better: Move, danger: Danger) -> Iterator[Contrast]:
-    if not better.is_stronger_than(played) or better.card is QUEEN_OF_SPADES:
+    sheds_a_heart = better.card in HEARTS and better.strength >= _HIGH and not better.could_win
+    is_only_heart = danger is Danger.HEARTS and sheds_a_heart and played.card not in HEARTS
+    if not (better.is_stronger_than(played) or is_only_heart) or better.card is QUEEN_OF_SPADES:
         return
     if danger is Danger.QUEEN:
         code = "KEEPS_HIGH_NEAR_QUEEN" if played.queen_is_out and better.card not in SPADES else "KEEPS_HIGH"
@@ -136,4 +138,6 @@ def _using_it_now(better: Move, played: Move) -> Advice:
 
 
 def _saving(better: Move, played: Move) -> Advice:
+    if played.wins and better.wins and not better.leads:
+        return _using_it_now(better, played)
     return better.says("SAVES_LOW" if better.could_win else "LOSES_AND_SAVES", card=played.card)

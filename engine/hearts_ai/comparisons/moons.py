@@ -58,6 +58,9 @@ def stopping(played: Move, better: Move) -> Iterator[Contrast]:
     is_a_stopper, would_be = _is_a_stopper(played), _is_a_stopper(better)
     if is_a_stopper > would_be or (is_a_stopper == would_be and played.is_stronger_than(better)):
         yield contrast(played.says("SPENDS_STOPPER"), better.says("SAVES_STOPPER", card=played.card))
+    may_get_a_point = any(better.may_hold[seat] & better.penalty_cards for seat in better.behind)
+    if may_get_a_point and better.wins_more_than(played) and not better.trick_is_free:
+        yield contrast(played.says("AVOIDS_A_POINT"), better.says("MAY_BE_GIVEN_A_POINT"))
     top = max(played.kept.above(played.card), default=None)
     if top and played.suit is not better.suit and 0 < played.height(top) < 1:
         risk = played.says("BARES_STOPPER", suit=played.suit, card=top)

@@ -12,6 +12,8 @@ from hearts_engine.play.cards import DECK, HEARTS, SPADES, Cards, Suit
 _HIGH_CARDS = Cards.of(card for card in DECK if card.rank >= 10)
 _LOW_CARDS = Cards.of(card for card in DECK if card.rank <= 6)
 _ENOUGH_GUARDS = 4
+_NOT_SPADES = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
+"""The suits that it is good to be short of."""
 
 
 class _Passes:
@@ -27,41 +29,44 @@ def contrasts(hand: Cards, played: Cards, better: Cards, danger: Danger) -> Iter
     """The risk is about one side of the swap, and the change about the other."""
     passes = _Passes(hand, played, better)
     for kind, risk in _risks(passes, danger):
+        if not risk.cards:
+            continue
         other_side = passes.given if risk.cards[0] in passes.kept else passes.kept
         changes = (change for change in _changes(passes, danger) if change.cards[0] in other_side)
         yield Contrast(kind, risk, next(changes))
 
 
 def _risks(passes: _Passes, danger: Danger) -> Iterator[tuple[MistakeKind, Advice]]:
+    """Each with the cards that it is true of, which may be none."""
     given, kept = passes.given, passes.kept
     match danger:
-        case Danger.GAME:
-            return
         case Danger.OWN_MOON:
-            kind = MistakeKind.MISSED_MOON
-            options = [("PASSED_WINNERS", _higher(given, kept)), ("KEPT_LOSERS", _weaker(kept, given))]
+            yield MistakeKind.MISSED_MOON, _about(_higher(given, kept), "PASSED_WINNERS")
+            yield MistakeKind.MISSED_MOON, _about(_weaker(kept, given), "KEPT_LOSERS")
         case Danger.OTHER_MOON:
-            kind, options = (
-                MistakeKind.ALLOWED_MOON,
-                [("PASSED_STOPPER", _higher(given, kept & HEARTS) & HEARTS)],
-            )
+            yield MistakeKind.ALLOWED_MOON, _about(_higher(given, kept & HEARTS) & HEARTS, "PASSED_STOPPER")
         case Danger.JACK:
-            kind, options = MistakeKind.MISSED_JACK, [("PASSED_JACK", given & JACK)]
+            yield MistakeKind.MISSED_JACK, _about(given & JACK, "PASSED_JACK")
             if not kept & JACK_CATCHERS:
-                options.append(("PASSED_CATCHER", given & JACK_CATCHERS))
-        case _:
-            if danger is Danger.QUEEN:
-                yield from _risking_the_queen(passes)
-            kind, options = MistakeKind.WEAK_PASS, [("KEPT_HIGH", _higher(kept, given) - QUEEN - HEARTS)]
-            hearts = ("KEPT_HIGH_HEART", _higher(kept, given & HEARTS) & HEARTS)
-            options.insert(0 if danger is Danger.HEARTS else 1, hearts)
-            options.append(("PASSED_LOW", _lower(given, kept)))
-    yield from ((kind, _about(cards, code)) for code, cards in options if cards)
-    if danger in (Danger.QUEEN, Danger.HEARTS):
-        for suit in _emptied(passes):
-            yield MistakeKind.MISSED_VOID, _about(kept & suit.cards, "KEPT_SUIT", suit)
-        for suit in _shortened(passes):
-            yield MistakeKind.MISSED_VOID, _about(kept & suit.cards, "KEPT_MORE_OF_SUIT", suit)
+                yield MistakeKind.MISSED_JACK, _about(given & JACK_CATCHERS, "PASSED_CATCHER")
+            yield MistakeKind.MISSED_JACK, _about(_higher(given, kept), "PASSED_HIGH_FOR_JACK")
+        case Danger.QUEEN:
+            yield from _risking_the_queen(passes)
+            yield from _winning_tricks(passes)
+        case Danger.HEARTS:
+            yield MistakeKind.WEAK_PASS, _about(_higher(kept, given & HEARTS) & HEARTS, "KEPT_HIGH_HEART")
+            yield from _winning_tricks(passes)
+
+
+def _winning_tricks(passes: _Passes) -> Iterator[tuple[MistakeKind, Advice]]:
+    given, kept = passes.given, passes.kept
+    for suit in _emptied(passes):
+        yield MistakeKind.MISSED_VOID, _about(kept & suit.cards, "KEPT_SUIT", suit)
+    yield MistakeKind.WEAK_PASS, _about(_higher(kept, given) - QUEEN, "KEPT_HIGH")
+    yield MistakeKind.WEAK_PASS, _about(_lower(given, kept), "PASSED_LOW")
+    for suit in _shortened(passes):
+        yield MistakeKind.MISSED_VOID, _about(kept & suit.cards, "KEPT_MORE_OF_SUIT", suit)
+    yield MistakeKind.WEAK_PASS, _about(_guarded(passes), "PASSED_GUARDED")
 
 
 def _risking_the_queen(passes: _Passes) -> Iterator[tuple[MistakeKind, Advice]]:
@@ -73,21 +78,22 @@ def _risking_the_queen(passes: _Passes) -> Iterator[tuple[MistakeKind, Advice]]:
         yield MistakeKind.KEPT_HIGH_SPADE, _about(kept & HIGH_SPADES, "KEPT_ABOVE_QUEEN")
     if given & QUEEN and len(passes.better_hand & SPADES - QUEEN) >= _ENOUGH_GUARDS - 1:
         yield MistakeKind.WEAK_PASS, _about(QUEEN, "PASSED_SAFE_QUEEN")
+    if passes.better_hand & hand & QUEEN and len(given & SPADES) > len(kept & SPADES):
+        yield MistakeKind.SPENT_LOW_SPADE, _about(given & SPADES, "PASSED_QUEENS_SPADE")
     if _has_fewer_guards(passes):
         yield MistakeKind.SPENT_LOW_SPADE, _about(given & LOW_SPADES, "PASSED_LOW_SPADE")
 
 
 def _changes(passes: _Passes, danger: Danger) -> Iterator[Advice]:
     given, kept = passes.given, passes.kept
-    if danger is Danger.OWN_MOON:
+    if danger in (Danger.OWN_MOON, Danger.JACK):
         options = [("PASS_SHEDS_LOSERS", _weaker(kept, given))]
     else:
         options = [("PASS_SAVES_LOW_SPADE", given & LOW_SPADES)] if _has_fewer_guards(passes) else []
         for suit in _emptied(passes):
             yield _about(kept & suit.cards, "PASS_EMPTIES", suit)
         options += [("PASS_SAVES_LOW", _lower(given, kept)), ("PASS_SHEDS_HIGH", _higher(kept, given))]
-        guarded = (card for card in given & _HIGH_CARDS if len(passes.better_hand.below(card)) >= 2)
-        options.append(("PASS_SAVES_GUARDED", Cards.of(guarded)))
+        options.append(("PASS_SAVES_GUARDED", _guarded(passes)))
     options += [("PASS_SAVES", given), ("PASS_SHEDS", kept)]
     yield from (_about(cards, code) for code, cards in options if cards)
 
@@ -106,16 +112,21 @@ def _weaker(cards: Cards, others: Cards) -> Cards:
     return Cards.of(card for card in cards if card.rank < min(highest(others).rank, 12))
 
 
+def _guarded(passes: _Passes) -> Cards:
+    """The high cards that were passed, though they had two lower ones to go with them."""
+    return Cards.of(card for card in passes.given & _HIGH_CARDS if len(passes.better_hand.below(card)) >= 2)
+
+
 def _has_fewer_guards(passes: _Passes) -> bool:
     return len(passes.hand & LOW_SPADES) < len(passes.better_hand & LOW_SPADES)
 
 
 def _emptied(passes: _Passes) -> list[Suit]:
-    return [suit for suit in Suit if passes.hand & suit.cards and not passes.better_hand & suit.cards]
+    return [suit for suit in _NOT_SPADES if passes.hand & suit.cards and not passes.better_hand & suit.cards]
 
 
 def _shortened(passes: _Passes) -> list[Suit]:
-    lengths = {suit: len(passes.better_hand & suit.cards) for suit in Suit if suit is not Suit.SPADES}
+    lengths = {suit: len(passes.better_hand & suit.cards) for suit in _NOT_SPADES}
     return [suit for suit, length in lengths.items() if length < min(len(passes.hand & suit.cards), 3)]
 
 

@@ -5,7 +5,7 @@ from hearts_locales import Message
 SENTENCES = {
     "QUEEN_CHANCE": Message("That cuts your risk of the queen's 13 points from {played}% to {better}%."),
     "HEARTS_TAKEN": Message(
-        "On average, that cuts the hearts that you go on to take from {played} to {better}."
+        "On average you would then take {better} hearts in the rest of the deal, instead of {played}."
     ),
     "JACK_CHANCE": Message("That raises your chance of winning the jack from {played}% to {better}%."),
     "OWN_MOON_CHANCE": Message(

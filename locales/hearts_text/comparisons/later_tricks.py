@@ -26,8 +26,8 @@ SENTENCES = {
         "Your {played} leaves you one {suit.one}, which you must play the next time that others play {suit}."
     ),
     "KEEPS_LAST_HIGH": Message(
-        "Your {played} leaves you one {suit.one}, a high one, which you must play and may win with when "
-        "others play {suit}."
+        "Your {played} leaves you one {suit.one}, which you must play when others play {suit}, and which "
+        "could then win."
     ),
     "RUNS_OUT": Message("The {better} would leave you none, so you could get rid of a risky card then."),
     "RUNS_OUT_FOR_QUEEN": Message(
@@ -45,9 +45,7 @@ SENTENCES = {
     "OFTEN_TAKES_LEAD": Message(
         "Your {played} wins this trick {number}% of the time, and then you must start the next one too."
     ),
-    "GIVES_UP_LEAD": Message(
-        "Your {played} loses a trick with no points in it, so another player chooses the next suit."
-    ),
+    "GIVES_UP_LEAD": Message("Your {played} loses this trick, so another player chooses the next suit."),
     "CHOOSES_SUIT": Message("The {better} would win it, and let you choose."),
     "KEEPS_HIGH": Message(
         "Your {played} leaves you holding the {card}, which is likelier to win you a later trick with points "
@@ -71,7 +69,7 @@ SENTENCES = {
         "{card}."
     ),
     "SHEDS_NOW": Message(
-        "The {better} costs less now than later, and would keep the {card} for a trick that you need to lose."
+        "The {better} costs less now than later, and would leave you the safer {card} instead."
     ),
     "SPENDS_LOW": Message("Your {played} uses up a low card that you may need to lose a later trick with."),
     "LOSES_AND_SAVES": Message("The {better} can't win this trick, and would save the {card} for later."),

@@ -41,6 +41,9 @@ SENTENCES = {
     "MAY_TAKE_A_POINT": Message(
         "The {better} could win this trick, and once you have a point nobody else can take them all."
     ),
+    "MAY_BE_GIVEN_A_POINT": Message(
+        "The {better} could win a point that a later player adds, and then nobody else can take them all."
+    ),
     "ADDS_NO_POINT": Message(
         "Your {played} adds no point to this trick, so {name} still has every point so far."
     ),

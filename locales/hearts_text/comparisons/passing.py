@@ -15,13 +15,22 @@ SENTENCES = {
         "Passing the queen of spades lets another player give her back, while your other spades made her "
         "safer to keep."
     ),
+    "PASSED_QUEENS_SPADE": Message(
+        "Passing the {cards} leaves you fewer spades to play instead of your queen, who costs 13 points."
+    ),
     "PASSED_LOW_SPADE": Message(
         "Passing the {cards} leaves you fewer low spades, and those protect you from the queen."
     ),
     "KEPT_HIGH": Message("Your pass keeps the {cards}, and high cards win tricks with points in them."),
     "KEPT_HIGH_HEART": Message("Your pass keeps the {cards}, and high hearts win tricks full of points."),
     "PASSED_LOW": Message("Your pass gives away the {cards}, and you need low cards to lose tricks with."),
-    "KEPT_SUIT": Message("Your pass keeps the {cards}, so you must still play {suit} when others do."),
+    "PASSED_GUARDED": Message(
+        "Your pass is spent on the {cards}, though you have lower cards of the same suit to play first."
+    ),
+    "KEPT_SUIT": Message(
+        "Your pass keeps the {cards}, though with no {suit} left you could get rid of a risky card when "
+        "others play them."
+    ),
     "KEPT_MORE_OF_SUIT": Message(
         "Your pass keeps the {cards}, so it takes longer to run out of {suit} and get rid of risky cards."
     ),
@@ -40,6 +49,10 @@ SENTENCES = {
     "PASSED_CATCHER": Message(
         "Your pass gives away the {cards}, and only a diamond above the jack can beat it for its 10-point "
         "bonus."
+    ),
+    "PASSED_HIGH_FOR_JACK": Message(
+        "Your pass gives away the {cards}, and high cards help you to win the trick with the jack of diamonds"
+        " in it."
     ),
     "PASS_EMPTIES": Message(
         "Passing the {cards} instead would leave you no {suit}, so you could get rid of a risky card when "

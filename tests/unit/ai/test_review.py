@@ -68,9 +68,9 @@ def test_leading_the_wrong_heart_is_explained_by_the_two_hearts():
     assert kind is MistakeKind.KEPT_HIGH_CARD
     assert comparison(advice, parse_cards("3H"), figure, "ABCD", Language.ENGLISH) == (
         "Your three of hearts leaves you holding the king of hearts, which is likelier to win you a later"
-        " trick of hearts. The king of hearts costs less now than later, and would keep the three of hearts"
-        " for a trick that you need to lose."
-        " On average, that cuts the hearts that you go on to take from 4.2 to 2.5."
+        " trick of hearts. The king of hearts costs less now than later, and would leave you the safer three"
+        " of hearts instead."
+        " On average you would then take 2.5 hearts in the rest of the deal, instead of 4.2."
     )
 
 
@@ -116,6 +116,7 @@ def test_a_card_that_does_the_same_job_as_hards_is_no_mistake():
         (4.0, 0.1, 0.02, True, "OWN_QUEEN_WINS"),
         (0.6, 0.1, 0.2, True, "OWN_QUEEN_WINS"),
         (4.0, 2.0, 0.02, False, "TOO_CLOSE_TO_TELL"),
+        (1.4, 0.7, 0.02, True, "TOO_CLOSE_TO_TELL"),
         (0.6, 0.1, 0.2, False, "TOO_CLOSE_TO_TELL"),
         (4.0, 0.1, -0.1, False, "WORTH_THE_POINTS"),
         (0.6, 0.1, 0.02, True, "ABOUT_AS_GOOD"),

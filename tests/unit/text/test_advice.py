@@ -133,7 +133,10 @@ def test_a_figure_is_written_as_the_language_writes_numbers():
         "That cuts your risk of the queen's 13 points from 45% to 12%.",
         "Böylece kızın 13 puanını alma riskin %45 yerine %12 olurdu.",
     ]
-    assert endings("HEARTS_TAKEN", 4.24, 2)[1] == "Böylece bundan sonra ortalama 4.2 yerine 2.0 kupa alırdın."
+    assert (
+        endings("HEARTS_TAKEN", 4.24, 2)[1]
+        == "Böylece dağıtımın kalanında ortalama 4.2 yerine 2.0 kupa alırdın."
+    )
 
 
 def test_what_a_newer_worker_says_of_a_mistake_is_never_half_read():

@@ -165,12 +165,14 @@ LATER_TRICKS = {
         wins(m) and all(below(card, m.out) or not above(card, m.out) for card in m.kept)
     ),
     "OFTEN_TAKES_LEAD": lambda m, o, r: wins_this_often(m, r),
-    "GIVES_UP_LEAD": lambda m, o, r: loses(m) and not any(map(value, m.table)),
+    "GIVES_UP_LEAD": lambda m, o, r: loses(m),
     "CHOOSES_SUIT": lambda m, o, r: wins(m) and m.kept,
     "KEEPS_HIGH": lambda m, o, r: keeps(m, r) and m.risk(r.card) > m.strength,
     "KEEPS_HIGH_NEAR_QUEEN": lambda m, o, r: keeps(m, r) and m.risk(r.card) > m.strength and QUEEN in m.out,
-    "KEEPS_HIGH_HEART": lambda m, o, r: keeps(m, r) and r.card.suit is HEARTS and m.risk(r.card) > m.strength,
-    "SHEDS_SAFELY": lambda m, o, r: loses(m) and keeps_the_other(m, o, r) and m.strength > o.strength,
+    "KEEPS_HIGH_HEART": lambda m, o, r: (
+        keeps(m, r) and r.card.suit is HEARTS and m.risk(r.card) > m.strength * (m.suit is HEARTS)
+    ),
+    "SHEDS_SAFELY": lambda m, o, r: loses(m) and keeps_the_other(m, o, r),
     "SHEDS_FOR_FREE": lambda m, o, r: (
         keeps_the_other(m, o, r) and not m.points and not may_be_added_to(m, filter(value, m.out))
     ),
@@ -205,7 +207,8 @@ MOONS = {
     "LEAVES_TRICK_TO_SHOOTER": lambda m, o, r: (
         threatens(m, r) and loses(m) and (r.seat in m.behind or is_winning(m, r))
     ),
-    "AVOIDS_A_POINT": lambda m, o, r: o.points and wins_more(o, m),
+    "AVOIDS_A_POINT": lambda m, o, r: wins_more(o, m),
+    "MAY_BE_GIVEN_A_POINT": lambda m, o, r: wins_more(m, o) and may_be_added_to(m, filter(value, m.out)),
     "TAKES_A_POINT": lambda m, o, r: m.points and wins(m),
     "MAY_TAKE_A_POINT": lambda m, o, r: m.points and m.may_win and wins_more(m, o),
     "ADDS_NO_POINT": lambda m, o, r: threatens(m, r) and not m.points,
@@ -330,12 +333,15 @@ PASSES = {
     "KEPT_HIGH": lambda m, o, r, c: kept(m, c, is_high),
     "KEPT_HIGH_HEART": lambda m, o, r, c: kept(m, c, lambda card: is_high(card) and card.suit is HEARTS),
     "PASSED_LOW": lambda m, o, r, c: passed(m, c, is_low),
+    "PASSED_GUARDED": lambda m, o, r, c: passed(m, c, lambda card: len(below(card, o.kept)) >= 2),
     "KEPT_SUIT": lambda m, o, r, c: list(c) == of(r.suit, m.kept) != [],
     "KEPT_MORE_OF_SUIT": lambda m, o, r, c: kept(m, c) and len(of(r.suit, m.kept)) > len(of(r.suit, o.kept)),
     "PASSED_WINNERS": lambda m, o, r, c: passed(m, c, is_high),
     "KEPT_LOSERS": lambda m, o, r, c: kept(m, c, lambda card: card.rank < 12),
     "PASSED_STOPPER": lambda m, o, r, c: passed(m, c, lambda card: is_high(card) and card.suit is HEARTS),
     "PASSED_JACK": lambda m, o, r, c: passed(m, c) and c == (JACK,),
+    "PASSED_HIGH_FOR_JACK": lambda m, o, r, c: passed(m, c, is_high),
+    "PASSED_QUEENS_SPADE": lambda m, o, r, c: passed(m, c) and QUEEN in m.kept and spades(m) < spades(o),
     "PASSED_CATCHER": lambda m, o, r, c: passed(m, c, beats_the_jack),
     "PASS_EMPTIES": lambda m, o, r, c: passed(m, c) and not of(r.suit, m.kept),
     "PASS_SHEDS_HIGH": lambda m, o, r, c: passed(m, c, is_high),

@@ -72,7 +72,7 @@ def test_the_queen_is_never_spoken_of_once_she_has_been_taken():
 def test_the_figure_favours_the_better_move():
     for pair in pairs():
         code, played, better = pair.comparison.figure
-        assert better < played if "cuts" in figures.SENTENCES[code].english else better > played
+        assert better > played if "raises" in figures.SENTENCES[code].english else better < played
 
 
 def test_a_part_carries_every_fact_that_its_sentence_uses():
