@@ -33,6 +33,10 @@ class Danger(StrEnum):
     GAME = "WINNING_CHANCE"
 
 
+_WORTH_A_WORD = {Danger.OWN_MOON: MOON_GAP, Danger.OTHER_MOON: 0.05, Danger.JACK: 0.05}
+"""A smaller change in these chances is the last thing to speak of."""
+
+
 class Loss:
     def __init__(self, view: SeatView, played: Outlook, better: Outlook) -> None:
         self._played, self._better = played, better
@@ -48,8 +52,11 @@ class Loss:
     def dangers(self) -> list[Danger]:
         """Those that explain it, the worst first. The game leads if it loses more than the points would."""
         points = dict(self._points)
-        # A moon that fails is also why the points are taken, but a remote one is the last thing to speak of.
-        points[Danger.OWN_MOON] *= 3 if -self._gap(Danger.OWN_MOON) >= MOON_GAP else 1 / 4
+        for danger, least in _WORTH_A_WORD.items():
+            if abs(self._gap(danger)) < least:
+                points[danger] /= 4
+            elif danger is Danger.OWN_MOON:
+                points[danger] *= 3  # a moon that fails is also why the points are taken
         worst, *others = sorted(points, key=lambda danger: -points[danger])
         least = max(_TELLING_SHARE * points[worst], _TELLING_LOSS)
         dangers = [danger for danger in (worst, *others) if points[danger] >= least]

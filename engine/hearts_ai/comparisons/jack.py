@@ -36,7 +36,7 @@ def _preparing(played: Move, better: Move) -> Iterator[Contrast]:
     """The jack is still in someone's hand."""
     is_out = bool(played.outstanding & JACK)
     may_catch_it = better.card in JACK_CATCHERS and better.could_win and better.jack_may_fall
-    if may_catch_it and played.card not in JACK_CATCHERS:
+    if may_catch_it and played.card in DIAMONDS - JACK_CATCHERS:
         yield _contrast(played.says("CANNOT_CATCH_JACK"), better.says("MAY_CATCH_JACK"))
     if is_out and played.card in JACK_CATCHERS and better.card not in JACK_CATCHERS:
         yield _contrast(played.says("SPENDS_CATCHER"), better.says("SAVES_CATCHER", card=played.card))

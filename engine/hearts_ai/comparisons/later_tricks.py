@@ -132,12 +132,16 @@ def _using_it_now(better: Move, played: Move) -> Advice:
         return better.says("SHEDS_SAFELY", card=played.card)
     if not better.trick_has_penalties and (not better.behind or better.trick_is_free):
         return better.says("SHEDS_FOR_FREE", card=played.card)
-    if played.wins and better.wins and not better.leads:
+    if _win_the_same(better, played):
         return better.says("WINS_THE_SAME", card=played.card)
     return better.says("SHEDS_NOW", card=played.card)
 
 
 def _saving(better: Move, played: Move) -> Advice:
-    if played.wins and better.wins and not better.leads:
+    if _win_the_same(better, played):
         return _using_it_now(better, played)
     return better.says("SAVES_LOW" if better.could_win else "LOSES_AND_SAVES", card=played.card)
+
+
+def _win_the_same(one: Move, other: Move) -> bool:
+    return one.wins and other.wins and not one.leads and one.points(one.card) == one.points(other.card)

@@ -62,7 +62,7 @@ def _winning_tricks(passes: _Passes) -> Iterator[tuple[MistakeKind, Advice]]:
     given, kept = passes.given, passes.kept
     for suit in _emptied(passes):
         yield MistakeKind.MISSED_VOID, _about(kept & suit.cards, "KEPT_SUIT", suit)
-    yield MistakeKind.WEAK_PASS, _about(_higher(kept, given) - QUEEN, "KEPT_HIGH")
+    yield MistakeKind.WEAK_PASS, _about(_higher(kept, given) - QUEEN - LOW_SPADES, "KEPT_HIGH")
     yield MistakeKind.WEAK_PASS, _about(_lower(given, kept), "PASSED_LOW")
     for suit in _shortened(passes):
         yield MistakeKind.MISSED_VOID, _about(kept & suit.cards, "KEPT_MORE_OF_SUIT", suit)
@@ -92,7 +92,10 @@ def _changes(passes: _Passes, danger: Danger) -> Iterator[Advice]:
         options = [("PASS_SAVES_LOW_SPADE", given & LOW_SPADES)] if _has_fewer_guards(passes) else []
         for suit in _emptied(passes):
             yield _about(kept & suit.cards, "PASS_EMPTIES", suit)
-        options += [("PASS_SAVES_LOW", _lower(given, kept)), ("PASS_SHEDS_HIGH", _higher(kept, given))]
+        options += [
+            ("PASS_SAVES_LOW", _lower(given, kept)),
+            ("PASS_SHEDS_HIGH", _higher(kept, given) - LOW_SPADES),
+        ]
         options.append(("PASS_SAVES_GUARDED", _guarded(passes)))
     options += [("PASS_SAVES", given), ("PASS_SHEDS", kept)]
     yield from (_about(cards, code) for code, cards in options if cards)

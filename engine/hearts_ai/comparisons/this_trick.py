@@ -8,6 +8,7 @@ from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN
 from hearts_engine.advice import Advice, MistakeKind
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, SPADES
 
+_HARDLY_EVER = 0.03
 _OFTEN = 0.5
 """A card that wins the trick more often than this is better for some other reason, if it has one."""
 
@@ -32,7 +33,8 @@ def losing(better: Move, played: Move) -> Iterator[Advice]:
     elif not better.could_win:
         yield better.says("ALL_BEAT_IT", suit=better.suit) if better.leads else better.says("MUST_BE_BEATEN")
     elif played.wins_more_than(better):
-        yield better.says("WINS_LESS", number=better.percent_won)
+        is_rare = better.outlook.this_trick < _HARDLY_EVER
+        yield better.says("HARDLY_WINS") if is_rare else better.says("WINS_LESS", number=better.percent_won)
 
 
 def _taking_the_queen(played: Move, better: Move) -> Iterator[Advice]:
@@ -108,6 +110,8 @@ def _safer(better: Move, played: Move, danger: Danger) -> Iterator[Advice]:
             yield better.says("HOLDS_QUEEN_BACK")
         elif better.card in LOW_SPADES and better.queen_is_out:
             yield better.says("DRAWS_QUEEN" if better.leads else "BELOW_QUEEN")
+        elif played.card in HIGH_SPADES and better.card not in SPADES:
+            yield better.says("NOT_A_SPADE", suit=better.suit)
     if better.outlook.this_trick <= _OFTEN:
         yield from losing(better, played)
     if better.leads and better.card not in better.penalty_cards:

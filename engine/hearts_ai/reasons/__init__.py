@@ -49,6 +49,7 @@ def _for_a_card(play: Play, forecast_after: moons.Forecaster | None) -> Iterator
     yield from jack.keeping(play)
     yield from moons.just_in_case(play, forecast_after)
     yield from _saving_a_low_card(play)
+    yield from moons.keeping_a_stopper(play)
 
 
 def _saving_a_low_card(play: Play) -> Iterator[Reason]:

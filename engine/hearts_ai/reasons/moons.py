@@ -94,6 +94,16 @@ def just_in_case(play: Play, forecast_after: Forecaster | None) -> Iterator[Reas
         yield Reason("PLAY_MIDDLE", suit=card.suit, card=max(higher))
 
 
+def keeping_a_stopper(play: Play) -> Iterator[Reason]:
+    """Against a moon of which there may be no sign yet."""
+    if play.tops_the_trick(play.card) or len(play.takers) > 1 or play.sole_taker == play.view.seat:
+        return
+    winners = [card for card in play.alternatives.without(QUEEN_OF_SPADES) if play.out(card.suit)]
+    stopper = max(winners, key=play.height, default=play.card)
+    if play.height(stopper) >= _STOPPER and play.height(stopper) > play.height(play.card):
+        yield Reason("KEEP_HIGH_IN_CASE", card=stopper)
+
+
 def stopping(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
     shooter, card = play.sole_taker, play.card
     if shooter is None or shooter == play.view.seat:

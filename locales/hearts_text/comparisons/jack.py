@@ -28,7 +28,7 @@ SENTENCES = {
     "TAKES_JACK": Message("The {better} would win it."),
     "MAY_TAKE_JACK": Message("The {better} would be likelier to win it."),
     "CANNOT_CATCH_JACK": Message(
-        "Your {played} is no card to win the jack of diamonds with, should a later player add it."
+        "Your {played} is too low to win the jack of diamonds, which a later player may add to this trick."
     ),
     "MAY_CATCH_JACK": Message("The {better} beats the jack, and could win its 10-point bonus."),
     "SPENDS_CATCHER": Message("Your {played} uses up one of the few cards that beat the jack of diamonds."),
@@ -37,7 +37,9 @@ SENTENCES = {
         "Your {played} uses up a diamond, so you may have to play your {card} before it can win the 10-point "
         "bonus."
     ),
-    "LEAVES_CATCHERS": Message("Your {played} lets the others keep the diamonds that beat your jack."),
+    "LEAVES_CATCHERS": Message(
+        "Your {played} lets the others keep the diamonds that beat your jack of diamonds."
+    ),
     "DRAWS_CATCHERS": Message(
         "The {better} could bring one of them out, so that your jack can win its 10-point bonus."
     ),

@@ -62,7 +62,7 @@ SENTENCES = {
         "The better pass gives away the {cards} instead, since high cards win tricks."
     ),
     "PASS_SHEDS_LOSERS": Message(
-        "The better pass gives away the {cards} instead, which could lose a trick that you need."
+        "The better pass gives away the {cards} instead, since lower cards win fewer tricks."
     ),
     "PASS_SAVES_LOW": Message(
         "The better pass keeps the {cards} instead, since low cards save you from winning tricks."

@@ -63,6 +63,7 @@ SENTENCES = {
     ),
     "MUST_BE_BEATEN": Message("The {better} would lose the trick, since a later player has to beat it."),
     "WINS_LESS": Message("The {better} would win the trick less often: {number}% of the time."),
+    "HARDLY_WINS": Message("The {better} would hardly ever win the trick."),
     "GIVES_QUEEN": Message(
         "The queen of spades can't win this trick, so her 13 points would go to someone else."
     ),
@@ -70,6 +71,7 @@ SENTENCES = {
         "The {better} would keep her out of this trick, and leave you a chance to give her away later."
     ),
     "BELOW_QUEEN": Message("The {better} would be too low to win her."),
+    "NOT_A_SPADE": Message("On the {better}, only a player with no {suit} could add her."),
     "DRAWS_QUEEN": Message(
         "The {better} is too low to win the queen, and would help to force whoever has her to play her."
     ),

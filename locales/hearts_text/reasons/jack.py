@@ -16,8 +16,8 @@ SENTENCES = {
         "Your {card} beats the jack of diamonds, so you could win its 10-point bonus from a later player."
     ),
     "CLEAR_WAY_FOR_JACK": Message(
-        "Playing your other diamonds may bring out the ones that beat your jack, which is worth 10 points "
-        "off."
+        "Playing your other diamonds may bring out the ones that beat your jack, so that it can win its"
+        " bonus."
     ),
     "KEEP_JACK": Message(
         "Keep your jack of diamonds: if it wins a later trick, it takes 10 points off your score."

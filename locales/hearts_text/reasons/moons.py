@@ -30,6 +30,9 @@ SENTENCES = {
         "Play a middle {suit.one}, and keep your {card} to stop anyone taking every point, "
         "which costs you 26."
     ),
+    "KEEP_HIGH_IN_CASE": Message(
+        "Keep your {card} for now, in case you need to win a trick to stop one player taking every point."
+    ),
     "STOP_MOON": Message(
         "Try to win this trick: it costs less than the 26 you score if {name} takes every point."
     ),

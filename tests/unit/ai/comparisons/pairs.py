@@ -149,4 +149,4 @@ def _losses(side, chance):
 def _outlook(side, figures):
     if side.deal.board is None or not side.may_win:
         return Outlook(**figures)
-    return Outlook(1 if side.must_win else 0.1 + 0.8 * side.share_beaten(side.card), **figures)
+    return Outlook(1 if side.must_win else 0.01 + 0.9 * side.share_beaten(side.card) ** 2, **figures)

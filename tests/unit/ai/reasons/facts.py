@@ -292,6 +292,12 @@ MOONS = {
         and not m.taken[m.me]
         and m.taken.count(0) >= 3
     ),
+    "KEEP_HIGH_IN_CASE": lambda m, r: (
+        r.card in m.others
+        and m.risk(r.card) > max(m.risk(m.card), 0.5)
+        and not m.taken[m.me]
+        and m.taken.count(0) >= 3
+    ),
     "STOP_MOON": lambda m, r: threatens(m, r) and m.tops(m.card) and m.points,
     "SPLIT_POINTS": lambda m, r: threatens(m, r) and value(m.card) and not m.winners(m.card) & {r.seat, m.me},
     "STARVE_MOON": lambda m, r: (
