@@ -42,7 +42,7 @@ export function startOf(origin) {
 /** @param {ReviewedDecision} mistake */
 export function costOf({ pointsLost, chanceLost }) {
   const chance = say(TEXT.chance, { share: percent(chanceLost) });
-  if (pointsLost < 0.5) return chance;
+  if (pointsLost < 1 && chanceLost > 0) return chance;
   const points = say(TEXT.cost, { points: tenths(pointsLost) });
   return chanceLost >= NOTABLE_CHANCE ? `${points} · ${chance}` : points;
 }

@@ -17,6 +17,8 @@ const DEALS_IN_A_PART = 20;
 /** A review waits for the processor time that live games leave free. */
 const TIMEOUT = 300_000;
 const SHORTEST_WAIT = 3000;
+/** How the server weighs the chance of winning against points, when it ranks mistakes. */
+const POINTS_A_WIN = 20;
 
 export class ReviewParts {
   /** The mistakes of each part that has come, by "SEAT/DEAL". @type {Map<string, ReviewedDecision[]>} */
@@ -60,7 +62,9 @@ export class ReviewParts {
  * @param {ReviewedDecision} other
  */
 export function byCost(one, other) {
-  return other.pointsLost - one.pointsLost;
+  const cost = (/** @type {ReviewedDecision} */ each) =>
+    Math.max(each.pointsLost, POINTS_A_WIN * each.chanceLost);
+  return cost(other) - cost(one);
 }
 
 /**

@@ -114,8 +114,8 @@ function answer(view, option, moves) {
     "div",
     { id },
     h("dl", {}, totals),
-    // Another try ends with its deal, whatever the answer.
-    !view.origin && h("p", { class: "wrapping" }, consequence(view, option)),
+    // Another try ends with its deal, and tells only whether the first game would have.
+    (option.endsGame || !view.origin) && h("p", { class: "wrapping" }, consequence(view, option)),
   );
   return h("div", { role: "group", "aria-label": label }, choose, effect);
 }
