@@ -34,6 +34,17 @@ export function openDialog(title, ...children) {
   return dialog;
 }
 
+/**
+ * Lays a dialog's parts side by side where there is no height, as on a phone held sideways.
+ * @param {HTMLDialogElement} dialog
+ */
+export function inTwoColumns(dialog) {
+  dialog.classList.add("two-columns");
+  // It has been scrolled to its focus as it lay in one.
+  dialog.querySelector(".panel-body")?.scrollTo(0, 0);
+  document.activeElement?.scrollIntoView({ block: "nearest" });
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

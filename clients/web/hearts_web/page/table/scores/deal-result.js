@@ -7,7 +7,7 @@ import { suitIcon } from "../../art/cards.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
-import { closing, openDialog } from "../../components/dialog.js";
+import { closing, inTwoColumns, openDialog } from "../../components/dialog.js";
 import { announce } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { msg, say } from "../../language/messages.js";
@@ -61,7 +61,7 @@ export async function openDealResult(view, isLast) {
   const [number, deals] = [dealNumber(view, view.scores.length), view.rules?.deals ?? 0];
   const title = say(deals ? TEXT.afterOf : TEXT.after, { number, deals });
   const dialog = openDialog(title, h("div", { class: "result" }, banner, !isLast && standings(view)), onward);
-  dialog.classList.toggle("two-columns", Boolean(banner) && !isLast);
+  if (banner && !isLast) inTwoColumns(dialog);
   if (view.scores.at(-1)?.moonSeat === view.seat && banner) dialog.append(confetti());
   await closing(dialog);
 }

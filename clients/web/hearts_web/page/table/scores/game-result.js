@@ -9,7 +9,7 @@ import { isPractice, tiedSeats } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
-import { openDialog } from "../../components/dialog.js";
+import { inTwoColumns, openDialog } from "../../components/dialog.js";
 import { REMATCH } from "../../components/invitees.js";
 import { joinRematch } from "../../components/rematch.js";
 import { giveWayToOffer } from "../../components/rematch-offer.js";
@@ -79,7 +79,7 @@ export async function openGameResult(view, signal) {
   dialog.addEventListener("close", () => showing.abort());
   giveWayToOffer(dialog, again, view.gameId);
   if (view.deal) dialog.querySelector("h2")?.after(reportButton(() => view, { kind: "round" }));
-  dialog.classList.toggle("two-columns", view.scores.length > 0);
+  if (view.scores.length > 0) inTwoColumns(dialog);
   if (hasLowestTotal(view) && !practiceNote(view)) dialog.append(confetti());
 }
 

@@ -6,7 +6,7 @@ import { timeUntil } from "../../api/clock.js";
 import { moonWorth } from "../../api/scoring.js";
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
-import { openDialog } from "../../components/dialog.js";
+import { inTwoColumns, openDialog } from "../../components/dialog.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
@@ -87,7 +87,7 @@ export class MoonChoice {
       this.#hint,
       this.#clock,
     );
-    this.#dialog.classList.add("two-columns");
+    inTwoColumns(this.#dialog);
   }
 }
 

@@ -7,7 +7,7 @@ import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { tile } from "../../components/card-image.js";
-import { openDialog } from "../../components/dialog.js";
+import { inTwoColumns, openDialog } from "../../components/dialog.js";
 import { HOME } from "../../components/top-bar.js";
 import { listed, signed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
@@ -59,10 +59,14 @@ export function openPracticeResult(view, origin, signal) {
     saved === 0 ? say(TEXT.same) : say(saved > 0 ? TEXT.fewer : TEXT.more, { count: Math.abs(saved) });
   const winner = view.outcome?.winner;
   const hops = h("div", { class: "avatar" }, portrait("hops", saved > 0 ? "happy" : "calm"));
-  openDialog(
+  const dialog = openDialog(
     say(PRACTICE_OVER),
-    h("div", { class: "remark" }, hops, h("h3", {}, verdict)),
-    comparison(view, origin),
+    h(
+      "div",
+      { class: "result" },
+      h("div", { class: "remark" }, hops, h("h3", {}, verdict)),
+      comparison(view, origin),
+    ),
     winner !== undefined && h("p", { class: "wrapping" }, about(view, winner, WOULD_WIN)),
     saved <= 0 && h("p", { class: "soft" }, say(TEXT.luck)),
     h(
@@ -74,6 +78,7 @@ export function openPracticeResult(view, origin, signal) {
       again,
     ),
   );
+  inTwoColumns(dialog);
 }
 
 /**
