@@ -79,7 +79,7 @@ pins: $(VENV)/.dev  ## requirements/ from pyproject.toml; ARGS=--upgrade moves t
 	$(PIN) $(ARGS) pyproject.toml --group dev -c requirements/runtime.txt -o requirements/dev.txt
 
 weights: $(VENV)/.runtime  ## Hard's weights, from nothing
-	$(BIN)/python -m training --seed 1 --deals 3_000_000 engine/hearts_ai/hard/weights.npz
+	$(BIN)/python -m training --seed 1 --deals 4_000_000 engine/hearts_ai/hard/weights.npz
 
 $(WEB_TOOLS)/tsc: clients/web/package.json
 	@command -v npm >/dev/null || { echo "Checking the web page needs Node.js 18 or later, with npm." >&2; exit 1; }

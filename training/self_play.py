@@ -56,7 +56,7 @@ def self_play(
             if cards & (cards - 1):
                 options = weigh(weights, state, cards, regrets)
                 softmax(regrets, options, temperature, chances)
-                best, tried = regrets[:options].argmin(), 0
+                best, tried = int(regrets[:options].argmin()), 0
                 if known != NOT_KNOWN:
                     copy(ends[known], ends[best])
                     known = best

@@ -19,7 +19,7 @@ A close follower's is a quarter of this.
 """
 CLOSE_SLIPS, LOOSE_SLIPS = 0.05, 0.15
 """The share of a seat's cards that may be anything."""
-HABIT_SLIPS = 0.03
+HABIT_SLIPS = 0.05
 """Of equal cards a seat plays any, or always the highest, or always the lowest, but for this share."""
 
 

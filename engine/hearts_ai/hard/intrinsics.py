@@ -12,8 +12,8 @@ from numba.core.cgutils import get_or_insert_function
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import NDArray
 
-WIDTH = 64
-"""The network's hidden units: one row of weights fills one cache line."""
+WIDTH = 128
+"""The network's hidden units: one row of weights fills two cache lines."""
 _CACHE_LINE = 64
 
 

@@ -13,7 +13,7 @@ from hearts_ai.hard.state import HEARTS, JACK_BIT, NOBODY, QUEEN_BIT, Floats, In
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.seat_view import SeatView
 
-JUDGING_ROUNDS, FORECAST_ROUNDS = 32, 5
+JUDGING_ROUNDS, FORECAST_ROUNDS = 48, 10
 CLEAR = 3
 """Standard errors. A review makes a hundred comparisons, so two would call several sound moves mistakes."""
 

@@ -1,6 +1,6 @@
 """The policy: a network with one hidden layer, which gives each card its expected cost in points.
 
-A position's rows are summed once, and each card adds its own few, so a choice takes about 0.3 µs.
+A position's rows are summed once, and each card adds its own few, so a choice takes about 0.4 µs.
 """
 
 from typing import TypeAlias
@@ -29,7 +29,7 @@ from hearts_ai.hard.state import (
 
 Weights: TypeAlias = NDArray[np.int8]
 
-POINT = 4096
+POINT = 8192
 """One point, in the network's output."""
 
 

@@ -1,5 +1,6 @@
 """A seat's view, as the source of the deals that it might be in."""
 
+from functools import cached_property
 from importlib.resources import files
 
 import numpy as np
@@ -17,8 +18,9 @@ with files(__package__).joinpath("weights.npz").open("rb") as _file, np.load(_fi
     JACK_POLICY: Weights = aligned(_arrays["jack_policy"])
     _SHAPES: Floats = _arrays["shapes"].astype(np.float64)
 
-CHAINS = 32
+CHAINS = 16
 """A chain's worlds resemble each other, so it is the differences between chains that measure the noise."""
+SETTLING_STEPS_A_PLAY, STEPS_A_WORLD = 0.5, 2
 
 
 class Sampler:
@@ -52,7 +54,7 @@ class Sampler:
             regrets=np.empty(13),
             cards=np.empty(26, np.int64),
         )
-        self._random, self._chains = random, np.zeros((CHAINS, worlds.HUNTS + 1), np.int64)
+        self._random = random
         self.work = 0
         """Cards that it has gone through: a measure of effort that, unlike time, is the same everywhere."""
 
@@ -66,13 +68,21 @@ class Sampler:
     def worlds(self, rounds: int) -> Integers:
         """In each round, a world from every chain."""
         self.work += rounds * CHAINS * (len(self._known.plays) + 8)
-        return worlds.sample(self._known, self._chains, rounds, int(self._random.integers(2**32)))
+        return worlds.sample(self._known, self._chains, rounds, STEPS_A_WORLD, self._seed())
 
     def play_out(self, moves: list[Cards], rounds: int) -> Integers:
         """Results by world and move. The moves meet the same worlds, so luck does not set them apart."""
         self.work += rounds * CHAINS * len(moves) * (52 - len(self._known.plays))
         masks = np.array([cards.mask for cards in moves])
         return playouts.play_outs(self._known.weights, self.worlds(rounds), masks)
+
+    @cached_property
+    def _chains(self) -> Integers:
+        steps = worlds.FIRST_DEALS + round(SETTLING_STEPS_A_PLAY * len(self._known.plays))
+        return worlds.new_chains(self._known, CHAINS, steps, self._seed())
+
+    def _seed(self) -> int:
+        return int(self._random.integers(2**32))
 
 
 def gaps(results: Floats, reference: int, surprise: float = 13) -> tuple[Floats, Floats]:

@@ -16,9 +16,9 @@ from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
 MOST_WORK = 250_000
 """In `Sampler.work`. No further heat starts after this much."""
-WORK_A_POINT = 300_000
+WORK_A_POINT = 400_000
 """The longer a race has gone on, the more must be at stake for it to go further."""
-HEATS = (2, 2, 3, 4, 6, 8, 10, 12, 14, 16)
+HEATS = (4, 4, 6, 8, 12, 16, 20, 24, 28, 32)
 """The rounds of worlds that are played out before each look at the standings."""
 MOST_MOVES = 6
 WORST_REGRET = 3.0

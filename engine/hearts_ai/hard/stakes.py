@@ -4,9 +4,10 @@ import numpy as np
 
 from hearts_ai.hard.playouts import COST, POINTS_TAKEN, SHOOTER
 from hearts_ai.hard.state import NOBODY, Floats, Integers
-from hearts_ai.winning import chance_of_winning
+from hearts_ai.standings import GAP_A_DEAL, LEAD_A_DEAL
+from hearts_engine.play.rules import Rules
 from hearts_engine.play.seat_view import SeatView
-from hearts_engine.play.seats import SEATS
+from hearts_engine.play.seats import SEATS, Seat
 
 POINTS_STILL_COUNT = 0.05
 """So that a seat whose game is as good as won or lost still plays well."""
@@ -38,7 +39,24 @@ def chances(view: SeatView, results: Integers) -> Floats:
         own = np.take_along_axis(after, shooters[..., None], axis=-1)
         subtracts = (shooters[..., None] != NOBODY) & (own > after.min(axis=-1, keepdims=True))
         after = np.where(subtracts, totals + scored[1, shooters], after)
-    return chance_of_winning(rules, after, view.deals_played + 1, view.seat)
+    return chances_of_winning(rules, after, view.deals_played + 1, view.seat)
+
+
+def chances_of_winning(rules: Rules, totals: Integers, deals_played: int, seat: Seat) -> Floats:
+    """`standings.chance_of_winning`, for many totals at once."""
+    behind = totals - totals.min(axis=-1, keepdims=True)
+    if rules.deals:
+        is_over, deals_left = (
+            np.array(deals_played >= rules.deals),
+            np.array(max(rules.deals - deals_played, 1)),
+        )
+    else:
+        to_go = rules.target_score - totals.max(axis=-1, keepdims=True)
+        is_over = (to_go <= 0) & ((behind == 0).sum(axis=-1, keepdims=True) == 1)
+        average = rules.scoring.value(rules.scoring.point_cards) / 4
+        deals_left = 1 + np.maximum(to_go, 0) / (average + LEAD_A_DEAL)
+    odds = np.where(is_over, behind == 0, np.exp(-behind / (GAP_A_DEAL * np.sqrt(deals_left))))
+    return np.asarray(odds[..., seat] / odds.sum(axis=-1))
 
 
 def losses(results: Integers, chances: Floats) -> Floats:

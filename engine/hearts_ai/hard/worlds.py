@@ -29,10 +29,8 @@ from hearts_ai.hard.state import (
 
 HUNTER_ODDS = 0.02
 """That a seat hunts the moon, before its pass or its play has shown anything."""
-FIRST_DEALS, FIRST_STEPS = 3, 6
-"""What a chain takes to settle: fresh deals, and then steps."""
-STEPS_A_WORLD = 2
-FRESH_SHARE = 0.1
+FIRST_DEALS = 3
+FRESH_SHARE = 0.05
 """Of the steps. Swaps between two seats cannot reach every deal, once each is out of a different suit."""
 HUNTS = 3
 """After its three hands, a chain has a bit for each seat that hunts the moon."""
@@ -70,21 +68,39 @@ def history_of(opening: State, plays: Integers) -> Integers:
 
 
 @kernel
-def sample(known: Knowledge, chains: Integers, rounds: int, seed: int) -> Integers:
-    """States in which the viewer is on turn: in each round, one from every chain. New chains are zeros."""
+def new_chains(known: Knowledge, number: int, steps: int, seed: int) -> Integers:
+    """Each starts from a few fresh deals, and takes that many steps towards those that explain the play."""
+    np.random.seed(seed)
+    chains, guess = np.zeros((number, HUNTS + 1), np.int64), np.zeros(HUNTS + 1, np.int64)
+    for chain in chains:
+        _guess_hands(known, chain, guess, True)
+        for other in range(3):
+            chain[other] = guess[other]
+        for step in range(steps):
+            _step(known, chain, guess, step, step < FIRST_DEALS)
+    return chains
+
+
+@kernel
+def sample(known: Knowledge, chains: Integers, rounds: int, steps: int, seed: int) -> Integers:
+    """States in which the viewer is on turn: in each round, one from every chain, after that many steps."""
     np.random.seed(seed)
     worlds, guess = np.empty((rounds * len(chains), SIZE), np.int64), np.empty(HUNTS + 1, np.int64)
     for index in range(len(worlds)):
         chain = chains[index % len(chains)]
-        is_new = not chain[0] | chain[1] | chain[2]
-        for step in range(FIRST_DEALS + FIRST_STEPS if is_new else STEPS_A_WORLD):
-            is_fresh = step < FIRST_DEALS if is_new else np.random.random() < FRESH_SHARE
-            _guess_hands(known, chain, guess, is_fresh)
-            if (is_new and step == 0) or np.random.random() < _gain(known, chain, guess):
-                chain[0], chain[1], chain[2] = guess[0], guess[1], guess[2]
-            _reconsider_hunter(known, chain, guess, (step + index // len(chains) * STEPS_A_WORLD) % 3)
+        for step in range(steps):
+            _step(known, chain, guess, index // len(chains) * steps + step, np.random.random() < FRESH_SHARE)
         _set_out(known, chain, worlds[index])
     return worlds
+
+
+@inner
+def _step(known: Knowledge, chain: Integers, guess: Integers, number: int, is_fresh: bool) -> None:
+    _guess_hands(known, chain, guess, is_fresh)
+    if np.random.random() < _gain(known, chain, guess):
+        for other in range(3):
+            chain[other] = guess[other]
+    _reconsider_hunter(known, chain, guess, number % 3)
 
 
 @inner
@@ -95,7 +111,11 @@ def _guess_hands(known: Knowledge, chain: Integers, guess: Integers, is_fresh: b
         opening, viewer = known.history[0], known.viewer
         a, b = 14 - count(opening[HAND + ((viewer + 1) & 3)]), 14 - count(opening[HAND + ((viewer + 2) & 3)])
         deal_out(known.hidden, known.may_hold, known.ways, a, b, guess)
-    first, share = int(3 * np.random.random()), 1.0 if is_fresh else np.random.random()
+    # The more cards have been played, the fewer swaps at once have a chance of being kept.
+    share = (
+        1.0 if is_fresh else np.random.random() * len(known.hidden) / (len(known.hidden) + len(known.plays))
+    )
+    first = int(3 * np.random.random())
     for pair in range(first, first + (4 if is_fresh else 1)):
         stir(known.may_hold, known.odds, guess[HUNTS], guess, pair % 3, share, known.cards)
 

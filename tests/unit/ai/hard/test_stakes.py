@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from hearts_ai.hard import playouts, stakes, state
-from hearts_ai.winning import chance_of_winning
+from hearts_ai.standings import chance_of_winning
 from hearts_engine.play.cards import DECK, Cards
 from hearts_engine.play.rules import STANDARD, Rules
 from hearts_engine.play.seat_view import PassView
@@ -16,7 +16,7 @@ from tests.stories import any_rules, seeds
 
 
 def chance(totals, seat=0, rules=STANDARD, deals_played=5):
-    return float(chance_of_winning(rules, totals, deals_played, seat))
+    return chance_of_winning(rules, tuple(totals), deals_played, seat)
 
 
 def test_a_finished_game_is_won_by_the_lowest_total():
