@@ -3,7 +3,9 @@
 from random import Random
 from typing import NamedTuple, assert_never
 
-from hearts_ai import easy, medium, passing
+from hearts_ai import easy
+from hearts_ai.medium.passing import pass_from
+from hearts_ai.medium.play import play
 from hearts_engine.game.players import Level, Style
 from hearts_engine.play.cards import DECK, Card, Cards
 from hearts_engine.play.rules import STANDARD
@@ -28,8 +30,8 @@ def choose(view: SeatView, level: Level, seed: int, style: Style = Style.HOPS) -
             return Choice((easy.play(view, Random(seed), style),))
         case Level.MEDIUM:
             if isinstance(view, PassView):
-                return Choice(passing.pass_from(view, style))
-            return Choice((medium.play(view, style),))
+                return Choice(pass_from(view, style))
+            return Choice((play(view, style),))
         case Level.HARD:
             from hearts_ai.hard import search
 

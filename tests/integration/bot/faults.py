@@ -10,7 +10,7 @@ HARD_FAILS = """
         {fault}
 
     def choose(view, seed, style):
-        from hearts_ai import passing
+        from hearts_ai.medium import passing
         return fail(view) if view.totals and view.seat == {seat} else passing.pass_from(view, style)
 
     for name in ("hearts_ai.hard.search", "hearts_ai.hard.judging"):
@@ -26,7 +26,7 @@ def held_while(file):
     return f"""open({str(file)!r}, "w").close()
         while os.path.exists({str(file)!r}):
             time.sleep(0.01)
-        from hearts_ai import passing
+        from hearts_ai.medium import passing
         return passing.pass_from(view, passing.Style.HOPS)"""
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hearts_ai import passing
+from hearts_ai.medium import passing
 from hearts_ai.ranks import runs
 from hearts_ai.reading import Reading
 from hearts_ai.styles import leaning

@@ -21,7 +21,7 @@ _USUAL_MOON = 15.0
 """What another seat's moon costs, against the same deal with the moon stopped."""
 
 
-class Outlook:
+class Stakes:
     """Costs are in the seat's own points, so that they add to its other costs."""
 
     def __init__(self, reading: Reading) -> None:

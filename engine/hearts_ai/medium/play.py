@@ -1,18 +1,18 @@
-"""Medium: a club player's rules of thumb. Costs are very roughly in points, and were tuned by self-play."""
+"""A club player's card. Costs are very roughly in points, and were tuned by self-play."""
 
 from itertools import groupby
 from operator import attrgetter
 
 from hearts_ai.blunders import sound_cards_in
 from hearts_ai.endgame import own_moon_loses
-from hearts_ai.jack import chance_of_the_jack
-from hearts_ai.later_tricks import cost_later
+from hearts_ai.medium.jack import chance_of_the_jack
+from hearts_ai.medium.later_tricks import cost_later
+from hearts_ai.medium.stakes import Stakes
+from hearts_ai.medium.threat import threat_in
 from hearts_ai.odds import chance_to_hold, points_to_come, winners
-from hearts_ai.outlook import Outlook
 from hearts_ai.ranks import HIGH_SPADES, QUEEN, highest, lowest
 from hearts_ai.reading import Reading
 from hearts_ai.styles import leaning
-from hearts_ai.threat import threat_in
 from hearts_engine.game.players import Style
 from hearts_engine.play.cards import DECK, DIAMONDS, Card, Cards, Suit
 from hearts_engine.play.scoring import JACK_OF_DIAMONDS
@@ -55,9 +55,8 @@ def play(view: PlayView, style: Style) -> Card:
 
 def _live_leads(reading: Reading, cards: Cards) -> Cards:
     """A suit that nobody else holds only collects their discards, and leaves the seat to lead again."""
-    live = cards & (
-        reading.cards_to_come - reading.penalty_cards
-    )  # the jack of diamonds is always worth cashing
+    # The jack of diamonds is always worth cashing.
+    live = cards & (reading.cards_to_come - reading.penalty_cards)
     for suit in _SUITS:
         if reading.outstanding & suit:
             live |= cards & suit
@@ -89,8 +88,8 @@ class _Costs:
     def __init__(self, reading: Reading) -> None:
         view, trick = reading.view, reading.trick
         self._reading = reading
-        self._outlook = Outlook(reading) if view.totals else None
-        self.threat = threat_in(reading, self._outlook)
+        self._stakes = Stakes(reading) if view.totals else None
+        self.threat = threat_in(reading, self._stakes)
         self._takers = DECK.above(trick.best) if trick.cards else DECK
         self._point_cards = Cards.of(trick.cards) & reading.cards_to_come
         self._points = reading.trick_points if self._point_cards else 0
@@ -102,11 +101,10 @@ class _Costs:
             point_cards, points = point_cards.adding([card]), points + reading.points(card)
         wins = chance_to_hold(reading, card, points) if card in self._takers else 0.0
         to_come = points_to_come(reading, card) if wins else 0.0
-        cost = wins * (points + to_come + _HAVING_TO_LEAD * bool(reading.trick.cards)) + cost_later(
-            reading, card
-        )
-        if self._outlook and point_cards:
-            cost += self._outlook.cost(winners(reading, card, points), point_cards, points)
+        cost = wins * (points + to_come + _HAVING_TO_LEAD * bool(reading.trick.cards))
+        cost += cost_later(reading, card)
+        if self._stakes and point_cards:
+            cost += self._stakes.cost(winners(reading, card, points), point_cards, points)
         if self.threat:
             cost += self.threat.cost(card, wins, bool(point_cards & reading.penalty_cards), to_come)
         if self._jack_is_to_come and card in DIAMONDS:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from hearts_ai.endgame import own_moon_loses
-from hearts_ai.outlook import Outlook
+from hearts_ai.medium.stakes import Stakes
+from hearts_ai.medium.suspicion import suspect
 from hearts_ai.ranks import stopping_power
 from hearts_ai.reading import Reading
-from hearts_ai.suspicion import suspect
 from hearts_engine.play.cards import Card, Suit
 from hearts_engine.play.seats import Seat
 
@@ -51,7 +51,7 @@ class Threat(NamedTuple):
         return spent
 
 
-def threat_in(reading: Reading, outlook: Outlook | None) -> Threat | None:
+def threat_in(reading: Reading, stakes: Stakes | None) -> Threat | None:
     seat, hand = reading.view.seat, reading.view.hand
     if len(reading.takers) > 1 or not reading.cards_to_come & reading.penalty_cards:
         return None
@@ -59,10 +59,10 @@ def threat_in(reading: Reading, outlook: Outlook | None) -> Threat | None:
         shooter, chance = suspect(reading)
         if chance < _TOO_UNLIKELY:
             return None
-        return Threat(reading, shooter, chance * (outlook.harm_of_a_moon(shooter) if outlook else 1))
+        return Threat(reading, shooter, chance * (stakes.harm_of_a_moon(shooter) if stakes else 1))
     if own_moon_loses(reading):
         return Threat(reading, seat, _OWN_LOSING_MOON)
-    if outlook and (harm := outlook.harm_of_a_moon(seat)) < 0:
+    if stakes and (harm := stakes.harm_of_a_moon(seat)) < 0:
         share_of_winners = sum(not reading.outstanding.above(card) for card in hand) / len(hand)
         return Threat(reading, seat, harm * share_of_winners**2)
     return None

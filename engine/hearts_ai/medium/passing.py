@@ -3,7 +3,7 @@
 from functools import cache
 from itertools import combinations, product
 
-from hearts_ai.jack import chance_of_the_jack
+from hearts_ai.medium.jack import chance_of_the_jack
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, stopping_power
 from hearts_ai.styles import leaning
 from hearts_engine.game.players import Style
