@@ -14,6 +14,7 @@ from hearts_ai.hard.compiler import kernel
 from hearts_ai.hard.evidence import likelihood
 from hearts_ai.hard.sampler import CHAINS, Sampler
 from hearts_ai.reading import Reading
+from hearts_engine.game.players import Style
 from hearts_engine.game.state import Phase
 from hearts_engine.play.board import Board
 from hearts_engine.play.cards import QUEEN_OF_SPADES, SPADES, Cards, parse_cards
@@ -77,7 +78,7 @@ def test_the_chains_visit_each_deal_as_often_as_it_explains_the_play(seed):
     deal, chance = Deal.start(STANDARD, PassDirection.NONE, shuffled_hands(bytes([seed]))), Random(seed)
     for _ in range(40):
         [seat] = deal.waiting_for
-        deal = deal.after_play(seat, easy.play(view_of(deal, seat), chance))
+        deal = deal.after_play(seat, easy.play(view_of(deal, seat), chance, Style.HOPS))
     view = view_of(deal, deal.waiting_for[0])
     sampler, others = Sampler(view, np.random.default_rng(1)), [(view.seat + step) % 4 for step in (1, 2, 3)]
     first, second, third = (Reading(view).may_hold[seat] for seat in others)
