@@ -57,7 +57,7 @@ def judge(view: SeatView, cards: Sequence[Card], seed: int) -> Verdict:
     wins = chances(view, results)
     (_, points), (_, variance) = gaps(results[..., COST].astype(np.float64), 0)
     (_, chance), (_, chance_variance) = gaps(-wins, 0, surprise=1)
-    (_, loss), (_, loss_variance) = gaps(losses(results, wins), 0)
+    (_, loss), (_, loss_variance) = gaps(losses(view, results, wins), 0)
     costs_something = points > CLEAR * variance**0.5 or chance > CLEAR * chance_variance**0.5
     return Verdict(
         best,

@@ -8,7 +8,7 @@ from hearts_ai.blunders import sound_cards
 from hearts_ai.hard.playouts import COST
 from hearts_ai.hard.sampler import Sampler, gaps
 from hearts_ai.hard.stakes import chances, game_may_end, losses
-from hearts_ai.hard.state import Floats
+from hearts_ai.hard.state import Floats, Integers
 from hearts_ai.styles import leaning
 from hearts_engine.game.players import Style
 from hearts_engine.play.cards import Card, Cards
@@ -29,8 +29,8 @@ ERROR_FROM_THE_STAKES = 0.2
 """It knows nothing of the totals, so it is also off by this share of what they change in an outcome."""
 RACE_MARGIN = 2.0
 """A move stays in the race while it is within this many standard deviations of the leader."""
-STYLE_POINTS = 0.3
-"""The most that a bot gives up for a move that is to its taste."""
+STYLE_POINTS = {Style.HOPS: 0.0, Style.PIP: 0.7, Style.SHELLY: 0.3}
+"""The most that a bot gives up for a card that is to its taste. Pip's is more, as Hops plays high too."""
 
 
 def choose(view: SeatView, seed: int, style: Style = Style.HOPS) -> tuple[Card, ...]:
@@ -39,7 +39,7 @@ def choose(view: SeatView, seed: int, style: Style = Style.HOPS) -> tuple[Card, 
         return (max(cards, key=lambda card: leaning(style, view, Cards(card.bit))),)
     sampler = Sampler(view, np.random.default_rng([seed % 2**64, 0]))
     proposals = _passes(sampler, cards) if isinstance(view, PassView) else _plays(sampler, view, cards, style)
-    tastes = np.array([STYLE_POINTS * leaning(style, view, move) for move in proposals])
+    tastes = np.array([STYLE_POINTS[style] * leaning(style, view, move) for move in proposals])
     return tuple(_race(view, sampler, proposals, tastes))
 
 
@@ -76,22 +76,18 @@ def _best(regrets: dict[Cards, float], most: int, worst: float) -> dict[Cards, f
 def _race(view: SeatView, sampler: Sampler, proposals: dict[Cards, float], tastes: Floats) -> Cards:
     """The policy is the prior and the playouts are the evidence, so only a clear margin overrules it."""
     moves, prior = list(proposals), np.array(list(proposals.values()))
-    is_early = isinstance(view, PassView) or not view.board.tricks
     results, wins, leader = np.empty((0, len(moves), 8), np.int64), np.empty((0, len(moves))), 0
     for rounds in HEATS:
         if len(moves) == 1 or sampler.work >= MOST_WORK:
             break
         heat = sampler.play_out(moves, rounds)
         results, wins = np.vstack([results, heat]), np.vstack([wins, chances(view, heat)])
-        lost = losses(results, wins)
+        lost = losses(view, results, wins)
 
-        error = math.hypot(
-            EARLY_POLICY_ERROR if is_early else POLICY_ERROR,
-            ERROR_FROM_THE_STAKES * (lost - results[..., COST]).std(),
-        )
+        relevance, error = _worth_of_the_policy(view, lost, results[..., COST])
         means, variances = gaps(lost, leader)
         trust = error**2 / (error**2 + variances)
-        beliefs = trust * means + (1 - trust) * (prior - prior[leader]) - tastes
+        beliefs = trust * means + (1 - trust) * relevance * (prior - prior[leader]) - tastes
         best = int(beliefs.argmin())
         spreads = np.sqrt(trust * variances)
         in_doubt = RACE_MARGIN * np.maximum(spreads, spreads[best]) - (beliefs - beliefs[best])
@@ -101,3 +97,14 @@ def _race(view: SeatView, sampler: Sampler, proposals: dict[Cards, float], taste
         moves = [move for move, does_stay in zip(moves, stays, strict=True) if does_stay]
         prior, tastes, results, wins = prior[stays], tastes[stays], results[:, stays], wins[:, stays]
     return moves[leader]
+
+
+def _worth_of_the_policy(view: SeatView, lost: Floats, costs: Integers) -> tuple[float, float]:
+    """How far the points that it counts go with what is really at stake, from 0 to 1; and its error."""
+    is_early = isinstance(view, PassView) or not view.board.tricks
+    difference = lost - costs
+    slope = 1 + (difference * (costs - costs.mean())).mean() / (costs.var() + 1)
+    error = math.hypot(
+        EARLY_POLICY_ERROR if is_early else POLICY_ERROR, ERROR_FROM_THE_STAKES * difference.std()
+    )
+    return min(max(slope, 0), 1), error

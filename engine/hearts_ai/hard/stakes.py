@@ -11,7 +11,7 @@ from hearts_engine.play.seats import SEATS, Seat
 
 POINTS_STILL_COUNT = 0.05
 """So that a seat whose game is as good as won or lost still plays well."""
-MOST_POINTS_A_WIN = 1000
+MOST_POINTS_A_WIN = 20_000
 LEAST_SPREAD = 2.0
 """In points: what the game counts for when every outcome costs the seat itself the same."""
 
@@ -59,9 +59,13 @@ def chances_of_winning(rules: Rules, totals: Integers, deals_played: int, seat: 
     return np.asarray(odds[..., seat] / odds.sum(axis=-1))
 
 
-def losses(results: Integers, chances: Floats) -> Floats:
+def losses(view: SeatView, results: Integers, chances: Floats) -> Floats:
     """What the seat minimises. The chances are stretched until they vary as much as the points do."""
     costs = results[..., COST]
+    if view.totals is not None:
+        # A moon that loses the game is no consolation.
+        loses_the_game = (results[..., SHOOTER] == view.seat) & (chances == 0)
+        costs = np.where(loses_the_game, view.rules.scoring.most_points, costs)
     spread, chance_spread = max(costs.std(), LEAST_SPREAD), chances.std()
     win = spread / max(chance_spread, spread / MOST_POINTS_A_WIN)
     return np.asarray(max(1 - win * chance_spread / spread, POINTS_STILL_COUNT) * costs - win * chances)

@@ -187,3 +187,12 @@ def test_a_seat_that_passed_the_queen_knows_where_she_is():
     view = PlayView(0, Board.opened_by(0, STANDARD), PassDirection.ACROSS, hand, given, received)
 
     assert chance_of_holding_the_queen(view, seat=2) == 1
+
+
+@pytest.mark.parametrize("totals", [(50, 55, 20, 80), (50, 70, 20, 85), (50, 60, 10, 80), (45, 40, 10, 75)])
+def test_a_moon_that_would_lose_the_game_is_given_up_however_slight_the_hope(totals):
+    running = f"{OPENING}  AS QS 2S 3S  KC 2H 5C 6C  AH 3H 4H 5H  KH 7H 8H 7C  QH 9H 2D 8C  JC 9C TC 3D"
+    view = position(f"{running}  AD 4D 5D 6D  KS 4S 5S 6S", "6H JH QC KD", totals)
+
+    assert {str(Cards.of(search.choose(view, seed, style))) for seed in range(5) for style in Style} == {"6H"}
+    assert choice(view._replace(totals=None)) == "JH"
