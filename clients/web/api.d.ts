@@ -2336,7 +2336,7 @@ export interface ReviewGameResponse {
 
 /** A request for the caller's recurring mistakes. */
 export interface ListMistakesRequest {
-  /** How many of their last games to look at, 1 to 10. Default 10. They are taken from the 100 newest, and have ended with a finished deal. The lesson, practice, voided games and those that a program played are left out. */
+  /** How many of their last games to look at, 1 to 10. Default 10. They are taken from the 2000 newest, and have ended with a finished deal. The lesson, practice, voided games and those that a program played are left out. */
   maxGames: number;
 }
 

@@ -59,8 +59,8 @@ HABITS = {
         ),
     ),
     MistakeKind.MISSED_MOON: Habit(
-        Message("Missing a chance to shoot the moon"),
-        Message("With high cards and every point so far, check whether you can take all the rest."),
+        Message("Hurting your chance of a moon"),
+        Message("With high cards and every point so far, look for the surest way to take all the rest."),
     ),
     MistakeKind.ALLOWED_MOON: Habit(
         Message("Letting someone shoot the moon"),

@@ -32,7 +32,7 @@ def reasons(play: Play) -> Iterator[Reason]:
     rival = standings.rival
     if standings.may_end and rival is not None and play.sure_winner(card) == rival:
         is_close = abs(standings.now[rival] - standings.now[me]) <= play.scoring.most_points / 2
-        if is_close and _gives_more(play):
+        if is_close and _gives_more(play) and play.sole_taker != rival:
             yield Reason("HIT_RIVAL", seat=rival)
 
 
@@ -47,7 +47,8 @@ def aiming(play: Play) -> Iterator[Reason]:
         yield Reason("SPARE_SEAT", seat=taker, number=play.view.rules.target_score)
     if leader is None or standings.now[play.view.seat] - standings.now[leader] < _WELL_AHEAD:
         return
-    if play.sure_winner(play.card) == leader and _gives_more(play):
+    # Points are no blow to a seat that has them all, and may shoot the moon.
+    if play.sure_winner(play.card) == leader != play.sole_taker and _gives_more(play):
         yield Reason("HIT_LEADER", seat=leader)
     if QUEEN_OF_SPADES in losers and taker != leader:
         yield Reason("SAVE_QUEEN_FOR_LEADER", seat=leader)

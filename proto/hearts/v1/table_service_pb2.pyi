@@ -1700,7 +1700,7 @@ class ListMistakesRequest(_message.Message):
 
     MAX_GAMES_FIELD_NUMBER: _builtins.int
     max_games: _builtins.int
-    """How many of their last games to look at, 1 to 10. Default 10. They are taken from the 100 newest, and have ended
+    """How many of their last games to look at, 1 to 10. Default 10. They are taken from the 2000 newest, and have ended
     with a finished deal. The lesson, practice, voided games and those that a program played are left out.
     """
     def __init__(

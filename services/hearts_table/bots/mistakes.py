@@ -8,7 +8,6 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from hearts.v1.game_pb2 import GameSummary
-from hearts.v1.table_service_pb2 import ListGamesRequest
 from hearts_engine.events import CardPlayed, CardsPassed
 from hearts_engine.game.state import Game
 from hearts_runtime.store.reader import Reader
@@ -17,7 +16,7 @@ from hearts_table.games.history import BEFORE_CREATION, Moment, read_after
 from hearts_table.store.listing import Listing
 
 MAX_GAMES = 10
-LOOKED_THROUGH = 100
+LOOKED_THROUGH = 2000
 """Of a player's newest games, to find those."""
 SECONDS = 10
 
@@ -46,9 +45,8 @@ class Mistakes:
     async def of(self, player_id: str, max_games: int) -> Findings:
         """With what has been judged after `SECONDS`. The next call goes on from there."""
         deadline = asyncio.get_running_loop().time() + SECONDS
-        lines, _ = await self.listing.page(ListGamesRequest(page_size=LOOKED_THROUGH), player_id)
         subjects, ended_at = [], {}
-        for line in list(filter(_shows_their_habits, lines))[:max_games]:
+        for line in await self._last_games(player_id, max_games):
             if moments := await read_after(self.reader, line.game_id, BEFORE_CREATION):
                 subjects.append(
                     Subject(line.game_id, moments[-1].game, await _own_choices(moments, player_id))
@@ -70,6 +68,15 @@ class Mistakes:
                         if verdicts[place].mistake
                     ]
         return Findings(mistakes, len(subjects), deals, judged_deals)
+
+    async def _last_games(self, player_id: str, most: int) -> list[GameSummary]:
+        found, seen = [], 0
+        async for line in self.listing.all(player_id):
+            if _shows_their_habits(line):
+                found.append(line)
+            if len(found) == most or (seen := seen + 1) == LOOKED_THROUGH:
+                break
+        return found
 
 
 def _shows_their_habits(line: GameSummary) -> bool:

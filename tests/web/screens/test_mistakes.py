@@ -48,7 +48,11 @@ def test_a_mistake_is_found_from_the_chart_tried_again_and_compared_with_the_fir
         expect(row.get_by_role("cell")).to_have_text([str(figure) for figure in figures])
     expect_accessible(page)
 
+    size = page.viewport_size
+    page.set_viewport_size({"width": 360, "height": 640})
     page.get_by_role("link", name="See the costliest").click()
+    expect(player.button("Try again from here")).to_be_in_viewport()
+    page.set_viewport_size(size)
     page.reload()
     expect(page.get_by_role("note")).to_contain_text(worst.advice.message)
     expect_accessible(page)

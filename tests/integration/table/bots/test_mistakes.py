@@ -112,6 +112,16 @@ async def test_only_a_players_own_unaided_moves_in_games_that_count_are_judged(
     assert found.kinds[0].count == workers.answered == choices_in(hinted) - 1
 
 
+async def test_much_practice_does_not_push_a_players_games_out(new_cluster, sign_in, nats_client):
+    cluster = new_cluster("table")
+    await Workers(nats_client).join(cluster)
+    ada = await sign_in(cluster.address)
+    store(cluster, against_bots(ada.id).played())
+    store(cluster, *(attempt(ada.id, practice=True) for _ in range(100)), at=NOON + timedelta(hours=1))
+
+    assert (await ada.ListMistakes()).games == 1
+
+
 async def test_a_slow_answer_is_partial_and_no_verdict_is_paid_for_twice(new_cluster, sign_in, nats_client):
     cluster = new_cluster()
     cluster.plant("from hearts_table.bots import mistakes; mistakes.SECONDS = 3")

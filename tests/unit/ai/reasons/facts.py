@@ -350,7 +350,9 @@ THE_TOTALS = {
         and not value(m.card)
         and any(map(value, m.others))
     ),
-    "HIT_LEADER": lambda m, r: value(m.card) and m.winners(m.card) == {r.seat} and is_leader(m, r.seat),
+    "HIT_LEADER": lambda m, r: (
+        value(m.card) and m.winners(m.card) == {r.seat} and is_leader(m, r.seat) and not threatens(m, r)
+    ),
     "SAVE_QUEEN_FOR_LEADER": lambda m, r: (
         QUEEN in m.others
         and not m.tops(QUEEN)

@@ -174,3 +174,11 @@ def test_a_moon_that_would_lose_the_game_is_a_reason_to_give_a_point_away():
     plays = "AC 2C 3C 4C  KC 5C 2H QS  AD 2D 3H 4D"
     view = position(plays, "4H AH 6C 7C 8C 9C TC 5D 6D 7D", (70, 10, 80, 50), Rules(any_club_opens=True))
     assert advice_for(view, parse_cards("4H")).reason == Reason("AVOID_LOSING_MOON", seat=1)
+
+
+def test_nobody_is_told_to_give_points_to_a_leader_who_may_shoot_the_moon():
+    hand, totals = "QS 4S 5S 6S 7S 7C 8C 9C 9H TH", (50, 20, 45, 40)
+    no_points, every_point = "KC TC 5C 6C  AS 2S 3S 8S", "KC 2H 5C 6C  AH 3H 4H 5H"
+
+    assert why("QS", f"{OPENING}  {no_points}  AD 2D 3D", hand, totals=totals).code == "HIT_LEADER"
+    assert why("QS", f"{OPENING}  {every_point}  AD 2D 3D", hand, totals=totals).code != "HIT_LEADER"

@@ -44,6 +44,8 @@ export function viewer(view, deals, params, signal) {
     panel("", heading, playControls.parts, captionBox),
   );
   const keepPlace = addressKeeper(place, signal);
+  // Its explanation comes only with the review, and on a phone lies below the table.
+  let cameForMistake = Boolean(params.trick);
 
   function draw() {
     const { deal, moment, moments, step } = playhead;
@@ -68,7 +70,14 @@ export function viewer(view, deals, params, signal) {
     playControls.update(heading.textContent, markers);
     list.update();
     course?.draw({ seat: review.seat, mistakes: review.mistakes, deal: deal.number });
+    if (mistake && cameForMistake) showCaption();
+    cameForMistake &&= !mistake;
     keepPlace();
+  }
+
+  function showCaption() {
+    scrollTo(0, 0);
+    captionBox.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} number */
@@ -87,8 +96,7 @@ export function viewer(view, deals, params, signal) {
       mistake.deal - 1,
       stepOf(review.seat, mistake.trick, playhead.momentsByDeal[mistake.deal - 1]),
     );
-    scrollTo(0, 0);
-    captionBox.scrollIntoView({ block: "nearest" });
+    showCaption();
   }
 
   signal.addEventListener("abort", () => playhead.stop());
