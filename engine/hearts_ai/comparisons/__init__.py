@@ -15,7 +15,7 @@ from hearts_ai.comparisons.move import Contrast, Move
 from hearts_ai.reasons.play import Play
 from hearts_engine.advice import Advice, Figure, MistakeKind, Reason
 from hearts_engine.play.cards import Card, Cards
-from hearts_engine.play.seat_view import PassView, SeatView
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 
 if TYPE_CHECKING:
     from hearts_ai.hard.judging import Outlook
@@ -29,20 +29,26 @@ class Tried(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    kind: MistakeKind
+    kind: MistakeKind | None
+    """None if the move turns out to be no mistake."""
     parts: tuple[Advice, ...]
-    figure: Figure
+    figure: Figure | None
+    """None if no one measure accounts for the loss. The last part then gives it in points."""
 
 
 def compare(view: SeatView, played: Tried, better: Tried) -> Comparison:
     loss = Loss(view, played.outlook, better.outlook)
-    for danger in loss.dangers:
-        for kind, *parts in _contrasts(view, played, better, danger, loss):
-            return Comparison(kind, tuple(parts), loss.figure(danger))
-    figure = loss.figure(loss.dangers[0])
-    if isinstance(view, PassView):
-        return Comparison(MistakeKind.WEAK_PASS, (Advice((), Reason("PASS_WORSE_ODDS")),), figure)
-    return Comparison(MistakeKind.OTHER, (Advice((), Reason("WORSE_ODDS")),), figure)
+    if loss.is_a_losing_moon:
+        code = "PASS_AVOIDS_LOSING_MOON" if isinstance(view, PassView) else "AVOIDS_LOSING_MOON"
+        return Comparison(None, (Advice((), Reason(code, seat=loss.beats_own_moon)),), None)
+    danger, (kind, *parts) = next(_explanations(view, played, better, loss))
+    figure = loss.figure(danger)
+    if figure is None:
+        points = round(loss.points)
+        parts.append(
+            Advice((), Reason("SAVES_POINTS", number=points) if points > 1 else Reason("SAVES_A_POINT"))
+        )
+    return Comparison(kind, tuple(parts), figure)
 
 
 def why_equal(view: SeatView, played: tuple[Card, ...], better: tuple[Card, ...]) -> Reason | None:
@@ -54,13 +60,37 @@ def why_equal(view: SeatView, played: tuple[Card, ...], better: tuple[Card, ...]
     return None if played[0] in Play(view, *better).alternatives else Reason("SAME_VALUE")
 
 
+def _explanations(
+    view: SeatView, played: Tried, better: Tried, loss: Loss
+) -> Iterator[tuple[Danger, Contrast]]:
+    for danger in loss.dangers:
+        yield from ((danger, contrast) for contrast in _contrasts(view, played, better, danger, loss))
+    if Danger.GAME in loss.dangers and not isinstance(view, PassView):
+        yield from (
+            (Danger.GAME, contrast) for contrast in totals.chances_missed(*_moves(view, played, better))
+        )
+    danger = next((danger for danger in loss.dangers if danger is not Danger.GAME), Danger.GAME)
+    yield danger, _by_the_odds(view, danger)
+
+
+def _by_the_odds(view: SeatView, danger: Danger) -> Contrast:
+    """No fact of the position explains the loss, so this only says what it is a loss of."""
+    kind = MistakeKind.WEAK_PASS if isinstance(view, PassView) else MistakeKind.OTHER
+    risk, change = Reason(f"WORSE_ODDS_{danger.name}"), Reason(f"BETTER_ODDS_{danger.name}")
+    return Contrast(kind, Advice((), risk), Advice((), change))
+
+
+def _moves(view: PlayView, played: Tried, better: Tried) -> tuple[Move, Move]:
+    return Move(view, played.cards[0], played.outlook), Move(view, better.cards[0], better.outlook)
+
+
 def _contrasts(
     view: SeatView, played: Tried, better: Tried, danger: Danger, loss: Loss
 ) -> Iterator[Contrast]:
     if isinstance(view, PassView):
         yield from passes.contrasts(view.hand, Cards.of(played.cards), Cards.of(better.cards), danger)
         return
-    own, other = Move(view, played.cards[0], played.outlook), Move(view, better.cards[0], better.outlook)
+    own, other = _moves(view, played, better)
     match danger:
         case Danger.GAME:
             yield from totals.contrasts(own, other)

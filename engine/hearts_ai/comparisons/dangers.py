@@ -5,8 +5,9 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from hearts_ai.reasons.moons import beats_own_moon
 from hearts_engine.advice import Figure
-from hearts_engine.play.cards import DECK, HEARTS, QUEEN_OF_SPADES
+from hearts_engine.play.cards import DECK, HEARTS, NO_CARDS, QUEEN_OF_SPADES
 from hearts_engine.play.seat_view import PassView, SeatView
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ MOON_GAP = 0.08
 """A change in the chance of a moon that a move can be said to be about."""
 _TELLING_SHARE, _TELLING_LOSS = 0.4, SMALLEST_LOSS / 6
 """A danger explains nothing if it costs less than this share of the worst one, or than this many points."""
+_QUOTED_SHARE = 0.5
+"""A figure that accounts for less of the loss than this is not quoted."""
 _CHANCE_A_POINT = 0.03
 """Until the end of a game is near, a point costs less of the chance of winning than this."""
 
@@ -45,8 +48,25 @@ class Loss:
         taken = scoring.value(scoring.penalty_cards - self._to_take)
         costs = {Danger.QUEEN: 13, Danger.HEARTS: 1, Danger.JACK: -10}
         costs |= {Danger.OWN_MOON: -13 - taken, Danger.OTHER_MOON: 13}
+        self.beats_own_moon = beats_own_moon(view)
+        if self.beats_own_moon is not None:  # such a moon is worth nothing, and does not excuse its cards
+            costs[Danger.OWN_MOON], self._to_take = 0, NO_CARDS
         self._points = {danger: cost * self._gap(danger) for danger, cost in costs.items()}
         self.points = sum(self._points.values())
+
+    @property
+    def is_a_losing_moon(self) -> bool:
+        """All that the move gives up is a moon that would lose the game, and what comes with that."""
+        given_up, penalties = (
+            -self._gap(Danger.OWN_MOON),
+            self._points[Danger.QUEEN] + self._points[Danger.HEARTS],
+        )
+        return (
+            self.beats_own_moon is not None
+            and given_up > 0
+            and (penalties if given_up >= MOON_GAP else self.points) < SMALLEST_LOSS
+            and -self._gap(Danger.GAME) < SMALLEST_CHANCE_LOST
+        )
 
     @property
     def dangers(self) -> list[Danger]:
@@ -57,6 +77,8 @@ class Loss:
                 points[danger] /= 4
             elif danger is Danger.OWN_MOON:
                 points[danger] *= 3  # a moon that fails is also why the points are taken
+        if self.beats_own_moon is not None:
+            del points[Danger.OWN_MOON]
         worst, *others = sorted(points, key=lambda danger: -points[danger])
         least = max(_TELLING_SHARE * points[worst], _TELLING_LOSS)
         dangers = [danger for danger in (worst, *others) if points[danger] >= least]
@@ -73,10 +95,14 @@ class Loss:
             now = played.hearts_now - better.hearts_now
         return now >= min(_TELLING_SHARE * self._points[danger], SMALLEST_LOSS)
 
-    def figure(self, danger: Danger) -> Figure:
-        """The game's, if the points alone would not make the move a mistake."""
-        if self.points < SMALLEST_LOSS and Danger.GAME in self.dangers:
+    def figure(self, danger: Danger) -> Figure | None:
+        """The danger's if that accounts for the loss, and otherwise the game's, if that is at stake."""
+        share = _QUOTED_SHARE / 2 if danger is Danger.OWN_MOON else _QUOTED_SHARE
+        is_enough = self._points.get(danger, 0) >= share * max(self.points, SMALLEST_LOSS)
+        if Danger.GAME in self.dangers and (self.points < SMALLEST_LOSS or not is_enough):
             danger = Danger.GAME
+        elif not is_enough:
+            return None
         return Figure(danger.value, self._measure(danger, self._played), self._measure(danger, self._better))
 
     def _gap(self, danger: Danger) -> float:

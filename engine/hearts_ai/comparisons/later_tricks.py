@@ -12,11 +12,31 @@ from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, SPADES
 _HIGH = 0.5
 _LOW = 0.34
 """In the share of its suit that a card beats."""
+_EVEN_ODDS = 0.5
 _TAKES_THE_LEAD = 0.3
 """A card that wins the trick this much more often is faulted for that first."""
+_WITH_OWN_QUEEN = {
+    **dict.fromkeys(("TAKES_LEAD", "TAKES_LEAD_WITH_NO_EXIT", "OFTEN_TAKES_LEAD"), "TAKES_LEAD_WITH_QUEEN"),
+    **dict.fromkeys(("KEEPS_HIGH", "KEEPS_HIGH_HEART"), "KEEPS_HIGH_WITH_QUEEN"),
+    "SPENDS_LOW": "SPENDS_LOW_WITH_QUEEN",
+    "SPENDS_GUARD": "SPENDS_GUARD_WITH_QUEEN",
+    "KEEPS_TWO": "KEEPS_TWO_WITH_QUEEN",
+    "GIVES_UP_LEAD": "GIVES_UP_LEAD_WITH_QUEEN",
+}
+"""The same risks, where what they come to is that the seat cannot get rid of its own queen."""
 
 
 def contrasts(played: Move, better: Move, danger: Danger) -> Iterator[Contrast]:
+    for kind, risk, change in _contrasts(played, better, danger):
+        code = risk.reason.code
+        if danger is Danger.QUEEN and played.keeps_the_queen:
+            if code == "SPENDS_HARMLESS":
+                continue  # it says nothing of her
+            code = _WITH_OWN_QUEEN.get(code, code)
+        yield Contrast(kind, risk._replace(reason=risk.reason._replace(code=code)), change)
+
+
+def _contrasts(played: Move, better: Move, danger: Danger) -> Iterator[Contrast]:
     if danger is Danger.QUEEN:
         yield from _about_spades(played, better)
         if played.keeps_the_queen or (played.queen_is_out and played.kept & HIGH_SPADES):
@@ -29,6 +49,7 @@ def contrasts(played: Move, better: Move, danger: Danger) -> Iterator[Contrast]:
     yield from _running_out(played, better)
     yield from _keeping_a_high_card(played, better, danger)
     yield from _taking_the_lead(played, better)
+    yield from _baring_a_suit(played, better)
     yield from _giving_up_the_lead(played, better)
     if danger is Danger.HEARTS:
         yield from _about_hearts(played, better)
@@ -114,6 +135,18 @@ def _spending_a_safe_card(played: Move, better: Move) -> Iterator[Contrast]:
         yield Contrast(MistakeKind.KEPT_HIGH_CARD, risk, _using_it_now(better, played))
 
 
+def _baring_a_suit(played: Move, better: Move) -> Iterator[Contrast]:
+    suit = played.suit
+    lowest = min(played.kept & suit.cards, default=None)
+    if lowest is None or suit is better.suit or not played.out(suit):
+        return
+    if played.height(lowest) >= played.strength + _LOW:
+        risk = played.says("SPENDS_GUARD", suit=suit, card=lowest)
+        yield Contrast(
+            MistakeKind.SPENT_LOW_CARD, risk, better.says("SAVES_GUARD", suit=suit, card=played.card)
+        )
+
+
 def _about_hearts(played: Move, better: Move) -> Iterator[Contrast]:
     if better.card in HEARTS and played.card not in played.penalty_cards and not better.could_win:
         yield Contrast(
@@ -134,7 +167,13 @@ def _using_it_now(better: Move, played: Move) -> Advice:
         return better.says("SHEDS_FOR_FREE", card=played.card)
     if _win_the_same(better, played):
         return better.says("WINS_THE_SAME", card=played.card)
-    return better.says("SHEDS_NOW", card=played.card)
+    outlook = better.outlook
+    if outlook.this_trick < _EVEN_ODDS:
+        return better.says("SHEDS_WHILE_BEATEN", card=played.card, number=better.percent_won)
+    if better.penalties_now < _EVEN_ODDS:
+        return better.says("SHEDS_WHILE_CLEAN", card=played.card)
+    points = max(round(outlook.hearts_now + 13 * outlook.queen_now), 1)
+    return better.says("SHEDS_AT_A_PRICE", card=played.card, number=points)
 
 
 def _saving(better: Move, played: Move) -> Advice:

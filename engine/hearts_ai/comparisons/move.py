@@ -43,6 +43,11 @@ class Move(Play):
         """How often it won the trick. A card that can go either way is never said to be certain."""
         return min(max(round(100 * self.outlook.this_trick), 1), 100 if self.wins else 99)
 
+    @property
+    def penalties_now(self) -> float:
+        """The penalty cards that it takes in this trick, on average. The chance of taking any is no more."""
+        return self.outlook.hearts_now + self.outlook.queen_now
+
     def wins_more_than(self, other: Move) -> bool:
         return self.could_win and self.outlook.this_trick >= other.outlook.this_trick + _LIKELIER
 

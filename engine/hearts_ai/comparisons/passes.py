@@ -14,6 +14,14 @@ _LOW_CARDS = Cards.of(card for card in DECK if card.rank <= 6)
 _ENOUGH_GUARDS = 4
 _NOT_SPADES = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
 """The suits that it is good to be short of."""
+_PUT_RIGHT_BY = {
+    **dict.fromkeys(("PASSED_LOW", "PASSED_LOW_SPADE", "PASSED_QUEENS_SPADE"), "PASS_SAVES_COVER"),
+    **dict.fromkeys(
+        ("PASSED_WINNERS", "PASSED_STOPPER", "PASSED_JACK", "PASSED_CATCHER", "PASSED_HIGH_FOR_JACK"),
+        "PASS_SAVES_HIGH",
+    ),
+}
+"""What keeping the cards is good for, by the risk of giving them away."""
 
 
 class _Passes:
@@ -26,14 +34,20 @@ class _Passes:
 
 
 def contrasts(hand: Cards, played: Cards, better: Cards, danger: Danger) -> Iterator[Contrast]:
-    """The risk is about one side of the swap, and the change about the other."""
+    """The risk is about one side of the swap, and the change, if it can be, about the other."""
     passes = _Passes(hand, played, better)
     for kind, risk in _risks(passes, danger):
         if not risk.cards:
             continue
-        other_side = passes.given if risk.cards[0] in passes.kept else passes.kept
-        changes = (change for change in _changes(passes, danger) if change.cards[0] in other_side)
-        yield Contrast(kind, risk, next(changes))
+        is_kept = risk.cards[0] in passes.kept
+        other_side = passes.given if is_kept else passes.kept
+        changes = [
+            change for change in _changes(passes, danger) if change.cards and change.cards[0] in other_side
+        ]
+        if code := "PASS_SHEDS_RISK" if is_kept else _PUT_RIGHT_BY.get(risk.reason.code):
+            is_grave = kind in (MistakeKind.KEPT_QUEEN, MistakeKind.KEPT_HIGH_SPADE)
+            changes.insert(0 if is_grave else len(changes), Advice(risk.cards, Reason(code)))
+        yield from (Contrast(kind, risk, change) for change in changes)
 
 
 def _risks(passes: _Passes, danger: Danger) -> Iterator[tuple[MistakeKind, Advice]]:
@@ -85,20 +99,26 @@ def _risking_the_queen(passes: _Passes) -> Iterator[tuple[MistakeKind, Advice]]:
 
 
 def _changes(passes: _Passes, danger: Danger) -> Iterator[Advice]:
+    """Each with the cards that it is true of, which may be none."""
     given, kept = passes.given, passes.kept
-    if danger in (Danger.OWN_MOON, Danger.JACK):
-        options = [("PASS_SHEDS_LOSERS", _weaker(kept, given))]
-    else:
-        options = [("PASS_SAVES_LOW_SPADE", given & LOW_SPADES)] if _has_fewer_guards(passes) else []
-        for suit in _emptied(passes):
-            yield _about(kept & suit.cards, "PASS_EMPTIES", suit)
-        options += [
-            ("PASS_SAVES_LOW", _lower(given, kept)),
-            ("PASS_SHEDS_HIGH", _higher(kept, given) - LOW_SPADES),
-        ]
-        options.append(("PASS_SAVES_GUARDED", _guarded(passes)))
-    options += [("PASS_SAVES", given), ("PASS_SHEDS", kept)]
-    yield from (_about(cards, code) for code, cards in options if cards)
+    if danger in (Danger.OWN_MOON, Danger.OTHER_MOON, Danger.JACK):
+        yield _about(_weaker(kept, given), "PASS_SHEDS_LOSERS")
+        yield _about(given & _HIGH_CARDS, "PASS_SAVES_HIGH")
+        return
+    for suit in _emptied(passes):
+        yield _about(kept & suit.cards, "PASS_EMPTIES", suit)
+    if _has_fewer_guards(passes):
+        yield _about(given & LOW_SPADES, "PASS_SAVES_LOW_SPADE")
+    yield _about(_lower(given, kept), "PASS_SAVES_LOW")
+    yield _about(_higher(kept, given) - LOW_SPADES, "PASS_SHEDS_HIGH")
+    yield _about(_guarded(passes), "PASS_SAVES_GUARDED")
+    for suit in _NOT_SPADES:
+        own, instead = passes.hand & suit.cards, passes.better_hand & suit.cards
+        if own and instead and highest(instead) < highest(own):
+            reason = Reason("PASS_LOWERS_SUIT", suit=suit, card=highest(instead))
+            yield Advice(tuple(own.above(highest(instead))), reason)
+    for suit in _shortened(passes):
+        yield _about(kept & suit.cards, "PASS_SHORTENS", suit)
 
 
 def _higher(cards: Cards, others: Cards) -> Cards:

@@ -114,12 +114,16 @@ def _safer(better: Move, played: Move, danger: Danger) -> Iterator[Advice]:
             yield better.says("NOT_A_SPADE", suit=better.suit)
     if better.outlook.this_trick <= _OFTEN:
         yield from losing(better, played)
-    if better.leads and better.card not in better.penalty_cards:
+    if better.leads and (
+        better.card not in better.penalty_cards or (danger is Danger.QUEEN and better.card in HEARTS)
+    ):
         left = len(better.out(better.suit))
-        if played.card in HEARTS:
+        if played.card in HEARTS and better.card not in HEARTS:
             yield better.says("STARTS_NO_POINTS")
         elif left > max(len(played.out(played.suit)), 1):
             yield better.says("MORE_FOLLOW", suit=better.suit, number=left)
         elif better.nobody_has_shown_out(better.suit) and not played.nobody_has_shown_out(played.suit):
             yield better.says("ALL_MAY_FOLLOW", suit=better.suit)
     yield from losing(better, played)
+    if better.penalties_now < _OFTEN / 2 and played.penalties_now >= _OFTEN:
+        yield better.says("PROBABLY_CLEAN")

@@ -7,10 +7,13 @@ from hearts_ai.comparisons.dangers import MOON_GAP
 from hearts_ai.comparisons.move import Contrast, Move
 from hearts_ai.reasons.standings import Standings
 from hearts_engine.advice import MistakeKind
+from hearts_engine.play.seats import Seat
 
 _contrast = partial(Contrast, MistakeKind.IGNORED_TOTALS)
 _NEAR = 8
 """A seat this close to the target may well reach it in the rest of the deal."""
+_ONE_TRICK = 4
+"""Of hearts."""
 
 
 def contrasts(played: Move, better: Move) -> Iterator[Contrast]:
@@ -19,8 +22,45 @@ def contrasts(played: Move, better: Move) -> Iterator[Contrast]:
     standings = Standings(played)
     yield from _ending(played, better, standings)
     yield from _moons(played, better, standings)
+    if standings.beats_own_moon is None and better.outlook.own_moon >= played.outlook.own_moon + MOON_GAP:
+        return  # the better card wants the points itself
     if played.trick.cards:
         yield from _aiming(played, better, standings)
+    else:
+        yield from _leading_to_the_target(played, better, standings)
+
+
+def chances_missed(played: Move, better: Move) -> Iterator[Contrast]:
+    """A lead that is less likely to bring points to a seat that should have them. This tells least."""
+    if played.view.totals is None or not played.leads or not _may_have_points(better):
+        return
+    standings, me = Standings(played), played.view.seat
+    seats = [] if standings.rival is None else [(standings.rival, "LEAD_SPARES_RIVAL")]
+    if standings.now[me] == min(standings.now) < max(standings.now) and not played.view.rules.deals:
+        seats.append((standings.now.index(max(standings.now)), "LEAD_DELAYS_THE_END"))
+    for seat, code in seats:
+        if _is_likelier_to_go_to(seat, better, played):
+            yield _contrast(played.says(code, seat=seat), better.says("LEADS_TO_SEAT", seat=seat))
+
+
+def _leading_to_the_target(played: Move, better: Move, standings: Standings) -> Iterator[Contrast]:
+    if not _may_have_points(played):
+        return
+    for seat in sorted(played.behind, key=lambda seat: -standings.now[seat]):
+        if standings.must_spare(seat, _ONE_TRICK) and _is_likelier_to_go_to(seat, played, better):
+            code = "LEADS_TO_KEEP_TRICK" if better.may_win(seat) else "LEADS_PAST_SEAT"
+            risk = played.says("LEADS_TO_TARGET", seat=seat, number=played.view.rules.target_score)
+            yield _contrast(risk, better.says(code, seat=seat))
+
+
+def _is_likelier_to_go_to(seat: Seat, lead: Move, other: Move) -> bool:
+    return lead.may_win(seat) and (not other.may_win(seat) or other.wins_more_than(lead))
+
+
+def _may_have_points(lead: Move) -> bool:
+    return lead.trick_has_penalties or (
+        not lead.trick_is_free and bool(lead.outstanding & lead.penalty_cards)
+    )
 
 
 def _ending(played: Move, better: Move, standings: Standings) -> Iterator[Contrast]:

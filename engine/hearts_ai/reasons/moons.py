@@ -5,9 +5,12 @@ from typing import Protocol, TypeAlias
 
 from hearts_ai.ranks import highest, lowest
 from hearts_ai.reasons.play import Play
+from hearts_ai.reasons.standings import Standings
 from hearts_engine.advice import Reason
-from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
+from hearts_engine.play.board import Board
+from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card
 from hearts_engine.play.rules import Moon, Rules
+from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 from hearts_engine.play.seats import Seat
 
 
@@ -45,8 +48,22 @@ def is_in_reach(cards: tuple[Card, ...], forecast_after: Forecaster | None) -> b
     return forecast_after is not None and forecast_after(cards).own_moon >= IN_REACH
 
 
+def beats_own_moon(view: SeatView) -> Seat | None:
+    """The other seat that would win the game if this one shot the moon. No advice speaks for such a moon."""
+    if view.totals is None:
+        return None
+    if isinstance(view, PassView):
+        board = Board.opened_by(view.seat, view.rules)
+        view = PlayView(
+            view.seat, board, view.direction, view.hand, NO_CARDS, NO_CARDS, view.totals, view.deals_played
+        )
+    return Standings(Play(view, lowest(view.hand))).beats_own_moon
+
+
 def shooting(play: Play, forecast_after: Forecaster | None) -> Iterator[Reason]:
     card = play.card
+    if beats_own_moon(play.view) is not None:
+        return
     if play.shoots_the_moon(card):
         yield Reason("MOON_CERTAIN")
     if not play.can_shoot or not is_in_reach((card,), forecast_after):
@@ -79,6 +96,7 @@ def just_in_case(play: Play, forecast_after: Forecaster | None) -> Iterator[Reas
     if (
         forecast_after is not None
         and play.can_shoot
+        and beats_own_moon(play.view) is None
         and (own := forecast_after((card,)).own_moon) >= _TELLING
     ):
         extremes = (lowest(play.alternatives), highest(play.alternatives))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from hearts_ai.ranks import HIGH_SPADES, LOW_SPADES, QUEEN, highest, lowest
+from hearts_ai.reasons.moons import beats_own_moon
 from hearts_ai.reasons.play import JACK, JACK_CATCHERS
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Cards, Suit
@@ -18,22 +19,23 @@ _SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS)
 def parts(view: PassView, given: Cards, moon_is_in_reach: bool) -> Iterator[Advice]:
     """Each card is in one part, with the most telling reason that is true of it. A last may have none."""
     unexplained, kept = given, view.hand - given
-    for cards, reason in _reasons(view, given, moon_is_in_reach):
+    is_for_a_moon = moon_is_in_reach and beats_own_moon(view) is None
+    for cards, reason in _reasons(view, given, is_for_a_moon):
         if cards & unexplained:
             yield Advice(tuple(cards & unexplained), reason)
             unexplained -= cards
-    if view.rules.jack_of_diamonds and not moon_is_in_reach:
+    if view.rules.jack_of_diamonds and not is_for_a_moon:
         if kept & JACK:
             yield Advice((), Reason("KEEP_JACK"))
         elif kept & JACK_CATCHERS:
             yield Advice((), Reason("KEEP_FOR_JACK", card=max(kept & JACK_CATCHERS)))
 
 
-def _reasons(view: PassView, given: Cards, moon_is_in_reach: bool) -> Iterator[tuple[Cards, Reason]]:
+def _reasons(view: PassView, given: Cards, is_for_a_moon: bool) -> Iterator[tuple[Cards, Reason]]:
     """A reason whose cards are not among those given says nothing."""
     hand = view.hand
     kept, high_spades = hand - given, given & HIGH_SPADES
-    if moon_is_in_reach:
+    if is_for_a_moon:
         yield given, Reason("PASS_FOR_MOON")
     if len(hand & LOW_SPADES) < _ENOUGH_GUARDS:
         yield QUEEN, Reason("PASS_QUEEN")

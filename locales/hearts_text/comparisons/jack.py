@@ -52,4 +52,9 @@ SENTENCES = {
         "Your {played} uses up a higher card, and you need to win later tricks to get the jack of diamonds."
     ),
     "SAVES_WINNER": Message("The {better} would keep the {card} for that."),
+    "WORSE_ODDS_JACK": Message(
+        "Against the hands that the others may hold, choosing the {played} more often lets someone else win"
+        " the jack of diamonds."
+    ),
+    "BETTER_ODDS_JACK": Message("Choosing the {better} would more often bring you its 10-point bonus."),
 }

@@ -68,9 +68,6 @@ SENTENCES = {
         "You win this trick either way, so the {better} would cost nothing extra, and you would keep the "
         "{card}."
     ),
-    "SHEDS_NOW": Message(
-        "The {better} costs less now than later, and would leave you the safer {card} instead."
-    ),
     "SPENDS_LOW": Message("Your {played} uses up a low card that you may need to lose a later trick with."),
     "LOSES_AND_SAVES": Message("The {better} can't win this trick, and would save the {card} for later."),
     "SAVES_LOW": Message(
@@ -87,8 +84,54 @@ SENTENCES = {
         "Your {played} is the first heart, which lets the others start tricks with hearts."
     ),
     "LEAVES_HEARTS_UNBROKEN": Message("The {better} would not allow that yet."),
-    "WORSE_ODDS": Message(
-        "No simple rule faults your {played}, but the {better} works out better against the cards that the "
-        "others may hold."
+    "SHEDS_WHILE_BEATEN": Message(
+        "Played now, the {better} would win only {number}% of the time, and leave you the safer {card} for "
+        "later."
+    ),
+    "SHEDS_WHILE_CLEAN": Message(
+        "Played now, the {better} would probably take no points, and leave you the safer {card} for later."
+    ),
+    "SHEDS_AT_A_PRICE": Message(
+        "The {better} would take points now, about {number} on average, but leave you the safer {card} for "
+        "later."
+    ),
+    "SPENDS_GUARD": Message(
+        "Your {played} leaves the {card} as your lowest {suit.one}, so that suit is likelier to win you "
+        "tricks."
+    ),
+    "SAVES_GUARD": Message("The {better} would keep the {card}, to lose a trick of {suit} with."),
+    "KEEPS_HIGH_WITH_QUEEN": Message(
+        "Your {played} leaves you the {card}, which may win a later trick and strand you with your own "
+        "queen of spades."
+    ),
+    "SPENDS_LOW_WITH_QUEEN": Message(
+        "Your {played} uses up a low card, and unless you can lose a later trick you are stranded with your"
+        " queen of spades."
+    ),
+    "SPENDS_GUARD_WITH_QUEEN": Message(
+        "Your {played} leaves the {card} as your lowest {suit.one}, and winning with it may strand you with"
+        " your queen of spades."
+    ),
+    "GIVES_UP_LEAD_WITH_QUEEN": Message(
+        "Your {played} loses this trick, so another player chooses the next suit while you still hold the "
+        "queen of spades."
+    ),
+    "WORSE_ODDS_QUEEN": Message(
+        "Against the hands that the others may hold, choosing the {played} more often ends with you taking "
+        "the queen of spades."
+    ),
+    "BETTER_ODDS_QUEEN": Message("Choosing the {better} would more often leave her to someone else."),
+    "WORSE_ODDS_HEARTS": Message(
+        "Against the hands that the others may hold, choosing the {played} brings more hearts into the "
+        "tricks that you win."
+    ),
+    "BETTER_ODDS_HEARTS": Message("Choosing the {better} would leave more of them to the others."),
+    "TAKES_LEAD_WITH_QUEEN": Message(
+        "Your {played} is likelier to win this trick, and your queen of spades is hard to get rid of while "
+        "you start the tricks."
+    ),
+    "KEEPS_TWO_WITH_QUEEN": Message(
+        "Your {played} leaves you two {suit}, so you must wait longer to get rid of your queen of spades on"
+        " that suit."
     ),
 }

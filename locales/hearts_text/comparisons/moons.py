@@ -61,4 +61,16 @@ SENTENCES = {
         " every point."
     ),
     "SAVES_SUIT": Message("The {better} would keep all your {suit}."),
+    "WORSE_ODDS_OWN_MOON": Message(
+        "Against the hands that the others may hold, choosing the {played} more often spoils your try for "
+        "every point."
+    ),
+    "BETTER_ODDS_OWN_MOON": Message(
+        "Choosing the {better} would more often keep every point from the others."
+    ),
+    "WORSE_ODDS_OTHER_MOON": Message(
+        "Against the hands that the others may hold, choosing the {played} more often lets one of them take"
+        " every point."
+    ),
+    "BETTER_ODDS_OTHER_MOON": Message("Choosing the {better} would more often see the points split."),
 }

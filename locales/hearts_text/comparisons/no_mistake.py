@@ -27,4 +27,12 @@ SENTENCES = {
         "Passing the {played} costs more points than passing the {better}, but looks about as good for "
         "winning the game."
     ),
+    "AVOIDS_LOSING_MOON": Message(
+        "Your {played} is right to avoid taking every point, which would end the game with {name} as the "
+        "winner."
+    ),
+    "PASS_AVOIDS_LOSING_MOON": Message(
+        "Passing the {played} is sound, since taking every point would end the game with {name} as the "
+        "winner."
+    ),
 }

@@ -74,9 +74,21 @@ SENTENCES = {
         "The better pass keeps the {cards} instead, since you have lower cards of the same suit to play "
         "first."
     ),
-    "PASS_SAVES": Message("The better pass keeps the {cards} instead."),
-    "PASS_SHEDS": Message("The better pass gives away the {cards} instead."),
-    "PASS_WORSE_ODDS": Message(
-        "No simple rule faults passing the {played}, but passing the {better} works out better."
+    "PASS_LOWERS_SUIT": Message(
+        "Passing the {cards} instead would leave the {card} as your highest {suit.one}, which wins fewer "
+        "tricks."
+    ),
+    "PASS_SHORTENS": Message(
+        "Passing the {cards} instead would let you run out of {suit} sooner, and then get rid of risky cards."
+    ),
+    "PASS_SHEDS_RISK": Message(
+        "Passing the {better} rather than the {played} would rid your hand of that weakness."
+    ),
+    "PASS_SAVES_HIGH": Message(
+        "Passing the {better} instead would leave you the {cards}, to win a trick when you need to."
+    ),
+    "PASS_SAVES_COVER": Message(
+        "Passing the {better} instead would leave you the {cards}, to play when a trick would cost you "
+        "points."
     ),
 }

@@ -80,4 +80,5 @@ SENTENCES = {
         "With the {better} that is less likely, since the others still hold {number} {suit}."
     ),
     "ALL_MAY_FOLLOW": Message("The {better} would start a suit that everyone may still have."),
+    "PROBABLY_CLEAN": Message("The {better} would probably take no points in this trick."),
 }

@@ -39,4 +39,28 @@ SENTENCES = {
         "Your {played} puts points in a trick that {name} is winning, and {name} is not your main rival."
     ),
     "SAVES_FOR_RIVAL": Message("The {better} would keep them for a chance to give them to {name}."),
+    "WORSE_ODDS_GAME": Message(
+        "With the totals as they stand, choosing the {played} more often lets another player finish lowest."
+    ),
+    "BETTER_ODDS_GAME": Message(
+        "Choosing the {better} would share out the points in a way that suits your total better."
+    ),
+    "LEADS_TO_TARGET": Message(
+        "Your {played} may let {name} win this trick, and a few points take {name} to {number} while your "
+        "total is not the lowest."
+    ),
+    "LEADS_PAST_SEAT": Message("The {better} would start a trick that {name} can't win."),
+    "LEADS_TO_KEEP_TRICK": Message(
+        "The {better} would be likelier to win the trick, and so keep its points from {name}."
+    ),
+    "LEAD_SPARES_RIVAL": Message(
+        "Your {played} is less likely to make {name}, your main rival, win this trick and any points in it."
+    ),
+    "LEAD_DELAYS_THE_END": Message(
+        "Your {played} is less likely to give points to {name}, whose high total could end the game while "
+        "you are ahead."
+    ),
+    "LEADS_TO_SEAT": Message("The {better} would give {name} more of a chance to be stuck with the trick."),
+    "SAVES_A_POINT": Message("In all, that saves you about a point on average."),
+    "SAVES_POINTS": Message("In all, that saves you about {number} points on average."),
 }

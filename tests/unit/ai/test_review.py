@@ -68,8 +68,8 @@ def test_leading_the_wrong_heart_is_explained_by_the_two_hearts():
     assert kind is MistakeKind.KEPT_HIGH_CARD
     assert comparison(advice, parse_cards("3H"), figure, "ABCD", Language.ENGLISH) == (
         "Your three of hearts leaves you holding the king of hearts, which is likelier to win you a later"
-        " trick of hearts. The king of hearts costs less now than later, and would leave you the safer three"
-        " of hearts instead."
+        " trick of hearts. The king of hearts would take points now, about 2 on average, but leave you the"
+        " safer three of hearts for later."
         " On average you would then take 2.5 hearts in the rest of the deal, instead of 4.2."
     )
 

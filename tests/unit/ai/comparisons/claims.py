@@ -63,6 +63,18 @@ def keeps_the_other(m, o, r):
     return r.card is o.card and keeps(m, r)
 
 
+def keeps_the_safer(m, o, r):
+    return keeps_the_other(m, o, r) and m.strength > o.strength
+
+
+def may_go_to(m, seat):
+    return seat in m.behind and above(m.card, m.may_hold[seat])
+
+
+def is_likelier_to_go_to(m, o, r):
+    return leads(m) and may_go_to(m, r.seat) and (not may_go_to(o, r.seat) or wins_more(o, m))
+
+
 def leaves(m, r, count):
     return len(of(r.suit, m.kept)) == count and of(r.suit, m.out)
 
@@ -131,6 +143,7 @@ THIS_TRICK = {
     "MUST_BE_BEATEN": lambda m, o, r: m.tops(m.card) and loses(m),
     "WINS_LESS": lambda m, o, r: wins_this_often(m, r) and wins_more(o, m),
     "HARDLY_WINS": lambda m, o, r: m.outlook.this_trick < 0.03,
+    "PROBABLY_CLEAN": lambda m, o, r: m.outlook.hearts_now + m.outlook.queen_now < 0.5,
     "NOT_A_SPADE": lambda m, o, r: leads(m) and r.suit is m.suit is not SPADES,
     "GIVES_QUEEN": lambda m, o, r: m.card is QUEEN and loses(m),
     "HOLDS_QUEEN_BACK": lambda m, o, r: QUEEN in m.kept,
@@ -181,7 +194,21 @@ LATER_TRICKS = {
     "WINS_THE_SAME": lambda m, o, r: (
         wins(m) and wins(o) and m.points == o.points and keeps_the_other(m, o, r)
     ),
-    "SHEDS_NOW": lambda m, o, r: keeps_the_other(m, o, r) and m.strength > o.strength,
+    "SHEDS_WHILE_BEATEN": lambda m, o, r: (
+        keeps_the_safer(m, o, r) and wins_this_often(m, r) and r.number <= 50
+    ),
+    "SHEDS_WHILE_CLEAN": lambda m, o, r: (
+        keeps_the_safer(m, o, r) and m.outlook.hearts_now + m.outlook.queen_now < 0.5
+    ),
+    "SHEDS_AT_A_PRICE": lambda m, o, r: (
+        keeps_the_safer(m, o, r) and abs(m.outlook.hearts_now + 13 * m.outlook.queen_now - r.number) <= 0.5
+    ),
+    "SPENDS_GUARD": lambda m, o, r: (
+        r.card is min(of(r.suit, m.kept)) and m.risk(r.card) > m.strength and r.suit is m.suit
+    ),
+    "SAVES_GUARD": lambda m, o, r: (
+        keeps_the_other(m, o, r) and r.card is min(of(r.suit, m.kept)) and above(r.card, m.out)
+    ),
     "SPENDS_LOW": lambda m, o, r: m.share_beaten(m.card) < min(0.35, m.share_beaten(o.card)),
     "LOSES_AND_SAVES": lambda m, o, r: loses(m) and keeps_the_other(m, o, r),
     "SAVES_LOW": lambda m, o, r: m.may_win and keeps_the_other(m, o, r),
@@ -192,6 +219,25 @@ LATER_TRICKS = {
         m.suit is HEARTS and not of(HEARTS, m.deal.board.played) and m.rules.hearts_lead != "any_time"
     ),
     "LEAVES_HEARTS_UNBROKEN": lambda m, o, r: not m.deal.board.after(m.card).hearts_broken,
+}
+
+
+def with_own_queen(code):
+    return lambda m, o, r: QUEEN in m.kept and LATER_TRICKS[code](m, o, r)
+
+
+OWN_QUEEN = {
+    "TAKES_LEAD_WITH_QUEEN": lambda m, o, r: QUEEN in m.kept and wins_more(m, o),
+    **{
+        f"{code}_WITH_QUEEN": with_own_queen(code)
+        for code in (
+            "KEEPS_HIGH",
+            "SPENDS_LOW",
+            "SPENDS_GUARD",
+            "KEEPS_TWO",
+            "GIVES_UP_LEAD",
+        )
+    },
 }
 
 MOONS = {
@@ -297,9 +343,40 @@ THE_TOTALS = {
     "GIVES_MORE_TO": lambda m, o, r: is_winning(m, r) and points_given(m) > points_given(o),
     "HITS_WRONG_SEAT": lambda m, o, r: is_winning(m, r) and value(m.card) and not is_main_rival(m, r.seat),
     "SAVES_FOR_RIVAL": lambda m, o, r: not value(m.card) and is_main_rival(m, r.seat),
+    "LEADS_TO_TARGET": lambda m, o, r: (
+        is_likelier_to_go_to(m, o, r)
+        and m.standings[r.seat] < r.number == 100 <= m.standings[r.seat] + 4
+        and m.standings[m.me] > min(m.standings)
+        and not m.rules.deals
+    ),
+    "LEADS_PAST_SEAT": lambda m, o, r: not may_go_to(m, r.seat) and r.seat not in m.winners(m.card),
+    "LEADS_TO_KEEP_TRICK": lambda m, o, r: wins_more(m, o),
+    "LEAD_SPARES_RIVAL": lambda m, o, r: is_main_rival(m, r.seat) and is_likelier_to_go_to(o, m, r),
+    "LEAD_DELAYS_THE_END": lambda m, o, r: (
+        (m.standings[r.seat], m.standings[m.me]) == (max(m.standings), min(m.standings))
+        and is_likelier_to_go_to(o, m, r)
+        and not m.rules.deals
+    ),
+    "LEADS_TO_SEAT": is_likelier_to_go_to,
 }
 
-PLAYS = THIS_TRICK | LATER_TRICKS | MOONS | THE_JACK | THE_TOTALS
+
+def has_more(measure):
+    return lambda m, o, r: getattr(m.outlook, measure) > getattr(o.outlook, measure)
+
+
+def has_less(measure):
+    return lambda m, o, r: has_more(measure)(o, m, r)
+
+
+THE_ODDS = {}
+"""Said of a card or of a pass."""
+for name, measure in {"QUEEN": "queen", "HEARTS": "hearts", "OTHER_MOON": "other_moon"}.items():
+    THE_ODDS |= {f"WORSE_ODDS_{name}": has_more(measure), f"BETTER_ODDS_{name}": has_less(measure)}
+for name, measure in {"JACK": "jack", "OWN_MOON": "own_moon", "GAME": "win"}.items():
+    THE_ODDS |= {f"WORSE_ODDS_{name}": has_less(measure), f"BETTER_ODDS_{name}": has_more(measure)}
+
+PLAYS = THE_ODDS | THIS_TRICK | LATER_TRICKS | OWN_QUEEN | MOONS | THE_JACK | THE_TOTALS
 
 
 def kept(m, cards, test=lambda card: True):
@@ -348,8 +425,13 @@ PASSES = {
     "PASS_EMPTIES": lambda m, o, r, c: passed(m, c) and not of(r.suit, m.kept),
     "PASS_SHEDS_HIGH": lambda m, o, r, c: passed(m, c, is_high),
     "PASS_SHEDS_LOSERS": lambda m, o, r, c: passed(m, c, lambda card: card.rank < 12),
-    "PASS_SHEDS": lambda m, o, r, c: passed(m, c),
-    "PASS_SAVES": lambda m, o, r, c: kept(m, c),
+    "PASS_SHEDS_RISK": lambda m, o, r, c: passed(m, c),
+    "PASS_SAVES_COVER": lambda m, o, r, c: kept(m, c, lambda card: is_low(card) or card.suit is SPADES),
+    "PASS_LOWERS_SUIT": lambda m, o, r, c: (
+        passed(m, c) and r.card is max(of(r.suit, m.kept)) < max(of(r.suit, o.kept))
+    ),
+    "PASS_SHORTENS": lambda m, o, r, c: passed(m, c) and len(of(r.suit, m.kept)) < len(of(r.suit, o.kept)),
+    "PASS_SAVES_HIGH": lambda m, o, r, c: kept(m, c, is_high),
     "PASS_SAVES_GUARDED": lambda m, o, r, c: kept(m, c, lambda card: len(below(card, m.kept)) >= 2),
     "PASS_SAVES_LOW": lambda m, o, r, c: kept(m, c, is_low),
     "PASS_SAVES_LOW_SPADE": lambda m, o, r, c: kept(m, c, is_low_spade) and low_spades(m) > low_spades(o),

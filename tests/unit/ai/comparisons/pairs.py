@@ -133,7 +133,9 @@ def _losses(side, chance):
     is_now = chance.random() < 0.5
     if side.deal.board is None or QUEEN in (*side.out, *side.hand, *side.table):
         yield {"queen": 0.5, "queen_now": 0.4 * is_now}, {"queen": 0.1}
-    yield {"hearts": 3, "hearts_now": 2 * (not is_now)}, {"hearts": 1}
+        if chance.random() < 0.1:
+            yield {"queen": 0.1, "hearts": 0.6, "other_moon": 0.04}, {"queen": 0.1 - chance.uniform(0, 0.06)}
+    yield {"hearts": 3, "hearts_now": 2 * (not is_now)}, {"hearts": 1, "hearts_now": 0.7 * is_now}
     taken = side.taken if side.deal.board else (0, 0, 0, 0)
     if side.rules.jack_of_diamonds and (side.deal.board is None or JACK not in side.deal.board.in_tricks):
         yield {}, {"jack": 0.5}

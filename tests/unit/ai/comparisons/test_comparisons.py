@@ -11,9 +11,10 @@ from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_text.comparisons import SENTENCES, figures, no_mistake
 from tests.unit.ai.comparisons.claims import PASSES, PLAYS, THE_JACK
 from tests.unit.ai.comparisons.pairs import pairs
+from tests.unit.ai.reasons.terms import winners_after_moon
 
-WITHOUT_A_CLAIM = {"WORSE_ODDS", "PASS_WORSE_ODDS"}
-"""These only name the two moves."""
+IN_POINTS = {"SAVES_A_POINT", "SAVES_POINTS"}
+"""These stand in for a figure."""
 
 
 @cache
@@ -26,6 +27,10 @@ def said_by_code():
     return said
 
 
+def with_a_figure():
+    return [pair for pair in pairs() if pair.comparison.figure]
+
+
 def holds(pair, part, of_the_played_move):
     pair.played.outlook, pair.better.outlook = pair.outlooks
     sides = (pair.played, pair.better) if of_the_played_move else (pair.better, pair.played)
@@ -36,13 +41,10 @@ def holds(pair, part, of_the_played_move):
 
 def test_thousands_of_positions_bring_up_every_sentence_figure_and_kind_of_mistake():
     assert len({id(pair.played.deal) for pair in pairs()}) > 4000
-    assert (
-        set(said_by_code())
-        == set(SENTENCES) - set(no_mistake.SENTENCES)
-        == {*PLAYS, *PASSES, *WITHOUT_A_CLAIM}
-    )
-    assert {pair.comparison.figure.code for pair in pairs()} == set(figures.SENTENCES)
-    assert {pair.comparison.kind for pair in pairs()} == set(MistakeKind)
+    excuses = set(no_mistake.SENTENCES)
+    assert set(said_by_code()) - excuses == set(SENTENCES) - excuses == {*PLAYS, *PASSES, *IN_POINTS}
+    assert {pair.comparison.figure.code for pair in with_a_figure()} == set(figures.SENTENCES)
+    assert {pair.comparison.kind for pair in pairs()} == {*MistakeKind, None}
 
 
 @pytest.mark.parametrize("code", [*PLAYS, *PASSES])
@@ -69,8 +71,31 @@ def test_the_queen_is_never_spoken_of_once_she_has_been_taken():
             assert not any("queen" in SENTENCES[part.reason.code].english for part in pair.comparison.parts)
 
 
+def test_a_figure_about_the_queen_follows_words_about_her_if_the_seat_is_left_holding_her():
+    for played, better, _, (_, parts, figure) in with_a_figure():
+        if played.deal.board and better.card is QUEEN_OF_SPADES and better.must_win:
+            continue  # the made-up figure is impossible
+        if played.deal.board and figure.code == "QUEEN_CHANCE" and QUEEN_OF_SPADES in played.kept:
+            assert any(
+                "queen" in SENTENCES[part.reason.code].english or part.reason.card is QUEEN_OF_SPADES
+                for part in parts
+            ), played
+
+
+def test_no_move_is_faulted_for_missing_a_moon_that_would_lose_the_game():
+    for played, _, _, (kind, _, figure) in pairs():
+        if kind is MistakeKind.MISSED_MOON or (figure and figure.code == "OWN_MOON_CHANCE"):
+            winners = winners_after_moon(played, played.me) if played.deal.board else {None}
+            assert len(winners) > 1 or winners <= {None, played.me}, played
+
+
+def test_a_mistake_ends_with_a_figure_or_with_its_points():
+    for _, _, _, (kind, parts, figure) in pairs():
+        assert kind is None or (figure is None) is (parts[-1].reason.code in IN_POINTS)
+
+
 def test_the_figure_favours_the_better_move():
-    for pair in pairs():
+    for pair in with_a_figure():
         code, played, better = pair.comparison.figure
         assert better > played if "raises" in figures.SENTENCES[code].english else better < played
 
