@@ -37,7 +37,7 @@ def test_a_game_against_bots_outlasts_a_reload_and_is_replayed(ada, system):
     assert max(final) >= 27
     ada.page.route("**/ReviewGame", lambda route: None)  # which spares the bots
     ada.dialog.get_by_role("link", name="Replay").click()
-    expect(ada.page.get_by_role("img", name=" of ")).to_have_count(52)
+    expect(ada.page.locator(".open-table").get_by_role("img", name=" of ")).to_have_count(52)
     replayed = ada.page.get_by_role("row", name="Total").get_by_role("cell").all_inner_texts()
     assert sorted(map(int, replayed)) == final
     ada.page.get_by_role("slider").fill("9")
