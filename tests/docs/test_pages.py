@@ -7,6 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from hearts_engine.advice import MistakeKind
+from hearts_text import comparisons
+from hearts_text.comparisons import figures
 from hearts_text.reasons import SENTENCES
 from hearts_text.warnings import WARNINGS
 from tests.docs.manual import PAGES, ROOT, anchors, examples, links, name_of
@@ -62,7 +65,8 @@ def test_the_reference_has_the_variables_that_the_command_and_the_launcher_read(
 
 def test_the_reference_has_every_reason_for_advice():
     page = (ROOT / "docs/reference/advice.md").read_text()
-    assert set(re.findall(r"^\| `(\w+)`", page, re.MULTILINE)) == {*SENTENCES, *WARNINGS}
+    codes = {*SENTENCES, *WARNINGS, *comparisons.SENTENCES, *figures.SENTENCES, *MistakeKind}
+    assert set(re.findall(r"^\| `(\w+)`", page, re.MULTILINE)) == codes
 
 
 def test_the_manual_lists_exactly_the_variables_of_the_compose_file():

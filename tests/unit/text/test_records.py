@@ -12,6 +12,7 @@ from tests.stories import MOON, ONE_SUIT_EACH
 
 HANDS = [str(hand) for hand in ONE_SUIT_EACH]
 PASSES = ["2C 3C 4C", "2D 3D 4D", "2S 3S 4S", "2H 3H 4H"]
+CHOOSING = {"moon": "shooter_chooses", "passing": False}
 UNPROVED = {"seed": "00", "seed_hash": "00", "entropy": [""] * 4}
 
 
@@ -21,6 +22,10 @@ def deal(direction="none", **keys):
 
 def record(*deals, **keys):
     return json.dumps({"format": "hearts-record/1", "deals": list(deals)} | keys)
+
+
+def starting(start):
+    return record(deal(), format="hearts-record/2", start=start)
 
 
 def error_in(text):
@@ -34,12 +39,19 @@ SENTENCES = {
     "{,}": "This is not JSON: Expecting property name enclosed in double quotes at column 2.",
     "[" * 100_000: "This JSON is too deeply nested,",
     "[]": "A record is a JSON object;",
-    "{}": '"format" must be "hearts-record/1".',
+    "{}": '"format" must be "hearts-record/1", or "hearts-record/2" for a record with a "start".',
     record(): '"deals" must be a list of at least one deal.',
     record(rules=[]): '"rules" must be an object.',
     record(rules={"jack": True}): "'jack' is not a rule; there are target_score, queen_breaks_hearts,",
     record(rules={"target_score": 0}): "target_score must be a whole number from 1 to 1000.",
     record(rules={"passing": 1}): "passing must be true or false.",
+    record(rules={"moon": "halves"}): "moon cannot be 'halves'; it is one of adds, subtracts,",
+    starting([]): '"start" must be an object with "totals" and "deals_played",',
+    starting({"totals": [1], "deals_played": 1}): '"totals" must be four whole numbers from 0 to 9999.',
+    starting({"totals": [0] * 4, "deals_played": -1}): '"deals_played" must be a whole number from 0 to',
+    starting({"totals": [100, 1, 2, 3], "deals_played": 4}): 'At this "start" the game is already over.',
+    record(deal(moon_choice="adds")): '"moon_choice" is wrong here.',
+    record(deal(), deal(), rules=CHOOSING): 'The deal before ends in a moon, so it needs a "moon_choice".',
     record(7): "A deal must be an object.",
     record(deal("up")): '"pass" must be "left",',
     record(deal(hands=[])): '"hands" must be four strings of cards,',
