@@ -9,7 +9,7 @@ from hearts_ai.reading import Reading
 from hearts_engine.play.board import Board, leads_hearts_unbroken
 from hearts_engine.play.cards import HEARTS, NO_CARDS, QUEEN_OF_SPADES, Card, Cards
 from hearts_engine.play.rules import Rules
-from hearts_engine.play.seat_view import PlayView
+from hearts_engine.play.seat_view import PlayView, SeatView
 from hearts_engine.play.seats import SEATS, BySeat, Seat, added, replacing
 
 _ANYONE = tuple(SEATS)
@@ -103,15 +103,23 @@ def fates(reading: Reading) -> dict[Card, Fate]:
     return known
 
 
-def game_may_end(reading: Reading) -> bool:
-    """Whether this deal can still turn out to be the last, and has points left to settle that."""
-    view, rules = reading.view, reading.view.rules
-    if view.totals is None or not reading.cards_to_come:
+def may_be_the_last_deal(view: SeatView) -> bool:
+    """By the totals before it, whatever has been played."""
+    rules = view.rules
+    if view.totals is None:
         return False
     if rules.deals:
         return view.deals_played + 1 >= rules.deals
-    if max(view.totals) + reading.scoring.most_points < rules.target_score:
+    return max(view.totals) + rules.scoring.most_points >= rules.target_score
+
+
+def game_may_end(reading: Reading) -> bool:
+    """Whether this deal can still turn out to be the last, and has points left to settle that."""
+    view, rules = reading.view, reading.view.rules
+    if view.totals is None or not reading.cards_to_come or not may_be_the_last_deal(view):
         return False
+    if rules.deals:
+        return True
     if len(reading.takers) < 2:
         return True
     return max(reading.totals_so_far) + _penalty(reading, reading.cards_to_come) >= rules.target_score

@@ -24,6 +24,7 @@ from hearts_ai.hard.state import (
 POINTS_TAKEN = slice(0, 4)
 SHOOTER, COST, CARDS_WON, CARDS_WON_NOW = range(4, 8)
 """The last two are the cards that it wins from this trick on, and those that it wins in this trick."""
+RESULT_SIZE = CARDS_WON_NOW + 1
 
 
 @kernel
@@ -38,7 +39,7 @@ def regrets_after(weights: Weights, state: State, first: int, cards: int) -> tup
 @kernel
 def play_outs(weights: Weights, worlds: Integers, moves: Integers) -> Integers:
     """The result of playing each move (a mask) out in each world, by world and move."""
-    results, state = np.empty((len(worlds), len(moves), 8), np.int64), np.empty(SIZE, np.int64)
+    results, state = np.empty((len(worlds), len(moves), RESULT_SIZE), np.int64), np.empty(SIZE, np.int64)
     for w in range(len(worlds)):
         world, seat = worlds[w], worlds[w, TO_PLAY]
         for m in range(len(moves)):

@@ -5,9 +5,10 @@ import math
 import numpy as np
 
 from hearts_ai.blunders import sound_cards
-from hearts_ai.hard.playouts import COST
+from hearts_ai.endgame import may_be_the_last_deal
+from hearts_ai.hard.playouts import COST, RESULT_SIZE
 from hearts_ai.hard.sampler import Sampler, gaps
-from hearts_ai.hard.stakes import chances, game_may_end, losses
+from hearts_ai.hard.stakes import chances, losses
 from hearts_ai.hard.state import Floats, Integers
 from hearts_ai.styles import leaning
 from hearts_engine.game.players import Style
@@ -64,7 +65,9 @@ def _plays(sampler: Sampler, view: PlayView, cards: Cards, style: Style) -> dict
         cards = cards.without(top) - cards.below(top)
         moves[max(equals, key=lambda move: leaning(style, view, move))] = regret
     return (
-        _best(moves, len(moves), math.inf) if game_may_end(view) else _best(moves, MOST_MOVES, WORST_REGRET)
+        _best(moves, len(moves), math.inf)
+        if may_be_the_last_deal(view)
+        else _best(moves, MOST_MOVES, WORST_REGRET)
     )
 
 
@@ -76,7 +79,7 @@ def _best(regrets: dict[Cards, float], most: int, worst: float) -> dict[Cards, f
 def _race(view: SeatView, sampler: Sampler, proposals: dict[Cards, float], tastes: Floats) -> Cards:
     """The policy is the prior and the playouts are the evidence, so only a clear margin overrules it."""
     moves, prior = list(proposals), np.array(list(proposals.values()))
-    results, wins, leader = np.empty((0, len(moves), 8), np.int64), np.empty((0, len(moves))), 0
+    results, wins, leader = np.empty((0, len(moves), RESULT_SIZE), np.int64), np.empty((0, len(moves))), 0
     for rounds in HEATS:
         if len(moves) == 1 or sampler.work >= MOST_WORK:
             break

@@ -16,15 +16,6 @@ LEAST_SPREAD = 2.0
 """In points: what the game counts for when every outcome costs the seat itself the same."""
 
 
-def game_may_end(view: SeatView) -> bool:
-    rules = view.rules
-    if view.totals is None:
-        return False
-    if rules.deals:
-        return view.deals_played + 1 >= rules.deals
-    return max(view.totals) + rules.scoring.most_points >= rules.target_score
-
-
 def chances(view: SeatView, results: Integers) -> Floats:
     """Of winning the game, after each playout. All zero if there is no game."""
     if view.totals is None:

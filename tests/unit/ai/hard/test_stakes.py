@@ -47,7 +47,7 @@ def test_a_playout_is_scored_as_the_engine_scores_it(seed, rules):
     owners |= dict.fromkeys(rules.scoring.penalty_cards if greedy is not None else (), greedy)
     won = tuple(Cards.of(card for card in DECK if owners[card] == seat) for seat in SEATS)
     shooter = rules.scoring.shooter(won)
-    result = np.zeros((1, 8), np.int64)
+    result = np.zeros((1, playouts.RESULT_SIZE), np.int64)
     result[0, playouts.POINTS_TAKEN] = rules.scoring.taken(won)
     result[0, playouts.SHOOTER] = state.NOBODY if shooter is None else shooter
 
