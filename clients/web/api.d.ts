@@ -168,7 +168,21 @@ export type Reason =
   | "REASON_WATCHER_TOO_SLOW"
   | "REASON_GAME_UNREADABLE"
   | "REASON_INTERNAL"
-  | "REASON_OVERLOADED";
+  | "REASON_OVERLOADED"
+  | "REASON_INVALID_DEAL_COUNT"
+  | "REASON_INVALID_CLOSE_TIME"
+  | "REASON_TOURNAMENT_NOT_FOUND"
+  | "REASON_TOURNAMENT_CLOSED"
+  | "REASON_ALREADY_PLAYED"
+  | "REASON_DEAL_NOT_PLAYED"
+  | "REASON_NO_SUCH_DEAL"
+  | "REASON_TOO_MANY_TOURNAMENTS"
+  | "REASON_LEAGUE_NOT_FOUND"
+  | "REASON_NOT_LEAGUE_OWNER"
+  | "REASON_NOT_A_MEMBER"
+  | "REASON_LEAGUE_FULL"
+  | "REASON_TOO_MANY_LEAGUES"
+  | "REASON_INVALID_SEASON";
 
 /** A refusal inside a `Session` stream, or in the trailer "hearts-refusal-bin" of a call. */
 export interface Refusal {
@@ -204,7 +218,8 @@ export type Mode =
   | "MODE_BOTS"
   | "MODE_ONLINE"
   | "MODE_DAILY"
-  | "MODE_PAR";
+  | "MODE_PAR"
+  | "MODE_TOURNAMENT";
 
 /** What a game is doing. */
 export type Phase =
@@ -577,6 +592,22 @@ export interface DailyAttempt {
   practice: boolean;
 }
 
+/** What makes a game a deal of a tournament. */
+export interface TournamentDeal {
+  /** The tournament. */
+  tournamentId: string;
+  /** Which of its deals this is. The game's own one deal has the number 1. */
+  deal: number;
+  /** How many deals the tournament has. */
+  dealCount: number;
+  /** The game must end by this time to count, and all the tournament's games open then. */
+  closeTime?: string;
+  /** Whether the tournament is a weekly one, which ranks people only. */
+  weekly: boolean;
+  /** Whether it is practice, because its player may have seen a weekly tournament's cards as someone else. */
+  practice: boolean;
+}
+
 /** Where a game from `TryAgain` came from. */
 export interface Origin {
   /** The game in which the deal was first played. Empty if it came from a record, and for a spectator. */
@@ -635,7 +666,7 @@ export interface GameView {
   turnTime?: string;
   /** Set while the phase is `PHASE_LOBBY`. */
   lobby?: Lobby;
-  /** Set for a daily and for a par game. */
+  /** Set for a daily and for a day's par game. */
   daily?: DailyAttempt;
   /** The hash of the seed that the next deal will be shuffled from. */
   nextSeedHash: string;
@@ -651,10 +682,12 @@ export interface GameView {
   hosting?: Hosting;
   /** Whether it is the one deal that teaches the rules. */
   lesson: boolean;
-  /** The game ends once `scores` has this many lines, whatever the totals: `Rules.deals`, or 1 for a daily, the lesson and a game from `TryAgain`. It is 0 for a game to a target score. */
+  /** The game ends once `scores` has this many lines, whatever the totals: `Rules.deals`, or 1 for a daily, a tournament's deal, the lesson and a game from `TryAgain`. It is 0 for a game to a target score. */
   dealCount: number;
   /** Set for a game from `TryAgain`. */
   origin?: Origin;
+  /** Set for a tournament's deal and for its par game. */
+  tournament?: TournamentDeal;
 }
 
 /** A game in a list. */
@@ -697,6 +730,8 @@ export interface GameSummary {
   dealCount: number;
   /** Set for a game from `TryAgain`. */
   origin?: Origin;
+  /** Set for a tournament's deal. */
+  tournament?: TournamentDeal;
 }
 
 /** All that one seat knows of a deal, and nothing else. */
@@ -1098,7 +1133,14 @@ export interface EraseSelfRequest {
 export interface EraseSelfResponse {
 }
 
-/** Counts over some of a player's games that were played to their end. A daily is in no tally. */
+/** Tournaments that follow each other, and have one table. */
+export type Series =
+  | "SERIES_UNSPECIFIED"
+  | "SERIES_DAILY"
+  | "SERIES_WEEKLY"
+  | "SERIES_LEAGUE";
+
+/** Counts over some of a player's games that were played to their end. A daily or a tournament's deal is in no tally. */
 export interface Tally {
   /** Games played to their end. */
   games: number;
@@ -1160,7 +1202,7 @@ export interface SeatResult {
   total: number;
   /** 1 for the lowest total. Equal totals share a rank, but a game to a target score has one first. Leavers come below every other seat, and the first to leave is last. 0 in a game that was aborted or never started. */
   rank: number;
-  /** Whether it counts as a win: the game's winner, with no hint or program, who had not left. A daily has no win. */
+  /** Whether it counts as a win: the game's winner, with no hint or program, who had not left. A daily or a tournament's deal has no win. */
   won: boolean;
   /** Moons shot. */
   moons: number;
@@ -1208,11 +1250,11 @@ export interface GameResult {
   endTime?: string;
   /** Whether it counts for ratings: it was declared rated, and two or more people really played it. */
   rated: boolean;
-  /** For a daily attempt or a par game, its date. */
+  /** For a daily attempt or a day's par game, its date. */
   date: string;
-  /** Whether it was a lesson, a game from `TryAgain`, or a daily attempt that was practice. */
+  /** Whether it was a lesson, a game from `TryAgain`, or a daily attempt or tournament's deal that was practice. */
   practice: boolean;
-  /** For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice. */
+  /** For a daily attempt or a tournament's deal, whether it counts: finished in time, with no hint, and not practice. Only in a private tournament can a program's count. */
   counted: boolean;
   /** The label that `SeatPlayers` gave it, if any. No player can set one. */
   label: string;
@@ -1226,6 +1268,8 @@ export interface GameResult {
   voided: boolean;
   /** Set for a game from `TryAgain`. The seats' totals then begin at `Origin.totals`. */
   origin?: Origin;
+  /** Set for a tournament's deal and for its par game. */
+  tournament?: TournamentDeal;
 }
 
 /** A request for statistics. */
@@ -1247,6 +1291,16 @@ export interface GetStatisticsResponse {
   /** Their daily streak. */
   streak?: Streak;
   /** Unset before their first rated game. */
+  rating?: Rating;
+  /** Their rating in each season in which they have one, the latest first. */
+  seasonRatings: SeasonRating[];
+}
+
+/** A player's rating from one season's games alone. */
+export interface SeasonRating {
+  /** The season, as "2026-Q4". */
+  season: string;
+  /** The rating. */
   rating?: Rating;
 }
 
@@ -1340,6 +1394,8 @@ export interface DailyRank {
   displayName: string;
   /** The points they took. */
   points: number;
+  /** Their attempt, once the caller's own has ended or the cut-off has come. */
+  gameId: string;
 }
 
 /** A request for a day's leaderboard. */
@@ -1350,6 +1406,8 @@ export interface ListDailyRanksRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. */
   pageToken: string;
+  /** One of the caller's leagues, to rank only its members. */
+  leagueId: string;
 }
 
 /** A page of a day's leaderboard. */
@@ -1384,6 +1442,8 @@ export interface ListRatingsRequest {
   pageSize: number;
   /** The `next_page_token` of the page before. */
   pageToken: string;
+  /** A season, as "2026-Q4" or "current", to rank by its games alone. Default the ratings of all time. */
+  season: string;
 }
 
 /** A page of the rating leaderboard. */
@@ -1392,6 +1452,198 @@ export interface ListRatingsResponse {
   ranks: RatingRank[];
   /** The caller's own line, if they have a rating. */
   ownRank?: RatingRank;
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** How many lines there are in all. */
+  totalSize: number;
+  /** The season that was asked for. Unset for all time. */
+  season?: Season;
+}
+
+/** An entrant's line in a tournament. An entrant is whoever has ended one of its deals in time. */
+export interface Standing {
+  /** 1 is best. Ties share a rank. */
+  rank: number;
+  /** The player. */
+  playerId: string;
+  /** Their name. */
+  displayName: string;
+  /** `matchpoints` as a percentage of those possible, to two decimals. A lone entrant has 50. */
+  percent: number;
+  /** On each deal that they finished: 1 for each entrant who took more points or has not finished it, and a half for each other who took as many. A deal that they have not finished earns none. */
+  matchpoints: number;
+  /** How many deals they have played to the end. */
+  finishedDeals: number;
+  /** Whether a program chose any of their moves. */
+  byProgram: boolean;
+}
+
+/** One player's play of one deal of a tournament. */
+export interface DealResult {
+  /** Which deal. */
+  deal: number;
+  /** The player. */
+  playerId: string;
+  /** Their name. */
+  displayName: string;
+  /** Their game, for `ReplayGame`. */
+  gameId: string;
+  /** The points that they took. Unset unless it was played to its end. */
+  points?: number;
+  /** Whether it counts: it was finished in time, is not voided, and its player is an entrant. In a weekly tournament, a player who has had practice or a program on any deal is not. */
+  counted: boolean;
+  /** Its rank on the deal, if it counts. Ties share one. */
+  rank?: number;
+  /** What it earns. */
+  matchpoints: number;
+  /** That as a percentage of the most that one deal can earn. */
+  percent: number;
+  /** Whether a program chose any of the player's moves in this tournament. */
+  byProgram: boolean;
+  /** Why it ended. */
+  ending: Ending;
+  /** Whether it ended after the closing time. */
+  late: boolean;
+  /** Whether it has been voided. */
+  voided: boolean;
+}
+
+/** What the strongest bot took in the entrants' seat, against the same replies. It is no entrant. */
+export interface Par {
+  /** Which deal. */
+  deal: number;
+  /** The points. */
+  points: number;
+  /** Its game, for `ReplayGame`. */
+  gameId: string;
+}
+
+/** A request for a tournament's standings. */
+export interface ListStandingsRequest {
+  /** The `Tournament.tournament_id`. */
+  tournamentId: string;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of a tournament's standings. */
+export interface ListStandingsResponse {
+  /** The lines, best first. */
+  standings: Standing[];
+  /** The caller's own line, if they are an entrant. */
+  ownStanding?: Standing;
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** How many entrants there are. */
+  totalSize: number;
+  /** The most that anyone can have: the deals times the other entrants. */
+  possibleMatchpoints: number;
+  /** The caller's deals that have ended, in order. */
+  ownResults: DealResult[];
+  /** The par of each deal that has one and is open to the caller, in order. */
+  pars: Par[];
+  /** What the bot that sets par is called. */
+  parBotName: string;
+  /** Whether a deal that the caller has ended, or its par, has yet to be scored. If so, ask again in a moment. */
+  pending: boolean;
+}
+
+/** A request for the results on one deal. */
+export interface ListDealResultsRequest {
+  /** The `Tournament.tournament_id`. */
+  tournamentId: string;
+  /** Which deal. */
+  deal: number;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of the results on one deal. */
+export interface ListDealResultsResponse {
+  /** Those that count, the fewest points first. Equal scores are in the order of finishing. */
+  results: DealResult[];
+  /** The caller's own, whether or not it counts. */
+  ownResult?: DealResult;
+  /** Empty on the last page. */
+  nextPageToken: string;
+  /** How many count in all. */
+  totalSize: number;
+  /** Those, lowest score first. */
+  spread: ScoreCount[];
+  /** Unset while its game is being played, and if nobody has begun the deal. */
+  par?: Par;
+  /** What the bot that sets par is called. */
+  parBotName: string;
+  /** Whether the caller's own result, or par, has yet to be scored. If so, ask again in a moment. */
+  pending: boolean;
+}
+
+/** A quarter of a year. A tournament or a daily belongs to the season in which it opens, and a rated game to the one in which it ends, in UTC. */
+export interface Season {
+  /** Its name, as "2026-Q4". */
+  name: string;
+  /** Its first day, as "2026-10-01". */
+  firstDate: string;
+  /** Its last day. */
+  lastDate: string;
+  /** Whether it is the one under way. */
+  current: boolean;
+}
+
+/** A request for the seasons. */
+export interface ListSeasonsRequest {
+}
+
+/** The seasons. */
+export interface ListSeasonsResponse {
+  /** All of them, the latest first. */
+  seasons: Season[];
+}
+
+/** A line of a season's table. */
+export interface SeasonRank {
+  /** 1 is best. Ties share a rank. */
+  rank: number;
+  /** The player. */
+  playerId: string;
+  /** Their name. */
+  displayName: string;
+  /** The sum of their percentages, to two decimals. A tournament with a lone entrant adds nothing. */
+  total: number;
+  /** How many tournaments that comes from. */
+  tournaments: number;
+  /** `total` divided by `tournaments`; 0 without any. */
+  meanPercent: number;
+  /** Whether a program chose any of their moves in those. */
+  byProgram: boolean;
+}
+
+/** A request for a season's table. */
+export interface ListSeasonRanksRequest {
+  /** Which tournaments. */
+  series: Series;
+  /** With `SERIES_LEAGUE`, one of the caller's leagues. */
+  leagueId: string;
+  /** The season, as "2026-Q4" or "current". Default that of the page before, or else the current one. */
+  season: string;
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+}
+
+/** A page of a season's table. Tournaments that are still open count as they stand. */
+export interface ListSeasonRanksResponse {
+  /** The season. */
+  season?: Season;
+  /** The lines, best first. A league's table has every member. */
+  ranks: SeasonRank[];
+  /** The caller's own line, if they have one. */
+  ownRank?: SeasonRank;
   /** Empty on the last page. */
   nextPageToken: string;
   /** How many lines there are in all. */
@@ -1670,6 +1922,132 @@ export interface AdviseResponse {
   advice?: Advice;
   /** The version of the bot that answered. */
   botVersion: string;
+}
+
+/** A league, as the caller may see it. */
+export interface League {
+  /** Its id, a UUID. Only members see it. */
+  leagueId: string;
+  /** The code that friends join with. */
+  code: string;
+  /** Its name: plain text, never markup. Empty once whoever typed it has been erased. */
+  name: string;
+  /** Whether the caller is a member. */
+  isMember: boolean;
+  /** How many members it has. */
+  memberCount: number;
+  /** The members, in the order in which they joined. Only members see them. */
+  members: Member[];
+  /** Its address on the web page. Empty if the server has not been told its public address. */
+  link: string;
+  /** When it was founded. */
+  createTime?: string;
+}
+
+/** Someone in a league. */
+export interface Member {
+  /** The player. */
+  playerId: string;
+  /** Their name: plain text, never markup. */
+  displayName: string;
+  /** Whether they own the league. */
+  owner: boolean;
+  /** When they joined. */
+  joinTime?: string;
+}
+
+/** A request for a new league. */
+export interface CreateLeagueRequest {
+  /** The command's id. */
+  requestId: string;
+  /** What to call it, in 1 to 60 characters. */
+  name: string;
+}
+
+/** A new league. */
+export interface CreateLeagueResponse {
+  /** The league, with its code. */
+  league?: League;
+}
+
+/** A request for one league. */
+export interface GetLeagueRequest {
+  /** Its code in any letter case or, from a member, its id. */
+  league: string;
+}
+
+/** One league. */
+export interface GetLeagueResponse {
+  /** The league. */
+  league?: League;
+}
+
+/** A request for the caller's leagues. */
+export interface ListLeaguesRequest {
+}
+
+/** The caller's leagues. */
+export interface ListLeaguesResponse {
+  /** All of them. */
+  leagues: League[];
+}
+
+/** A request to join a league. */
+export interface JoinLeagueRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The league's code, in any letter case. */
+  code: string;
+}
+
+/** A league joined. */
+export interface JoinLeagueResponse {
+  /** The league, with the caller in it. */
+  league?: League;
+}
+
+/** A request to leave a league. */
+export interface LeaveLeagueRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The league. */
+  leagueId: string;
+}
+
+/** A league left. */
+export interface LeaveLeagueResponse {
+}
+
+/** An owner's request for another name. */
+export interface RenameLeagueRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The league. */
+  leagueId: string;
+  /** Its new name, in 1 to 60 characters. */
+  name: string;
+}
+
+/** A league renamed. */
+export interface RenameLeagueResponse {
+  /** The league. */
+  league?: League;
+}
+
+/** An owner's request to take a member out. */
+export interface RemoveMemberRequest {
+  /** The command's id. */
+  requestId: string;
+  /** The league. */
+  leagueId: string;
+  /** The member. */
+  playerId: string;
+}
+
+/** A member removed. */
+export interface RemoveMemberResponse {
+  /** The league, with its new code. */
+  league?: League;
 }
 
 /** Why a seat changed. */
@@ -2384,6 +2762,116 @@ export interface MistakeExample {
   endTime?: string;
 }
 
+/** A tournament, as the caller sees it. */
+export interface Tournament {
+  /** Its id, a UUID, which does all that the code does. */
+  tournamentId: string;
+  /** What people share: eight letters and digits, or for a weekly tournament its week, as "2026-W52". */
+  code: string;
+  /** What its maker called it: plain text, never markup. Empty if they gave no name, or have been erased. */
+  name: string;
+  /** Whether it is the server's weekly one, which ranks people only. Any other is private. */
+  weekly: boolean;
+  /** How many deals it has. */
+  dealCount: number;
+  /** The rules of each. */
+  rules?: Rules;
+  /** The level of the three bots. */
+  level: Level;
+  /** When it was opened. */
+  createTime?: string;
+  /** A deal must end by then to count, and all its games open then. */
+  closeTime?: string;
+  /** Whether that time has passed. */
+  closed: boolean;
+  /** The season in which it opened, as "2026-Q4". */
+  season: string;
+  /** Who made it. Empty for a weekly one, and once they have been erased. */
+  makerId: string;
+  /** Their name: plain text, never markup. */
+  makerName: string;
+  /** The league whose table it counts for. Only its members are told. */
+  leagueId: string;
+  /** Its address on the web page. Empty if the server has not been told its public address. */
+  link: string;
+  /** The caller's games in it so far, the first deal's first. Only the last can be unfinished. */
+  gameIds: string[];
+  /** How many of those have ended, whether played to the end or given up. */
+  endedDeals: number;
+}
+
+/** A request for a new tournament. */
+export interface CreateTournamentRequest {
+  /** The command's id. */
+  requestId: string;
+  /** What to call it, in at most 60 characters. Default no name. */
+  name: string;
+  /** 1 to 32. Default 4. The passes go left, right, across and nowhere, and start over. */
+  dealCount?: number;
+  /** House rules, if any. Each deal stands alone, so `deals` and another `target_score` than the default are refused. */
+  rules?: Rules;
+  /** The bots' level. Default Medium. Par is always set by Hard. */
+  level: Level;
+  /** When it closes: in the future, and within 60 days. Default in 7 days. */
+  closeTime?: string;
+  /** One of the caller's leagues, for whose table it then counts. */
+  leagueId: string;
+}
+
+/** A new tournament. */
+export interface CreateTournamentResponse {
+  /** The tournament, with its code. */
+  tournament?: Tournament;
+}
+
+/** A request for one tournament. */
+export interface GetTournamentRequest {
+  /** Its code in any letter case, its id, or "weekly" for this week's public one. */
+  tournament: string;
+}
+
+/** One tournament. */
+export interface GetTournamentResponse {
+  /** The tournament. */
+  tournament?: Tournament;
+}
+
+/** A request for tournaments. */
+export interface ListTournamentsRequest {
+  /** At most this many. Default 20; more than 100 counts as 100. */
+  pageSize: number;
+  /** The `next_page_token` of the page before. */
+  pageToken: string;
+  /** Instead, those of one of the caller's leagues. */
+  leagueId: string;
+  /** Instead, the weekly ones. */
+  weekly: boolean;
+}
+
+/** A page of tournaments. */
+export interface ListTournamentsResponse {
+  /** The tournaments, the last to close first, so the open ones lead. */
+  tournaments: Tournament[];
+  /** Empty on the last page. */
+  nextPageToken: string;
+}
+
+/** A request for the caller's next deal. It is refused with `ALREADY_PLAYED` after the last, and with `TOURNAMENT_CLOSED` after the closing time. */
+export interface StartTournamentDealRequest {
+  /** The command's id. */
+  requestId: string;
+  /** As in `GetTournamentRequest`. */
+  tournament: string;
+  /** Whether this device has shown that tournament's cards to another player. In a weekly one, a new deal is then practice, and its player is not ranked. */
+  seen: boolean;
+}
+
+/** A deal of a tournament. */
+export interface StartTournamentDealResponse {
+  /** The game. Its `tournament` says which deal it is. */
+  game?: GameView;
+}
+
 export interface Rpcs {
   "PlayerService/GetServerOptions": { request: GetServerOptionsRequest; response: GetServerOptionsResponse };
   "PlayerService/SignInAsGuest": { request: SignInAsGuestRequest; response: SignInAsGuestResponse };
@@ -2405,6 +2893,10 @@ export interface Rpcs {
   "ScoringService/GetDaily": { request: GetDailyRequest; response: GetDailyResponse };
   "ScoringService/ListDailyRanks": { request: ListDailyRanksRequest; response: ListDailyRanksResponse };
   "ScoringService/ListRatings": { request: ListRatingsRequest; response: ListRatingsResponse };
+  "ScoringService/ListStandings": { request: ListStandingsRequest; response: ListStandingsResponse };
+  "ScoringService/ListDealResults": { request: ListDealResultsRequest; response: ListDealResultsResponse };
+  "ScoringService/ListSeasonRanks": { request: ListSeasonRanksRequest; response: ListSeasonRanksResponse };
+  "ScoringService/ListSeasons": { request: ListSeasonsRequest; response: ListSeasonsResponse };
   "AdminService/SeatPlayers": { request: SeatPlayersRequest; response: SeatPlayersResponse };
   "AdminService/FollowResults": { request: FollowResultsRequest; response: FollowResultsResponse };
   "AdminService/FindGames": { request: FindGamesRequest; response: FindGamesResponse };
@@ -2419,6 +2911,13 @@ export interface Rpcs {
   "AdminService/ListActs": { request: ListActsRequest; response: ListActsResponse };
   "AdminService/DescribeKey": { request: DescribeKeyRequest; response: DescribeKeyResponse };
   "BotService/Advise": { request: AdviseRequest; response: AdviseResponse };
+  "LeagueService/CreateLeague": { request: CreateLeagueRequest; response: CreateLeagueResponse };
+  "LeagueService/GetLeague": { request: GetLeagueRequest; response: GetLeagueResponse };
+  "LeagueService/ListLeagues": { request: ListLeaguesRequest; response: ListLeaguesResponse };
+  "LeagueService/JoinLeague": { request: JoinLeagueRequest; response: JoinLeagueResponse };
+  "LeagueService/LeaveLeague": { request: LeaveLeagueRequest; response: LeaveLeagueResponse };
+  "LeagueService/RenameLeague": { request: RenameLeagueRequest; response: RenameLeagueResponse };
+  "LeagueService/RemoveMember": { request: RemoveMemberRequest; response: RemoveMemberResponse };
   "TableService/CreateGame": { request: CreateGameRequest; response: CreateGameResponse };
   "TableService/HostGame": { request: HostGameRequest; response: HostGameResponse };
   "TableService/CheckInvite": { request: CheckInviteRequest; response: CheckInviteResponse };
@@ -2444,6 +2943,10 @@ export interface Rpcs {
   "TableService/ExportGame": { request: ExportGameRequest; response: ExportGameResponse };
   "TableService/ReviewGame": { request: ReviewGameRequest; response: ReviewGameResponse };
   "TableService/ListMistakes": { request: ListMistakesRequest; response: ListMistakesResponse };
+  "TournamentService/CreateTournament": { request: CreateTournamentRequest; response: CreateTournamentResponse };
+  "TournamentService/GetTournament": { request: GetTournamentRequest; response: GetTournamentResponse };
+  "TournamentService/ListTournaments": { request: ListTournamentsRequest; response: ListTournamentsResponse };
+  "TournamentService/StartTournamentDeal": { request: StartTournamentDealRequest; response: StartTournamentDealResponse };
 }
 
 export interface Streams {

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant, Phrase
-from hearts_engine.game.setup import Daily, Origin, SharedTable
+from hearts_engine.game.setup import Duplicate, Origin, SharedTable
 from hearts_engine.play.cards import Card, Cards
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import STANDARD, Moon, Rules
@@ -21,7 +21,7 @@ class GameCreated:
     mode: Mode = Mode.BOTS
     occupants: BySeat[Occupant] = (Occupant(),) * 4
     hints_allowed: bool = False
-    daily: Daily | None = None
+    duplicate: Duplicate | None = None
     table: SharedTable | None = None
     deal_count: int | None = None
     """The game ends after this many deals. By default the rules say when it ends."""

@@ -14,14 +14,24 @@ from protobuf import Message, Registry, wkt
 from hearts.v1 import (
     admin_service_pb2,
     bot_service_pb2,
+    league_service_pb2,
     player_service_pb2,
     scoring_service_pb2,
     table_service_pb2,
+    tournament_service_pb2,
 )
 from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.rpc.refusals import over_limit
 
-FILES = (admin_service_pb2, bot_service_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2)
+FILES = (
+    admin_service_pb2,
+    bot_service_pb2,
+    league_service_pb2,
+    player_service_pb2,
+    scoring_service_pb2,
+    table_service_pb2,
+    tournament_service_pb2,
+)
 _REQUEST = table_service_pb2.SessionRequest.DESCRIPTOR.full_name
 _DEEPEST = 1024
 _LONG = 32 << 10

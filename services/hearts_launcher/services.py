@@ -73,7 +73,10 @@ def specs(
     console = {"HEARTS_CONSOLE_LISTEN": f"{LOOPBACK}:{plan.console_port}"}
     gateway = _gateway(public_host, plan.web_port or next(ports), tables, gateway_key | console)
     if public_url := gateway.environment.get("HEARTS_PUBLIC_URL"):
-        scoring = replace(scoring, environment={**scoring.environment, "HEARTS_PUBLIC_URL": public_url})
+        scoring, *tables = (
+            replace(spec, environment={**spec.environment, "HEARTS_PUBLIC_URL": public_url})
+            for spec in (scoring, *tables)
+        )
     services = (*tables, *bots, scoring, gateway)
     return [_completed(spec, f"{LOOPBACK}:{next(ports)}", plan.language) for spec in services]
 

@@ -19,7 +19,7 @@ FIRST_DAY = date(2000, 1, 1)
 REFRESH_SECONDS = 10
 
 _WIDEST_ZONE_CHANGE = timedelta(days=2)
-_LATEST_DAYS = "SELECT date, cutoff FROM hearts.days ORDER BY date DESC LIMIT 2"
+_LATEST_DAYS = "SELECT date, cutoff FROM hearts.tournaments WHERE kind = 'daily' ORDER BY date DESC LIMIT 2"
 _DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
 
 

@@ -210,8 +210,8 @@ class ApiSettings(ServiceSettings, DatabaseSettings, PortSettings, GatewayKeySet
     max_page_size: Annotated[Count, Field(le=1000)] = 100
     """The number of entries in one page of a list. A request for more gets this many."""
     time_zone: Annotated[ZoneInfo, BeforeValidator(_time_zone)] = ZoneInfo("UTC")
-    """The time zone at whose midnight the daily deal changes, such as `Europe/Istanbul`. Give the table and
-    scoring services the same one."""
+    """The time zone at whose midnight the daily deal and the weekly tournament change, such as
+    `Europe/Istanbul`. Give the table and scoring services the same one."""
     bot_names: BotNames = ("Hops", "Pip", "Shelly")
     """The names of the three bots, clockwise, separated by commas."""
 
@@ -263,6 +263,9 @@ class LimitSettings(StreamSettings):
     max_open_games: Count = 50
     """One player's unfinished games, leaving out those that have rested for a day. More are refused with
     `TOO_MANY_GAMES`, except the first attempt at today's deal and a seating by the operator."""
+    max_open_tournaments: Count = 20
+    """The tournaments that one player has made and that have not closed. More are refused with
+    `TOO_MANY_TOURNAMENTS`."""
     max_streams: Count = 100
     """One player's open watches and sessions, counting the watches inside sessions. More are refused with
     `TOO_MANY_STREAMS`."""
@@ -280,8 +283,8 @@ class LimitSettings(StreamSettings):
     """Sign-ins and unknown credentials from one address, which may be a whole school. More are refused
     with `RATE_LIMITED`."""
     invite_guesses_per_minute: Count = 20
-    """Wrong invite codes from one player, who is then refused with `RATE_LIMITED` even for a right one. Once
-    an address has had this many, each of its players has three."""
+    """Wrong codes of tables, tournaments and leagues from one player, who is then refused with `RATE_LIMITED`
+    even for a right one. Once an address has had this many, each of its players has three."""
     commands_per_minute: Count = 600
     """One player's calls and session commands that no other rate covers. More are refused with
     `RATE_LIMITED`."""
@@ -300,7 +303,13 @@ class LimitSettings(StreamSettings):
     """The networks whose `x-forwarded-for` header is believed, separated by commas."""
 
 
-class TableSettings(ApiSettings, LimitSettings):
+class PublicUrlSettings(Settings):
+    public_url: Origin | None = None
+    """The web page's address in invites and shared links, such as `https://hearts.example.com`. By default
+    the page gives the address that its player used, and the API gives no links."""
+
+
+class TableSettings(ApiSettings, LimitSettings, PublicUrlSettings):
     listen: Address = "127.0.0.1:50051"
     scoring_address: Address = "127.0.0.1:50052"
     """The scoring service, to which `ScoringService` calls are forwarded."""
@@ -339,12 +348,6 @@ class TableSettings(ApiSettings, LimitSettings):
     """How long a table waits to be started. Once it has been, its invite code works until the game ends."""
     quick_match_seconds: Annotated[Seconds, Field(le=3600)] = 10
     """How long a quick match waits for people before bots take the free seats."""
-
-
-class PublicUrlSettings(Settings):
-    public_url: Origin | None = None
-    """The web page's address in invites and shared links, such as `https://hearts.example.com`. By default
-    the page gives the address that its player used, and a daily result in the API has no link."""
 
 
 class ScoringSettings(ApiSettings, PublicUrlSettings):

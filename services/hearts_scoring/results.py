@@ -10,7 +10,7 @@ from hearts_engine.events import Ending, Event, GameCreated
 from hearts_engine.game.fast_fold import fast_fold
 from hearts_engine.game.maker import maker_of, maker_seat
 from hearts_engine.game.players import Mode
-from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
@@ -19,6 +19,7 @@ from hearts_wire.enums import ENDINGS, MAKERS, MODES, level_number
 from hearts_wire.origins import origin_message
 from hearts_wire.rules import rules_message
 from hearts_wire.times import timestamp
+from hearts_wire.tournaments import tournament_deal_message
 
 FIRST_TRICK_OVER = 2 * len(SEATS)
 """The turn after four passes and four cards."""
@@ -30,7 +31,7 @@ class Scored(NamedTuple):
     started: bool = True
     """False for a lobby that closed."""
     late: bool = False
-    """Whether a daily ended after its cut-off."""
+    """Whether a tournament's game ended after its cut-off."""
     entrants: Sequence[Entrant] = ()
     stakes: Stakes = Stakes.OPEN
 
@@ -62,14 +63,15 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         rules=rules_message(game.rules),
         practice=_is_practice(game),
         origin=origin_message(game.origin),
+        tournament=tournament_deal_message(game.duplicate),
     )
-    if game.daily is None:
+    if (duplicate := game.duplicate) is None:
         return Scored(number, result, game.has_started, entrants=entrants, stakes=stakes_of(game))
-    late = ended_at > game.daily.cutoff
-    result.date = game.daily.date.isoformat()
+    late = ended_at > duplicate.cutoff
+    result.date = duplicate.date.isoformat() if duplicate.is_daily else ""
     if game.mode is Mode.DAILY:
-        result.practice = game.daily.practice
-        spoilt = late or game.daily.practice or game.is_assisted(DAILY_SEAT)
+        result.practice = duplicate.practice
+        spoilt = late or duplicate.practice or game.is_assisted(ENTRANT_SEAT)
         result.counted = game.ending is Ending.FINISHED and not spoilt and not game.programs
     return Scored(number, result, late=late)
 
@@ -85,9 +87,9 @@ def _check_storable(game: Game) -> None:
         raise ValueError("the seats do not hold different players' ids")
     if game.table and game.table.rated and len(people) < 2:
         raise ValueError("a rated game needs two people")
-    if game.mode in (Mode.DAILY, Mode.PAR) and game.daily is None:
+    if game.mode in (Mode.DAILY, Mode.PAR) and game.duplicate is None:
         raise ValueError("a daily needs a date")
-    if game.mode is Mode.DAILY and not game.occupants[DAILY_SEAT].player_id:
+    if game.mode is Mode.DAILY and not game.occupants[ENTRANT_SEAT].player_id:
         raise ValueError("an attempt needs a player")
 
 
@@ -102,7 +104,7 @@ def _seat_result(game: Game, seat: Seat, rank: int) -> SeatResult:
         bot_level=level_number(None if person else bot),
         total=game.totals[seat],
         rank=rank,
-        won=game.winner == seat and not (is_practice or left or joined_late or game.daily),
+        won=game.winner == seat and not (is_practice or left or joined_late or game.duplicate),
         joined_late=joined_late,
         assisted=game.is_assisted(seat),
         left=left,

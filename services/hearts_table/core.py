@@ -23,9 +23,6 @@ from hearts_table.bots.moves import BotMoves
 from hearts_table.bots.seeds import Seeds
 from hearts_table.clocks.outages import Outages
 from hearts_table.clocks.sweep import Sweep
-from hearts_table.daily.answers import SharedAnswers
-from hearts_table.daily.attempts import Attempts
-from hearts_table.daily.days import Days
 from hearts_table.games.live_game import BotTurn, Outside
 from hearts_table.games.notices import Notices
 from hearts_table.games.registry import Games
@@ -40,6 +37,9 @@ from hearts_table.store.listing import Listing
 from hearts_table.store.open_games import OpenGames
 from hearts_table.store.verdicts import Verdicts
 from hearts_table.store.writer import Append, Writer
+from hearts_table.tournaments.answers import SharedAnswers
+from hearts_table.tournaments.entries import Entries
+from hearts_table.tournaments.opening import Openings
 
 log = structlog.get_logger()
 
@@ -56,7 +56,7 @@ class Core(NamedTuple):
     players: Players
     games: Games
     open_games: OpenGames
-    attempts: Attempts
+    entries: Entries
     shared_answers: SharedAnswers
     limits: Limits
     sweep: Sweep
@@ -85,7 +85,8 @@ async def running_core(
     games = Games(outside, notices, limits, settings.idle_seconds)
     shared_answers, open_games = SharedAnswers(database), OpenGames(database, settings.max_open_games)
     bots = BotMoves(bot_turns, games, shared_answers, jobs, inbox, Seeds(game_key))
-    attempts = Attempts(Days(database, games), games, open_games, limits, calendar, game_key)
+    openings = Openings(database, limits, calendar, game_key)
+    entries = Entries(database, openings, games, open_games, calendar, game_key)
     outages = Outages(database, settings.listen, limits, peers)
     listing, inboxes = Listing(database, calendar, games, players), Inboxes(database)
     followers, revocations = Followers(inboxes, listing, bus), Revocations(database, bus)
@@ -111,7 +112,7 @@ async def running_core(
         await start(bus.subscribed(inbox, bots.hear))
         stack.push_async_callback(bots.finish, GRACE_SECONDS)
         stack.push_async_callback(outages.say_goodbye)
-        await start(in_background(days_wanted.deliver(attempts.open_for_par, at_once=1)))
+        await start(in_background(days_wanted.deliver(entries.open_for_par, at_once=1)))
         await start(bus.subscribed(bus.days, days_wanted.put))
         stack.push_async_callback(lambda: logging_failure(roll.store_notes()))
         await start(in_background(repeat(roll.round, ROUND_SECONDS, games.connections.is_urgent)))
@@ -132,7 +133,7 @@ async def running_core(
             players,
             games,
             open_games,
-            attempts,
+            entries,
             shared_answers,
             limits,
             sweep,

@@ -11,6 +11,7 @@ from hearts_verify.findings import Fault
 from hearts_verify.lists import list_faults
 from hearts_verify.scores import FRESH, ScoreCheck
 from hearts_verify.streams import StreamCheck
+from hearts_verify.tournaments import tournament_faults
 
 __all__ = ["Fault", "Verdict", "verify"]
 
@@ -28,7 +29,7 @@ class Verdict:
     """How many finished games scoring was checked on."""
     fault_count: int = 0
     faults: list[Fault] = field(default_factory=list)
-    """The first hundred of each of the checks: streams, lists, acts and scoring."""
+    """The first hundred of each of the checks, which `verify` lists."""
 
     async def note(self, faults: AsyncIterator[Fault]) -> None:
         room = len(self.faults) + MOST_LISTED
@@ -49,6 +50,7 @@ async def verify(database_url: str, progress: Progress = quietly) -> Verdict:
         await verdict.note(streams.faults())
         await verdict.note(list_faults(connection))
         await verdict.note(act_faults(connection))
+        await verdict.note(tournament_faults(connection))
         await connection.execute(_AFRESH)
         await verdict.note(scores.faults())
         await connection.execute(f"DROP SCHEMA {FRESH} CASCADE")

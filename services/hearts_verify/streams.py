@@ -16,9 +16,9 @@ from hearts_scoring.finished import BATCH
 from hearts_scoring.scratch import Progress
 from hearts_table.games.history import BEFORE_CREATION
 from hearts_verify.commands import COPY_NOTIFICATIONS, Traces, traces
-from hearts_verify.days import DayCheck
 from hearts_verify.findings import Fault
 from hearts_verify.listing import Listed, listings
+from hearts_verify.tournaments import DealCheck
 
 _REPLAYING = Message("Replaying streams")
 _REFUSED = Message("event {event} is refused: {reason}")
@@ -66,9 +66,9 @@ class StreamCheck:
 
     async def faults(self) -> AsyncIterator[Fault]:
         await self._connection.execute(COPY_NOTIFICATIONS)
-        days = await DayCheck.begun(self._connection)
+        deals = await DealCheck.begun(self._connection)
         async for stream in self._streams():
-            for complaint in [*_against_the_head(stream), *await _against_its_events(stream, days)]:
+            for complaint in [*_against_the_head(stream), *await _against_its_events(stream, deals)]:
                 yield Fault.of_game(stream.game_id, complaint)
 
     async def _streams(self) -> AsyncIterator[Stream]:
@@ -94,7 +94,7 @@ class StreamCheck:
         return [Stream._make([*head, *(part[head[0]] for part in parts)]) for head in heads]
 
 
-async def _against_its_events(stream: Stream, days: DayCheck) -> list[Text]:
+async def _against_its_events(stream: Stream, deals: DealCheck) -> list[Text]:
     try:
         audited(events := [decode(stored.data) for stored in stream.events])
     except BrokenStreamError as error:
@@ -109,7 +109,7 @@ async def _against_its_events(stream: Stream, days: DayCheck) -> list[Text]:
         *_against_the_ending(stream, now.game),
         *stream.listing.against(now),
         *stream.traces.against(moments),
-        *await days.against(stream.game_id, moments),
+        *await deals.against(stream.game_id, moments),
     ]
 
 

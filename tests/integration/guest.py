@@ -13,9 +13,11 @@ from hearts.v1 import (
     admin_service_pb2,
     bot_service_pb2,
     game_pb2,
+    league_service_pb2,
     player_service_pb2,
     scoring_service_pb2,
     table_service_pb2,
+    tournament_service_pb2,
 )
 
 ONE_DEAL = {"target_score": 1}
@@ -29,6 +31,8 @@ RPCS = {
         player_service_pb2,
         table_service_pb2,
         scoring_service_pb2,
+        league_service_pb2,
+        tournament_service_pb2,
     )
     for service in module.DESCRIPTOR.services_by_name.values()
     for rpc in service.methods

@@ -25,6 +25,7 @@ configMapGenerator:
     behavior: merge
     literals:
       - HEARTS_TRUSTED_PROXIES=192.0.2.0/28 # your proxy's addresses, and no caller's
+      - HEARTS_PUBLIC_URL=https://hearts.example.com # for the links to tournaments and leagues
   - name: hearts-gateway
     behavior: merge
     literals:

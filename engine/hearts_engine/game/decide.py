@@ -137,7 +137,7 @@ def _create(game: Game, command: CreateGame, seed: bytes | None) -> list[Event]:
             command.mode,
             command.occupants,
             command.hints_allowed,
-            command.daily,
+            command.duplicate,
             command.table,
             command.deal_count,
             command.lesson,

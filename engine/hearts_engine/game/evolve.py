@@ -48,8 +48,10 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
             return game._replace(deal=deal, phase=phase, next_shuffle=None, clock_started_at=at)
         case events.DealEnded():
             return _scored(game, event, at)
-        case events.GameCreated(rules, mode, occupants, hints_allowed, daily, table, count, lesson, origin):
-            game = Game(rules, mode, occupants, hints_allowed, daily, table, count, lesson, origin)
+        case events.GameCreated(
+            rules, mode, occupants, hints_allowed, duplicate, table, count, lesson, origin
+        ):
+            game = Game(rules, mode, occupants, hints_allowed, duplicate, table, count, lesson, origin)
             if origin:
                 game = game._replace(start=origin.start, totals=origin.start.totals)
             return evolve_table.opened(game) if table else game

@@ -16,7 +16,7 @@ class Maker(StrEnum):
 def maker_of(created: GameCreated) -> Maker:
     lobby = created.table.lobby if created.table else None
     if lobby is None:
-        return Maker.SERVER if created.daily else Maker.PLAYER
+        return Maker.SERVER if created.duplicate else Maker.PLAYER
     if lobby.host is not None:
         return Maker.PLAYER
     return Maker.SERVER if lobby.starts_at else Maker.STUDIO

@@ -23,6 +23,7 @@ class Mode(StrEnum):
     ONLINE = "online"
     DAILY = "daily"
     PAR = "par"
+    TOURNAMENT = "tournament"
 
 
 class Occupant(NamedTuple):

@@ -1,6 +1,7 @@
-"""What only some games have: a day, a table that people share, or a deal that is played again."""
+"""What only some games have: a tournament, a table that people share, or a deal that is played again."""
 
 from datetime import date, datetime, timedelta
+from enum import StrEnum
 from typing import NamedTuple
 
 from hearts_engine.game.players import Level
@@ -8,17 +9,43 @@ from hearts_engine.play.board import NO_POINTS
 from hearts_engine.play.cards import Card
 from hearts_engine.play.seats import BySeat, Seat
 
-DAILY_SEAT = 0
-"""The player's seat in an attempt, and so the one whose points in the par game are the par."""
+ENTRANT_SEAT = 0
+"""The player's seat in a tournament's deal, and so the one whose points in the par game are the par."""
 
 
-class Daily(NamedTuple):
-    """Names the day that a game belongs to. The rules never look at it: to them it is a game of one deal."""
+class TournamentKind(StrEnum):
+    DAILY = "daily"
+    WEEKLY = "weekly"
+    PRIVATE = "private"
 
+
+def public_tournament_id(kind: TournamentKind, opened_on: date) -> str:
+    """A day's or a week's. Stored games rely on it, since a daily's events name only its date."""
+    return f"00000000-0000-0000-000{int(kind is TournamentKind.WEEKLY)}-0000{opened_on:%Y%m%d}"
+
+
+class Duplicate(NamedTuple):
+    """Names the tournament's deal that a game plays. To the rules it is only a game of one deal."""
+
+    tournament_id: str
+    kind: TournamentKind
     date: date
+    """When the tournament opened: a daily's day, or a weekly one's Monday."""
     cutoff: datetime
-    """An attempt must end by then to count, and from then on all the day's games are open."""
+    """A game must end by then to count, and from then on all the tournament's games are open."""
+    deal: int = 1
+    deal_count: int = 1
     practice: bool = False
+
+    @property
+    def is_daily(self) -> bool:
+        return self.kind is TournamentKind.DAILY
+
+
+def daily(day: date, cutoff: datetime, *, practice: bool = False) -> Duplicate:
+    """A daily is a tournament of one deal."""
+    kind = TournamentKind.DAILY
+    return Duplicate(public_tournament_id(kind, day), kind, day, cutoff, practice=practice)
 
 
 class Start(NamedTuple):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hearts_engine.advice import Advice, moon_advice
 from hearts_engine.events import Ending, HintGiven, Standings
 from hearts_engine.game.players import Level, Mode, Occupant
-from hearts_engine.game.setup import FROM_NOTHING, Daily, Hosting, Lobby, Origin, SharedTable, Start
+from hearts_engine.game.setup import FROM_NOTHING, Duplicate, Hosting, Lobby, Origin, SharedTable, Start
 from hearts_engine.play.board import NO_POINTS, Options
 from hearts_engine.play.cards import NO_CARDS, Card
 from hearts_engine.play.deal import Deal
@@ -59,7 +59,7 @@ class Game(NamedTuple):
     mode: Mode = Mode.BOTS
     occupants: BySeat[Occupant] = (Occupant(),) * 4
     hints_allowed: bool = False
-    daily: Daily | None = None
+    duplicate: Duplicate | None = None
     table: SharedTable | None = None
     deal_limit: int | None = None
     """The `deal_count` that it was created with."""

@@ -69,7 +69,7 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_SEAT_KEPT_BY_BOT: _Reason.ValueType  # 22
     """FAILED_PRECONDITION. A bot is playing the caller's seat. `JoinGame` takes it back."""
     REASON_SEED_HASH_STALE: _Reason.ValueType  # 23
-    """FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game is a daily."""
+    """FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game's cards are the same for everyone."""
     REASON_ENTROPY_ALREADY_ADDED: _Reason.ValueType  # 24
     """FAILED_PRECONDITION. The seat has already added randomness to the next deal."""
     REASON_NOT_ABSENT: _Reason.ValueType  # 25
@@ -201,9 +201,9 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     REASON_GAME_NOT_OVER: _Reason.ValueType  # 87
     """FAILED_PRECONDITION. Only a game that has ended can have a rematch, or be voided."""
     REASON_NO_REMATCH: _Reason.ValueType  # 88
-    """FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
+    """FAILED_PRECONDITION. A daily or a tournament's deal has no rematch. `TryAgain` gives a practice game."""
     REASON_PAR_MUST_FINISH: _Reason.ValueType  # 89
-    """FAILED_PRECONDITION. A par game cannot be aborted or voided, since its day would never have a par."""
+    """FAILED_PRECONDITION. A par game cannot be aborted or voided, since its deal would never have a par."""
     REASON_TOO_MANY_REVIEWS: _Reason.ValueType  # 90
     """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
     REASON_RATE_LIMITED: _Reason.ValueType  # 91
@@ -228,6 +228,34 @@ class _ReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Reason.ValueTy
     """INTERNAL. A fault in the server, which has logged it."""
     REASON_OVERLOADED: _Reason.ValueType  # 105
     """UNAVAILABLE. This replica has all the work that it may. Wait for the delay that comes with the refusal."""
+    REASON_INVALID_DEAL_COUNT: _Reason.ValueType  # 110
+    """INVALID_ARGUMENT. A tournament has 1 to 32 deals."""
+    REASON_INVALID_CLOSE_TIME: _Reason.ValueType  # 111
+    """INVALID_ARGUMENT. A tournament closes in the future, and within 60 days."""
+    REASON_TOURNAMENT_NOT_FOUND: _Reason.ValueType  # 112
+    """NOT_FOUND. No tournament has this code or id."""
+    REASON_TOURNAMENT_CLOSED: _Reason.ValueType  # 113
+    """FAILED_PRECONDITION. The tournament's closing time has passed."""
+    REASON_ALREADY_PLAYED: _Reason.ValueType  # 114
+    """FAILED_PRECONDITION. The caller has played every deal of the tournament, and nobody plays one twice."""
+    REASON_DEAL_NOT_PLAYED: _Reason.ValueType  # 115
+    """PERMISSION_DENIED. Until a tournament closes, a deal's games and results are closed to whoever has not played it."""
+    REASON_NO_SUCH_DEAL: _Reason.ValueType  # 116
+    """OUT_OF_RANGE. The tournament has no deal of that number."""
+    REASON_TOO_MANY_TOURNAMENTS: _Reason.ValueType  # 117
+    """RESOURCE_EXHAUSTED. The caller has made as many open tournaments as they may, or the league has all of a season's."""
+    REASON_LEAGUE_NOT_FOUND: _Reason.ValueType  # 120
+    """NOT_FOUND. No league has this code, or the caller is in no league with this id."""
+    REASON_NOT_LEAGUE_OWNER: _Reason.ValueType  # 121
+    """PERMISSION_DENIED. Only the league's owner may rename it or remove a member."""
+    REASON_NOT_A_MEMBER: _Reason.ValueType  # 122
+    """FAILED_PRECONDITION. The player whom the owner named is not one of the league's other members."""
+    REASON_LEAGUE_FULL: _Reason.ValueType  # 123
+    """FAILED_PRECONDITION. The league has as many members as it may."""
+    REASON_TOO_MANY_LEAGUES: _Reason.ValueType  # 124
+    """RESOURCE_EXHAUSTED. The caller is in as many leagues as they may. Leave one."""
+    REASON_INVALID_SEASON: _Reason.ValueType  # 130
+    """INVALID_ARGUMENT. A season is written "2026-Q4" or "current", and has begun."""
 
 class Reason(_Reason, metaclass=_ReasonEnumTypeWrapper):
     """Why a call was refused. A refusal's status carries a `google.rpc.ErrorInfo`, whose domain is "hearts" and
@@ -281,7 +309,7 @@ REASON_GAME_ALREADY_STARTED: Reason.ValueType  # 21
 REASON_SEAT_KEPT_BY_BOT: Reason.ValueType  # 22
 """FAILED_PRECONDITION. A bot is playing the caller's seat. `JoinGame` takes it back."""
 REASON_SEED_HASH_STALE: Reason.ValueType  # 23
-"""FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game is a daily."""
+"""FAILED_PRECONDITION. The hash is not that of the next deal's seed, or the game's cards are the same for everyone."""
 REASON_ENTROPY_ALREADY_ADDED: Reason.ValueType  # 24
 """FAILED_PRECONDITION. The seat has already added randomness to the next deal."""
 REASON_NOT_ABSENT: Reason.ValueType  # 25
@@ -413,9 +441,9 @@ REASON_INVITE_NOT_FOUND: Reason.ValueType  # 86
 REASON_GAME_NOT_OVER: Reason.ValueType  # 87
 """FAILED_PRECONDITION. Only a game that has ended can have a rematch, or be voided."""
 REASON_NO_REMATCH: Reason.ValueType  # 88
-"""FAILED_PRECONDITION. A daily has no rematch. `StartDaily` gives a practice game."""
+"""FAILED_PRECONDITION. A daily or a tournament's deal has no rematch. `TryAgain` gives a practice game."""
 REASON_PAR_MUST_FINISH: Reason.ValueType  # 89
-"""FAILED_PRECONDITION. A par game cannot be aborted or voided, since its day would never have a par."""
+"""FAILED_PRECONDITION. A par game cannot be aborted or voided, since its deal would never have a par."""
 REASON_TOO_MANY_REVIEWS: Reason.ValueType  # 90
 """RESOURCE_EXHAUSTED. The caller, or the server, has as many reviews under way as it may. Ask again later."""
 REASON_RATE_LIMITED: Reason.ValueType  # 91
@@ -440,6 +468,34 @@ REASON_INTERNAL: Reason.ValueType  # 104
 """INTERNAL. A fault in the server, which has logged it."""
 REASON_OVERLOADED: Reason.ValueType  # 105
 """UNAVAILABLE. This replica has all the work that it may. Wait for the delay that comes with the refusal."""
+REASON_INVALID_DEAL_COUNT: Reason.ValueType  # 110
+"""INVALID_ARGUMENT. A tournament has 1 to 32 deals."""
+REASON_INVALID_CLOSE_TIME: Reason.ValueType  # 111
+"""INVALID_ARGUMENT. A tournament closes in the future, and within 60 days."""
+REASON_TOURNAMENT_NOT_FOUND: Reason.ValueType  # 112
+"""NOT_FOUND. No tournament has this code or id."""
+REASON_TOURNAMENT_CLOSED: Reason.ValueType  # 113
+"""FAILED_PRECONDITION. The tournament's closing time has passed."""
+REASON_ALREADY_PLAYED: Reason.ValueType  # 114
+"""FAILED_PRECONDITION. The caller has played every deal of the tournament, and nobody plays one twice."""
+REASON_DEAL_NOT_PLAYED: Reason.ValueType  # 115
+"""PERMISSION_DENIED. Until a tournament closes, a deal's games and results are closed to whoever has not played it."""
+REASON_NO_SUCH_DEAL: Reason.ValueType  # 116
+"""OUT_OF_RANGE. The tournament has no deal of that number."""
+REASON_TOO_MANY_TOURNAMENTS: Reason.ValueType  # 117
+"""RESOURCE_EXHAUSTED. The caller has made as many open tournaments as they may, or the league has all of a season's."""
+REASON_LEAGUE_NOT_FOUND: Reason.ValueType  # 120
+"""NOT_FOUND. No league has this code, or the caller is in no league with this id."""
+REASON_NOT_LEAGUE_OWNER: Reason.ValueType  # 121
+"""PERMISSION_DENIED. Only the league's owner may rename it or remove a member."""
+REASON_NOT_A_MEMBER: Reason.ValueType  # 122
+"""FAILED_PRECONDITION. The player whom the owner named is not one of the league's other members."""
+REASON_LEAGUE_FULL: Reason.ValueType  # 123
+"""FAILED_PRECONDITION. The league has as many members as it may."""
+REASON_TOO_MANY_LEAGUES: Reason.ValueType  # 124
+"""RESOURCE_EXHAUSTED. The caller is in as many leagues as they may. Leave one."""
+REASON_INVALID_SEASON: Reason.ValueType  # 130
+"""INVALID_ARGUMENT. A season is written "2026-Q4" or "current", and has begun."""
 Global___Reason: _TypeAlias = Reason  # noqa: Y015
 
 @_typing.final

@@ -103,7 +103,9 @@ class _ModeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Mode.ValueType],
     MODE_DAILY: _Mode.ValueType  # 3
     """One person's attempt at a day's deal."""
     MODE_PAR: _Mode.ValueType  # 4
-    """The game in which a bot plays a day's deal, to set its par."""
+    """The game in which a bot plays a day's or a tournament's deal, to set its par."""
+    MODE_TOURNAMENT: _Mode.ValueType  # 5
+    """One entrant's play of one deal of a tournament."""
 
 class Mode(_Mode, metaclass=_ModeEnumTypeWrapper):
     """The way a game is played."""
@@ -117,7 +119,9 @@ MODE_ONLINE: Mode.ValueType  # 2
 MODE_DAILY: Mode.ValueType  # 3
 """One person's attempt at a day's deal."""
 MODE_PAR: Mode.ValueType  # 4
-"""The game in which a bot plays a day's deal, to set its par."""
+"""The game in which a bot plays a day's or a tournament's deal, to set its par."""
+MODE_TOURNAMENT: Mode.ValueType  # 5
+"""One entrant's play of one deal of a tournament."""
 Global___Mode: _TypeAlias = Mode  # noqa: Y015
 
 class _Phase:
@@ -203,7 +207,7 @@ class _MakerEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Maker.ValueType
     MAKER_PLAYER: _Maker.ValueType  # 1
     """A player: a game against bots, a table with an invite code, or a rematch."""
     MAKER_SERVER: _Maker.ValueType  # 2
-    """The server: a quick match, a daily or a par game."""
+    """The server: a quick match, a daily, a tournament's deal or a par game."""
     MAKER_STUDIO: _Maker.ValueType  # 3
     """The operator or a studio's backend, with `SeatPlayers`."""
 
@@ -215,7 +219,7 @@ MAKER_UNSPECIFIED: Maker.ValueType  # 0
 MAKER_PLAYER: Maker.ValueType  # 1
 """A player: a game against bots, a table with an invite code, or a rematch."""
 MAKER_SERVER: Maker.ValueType  # 2
-"""The server: a quick match, a daily or a par game."""
+"""The server: a quick match, a daily, a tournament's deal or a par game."""
 MAKER_STUDIO: Maker.ValueType  # 3
 """The operator or a studio's backend, with `SeatPlayers`."""
 Global___Maker: _TypeAlias = Maker  # noqa: Y015
@@ -1373,6 +1377,50 @@ class DailyAttempt(_message.Message):
 Global___DailyAttempt: _TypeAlias = DailyAttempt  # noqa: Y015
 
 @_typing.final
+class TournamentDeal(_message.Message):
+    """What makes a game a deal of a tournament."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    DEAL_COUNT_FIELD_NUMBER: _builtins.int
+    CLOSE_TIME_FIELD_NUMBER: _builtins.int
+    WEEKLY_FIELD_NUMBER: _builtins.int
+    PRACTICE_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament."""
+    deal: _builtins.int
+    """Which of its deals this is. The game's own one deal has the number 1."""
+    deal_count: _builtins.int
+    """How many deals the tournament has."""
+    weekly: _builtins.bool
+    """Whether the tournament is a weekly one, which ranks people only."""
+    practice: _builtins.bool
+    """Whether it is practice, because its player may have seen a weekly tournament's cards as someone else."""
+    @_builtins.property
+    def close_time(self) -> _timestamp_pb2.Timestamp:
+        """The game must end by this time to count, and all the tournament's games open then."""
+
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        deal: _builtins.int = ...,
+        deal_count: _builtins.int = ...,
+        close_time: _timestamp_pb2.Timestamp | None = ...,
+        weekly: _builtins.bool = ...,
+        practice: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["close_time", b"close_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["close_time", b"close_time", "deal", b"deal", "deal_count", b"deal_count", "practice", b"practice", "tournament_id", b"tournament_id", "weekly", b"weekly"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentDeal: _TypeAlias = TournamentDeal  # noqa: Y015
+
+@_typing.final
 class Origin(_message.Message):
     """Where a game from `TryAgain` came from."""
 
@@ -1462,6 +1510,7 @@ class GameView(_message.Message):
     LESSON_FIELD_NUMBER: _builtins.int
     DEAL_COUNT_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id, a UUID. Whoever has it may watch."""
     update_number: _builtins.int
@@ -1485,8 +1534,8 @@ class GameView(_message.Message):
     lesson: _builtins.bool
     """Whether it is the one deal that teaches the rules."""
     deal_count: _builtins.int
-    """The game ends once `scores` has this many lines, whatever the totals: `Rules.deals`, or 1 for a daily, the lesson
-    and a game from `TryAgain`. It is 0 for a game to a target score.
+    """The game ends once `scores` has this many lines, whatever the totals: `Rules.deals`, or 1 for a daily, a
+    tournament's deal, the lesson and a game from `TryAgain`. It is 0 for a game to a target score.
     """
     @_builtins.property
     def rules(self) -> Global___Rules:
@@ -1530,7 +1579,7 @@ class GameView(_message.Message):
 
     @_builtins.property
     def daily(self) -> Global___DailyAttempt:
-        """Set for a daily and for a par game."""
+        """Set for a daily and for a day's par game."""
 
     @_builtins.property
     def create_time(self) -> _timestamp_pb2.Timestamp:
@@ -1551,6 +1600,10 @@ class GameView(_message.Message):
     @_builtins.property
     def origin(self) -> Global___Origin:
         """Set for a game from `TryAgain`."""
+
+    @_builtins.property
+    def tournament(self) -> Global___TournamentDeal:
+        """Set for a tournament's deal and for its par game."""
 
     def __init__(
         self,
@@ -1583,10 +1636,11 @@ class GameView(_message.Message):
         lesson: _builtins.bool = ...,
         deal_count: _builtins.int = ...,
         origin: Global___Origin | None = ...,
+        tournament: Global___TournamentDeal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "hosting", b"hosting", "lobby", b"lobby", "origin", b"origin", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "hand", b"hand", "hosting", b"hosting", "lobby", b"lobby", "origin", b"origin", "outcome", b"outcome", "rules", b"rules", "scoring", b"scoring", "seat", b"seat", "tournament", b"tournament", "turn", b"turn", "turn_time", b"turn_time", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "deal_count", b"deal_count", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "hosting", b"hosting", "label", b"label", "lesson", b"lesson", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "origin", b"origin", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "assisted", b"assisted", "create_time", b"create_time", "daily", b"daily", "deal", b"deal", "deal_count", b"deal_count", "game_id", b"game_id", "hand", b"hand", "hints_allowed", b"hints_allowed", "hosting", b"hosting", "label", b"label", "lesson", b"lesson", "lobby", b"lobby", "mode", b"mode", "next_seed_hash", b"next_seed_hash", "occupants", b"occupants", "origin", b"origin", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "rules", b"rules", "scores", b"scores", "scoring", b"scoring", "seat", b"seat", "totals", b"totals", "tournament", b"tournament", "turn", b"turn", "turn_time", b"turn_time", "update_number", b"update_number", "update_time", b"update_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
@@ -1619,6 +1673,7 @@ class GameSummary(_message.Message):
     LESSON_FIELD_NUMBER: _builtins.int
     DEAL_COUNT_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game's id."""
     mode: Global___Mode.ValueType
@@ -1673,6 +1728,10 @@ class GameSummary(_message.Message):
     def origin(self) -> Global___Origin:
         """Set for a game from `TryAgain`."""
 
+    @_builtins.property
+    def tournament(self) -> Global___TournamentDeal:
+        """Set for a tournament's deal."""
+
     def __init__(
         self,
         *,
@@ -1695,10 +1754,11 @@ class GameSummary(_message.Message):
         lesson: _builtins.bool = ...,
         deal_count: _builtins.int = ...,
         origin: Global___Origin | None = ...,
+        tournament: Global___TournamentDeal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "origin", b"origin", "outcome", b"outcome", "seat", b"seat", "turn", b"turn", "update_time", b"update_time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "origin", b"origin", "outcome", b"outcome", "seat", b"seat", "tournament", b"tournament", "turn", b"turn", "update_time", b"update_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal_count", b"deal_count", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "lesson", b"lesson", "level", b"level", "mode", b"mode", "occupants", b"occupants", "origin", b"origin", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "create_time", b"create_time", "daily", b"daily", "deal_count", b"deal_count", "finished_deals", b"finished_deals", "game_id", b"game_id", "label", b"label", "lesson", b"lesson", "level", b"level", "mode", b"mode", "occupants", b"occupants", "origin", b"origin", "outcome", b"outcome", "phase", b"phase", "rated", b"rated", "seat", b"seat", "totals", b"totals", "tournament", b"tournament", "turn", b"turn", "update_time", b"update_time", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from hearts.v1 import game_pb2 as _game_pb2
 import builtins as _builtins
 import sys
@@ -20,9 +21,37 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Series:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SeriesEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Series.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SERIES_UNSPECIFIED: _Series.ValueType  # 0
+    """In a request, the dailies."""
+    SERIES_DAILY: _Series.ValueType  # 1
+    """The dailies, each scored as a tournament of one deal."""
+    SERIES_WEEKLY: _Series.ValueType  # 2
+    """The weekly tournaments."""
+    SERIES_LEAGUE: _Series.ValueType  # 3
+    """A league's tournaments. Only its members are ranked."""
+
+class Series(_Series, metaclass=_SeriesEnumTypeWrapper):
+    """Tournaments that follow each other, and have one table."""
+
+SERIES_UNSPECIFIED: Series.ValueType  # 0
+"""In a request, the dailies."""
+SERIES_DAILY: Series.ValueType  # 1
+"""The dailies, each scored as a tournament of one deal."""
+SERIES_WEEKLY: Series.ValueType  # 2
+"""The weekly tournaments."""
+SERIES_LEAGUE: Series.ValueType  # 3
+"""A league's tournaments. Only its members are ranked."""
+Global___Series: _TypeAlias = Series  # noqa: Y015
+
 @_typing.final
 class Tally(_message.Message):
-    """Counts over some of a player's games that were played to their end. A daily is in no tally."""
+    """Counts over some of a player's games that were played to their end. A daily or a tournament's deal is in no tally."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -202,7 +231,9 @@ class SeatResult(_message.Message):
     0 in a game that was aborted or never started.
     """
     won: _builtins.bool
-    """Whether it counts as a win: the game's winner, with no hint or program, who had not left. A daily has no win."""
+    """Whether it counts as a win: the game's winner, with no hint or program, who had not left. A daily or a
+    tournament's deal has no win.
+    """
     moons: _builtins.int
     """Moons shot."""
     queens_taken: _builtins.int
@@ -301,6 +332,7 @@ class GameResult(_message.Message):
     RULES_FIELD_NUMBER: _builtins.int
     VOIDED_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """The game."""
     mode: _game_pb2.Mode.ValueType
@@ -312,11 +344,13 @@ class GameResult(_message.Message):
     rated: _builtins.bool
     """Whether it counts for ratings: it was declared rated, and two or more people really played it."""
     date: _builtins.str
-    """For a daily attempt or a par game, its date."""
+    """For a daily attempt or a day's par game, its date."""
     practice: _builtins.bool
-    """Whether it was a lesson, a game from `TryAgain`, or a daily attempt that was practice."""
+    """Whether it was a lesson, a game from `TryAgain`, or a daily attempt or tournament's deal that was practice."""
     counted: _builtins.bool
-    """For a daily attempt, whether it counts: finished by the cut-off, by a person with no hint, and not practice."""
+    """For a daily attempt or a tournament's deal, whether it counts: finished in time, with no hint, and not practice.
+    Only in a private tournament can a program's count.
+    """
     label: _builtins.str
     """The label that `SeatPlayers` gave it, if any. No player can set one."""
     maker: _game_pb2.Maker.ValueType
@@ -341,6 +375,10 @@ class GameResult(_message.Message):
     def origin(self) -> _game_pb2.Origin:
         """Set for a game from `TryAgain`. The seats' totals then begin at `Origin.totals`."""
 
+    @_builtins.property
+    def tournament(self) -> _game_pb2.TournamentDeal:
+        """Set for a tournament's deal and for its par game."""
+
     def __init__(
         self,
         *,
@@ -360,10 +398,11 @@ class GameResult(_message.Message):
         rules: _game_pb2.Rules | None = ...,
         voided: _builtins.bool = ...,
         origin: _game_pb2.Origin | None = ...,
+        tournament: _game_pb2.TournamentDeal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "end_time", b"end_time", "maker_seat", b"maker_seat", "origin", b"origin", "rules", b"rules"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "end_time", b"end_time", "maker_seat", b"maker_seat", "origin", b"origin", "rules", b"rules", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "label", b"label", "maker", b"maker", "maker_seat", b"maker_seat", "mode", b"mode", "origin", b"origin", "practice", b"practice", "rated", b"rated", "rules", b"rules", "seats", b"seats", "voided", b"voided"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat", "counted", b"counted", "date", b"date", "deals", b"deals", "end_time", b"end_time", "ending", b"ending", "game_id", b"game_id", "label", b"label", "maker", b"maker", "maker_seat", b"maker_seat", "mode", b"mode", "origin", b"origin", "practice", b"practice", "rated", b"rated", "rules", b"rules", "seats", b"seats", "tournament", b"tournament", "voided", b"voided"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__maker_seat: _TypeAlias = _typing.Literal["maker_seat"]  # noqa: Y015
     _WhichOneofArgType__maker_seat: _TypeAlias = _typing.Literal["_maker_seat", b"_maker_seat"]  # noqa: Y015
@@ -405,6 +444,7 @@ class GetStatisticsResponse(_message.Message):
     ONLINE_FIELD_NUMBER: _builtins.int
     STREAK_FIELD_NUMBER: _builtins.int
     RATING_FIELD_NUMBER: _builtins.int
+    SEASON_RATINGS_FIELD_NUMBER: _builtins.int
     player_id: _builtins.str
     """Whose they are."""
     @_builtins.property
@@ -427,6 +467,10 @@ class GetStatisticsResponse(_message.Message):
     def rating(self) -> Global___Rating:
         """Unset before their first rated game."""
 
+    @_builtins.property
+    def season_ratings(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeasonRating]:
+        """Their rating in each season in which they have one, the latest first."""
+
     def __init__(
         self,
         *,
@@ -436,14 +480,43 @@ class GetStatisticsResponse(_message.Message):
         online: Global___Tally | None = ...,
         streak: Global___Streak | None = ...,
         rating: Global___Rating | None = ...,
+        season_ratings: _abc.Iterable[Global___SeasonRating] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["online", b"online", "overall", b"overall", "rating", b"rating", "streak", b"streak"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["levels", b"levels", "online", b"online", "overall", b"overall", "player_id", b"player_id", "rating", b"rating", "streak", b"streak"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["levels", b"levels", "online", b"online", "overall", b"overall", "player_id", b"player_id", "rating", b"rating", "season_ratings", b"season_ratings", "streak", b"streak"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GetStatisticsResponse: _TypeAlias = GetStatisticsResponse  # noqa: Y015
+
+@_typing.final
+class SeasonRating(_message.Message):
+    """A player's rating from one season's games alone."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    RATING_FIELD_NUMBER: _builtins.int
+    season: _builtins.str
+    """The season, as "2026-Q4"."""
+    @_builtins.property
+    def rating(self) -> Global___Rating:
+        """The rating."""
+
+    def __init__(
+        self,
+        *,
+        season: _builtins.str = ...,
+        rating: Global___Rating | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rating", b"rating"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["rating", b"rating", "season", b"season"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeasonRating: _TypeAlias = SeasonRating  # noqa: Y015
 
 @_typing.final
 class ListResultsRequest(_message.Message):
@@ -700,6 +773,7 @@ class DailyRank(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     DISPLAY_NAME_FIELD_NUMBER: _builtins.int
     POINTS_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
     rank: _builtins.int
     """1 is best. Ties share a rank."""
     player_id: _builtins.str
@@ -708,6 +782,8 @@ class DailyRank(_message.Message):
     """Their name. Empty if they have been erased."""
     points: _builtins.int
     """The points they took."""
+    game_id: _builtins.str
+    """Their attempt, once the caller's own has ended or the cut-off has come."""
     def __init__(
         self,
         *,
@@ -715,10 +791,11 @@ class DailyRank(_message.Message):
         player_id: _builtins.str = ...,
         display_name: _builtins.str = ...,
         points: _builtins.int = ...,
+        game_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["display_name", b"display_name", "player_id", b"player_id", "points", b"points", "rank", b"rank"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["display_name", b"display_name", "game_id", b"game_id", "player_id", b"player_id", "points", b"points", "rank", b"rank"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -733,22 +810,26 @@ class ListDailyRanksRequest(_message.Message):
     DATE_FIELD_NUMBER: _builtins.int
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    LEAGUE_ID_FIELD_NUMBER: _builtins.int
     date: _builtins.str
     """The date, as "2026-12-25". Default that of the page before, or else today."""
     page_size: _builtins.int
     """At most this many. Default 20; more than 100 counts as 100."""
     page_token: _builtins.str
     """The `next_page_token` of the page before."""
+    league_id: _builtins.str
+    """One of the caller's leagues, to rank only its members."""
     def __init__(
         self,
         *,
         date: _builtins.str = ...,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        league_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["date", b"date", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["date", b"date", "league_id", b"league_id", "page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -842,19 +923,23 @@ class ListRatingsRequest(_message.Message):
 
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most this many. Default 20; more than 100 counts as 100."""
     page_token: _builtins.str
     """The `next_page_token` of the page before."""
+    season: _builtins.str
+    """A season, as "2026-Q4" or "current", to rank by its games alone. Default the ratings of all time."""
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
+        season: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "season", b"season"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -870,6 +955,7 @@ class ListRatingsResponse(_message.Message):
     OWN_RANK_FIELD_NUMBER: _builtins.int
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     TOTAL_SIZE_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
     total_size: _builtins.int
@@ -882,6 +968,10 @@ class ListRatingsResponse(_message.Message):
     def own_rank(self) -> Global___RatingRank:
         """The caller's own line, if they have a rating."""
 
+    @_builtins.property
+    def season(self) -> Global___Season:
+        """The season that was asked for. Unset for all time."""
+
     def __init__(
         self,
         *,
@@ -889,11 +979,558 @@ class ListRatingsResponse(_message.Message):
         own_rank: Global___RatingRank | None = ...,
         next_page_token: _builtins.str = ...,
         total_size: _builtins.int = ...,
+        season: Global___Season | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["own_rank", b"own_rank"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["own_rank", b"own_rank", "season", b"season"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "own_rank", b"own_rank", "ranks", b"ranks", "total_size", b"total_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "own_rank", b"own_rank", "ranks", b"ranks", "season", b"season", "total_size", b"total_size"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ListRatingsResponse: _TypeAlias = ListRatingsResponse  # noqa: Y015
+
+@_typing.final
+class Standing(_message.Message):
+    """An entrant's line in a tournament. An entrant is whoever has ended one of its deals in time."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RANK_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    MATCHPOINTS_FIELD_NUMBER: _builtins.int
+    FINISHED_DEALS_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    rank: _builtins.int
+    """1 is best. Ties share a rank."""
+    player_id: _builtins.str
+    """The player."""
+    display_name: _builtins.str
+    """Their name."""
+    percent: _builtins.float
+    """`matchpoints` as a percentage of those possible, to two decimals. A lone entrant has 50."""
+    matchpoints: _builtins.float
+    """On each deal that they finished: 1 for each entrant who took more points or has not finished it, and a half for
+    each other who took as many. A deal that they have not finished earns none.
+    """
+    finished_deals: _builtins.int
+    """How many deals they have played to the end."""
+    by_program: _builtins.bool
+    """Whether a program chose any of their moves."""
+    def __init__(
+        self,
+        *,
+        rank: _builtins.int = ...,
+        player_id: _builtins.str = ...,
+        display_name: _builtins.str = ...,
+        percent: _builtins.float = ...,
+        matchpoints: _builtins.float = ...,
+        finished_deals: _builtins.int = ...,
+        by_program: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "display_name", b"display_name", "finished_deals", b"finished_deals", "matchpoints", b"matchpoints", "percent", b"percent", "player_id", b"player_id", "rank", b"rank"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Standing: _TypeAlias = Standing  # noqa: Y015
+
+@_typing.final
+class DealResult(_message.Message):
+    """One player's play of one deal of a tournament."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEAL_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    COUNTED_FIELD_NUMBER: _builtins.int
+    RANK_FIELD_NUMBER: _builtins.int
+    MATCHPOINTS_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    ENDING_FIELD_NUMBER: _builtins.int
+    LATE_FIELD_NUMBER: _builtins.int
+    VOIDED_FIELD_NUMBER: _builtins.int
+    deal: _builtins.int
+    """Which deal."""
+    player_id: _builtins.str
+    """The player."""
+    display_name: _builtins.str
+    """Their name."""
+    game_id: _builtins.str
+    """Their game, for `ReplayGame`."""
+    points: _builtins.int
+    """The points that they took. Unset unless it was played to its end."""
+    counted: _builtins.bool
+    """Whether it counts: it was finished in time, is not voided, and its player is an entrant. In a weekly tournament,
+    a player who has had practice or a program on any deal is not.
+    """
+    rank: _builtins.int
+    """Its rank on the deal, if it counts. Ties share one."""
+    matchpoints: _builtins.float
+    """What it earns."""
+    percent: _builtins.float
+    """That as a percentage of the most that one deal can earn."""
+    by_program: _builtins.bool
+    """Whether a program chose any of the player's moves in this tournament."""
+    ending: _game_pb2.Ending.ValueType
+    """Why it ended."""
+    late: _builtins.bool
+    """Whether it ended after the closing time."""
+    voided: _builtins.bool
+    """Whether it has been voided."""
+    def __init__(
+        self,
+        *,
+        deal: _builtins.int = ...,
+        player_id: _builtins.str = ...,
+        display_name: _builtins.str = ...,
+        game_id: _builtins.str = ...,
+        points: _builtins.int | None = ...,
+        counted: _builtins.bool = ...,
+        rank: _builtins.int | None = ...,
+        matchpoints: _builtins.float = ...,
+        percent: _builtins.float = ...,
+        by_program: _builtins.bool = ...,
+        ending: _game_pb2.Ending.ValueType = ...,
+        late: _builtins.bool = ...,
+        voided: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "points", b"points", "rank", b"rank"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_points", b"_points", "_rank", b"_rank", "by_program", b"by_program", "counted", b"counted", "deal", b"deal", "display_name", b"display_name", "ending", b"ending", "game_id", b"game_id", "late", b"late", "matchpoints", b"matchpoints", "percent", b"percent", "player_id", b"player_id", "points", b"points", "rank", b"rank", "voided", b"voided"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__points: _TypeAlias = _typing.Literal["points"]  # noqa: Y015
+    _WhichOneofArgType__points: _TypeAlias = _typing.Literal["_points", b"_points"]  # noqa: Y015
+    _WhichOneofReturnType__rank: _TypeAlias = _typing.Literal["rank"]  # noqa: Y015
+    _WhichOneofArgType__rank: _TypeAlias = _typing.Literal["_rank", b"_rank"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__points) -> _WhichOneofReturnType__points | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__rank) -> _WhichOneofReturnType__rank | None: ...
+
+Global___DealResult: _TypeAlias = DealResult  # noqa: Y015
+
+@_typing.final
+class Par(_message.Message):
+    """What the strongest bot took in the entrants' seat, against the same replies. It is no entrant."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEAL_FIELD_NUMBER: _builtins.int
+    POINTS_FIELD_NUMBER: _builtins.int
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    deal: _builtins.int
+    """Which deal."""
+    points: _builtins.int
+    """The points."""
+    game_id: _builtins.str
+    """Its game, for `ReplayGame`."""
+    def __init__(
+        self,
+        *,
+        deal: _builtins.int = ...,
+        points: _builtins.int = ...,
+        game_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "game_id", b"game_id", "points", b"points"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Par: _TypeAlias = Par  # noqa: Y015
+
+@_typing.final
+class ListStandingsRequest(_message.Message):
+    """A request for a tournament's standings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The `Tournament.tournament_id`."""
+    page_size: _builtins.int
+    """At most this many. Default 20; more than 100 counts as 100."""
+    page_token: _builtins.str
+    """The `next_page_token` of the page before."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStandingsRequest: _TypeAlias = ListStandingsRequest  # noqa: Y015
+
+@_typing.final
+class ListStandingsResponse(_message.Message):
+    """A page of a tournament's standings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STANDINGS_FIELD_NUMBER: _builtins.int
+    OWN_STANDING_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TOTAL_SIZE_FIELD_NUMBER: _builtins.int
+    POSSIBLE_MATCHPOINTS_FIELD_NUMBER: _builtins.int
+    OWN_RESULTS_FIELD_NUMBER: _builtins.int
+    PARS_FIELD_NUMBER: _builtins.int
+    PAR_BOT_NAME_FIELD_NUMBER: _builtins.int
+    PENDING_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    total_size: _builtins.int
+    """How many entrants there are."""
+    possible_matchpoints: _builtins.int
+    """The most that anyone can have: the deals times the other entrants."""
+    par_bot_name: _builtins.str
+    """What the bot that sets par is called."""
+    pending: _builtins.bool
+    """Whether a deal that the caller has ended, or its par, has yet to be scored. If so, ask again in a moment."""
+    @_builtins.property
+    def standings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Standing]:
+        """The lines, best first."""
+
+    @_builtins.property
+    def own_standing(self) -> Global___Standing:
+        """The caller's own line, if they are an entrant."""
+
+    @_builtins.property
+    def own_results(self) -> _containers.RepeatedCompositeFieldContainer[Global___DealResult]:
+        """The caller's deals that have ended, in order."""
+
+    @_builtins.property
+    def pars(self) -> _containers.RepeatedCompositeFieldContainer[Global___Par]:
+        """The par of each deal that has one and is open to the caller, in order."""
+
+    def __init__(
+        self,
+        *,
+        standings: _abc.Iterable[Global___Standing] | None = ...,
+        own_standing: Global___Standing | None = ...,
+        next_page_token: _builtins.str = ...,
+        total_size: _builtins.int = ...,
+        possible_matchpoints: _builtins.int = ...,
+        own_results: _abc.Iterable[Global___DealResult] | None = ...,
+        pars: _abc.Iterable[Global___Par] | None = ...,
+        par_bot_name: _builtins.str = ...,
+        pending: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["own_standing", b"own_standing"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "own_results", b"own_results", "own_standing", b"own_standing", "par_bot_name", b"par_bot_name", "pars", b"pars", "pending", b"pending", "possible_matchpoints", b"possible_matchpoints", "standings", b"standings", "total_size", b"total_size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListStandingsResponse: _TypeAlias = ListStandingsResponse  # noqa: Y015
+
+@_typing.final
+class ListDealResultsRequest(_message.Message):
+    """A request for the results on one deal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The `Tournament.tournament_id`."""
+    deal: _builtins.int
+    """Which deal."""
+    page_size: _builtins.int
+    """At most this many. Default 20; more than 100 counts as 100."""
+    page_token: _builtins.str
+    """The `next_page_token` of the page before."""
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        deal: _builtins.int = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal", b"deal", "page_size", b"page_size", "page_token", b"page_token", "tournament_id", b"tournament_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListDealResultsRequest: _TypeAlias = ListDealResultsRequest  # noqa: Y015
+
+@_typing.final
+class ListDealResultsResponse(_message.Message):
+    """A page of the results on one deal."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RESULTS_FIELD_NUMBER: _builtins.int
+    OWN_RESULT_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TOTAL_SIZE_FIELD_NUMBER: _builtins.int
+    SPREAD_FIELD_NUMBER: _builtins.int
+    PAR_FIELD_NUMBER: _builtins.int
+    PAR_BOT_NAME_FIELD_NUMBER: _builtins.int
+    PENDING_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    total_size: _builtins.int
+    """How many count in all."""
+    par_bot_name: _builtins.str
+    """What the bot that sets par is called."""
+    pending: _builtins.bool
+    """Whether the caller's own result, or par, has yet to be scored. If so, ask again in a moment."""
+    @_builtins.property
+    def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___DealResult]:
+        """Those that count, the fewest points first. Equal scores are in the order of finishing."""
+
+    @_builtins.property
+    def own_result(self) -> Global___DealResult:
+        """The caller's own, whether or not it counts."""
+
+    @_builtins.property
+    def spread(self) -> _containers.RepeatedCompositeFieldContainer[Global___ScoreCount]:
+        """Those, lowest score first."""
+
+    @_builtins.property
+    def par(self) -> Global___Par:
+        """Unset while its game is being played, and if nobody has begun the deal."""
+
+    def __init__(
+        self,
+        *,
+        results: _abc.Iterable[Global___DealResult] | None = ...,
+        own_result: Global___DealResult | None = ...,
+        next_page_token: _builtins.str = ...,
+        total_size: _builtins.int = ...,
+        spread: _abc.Iterable[Global___ScoreCount] | None = ...,
+        par: Global___Par | None = ...,
+        par_bot_name: _builtins.str = ...,
+        pending: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["own_result", b"own_result", "par", b"par"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "own_result", b"own_result", "par", b"par", "par_bot_name", b"par_bot_name", "pending", b"pending", "results", b"results", "spread", b"spread", "total_size", b"total_size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListDealResultsResponse: _TypeAlias = ListDealResultsResponse  # noqa: Y015
+
+@_typing.final
+class Season(_message.Message):
+    """A quarter of a year. A tournament or a daily belongs to the season in which it opens, and a rated game to the one in
+    which it ends, in UTC.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    FIRST_DATE_FIELD_NUMBER: _builtins.int
+    LAST_DATE_FIELD_NUMBER: _builtins.int
+    CURRENT_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name, as "2026-Q4"."""
+    first_date: _builtins.str
+    """Its first day, as "2026-10-01"."""
+    last_date: _builtins.str
+    """Its last day."""
+    current: _builtins.bool
+    """Whether it is the one under way."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        first_date: _builtins.str = ...,
+        last_date: _builtins.str = ...,
+        current: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["current", b"current", "first_date", b"first_date", "last_date", b"last_date", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Season: _TypeAlias = Season  # noqa: Y015
+
+@_typing.final
+class ListSeasonsRequest(_message.Message):
+    """A request for the seasons."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeasonsRequest: _TypeAlias = ListSeasonsRequest  # noqa: Y015
+
+@_typing.final
+class ListSeasonsResponse(_message.Message):
+    """The seasons."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASONS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def seasons(self) -> _containers.RepeatedCompositeFieldContainer[Global___Season]:
+        """All of them, the latest first."""
+
+    def __init__(
+        self,
+        *,
+        seasons: _abc.Iterable[Global___Season] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["seasons", b"seasons"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeasonsResponse: _TypeAlias = ListSeasonsResponse  # noqa: Y015
+
+@_typing.final
+class SeasonRank(_message.Message):
+    """A line of a season's table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    RANK_FIELD_NUMBER: _builtins.int
+    PLAYER_ID_FIELD_NUMBER: _builtins.int
+    DISPLAY_NAME_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    TOURNAMENTS_FIELD_NUMBER: _builtins.int
+    MEAN_PERCENT_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
+    rank: _builtins.int
+    """1 is best. Ties share a rank."""
+    player_id: _builtins.str
+    """The player."""
+    display_name: _builtins.str
+    """Their name."""
+    total: _builtins.float
+    """The sum of their percentages, to two decimals. A tournament with a lone entrant adds nothing."""
+    tournaments: _builtins.int
+    """How many tournaments that comes from."""
+    mean_percent: _builtins.float
+    """`total` divided by `tournaments`; 0 without any."""
+    by_program: _builtins.bool
+    """Whether a program chose any of their moves in those."""
+    def __init__(
+        self,
+        *,
+        rank: _builtins.int = ...,
+        player_id: _builtins.str = ...,
+        display_name: _builtins.str = ...,
+        total: _builtins.float = ...,
+        tournaments: _builtins.int = ...,
+        mean_percent: _builtins.float = ...,
+        by_program: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "display_name", b"display_name", "mean_percent", b"mean_percent", "player_id", b"player_id", "rank", b"rank", "total", b"total", "tournaments", b"tournaments"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeasonRank: _TypeAlias = SeasonRank  # noqa: Y015
+
+@_typing.final
+class ListSeasonRanksRequest(_message.Message):
+    """A request for a season's table."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SERIES_FIELD_NUMBER: _builtins.int
+    LEAGUE_ID_FIELD_NUMBER: _builtins.int
+    SEASON_FIELD_NUMBER: _builtins.int
+    PAGE_SIZE_FIELD_NUMBER: _builtins.int
+    PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    series: Global___Series.ValueType
+    """Which tournaments."""
+    league_id: _builtins.str
+    """With `SERIES_LEAGUE`, one of the caller's leagues."""
+    season: _builtins.str
+    """The season, as "2026-Q4" or "current". Default that of the page before, or else the current one."""
+    page_size: _builtins.int
+    """At most this many. Default 20; more than 100 counts as 100."""
+    page_token: _builtins.str
+    """The `next_page_token` of the page before."""
+    def __init__(
+        self,
+        *,
+        series: Global___Series.ValueType = ...,
+        league_id: _builtins.str = ...,
+        season: _builtins.str = ...,
+        page_size: _builtins.int = ...,
+        page_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["league_id", b"league_id", "page_size", b"page_size", "page_token", b"page_token", "season", b"season", "series", b"series"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeasonRanksRequest: _TypeAlias = ListSeasonRanksRequest  # noqa: Y015
+
+@_typing.final
+class ListSeasonRanksResponse(_message.Message):
+    """A page of a season's table. Tournaments that are still open count as they stand."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEASON_FIELD_NUMBER: _builtins.int
+    RANKS_FIELD_NUMBER: _builtins.int
+    OWN_RANK_FIELD_NUMBER: _builtins.int
+    NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
+    TOTAL_SIZE_FIELD_NUMBER: _builtins.int
+    next_page_token: _builtins.str
+    """Empty on the last page."""
+    total_size: _builtins.int
+    """How many lines there are in all."""
+    @_builtins.property
+    def season(self) -> Global___Season:
+        """The season."""
+
+    @_builtins.property
+    def ranks(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeasonRank]:
+        """The lines, best first. A league's table has every member."""
+
+    @_builtins.property
+    def own_rank(self) -> Global___SeasonRank:
+        """The caller's own line, if they have one."""
+
+    def __init__(
+        self,
+        *,
+        season: Global___Season | None = ...,
+        ranks: _abc.Iterable[Global___SeasonRank] | None = ...,
+        own_rank: Global___SeasonRank | None = ...,
+        next_page_token: _builtins.str = ...,
+        total_size: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["own_rank", b"own_rank", "season", b"season"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "own_rank", b"own_rank", "ranks", b"ranks", "season", b"season", "total_size", b"total_size"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListSeasonRanksResponse: _TypeAlias = ListSeasonRanksResponse  # noqa: Y015

@@ -61,6 +61,26 @@ class ScoringServiceStub:
                 request_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListRatingsRequest.SerializeToString,
                 response_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListRatingsResponse.FromString,
                 _registered_method=True)
+        self.ListStandings = channel.unary_unary(
+                '/hearts.v1.ScoringService/ListStandings',
+                request_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListStandingsRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListStandingsResponse.FromString,
+                _registered_method=True)
+        self.ListDealResults = channel.unary_unary(
+                '/hearts.v1.ScoringService/ListDealResults',
+                request_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListDealResultsRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListDealResultsResponse.FromString,
+                _registered_method=True)
+        self.ListSeasonRanks = channel.unary_unary(
+                '/hearts.v1.ScoringService/ListSeasonRanks',
+                request_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonRanksRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonRanksResponse.FromString,
+                _registered_method=True)
+        self.ListSeasons = channel.unary_unary(
+                '/hearts.v1.ScoringService/ListSeasons',
+                request_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonsRequest.SerializeToString,
+                response_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonsResponse.FromString,
+                _registered_method=True)
 
 
 class ScoringServiceServicer:
@@ -103,6 +123,35 @@ class ScoringServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListStandings(self, request, context):
+        """Ranks a tournament's entrants as they would stand if it closed now. It shows no points of a deal that the caller
+        has not played. Banned players are left out, and nobody scores against them.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListDealResults(self, request, context):
+        """Gives everyone's result on one deal of a tournament, once the caller has played it or the tournament has closed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSeasonRanks(self, request, context):
+        """Ranks players over a season's dailies, its weekly tournaments, or a league's tournaments.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListSeasons(self, request, context):
+        """Lists the seasons, from this one back to that of the server's first game.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ScoringServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -130,6 +179,26 @@ def add_ScoringServiceServicer_to_server(servicer, server):
                     servicer.ListRatings,
                     request_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListRatingsRequest.FromString,
                     response_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListRatingsResponse.SerializeToString,
+            ),
+            'ListStandings': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListStandings,
+                    request_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListStandingsRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListStandingsResponse.SerializeToString,
+            ),
+            'ListDealResults': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListDealResults,
+                    request_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListDealResultsRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListDealResultsResponse.SerializeToString,
+            ),
+            'ListSeasonRanks': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSeasonRanks,
+                    request_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonRanksRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonRanksResponse.SerializeToString,
+            ),
+            'ListSeasons': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListSeasons,
+                    request_deserializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonsRequest.FromString,
+                    response_serializer=hearts_dot_v1_dot_scoring__service__pb2.ListSeasonsResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -269,6 +338,114 @@ class ScoringService:
             '/hearts.v1.ScoringService/ListRatings',
             hearts_dot_v1_dot_scoring__service__pb2.ListRatingsRequest.SerializeToString,
             hearts_dot_v1_dot_scoring__service__pb2.ListRatingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListStandings(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.ScoringService/ListStandings',
+            hearts_dot_v1_dot_scoring__service__pb2.ListStandingsRequest.SerializeToString,
+            hearts_dot_v1_dot_scoring__service__pb2.ListStandingsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListDealResults(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.ScoringService/ListDealResults',
+            hearts_dot_v1_dot_scoring__service__pb2.ListDealResultsRequest.SerializeToString,
+            hearts_dot_v1_dot_scoring__service__pb2.ListDealResultsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSeasonRanks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.ScoringService/ListSeasonRanks',
+            hearts_dot_v1_dot_scoring__service__pb2.ListSeasonRanksRequest.SerializeToString,
+            hearts_dot_v1_dot_scoring__service__pb2.ListSeasonRanksResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListSeasons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/hearts.v1.ScoringService/ListSeasons',
+            hearts_dot_v1_dot_scoring__service__pb2.ListSeasonsRequest.SerializeToString,
+            hearts_dot_v1_dot_scoring__service__pb2.ListSeasonsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -45,6 +45,16 @@ class ScoringServiceStub:
     """Ranks the attempts that counted on a day. Banned players are left out."""
     ListRatings: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListRatingsRequest, _scoring_service_pb2.ListRatingsResponse]
     """Ranks players by rating. Banned players are left out."""
+    ListStandings: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListStandingsRequest, _scoring_service_pb2.ListStandingsResponse]
+    """Ranks a tournament's entrants as they would stand if it closed now. It shows no points of a deal that the caller
+    has not played. Banned players are left out, and nobody scores against them.
+    """
+    ListDealResults: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListDealResultsRequest, _scoring_service_pb2.ListDealResultsResponse]
+    """Gives everyone's result on one deal of a tournament, once the caller has played it or the tournament has closed."""
+    ListSeasonRanks: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListSeasonRanksRequest, _scoring_service_pb2.ListSeasonRanksResponse]
+    """Ranks players over a season's dailies, its weekly tournaments, or a league's tournaments."""
+    ListSeasons: _grpc.UnaryUnaryMultiCallable[_scoring_service_pb2.ListSeasonsRequest, _scoring_service_pb2.ListSeasonsResponse]
+    """Lists the seasons, from this one back to that of the server's first game."""
 
 @_typing.type_check_only
 class ScoringServiceAsyncStub(ScoringServiceStub):
@@ -63,6 +73,16 @@ class ScoringServiceAsyncStub(ScoringServiceStub):
     """Ranks the attempts that counted on a day. Banned players are left out."""
     ListRatings: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListRatingsRequest, _scoring_service_pb2.ListRatingsResponse]  # type: ignore[assignment]
     """Ranks players by rating. Banned players are left out."""
+    ListStandings: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListStandingsRequest, _scoring_service_pb2.ListStandingsResponse]  # type: ignore[assignment]
+    """Ranks a tournament's entrants as they would stand if it closed now. It shows no points of a deal that the caller
+    has not played. Banned players are left out, and nobody scores against them.
+    """
+    ListDealResults: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListDealResultsRequest, _scoring_service_pb2.ListDealResultsResponse]  # type: ignore[assignment]
+    """Gives everyone's result on one deal of a tournament, once the caller has played it or the tournament has closed."""
+    ListSeasonRanks: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListSeasonRanksRequest, _scoring_service_pb2.ListSeasonRanksResponse]  # type: ignore[assignment]
+    """Ranks players over a season's dailies, its weekly tournaments, or a league's tournaments."""
+    ListSeasons: _aio.UnaryUnaryMultiCallable[_scoring_service_pb2.ListSeasonsRequest, _scoring_service_pb2.ListSeasonsResponse]  # type: ignore[assignment]
+    """Lists the seasons, from this one back to that of the server's first game."""
 
 class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
     """Results and all that follows from them, replayed from finished games. A game shows here a moment after it
@@ -108,5 +128,39 @@ class ScoringServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_scoring_service_pb2.ListRatingsResponse, _abc.Awaitable[_scoring_service_pb2.ListRatingsResponse]]:
         """Ranks players by rating. Banned players are left out."""
+
+    @_abc_1.abstractmethod
+    def ListStandings(
+        self,
+        request: _scoring_service_pb2.ListStandingsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_scoring_service_pb2.ListStandingsResponse, _abc.Awaitable[_scoring_service_pb2.ListStandingsResponse]]:
+        """Ranks a tournament's entrants as they would stand if it closed now. It shows no points of a deal that the caller
+        has not played. Banned players are left out, and nobody scores against them.
+        """
+
+    @_abc_1.abstractmethod
+    def ListDealResults(
+        self,
+        request: _scoring_service_pb2.ListDealResultsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_scoring_service_pb2.ListDealResultsResponse, _abc.Awaitable[_scoring_service_pb2.ListDealResultsResponse]]:
+        """Gives everyone's result on one deal of a tournament, once the caller has played it or the tournament has closed."""
+
+    @_abc_1.abstractmethod
+    def ListSeasonRanks(
+        self,
+        request: _scoring_service_pb2.ListSeasonRanksRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_scoring_service_pb2.ListSeasonRanksResponse, _abc.Awaitable[_scoring_service_pb2.ListSeasonRanksResponse]]:
+        """Ranks players over a season's dailies, its weekly tournaments, or a league's tournaments."""
+
+    @_abc_1.abstractmethod
+    def ListSeasons(
+        self,
+        request: _scoring_service_pb2.ListSeasonsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_scoring_service_pb2.ListSeasonsResponse, _abc.Awaitable[_scoring_service_pb2.ListSeasonsResponse]]:
+        """Lists the seasons, from this one back to that of the server's first game."""
 
 def add_ScoringServiceServicer_to_server(servicer: ScoringServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

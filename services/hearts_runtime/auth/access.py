@@ -27,11 +27,14 @@ _CALLS = {
         GetInstallation GetPlayer RenamePlayer CreateLinkCode Report ListGames ReviewGame Session
         CreateGame HostGame JoinGame QuickMatch StartGame LeaveGame Rematch StartDaily TryAgain ListMistakes
         PassCards PlayCard ChooseMoon Hint AddEntropy Say MovePlayer RemovePlayer GiveSeatToBot
+        CreateTournament ListTournaments StartTournamentDeal
+        CreateLeague GetLeague ListLeagues JoinLeague LeaveLeague RenameLeague RemoveMember
     """,
     # A key has no seat, so none of these shows it a hand that is still in play.
     Role.PLAYER | KEYS: """
         GetGame Watch ReplayGame ExportGame DownloadData
         GetStatistics ListResults GetDaily ListDailyRanks ListRatings
+        GetTournament ListStandings ListDealResults ListSeasonRanks ListSeasons
     """,
     Role.PLAYER | _FOR_A_BACKEND: "WatchNotifications",
     KEYS: "DescribeKey FindGames FindPlayers ListActs AbortGame",

@@ -3,6 +3,7 @@
 import base64
 import re
 import struct
+from datetime import UTC, datetime, timedelta
 from typing import Any, Generic, Protocol, TypeVar
 from uuid import UUID
 
@@ -10,6 +11,8 @@ from hearts.v1 import errors_pb2 as reasons
 from hearts_runtime.rpc.refusals import Reason, RefusedError
 
 _CANONICAL_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_MICROSECOND = timedelta(microseconds=1)
 
 
 def uuid_from(text: str, otherwise: Reason) -> str:
@@ -56,3 +59,16 @@ class Pages(Generic[Key]):
 
     def token(self, last: Key) -> str:
         return base64.urlsafe_b64encode(self._layout.pack(*last)).decode()
+
+
+class TimePages:
+    """For rows that are in the order of a time and an id, the latest first."""
+
+    _pages = Pages("!q16s", first=((datetime(9999, 1, 1, tzinfo=UTC) - _EPOCH) // _MICROSECOND, bytes(16)))
+
+    def asked_by(self, request: PageRequest) -> tuple[datetime, UUID, int]:
+        (microseconds, row_id), size = self._pages.asked_by(request)
+        return _EPOCH + microseconds * _MICROSECOND, UUID(bytes=row_id), size
+
+    def token(self, at: datetime, row_id: str) -> str:
+        return self._pages.token(((at - _EPOCH) // _MICROSECOND, UUID(row_id).bytes))

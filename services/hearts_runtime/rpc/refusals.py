@@ -67,6 +67,11 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_CANNOT_BE_RATED: Message(
             "A rated game needs two or more people, a clock and no hints."
         ),
+        reasons.REASON_INVALID_DEAL_COUNT: Message("A tournament has 1 to 32 deals."),
+        reasons.REASON_INVALID_CLOSE_TIME: Message(
+            "A tournament must close in the future, and within 60 days."
+        ),
+        reasons.REASON_INVALID_SEASON: Message("Write a season as a year and a quarter, like 2026-Q4."),
     },
     StatusCode.UNAUTHENTICATED: {
         reasons.REASON_TOKEN_MISSING: Message("Sign in first."),
@@ -79,6 +84,10 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
     StatusCode.PERMISSION_DENIED: {
         reasons.REASON_NOT_OPERATOR: Message("Only the server's operator may do that."),
         reasons.REASON_DAILY_CLOSED: Message("Finish your own attempt at that day's deal first."),
+        reasons.REASON_DEAL_NOT_PLAYED: Message(
+            "Play that deal of the tournament first, or wait until the tournament closes."
+        ),
+        reasons.REASON_NOT_LEAGUE_OWNER: Message("Only the league's owner may do that."),
         reasons.REASON_GUESTS_OFF: Message("This server has no guests. Sign in with your account."),
         reasons.REASON_BANNED: Message("This player has been banned by the server's operator."),
         reasons.REASON_NAME_LOCKED: Message("The server's operator has locked your name."),
@@ -86,19 +95,30 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
     },
     StatusCode.NOT_FOUND: {
         reasons.REASON_PLAYER_NOT_FOUND: Message("There is no such player."),
+        reasons.REASON_TOURNAMENT_NOT_FOUND: Message("No tournament has that code. Check it for a typo."),
+        reasons.REASON_LEAGUE_NOT_FOUND: Message("No league has that code, or you are not in that league."),
         reasons.REASON_LINK_CODE_NOT_FOUND: Message(
             "That link code is mistyped, has expired or has been used. Make a new one."
         ),
     },
     StatusCode.OUT_OF_RANGE: {
         reasons.REASON_SNAPSHOT_NEEDED: Message("The game has no such update. Start from a snapshot."),
+        reasons.REASON_NO_SUCH_DEAL: Message("That tournament has no deal of that number."),
     },
     StatusCode.FAILED_PRECONDITION: {
         reasons.REASON_NO_FINISHED_DEAL: Message("No deal of this game is over yet."),
         reasons.REASON_DEAL_NOT_FINISHED: Message("This game has no finished deal of that number."),
         reasons.REASON_DAY_NOT_REACHED: Message("That day has not come yet."),
         reasons.REASON_GAME_NOT_OVER: Message("That game is not over yet."),
-        reasons.REASON_NO_REMATCH: Message("A daily has no rematch."),
+        reasons.REASON_NO_REMATCH: Message("A daily or a tournament's deal has no rematch."),
+        reasons.REASON_TOURNAMENT_CLOSED: Message(
+            "That tournament has closed. You can still see its results."
+        ),
+        reasons.REASON_ALREADY_PLAYED: Message(
+            "You have played all the deals of that tournament, and there is no second attempt."
+        ),
+        reasons.REASON_NOT_A_MEMBER: Message("That player is not one of the league's other members."),
+        reasons.REASON_LEAGUE_FULL: Message("That league has no room for another member."),
         reasons.REASON_ACCOUNTS_OFF: Message("This server does not offer that way of signing in."),
         reasons.REASON_HAS_ACCOUNT: Message("You need no code. Sign in to your account on the other device."),
     },
@@ -110,6 +130,10 @@ _BY_STATUS: dict[StatusCode, dict[Reason, Message]] = {
         reasons.REASON_TOO_MANY_GAMES: Message(
             "You have too many unfinished games. Finish or leave one first."
         ),
+        reasons.REASON_TOO_MANY_TOURNAMENTS: Message(
+            "You have made too many open tournaments. Wait until one closes."
+        ),
+        reasons.REASON_TOO_MANY_LEAGUES: Message("You are in too many leagues. Leave one first."),
         reasons.REASON_TOO_MANY_STREAMS: Message(
             "You are following too many games at once. Close one first."
         ),

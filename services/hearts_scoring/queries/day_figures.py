@@ -30,7 +30,7 @@ async def spread_of(connection: Connection, day: date) -> Spread:
 
 
 async def cutoff_of(connection: Connection, day: date, calendar: Calendar) -> datetime:
-    opened = await rows(connection, "SELECT cutoff FROM hearts.days WHERE date = %s", [day])
+    opened = await rows(connection, "SELECT cutoff FROM hearts.tournaments WHERE code = %s", [str(day)])
     return opened[0][0] if opened else calendar.cutoff(day)
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, Ending
-from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.spreads import adjust_spread
@@ -46,9 +46,9 @@ class Attempt(NamedTuple):
 
 async def record_pars(connection: Connection, games: Sequence[Scored]) -> None:
     for number, result, *_ in games:
-        if result.ending == ENDING_FINISHED:
+        if result.ending == ENDING_FINISHED and result.date:
             await connection.execute(
-                _PAR, [result.date, number, result.game_id, result.seats[DAILY_SEAT].total]
+                _PAR, [result.date, number, result.game_id, result.seats[ENTRANT_SEAT].total]
             )
 
 
@@ -77,7 +77,7 @@ async def record_attempts(connection: Connection, games: Sequence[Scored]) -> No
 
 
 def _attempt(game: Scored) -> Attempt:
-    result, seat = game.result, game.result.seats[DAILY_SEAT]
+    result, seat = game.result, game.result.seats[ENTRANT_SEAT]
     return Attempt(
         player_id=seat.player_id,
         date=date.fromisoformat(result.date),

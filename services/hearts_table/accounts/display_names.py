@@ -1,11 +1,11 @@
-"""What a player may call themselves."""
+"""What a player may call themselves, a tournament or a league."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_locales import Message, available_languages
-from hearts_runtime.rpc.refusals import RefusedError, over_limit
+from hearts_runtime.rpc.refusals import RefusedError
 
 _JOINERS = "\u200c\u200d"  # Persian, Indic scripts and emoji need these
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and symbols that draw nothing
@@ -28,22 +28,27 @@ class NameRules:
         self._reserved = {_look(name): name for name in (*words, *bot_names, f"{bot_names[0]} (par)")}
 
     def checked(self, text: str) -> str:
-        """Any script, but nothing that steers a terminal, turns the text around it, or passes for a bot."""
-        name = unicodedata.normalize("NFC", text[: 8 * self.max_length]).strip()
-        if len(name) > self.max_length or len(text) > 8 * self.max_length:
-            too_long = _TOO_LONG.filled(limit=self.max_length)
-            raise over_limit("max_name_length", reasons.REASON_INVALID_NAME, too_long)
-        has_controls = any(
-            unicodedata.category(character) in _CONTROLS and character not in _JOINERS for character in name
-        )
-        shows = any(
-            unicodedata.category(character)[0] not in "CMZ" and character not in _BLANKS for character in name
-        )
-        if has_controls or not shows:
-            raise RefusedError(reasons.REASON_INVALID_NAME)
+        """A plain name that does not pass for a bot's."""
+        name = plain_name(text, self.max_length, {"limit": "max_name_length"})
         if reserved := self._reserved.get(_look(name)):
             raise RefusedError(reasons.REASON_INVALID_NAME, _RESERVED.filled(name=reserved))
         return name
+
+
+def plain_name(text: str, most: int, metadata: Mapping[str, str]) -> str:
+    """Any script, but nothing that steers a terminal or turns the text around it."""
+    name = unicodedata.normalize("NFC", text[: 8 * most]).strip()
+    if len(name) > most or len(text) > 8 * most:
+        raise RefusedError(reasons.REASON_INVALID_NAME, _TOO_LONG.filled(limit=most), metadata)
+    has_controls = any(
+        unicodedata.category(character) in _CONTROLS and character not in _JOINERS for character in name
+    )
+    shows = any(
+        unicodedata.category(character)[0] not in "CMZ" and character not in _BLANKS for character in name
+    )
+    if has_controls or not shows:
+        raise RefusedError(reasons.REASON_INVALID_NAME)
+    return name
 
 
 def _look(name: str) -> str:

@@ -17,18 +17,24 @@ from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_table.moderation.acts import Acts
 from hearts_table.store.listing import Listing
+from hearts_table.tournaments.directory import Directory
 from hearts_table.views.viewing import Viewing
 
 FORMAT = "hearts-data/1"
 PAGE = 100
 SCORING_SECONDS = 30
-_WITHOUT_A_RECORD = (reasons.REASON_NO_FINISHED_DEAL, reasons.REASON_DAILY_CLOSED)
+_WITHOUT_A_RECORD = (
+    reasons.REASON_NO_FINISHED_DEAL,
+    reasons.REASON_DAILY_CLOSED,
+    reasons.REASON_DEAL_NOT_PLAYED,
+)
 
 
 @dataclass(frozen=True)
 class Downloads:
     viewing: Viewing
     listing: Listing
+    directory: Directory
     acts: Acts
     scoring: Replicas
 
@@ -55,6 +61,7 @@ class Downloads:
             lists = {
                 "results": results(),
                 "acts": self._acts(player_id),
+                "tournaments": (_json(each) async for each in self.directory.all_of(player_id)),
                 "games": self._games(player_id, caller),
             }
             for key, items in lists.items():

@@ -35,6 +35,11 @@ _SIGN_INS = ("SignInAsGuest", "BeginDeviceSignIn", "FinishSignIn", "SignInWithLi
 _WITH_A_CREDENTIAL = ("RenewToken", "ProveIssuer")
 _STREAMS = ("Watch", "Session", "WatchNotifications", "FollowResults")
 """They wait rather than work, so they do not count as pending."""
+_WRONG_CODES = (
+    reasons.REASON_INVITE_NOT_FOUND,
+    reasons.REASON_TOURNAMENT_NOT_FOUND,
+    reasons.REASON_LEAGUE_NOT_FOUND,
+)
 _WITHOUT_THE_KEY = "gateways"
 """All the relays that are opened without the gateway's key count as this one player's streams."""
 
@@ -102,7 +107,7 @@ class Limits:
         try:
             yield
         except RefusedError as refusal:
-            if refusal.reason == reasons.REASON_INVITE_NOT_FOUND:
+            if refusal.reason in _WRONG_CODES:
                 self._rates[name].spend(caller.player_id)
                 self._rates[name].spend(caller.address)
                 self._spare_guesses.spend(caller.player_id)

@@ -29,7 +29,8 @@ from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.rpc.unknown_fields import bad_field
-from hearts_runtime.store.acts import LOG_ID
+from hearts_runtime.store.ids import NOT_A_GAME
+from hearts_table.accounts.display_names import plain_name
 from hearts_table.bots.mistakes import MAX_GAMES
 from hearts_table.lobby import invites
 from hearts_table.lobby.lobbies import TableOptions
@@ -46,6 +47,7 @@ MoveRequest: TypeAlias = api.PassCardsRequest | api.PlayCardRequest | api.Choose
 MAX_RECORD_BYTES = 256_000
 MAX_LABEL_LENGTH = 128
 MAX_NOTE_LENGTH = 500
+MAX_TITLE_LENGTH = 60
 LONGEST_QUOTE = 40
 _KEY_IDS = {Role.OPERATOR: str(UUID(int=0)), Role.BACKEND: str(UUID(int=1)), Role.SUPPORT: str(UUID(int=2))}
 """What stands for each key in receipts."""
@@ -84,7 +86,7 @@ def request_key(request: RequestWithId, caller: Caller) -> RequestKey:
 
 def game_id(request: AboutAGame) -> str:
     canonical = uuid_from(request.game_id, reasons.REASON_INVALID_GAME_ID)
-    if canonical == LOG_ID:
+    if canonical.startswith(NOT_A_GAME):
         raise RefusedError(reasons.REASON_GAME_NOT_FOUND)
     return canonical
 
@@ -103,6 +105,11 @@ def label(text: str) -> str:
 
 def note(text: str) -> str:
     return plain_text(text, "note", MAX_NOTE_LENGTH)
+
+
+def title(text: str) -> str:
+    """The name of a tournament or a league."""
+    return plain_name(text, MAX_TITLE_LENGTH, {"field": "name"})
 
 
 def seating(player_ids: Sequence[str | None]) -> BySeat[str | None]:

@@ -24,12 +24,12 @@ from hearts_runtime.rpc.service import Caller
 from hearts_table.accounts.limits import Limits
 from hearts_table.api import parsing
 from hearts_table.api.sources import source_of
-from hearts_table.daily.attempts import Attempts
 from hearts_table.games.registry import Found, Games
 from hearts_table.lobby.invitations import Invitations
 from hearts_table.lobby.lobbies import Lobbies
 from hearts_table.store.open_games import OpenGames
 from hearts_table.store.writer import RequestKey
+from hearts_table.tournaments.entries import Entries
 from hearts_table.views.viewing import Viewing
 
 _ONE_LESSON = Message("The lesson has its own level and rules, so give neither.")
@@ -40,7 +40,7 @@ class SeatingApi:
     games: Games
     lobbies: Lobbies
     invitations: Invitations
-    attempts: Attempts
+    entries: Entries
     viewing: Viewing
     open_games: OpenGames
     limits: Limits
@@ -57,7 +57,7 @@ class SeatingApi:
 
     async def StartDaily(self, request: api.StartDailyRequest, caller: Caller) -> api.StartDailyResponse:
         seen = set(map(date_from, request.seen_dates))
-        game = await self.attempts.start(request.date, seen, parsing.request_key(request, caller))
+        game = await self.entries.daily(request.date, seen, parsing.request_key(request, caller))
         return api.StartDailyResponse(game=await self._view(game, caller))
 
     async def TryAgain(self, request: api.TryAgainRequest, caller: Caller) -> api.TryAgainResponse:

@@ -9,6 +9,7 @@ from hearts.v1 import (
     player_service_pb2,
     scoring_service_pb2,
     table_service_pb2,
+    tournament_service_pb2,
 )
 from hearts_runtime.auth.tokens import Tokens
 from hearts_runtime.messaging.bus import Bus
@@ -30,6 +31,7 @@ from hearts_table.api.play import PlayApi
 from hearts_table.api.players import PlayerApi
 from hearts_table.api.seating import SeatingApi
 from hearts_table.api.sign_in import SignInApi
+from hearts_table.api.tournaments import TournamentApi
 from hearts_table.bots.hints import Hints
 from hearts_table.bots.mistakes import Mistakes
 from hearts_table.bots.reviews import Reviews
@@ -42,6 +44,8 @@ from hearts_table.moderation.search import PlayerSearch
 from hearts_table.store.verdicts import Verdicts
 from hearts_table.streams.outbox import Outboxes
 from hearts_table.streams.session import Sessions
+from hearts_table.tournaments.directory import Directory
+from hearts_table.tournaments.secrecy import Secrecy
 from hearts_table.views.viewing import Viewing
 
 
@@ -53,7 +57,7 @@ async def services(
     scoring: Replicas,
     outboxes: Outboxes,
 ) -> list[Service]:
-    players, games, open_games, attempts, shared_answers, limits, sweep, listing, followers, moderator, *_ = (
+    players, games, open_games, entries, shared_answers, limits, sweep, listing, followers, moderator, *_ = (
         core
     )
     acts = moderator.acts
@@ -62,7 +66,8 @@ async def services(
     admission = Admission(
         tokens, settings.max_page_size, limits.admit, settings.stall_seconds, settings.trusted_proxies
     )
-    viewing = Viewing(database, games, players, attempts.days, attempts.calendar)
+    viewing = Viewing(database, games, players, Secrecy(database, games), entries.calendar)
+    directory = Directory(database, entries.openings, players, limits, settings.public_url)
     sessions = Sessions(viewing, tokens, limits)
     lobbies = Lobbies(
         database,
@@ -76,11 +81,11 @@ async def services(
     invitations = Invitations(lobbies, open_games, limits)
     reviews = Reviews(bus, core.review_jobs, seeds, Verdicts(database), settings)
     table_apis = (
-        SeatingApi(games, lobbies, invitations, attempts, viewing, open_games, limits),
+        SeatingApi(games, lobbies, invitations, entries, viewing, open_games, limits),
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, sessions),
         LookupApi(viewing, listing, invitations, reviews, Mistakes(Reader(database.rows), listing, reviews)),
     )
-    reports, downloads = Reports(acts, games), Downloads(viewing, listing, acts, scoring)
+    reports, downloads = Reports(acts, games), Downloads(viewing, listing, directory, acts, scoring)
     player_apis = (
         SignInApi(settings, players, Credentials(database.rows), tokens, acts, limits),
         PlayerApi(database, players, tokens, moderator, reports, downloads, followers, outboxes),
@@ -89,10 +94,12 @@ async def services(
         AdminApi(database, games, lobbies, listing, viewing, acts.revocations),
         ModerationApi(moderator, PlayerSearch(database), listing),
     )
+    tournament_api = TournamentApi(entries.openings, directory, entries, viewing)
     gateway_api = GatewayApi(sweep.outages, sessions, outboxes, settings.max_message_bytes)
     return [
         joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
+        service(tournament_service_pb2.DESCRIPTOR, tournament_api, admission),
         service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
         service(gateway_service_pb2.DESCRIPTOR, gateway_api, admission),
         forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission),

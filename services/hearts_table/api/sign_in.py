@@ -24,12 +24,12 @@ from hearts_runtime.auth.tokens import Tokens, expiry, own_token
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.settings import TableSettings
+from hearts_runtime.store.ids import derived_id
 from hearts_table.accounts.credentials import Credentials
 from hearts_table.accounts.guests import bring_guest, player_of
 from hearts_table.accounts.limits import Limits
 from hearts_table.accounts.openid import Client, OpenId, StillWaitingError
 from hearts_table.accounts.players import Players, player_with
-from hearts_table.games.ids import derived_id
 from hearts_table.moderation.acts import Acts
 from hearts_table.views.options import characters, presets
 from hearts_table.views.table import phrase_text

@@ -18,5 +18,5 @@ async def source_of(
         return game_id, (await viewing.latest(game_id, caller)).game
     # A long record would hold up every game on this replica.
     game = await asyncio.to_thread(parsing.recorded_game, request.record)
-    await viewing.days.admit_record(caller.player_id, game)
+    await viewing.secrecy.admit_record(caller.player_id, game)
     return "", game

@@ -15,9 +15,9 @@ from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_table.bots.advice import Answer, ask_a_worker
 from hearts_table.bots.seeds import Seeds
-from hearts_table.daily.answers import SharedAnswers, shares_answers
 from hearts_table.games.registry import Games
 from hearts_table.store.writer import RequestKey
+from hearts_table.tournaments.answers import SharedAnswers, shares_answers
 
 
 @dataclass(frozen=True)

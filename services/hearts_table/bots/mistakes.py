@@ -81,7 +81,7 @@ class Mistakes:
 
 def _shows_their_habits(line: GameSummary) -> bool:
     """Practice is played with known cards."""
-    is_practice = line.lesson or line.daily.practice or line.HasField("origin")
+    is_practice = line.lesson or line.daily.practice or line.tournament.practice or line.HasField("origin")
     is_over = line.HasField("outcome") and line.finished_deals > 0
     return is_over and not (is_practice or line.voided or line.occupants[line.seat].by_program)
 

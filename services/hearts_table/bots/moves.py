@@ -13,7 +13,6 @@ import structlog
 
 from hearts.internal.v1.bus_pb2 import BotAnswer, BotJob, RunJob, Ticket
 from hearts.v1 import errors_pb2 as reasons
-from hearts.v1.game_pb2 import LEVEL_HARD
 from hearts_engine.commands import BotMove
 from hearts_engine.game.players import Level
 from hearts_runtime import clock
@@ -26,10 +25,10 @@ from hearts_table.bots.runs import job_for, run_in
 from hearts_table.bots.seeds import Seeds
 from hearts_table.bots.shares import Shares
 from hearts_table.bots.styles import styles_at
-from hearts_table.daily.answers import WAIT_FOR_HARD, SharedAnswers, sets_par, shares_answers
 from hearts_table.games.live_game import BotTurn
 from hearts_table.games.registry import Games
 from hearts_table.store.game_append import BOT_PATIENCE
+from hearts_table.tournaments.answers import WAIT_FOR_HARD, SharedAnswers, sets_par, shares_answers
 from hearts_wire.enums import LEVELS, style_number
 from hearts_wire.positions import position_of
 
@@ -107,11 +106,13 @@ class BotMoves:
 
     async def _play_known_or_ask(self, turn: BotTurn) -> None:
         known = await self._shared_answers.known(turn.game, turn.seat)
-        if known is None:
+        if known:
+            with _logging_a_refusal(turn.game_id, turn.request_id), self._games.open(turn.game_id) as live:
+                await live.perform(BotMove(turn.seat, turn.game.turn, known.advice.cards, known.author))
+        elif turn.level is Level.HARD:
             self._ask_hard(turn)
-            return
-        with _logging_a_refusal(turn.game_id, turn.request_id), self._games.open(turn.game_id) as live:
-            await live.perform(BotMove(turn.seat, turn.game.turn, known.advice.cards, known.author))
+        else:
+            await self._put(self._jobs.quick, job_for([turn], self._seeds), turn.waited)
 
     def _ask_hard(self, turn: BotTurn) -> None:
         """Only Hard takes long enough for one player's games to hold up another's."""
@@ -152,10 +153,11 @@ class BotMoves:
             if not shares_answers(now.game):
                 await live.perform(run_in(answer))
                 return
-            [move] = answer.moves
+            move = answer.moves[0]  # the rest of a run may have answers that stand already
             if move.seat not in now.game.waiting_for_bots:
                 return  # another answer came first
-            if move.level != LEVEL_HARD and clock.now() < now.at + WAIT_FOR_HARD:
+            is_stand_in = LEVELS.members[move.level] is not now.game.occupants[move.seat].bot
+            if is_stand_in and clock.now() < now.at + WAIT_FOR_HARD:
                 return  # the sweep will ask again
             first = await self._shared_answers.settled(now.game, move.seat, move.turn, answer_from(move))
             await live.perform(BotMove(move.seat, move.turn, first.advice.cards, first.author))

@@ -8,7 +8,7 @@ from hearts_engine.game.state import Game
 from hearts_engine.play.seat_view import SeatView
 from hearts_engine.play.seats import Seat
 from hearts_runtime.messaging.runs import seed_of_move
-from hearts_table.daily.answers import shares_answers
+from hearts_table.tournaments.answers import shares_answers
 from hearts_wire.positions import position_of
 
 
@@ -26,7 +26,7 @@ class Seeds:
     def for_teaching(self, game: Game, view: SeatView) -> int:
         """From the position, so that a hint, a game's review and its record's review all agree.
 
-        A daily's is secret, or anyone with this source could work out the line that sets par.
+        A tournament's is secret, or anyone with this source could work out the line that sets par.
         """
         position = position_of(view).SerializeToString(deterministic=True)
         if shares_answers(game):

@@ -80,7 +80,7 @@ class Shares:
 
 
 def _people_in(game: Game) -> People:
-    """Everyone waits for the par of a day that is still open, so that game has a share of its own."""
-    if game.mode is Mode.PAR and game.daily and clock.now() < game.daily.cutoff:
-        return frozenset({game.daily.date.isoformat()})
+    """Open par games have a share for each kind of tournament, so private ones cannot hold up the day's."""
+    if game.mode is Mode.PAR and game.duplicate and clock.now() < game.duplicate.cutoff:
+        return frozenset({game.duplicate.kind})
     return frozenset(person for person, _ in game.occupants if person)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from hearts_engine.game.players import Mode, Style
-from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import BySeat
 
@@ -20,5 +20,5 @@ def styles_of(occupants: Iterable[tuple[str | None, object]], *, is_par: bool) -
     """Takes each seat's person and bot. A bot that plays for a person, or sets par, plays as Hops."""
     free = list(Style)
     if is_par:
-        free.insert(DAILY_SEAT, Style.HOPS)
+        free.insert(ENTRANT_SEAT, Style.HOPS)
     return tuple((Style.HOPS if person else free.pop(0)) if bot else None for person, bot in occupants)

@@ -1,15 +1,9 @@
-"""Game ids and deals' seeds, which nobody can guess. Stored games rely on how the ids are derived."""
+"""A new game's id and a deal's seed, which nobody can guess. Stored games rely on how the id is derived."""
 
-import hmac
 import os
-from uuid import UUID
 
+from hearts_runtime.store.ids import derived_id
 from hearts_table.store.writer import RequestKey
-
-
-def derived_id(secret: bytes, text: str) -> str:
-    """Every replica derives the same id from the same text."""
-    return str(UUID(bytes=hmac.digest(secret, text.encode(), "sha256")[:16], version=4))
 
 
 def id_for(game_key: bytes, key: RequestKey) -> str:

@@ -23,6 +23,7 @@ from hearts_table.games.history import Moment
 from hearts_table.games.live_game import LiveGame, Outside
 from hearts_table.games.notices import Notices
 from hearts_table.presence.connections import Connections
+from hearts_table.store.transactions import receipt_of
 from hearts_table.store.writer import RequestKey
 
 log = structlog.get_logger()
@@ -109,7 +110,7 @@ class Games:
             raise
 
     async def first_answer(self, key: RequestKey) -> Found | None:
-        receipt = await self._outside.reader.receipt(key.player_id, key.request_id)
+        receipt = await receipt_of(self._outside.reader, key)
         if receipt is None:
             return None
         with self.open(receipt.stream_id) as live:

@@ -18,7 +18,8 @@ from hearts_engine.play.seats import SEATS, BySeat, Seat
 from hearts_runtime import clock
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Database
-from hearts_table.games.ids import derived_id, id_for, new_seed
+from hearts_runtime.store.ids import derived_id
+from hearts_table.games.ids import id_for, new_seed
 from hearts_table.games.registry import Found, Games
 from hearts_table.lobby import invites
 from hearts_table.lobby.lesson import lesson_for

@@ -8,12 +8,11 @@ from datetime import datetime
 from psycopg.rows import TupleRow
 
 from hearts.internal.v1.acts_pb2 import StoredAct
-from hearts.v1 import errors_pb2 as reasons
-from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.acts import LOG_ID
 from hearts_runtime.store.database import Connection, Database, Values, rows
 from hearts_runtime.store.reader import Reader
-from hearts_table.store.writer import Append, RequestKey, append_on
+from hearts_table.store.transactions import append_or_refuse, receipt_of
+from hearts_table.store.writer import Append, RequestKey
 
 _LOCK = int.from_bytes(b"acts")
 _INDEX = """
@@ -61,9 +60,7 @@ async def open_log(database: Database, key: RequestKey | None = None) -> AsyncIt
         [(now,)] = await rows(connection, "SELECT clock_timestamp()")
         reader = Reader.on(connection)
         version, last_at = (await reader.heads([LOG_ID])).get(LOG_ID, (0, now))
-        receipt = await reader.receipt(key.player_id, key.request_id) if key else None
-        if key and receipt and receipt.digest != key.digest:
-            raise RefusedError(reasons.REASON_REQUEST_ID_REUSED)
+        receipt = await receipt_of(reader, key) if key else None
 
         log = OpenLog(connection, version, now, is_repeat=receipt is not None)
         yield log
@@ -72,5 +69,4 @@ async def open_log(database: Database, key: RequestKey | None = None) -> AsyncIt
         if log.added or (key and version and not receipt):
             events = [act.SerializeToString() for act in log.added]
             append = Append(LOG_ID, "acts", version, last_at, events, now if events else last_at, key=key)
-            if not all(await append_on(connection, [append])):
-                raise RefusedError(reasons.REASON_UNAVAILABLE)
+            await append_or_refuse(connection, append)

@@ -39,7 +39,7 @@ _NAME = "SELECT display_name, name_locked FROM hearts.players WHERE player_id = 
 _RENAME = "UPDATE hearts.players SET display_name = %s, name_locked = %s WHERE player_id = %s"
 
 _NOT_OVER = Message("That game is not over yet. Abort it instead.")
-_PAR_STANDS = Message("A par game cannot be voided, since its day would have no par.")
+_PAR_STANDS = Message("A par game cannot be voided, since its deal would have no par.")
 
 
 class Request(NamedTuple):

@@ -9,6 +9,7 @@ from hearts_table.moderation.log import OpenLog
 _ERASE = """
     WITH player AS (DELETE FROM hearts.players WHERE player_id = %(id)s),
     words AS (UPDATE hearts.acts SET name_before = '', note = '' WHERE player_id = %(id)s),
+    titles AS (UPDATE hearts.tournaments SET maker_id = NULL, name = '' WHERE maker_id = %(id)s),
     inbox AS (DELETE FROM hearts.inboxes WHERE player_id = %(id)s),
     notifications AS (DELETE FROM hearts.notifications WHERE player_id = %(id)s),
     old_ban AS (DELETE FROM hearts.bans WHERE player_id = %(id)s RETURNING banned_at),

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
-from uuid import UUID
 
 from psycopg.rows import TupleRow
 
@@ -13,7 +12,7 @@ from hearts.v1.game_pb2 import MODE_PAR, GameSummary
 from hearts.v1.table_service_pb2 import ListGamesRequest
 from hearts_runtime import clock
 from hearts_runtime.days import Calendar
-from hearts_runtime.rpc.fields import PageRequest, Pages
+from hearts_runtime.rpc.fields import PageRequest, TimePages
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.codec import UnreadableEventError
 from hearts_runtime.store.database import Database
@@ -25,9 +24,7 @@ from hearts_table.views.game import summary
 from hearts_wire.enums import style_number
 from hearts_wire.times import set_time
 
-_EPOCH = datetime.fromtimestamp(0, UTC)
-_MICROSECOND = timedelta(microseconds=1)
-_PAGES = Pages("!q16s", first=((datetime(9999, 1, 1, tzinfo=UTC) - _EPOCH) // _MICROSECOND, bytes(16)))
+_PAGES = TimePages()
 
 _LINES = "hearts.games JOIN hearts.streams ON stream_id = game_id"
 # Joined on the time too, the planner would expect few rows, and so sort all of a player's games for one page.
@@ -72,7 +69,7 @@ class Listing:
         label: str = "",
     ) -> Page:
         """Newest first. The games of these players, if any are named."""
-        (micros, last_id), size = _PAGES.asked_by(request)
+        before, last_id, size = _PAGES.asked_by(request)
         conditions = {
             "(created_at, game_id) < (%(created_at)s, %(game_id)s)": True,
             "player_id = %(player_id)s": len(player_ids) == 1,  # which the index gives in order
@@ -84,8 +81,8 @@ class Listing:
         values: Mapping[str, object] = {
             "player_id": next(iter(player_ids), None),
             "player_ids": list(player_ids),
-            "created_at": _EPOCH + micros * _MICROSECOND,
-            "game_id": UUID(bytes=last_id),
+            "created_at": before,
+            "game_id": last_id,
             "due_at": clock.now() - (overdue_by or timedelta()),
             "label": label,
             "limit": size + 1,
@@ -99,7 +96,7 @@ class Listing:
         if len(rows) <= size:
             return Page(games, "")
         created_at, game_id, *_ = rows[size - 1]
-        return Page(games, _PAGES.token(((created_at - _EPOCH) // _MICROSECOND, UUID(game_id).bytes)))
+        return Page(games, _PAGES.token(created_at, game_id))
 
     async def all(self, player_id: str, *, unfinished_only: bool = False) -> AsyncIterator[GameSummary]:
         request = ListGamesRequest(page_size=100)

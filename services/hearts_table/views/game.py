@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hearts.v1 import game_pb2 as api
 from hearts_engine.game.clock import deadline
 from hearts_engine.game.players import Author
-from hearts_engine.game.setup import Daily
+from hearts_engine.game.setup import Duplicate
 from hearts_engine.game.state import Game
 from hearts_engine.play.board import NO_POINTS
 from hearts_engine.play.cards import Cards
@@ -29,6 +29,7 @@ from hearts_wire.enums import DIRECTIONS, ENDINGS, MODES, PHASES, REFUSALS, leve
 from hearts_wire.origins import origin_message
 from hearts_wire.rules import rules_message, scoring_message
 from hearts_wire.times import set_time, timestamp
+from hearts_wire.tournaments import tournament_deal_message
 
 
 class Viewer(NamedTuple):
@@ -66,7 +67,8 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
         lesson=game.lesson,
         deal_count=game.deal_count or 0,
         origin=origin_message(game.origin),
-        daily=attempt(game.daily, viewer.calendar) if game.daily else None,
+        daily=attempt(game.duplicate, viewer.calendar),
+        tournament=tournament_deal_message(game.duplicate),
         next_seed_hash=game.next_shuffle.seed_hash if game.next_shuffle else b"",
         create_time=timestamp(moment.created_at),
     )
@@ -78,7 +80,9 @@ def game_view(moment: Moment, viewer: Viewer, names: Names) -> api.GameView:
     return view
 
 
-def attempt(daily: Daily, calendar: Calendar) -> api.DailyAttempt:
+def attempt(daily: Duplicate | None, calendar: Calendar) -> api.DailyAttempt | None:
+    if daily is None or not daily.is_daily:
+        return None
     return api.DailyAttempt(
         day=calendar.message(daily.date, clock.now(), daily.cutoff), practice=daily.practice
     )
@@ -100,11 +104,12 @@ def summary(moment: Moment) -> api.GameSummary:
         lesson=game.lesson,
         deal_count=game.rules.deals or 0,
         origin=origin_message(game.origin),
+        tournament=tournament_deal_message(game.duplicate),
         create_time=timestamp(moment.created_at),
     )
     for occupant in line.occupants:
         occupant.ClearField("bot_style")  # it is filled in with the name
-    if daily := game.daily:
+    if (daily := game.duplicate) and daily.is_daily:
         day = api.Day(date=daily.date.isoformat(), cutoff_time=timestamp(daily.cutoff))
         line.daily.CopyFrom(api.DailyAttempt(day=day, practice=daily.practice))
     return line

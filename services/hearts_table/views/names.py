@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from hearts_engine.game.players import Mode, Style
-from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import BySeat, replacing
 from hearts_table.bots.styles import styles_at
@@ -28,7 +28,7 @@ class Names(NamedTuple):
             self.people.get(person, "") if person else bots[style] if style else ""
             for person, style in zip(people, styles, strict=True)
         )
-        return replacing(names, DAILY_SEAT, f"{names[DAILY_SEAT]} (par)") if is_par else names
+        return replacing(names, ENTRANT_SEAT, f"{names[ENTRANT_SEAT]} (par)") if is_par else names
 
 
 NO_NAMES = Names({}, ())

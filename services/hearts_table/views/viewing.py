@@ -12,9 +12,9 @@ from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
 from hearts_table.accounts.players import Players
-from hearts_table.daily.days import Days
 from hearts_table.games.history import BEFORE_CREATION, Moment
 from hearts_table.games.registry import Games
+from hearts_table.tournaments.secrecy import Secrecy
 from hearts_table.views.game import Viewer, game_view
 from hearts_table.views.record import deals_that_are_over, record
 
@@ -24,14 +24,14 @@ class Viewing:
     database: Database
     games: Games
     players: Players
-    days: Days
+    secrecy: Secrecy
     calendar: Calendar
 
     async def latest(self, game_id: str, caller: Caller) -> Moment:
         """Refused if the game is closed to the caller."""
         now = await self.games.latest(game_id)
         if caller.role is not Role.OPERATOR:
-            await self.days.admit(caller.player_id, now.game)
+            await self.secrecy.admit(caller.player_id, now.game)
         return now
 
     async def record(self, game_id: str, caller: Caller, *, with_details: bool = True) -> str:

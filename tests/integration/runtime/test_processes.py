@@ -27,6 +27,7 @@ def test_reflection_describes_every_service_on_the_tables_port(shared_cluster):
             "hearts/v1/player_service.proto",
             "hearts/v1/scoring_service.proto",
             "hearts/v1/table_service.proto",
+            "hearts/v1/tournament_service.proto",
         ]
 
 

@@ -11,7 +11,7 @@ from hearts_engine.events import GameCreated, GameStarted
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
-from hearts_engine.game.setup import DAILY_SEAT, Daily, Lobby, SharedTable
+from hearts_engine.game.setup import ENTRANT_SEAT, Lobby, SharedTable, daily
 from hearts_engine.game.state import Phase
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import PassDirection
@@ -79,7 +79,7 @@ class Story:
 
     @property
     def points(self) -> int:
-        return self.game.totals[DAILY_SEAT]
+        return self.game.totals[ENTRANT_SEAT]
 
 
 def against_bots(player_id, seed=0, level=Level.EASY) -> Story:
@@ -111,14 +111,16 @@ def rated_by_release_1(*player_ids, turn_time=DAY, **details) -> Story:
 
 def attempt(player_id, day: date = TODAY, seed=0, practice=False, deal_seed=None) -> Story:
     occupants = (Occupant(player_id), HARD, HARD, HARD)
-    daily = Daily(day, Calendar().cutoff(day), practice)
-    created = GameCreated(Rules(), Mode.DAILY, occupants, hints_allowed=True, daily=daily, deal_count=1)
+    duplicate = daily(day, Calendar().cutoff(day), practice=practice)
+    created = GameCreated(
+        Rules(), Mode.DAILY, occupants, hints_allowed=True, duplicate=duplicate, deal_count=1
+    )
     return Story(created, seed, deal_seed or day).dealt()
 
 
 def par_game(day: date = TODAY, seed=0) -> Story:
     created = GameCreated(
-        Rules(), Mode.PAR, (HARD,) * 4, daily=Daily(day, Calendar().cutoff(day)), deal_count=1
+        Rules(), Mode.PAR, (HARD,) * 4, duplicate=daily(day, Calendar().cutoff(day)), deal_count=1
     )
     return Story(created, seed, day).dealt()
 
@@ -127,8 +129,8 @@ def store(cluster, *stories: Story, at: datetime | None = None, seats: bool = Tr
     """As the table service would leave them. By default a daily ends at its day's noon."""
     with cluster.connection() as connection, connection.transaction():
         for story in stories:
-            game, daily = story.game, story.game.daily
-            when = at or (NOON + (daily.date - TODAY) if daily else NOON)
+            game, duplicate = story.game, story.game.duplicate
+            when = at or (NOON + (duplicate.date - TODAY) if duplicate else NOON)
             now = moments_after(BEFORE_CREATION, story.events, when)[-1]
             connection.execute(
                 "INSERT INTO hearts.streams VALUES (%s, 'game', %s, %s, %s, %s, %s, %s)",
@@ -167,7 +169,13 @@ def store(cluster, *stories: Story, at: datetime | None = None, seats: bool = Tr
             )
             if game.mode is Mode.PAR:
                 connection.execute(
-                    "INSERT INTO hearts.days VALUES (%s, %s, %s, '')", [daily.date, daily.cutoff, story.id]
+                    "INSERT INTO hearts.tournaments"
+                    " VALUES (%s, 'daily', %s, %s, %s, 1, '', 'hard', '', NULL, NULL, '', now())",
+                    [duplicate.tournament_id, str(duplicate.date), duplicate.date, duplicate.cutoff],
+                )
+                connection.execute(
+                    "INSERT INTO hearts.tournament_deals VALUES (%s, %s, %s)",
+                    [duplicate.tournament_id, duplicate.deal, story.id],
                 )
             if game.ending:
                 connection.execute("INSERT INTO hearts.unnumbered_games VALUES (%s)", [story.id])

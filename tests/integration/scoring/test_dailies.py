@@ -176,7 +176,7 @@ async def test_yesterdays_attempt_joins_up_a_streak_although_it_ends_after_today
 async def test_an_opened_day_keeps_its_cutoff_and_an_aborted_game_sets_no_par(board):
     day, ada = days_ago(104), board.player()
     await board.score(par_game(day).then(GameEnded(None, Ending.ABORTED)))
-    board.cluster.sql("UPDATE hearts.days SET cutoff = cutoff - interval '3 h' WHERE date = %s", day)
+    board.cluster.sql("UPDATE hearts.tournaments SET cutoff = cutoff - interval '3 h' WHERE date = %s", day)
 
     figures, ranks = await ada.GetDaily(date=str(day)), await ada.ListDailyRanks(date=str(day))
 

@@ -21,7 +21,7 @@ from hearts_runtime.store.codec import encode
 from hearts_runtime.store.database import connect
 from hearts_scoring.finished import number_finished_games
 from hearts_scoring.rebuild import rebuild
-from hearts_table.daily.answers import key_of
+from hearts_table.tournaments.answers import key_of
 from hearts_verify import MOST_LISTED, verify
 from tests.integration.cluster import Cluster
 from tests.integration.scoring.archive import (
@@ -151,7 +151,7 @@ async def test_a_day_has_one_deal_and_a_player_one_first_attempt(cluster):
     assert set(await faults(cluster)) == {
         f"game {other_deal.id}: does not have the hands and passes of the par game of {TODAY}",
         f"game {later}: and game {earlier} are both one player's first attempt at {TODAY}",
-        f"game {dayless.id}: is a game of {TODAY - DAY}, which is not in hearts.days",
+        f"game {dayless.id}: is a game of {TODAY - DAY}, which is not in hearts.tournament_deals",
     }
 
 
@@ -190,7 +190,7 @@ async def test_a_wrong_row_in_any_of_the_tables_own_lists_is_found(cluster):
     par, own_pass = GAMES[2], 1 + [type(each) for each in OVER.events].index(CardsPassed)
     store(cluster, disguised := against_bots(BEN), seats=False)
     place, bots_pass = next((n, each) for n, each in enumerate(par.events) if isinstance(each, CardsPassed))
-    position = key_of(fold(par.events[:place]), bots_pass.seat)[1].hex()
+    position = key_of(fold(par.events[:place]), bots_pass.seat)[-1].hex()
 
     def wrong(game_id, column):
         return f"game {game_id}: hearts.{column} is not what its events give"
@@ -220,8 +220,8 @@ async def test_a_wrong_row_in_any_of_the_tables_own_lists_is_found(cluster):
         f"INSERT INTO notifications VALUES ('{ADA}', 1, now(), '{over}', 1, 1)": (
             f"hearts.inboxes: is behind the notifications of player {ADA}"
         ),
-        rf"INSERT INTO day_answers VALUES ('{TODAY}', '\x{position}', '')": (
-            f"game {par.id}: event {place + 1} is not the answer that hearts.day_answers has"
+        rf"INSERT INTO shared_answers VALUES ('{par.game.duplicate.tournament_id}', 1, '\x{position}', '')": (
+            f"game {par.id}: event {place + 1} is not the answer that hearts.shared_answers has"
         ),
         f"UPDATE receipts SET player_id = '{BEN}' WHERE stream_id = '{over}'": (
             f"game {over}: event {own_pass} is a person's move, but has no receipt"
@@ -259,4 +259,4 @@ async def test_the_answers_of_a_day_that_is_still_open_must_be_there(cluster):
     now = datetime.now(UTC)
     store(cluster, par := par_game(now.date() + DAY).played(), at=now)
 
-    assert f"game {par.id}: event 3 is not the answer that hearts.day_answers has" in await faults(cluster)
+    assert f"game {par.id}: event 3 is not the answer that hearts.shared_answers has" in await faults(cluster)

@@ -34,7 +34,7 @@ from hearts_engine.events import (
     Standings,
 )
 from hearts_engine.game.players import Author, Level, Mode, Occupant, Phrase
-from hearts_engine.game.setup import Daily, Lobby, Origin, SharedTable, Start
+from hearts_engine.game.setup import Lobby, Origin, SharedTable, Start, daily
 from hearts_engine.play.cards import Card, Cards, Suit
 from hearts_engine.play.rules import HeartsLead, Moon, Rules
 from hearts_engine.play.seats import PassDirection
@@ -82,7 +82,7 @@ STORED = [
     (DealEnded((0, 26, 26, 26)), b"2\x08\n\x04\x00\x1a\x1a\x1a\x18\x01"),
     (GameEnded(0), b":\x04\x08\x00\x10\x01"),
     (
-        GameCreated(Rules(), Mode.DAILY, (), daily=Daily(NOON.date(), NOON, practice=True), deal_count=1),
+        GameCreated(Rules(), Mode.DAILY, (), duplicate=daily(NOON.date(), NOON, practice=True), deal_count=1),
         b"\n&" + DAILY_OF_FORMAT_1 + b"8\x01",
     ),
     (DealEnded((0, 26, 26, 26), shooter=0), b"2\x08\n\x04\x00\x1a\x1a\x1a\x10\x00"),

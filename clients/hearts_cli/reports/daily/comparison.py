@@ -12,7 +12,7 @@ from hearts_cli.display.scores import moon_seat
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.daily.attempts import Attempt, attempts_at
 from hearts_client import Client
-from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_locales import Language, Message
 
 _NO_ATTEMPT = Message("Finish that day's deal first: `hearts play --daily --date {date}`.")
@@ -34,12 +34,12 @@ class Line(NamedTuple):
     @property
     def choices(self) -> list[list[str]]:
         """The seat's pass, and then its card in each trick."""
-        cards = [[trick.cards[(DAILY_SEAT - trick.leader) % 4]] for trick in self.deal.tricks]
-        return [list(self.deal.passes[DAILY_SEAT].cards), *cards]
+        cards = [[trick.cards[(ENTRANT_SEAT - trick.leader) % 4]] for trick in self.deal.tricks]
+        return [list(self.deal.passes[ENTRANT_SEAT].cards), *cards]
 
     @property
     def points(self) -> int:
-        return self.deal.score.points[DAILY_SEAT]
+        return self.deal.score.points[ENTRANT_SEAT]
 
     def as_json(self) -> dict[str, object]:
         tricks = [
@@ -91,7 +91,7 @@ class Comparison(NamedTuple):
     def as_json(self) -> dict[str, object]:
         return {
             "date": self.attempt.view.daily.day.date,
-            "seat": DAILY_SEAT,
+            "seat": ENTRANT_SEAT,
             "parts_at": self.parts_at,
             "attempt": self.attempt.as_json(),
             "par": self.par.as_json(),

@@ -12,7 +12,7 @@ from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.names import YOU, names_at, teacher_at
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.comparison import Comparison, Line
-from hearts_engine.game.setup import DAILY_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_locales import Language, Message
 from hearts_wire.enums import DIRECTIONS
 
@@ -34,9 +34,9 @@ _KEY = Message("Cards are in the order of play, with the seat's marked. +N: it t
 def comparison_page(comparison: Comparison, language: Language) -> RenderableType:
     attempt, par = comparison
     direction = scores.DIRECTIONS[DIRECTIONS.members[attempt.deal.direction]]
-    held = cards_of(attempt.deal.hands[DAILY_SEAT].cards)
+    held = cards_of(attempt.deal.hands[ENTRANT_SEAT].cards)
     received = [
-        card for card in cards_of(attempt.deal.hands_after_pass[DAILY_SEAT].cards) if card not in held
+        card for card in cards_of(attempt.deal.hands_after_pass[ENTRANT_SEAT].cards) if card not in held
     ]
     return Group(
         Heading(standing_page.title(attempt.view.daily.day, language), direction.say(language)),
@@ -54,7 +54,7 @@ def comparison_page(comparison: Comparison, language: Language) -> RenderableTyp
 
 def _rows(comparison: Comparison, language: Language) -> Iterator[Flow]:
     view = comparison.attempt.view
-    who = YOU.say(language) if view.HasField("seat") else names_at(view, language)[DAILY_SEAT]
+    who = YOU.say(language) if view.HasField("seat") else names_at(view, language)[ENTRANT_SEAT]
     teacher = _IN_THE_SEAT.say(language, name=teacher_at(view, language))
     yield _row("", Text(who, "bold"), Text(teacher, "bold"))
     labels = [_PASS.say(language), *(f"{number:2}" for number in range(1, 14))]
@@ -70,9 +70,9 @@ def _moons(comparison: Comparison, language: Language) -> Iterator[str]:
     names = names_at(view, language)
     in_attempt, at_par = (scores.moon_seat(line.deal.score) for line in comparison)
     if in_attempt is not None:
-        is_own = in_attempt == DAILY_SEAT and view.HasField("seat")
+        is_own = in_attempt == ENTRANT_SEAT and view.HasField("seat")
         yield (_YOU_SHOT if is_own else _SHOT_IN_THE_ATTEMPT).say(language, name=names[in_attempt])
-    if at_par == DAILY_SEAT:
+    if at_par == ENTRANT_SEAT:
         yield _PAR_SHOT.say(language, name=teacher_at(view, language))
     elif at_par is not None:
         yield _SHOT_AT_PAR.say(language, name=names[at_par])
@@ -85,10 +85,10 @@ def _steps(line: Line) -> list[Text]:
 def _trick(trick: Trick) -> Text:
     drawn = Text()
     for seat, card in trick_of(trick).plays():
-        cell = face_up(card) if seat == DAILY_SEAT else Text.assemble(" ", named(card), " ")
+        cell = face_up(card) if seat == ENTRANT_SEAT else Text.assemble(" ", named(card), " ")
         cell.align("right", 5)
         drawn.append(cell)
-    if trick.winner == DAILY_SEAT:
+    if trick.winner == ENTRANT_SEAT:
         drawn.append(f" +{trick.points}", "red" if trick.points else "dim")
     return drawn
 

@@ -252,6 +252,7 @@ class GameCreated(_message.Message):
     DEAL_COUNT_FIELD_NUMBER: _builtins.int
     LESSON_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
+    TOURNAMENT_FIELD_NUMBER: _builtins.int
     mode: _game_pb2.Mode.ValueType
     """The way it is played."""
     hints_allowed: _builtins.bool
@@ -280,6 +281,10 @@ class GameCreated(_message.Message):
     def origin(self) -> Global___Origin:
         """Set for practice from a position. The moves that led there follow as ordinary events."""
 
+    @_builtins.property
+    def tournament(self) -> Global___TournamentDeal:
+        """Set for a deal of any tournament but a daily, and for that deal's par game."""
+
     def __init__(
         self,
         *,
@@ -292,10 +297,11 @@ class GameCreated(_message.Message):
         deal_count: _builtins.int = ...,
         lesson: _builtins.bool = ...,
         origin: Global___Origin | None = ...,
+        tournament: Global___TournamentDeal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "origin", b"origin", "rules", b"rules", "table", b"table"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "origin", b"origin", "rules", b"rules", "table", b"table", "tournament", b"tournament"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "lesson", b"lesson", "mode", b"mode", "occupants", b"occupants", "origin", b"origin", "rules", b"rules", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["daily", b"daily", "deal_count", b"deal_count", "hints_allowed", b"hints_allowed", "lesson", b"lesson", "mode", b"mode", "occupants", b"occupants", "origin", b"origin", "rules", b"rules", "table", b"table", "tournament", b"tournament"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -386,6 +392,116 @@ class Daily(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Daily: _TypeAlias = Daily  # noqa: Y015
+
+@_typing.final
+class TournamentDeal(_message.Message):
+    """What makes a game a deal of a tournament."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TOURNAMENT_ID_FIELD_NUMBER: _builtins.int
+    WEEKLY_FIELD_NUMBER: _builtins.int
+    DATE_FIELD_NUMBER: _builtins.int
+    DEAL_FIELD_NUMBER: _builtins.int
+    DEAL_COUNT_FIELD_NUMBER: _builtins.int
+    CUTOFF_TIME_FIELD_NUMBER: _builtins.int
+    PRACTICE_FIELD_NUMBER: _builtins.int
+    tournament_id: _builtins.str
+    """The tournament."""
+    weekly: _builtins.bool
+    """Whether it is a weekly one, rather than private."""
+    date: _builtins.str
+    """The day on which it opened, as "2026-12-25". For a weekly one, its Monday."""
+    deal: _builtins.int
+    """Which of its deals this is, from 1."""
+    deal_count: _builtins.int
+    """How many deals it has."""
+    practice: _builtins.bool
+    """Whether it could never count, because the deal may have been seen before."""
+    @_builtins.property
+    def cutoff_time(self) -> _timestamp_pb2.Timestamp:
+        """A game must end by then to count."""
+
+    def __init__(
+        self,
+        *,
+        tournament_id: _builtins.str = ...,
+        weekly: _builtins.bool = ...,
+        date: _builtins.str = ...,
+        deal: _builtins.int = ...,
+        deal_count: _builtins.int = ...,
+        cutoff_time: _timestamp_pb2.Timestamp | None = ...,
+        practice: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cutoff_time", b"cutoff_time"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cutoff_time", b"cutoff_time", "date", b"date", "deal", b"deal", "deal_count", b"deal_count", "practice", b"practice", "tournament_id", b"tournament_id", "weekly", b"weekly"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentDeal: _TypeAlias = TournamentDeal  # noqa: Y015
+
+@_typing.final
+class TournamentOpened(_message.Message):
+    """The one event of a tournament's stream. All else that happens in a tournament is in its games."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    CODE_FIELD_NUMBER: _builtins.int
+    DATE_FIELD_NUMBER: _builtins.int
+    CUTOFF_TIME_FIELD_NUMBER: _builtins.int
+    DEAL_COUNT_FIELD_NUMBER: _builtins.int
+    RULES_FIELD_NUMBER: _builtins.int
+    LEVEL_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    MAKER_ID_FIELD_NUMBER: _builtins.int
+    LEAGUE_ID_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """"daily", "weekly" or "private"."""
+    code: _builtins.str
+    """A date, a week or an invite code."""
+    date: _builtins.str
+    """The day on which it opened, as "2026-12-25"."""
+    deal_count: _builtins.int
+    """How many deals it has."""
+    level: _game_pb2.Level.ValueType
+    """The level of the three bots."""
+    key: _builtins.bytes
+    """The secret from which its deals' seeds and its games' ids are derived."""
+    maker_id: _builtins.str
+    """The player who made it, if any."""
+    league_id: _builtins.str
+    """The league that it counts for, if any."""
+    @_builtins.property
+    def cutoff_time(self) -> _timestamp_pb2.Timestamp:
+        """A game must end by then to count."""
+
+    @_builtins.property
+    def rules(self) -> _game_pb2.Rules:
+        """Their rules."""
+
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        code: _builtins.str = ...,
+        date: _builtins.str = ...,
+        cutoff_time: _timestamp_pb2.Timestamp | None = ...,
+        deal_count: _builtins.int = ...,
+        rules: _game_pb2.Rules | None = ...,
+        level: _game_pb2.Level.ValueType = ...,
+        key: _builtins.bytes = ...,
+        maker_id: _builtins.str = ...,
+        league_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cutoff_time", b"cutoff_time", "rules", b"rules"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "cutoff_time", b"cutoff_time", "date", b"date", "deal_count", b"deal_count", "key", b"key", "kind", b"kind", "league_id", b"league_id", "level", b"level", "maker_id", b"maker_id", "rules", b"rules"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TournamentOpened: _TypeAlias = TournamentOpened  # noqa: Y015
 
 @_typing.final
 class SharedTable(_message.Message):
@@ -1197,8 +1313,8 @@ class Standings(_message.Message):
 Global___Standings: _TypeAlias = Standings  # noqa: Y015
 
 @_typing.final
-class DayAnswer(_message.Message):
-    """The `answer` of one row of the table of a day's answers."""
+class SharedAnswer(_message.Message):
+    """The `answer` of one row of hearts.shared_answers."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1224,4 +1340,4 @@ class DayAnswer(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___DayAnswer: _TypeAlias = DayAnswer  # noqa: Y015
+Global___SharedAnswer: _TypeAlias = SharedAnswer  # noqa: Y015

@@ -10,7 +10,7 @@ from hearts_engine import events
 from hearts_engine.advice import Advice, Reason
 from hearts_engine.game import format_1
 from hearts_engine.game.players import PERSON, Author, Level, Occupant
-from hearts_engine.game.setup import Daily, Lobby, Origin, SharedTable, Start
+from hearts_engine.game.setup import Duplicate, Lobby, Origin, SharedTable, Start, TournamentKind, daily
 from hearts_engine.play.cards import Card, Cards, Suit, parse_cards
 from hearts_engine.play.rules import Moon
 from hearts_engine.play.shuffle import Shuffle
@@ -132,7 +132,7 @@ def _creation(created: stored.GameCreated) -> events.GameCreated:
         MODES.members[created.mode],
         tuple(Occupant(seated.player_id or None, _bot(seated.bot_level)) for seated in created.occupants),
         created.hints_allowed,
-        _daily(created.daily) if created.HasField("daily") else None,
+        _duplicate(created),
         _table(created.table) if created.HasField("table") else None,
         created.deal_count or (1 if created.HasField("daily") else None),
         created.lesson,
@@ -154,8 +154,22 @@ def _ending(ended: stored.GameEnded) -> events.GameEnded:
     )
 
 
-def _daily(daily: stored.Daily) -> Daily:
-    return Daily(date.fromisoformat(daily.date), daily.cutoff_time.ToDatetime(UTC), daily.practice)
+def _duplicate(created: stored.GameCreated) -> Duplicate | None:
+    if created.HasField("daily"):
+        day = created.daily
+        return daily(date.fromisoformat(day.date), day.cutoff_time.ToDatetime(UTC), practice=day.practice)
+    if not created.HasField("tournament"):
+        return None
+    deal = created.tournament
+    return Duplicate(
+        deal.tournament_id,
+        TournamentKind.WEEKLY if deal.weekly else TournamentKind.PRIVATE,
+        date.fromisoformat(deal.date),
+        deal.cutoff_time.ToDatetime(UTC),
+        deal.deal,
+        deal.deal_count,
+        deal.practice,
+    )
 
 
 def _table(table: stored.SharedTable) -> SharedTable:

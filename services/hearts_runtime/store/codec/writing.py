@@ -6,7 +6,7 @@ from hearts.internal.v1 import events_pb2 as stored
 from hearts_engine import events
 from hearts_engine.advice import Advice
 from hearts_engine.game.players import Author, Occupant
-from hearts_engine.game.setup import Daily, Origin, SharedTable
+from hearts_engine.game.setup import Duplicate, Origin, SharedTable, TournamentKind
 from hearts_wire.enums import DIRECTIONS, ENDINGS, LEVELS, MODES, PHRASES, level_number
 from hearts_wire.rules import rules_message
 from hearts_wire.times import duration, timestamp
@@ -124,12 +124,14 @@ def _score(event: events.DealEnded) -> stored.DealEnded:
 
 
 def _creation(event: events.GameCreated) -> stored.GameCreated:
+    duplicate = event.duplicate
     return stored.GameCreated(
         mode=MODES.numbers[event.mode],
         rules=rules_message(event.rules),
         occupants=map(_occupant, event.occupants),
         hints_allowed=event.hints_allowed,
-        daily=_daily(event.daily) if event.daily else None,
+        daily=_daily(duplicate) if duplicate and duplicate.is_daily else None,
+        tournament=_tournament_deal(duplicate) if duplicate and not duplicate.is_daily else None,
         table=_table(event.table) if event.table else None,
         deal_count=event.deal_count or 0,
         lesson=event.lesson,
@@ -159,9 +161,21 @@ def _ending(event: events.GameEnded) -> stored.GameEnded:
     )
 
 
-def _daily(daily: Daily) -> stored.Daily:
+def _daily(daily: Duplicate) -> stored.Daily:
     return stored.Daily(
         date=daily.date.isoformat(), cutoff_time=timestamp(daily.cutoff), practice=daily.practice
+    )
+
+
+def _tournament_deal(duplicate: Duplicate) -> stored.TournamentDeal:
+    return stored.TournamentDeal(
+        tournament_id=duplicate.tournament_id,
+        weekly=duplicate.kind is TournamentKind.WEEKLY,
+        date=duplicate.date.isoformat(),
+        deal=duplicate.deal,
+        deal_count=duplicate.deal_count,
+        cutoff_time=timestamp(duplicate.cutoff),
+        practice=duplicate.practice,
     )
 
 

@@ -37,6 +37,11 @@ TABLE = """
     CheckInvite         A . . .     Say                 . P . .     Session             . P . .
     MovePlayer          . P . .     RemovePlayer        . P . .     GiveSeatToBot       . P . .
     ChooseMoon          . P . .     TryAgain            . P . .     ListMistakes        . P . .
+    CreateTournament    . P . .     ListTournaments     . P . .     GetTournament       . P B S
+    StartTournamentDeal . P . .     CreateLeague        . P . .     ListStandings       . P B S
+    GetLeague           . P . .     ListLeagues         . P . .     ListDealResults     . P B S
+    JoinLeague          . P . .     LeaveLeague         . P . .     ListSeasonRanks     . P B S
+    RenameLeague        . P . .     RemoveMember        . P . .     ListSeasons         . P B S
 """.split()  # noqa: SIM905
 MARKS = {
     TABLE[start]: "".join(TABLE[start + 1 : start + 5]).replace(".", "") for start in range(0, len(TABLE), 5)

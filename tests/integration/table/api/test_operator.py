@@ -73,7 +73,7 @@ async def test_a_par_game_cannot_be_aborted(new_cluster, sign_in):
     cluster = new_cluster("table")
     ada = await sign_in(cluster.address)
     await ada.StartDaily()
-    [(par_game_id,)] = cluster.sql("SELECT par_game_id::text FROM hearts.days")
+    [(par_game_id,)] = cluster.sql("SELECT par_game_id::text FROM hearts.tournament_deals")
 
     refused = await refusal(ada.as_operator(cluster).AbortGame(game_id=par_game_id))
 

@@ -67,8 +67,8 @@ def moves(cluster, game):
 async def par_game(cluster, noon):
     async def ended():
         return cluster.sql(
-            "SELECT par_game_id::text FROM hearts.days JOIN hearts.streams ON stream_id = par_game_id"
-            " WHERE date = %s AND ended",
+            "SELECT par_game_id::text FROM hearts.tournament_deals NATURAL JOIN hearts.tournaments"
+            " JOIN hearts.streams ON stream_id = par_game_id WHERE date = %s AND ended",
             noon.date(),
         )
 
@@ -292,7 +292,7 @@ async def test_a_stand_ins_move_becomes_the_days_only_after_hard_has_failed_for_
     cluster.start("bot")
     ada = await sign_in(cluster.address)
     game = await ada.own_turn(await start(ada))
-    [(par_game_id,)] = cluster.sql("SELECT par_game_id::text FROM hearts.days")
+    [(par_game_id,)] = cluster.sql("SELECT par_game_id::text FROM hearts.tournament_deals")
     par = game_pb2.GameView(game_id=par_game_id)
 
     eventually(lambda: len(cluster.logged("bot", "Medium stood in for Hard")) > 1)
