@@ -16,8 +16,8 @@ from hearts.v1 import game_pb2
 from hearts.v1 import scoring_service_pb2 as api
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts_runtime.store.database import Connection, connect, rows
-from hearts_scoring.entrants import Entrant
 from hearts_scoring.finished import Batch
+from hearts_scoring.rated_seats import RatedSeat
 from hearts_scoring.results import Scored
 from hearts_scoring.schema import LIVE, writing
 from hearts_scoring.tables.games import record_next
@@ -44,9 +44,9 @@ def made_up(people: Sequence[str]) -> Iterator[api.GameResult]:
             yield api.GameResult(mode=game_pb2.MODE_ONLINE, rated=True, seats=seats)
 
 
-def entrants_in(result: api.GameResult) -> list[Entrant]:
+def rated_seats_in(result: api.GameResult) -> list[RatedSeat]:
     return [
-        Entrant(each.player_id, seat, each.rank, False, True)
+        RatedSeat(each.player_id, seat, each.rank, False, True)
         for seat, each in enumerate(result.seats)
         if result.rated
     ]
@@ -60,7 +60,7 @@ async def seed(connection: Connection, caller: str, players: int) -> None:
     )
     results = enumerate(made_up([*people, caller]), FIRST_NUMBER)
     while batch := [
-        Scored(number, result, entrants=entrants_in(result)) for number, result in islice(results, 1000)
+        Scored(number, result, rated_seats=rated_seats_in(result)) for number, result in islice(results, 1000)
     ]:
         for game in batch:
             game.result.game_id, game.result.ending = str(uuid4()), game_pb2.ENDING_FINISHED

@@ -11,7 +11,8 @@ from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
 from hearts_scoring.queries.daily_result import daily
-from hearts_scoring.queries.leaderboards import daily_ranks, rating_ranks
+from hearts_scoring.queries.leaderboards import daily_ranks
+from hearts_scoring.queries.ratings import rating_ranks
 from hearts_scoring.queries.statistics import history, statistics
 from hearts_scoring.schema import reading
 from hearts_scoring.sharing import share_link

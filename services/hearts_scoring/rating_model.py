@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from openskill.models import PlackettLuce
 
-from hearts_scoring.entrants import Entrant
+from hearts_scoring.rated_seats import RatedSeat
 
 
 class Rating(NamedTuple):
@@ -48,7 +48,7 @@ def after_game(ratings: Sequence[Rating], ranks: Sequence[int]) -> list[Rating]:
     return [Rating(new.mu, new.sigma, old.games + 1) for old, (new,) in zip(ratings, teams, strict=True)]
 
 
-def after_meeting(own: Entrant, opponents: Sequence[Entrant], ratings: Mapping[str, Rating]) -> Rating:
+def after_meeting(own: RatedSeat, opponents: Sequence[RatedSeat], ratings: Mapping[str, Rating]) -> Rating:
     """One person's rating after a game. It never rises for leaving, though the model would now be surer."""
     field, before = [own, *opponents], ratings.get(own.player_id, NEWCOMER)
     after, *_ = after_game(

@@ -14,7 +14,7 @@ from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
-from hearts_scoring.entrants import Entrant, Stakes, entrants_of, stakes_of
+from hearts_scoring.rated_seats import RatedSeat, Stakes, rated_seats_of, stakes_of
 from hearts_wire.enums import ENDINGS, MAKERS, MODES, level_number
 from hearts_wire.origins import origin_message
 from hearts_wire.rules import rules_message
@@ -32,7 +32,7 @@ class Scored(NamedTuple):
     """False for a lobby that closed."""
     late: bool = False
     """Whether a tournament's game ended after its cut-off."""
-    entrants: Sequence[Entrant] = ()
+    rated_seats: Sequence[RatedSeat] = ()
     stakes: Stakes = Stakes.OPEN
 
     def without(self, erased: Collection[str]) -> "Scored":
@@ -40,7 +40,7 @@ class Scored(NamedTuple):
         for seat in self.result.seats:
             if seat.player_id in erased:
                 seat.player_id = ""
-        return self._replace(entrants=[each for each in self.entrants if each.player_id not in erased])
+        return self._replace(rated_seats=[each for each in self.rated_seats if each.player_id not in erased])
 
 
 def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetime) -> Scored:
@@ -48,7 +48,7 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
     if game.ending is None or not isinstance(created, GameCreated):
         raise ValueError("the game is listed as finished, but its events do not end")
     _check_storable(game)
-    ranks, entrants = game.standings.ranks, entrants_of(game, events)
+    ranks, rated_seats = game.standings.ranks, rated_seats_of(game, events)
     result = GameResult(
         game_id=game_id,
         mode=MODES.numbers[game.mode],
@@ -56,7 +56,7 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         deals=len(game.scored),
         seats=[_seat_result(game, seat, ranks[seat] if ranks else 0) for seat in SEATS],
         end_time=timestamp(ended_at),
-        rated=bool(entrants),
+        rated=bool(rated_seats),
         label=game.label,
         maker=MAKERS.numbers[maker_of(created)],
         maker_seat=maker_seat(created, game),
@@ -66,7 +66,7 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
         tournament=tournament_deal_message(game.duplicate),
     )
     if (duplicate := game.duplicate) is None:
-        return Scored(number, result, game.has_started, entrants=entrants, stakes=stakes_of(game))
+        return Scored(number, result, game.has_started, rated_seats=rated_seats, stakes=stakes_of(game))
     late = ended_at > duplicate.cutoff
     result.date = duplicate.date.isoformat() if duplicate.is_daily else ""
     if game.mode is Mode.DAILY:

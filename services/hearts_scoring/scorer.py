@@ -110,7 +110,7 @@ class Scorer:
                 )
                 await record_unrated(connection, games)
                 tried = numbers[-1]
-                rated |= {game.number for game in games if game.entrants}
+                rated |= {game.number for game in games if game.rated_seats}
             # Those games may name erased players, or have been voided.
             await connection.execute("UPDATE checkpoint SET erasures = 0, voids = 0")
             await record_erasures(connection)

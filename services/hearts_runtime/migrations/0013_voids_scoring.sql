@@ -6,7 +6,7 @@ ALTER TABLE hearts_scoring.results DROP rated;
 DROP TABLE hearts_scoring.meetings;
 
 -- Each person in each rated game. The games after a voided one are rated again from these rows, without a replay.
-CREATE TABLE hearts_scoring.entrants (
+CREATE TABLE hearts_scoring.rated_seats (
     person        text COLLATE "C" NOT NULL,  -- a player's id, or 'erased' and the number of their erasure
     number        bigint           NOT NULL,
     week          date             NOT NULL,  -- the Monday of the game's week
@@ -21,9 +21,9 @@ CREATE TABLE hearts_scoring.entrants (
     games         integer,
     PRIMARY KEY (person, number)
 );
-CREATE INDEX entrants_of_a_game ON hearts_scoring.entrants (number);
-CREATE INDEX entrants_by_week ON hearts_scoring.entrants (person, week);
+CREATE INDEX rated_seats_of_a_game ON hearts_scoring.rated_seats (number);
+CREATE INDEX rated_seats_by_week ON hearts_scoring.rated_seats (person, week);
 
 -- Until the rebuild is done, new games go on from today's ratings.
-INSERT INTO hearts_scoring.entrants
+INSERT INTO hearts_scoring.rated_seats
 SELECT player_id::text, 0, 'epoch', 'open', 0, 0, false, false, hundredths, mu, sigma, games FROM hearts_scoring.ratings;

@@ -8,7 +8,7 @@ from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.rating_model import Rating
 
-_CHANGES = "SELECT number, seat, before, mu, sigma FROM entrants WHERE number = ANY(%s::bigint[])"
+_CHANGES = "SELECT number, seat, before, mu, sigma FROM rated_seats WHERE number = ANY(%s::bigint[])"
 _ACCOUNTS = "SELECT player_id::text, account_id::text FROM hearts.accounts WHERE player_id = ANY(%s::uuid[])"
 
 

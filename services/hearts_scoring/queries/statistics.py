@@ -10,7 +10,7 @@ from hearts_runtime.rpc.fields import Pages
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
-from hearts_scoring.queries.leaderboards import rating_message
+from hearts_scoring.queries.ratings import rating_message
 from hearts_scoring.queries.results import results_for
 from hearts_scoring.tables.games import ONLINE
 

@@ -51,6 +51,6 @@ async def _take_out(connection: Connection, player_id: str, erasure: int) -> Non
     await adjust_spread(connection, "daily_spread", ("date", "points"), attempts)
 
     await connection.execute(
-        "UPDATE entrants SET person = %s WHERE person = %s", [f"{ERASED}{erasure}", player_id]
+        "UPDATE rated_seats SET person = %s WHERE person = %s", [f"{ERASED}{erasure}", player_id]
     )
     await list_ratings(connection, [player_id])

@@ -19,7 +19,7 @@ ONLINE = 0
 async def record_next(connection: Connection, batch: Batch, checkpoint: int) -> None:
     """The games that follow the checkpoint, and its new value."""
     await record_unrated(connection, batch.scored)
-    await rate_from(connection, [game.number for game in batch.scored if game.entrants])
+    await rate_from(connection, [game.number for game in batch.scored if game.rated_seats])
     if batch.unreadable:
         await connection.cursor().executemany("INSERT INTO unreadable VALUES (%s, %s, %s)", batch.unreadable)
     await connection.execute("UPDATE checkpoint SET number = %s", [checkpoint])

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple, TypeAlias
 
 from hearts_runtime.store.database import Connection, rows
-from hearts_scoring.entrants import Entrant, Stakes
+from hearts_scoring.rated_seats import RatedSeat, Stakes
 from hearts_scoring.rating_model import NEWCOMER, Rating, after_meeting
 from hearts_scoring.results import Scored
 from hearts_scoring.tables.spreads import adjust_spread
@@ -18,24 +18,27 @@ ERASED = "erased "
 """With a number after it, this stands for an erased player, whose games still bear on others' ratings."""
 
 _NEXT_GAMES = """
-    SELECT number, week, stakes, person, seat, rank, has_left, can_be_beaten, mu, sigma, games FROM entrants
-    WHERE number = ANY(ARRAY(SELECT number FROM entrants WHERE number > %s ORDER BY number LIMIT 1000))
+    SELECT number, week, stakes, person, seat, rank, has_left, can_be_beaten, mu, sigma, games
+    FROM rated_seats
+    WHERE number = ANY(ARRAY(SELECT number FROM rated_seats WHERE number > %s ORDER BY number LIMIT 1000))
     ORDER BY number, seat
 """
 _RATINGS_BEFORE = """
     SELECT asked, mu, sigma, games FROM unnest(%s::text[]) AS asked, LATERAL (
-        SELECT mu, sigma, games FROM entrants WHERE person = asked AND number < %s
+        SELECT mu, sigma, games FROM rated_seats WHERE person = asked AND number < %s
         ORDER BY number DESC LIMIT 1
     ) AS latest
     WHERE games > 0
 """
 _GAMES_BY_WEEK = """
     SELECT asked.*, number FROM unnest(%s::text[], %s::date[]) AS asked (person, week), LATERAL (
-        SELECT number FROM entrants WHERE (person, week) = (asked.person, asked.week) OFFSET 0
+        SELECT number FROM rated_seats WHERE (person, week) = (asked.person, asked.week) OFFSET 0
     ) AS played
     WHERE number < %s
 """
-_RATE = "UPDATE entrants SET before = %s, mu = %s, sigma = %s, games = %s WHERE person = %s AND number = %s"
+_RATE = (
+    "UPDATE rated_seats SET before = %s, mu = %s, sigma = %s, games = %s WHERE person = %s AND number = %s"
+)
 _UNLIST = "DELETE FROM ratings WHERE player_id = ANY(%s::uuid[]) RETURNING hundredths"
 _AFTER_EVERY_GAME = 2**63 - 1
 
@@ -44,7 +47,7 @@ class RatedGame(NamedTuple):
     number: int
     week: date
     stakes: Stakes
-    entrants: list[Entrant]
+    rated_seats: list[RatedSeat]
     stored: dict[str, Rating]
     """Its people's ratings after it, as they were last worked out."""
 
@@ -55,15 +58,15 @@ Weeks: TypeAlias = defaultdict[tuple[str, date], set[int]]
 
 async def enter(connection: Connection, games: Sequence[Scored]) -> None:
     """Notes who played in the rated ones. `rate_from` then works out what that did."""
-    entrants = [
+    rated_seats = [
         (person, game.number, _week_of(game), game.stakes.value, *how_they_fared)
         for game in games
-        if len(game.entrants) > 1
-        for person, *how_they_fared in game.entrants
+        if len(game.rated_seats) > 1
+        for person, *how_they_fared in game.rated_seats
     ]
-    if entrants:
+    if rated_seats:
         await connection.cursor().executemany(
-            "INSERT INTO entrants VALUES (%s, %s, %s, %s, %s, %s, %s, %s)", entrants
+            "INSERT INTO rated_seats VALUES (%s, %s, %s, %s, %s, %s, %s, %s)", rated_seats
         )
 
 
@@ -125,7 +128,7 @@ async def _rate_among(connection: Connection, due: list[RatedGame], games: list[
 
 
 def _ratings_after(game: RatedGame, ratings: dict[str, Rating], weeks: Weeks) -> dict[str, Rating]:
-    def counts(other: Entrant, against: Entrant) -> bool:
+    def counts(other: RatedSeat, against: RatedSeat) -> bool:
         is_newcomer = against.player_id not in ratings
         if game.stakes is Stakes.DECLARED:
             return True
@@ -138,10 +141,10 @@ def _ratings_after(game: RatedGame, ratings: dict[str, Rating], weeks: Weeks) ->
         return is_newcomer or other.player_id in ratings or other.rank < against.rank
 
     after = {}
-    for own in game.entrants:
+    for own in game.rated_seats:
         opponents = [
             other
-            for other in game.entrants
+            for other in game.rated_seats
             if other is not own and other.can_be_beaten and counts(other, own)
         ]
         after[own.player_id] = (
@@ -152,11 +155,11 @@ def _ratings_after(game: RatedGame, ratings: dict[str, Rating], weeks: Weeks) ->
 
 async def _games_after(connection: Connection, number: int) -> list[RatedGame]:
     games: list[RatedGame] = []
-    for later, week, stakes, *entrant, mu, sigma, count in await rows(connection, _NEXT_GAMES, [number]):
+    for later, week, stakes, *seat, mu, sigma, count in await rows(connection, _NEXT_GAMES, [number]):
         if not games or games[-1].number != later:
             games.append(RatedGame(later, week, Stakes(stakes), [], {}))
-        games[-1].entrants.append(Entrant(*entrant))
-        games[-1].stored[entrant[0]] = Rating(mu, sigma, count) if count else NEWCOMER
+        games[-1].rated_seats.append(RatedSeat(*seat))
+        games[-1].stored[seat[0]] = Rating(mu, sigma, count) if count else NEWCOMER
     return games
 
 

@@ -32,7 +32,7 @@ async def record_voids(connection: Connection, up_to: int = ALL) -> None:
         await _take_out(connection, number, GameResult.FromString(data))
     entered = await rows(
         connection,
-        "DELETE FROM entrants WHERE number = ANY(%s::bigint[]) RETURNING number, person",
+        "DELETE FROM rated_seats WHERE number = ANY(%s::bigint[]) RETURNING number, person",
         [numbers],
     )
     await rate_from(connection, {number for number, _ in entered}, [person for _, person in entered])

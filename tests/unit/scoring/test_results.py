@@ -7,7 +7,7 @@ import pytest
 from hearts.v1.scoring_service_pb2 import DailyResult
 from hearts_locales import Language
 from hearts_scoring.cursor import MOST_OWED, Cursor
-from hearts_scoring.entrants import Entrant
+from hearts_scoring.rated_seats import RatedSeat
 from hearts_scoring.rating_model import NEWCOMER, Rating, after_game, after_meeting
 from hearts_scoring.results import scored
 from hearts_scoring.sharing import share_line
@@ -51,17 +51,17 @@ def test_when_a_leaver_has_the_lowest_total_one_other_seat_wins_and_ranks_first(
         assert seats[winner].total == min(story.game.totals[1:])
 
 
-def entrants_in(story):
-    return {each.player_id: each for each in scored(1, story.id, story.events, NOON).entrants}
+def rated_seats_in(story):
+    return {each.player_id: each for each in scored(1, story.id, story.events, NOON).rated_seats}
 
 
 def test_nobody_is_rated_unless_two_people_really_played():
-    assert entrants_in(rated(ADA, BEN).left_by(1).played()) == {}
-    assert entrants_in(rated(ADA, BEN).played(programs=[1])) == {}
+    assert rated_seats_in(rated(ADA, BEN).left_by(1).played()) == {}
+    assert rated_seats_in(rated(ADA, BEN).played(programs=[1])) == {}
 
-    entrants = entrants_in(rated(ADA, BEN, CEM).left_by(2).played())
+    rated_seats = rated_seats_in(rated(ADA, BEN, CEM).left_by(2).played())
 
-    assert {person: each.can_be_beaten for person, each in entrants.items()} == {
+    assert {person: each.can_be_beaten for person, each in rated_seats.items()} == {
         ADA: True,
         BEN: True,
         CEM: False,
@@ -69,24 +69,24 @@ def test_nobody_is_rated_unless_two_people_really_played():
 
 
 def test_one_who_leaves_after_a_deal_is_rated_but_is_worth_nothing_to_the_others():
-    entrants = entrants_in(rated(ADA, BEN).played(lambda game: game.scored).left_by(1).played())
+    rated_seats = rated_seats_in(rated(ADA, BEN).played(lambda game: game.scored).left_by(1).played())
 
-    assert (entrants[ADA].can_be_beaten, entrants[BEN].can_be_beaten) == (True, False)
+    assert (rated_seats[ADA].can_be_beaten, rated_seats[BEN].can_be_beaten) == (True, False)
 
 
 def test_a_program_is_not_rated_and_handing_a_seat_to_one_is_leaving_it():
-    assert set(entrants_in(rated(ADA, BEN, CEM).played(programs=[2]))) == {ADA, BEN}
+    assert set(rated_seats_in(rated(ADA, BEN, CEM).played(programs=[2]))) == {ADA, BEN}
 
-    entrants = entrants_in(rated(ADA, BEN).played(lambda game: game.scored).played(programs=[0]))
+    rated_seats = rated_seats_in(rated(ADA, BEN).played(lambda game: game.scored).played(programs=[0]))
 
-    assert (entrants[ADA].has_left, entrants[ADA].rank > entrants[BEN].rank) == (True, True)
+    assert (rated_seats[ADA].has_left, rated_seats[ADA].rank > rated_seats[BEN].rank) == (True, True)
 
 
 def test_leaving_never_raises_a_shown_rating():
-    others = [Entrant(BEN, 1, 1, False, True), Entrant(CEM, 2, 4, True, True)]
+    others = [RatedSeat(BEN, 1, 1, False, True), RatedSeat(CEM, 2, 4, True, True)]
     some = [NEWCOMER, Rating(40, 2, 50), Rating(10, 8, 2)]
     for own, ben, cem in product(some, repeat=3):
-        after = after_meeting(Entrant(ADA, 0, 3, True, True), others, {ADA: own, BEN: ben, CEM: cem})
+        after = after_meeting(RatedSeat(ADA, 0, 3, True, True), others, {ADA: own, BEN: ben, CEM: cem})
 
         assert after.hundredths <= own.hundredths
 

@@ -22,7 +22,7 @@ class Stakes(StrEnum):
     """The studio seated it and said that it is rated, so the limits against farming do not apply."""
 
 
-class Entrant(NamedTuple):
+class RatedSeat(NamedTuple):
     player_id: str
     seat: Seat
     rank: int
@@ -31,12 +31,12 @@ class Entrant(NamedTuple):
     """Whether they played most of the game themselves. Nobody gains from a person who did not."""
 
 
-def entrants_of(game: Game, events: Sequence[Event]) -> list[Entrant]:
+def rated_seats_of(game: Game, events: Sequence[Event]) -> list[RatedSeat]:
     """Nobody, unless the game was rated and finished, and at least two people really played it."""
     if not (game.table and game.table.rated and game.table.clocked and game.ending is Ending.FINISHED):
         return []
     own_moves, moves_each = _own_moves(events), game.turn / len(SEATS)
-    entrants, really_played = [], 0
+    rated_seats, really_played = [], 0
     for seat, (person, _) in enumerate(game.occupants):
         by_program = seat in game.programs
         if person is None or (by_program and not own_moves[seat]):
@@ -44,11 +44,11 @@ def entrants_of(game: Game, events: Sequence[Event]) -> list[Entrant]:
         # Handing the seat to a program is leaving it, or it would be a way out of a lost game.
         has_left = by_program or seat in game.standings.leavers
         rank = BELOW_EVERY_SEAT if by_program else game.standings.ranks[seat]
-        entrants.append(
-            Entrant(person, seat, rank, has_left, not has_left or own_moves[seat] > moves_each / 2)
+        rated_seats.append(
+            RatedSeat(person, seat, rank, has_left, not has_left or own_moves[seat] > moves_each / 2)
         )
         really_played += not has_left or own_moves[seat] >= REAL_PLAY
-    return entrants if really_played > 1 else []
+    return rated_seats if really_played > 1 else []
 
 
 def stakes_of(game: Game) -> Stakes:
