@@ -9,16 +9,18 @@ from uuid import uuid4
 from hearts.v1 import game_pb2, player_service_pb2, scoring_service_pb2, table_service_pb2
 from hearts.v1.act_pb2 import Complaint
 from hearts.v1.notification_pb2 import Notification
-from hearts_client import _daily, _reviews, _sign_in, _streams
+from hearts_client import _reviews, _sign_in, _streams, _waiting
+from hearts_client._calls.leagues import LeagueCalls
+from hearts_client._calls.tournaments import TournamentCalls
 from hearts_client._game.game import Game, follow
-from hearts_client._invites import code_in
+from hearts_client._links import code_in
 from hearts_client._settings import File, Settings, bearer
 from hearts_client._sign_in import ShowCode, SignedIn
 from hearts_client._transport.connection import Connection, TokenSource
 from hearts_client._transport.session import Session
 
 
-class Client:
+class Client(TournamentCalls, LeagueCalls):
     """Signs in on entering `async with`, and from then on retries, renews and resumes by itself.
 
     `server_options`, `check_invite`, `sign_out` and the `sign_in` methods also work outside `async with`,
@@ -343,23 +345,11 @@ class Client:
         Waits up to `wait` seconds for par, and for the result of a first attempt that has just ended. After
         that it gives what there is.
         """
-        return await _daily.wait_for_daily(self._connection, date, wait)
+        return await _waiting.wait_for_daily(self._connection, date, wait)
 
-    async def daily_ranks(
-        self, date: str = "", *, page_size: int = 20, page_token: str = ""
-    ) -> scoring_service_pb2.ListDailyRanksResponse:
-        """A page of a day's leaderboard, with the player's own line. By default today's."""
-        request = scoring_service_pb2.ListDailyRanksRequest(
-            date=date, page_size=page_size, page_token=page_token
-        )
-        return await self._connection.call(lambda channel: channel.scoring.ListDailyRanks, request)
-
-    async def ratings(
-        self, *, page_size: int = 20, page_token: str = ""
-    ) -> scoring_service_pb2.ListRatingsResponse:
-        """A page of the leaderboard by rating, with the player's own line."""
-        request = scoring_service_pb2.ListRatingsRequest(page_size=page_size, page_token=page_token)
-        return await self._connection.call(lambda channel: channel.scoring.ListRatings, request)
+    # Released names are looked for in the class itself.
+    daily_ranks = TournamentCalls.daily_ranks
+    ratings = TournamentCalls.ratings
 
     @asynccontextmanager
     async def _connection_without_token(self, with_credential: bool = False) -> AsyncIterator[Connection]:

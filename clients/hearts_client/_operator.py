@@ -12,6 +12,7 @@ from hearts.v1.game_pb2 import GameSummary, GameView, Outcome, TableOptions
 from hearts.v1.notification_pb2 import Notification
 from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_client import _streams
+from hearts_client._calls.boards import BoardCalls
 from hearts_client._settings import File, Settings, bearer
 from hearts_client._transport.connection import Connection
 
@@ -19,7 +20,7 @@ LONG_POLL = timedelta(seconds=20)
 LARGEST_PAGE = 100
 
 
-class Operator:
+class Operator(BoardCalls):
     """Connects on entering `async with`, and retries as a `Client` does.
 
     Args:
@@ -204,22 +205,6 @@ class Operator:
         """A day's par and spread. By default today's."""
         request = scoring_service_pb2.GetDailyRequest(date=date)
         return await self._connection.call(lambda channel: channel.scoring.GetDaily, request)
-
-    async def daily_ranks(
-        self, date: str = "", *, page_size: int = 20, page_token: str = ""
-    ) -> scoring_service_pb2.ListDailyRanksResponse:
-        """A page of a day's leaderboard. By default today's."""
-        request = scoring_service_pb2.ListDailyRanksRequest(
-            date=date, page_size=page_size, page_token=page_token
-        )
-        return await self._connection.call(lambda channel: channel.scoring.ListDailyRanks, request)
-
-    async def ratings(
-        self, *, page_size: int = 20, page_token: str = ""
-    ) -> scoring_service_pb2.ListRatingsResponse:
-        """A page of the leaderboard by rating."""
-        request = scoring_service_pb2.ListRatingsRequest(page_size=page_size, page_token=page_token)
-        return await self._connection.call(lambda channel: channel.scoring.ListRatings, request)
 
     def notifications(self, player_id: str, cursor: str = "") -> AsyncGenerator[Notification]:
         """As `Client.notifications`, for a service that pushes them."""

@@ -8,7 +8,7 @@ from uuid import uuid4
 from hearts.v1.game_pb2 import PHASE_ENDED, GameView, OpenDeal
 from hearts.v1.table_service_pb2 import AddEntropyRequest, SessionCommand
 from hearts_client._game.shuffle import MAX_ENTROPY_BYTES
-from hearts_client._game.views import leaves_without_a_seat
+from hearts_client._game.views import has_fixed_cards, leaves_without_a_seat
 from hearts_client._game.watcher import Received
 from hearts_client._transport.session import Session
 
@@ -20,7 +20,7 @@ class EntropySender:
         self.offered: set[bytes] = set()
         """The hashes that were answered, whatever came of it."""
         self._session, self._game_id = session, view.game_id
-        self._is_enabled = session.connection.settings.fair_deals and not view.HasField("daily")
+        self._is_enabled = session.connection.settings.fair_deals and not has_fixed_cards(view)
         self._next_hash = b""
         self._sending: asyncio.Task[None] | None = None
         self.on_received(view)

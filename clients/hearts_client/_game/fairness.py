@@ -21,6 +21,7 @@ from hearts.v1.game_pb2 import (
 from hearts.v1.update_pb2 import Update
 from hearts_client._errors import UnfairDealError
 from hearts_client._game.shuffle import MAX_ENTROPY_BYTES, hash_of_seed, shuffled_hands
+from hearts_client._game.views import has_fixed_cards
 from hearts_locales import Language, Message
 
 _SEATS = range(4)
@@ -131,7 +132,7 @@ def _were_held(deal: DealView, hands: list[set[str]], shown: OpenDeal) -> bool:
 
 def _senders(view: GameView) -> frozenset[int]:
     people = (seat for seat, occupant in enumerate(view.occupants) if occupant.player_id)
-    return frozenset(() if view.HasField("daily") else people)
+    return frozenset(() if has_fixed_cards(view) else people)
 
 
 def _plays(deal: DealView) -> Iterator[tuple[int, str]]:

@@ -28,7 +28,7 @@ from hearts_client._game import views
 from hearts_client._game.entropy import EntropySender
 from hearts_client._game.fairness import FairnessCheck
 from hearts_client._game.watcher import Watcher
-from hearts_client._invites import code_in
+from hearts_client._links import code_in
 from hearts_client._transport.session import Session
 
 # The game is no longer where the move expected it, and updates that say so are on their way.

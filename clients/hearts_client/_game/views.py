@@ -68,6 +68,11 @@ def leaves_without_a_seat(update: Update) -> bool:
     return not update.HasField("hand") and (is_snapshot or update.seat_changed.change in _DEPARTURES)
 
 
+def has_fixed_cards(view: GameView) -> bool:
+    """Everyone holds the same cards in a daily or a tournament, so nobody adds randomness to them."""
+    return view.HasField("daily") or view.HasField("tournament")
+
+
 def _start(view: GameView, started: GameStarted) -> None:
     view.ClearField("lobby")
     view.ClearField("occupants")

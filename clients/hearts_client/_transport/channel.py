@@ -6,9 +6,11 @@ from contextlib import suppress
 import grpc
 
 from hearts.v1.admin_service_pb2_grpc import AdminServiceStub
+from hearts.v1.league_service_pb2_grpc import LeagueServiceStub
 from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
+from hearts.v1.tournament_service_pb2_grpc import TournamentServiceStub
 from hearts_client._settings import TLS, Settings
 
 _OPTIONS = (
@@ -36,6 +38,8 @@ class Channel:
         )
         self.players = PlayerServiceStub(self._channel)
         self.table = TableServiceStub(self._channel)
+        self.tournaments = TournamentServiceStub(self._channel)
+        self.leagues = LeagueServiceStub(self._channel)
         self.scoring = ScoringServiceStub(self._channel)
         self.admin = AdminServiceStub(self._channel)
         self._is_trusted = False

@@ -5,7 +5,7 @@ import pytest
 from hearts.v1.game_pb2 import ENDING_FINISHED
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts.v1.table_service_pb2 import ListGamesResponse
-from hearts_client._daily import wait_for_daily
+from hearts_client._waiting import wait_for_daily
 
 DAY = {"date": "2026-12-25"}
 PENDING = GetDailyResponse(day=DAY)

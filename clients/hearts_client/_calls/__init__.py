@@ -1,0 +1,1 @@
+"""Groups of calls on one subject, which `Client` and `Operator` inherit."""
