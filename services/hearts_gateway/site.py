@@ -32,6 +32,7 @@ HEADERS = {
     "cache-control": "no-cache",  # file names carry no version, so the browser must ask whether they changed
 }
 LONGEST_CODE = 16
+INVITE_SCREENS = ("join", "tournament", "league")
 
 
 def site(public_url: str | None) -> ASGIApp:
@@ -48,7 +49,10 @@ def site(public_url: str | None) -> ASGIApp:
         return Response(picture.getvalue(), media_type="image/svg+xml")
 
     def invite(request: Request) -> Response:
-        return qr_code(request, "join", request.query_params.get("code", ""))
+        screen = request.query_params.get("screen", "join")
+        if screen not in INVITE_SCREENS:
+            return PlainTextResponse("No invite leads to that screen.", 400)
+        return qr_code(request, screen, request.query_params.get("code", ""))
 
     async def link(request: Request) -> Response:
         """A link code opens a guest's games, so it comes in the body, which proxies do not log."""

@@ -33,6 +33,15 @@ export function go(hash, { replace = false } = {}) {
   else location.assign(hash);
 }
 
+/** @param {string} part As the address has it, where a stray "%" is no escape. */
+export function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 /** The id of the game whose table or replay the address names, if any. */
 export function addressedGame() {
   return match(location.hash.slice(1))?.params.id;

@@ -127,6 +127,14 @@ export function isPractice(view) {
 }
 
 /**
+ * Whether it is one deal whose cards are the same for everyone: a daily, or a tournament's.
+ * @param {Pick<GameView, "daily" | "tournament">} view
+ */
+export function isDuplicate({ daily, tournament }) {
+  return Boolean(daily ?? tournament);
+}
+
+/**
  * In milliseconds; 0 without a clock.
  * @param {GameView} view
  */
@@ -146,9 +154,17 @@ export function tiedSeats({ outcome, rules, origin }) {
 
 /**
  * What people call a deal. One that is tried again keeps the number that it first had.
- * @param {Pick<GameView, "origin">} view
+ * @param {Pick<GameView, "origin" | "tournament">} view
  * @param {number} number The server's.
  */
-export function dealNumber({ origin }, number) {
-  return number + (origin?.dealsPlayed ?? 0);
+export function dealNumber({ origin, tournament }, number) {
+  return tournament?.deal ?? number + (origin?.dealsPlayed ?? 0);
+}
+
+/**
+ * How many deals that number is out of. Undefined in a game to a target.
+ * @param {Pick<GameView, "rules" | "tournament">} view
+ */
+export function dealsInAll({ rules, tournament }) {
+  return tournament?.dealCount ?? rules?.deals;
 }

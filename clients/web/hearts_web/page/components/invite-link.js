@@ -9,11 +9,12 @@ const TEXT = {
 };
 
 /**
- * A table's invite link, and a button that copies it.
+ * An invite link, and a button that copies it.
  * @param {string} code
+ * @param {string} screen Where it leads.
  */
-export async function inviteLink(code) {
-  const link = await publicLink(`#/join/${code}`);
+export async function inviteLink(code, screen = "join") {
+  const link = await publicLink(`#/${screen}/${code}`);
   const field = h("input", { class: "field", readonly: true, value: link });
   field.addEventListener("focus", () => field.select());
   return h(

@@ -1,7 +1,7 @@
 // How a table plays, in a few words for each rule.
 
-/** @import { GameView, Rules } from "#api" */
-import { isBot, turnTime } from "../api/view.js";
+/** @import { GameView, Rules, Tournament } from "#api" */
+import { isBot, isDuplicate, turnTime } from "../api/view.js";
 import { h } from "../browser/dom.js";
 import { msg, plural, say } from "../language/messages.js";
 import { levelName } from "../language/names.js";
@@ -19,8 +19,8 @@ export const HOUSE_RULES = {
   seconds: msg("{count} s"),
 };
 const TEXT = {
-  target: plural("To {count} point", "To {count} points"),
   deals: plural("{count} deal", "{count} deals", "length of a game"),
+  target: plural("To {count} point", "To {count} points"),
   anyTime: msg("Hearts may be led at any time"),
   insteadOfQueen: msg("A heart may be led instead of the queen"),
   subtracts: msg("A moon takes 26 off the shooter"),
@@ -38,6 +38,18 @@ const TEXT = {
  * @param {Rules | undefined} rules
  */
 export function ruleLabels(rules) {
+  const { deals, targetScore } = everyRule(rules);
+  return [
+    deals ? say(TEXT.deals, { count: deals }) : say(TEXT.target, { count: targetScore }),
+    ...ruleChanges(rules),
+  ];
+}
+
+/**
+ * Each rule of a deal that is not the standard one.
+ * @param {Rules | undefined} rules
+ */
+export function ruleChanges(rules) {
   const all = everyRule(rules);
   const changes = [
     all.jackOfDiamonds && HOUSE_RULES.jack,
@@ -50,10 +62,7 @@ export function ruleLabels(rules) {
     all.heartsLead === "instead_of_queen" && TEXT.insteadOfQueen,
     all.queenBreaksHearts && all.heartsLead !== "any_time" && HOUSE_RULES.queenBreaks,
   ];
-  return [
-    all.deals ? say(TEXT.deals, { count: all.deals }) : say(TEXT.target, { count: all.targetScore }),
-    ...changes.flatMap((change) => (change ? [say(change)] : [])),
-  ];
+  return changes.flatMap((change) => (change ? [say(change)] : []));
 }
 
 /**
@@ -63,14 +72,27 @@ export function ruleLabels(rules) {
 export function houseRules(view) {
   const level = view.lobby?.level ?? view.occupants.find(isBot)?.botLevel;
   const isShared = view.mode === "MODE_ONLINE";
-  const labels = [
-    ...(view.daily ? [] : ruleLabels(view.rules)),
+  return labelList([
+    ...(isDuplicate(view) ? ruleChanges : ruleLabels)(view.rules),
     level && say(TEXT.bots, { level: levelName(level) }),
     isShared && say(turnTime(view) ? TEXT.clock : TEXT.noClock, { count: turnTime(view) / 1000 }),
     isShared && say(view.hintsAllowed ? HOUSE_RULES.hints : TEXT.noHints),
     view.hosting?.lateSeats && say(HOUSE_RULES.lateSeats),
     view.rated && say(TEXT.rated),
-  ];
+  ]);
+}
+
+/** @param {Tournament} tournament */
+export function tournamentRules({ rules, dealCount, level }) {
+  return labelList([
+    ...ruleLabels({ ...everyRule(rules), deals: dealCount }),
+    say(TEXT.bots, { level: levelName(level) }),
+    say(TEXT.noHints),
+  ]);
+}
+
+/** @param {(string | false | undefined)[]} labels */
+function labelList(labels) {
   const items = labels.filter(Boolean).map((label) => h("li", {}, label));
   return h("ul", { class: "house-rules", "aria-label": say(HOUSE_RULES.title) }, items);
 }

@@ -48,6 +48,16 @@ export function percent(share) {
   return share.toLocaleString(language(), { style: "percent" });
 }
 
+/** @param {number} value From 0 to 100, as the server gives a standing. */
+export function exactPercent(value) {
+  return (value / 100).toLocaleString(language(), { style: "percent", minimumFractionDigits: 2 });
+}
+
+/** @param {number} value As "3" or "2.5", for matchpoints. */
+export function halves(value) {
+  return value.toLocaleString(language());
+}
+
 /** @param {number} change As "+13", "+0" or "−10". */
 export function signed(change) {
   return `${change < 0 ? "−" : "+"}${Math.abs(change)}`;

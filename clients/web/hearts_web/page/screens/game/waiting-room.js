@@ -11,6 +11,7 @@ import { publicLink } from "../../browser/links.js";
 import { every } from "../../browser/timers.js";
 import { button, copyButton } from "../../components/button.js";
 import { closeDialogs } from "../../components/dialog.js";
+import { invitation } from "../../components/invitation.js";
 import { inviteeList } from "../../components/invitees.js";
 import { announce, notice } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
@@ -23,7 +24,6 @@ import { msg, say } from "../../language/messages.js";
 import { addressedGame, go } from "../../router.js";
 import { SPECTATOR_LINK } from "../../table/controls/menu.js";
 import { Talk } from "../../table/talk/talk.js";
-import { invitation } from "./invitation.js";
 import { LobbySeats } from "./lobby-seats.js";
 import { howItStarts, mayStart, roomNotice, seatAnnouncement, whoIsLeftOut } from "./lobby-status.js";
 

@@ -18,7 +18,7 @@ import { ANOTHER_GAME, REMOVED, TAKE_A_SEAT, WATCH } from "../../components/watc
 import { houseRules } from "../../house-rules/labels.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
-import { go, redraw } from "../../router.js";
+import { decoded, go, redraw } from "../../router.js";
 import { markShown } from "../../table/last-shown.js";
 import { signInButton } from "../sign-in/begin.js";
 
@@ -55,15 +55,6 @@ export async function show(root, params, signal) {
 /** @param {string} gameId */
 function enter(gameId) {
   go(`#/game/${gameId}`, { replace: true });
-}
-
-/** @param {string} code As the address has it, where a stray "%" is no escape. */
-function decoded(code) {
-  try {
-    return decodeURIComponent(code);
-  } catch {
-    return code;
-  }
 }
 
 /**

@@ -7,8 +7,9 @@ import { isRefusal } from "../../api/errors.js";
 import { quickMatch } from "../../api/quick-match.js";
 import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
-import { button, oneAtATime } from "../../components/button.js";
+import { button } from "../../components/button.js";
 import { choice, toggle } from "../../components/choice.js";
+import { codeForm, codeIn } from "../../components/code-form.js";
 import { PROFILE } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
@@ -29,7 +30,6 @@ const TEXT = {
   host: msg("Open a table"),
   invited: msg("Join or watch"),
   code: msg("Invite code, or a game's link"),
-  go: msg("Go"),
   anyone: msg("With anyone"),
   anyoneAbout: msg("Sit down with whoever is looking for a game now."),
   quick: msg("Quick match"),
@@ -73,7 +73,7 @@ export async function show(root, _params, signal) {
   const follow = async (typed) => {
     const gameId = GAME_ID.exec(typed)?.[0];
     if (gameId) return go(`#/game/${gameId}`);
-    const inviteCode = typed.split("/").findLast(Boolean) ?? typed;
+    const inviteCode = codeIn(typed);
     try {
       await sit(() => command("TableService/JoinGame", { inviteCode }, { signal }));
     } catch (error) {
@@ -98,20 +98,9 @@ export async function show(root, _params, signal) {
         "div",
         {},
         panel(say(TEXT.anyone), about(say(TEXT.anyoneAbout)), button(say(TEXT.quick), match)),
-        panel(say(TEXT.invited), codeForm(follow)),
+        panel(say(TEXT.invited), codeForm(say(TEXT.code), follow)),
       ),
     ),
-  );
-}
-
-/** @param {(typed: string) => unknown} onSubmit */
-function codeForm(onSubmit) {
-  const input = h("input", { class: "field", required: true, autocomplete: "off", spellcheck: "false" });
-  return h(
-    "form",
-    { class: "field-row", onsubmit: oneAtATime(() => onSubmit(input.value.trim())) },
-    h("label", {}, h("span", { class: "field-name" }, say(TEXT.code)), input),
-    h("button", { class: "button" }, say(TEXT.go)),
   );
 }
 
