@@ -127,7 +127,12 @@ async def running_core(
             bots.forget_overdue,
         ):
             await start(in_background(repeat(chore, ROUND_SECONDS)))
-        for chore in (inboxes.delete_old, Verdicts(database).delete_old, moderator.unseat_those_shut_out):
+        for chore in (
+            inboxes.delete_old,
+            Verdicts(database).delete_old,
+            shared_answers.delete_old,
+            moderator.unseat_those_shut_out,
+        ):
             await start(in_background(repeat(chore, TIDY_SECONDS)))
         yield Core(
             players,

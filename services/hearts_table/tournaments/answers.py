@@ -15,6 +15,7 @@ from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_engine.game.state import Game
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.seats import Seat
+from hearts_runtime import clock
 from hearts_runtime.store.codec import advice_from, advice_message, author_from, author_message
 from hearts_runtime.store.database import Database
 from hearts_table.bots.advice import Answer
@@ -22,6 +23,7 @@ from hearts_table.games.live_game import refused
 
 WAIT_FOR_HARD = timedelta(minutes=1)
 """An answer stands for everyone, so a stand-in's is taken only if Hard fails there again and again."""
+KEPT_AFTER_CLOSING = timedelta(days=1)
 
 _FIND = "SELECT answer FROM hearts.shared_answers WHERE tournament_id = %s AND deal = %s AND position = %s"
 _SETTLE = """
@@ -29,6 +31,14 @@ _SETTLE = """
     ON CONFLICT (tournament_id, deal, position) DO UPDATE SET answer = shared_answers.answer
     RETURNING answer
 """
+_CLOSED_WITH_ANSWERS = """
+    SELECT tournament_id FROM hearts.tournaments
+    WHERE kind IN ('weekly', 'private') AND date > %(now)s - interval '1 year' AND cutoff < %(now)s
+        AND EXISTS (
+            SELECT FROM hearts.shared_answers WHERE tournament_id = tournaments.tournament_id OFFSET 0
+        )
+"""
+_DELETE = "WITH gone AS (DELETE FROM hearts.shared_answers WHERE tournament_id = %s) SELECT"
 
 
 def shares_answers(game: Game) -> bool:
@@ -53,9 +63,18 @@ class SharedAnswers:
         decision = decide(game, move_of(seat, turn, answer.advice.cards, answer.author))
         if isinstance(decision, Refusal):
             raise refused(decision, game)
+        if game.duplicate and not game.duplicate.is_daily and clock.now() > game.duplicate.cutoff:
+            return await self.known(game, seat) or answer  # no later game can count
         message = SharedAnswer(advice=advice_message(answer.advice), author=author_message(answer.author))
         [(first,)] = await self.database.rows(_SETTLE, [*key_of(game, seat), message.SerializeToString()])
         return answer_in(first)
+
+    async def delete_old(self) -> None:
+        """Those of a tournament that closed over a day ago. A daily keeps its own, for practice."""
+        for closed in await self.database.rows(
+            _CLOSED_WITH_ANSWERS, {"now": clock.now() - KEPT_AFTER_CLOSING}
+        ):
+            await self.database.rows(_DELETE, closed)
 
 
 def key_of(game: Game, seat: Seat) -> tuple[str, int, bytes]:

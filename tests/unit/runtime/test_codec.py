@@ -34,7 +34,7 @@ from hearts_engine.events import (
     Standings,
 )
 from hearts_engine.game.players import Author, Level, Mode, Occupant, Phrase
-from hearts_engine.game.setup import Lobby, Origin, SharedTable, Start, daily
+from hearts_engine.game.setup import Duplicate, Lobby, Origin, SharedTable, Start, TournamentKind, daily
 from hearts_engine.play.cards import Card, Cards, Suit
 from hearts_engine.play.rules import HeartsLead, Moon, Rules
 from hearts_engine.play.seats import PassDirection
@@ -86,6 +86,16 @@ STORED = [
         b"\n&" + DAILY_OF_FORMAT_1 + b"8\x01",
     ),
     (DealEnded((0, 26, 26, 26), shooter=0), b"2\x08\n\x04\x00\x1a\x1a\x1a\x10\x00"),
+    (
+        GameCreated(
+            mode=Mode.TOURNAMENT,
+            occupants=(),
+            duplicate=Duplicate("id", TournamentKind.WEEKLY, NOON.date(), NOON, 2, 8, practice=True),
+            deal_count=1,
+        ),
+        b"\n0\x08\x05\x12\x04\x08d \x018\x01R$\n\x02id\x10\x01\x1a\n2030-01-02 \x02(\x08"
+        b"2\n\x08\xc0\xa5\xf7\x86\x07\x10\x90\xa1\x0f8\x01",
+    ),
     (PlayerLeft(1, new_host=0), b"R\x04\x08\x01\x18\x00"),
     (GameEnded(None, Ending.ABORTED, Standings()), b":\x04\x10\x03\x1a\x00"),
     (

@@ -1,50 +1,17 @@
 """The table's side of the daily: one deal, one attempt that counts, equal replies, and no peeking."""
 
 import asyncio
-from datetime import UTC, datetime, timedelta
-from itertools import count
+from datetime import UTC, timedelta
 
-import grpc
 import pytest
 
 from hearts.v1 import game_pb2
-from hearts.v1.errors_pb2 import Reason
-from hearts.v1.table_service_pb2 import SessionRequest
 from hearts_engine.events import CardPlayed, CardsPassed
-from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Level
 from tests.integration.bot.faults import HARD_FAILS, RAISES, passers
-from tests.integration.cluster import Cluster
-from tests.integration.guest import refusal, refusal_in, until
+from tests.integration.guest import refusal, until
+from tests.integration.table.tournaments.looks import NOON, every_route, moves
 from tests.servers import eventually
-
-NOON = datetime(2031, 3, 1, 12, tzinfo=UTC)
-YEARS = count(2031)
-
-
-@pytest.fixture(scope="module")
-def clocked(servers, tmp_path_factory):
-    with Cluster(servers, tmp_path_factory.mktemp("daily"), time_zone="Europe/Istanbul") as cluster:
-        cluster.set_clock(NOON)
-        cluster.start("table", "table2", "bot", "scoring")
-        yield cluster
-
-
-@pytest.fixture
-def noon(clocked):
-    """Of a day that no other test has opened. It closes at 21:00 UTC."""
-    clocked.set_clock(noon := NOON.replace(year=next(YEARS)))
-    return noon
-
-
-@pytest.fixture
-async def ada(clocked, noon, sign_in):
-    return await sign_in(clocked.address, name="Ada")
-
-
-@pytest.fixture
-async def bo(clocked, noon, sign_in):
-    return await sign_in(clocked.addresses["table2"], name="Bo")
 
 
 async def start(player, **fields):
@@ -56,12 +23,6 @@ async def follow_every_hint(player, game):
         cards = (await player.hint(view)).advice.cards
         await player.move(view, **({"cards": cards} if len(cards) == 3 else {"card": cards[0]}))
     return view
-
-
-def moves(cluster, game):
-    """The passes by seat, since they are made in any order, and then the cards."""
-    deal = fold(cluster.events(game)).deal
-    return deal.passes, list(deal.board.plays())
 
 
 async def par_game(cluster, noon):
@@ -210,36 +171,6 @@ async def test_midnight_brings_a_new_deal_and_makes_the_old_one_practice(clocked
 )
 async def test_a_future_or_malformed_date_is_refused(noon, ada, date, reason):
     assert (await refusal(ada.StartDaily(date=date.format(year=noon.year)))).reason == reason
-
-
-async def every_route(player, game):
-    """How each way of looking at a game comes out: "open", or the reason for refusing."""
-
-    async def in_a_session():
-        session = player.Session()
-        await session.write(
-            SessionRequest(commands=[{"watch": {"game_id": game.game_id, "after_update": 0}}])
-        )
-        await session.done_writing()
-        [result] = [result async for batch in session for result in batch.results]
-        return Reason.Name(result.refusal.reason).removeprefix("REASON_") if result.refusal.reason else "open"
-
-    async def outcome(call):
-        try:
-            await call
-        except grpc.aio.AioRpcError as error:
-            return refusal_in(error).reason
-        return "open"
-
-    calls = (
-        player.GetGame(game_id=game.game_id),
-        player.ReplayGame(game_id=game.game_id),
-        player.ExportGame(game_id=game.game_id),
-        player.ReviewGame(game_id=game.game_id),
-        player.Watch(game_id=game.game_id).read(),
-        player.Watch(game_id=game.game_id, after_update=0).read(),
-    )
-    return {await in_a_session(), *await asyncio.gather(*map(outcome, calls))}
 
 
 async def test_a_days_games_open_to_a_player_as_their_own_attempt_ends(clocked, noon, ada, bo):
