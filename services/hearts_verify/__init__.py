@@ -8,6 +8,7 @@ from hearts_runtime.store.database import connect
 from hearts_scoring.scratch import Progress, quietly, turn_at
 from hearts_verify.acts import act_faults
 from hearts_verify.findings import Fault
+from hearts_verify.leagues import league_faults
 from hearts_verify.lists import list_faults
 from hearts_verify.scores import FRESH, ScoreCheck
 from hearts_verify.streams import StreamCheck
@@ -51,6 +52,7 @@ async def verify(database_url: str, progress: Progress = quietly) -> Verdict:
         await verdict.note(list_faults(connection))
         await verdict.note(act_faults(connection))
         await verdict.note(tournament_faults(connection))
+        await verdict.note(league_faults(connection))
         await connection.execute(_AFRESH)
         await verdict.note(scores.faults())
         await connection.execute(f"DROP SCHEMA {FRESH} CASCADE")

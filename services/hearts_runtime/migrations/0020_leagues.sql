@@ -3,10 +3,12 @@ CREATE TABLE hearts.leagues (
     league_id  uuid             PRIMARY KEY,
     code       text COLLATE "C" NOT NULL UNIQUE,
     name       text             NOT NULL,
-    named_by   uuid,
+    named_by   uuid,                              -- who typed the name; null once they are erased
     created_at timestamptz      NOT NULL
 );
+CREATE INDEX leagues_named_by_a_player ON hearts.leagues (named_by);
 
+-- Of those who are not banned, the one who joined first owns the league.
 CREATE TABLE hearts.league_members (
     league_id uuid        NOT NULL REFERENCES hearts.leagues ON DELETE CASCADE,
     player_id uuid        NOT NULL,

@@ -15,6 +15,7 @@ from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts_runtime.rpc.channels import Replicas
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
+from hearts_table.leagues.directory import LeagueDirectory
 from hearts_table.moderation.acts import Acts
 from hearts_table.store.listing import Listing
 from hearts_table.tournaments.directory import Directory
@@ -35,6 +36,7 @@ class Downloads:
     viewing: Viewing
     listing: Listing
     directory: Directory
+    leagues: LeagueDirectory
     acts: Acts
     scoring: Replicas
 
@@ -62,6 +64,7 @@ class Downloads:
                 "results": results(),
                 "acts": self._acts(player_id),
                 "tournaments": (_json(each) async for each in self.directory.all_of(player_id)),
+                "leagues": (_json(each) async for each in self.leagues.all_of(player_id)),
                 "games": self._games(player_id, caller),
             }
             for key, items in lists.items():

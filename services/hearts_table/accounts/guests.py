@@ -1,12 +1,14 @@
 """What becomes of a guest who signs in to an account.
 
 Two histories are never merged, or anyone could play as many guests and then collect only the best.
+Where one of the two has no games, the other takes over their leagues.
 """
 
 from hearts.internal.v1.acts_pb2 import StoredAct
 from hearts.v1 import player_service_pb2 as api
 from hearts.v1.act_pb2 import ACT_KIND_KEEP_GUEST, ACT_KIND_SET_GUEST_ASIDE, ACTOR_PLAYER
 from hearts_table.accounts.credentials import Credentials
+from hearts_table.leagues.departures import hand_over_leagues
 from hearts_table.moderation.log import OpenLog
 
 _PLAYER_OF = "SELECT player_id::text FROM hearts.accounts WHERE account_id = %s FOR UPDATE"
@@ -44,6 +46,7 @@ async def bring_guest(log: OpenLog, own_id: str, credential: str) -> api.GuestOu
     if await log.rows(_ANY_IS_BANNED, both):
         return api.GUEST_OUTCOME_UNSPECIFIED
     if not await log.rows(_HAS_GAMES, [guest.player_id]):
+        await hand_over_leagues(log, guest.player_id, own_id)
         return api.GUEST_OUTCOME_NO_GAMES
 
     await log.lock_player(own_id)
@@ -60,6 +63,7 @@ async def bring_guest(log: OpenLog, own_id: str, credential: str) -> api.GuestOu
             kind=ACT_KIND_KEEP_GUEST, actor=ACTOR_PLAYER, player_id=guest.player_id, other_player_id=own_id
         )
     )
+    await hand_over_leagues(log, own_id, guest.player_id)
     for statement in _REPLACE:
         await log.connection.execute(statement, both)
     return api.GUEST_OUTCOME_KEPT

@@ -6,6 +6,7 @@ from hearts.internal.v1 import gateway_service_pb2
 from hearts.v1 import (
     admin_service_pb2,
     bot_service_pb2,
+    league_service_pb2,
     player_service_pb2,
     scoring_service_pb2,
     table_service_pb2,
@@ -25,6 +26,7 @@ from hearts_table.api.admin import AdminApi
 from hearts_table.api.bots import BotApi
 from hearts_table.api.forwarding import forwarded
 from hearts_table.api.gateways import GatewayApi
+from hearts_table.api.leagues import LeagueApi
 from hearts_table.api.lookups import LookupApi
 from hearts_table.api.moderation import ModerationApi
 from hearts_table.api.play import PlayApi
@@ -37,6 +39,8 @@ from hearts_table.bots.mistakes import Mistakes
 from hearts_table.bots.reviews import Reviews
 from hearts_table.bots.seeds import Seeds
 from hearts_table.core import Core
+from hearts_table.leagues.commands import Leagues
+from hearts_table.leagues.directory import LeagueDirectory
 from hearts_table.lobby.invitations import Invitations
 from hearts_table.lobby.lobbies import Lobbies
 from hearts_table.moderation.reports import Reports
@@ -68,6 +72,7 @@ async def services(
     )
     viewing = Viewing(database, games, players, Secrecy(database, games), entries.calendar)
     directory = Directory(database, entries.openings, players, limits, settings.public_url)
+    league_directory = LeagueDirectory(database, settings.public_url)
     sessions = Sessions(viewing, tokens, limits)
     lobbies = Lobbies(
         database,
@@ -85,7 +90,10 @@ async def services(
         PlayApi(games, viewing, Hints(games, bus, shared_answers, seeds), outboxes, sessions),
         LookupApi(viewing, listing, invitations, reviews, Mistakes(Reader(database.rows), listing, reviews)),
     )
-    reports, downloads = Reports(acts, games), Downloads(viewing, listing, directory, acts, scoring)
+    reports, downloads = (
+        Reports(acts, games),
+        Downloads(viewing, listing, directory, league_directory, acts, scoring),
+    )
     player_apis = (
         SignInApi(settings, players, Credentials(database.rows), tokens, acts, limits),
         PlayerApi(database, players, tokens, moderator, reports, downloads, followers, outboxes),
@@ -95,11 +103,13 @@ async def services(
         ModerationApi(moderator, PlayerSearch(database), listing),
     )
     tournament_api = TournamentApi(entries.openings, directory, entries, viewing)
+    league_api = LeagueApi(Leagues(database, game_key), league_directory, limits)
     gateway_api = GatewayApi(sweep.outages, sessions, outboxes, settings.max_message_bytes)
     return [
         joined(*(service(player_service_pb2.DESCRIPTOR, api, admission) for api in player_apis)),
         joined(*(service(table_service_pb2.DESCRIPTOR, api, admission) for api in table_apis)),
         service(tournament_service_pb2.DESCRIPTOR, tournament_api, admission),
+        service(league_service_pb2.DESCRIPTOR, league_api, admission),
         service(bot_service_pb2.DESCRIPTOR, BotApi(bus), admission),
         service(gateway_service_pb2.DESCRIPTOR, gateway_api, admission),
         forwarded(scoring_service_pb2.DESCRIPTOR, scoring, admission),

@@ -2,6 +2,7 @@
 
 from hearts.internal.v1.acts_pb2 import StoredAct
 from hearts.v1.act_pb2 import ACT_KIND_BAN, ACT_KIND_ERASE, ACT_KIND_UNBAN, Actor
+from hearts_table.leagues.departures import erase_from_leagues
 from hearts_table.moderation.log import OpenLog
 
 # No other table holds a name or a credential. Scoring takes the id out of its own.
@@ -30,6 +31,7 @@ async def erase(log: OpenLog, player_id: str, actor: Actor.ValueType) -> bool:
         return False
     account_id = await _account_of(log, player_id)
     await log.add(StoredAct(kind=ACT_KIND_ERASE, actor=actor, player_id=player_id, account_id=account_id))
+    await erase_from_leagues(log, player_id)
     await log.connection.execute(_ERASE, {"id": player_id})
     return True
 

@@ -24,6 +24,7 @@ def test_reflection_describes_every_service_on_the_tables_port(shared_cluster):
         assert [reflected.FindFileContainingSymbol(name).name for name in ours] == [
             "hearts/v1/admin_service.proto",
             "hearts/v1/bot_service.proto",
+            "hearts/v1/league_service.proto",
             "hearts/v1/player_service.proto",
             "hearts/v1/scoring_service.proto",
             "hearts/v1/table_service.proto",

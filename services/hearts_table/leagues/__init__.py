@@ -1,0 +1,1 @@
+"""Standing groups of friends. Each league is a stream of events."""
