@@ -1,0 +1,1 @@
+"""What `hearts league` finds and shows."""
