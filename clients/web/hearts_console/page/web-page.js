@@ -7,6 +7,7 @@ export { saveFile } from "../../hearts_web/page/browser/files.js";
 export { button, oneAtATime } from "../../hearts_web/page/components/button.js";
 export { toggle } from "../../hearts_web/page/components/choice.js";
 export { closing, openDialog } from "../../hearts_web/page/components/dialog.js";
+export { moreButton } from "../../hearts_web/page/components/more-button.js";
 export { explain } from "../../hearts_web/page/components/notice.js";
 export { panel } from "../../hearts_web/page/components/panel.js";
 export { HOUSE_RULES, ruleLabels } from "../../hearts_web/page/house-rules/labels.js";
@@ -20,7 +21,6 @@ export {
 } from "../../hearts_web/page/language/choice.js";
 export { tenths } from "../../hearts_web/page/language/format.js";
 export { msg, plural, say, sayWithElements } from "../../hearts_web/page/language/messages.js";
-export { moreButton } from "../../hearts_web/page/screens/stats/more-button.js";
 export { tallies } from "../../hearts_web/page/screens/stats/tallies.js";
 
 /** @typedef {import("../../hearts_web/page/browser/dom.js").Child} Child */

@@ -1,9 +1,10 @@
-// The player's games that have ended, each a link to its replay.
+// The player's games that have ended, each a link to its replay or its tournament.
 
 /** @import { GameResult, SeatResult } from "#api" */
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
+import { moreButton } from "../../components/more-button.js";
 import { isStandard } from "../../house-rules/chosen.js";
 import { HOUSE_RULES } from "../../house-rules/labels.js";
 import { dateAndTime, NONE, shortDate, signedTenths } from "../../language/format.js";
@@ -11,7 +12,6 @@ import { msg, say } from "../../language/messages.js";
 import { botsName, points } from "../../language/names.js";
 import { LESSON } from "../home/lesson.js";
 import { ANOTHER_TRY } from "../replay/mistake.js";
-import { moreButton } from "./more-button.js";
 import { ONLINE } from "./tallies.js";
 
 const PAGE_SIZE = 8;
@@ -19,6 +19,8 @@ const PAGE_SIZE = 8;
 const TEXT = {
   none: msg("Each game that you finish is kept here, to replay card by card."),
   daily: msg("Daily, {date}"),
+  tournament: msg("Tournament, deal {deal} of {deals}"),
+  weekly: msg("Weekly tournament, deal {deal} of {deals}"),
   voided: msg("Voided"),
   rating: msg("Rating {change}"),
   aborted: msg("Called off"),
@@ -48,7 +50,7 @@ export async function pastGames(playerId, signal) {
   const list = h("ol", { class: "past-games" });
   const more = moreButton(first, fetchPage, ({ results }) => {
     const links = results.flatMap((result) =>
-      result.seats.filter((seat) => seat.playerId === playerId).map((own) => replayLink(result, own)),
+      result.seats.filter((seat) => seat.playerId === playerId).map((own) => gameLink(result, own)),
     );
     list.append(...links.map((link) => h("li", {}, link)));
     return links[0];
@@ -60,7 +62,7 @@ export async function pastGames(playerId, signal) {
  * @param {GameResult} result
  * @param {SeatResult} own
  */
-function replayLink(result, own) {
+function gameLink(result, own) {
   const isFinished = result.ending === "ENDING_FINISHED" && !own.left && !result.voided;
   const mark = isFinished ? markOf(result, own) : NONE;
   const ended = dateAndTime(result.endTime);
@@ -68,7 +70,11 @@ function replayLink(result, own) {
   const taken = own.total - (result.origin?.totals[result.origin.seat] ?? 0);
   return h(
     "a",
-    { href: `#/replay/${result.gameId}` },
+    {
+      href: result.tournament
+        ? `#/tournament/${result.tournament.tournamentId}`
+        : `#/replay/${result.gameId}`,
+    },
     h("span", { class: "medal", "data-rank": own.won && 1, "aria-hidden": true }, mark),
     h(
       "span",
@@ -99,12 +105,17 @@ function replayLink(result, own) {
  */
 function markOf({ mode, practice }, own) {
   if (mode === "MODE_DAILY") return icon("calendar");
+  if (mode === "MODE_TOURNAMENT") return icon("trophy");
   if (practice || own.assisted) return icon("hint");
   return own.joinedLate ? icon("clock") : own.rank;
 }
 
 /** @param {GameResult} result */
-function kind({ mode, date, seats, practice, origin }) {
+function kind({ mode, date, seats, practice, origin, tournament }) {
+  if (tournament) {
+    const { weekly, deal, dealCount } = tournament;
+    return say(weekly ? TEXT.weekly : TEXT.tournament, { deal, deals: dealCount });
+  }
   if (mode === "MODE_DAILY") return say(TEXT.daily, { date: shortDate(date) });
   if (practice) return say(origin ? ANOTHER_TRY : LESSON);
   const bot = seats.find((seat) => !seat.playerId);
@@ -123,7 +134,7 @@ function verdict(result, own) {
   if (own.assisted || result.practice) return TEXT.practice;
   if (own.joinedLate) return TEXT.joinedLate;
   if (own.byProgram) return TEXT.byProgram;
-  if (result.mode === "MODE_DAILY") return result.counted ? TEXT.counted : TEXT.late;
+  if (result.mode === "MODE_DAILY" || result.tournament) return result.counted ? TEXT.counted : TEXT.late;
   if (own.rank === 1 && result.seats.filter(({ rank }) => rank === 1).length > 1) return TEXT.tied;
   return own.won ? TEXT.won : PLACES[own.rank - 1];
 }

@@ -1,89 +1,74 @@
-// The two leaderboards: a day's scores, and ratings.
+// The leaderboards: a day's scores, ratings, and a season's tables.
 
-/** @import { DailyRank, RatingRank } from "#api" */
+/** @import { DailyRank, Series } from "#api" */
+/** @import { Column, Kind, Page, Ranked } from "../../components/board.js" */
 import { call } from "../../api/calls.js";
-import { fill, h } from "../../browser/dom.js";
-import { reportNameButton } from "../../components/report.js";
+import { board } from "../../components/board.js";
 import { tenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
-import { YOU } from "../../language/names.js";
-import { moreButton } from "./more-button.js";
 
 const TEXT = {
-  rank: msg("Rank"),
-  player: msg("Player"),
   points: msg("Points"),
   rating: msg("Rating"),
-  erased: msg("(anonymous)"),
+  total: msg("Total"),
+  played: msg("Played", "how many tournaments or dailies"),
   noAttempts: msg("No attempt has counted on this day."),
   noRatings: msg("Nobody has a rating yet. Ratings come from games between people."),
+  noSeasonRatings: msg("Nobody has a rating from this season. Ratings come from games between people."),
+  noTotals: msg("Nobody has scored in this season. It takes two players on the same cards."),
 };
 
 /**
  * @param {string} date Empty for today.
  * @param {number} pageSize
  * @param {AbortSignal} signal
+ * @param {{leagueId?: string, action?: Column<DailyRank>}} [options] With a league, only its members.
  */
-export function dailyBoard(date, pageSize, signal) {
+export function dailyBoard(date, pageSize, signal, { leagueId, action } = {}) {
   return leaderboard(
-    (pageToken) => call("ScoringService/ListDailyRanks", { date, pageSize, pageToken }, { signal }),
-    { heading: say(TEXT.points), score: (line) => line.points, empty: say(TEXT.noAttempts) },
+    (pageToken) => call("ScoringService/ListDailyRanks", { date, leagueId, pageSize, pageToken }, { signal }),
+    { columns: [[say(TEXT.points), (line) => line.points]], empty: say(TEXT.noAttempts), action },
   );
 }
 
 /**
+ * @param {string} season Empty for all time.
  * @param {number} pageSize
  * @param {AbortSignal} signal
  */
-export function ratingBoard(pageSize, signal) {
-  return leaderboard((pageToken) => call("ScoringService/ListRatings", { pageSize, pageToken }, { signal }), {
-    heading: say(TEXT.rating),
-    score: (line) => tenths(line.rating?.value ?? 0),
-    empty: say(TEXT.noRatings),
-  });
-}
-
-/**
- * @template {DailyRank | RatingRank} Line
- * @param {(pageToken: string) => Promise<{ranks: Line[], ownRank?: Line, nextPageToken: string}>} fetchPage
- * @param {{heading: string, score: (line: Line) => string | number, empty: string}} kind
- * @returns {Promise<HTMLElement[]>}
- */
-async function leaderboard(fetchPage, { heading, score, empty }) {
-  const first = await fetchPage("");
-  if (first.ranks.length === 0) return [h("p", { class: "soft" }, empty)];
-  const [body, foot] = [h("tbody"), h("tfoot")];
-  /** @type {Set<string>} */
-  const listed = new Set();
-  const more = moreButton(first, fetchPage, ({ ranks, ownRank }) => {
-    // A player whose rating moved between two pages can be on both.
-    const fresh = ranks.filter((line) => !listed.has(line.playerId));
-    for (const line of fresh) listed.add(line.playerId);
-    const rows = fresh.map((line) => row(line, score(line), line.playerId === ownRank?.playerId));
-    body.append(...rows);
-    fill(foot, ownRank && !listed.has(ownRank.playerId) && row(ownRank, score(ownRank), true));
-    return rows[0];
-  });
-  const headings = [say(TEXT.rank), say(TEXT.player), heading].map((text) => h("th", { scope: "col" }, text));
-  return [
-    h("table", { class: "data-table leaderboard" }, h("thead", {}, h("tr", {}, headings)), body, foot),
-    more,
-  ];
-}
-
-/**
- * @param {DailyRank | RatingRank} line
- * @param {string | number} score
- * @param {boolean} isOwn
- */
-function row({ rank, playerId, displayName }, score, isOwn) {
-  const name = displayName ? h("bdi", {}, displayName) : h("i", {}, say(TEXT.erased));
-  const report = displayName !== "" && reportNameButton(playerId, displayName);
-  return h(
-    "tr",
-    { "aria-current": isOwn || undefined, tabindex: -1 },
-    h("td", {}, h("span", { class: "medal", "data-rank": rank }, rank)),
-    h("th", { scope: "row" }, h("div", {}, name, " ", isOwn ? h("small", {}, say(YOU)) : report)),
-    h("td", {}, score),
+export function ratingBoard(season, pageSize, signal) {
+  return leaderboard(
+    (pageToken) => call("ScoringService/ListRatings", { season, pageSize, pageToken }, { signal }),
+    {
+      columns: [[say(TEXT.rating), (line) => tenths(line.rating?.value ?? 0)]],
+      empty: say(season ? TEXT.noSeasonRatings : TEXT.noRatings),
+    },
   );
+}
+
+/**
+ * @param {{series: Series, season: string, leagueId?: string}} table
+ * @param {number} pageSize
+ * @param {AbortSignal} signal
+ */
+export function seasonTable(table, pageSize, signal) {
+  return leaderboard(
+    (pageToken) => call("ScoringService/ListSeasonRanks", { ...table, pageSize, pageToken }, { signal }),
+    {
+      columns: [
+        [say(TEXT.total), (line) => tenths(line.total)],
+        [say(TEXT.played), (line) => line.tournaments],
+      ],
+      empty: say(TEXT.noTotals),
+    },
+  );
+}
+
+/**
+ * @template {Ranked} Line
+ * @param {(pageToken: string) => Promise<Page<Line>>} fetchPage
+ * @param {Kind<Line>} kind
+ */
+async function leaderboard(fetchPage, kind) {
+  return board(await fetchPage(""), fetchPage, kind);
 }

@@ -49,7 +49,7 @@ export async function show(root, _params, signal) {
   const [history, today, ratings] = await Promise.all([
     pastGames(statistics.playerId, signal),
     dailyBoard("", BOARD_SIZE, signal),
-    ratingBoard(BOARD_SIZE, signal),
+    ratingBoard("", BOARD_SIZE, signal),
   ]);
   const toDaily = button(say(TEXT.toDaily), "#/daily", { icon: "calendar" });
   root.append(

@@ -1,5 +1,5 @@
-import { button } from "../../components/button.js";
-import { msg, say } from "../../language/messages.js";
+import { msg, say } from "../language/messages.js";
+import { button } from "./button.js";
 
 const MORE = msg("Show more");
 
