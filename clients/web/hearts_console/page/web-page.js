@@ -2,6 +2,7 @@
 
 export { stream, unary } from "../../hearts_web/page/api/connect.js";
 export { ApiError, isRefusal } from "../../hearts_web/page/api/errors.js";
+export { isDuplicate } from "../../hearts_web/page/api/view.js";
 export { byId, fill, h } from "../../hearts_web/page/browser/dom.js";
 export { saveFile } from "../../hearts_web/page/browser/files.js";
 export { button, oneAtATime } from "../../hearts_web/page/components/button.js";
@@ -10,7 +11,7 @@ export { closing, openDialog } from "../../hearts_web/page/components/dialog.js"
 export { moreButton } from "../../hearts_web/page/components/more-button.js";
 export { explain } from "../../hearts_web/page/components/notice.js";
 export { panel } from "../../hearts_web/page/components/panel.js";
-export { HOUSE_RULES, ruleLabels } from "../../hearts_web/page/house-rules/labels.js";
+export { HOUSE_RULES, ruleChanges, ruleLabels } from "../../hearts_web/page/house-rules/labels.js";
 export { language } from "../../hearts_web/page/language/catalogue.js";
 export {
   languages,

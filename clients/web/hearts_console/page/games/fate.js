@@ -26,6 +26,7 @@ export async function fate(game, departures) {
     ...(game.outcome ? await ending(game) : standing(game)),
     ...absences(game, departures),
     dailyTerms(game),
+    ...tournamentTerms(game),
     game.origin && sentence(msg("It is another try at one deal of an earlier game, and does not count.")),
     ...(await voiding(game)),
   ];
@@ -47,7 +48,7 @@ function standing({ phase, turn, occupants, updateTime }) {
 }
 
 /** @param {Game} game */
-async function ending({ gameId, mode, outcome, occupants, updateTime, daily, origin, lesson }) {
+async function ending({ gameId, mode, outcome, occupants, updateTime, daily, tournament, origin, lesson }) {
   const ended = { time: time(updateTime) };
   if (outcome?.ending === "ENDING_ABORTED") {
     const [act] = await actsOf("ACT_KIND_ABORT", { gameId });
@@ -67,7 +68,7 @@ async function ending({ gameId, mode, outcome, occupants, updateTime, daily, ori
       : [sentence(msg("The lobby closed on {time}, when its last player left."), ended)];
   }
   const finished = sentence(msg("Finished on {time}."), ended);
-  if (!outcome || daily || origin) return [finished];
+  if (!outcome || daily || tournament || origin) return [finished];
   if (outcome.winner !== undefined)
     return [
       finished,
@@ -106,17 +107,41 @@ function absences({ occupants, outcome, mode }, departures) {
 }
 
 /** @param {Game} game */
-function dailyTerms({ mode, daily, outcome, updateTime, occupants }) {
+function dailyTerms(game) {
+  const { mode, daily, occupants } = game;
   if (mode !== "MODE_DAILY" || !daily?.day) return undefined;
   const details = { date: daily.day.date };
   if (daily.practice)
     return sentence(msg("It is practice on the deal of {date}, and does not count."), details);
-  const endedAt = outcome ? Date.parse(updateTime ?? "") : Date.now();
-  if (endedAt > Date.parse(daily.day.cutoffTime ?? ""))
+  if (missed(game, daily.day.cutoffTime))
     return sentence(msg("It missed the cut-off of {date}, and does not count."), details);
   if (occupants.some(({ assisted, byProgram }) => assisted || byProgram))
     return sentence(msg("A hint or a program helped, so it does not count for {date}."), details);
   return sentence(msg("It is the player's first attempt at the deal of {date}."), details);
+}
+
+/** @param {Game} game */
+function tournamentTerms(game) {
+  const { mode, tournament, occupants } = game;
+  if (mode !== "MODE_TOURNAMENT" || !tournament) return [];
+  const { deal, dealCount, closeTime, weekly, practice } = tournament;
+  const which = weekly
+    ? msg("It is deal {deal} of {dealCount} in a weekly tournament, with the closing time {time}.")
+    : msg("It is deal {deal} of {dealCount} in a private tournament, with the closing time {time}.");
+  const isUnranked = weekly && (practice || occupants.some(({ byProgram }) => byProgram));
+  return [
+    sentence(which, { deal, dealCount, time: time(closeTime) }),
+    missed(game, closeTime) && sentence(msg("It missed that time, and does not count.")),
+    isUnranked && sentence(msg("It is practice, or a program played it, so its player is not ranked.")),
+  ];
+}
+
+/**
+ * @param {Game} game
+ * @param {string | undefined} deadline
+ */
+function missed({ outcome, updateTime = "" }, deadline = "") {
+  return (outcome ? Date.parse(updateTime) : Date.now()) > Date.parse(deadline);
 }
 
 /** @param {Game} game */

@@ -18,6 +18,7 @@ const MODES = {
   MODE_BOTS: msg("Game against bots"),
   MODE_ONLINE: msg("Shared table"),
   MODE_DAILY: msg("Daily deal"),
+  MODE_TOURNAMENT: msg("Tournament deal"),
   MODE_PAR: msg("Par game"),
 };
 

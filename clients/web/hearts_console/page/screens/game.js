@@ -9,7 +9,17 @@ import { actList, actsOf } from "../parts/acts.js";
 import { LOG } from "../parts/bar.js";
 import { line } from "../parts/lists.js";
 import { facts, isTaken, modeName, occupantName, sentence, time, withCommas } from "../parts/words.js";
-import { ApiError, HOUSE_RULES, h, msg, panel, ruleLabels, say } from "../web-page.js";
+import {
+  ApiError,
+  HOUSE_RULES,
+  h,
+  isDuplicate,
+  msg,
+  panel,
+  ruleChanges,
+  ruleLabels,
+  say,
+} from "../web-page.js";
 
 const ABORT = msg("The game ends now, without a winner, and counts for nothing. This cannot be undone.");
 const VOID = msg(
@@ -35,7 +45,8 @@ export async function gameScreen({ subject: gameId, redraw }) {
     [msg("Label"), game.label && h("code", {}, game.label)],
     [msg("Players"), withCommas(game.occupants.filter(isTaken).map(occupantName))],
     [msg("Made by"), maker && say(maker)],
-    [HOUSE_RULES.title, !game.daily && ruleLabels(game.rules).join(" · ")],
+    [msg("Tournament's id"), game.tournament && h("code", {}, game.tournament.tournamentId)],
+    [HOUSE_RULES.title, (isDuplicate(game) ? ruleChanges : ruleLabels)(game.rules).join(" · ")],
     [msg("Time for a move"), game.turnTime],
     [msg("Rated"), say(game.rated ? msg("yes") : msg("no"))],
   ]);

@@ -28,7 +28,7 @@ const NAMESAKES = msg(
   "Other players have the same name. A new browser or device makes a new guest, so a missing game may be with one of them:",
 );
 const RANK = msg("Rank {rank}, total {total}.");
-const DAILY_POINTS = msg("Points taken: {total}.");
+const POINTS_TAKEN = msg("Points taken: {total}.");
 const BAN = msg(
   "They are shut out at once, leave their shared tables, and are hidden from the leaderboards.",
 );
@@ -200,7 +200,10 @@ function resultLine({ gameId, mode, endTime, seats, voided }, playerId) {
     gameLink(gameId, modeName(mode)),
     " · ",
     own?.rank
-      ? sentence(mode === "MODE_DAILY" ? DAILY_POINTS : RANK, { rank: own.rank, total: own.total })
+      ? sentence(["MODE_DAILY", "MODE_TOURNAMENT"].includes(mode) ? POINTS_TAKEN : RANK, {
+          rank: own.rank,
+          total: own.total,
+        })
       : sentence(msg("No rank.")),
     change &&
       sentence(msg("The rating went from {before} to {after}."), {

@@ -24,5 +24,10 @@ export function timeUntil(timestamp) {
  * @param {string} timestamp
  */
 export function timeSince(timestamp) {
-  return Date.now() + skew - Date.parse(timestamp);
+  return serverNow() - Date.parse(timestamp);
+}
+
+/** Like `Date.now()`. */
+export function serverNow() {
+  return Date.now() + skew;
 }

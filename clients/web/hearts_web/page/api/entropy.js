@@ -3,7 +3,7 @@
 /** @import { GameView } from "#api" */
 import { loadItem, saveItem } from "../browser/storage.js";
 import { command, randomBase64 } from "./calls.js";
-import { isPerson } from "./view.js";
+import { isDuplicate, isPerson } from "./view.js";
 
 const HASHES_KEPT = 20;
 
@@ -14,7 +14,7 @@ const HASHES_KEPT = 20;
  */
 export async function addEntropy(view, signal) {
   const { gameId, nextSeedHash: seedHash } = view;
-  if (!seedHash || view.daily || view.outcome || !isPerson(view, view.seat)) return;
+  if (!seedHash || isDuplicate(view) || view.outcome || !isPerson(view, view.seat)) return;
   const answered = loadItem("answered-hashes").split(" ");
   if (answered.includes(seedHash)) return;
   saveItem("answered-hashes", [seedHash, ...answered].slice(0, HASHES_KEPT).join(" "));

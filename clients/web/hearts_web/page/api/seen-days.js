@@ -1,4 +1,5 @@
-// Which daily deals this browser has shown, and to which of its players. It outlasts their sign-ins.
+// Which daily deals and weekly tournaments this browser has shown, and to which of its players. It outlasts their
+// sign-ins.
 
 /** @import { GameSummary, GameView } from "#api" */
 import { loadItem, saveItem } from "../browser/storage.js";
@@ -6,19 +7,41 @@ import { playerTag } from "./token.js";
 
 const ENTRIES_KEPT = 60;
 
-/** Each is "DATE/TAG". */
-const entries = () => loadItem("seen-days").split(" ").filter(Boolean);
+/** @typedef {"seen-days" | "seen-weeks"} List Each entry is "DATE/TAG". A week goes by its closing date. */
+
+const entries = (/** @type {List} */ list) => loadItem(list).split(" ").filter(Boolean);
+const closingDate = (/** @type {{closeTime?: string}} */ { closeTime = "" }) => closeTime.split("T")[0];
 
 /** @param {GameView | GameSummary | undefined} view Any that the server has sent: to play, to watch or to replay. */
 export function noteSeen(view) {
-  const date = view?.daily?.day?.date;
-  if (!date) return;
-  // Sorted by date, so that practice at past days cannot push today out.
-  const all = [...new Set([...entries(), `${date}/${playerTag()}`])].sort();
-  saveItem("seen-days", all.slice(-ENTRIES_KEPT).join(" "));
+  if (view?.daily?.day) note("seen-days", view.daily.day.date);
+  if (view?.tournament?.weekly) note("seen-weeks", closingDate(view.tournament));
 }
 
 /** @param {string} date */
 export function wasSeenByAnother(date) {
-  return entries().some((entry) => entry.startsWith(date) && entry !== `${date}/${playerTag()}`);
+  return hasAnother("seen-days", date);
+}
+
+/** @param {{weekly: boolean, closeTime?: string}} tournament */
+export function wasWeeklySeenByAnother(tournament) {
+  return tournament.weekly && hasAnother("seen-weeks", closingDate(tournament));
+}
+
+/**
+ * @param {List} list
+ * @param {string} date
+ */
+function note(list, date) {
+  // Sorted by date, so that practice at past days cannot push today out.
+  const all = [...new Set([...entries(list), `${date}/${playerTag()}`])].sort();
+  saveItem(list, all.slice(-ENTRIES_KEPT).join(" "));
+}
+
+/**
+ * @param {List} list
+ * @param {string} date
+ */
+function hasAnother(list, date) {
+  return entries(list).some((entry) => entry.startsWith(date) && entry !== `${date}/${playerTag()}`);
 }

@@ -34,6 +34,15 @@ export function stackedChoice(legend, options, chosen, onChoose) {
 }
 
 /**
+ * Shows another value as chosen, or none.
+ * @param {HTMLElement} group A `choice`.
+ * @param {string | undefined} value
+ */
+export function check(group, value) {
+  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
+}
+
+/**
  * @param {string} label
  * @param {boolean} isOn
  * @param {(isOn: boolean) => void} onFlip

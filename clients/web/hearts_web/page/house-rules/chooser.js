@@ -1,28 +1,27 @@
-// Choosing house rules, for games against bots and for a table with friends: a named set, or each rule by itself.
+// Choosing house rules, for games against bots, a table or a tournament: a named set, or each rule by itself.
 
 /** @import { Preset } from "#api" */
 /** @import { Message } from "../language/messages.js" */
 import { serverOptions } from "../api/server-options.js";
 import { fill, h } from "../browser/dom.js";
 import { button } from "../components/button.js";
-import { choice, stackedChoice, toggle } from "../components/choice.js";
+import { check, choice, stackedChoice, toggle } from "../components/choice.js";
 import { closing, openDialog } from "../components/dialog.js";
+import { numberChoice } from "../components/number-choice.js";
 import { msg, say } from "../language/messages.js";
-import { areSame, chooseRules, chosenRules } from "./chosen.js";
+import { areSame, chooseRules, chosenRules, everyRule, withoutLength } from "./chosen.js";
 import { HOUSE_RULES } from "./labels.js";
 
 const TEXT = {
   own: msg("Your own", "house rules"),
   ownAbout: msg("Your own mix of the rules below."),
   presets: msg("Named rules"),
-  where: msg("These are for your games against bots, and for the tables that you open."),
+  where: msg("These are for your games against bots, and for the tables and tournaments that you open."),
   ends: msg("The game ends"),
   atTarget: msg("At a total"),
   afterDeals: msg("After set deals"),
   target: msg("Points that end the game"),
   deals: msg("Number of deals"),
-  other: msg("Any number from 1 to {most}"),
-  badNumber: msg("Type a whole number from 1 to {most}."),
   passing: msg("Pass three cards", "house rule"),
   heartsLead: msg("A heart may be led"),
   onceBroken: msg("Once hearts are broken"),
@@ -41,17 +40,21 @@ const USUAL_DEALS = 4;
 
 /**
  * Names the chosen rules, and opens the chooser.
- * @param {() => void} [onClosed]
+ * @param {{onClosed?: () => void, hasLength?: boolean}} [options] A tournament's deals have no length of game.
  */
-export function rulesButton(onClosed) {
+export function rulesButton({ onClosed, hasLength = true } = {}) {
+  const offered = async () => {
+    const { presets } = await serverOptions();
+    return hasLength ? presets : withChosenLength(presets);
+  };
   const choose = async () => {
-    await closing(openChooser((await serverOptions()).presets));
+    await closing(openChooser(await offered(), hasLength));
     await name();
     onClosed?.();
   };
   const element = button(say(HOUSE_RULES.title), choose, { icon: "book" });
   const name = async () => {
-    const rules = chosenPreset((await serverOptions()).presets)?.title ?? say(TEXT.own);
+    const rules = chosenPreset(await offered())?.title ?? say(TEXT.own);
     element.querySelector("span")?.replaceChildren(say(HOUSE_RULES.named, { rules }));
   };
   element.classList.add("rules-button");
@@ -66,13 +69,30 @@ function chosenPreset(presets) {
   return presets.find(({ rules }) => areSame(rules, chosenRules()));
 }
 
-/** @param {Preset[]} presets */
-function openChooser(presets) {
+/**
+ * Those that are not about a game's length, so that choosing one leaves the player's own length alone.
+ * @param {Preset[]} presets
+ */
+function withChosenLength(presets) {
+  const { targetScore, deals } = chosenRules();
+  return presets
+    .filter(({ rules }) => areSame(rules, withoutLength(rules)))
+    .map((preset) => ({ ...preset, rules: { ...everyRule(preset.rules), targetScore, deals } }));
+}
+
+/**
+ * @param {Preset[]} presets
+ * @param {boolean} hasLength
+ */
+function openChooser(presets, hasLength) {
+  const length = [
+    lengthChoice(),
+    lengthNumber("targetScore", TEXT.target, [10, 25, 50, 100, 150], 1000),
+    lengthNumber("deals", TEXT.deals, [1, 4, 8, 12, 16], 100),
+  ];
   const controls = [
     presetChoice(presets),
-    lengthChoice(),
-    numberChoice("targetScore", TEXT.target, [10, 25, 50, 100, 150], 1000),
-    numberChoice("deals", TEXT.deals, [1, 4, 8, 12, 16], 100),
+    ...(hasLength ? length : []),
     ruleSwitch("jackOfDiamonds", HOUSE_RULES.jack),
     ruleSwitch("passing", TEXT.passing),
     ruleSwitch("anyClubOpens", HOUSE_RULES.anyClub),
@@ -139,47 +159,18 @@ function lengthChoice() {
 }
 
 /**
- * The usual numbers, and a field for any other. Only the one that ends the game is shown.
+ * Only the number that ends the game is shown.
  * @param {"targetScore" | "deals"} rule
  * @param {Message} legend
  * @param {number[]} usual
  * @param {number} most
  * @returns {Control}
  */
-function numberChoice(rule, legend, usual, most) {
-  const numbers = choice(
-    say(legend),
-    usual.map((number) => [`${number}`, `${number}`]),
-    "",
-    (number) => change(rule, Number(number)),
-  );
-  const field = h("input", { class: "field", inputmode: "numeric", autocomplete: "off" });
-  const fault = h("p", { class: "rules-fault", role: "alert" });
-  const complain = (/** @type {string} */ text) => {
-    field.setCustomValidity(text);
-    field.ariaInvalid = String(text !== "");
-    fault.textContent = text;
-  };
-  field.addEventListener("change", (event) => {
-    const number = /^\s*\d+\s*$/.test(field.value) ? Number(field.value) : 0;
-    if (number >= 1 && number <= most) return change(rule, number);
-    // What was typed stays, to be put right.
-    event.stopPropagation();
-    complain(say(TEXT.badNumber, { most }));
-  });
-  const element = h(
-    "div",
-    {},
-    numbers,
-    h("label", { class: "rules-number" }, say(TEXT.other, { most }), field),
-    fault,
-  );
+function lengthNumber(rule, legend, usual, most) {
+  const { element, show } = numberChoice(say(legend), usual, most, (number) => change(rule, number));
   const draw = () => {
-    const rules = chosenRules();
-    element.hidden = (rule === "deals") !== Boolean(rules.deals);
-    field.value = `${rules[rule]}`;
-    check(numbers, field.value);
-    complain("");
+    element.hidden = (rule === "deals") !== Boolean(chosenRules().deals);
+    show(chosenRules()[rule]);
   };
   return { element, draw };
 }
@@ -219,12 +210,4 @@ function ruleChoice(rule, legend, labels) {
  */
 function change(rule, value) {
   chooseRules({ ...chosenRules(), [rule]: value });
-}
-
-/**
- * @param {HTMLElement} group
- * @param {string | undefined} value
- */
-function check(group, value) {
-  for (const radio of group.querySelectorAll("input")) radio.checked = radio.value === value;
 }

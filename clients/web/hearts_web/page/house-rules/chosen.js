@@ -43,6 +43,11 @@ export function isStandard(rules) {
   return areSame(rules, STANDARD);
 }
 
+/** @param {Rules | undefined} rules */
+export function withoutLength(rules) {
+  return { ...everyRule(rules), targetScore: STANDARD.targetScore, deals: STANDARD.deals };
+}
+
 export function chosenRules() {
   return everyRule(loadList("house-rules")[0]);
 }
@@ -56,7 +61,7 @@ export function chooseRules(rules) {
  * The chosen rules, as a request for a game has them.
  * @returns {Input<Rules>}
  */
-export function requestedRules() {
-  const changed = NAMES.filter((name) => chosenRules()[name] !== STANDARD[name]);
-  return Object.fromEntries(changed.map((name) => [name, chosenRules()[name]]));
+export function requestedRules(rules = chosenRules()) {
+  const changed = NAMES.filter((name) => rules[name] !== STANDARD[name]);
+  return Object.fromEntries(changed.map((name) => [name, rules[name]]));
 }

@@ -2,6 +2,7 @@
 
 /** @import { GameView, Rules } from "#api" */
 /** @import { Message } from "../language/messages.js" */
+import { isDuplicate } from "../api/view.js";
 import { h } from "../browser/dom.js";
 import { openDialog } from "../components/dialog.js";
 import { msg, plural, say } from "../language/messages.js";
@@ -107,8 +108,10 @@ export function ruleSentences(rules) {
  */
 export function openGameRules(view) {
   const all = ruleSentences(view.rules);
-  // A daily is one deal against par.
-  const parts = Object.values(all).filter((part) => !view.daily || (part !== all.pass && part !== all.end));
+  // One deal is compared with other people's, so it has no round of passes and no total.
+  const parts = Object.values(all).filter(
+    (part) => !isDuplicate(view) || (part !== all.pass && part !== all.end),
+  );
   const list = h(
     "dl",
     { class: "rules-in-brief", tabindex: 0 },

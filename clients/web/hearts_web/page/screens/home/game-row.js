@@ -1,5 +1,6 @@
 // An unfinished game in Home's list, with all that tells it from the others.
 
+import { hasClosed } from "../../api/tournaments.js";
 /** @import { GameSummary } from "#api" */
 import { awaitsPlayer, isBot, isPerson } from "../../api/view.js";
 import { asText, h } from "../../browser/dom.js";
@@ -10,6 +11,7 @@ import { botsName, dealName, seatNames } from "../../language/names.js";
 import { isTaught, TEACH } from "../../table/controls/teach.js";
 import { isOpen } from "../daily/attempts.js";
 import { ANOTHER_TRY, startOf } from "../replay/mistake.js";
+import { PAST_CLOSING, TOURNAMENT, WEEKLY } from "../tournaments/words.js";
 import { LESSON } from "./lesson.js";
 
 const TEXT = {
@@ -58,17 +60,19 @@ function kind(game) {
   if (game.lesson) return say(LESSON);
   if (game.origin) return say(ANOTHER_TRY);
   if (game.daily?.day) return say(TEXT.daily, { date: shortDate(game.daily.day.date) });
+  if (game.tournament) return say(game.tournament.weekly ? WEEKLY : TOURNAMENT);
   if (!isShared(game)) return botsName(game.level);
   const names = namesOf(game, (seat) => game.occupants[seat].playerId !== "");
   return names ? say(TEXT.company, { names }) : say(TEXT.online);
 }
 
 /** @param {GameSummary} game */
-function markOf({ gameId, lesson, origin, daily, occupants, seat = 0, rated }) {
+function markOf({ gameId, lesson, origin, daily, tournament, occupants, seat = 0, rated }) {
   if (lesson) return undefined;
   if (isTaught(gameId)) return say(TEACH);
-  if (origin || daily?.practice || occupants[seat]?.assisted) return say(TEXT.practice);
+  if (origin || (daily ?? tournament)?.practice || occupants[seat]?.assisted) return say(TEXT.practice);
   if (daily?.day && !isOpen(daily.day)) return say(TEXT.late);
+  if (tournament && hasClosed(tournament)) return say(PAST_CLOSING);
   return rated ? say(TEXT.rated) : undefined;
 }
 
@@ -76,6 +80,7 @@ function markOf({ gameId, lesson, origin, daily, occupants, seat = 0, rated }) {
 function stage(game) {
   if (game.phase === "PHASE_LOBBY") return [say(TEXT.waiting)];
   if (game.origin) return [startOf(game.origin)];
+  if (game.tournament) return [dealName(game.tournament.deal, game.tournament.dealCount)];
   if (game.daily || game.lesson) return [];
   const bots = isShared(game) && game.occupants.some(isBot) ? [botsName(game.level)] : [];
   return [...bots, dealName(game.finishedDeals + 1, game.dealCount)];

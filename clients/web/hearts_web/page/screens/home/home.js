@@ -18,6 +18,7 @@ import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { prefer, preferences } from "../../preferences.js";
 import { go } from "../../router.js";
 import { acceptsPractice, setTaught, TEACH } from "../../table/controls/teach.js";
+import { TOURNAMENTS } from "../tournaments/words.js";
 import { LESSON, openLesson } from "./lesson.js";
 import { unfinishedGames } from "./unfinished.js";
 
@@ -30,6 +31,7 @@ const TEXT = {
   dailyAbout: msg("The same deal for everyone"),
   online: msg("Online"),
   onlineAbout: msg("With friends or strangers"),
+  tournamentsAbout: msg("The same cards for all, so skill decides"),
   statistics: msg("Statistics"),
   rules: msg("Rules"),
 };
@@ -55,6 +57,7 @@ export async function show(root, _params, signal) {
     modeTile(TEACH, TEXT.teachAbout, "hint", async () => (await acceptsPractice()) && start(true)),
     modeTile(TEXT.daily, TEXT.dailyAbout, "calendar", "#/daily"),
     modeTile(TEXT.online, TEXT.onlineAbout, "people", "#/online"),
+    modeTile(TOURNAMENTS, TEXT.tournamentsAbout, "trophy", "#/tournaments"),
   );
   const { first, others, listing } = unfinishedGames(signal);
   await Promise.race([listing, pause(LIST_WAIT)]);

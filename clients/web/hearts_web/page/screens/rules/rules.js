@@ -91,7 +91,7 @@ export async function show(root, _params, signal) {
   const houseRules = panel(
     "",
     h("p", {}, say(isStandard(rules) ? TEXT.standard : TEXT.chosen)),
-    rulesButton(() => areSame(rules, chosenRules()) || signal.aborted || redraw()),
+    rulesButton({ onClosed: () => areSame(rules, chosenRules()) || signal.aborted || redraw() }),
   );
   const closing = remark(TEXT.learn, button(say(TEXT.play), "#/", { kind: "primary" }));
   const column = h("div", { class: "column" }, offer, houseRules, panels, closing);

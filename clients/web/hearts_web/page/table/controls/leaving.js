@@ -1,14 +1,17 @@
 // Leaving a game that is under way, and what that costs.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView, TournamentDeal } from "#api" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
+import { hasClosed } from "../../api/tournaments.js";
 import { isKeptByBot, otherPeople, turnTime } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { confirmed } from "../../components/dialog.js";
+import { dateAndTime } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { go } from "../../router.js";
 import { agreesToGiveUp, isCountedAttempt } from "../../screens/daily/giving-up.js";
+import { tournamentAddress } from "../../screens/tournaments/addresses.js";
 
 export const LEAVE = msg("Leave the game");
 const TEXT = {
@@ -17,13 +20,36 @@ const TEXT = {
   last: msg("You are the last person at this table."),
   ends: msg("Leaving ends the game for good. If you go to Home instead, it waits for you."),
   mayResume: msg("But if someone else sits down again, the clock starts."),
+  dealTitle: msg("Give up this deal?"),
+  dealCost: msg("It will earn no matchpoints, and you cannot play it again."),
+  dealWaits: msg("If you go to Home instead, it waits for you. It counts if you finish it by {time}."),
+  giveUp: msg("Give up"),
 };
 
 /** @param {Feed} feed */
 export async function leave(feed) {
-  if (!(await (isCountedAttempt(feed.latest) ? agreesToGiveUp(feed.latest) : agreesToLeave(feed)))) return;
-  await command("TableService/LeaveGame", { gameId: feed.latest.gameId });
-  go("#/");
+  const { gameId, tournament } = feed.latest;
+  if (!(await agrees(feed))) return;
+  await command("TableService/LeaveGame", { gameId });
+  go(tournament ? tournamentAddress(tournament) : "#/");
+}
+
+/** @param {Feed} feed */
+function agrees(feed) {
+  const view = feed.latest;
+  if (view.tournament && !hasClosed(view.tournament)) return agreesToGiveUpDeal(view.tournament);
+  return isCountedAttempt(view) ? agreesToGiveUp(view) : agreesToLeave(feed);
+}
+
+/** @param {TournamentDeal} deal */
+function agreesToGiveUpDeal({ closeTime }) {
+  const question = h(
+    "div",
+    { class: "panel-stack" },
+    h("p", {}, h("strong", {}, say(TEXT.dealCost))),
+    h("p", {}, say(TEXT.dealWaits, { time: dateAndTime(closeTime) })),
+  );
+  return confirmed(say(TEXT.dealTitle), question, say(TEXT.giveUp), { isFinal: true });
 }
 
 /**

@@ -3,7 +3,7 @@
 /** @import { Feed } from "../../api/feed.js" */
 /** @import { Moves } from "../moves.js" */
 import { serverOptions } from "../../api/server-options.js";
-import { isBot, isPerson } from "../../api/view.js";
+import { isBot, isDuplicate, isPerson } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
 import { botList, THE_BOTS } from "../../components/bots.js";
@@ -49,7 +49,7 @@ export async function openMenu(feed, moves) {
     isShared && button(say(PEOPLE), () => closeThen(() => openPeople(feed)), { icon: "people" }),
     button(say(RULES), () => closeThen(() => openGameRules(view)), { icon: "book" }),
     view.occupants.some(isBot) && button(say(BOTS), showBots, { icon: "person" }),
-    !view.daily && copyButton(say(SPECTATOR_LINK), link, { icon: "eye" }),
+    !isDuplicate(view) && copyButton(say(SPECTATOR_LINK), link, { icon: "eye" }),
     reportButton(() => view),
     isPlaying && button(say(LEAVE), () => closeThen(() => leave(feed)), { icon: "leave" }),
   );

@@ -2,7 +2,7 @@
 
 /** @import { DealScore, GameView } from "#api" */
 import { moonWorth } from "../../api/scoring.js";
-import { dealNumber } from "../../api/view.js";
+import { dealNumber, dealsInAll } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -58,7 +58,7 @@ export async function openDealResult(view, isLast) {
   if (isLast && !banner) return;
   const onward = button(say(isLast ? TEXT.onward : TEXT.next), () => dialog.close(), { kind: "primary" });
   onward.autofocus = true;
-  const [number, deals] = [dealNumber(view, view.scores.length), view.rules?.deals ?? 0];
+  const [number, deals] = [dealNumber(view, view.scores.length), dealsInAll(view) ?? 0];
   const title = say(deals ? TEXT.afterOf : TEXT.after, { number, deals });
   const dialog = openDialog(title, h("div", { class: "result" }, banner, !isLast && standings(view)), onward);
   if (banner && !isLast) inTwoColumns(dialog);

@@ -5,7 +5,7 @@
 /** @import { SeatMessage } from "../status/narration.js" */
 import { command } from "../../api/calls.js";
 import { serverOptions } from "../../api/server-options.js";
-import { isPractice, tiedSeats } from "../../api/view.js";
+import { isDuplicate, isPractice, tiedSeats } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -24,6 +24,7 @@ import { about, tieText } from "../status/narration.js";
 import { confetti } from "./deal-result.js";
 import { openPracticeResult } from "./practice.js";
 import { standings } from "./standings.js";
+import { openTournamentResult } from "./tournament.js";
 
 /** @type {SeatMessage} */
 const WINS = [msg("You win!"), msg("{name} wins!")];
@@ -54,6 +55,7 @@ const TEXT = {
  * @param {AbortSignal} signal
  */
 export async function openGameResult(view, signal) {
+  if (view.tournament && view.seat !== undefined) return openTournamentResult(view.tournament, signal);
   const isOwnTry = view.seat !== undefined && view.outcome?.ending === "ENDING_FINISHED";
   if (view.origin && isOwnTry) return openPracticeResult(view, view.origin, signal);
   const mayPlayAgain = view.mode !== "MODE_ONLINE" || (await serverOptions()).playerTables;
@@ -63,7 +65,7 @@ export async function openGameResult(view, signal) {
   const again = button(...nextGame(view, signal), { kind: "primary" });
   again.autofocus = true;
   const showing = new AbortController();
-  const hasCourse = view.scores.length > 0 && !view.lesson && !view.daily && !view.origin;
+  const hasCourse = view.scores.length > 0 && !view.lesson && !isDuplicate(view) && !view.origin;
   const dialog = openDialog(
     say(TEXT.over),
     h("div", { class: "result" }, verdict(view), view.scores.length > 0 && standings(view)),

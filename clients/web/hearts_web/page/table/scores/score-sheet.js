@@ -1,6 +1,6 @@
 /** @import { GameView } from "#api" */
 /** @import { Child } from "../../browser/dom.js" */
-import { dealNumber } from "../../api/view.js";
+import { dealNumber, isDuplicate } from "../../api/view.js";
 import { moon } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { msg, plural, say } from "../../language/messages.js";
@@ -32,7 +32,7 @@ export function scoreSheet(view) {
   requestAnimationFrame(() => sheet.scrollTo(0, sheet.scrollHeight));
   const { targetScore = 0, deals } = view.rules ?? {};
   const end = say(deals ? TEXT.deals : TEXT.target, { count: deals ?? targetScore });
-  return [sheet, !view.daily && !view.outcome && h("p", { class: "soft" }, end)];
+  return [sheet, !isDuplicate(view) && !view.outcome && h("p", { class: "soft" }, end)];
 }
 
 /**
@@ -46,7 +46,7 @@ export function scoreTable(view, lines) {
   const earlier = h("span", { role: "img", "aria-label": say(TEXT.before), title: say(TEXT.before) }, "…");
   const before = origin && origin.dealsPlayed > 0 && scoreLine(earlier, { points: origin.totals });
   const names = seatNames(view).map((name) => h("th", { scope: "col", title: name }, h("bdi", {}, name)));
-  const lowest = scores.length > 0 && !view.daily ? Math.min(...totals) : undefined;
+  const lowest = scores.length > 0 && !isDuplicate(view) ? Math.min(...totals) : undefined;
   const sums = totals.map((total) => h("td", {}, h("span", { class: total === lowest && "lowest" }, total)));
   const table = h(
     "table",

@@ -1,12 +1,14 @@
 // Where the game has got to: the deal, the trick, and whether hearts are broken.
 
 /** @import { GameView } from "#api" */
-import { dealNumber, isPractice } from "../../api/view.js";
+import { hasClosed } from "../../api/tournaments.js";
+import { dealNumber, dealsInAll, isPractice } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
 import { isStandard } from "../../house-rules/chosen.js";
 import { msg, say } from "../../language/messages.js";
 import { dealName, directionName } from "../../language/names.js";
+import { PAST_CLOSING } from "../../screens/tournaments/words.js";
 import { HAND_SIZE } from "../seats/seat.js";
 
 export const PRACTICE_OVER = msg("Practice over");
@@ -24,10 +26,10 @@ const TEXT = {
  * @param {HTMLElement} houseRules The button that tells them, shown unless they are the standard ones.
  */
 export function heading(view, houseRules) {
-  const { deal } = view;
-  if (!deal || view.outcome)
-    return [h("h1", {}, view.outcome ? say(view.origin ? PRACTICE_OVER : TEXT.over) : "Hearts")];
-  const title = view.daily ? say(TEXT.daily) : dealName(dealNumber(view, deal.number), view.rules?.deals);
+  const { deal, tournament } = view;
+  if (view.outcome) return [h("h1", {}, endTitle(view))];
+  if (!deal) return [h("h1", {}, "Hearts")];
+  const title = view.daily ? say(TEXT.daily) : dealName(dealNumber(view, deal.number), dealsInAll(view));
   const isPassing = view.phase === "PHASE_PASSING";
   const number = Math.min(deal.tricks.length + 1, HAND_SIZE);
   const stage = isPassing ? directionName(deal.direction) : say(TEXT.trick, { number });
@@ -40,10 +42,18 @@ export function heading(view, houseRules) {
       say(deal.heartsBroken ? TEXT.broken : TEXT.unbroken),
     );
   const practice =
-    (isPractice(view) || view.daily?.practice) && h("span", { class: "tag" }, say(TEXT.practice));
+    (isPractice(view) || (view.daily ?? tournament)?.practice) &&
+    h("span", { class: "tag" }, say(TEXT.practice));
+  const late = tournament && hasClosed(tournament) && h("span", { class: "tag" }, say(PAST_CLOSING));
   const hasHouseRules = !view.daily && !view.lesson && !isStandard(view.rules);
   return [
     h("h1", {}, h("span", {}, title), " ", h("span", {}, stage)),
-    h("p", {}, hearts, practice, hasHouseRules && houseRules),
+    h("p", {}, hearts, late || practice, hasHouseRules && houseRules),
   ];
+}
+
+/** @param {GameView} view Of a game that has ended. */
+function endTitle({ tournament, origin }) {
+  if (tournament) return dealName(tournament.deal, tournament.dealCount);
+  return say(origin ? PRACTICE_OVER : TEXT.over);
 }

@@ -2,7 +2,7 @@
 
 /** @import { GameView, SeatChange, SeatChanged, Trick, Update } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
-import { isPerson, otherPeople, tiedSeats, turnTime } from "../../api/view.js";
+import { dealNumber, dealsInAll, isPerson, otherPeople, tiedSeats, turnTime } from "../../api/view.js";
 import { REMOVED } from "../../components/watching.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
@@ -89,7 +89,7 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
   const names = seatNames(view);
   if (dealStarted)
     return say(TEXT.dealt, {
-      deal: dealName(deal.number, view.rules?.deals),
+      deal: dealName(dealNumber(view, deal.number), dealsInAll(view)),
       direction: directionName(deal.direction),
     });
   if (passesExchanged && deal.passFromSeat !== undefined) {

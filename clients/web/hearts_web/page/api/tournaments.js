@@ -1,0 +1,43 @@
+// Playing a tournament's deals, and waiting for their results.
+
+import { pause } from "../browser/timers.js";
+import { command } from "./calls.js";
+import { timeUntil } from "./clock.js";
+import { wasWeeklySeenByAnother } from "./seen-days.js";
+
+const SHORTEST_PAUSE = 200;
+const LONGEST_PAUSE = 5000;
+
+/** @typedef {{tournamentId: string, weekly: boolean, closeTime?: string}} Terms A tournament, or a deal of one. */
+
+/** @param {Terms} terms */
+export function hasClosed({ closeTime = "" }) {
+  return timeUntil(closeTime) === 0;
+}
+
+/**
+ * Resumes the player's unfinished deal or starts their next, and gives its game's id.
+ * @param {Terms} terms
+ * @param {AbortSignal} signal
+ */
+export async function startDeal(terms, signal) {
+  const request = { tournament: terms.tournamentId, seen: wasWeeklySeenByAnother(terms) };
+  return (await command("TournamentService/StartTournamentDeal", request, { signal })).game?.gameId;
+}
+
+/**
+ * Scoring hears of a deal a moment after the table. This gives each new answer, until one is not pending.
+ * @template {{pending: boolean}} Answer
+ * @param {() => Promise<Answer>} ask
+ * @param {AbortSignal} signal
+ */
+export async function* untilScored(ask, signal) {
+  let given = "";
+  for (let wait = SHORTEST_PAUSE; ; wait = Math.min(1.5 * wait, LONGEST_PAUSE)) {
+    const answer = await ask();
+    if (JSON.stringify(answer) !== given) yield answer;
+    if (!answer.pending) return;
+    given = JSON.stringify(answer);
+    await pause(wait, signal);
+  }
+}

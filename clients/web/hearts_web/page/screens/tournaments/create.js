@@ -1,0 +1,92 @@
+// The form that opens a private tournament.
+
+/** @import { League, Tournament } from "#api" */
+/** @import { Screen } from "../../router.js" */
+import { call, command } from "../../api/calls.js";
+import { h } from "../../browser/dom.js";
+import { button, oneAtATime } from "../../components/button.js";
+import { choice, stackedChoice } from "../../components/choice.js";
+import { numberChoice } from "../../components/number-choice.js";
+import { panel } from "../../components/panel.js";
+import { topBar } from "../../components/top-bar.js";
+import { rulesButton } from "../../house-rules/chooser.js";
+import { chosenRules, requestedRules, withoutLength } from "../../house-rules/chosen.js";
+import { msg, say } from "../../language/messages.js";
+import { BOT_LEVELS, levelName } from "../../language/names.js";
+import { preferences } from "../../preferences.js";
+import { go } from "../../router.js";
+import { tournamentAddress } from "./addresses.js";
+import { closingChoice } from "./closing-choice.js";
+
+const USUAL_DEALS = 4;
+const MOST_DEALS = 32;
+
+const TEXT = {
+  title: msg("New tournament"),
+  name: msg("Tournament's name (optional)"),
+  deals: msg("Number of deals"),
+  bots: msg("Bots"),
+  league: msg("Counts for a league"),
+  noLeague: msg("No league"),
+  unnamed: msg("League {code}"),
+  cancel: msg("Cancel"),
+  create: msg("Create"),
+};
+
+/** @type {Screen["show"]} */
+export async function show(root, { league }, signal) {
+  root.append(topBar(say(TEXT.title)));
+  const { leagues } = await call("LeagueService/ListLeagues", {}, { signal });
+  const chosen = {
+    dealCount: USUAL_DEALS,
+    level: preferences.level,
+    leagueId: leagues.find(({ leagueId }) => leagueId === league)?.leagueId ?? "",
+  };
+  const name = h("input", { class: "field", autocomplete: "off" });
+  const deals = numberChoice(say(TEXT.deals), [1, 4, 8, 16, 32], MOST_DEALS, (dealCount) =>
+    Object.assign(chosen, { dealCount }),
+  );
+  deals.show(chosen.dealCount);
+  const closing = closingChoice();
+  const create = async () => {
+    const rules = requestedRules(withoutLength(chosenRules()));
+    const request = { ...chosen, name: name.value, rules, closeTime: closing.closeTime() };
+    const { tournament } = await command("TournamentService/CreateTournament", request, { signal });
+    go(tournamentAddress(/** @type {Tournament} */ (tournament)), { replace: true });
+  };
+  const form = h(
+    "form",
+    { class: "panel-stack", onsubmit: oneAtATime(create) },
+    h("label", {}, h("span", { class: "field-name" }, say(TEXT.name)), name),
+    deals.element,
+    choice(
+      say(TEXT.bots),
+      BOT_LEVELS.map((level) => [level, levelName(level)]),
+      chosen.level,
+      (level) => Object.assign(chosen, { level }),
+    ),
+    rulesButton({ hasLength: false }),
+    closing.elements,
+    leagues.length > 0 &&
+      stackedChoice(say(TEXT.league), leagueOptions(leagues), chosen.leagueId, (leagueId) =>
+        Object.assign(chosen, { leagueId }),
+      ),
+    h(
+      "div",
+      { class: "actions" },
+      button(say(TEXT.cancel), "#/tournaments"),
+      h("button", { class: "button primary" }, say(TEXT.create)),
+    ),
+  );
+  root.append(h("div", { class: "column" }, panel("", form)));
+}
+
+/**
+ * @param {League[]} leagues
+ * @returns {[string, string][]}
+ */
+function leagueOptions(leagues) {
+  /** @type {[string, string][]} */
+  const own = leagues.map(({ leagueId, name, code }) => [leagueId, name || say(TEXT.unnamed, { code })]);
+  return [["", say(TEXT.noLeague)], ...own];
+}

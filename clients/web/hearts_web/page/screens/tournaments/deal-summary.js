@@ -1,0 +1,82 @@
+// How the player did on one deal of a tournament: a verdict, and the figures.
+
+/** @import { DealResult, ListDealResultsResponse } from "#api" */
+/** @import { Mood } from "../../art/characters.js" */
+import { portrait } from "../../art/characters.js";
+import { h } from "../../browser/dom.js";
+import { exactPercent, halves, NONE } from "../../language/format.js";
+import { msg, say } from "../../language/messages.js";
+import { figures } from "../stats/figures.js";
+import { MATCHPOINTS } from "./words.js";
+
+const TEXT = {
+  scoring: msg("Counting your points…"),
+  notPlayed: msg("You did not finish this deal"),
+  first: msg("You are the first to finish this deal"),
+  only: msg("Only you finished this deal"),
+  best: msg("Nobody did better!"),
+  rank: msg("Rank {rank} of {count} on this deal"),
+  provisional: msg("Your matchpoints can change as others play."),
+  noScore: msg("No matchpoints this time"),
+  givenUp: msg("You gave this deal up."),
+  aborted: msg("The server's operator ended the game."),
+  voided: msg("The server's operator has voided your attempt, so it does not count."),
+  late: msg("It ended after the closing time, so it does not count."),
+  byProgram: msg("A program has made moves for you, and the weekly tournament ranks people only."),
+  seen: msg("You may have seen this week's cards as another player, so you are not ranked."),
+  points: msg("Points"),
+  par: msg("Par"),
+  setBy: msg("set by {name}"),
+  playing: msg("{name} is playing"),
+};
+
+/**
+ * @param {ListDealResultsResponse | undefined} results Undefined until scoring has answered.
+ * @param {boolean} isFinal Whether the tournament has closed.
+ */
+export function dealSummary(results, isFinal) {
+  const { ownResult: own, par, parBotName: name = "", pending = true } = results ?? {};
+  const [mood, headline, sentence] = verdict(results, isFinal);
+  const missing = pending ? "…" : NONE;
+  const parRemark = par ? say(TEXT.setBy, { name }) : pending && name && say(TEXT.playing, { name });
+  return [
+    h(
+      "div",
+      { class: "remark deal-verdict" },
+      h("div", { class: "avatar" }, portrait("hops", mood)),
+      h("div", {}, h("h3", {}, headline), h("p", { class: "soft" }, sentence)),
+    ),
+    figures(
+      [say(TEXT.points), own ? (own.points ?? NONE) : missing],
+      [say(TEXT.par), par?.points ?? missing, parRemark || ""],
+      [
+        say(MATCHPOINTS),
+        own ? halves(own.matchpoints) : missing,
+        own?.counted ? exactPercent(own.percent) : "",
+      ],
+    ),
+  ];
+}
+
+/**
+ * @param {ListDealResultsResponse | undefined} results
+ * @param {boolean} isFinal
+ * @returns {[Mood, headline: string, sentence: string]}
+ */
+function verdict(results, isFinal) {
+  const { ownResult: own, totalSize: count = 0, pending = true } = results ?? {};
+  if (!own) return ["calm", say(pending ? TEXT.scoring : TEXT.notPlayed), ""];
+  if (!own.counted) return ["worried", say(TEXT.noScore), say(whyUncounted(own))];
+  const sentence = isFinal ? "" : say(TEXT.provisional);
+  if (count === 1) return ["talking", say(isFinal ? TEXT.only : TEXT.first), sentence];
+  if (own.rank === 1) return ["happy", say(TEXT.best), sentence];
+  return ["calm", say(TEXT.rank, { rank: own.rank ?? 0, count }), sentence];
+}
+
+/** @param {DealResult} result */
+function whyUncounted({ voided, ending, late, byProgram }) {
+  if (voided) return TEXT.voided;
+  if (ending !== "ENDING_FINISHED") return ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.givenUp;
+  if (late) return TEXT.late;
+  return byProgram ? TEXT.byProgram : TEXT.seen;
+}

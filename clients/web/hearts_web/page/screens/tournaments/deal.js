@@ -1,0 +1,142 @@
+// One deal of a tournament: everyone's result and par, each with the way to its line.
+
+/** @import { DealResult, ListDealResultsResponse, Tournament } from "#api" */
+/** @import { Kind } from "../../components/board.js" */
+/** @import { Screen } from "../../router.js" */
+import { call } from "../../api/calls.js";
+import { isRefusal } from "../../api/errors.js";
+import { untilScored } from "../../api/tournaments.js";
+import { fill, h } from "../../browser/dom.js";
+import { board } from "../../components/board.js";
+import { button } from "../../components/button.js";
+import { panel } from "../../components/panel.js";
+import { topBar } from "../../components/top-bar.js";
+import { halves } from "../../language/format.js";
+import { msg, say } from "../../language/messages.js";
+import { dealName } from "../../language/names.js";
+import { dealAddress, tournamentAddress } from "./addresses.js";
+import { dealSummary } from "./deal-summary.js";
+import { addressedTournament, refusalPanel } from "./finding.js";
+import { EVERYONE, MATCHPOINTS, TOURNAMENT, tournamentName } from "./words.js";
+
+const PAGE_SIZE = 20;
+
+const TEXT = {
+  deals: msg("Deals"),
+  before: msg("The deal before"),
+  after: msg("The deal after"),
+  back: msg("Back to the tournament"),
+  points: msg("Points"),
+  nobody: msg("No result counts on this deal."),
+  line: msg("Line", "of play"),
+  compare: msg("Compare", "link beside a result"),
+  compareWith: msg("Compare with {name}"),
+  replay: msg("Replay"),
+  replayOf: msg("Replay: {name}"),
+  replayOwn: msg("Replay yours"),
+  replayPar: msg("Replay par"),
+  comparePar: msg("Compare with par"),
+};
+
+/** @type {Screen["show"]} */
+export async function show(root, { code = "", deal: typed = "" }, signal) {
+  root.append(topBar(say(TOURNAMENT)));
+  const tournament = await addressedTournament(root, code, signal);
+  if (!tournament) return;
+  // The server says that there is no deal 0.
+  const deal = /^\d{1,3}$/.test(typed) ? Number(typed) : 0;
+  const fetchPage = (pageToken = "") => {
+    const request = { tournamentId: tournament.tournamentId, deal, pageSize: PAGE_SIZE, pageToken };
+    return call("ScoringService/ListDealResults", request, { signal });
+  };
+  const back = button(say(TEXT.back), tournamentAddress(tournament), { kind: "primary" });
+  const [own, everyone] = [h("div", { class: "panel-stack" }), h("div", { class: "panel-stack" })];
+  const column = h("div", { class: "column halves" });
+  root.append(column);
+  try {
+    for await (const results of untilScored(fetchPage, signal)) {
+      fill(own, dealSummary(results, tournament.closed), ownLinks(results));
+      fill(everyone, resultsBoard(results, fetchPage));
+      if (own.isConnected) continue;
+      root.classList.add("tournaments");
+      column.append(
+        h("div", {}, panel("", steps(tournament, deal), own, back)),
+        h("div", {}, panel(say(EVERYONE), everyone)),
+      );
+    }
+  } catch (error) {
+    if (!isRefusal(error, "DEAL_NOT_PLAYED", "NO_SUCH_DEAL")) throw error;
+    column.replaceWith(h("div", { class: "column" }, refusalPanel(error, back)));
+  }
+}
+
+/**
+ * The deal's name, between the ways to its open neighbours.
+ * @param {Tournament} tournament
+ * @param {number} deal
+ */
+function steps(tournament, deal) {
+  const { closed, dealCount, endedDeals } = tournament;
+  const name = h("p", { class: "soft wrapping" }, h("bdi", {}, tournamentName(tournament)));
+  return h(
+    "nav",
+    { class: "deal-steps", "aria-label": say(TEXT.deals) },
+    deal > 1 && button(say(TEXT.before), dealAddress(tournament, deal - 1), { kind: "round", icon: "back" }),
+    h("div", {}, h("h2", {}, dealName(deal, dealCount)), name),
+    deal < (closed ? dealCount : endedDeals) &&
+      button(say(TEXT.after), dealAddress(tournament, deal + 1), { kind: "round", icon: "next" }),
+  );
+}
+
+/**
+ * The player's game, if it was played to its end and so has a line to compare.
+ * @param {ListDealResultsResponse} results
+ */
+function ownGameId({ ownResult }) {
+  return ownResult?.points === undefined ? undefined : ownResult.gameId;
+}
+
+/** @param {ListDealResultsResponse} results */
+function ownLinks(results) {
+  const [ownId, parId] = [ownGameId(results), results.par?.gameId];
+  const links = [
+    ownId && button(say(TEXT.replayOwn), `#/replay/${ownId}`),
+    parId && ownId && button(say(TEXT.comparePar), `#/compare/${ownId}/${parId}`),
+    parId && !ownId && button(say(TEXT.replayPar), `#/replay/${parId}`),
+  ];
+  return (ownId ?? parId) && h("div", { class: "actions" }, links);
+}
+
+/**
+ * @param {ListDealResultsResponse} first
+ * @param {(pageToken: string) => Promise<ListDealResultsResponse>} fetchPage
+ */
+function resultsBoard(first, fetchPage) {
+  /** @type {Kind<DealResult>} */
+  const kind = {
+    columns: [
+      [say(TEXT.points), ({ points }) => points],
+      [say(MATCHPOINTS), ({ matchpoints }) => halves(matchpoints)],
+    ],
+    action: [say(TEXT.line), (result) => lineLink(result, ownGameId(first))],
+    empty: say(TEXT.nobody),
+  };
+  return board(asBoard(first), async (pageToken) => asBoard(await fetchPage(pageToken)), kind);
+}
+
+/** @param {ListDealResultsResponse} page */
+function asBoard({ results, ownResult, nextPageToken }) {
+  return { ranks: results, ownRank: ownResult, nextPageToken };
+}
+
+/**
+ * @param {DealResult} result
+ * @param {string | undefined} ownId
+ */
+function lineLink({ gameId, displayName: name }, ownId) {
+  if (gameId === ownId) return undefined;
+  const [text, label, href] = ownId
+    ? [TEXT.compare, TEXT.compareWith, `#/compare/${ownId}/${gameId}`]
+    : [TEXT.replay, TEXT.replayOf, `#/replay/${gameId}`];
+  return h("a", { class: "line-link", href, "aria-label": say(label, { name }) }, say(text));
+}
