@@ -70,7 +70,7 @@ _BOARDS = f"""
     INSERT INTO hearts.players SELECT player_id, 'Player ' || place FROM people ON CONFLICT DO NOTHING;
     INSERT INTO hearts_scoring.ratings SELECT player_id, 4000 * random(), 25, 3, 16 FROM people;
     INSERT INTO hearts_scoring.rating_spread
-    SELECT hundredths, count(*) FROM hearts_scoring.ratings GROUP BY 1;
+    SELECT period, hundredths, count(*) FROM hearts_scoring.ratings GROUP BY 1, 2;
     INSERT INTO hearts_scoring.attempts
     SELECT player_id, '{DAY}', place, gen_random_uuid(), 1, 26 * random(), false, false, false, true
     FROM people;

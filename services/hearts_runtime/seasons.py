@@ -1,6 +1,7 @@
 """Seasons, which are the quarters of the year."""
 
 import re
+from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import NamedTuple, Self
 
@@ -45,6 +46,12 @@ class Season(NamedTuple):
     @property
     def last_day(self) -> date:
         return self.of(self.first_day + timedelta(days=92)).first_day - timedelta(days=1)
+
+    def back_to(self, first: Self) -> Iterator[Self]:
+        season = self
+        while season >= first:
+            yield season
+            season = self.of(season.first_day - timedelta(days=1))
 
     def message(self, today: date) -> api.Season:
         return api.Season(

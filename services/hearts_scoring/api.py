@@ -13,6 +13,7 @@ from hearts_runtime.store.database import Database
 from hearts_scoring.queries.daily_result import daily
 from hearts_scoring.queries.leaderboards import daily_ranks
 from hearts_scoring.queries.ratings import rating_ranks
+from hearts_scoring.queries.seasons import seasons
 from hearts_scoring.queries.statistics import history, statistics
 from hearts_scoring.schema import reading
 from hearts_scoring.sharing import share_link
@@ -61,5 +62,11 @@ class ScoringApi:
             return await daily_ranks(connection, caller.player_id, request, self._calendar, clock.now())
 
     async def ListRatings(self, request: api.ListRatingsRequest, caller: Caller) -> api.ListRatingsResponse:
+        now = clock.now()
+        today = max(self._calendar.today(now), now.date())  # a rated game's season goes by UTC
         async with reading(self._database) as connection:
-            return await rating_ranks(connection, caller.player_id, request)
+            return await rating_ranks(connection, caller.player_id, request, today)
+
+    async def ListSeasons(self, _request: api.ListSeasonsRequest, _caller: Caller) -> api.ListSeasonsResponse:
+        async with reading(self._database) as connection:
+            return await seasons(connection, self._calendar.today(clock.now()))

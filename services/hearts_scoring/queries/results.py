@@ -7,8 +7,11 @@ from hearts_runtime.auth.access import KEYS
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.rating_model import Rating
+from hearts_scoring.tables.ratings import ALL_TIME
 
-_CHANGES = "SELECT number, seat, before, mu, sigma FROM rated_seats WHERE number = ANY(%s::bigint[])"
+_CHANGES = """
+    SELECT number, seat, before, mu, sigma FROM rated_seats WHERE number = ANY(%s::bigint[]) AND period = %s
+"""
 _ACCOUNTS = "SELECT player_id::text, account_id::text FROM hearts.accounts WHERE player_id = ANY(%s::uuid[])"
 
 
@@ -17,7 +20,7 @@ async def results_for(
 ) -> list[GameResult]:
     """Takes each result with its game's number."""
     results = {number: GameResult.FromString(data) for number, data in stored}
-    for number, seat, before, mu, sigma in await rows(connection, _CHANGES, [list(results)]):
+    for number, seat, before, mu, sigma in await rows(connection, _CHANGES, [list(results), ALL_TIME]):
         fared, after = results[number].seats[seat], Rating(mu, sigma).hundredths
         if fared.player_id:
             change = RatingChange(before=before / 100, after=after / 100, change=(after - before) / 100)

@@ -10,9 +10,10 @@ from hearts_runtime.rpc.fields import Pages
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
-from hearts_scoring.queries.ratings import rating_message
+from hearts_scoring.queries.ratings import ratings_of
 from hearts_scoring.queries.results import results_for
 from hearts_scoring.tables.games import ONLINE
+from hearts_scoring.tables.ratings import ALL_TIME
 
 _PAGES = Pages("!q", first=(2**63 - 1,))
 
@@ -28,7 +29,6 @@ _TALLIES = """
     GROUP BY ROLLUP (tally)
     ORDER BY tally
 """
-_RATING = "SELECT hundredths, mu, sigma, games FROM ratings WHERE player_id = %s"
 # Days in a row are all the same distance from their place in the list.
 # OFFSET 0 keeps the planner off the leaderboard's index, which holds everyone's days.
 _STREAK = """
@@ -56,14 +56,16 @@ async def statistics(connection: Connection, player_id: str, calendar: Calendar)
         raise RefusedError(reasons.REASON_PLAYER_NOT_FOUND)
     tallies = {tally: _tally(*counts) for tally, *counts in await rows(connection, _TALLIES, [player_id])}
     overall, online = tallies.pop(None), tallies.pop(ONLINE, api.Tally())
-    rated = await rows(connection, _RATING, [player_id])
+    ratings = await ratings_of(connection, player_id)
+    all_time = ratings.pop(ALL_TIME, None)
     return api.GetStatisticsResponse(
         player_id=player_id,
         overall=overall,
         levels=[api.LevelTally(level=level, tally=tally) for level, tally in tallies.items()],
         online=online,
         streak=await streak(connection, player_id, calendar),
-        rating=rating_message(*rated[0]) if rated else None,
+        rating=all_time,
+        season_ratings=[api.SeasonRating(season=season, rating=rating) for season, rating in ratings.items()],
     )
 
 
