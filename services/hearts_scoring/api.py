@@ -10,11 +10,15 @@ from hearts_runtime.messaging.bus import Bus
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Database
+from hearts_scoring.queries.daily_ranks import daily_ranks
 from hearts_scoring.queries.daily_result import daily
-from hearts_scoring.queries.leaderboards import daily_ranks
+from hearts_scoring.queries.deal_results import deal_results
 from hearts_scoring.queries.ratings import rating_ranks
+from hearts_scoring.queries.season_ranks import season_ranks
 from hearts_scoring.queries.seasons import seasons
+from hearts_scoring.queries.standings import standings
 from hearts_scoring.queries.statistics import history, statistics
+from hearts_scoring.queries.tournament_view import tournament_view
 from hearts_scoring.schema import reading
 from hearts_scoring.sharing import share_link
 
@@ -59,7 +63,33 @@ class ScoringApi:
         self, request: api.ListDailyRanksRequest, caller: Caller
     ) -> api.ListDailyRanksResponse:
         async with reading(self._database) as connection:
-            return await daily_ranks(connection, caller.player_id, request, self._calendar, clock.now())
+            return await daily_ranks(connection, caller, request, self._calendar, clock.now())
+
+    async def ListStandings(
+        self, request: api.ListStandingsRequest, caller: Caller
+    ) -> api.ListStandingsResponse:
+        async with reading(self._database) as connection:
+            view = await tournament_view(connection, caller, request.tournament_id, clock.now())
+            response = await standings(connection, view, request)
+        response.par_bot_name = self._par_bot_name
+        return response
+
+    async def ListDealResults(
+        self, request: api.ListDealResultsRequest, caller: Caller
+    ) -> api.ListDealResultsResponse:
+        async with reading(self._database) as connection:
+            view = await tournament_view(connection, caller, request.tournament_id, clock.now())
+            response = await deal_results(connection, view, request)
+        response.par_bot_name = self._par_bot_name
+        return response
+
+    async def ListSeasonRanks(
+        self, request: api.ListSeasonRanksRequest, caller: Caller
+    ) -> api.ListSeasonRanksResponse:
+        async with reading(self._database) as connection:
+            return await season_ranks(
+                connection, caller.player_id, request, self._calendar.today(clock.now())
+            )
 
     async def ListRatings(self, request: api.ListRatingsRequest, caller: Caller) -> api.ListRatingsResponse:
         now = clock.now()

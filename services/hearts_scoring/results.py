@@ -1,19 +1,22 @@
 """A finished game's events, replayed into its result."""
 
 from collections.abc import Collection, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 from uuid import UUID
 
+from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_PAR
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult
-from hearts_engine.events import Ending, Event, GameCreated
+from hearts_engine.events import Event, GameCreated
 from hearts_engine.game.fast_fold import fast_fold
 from hearts_engine.game.maker import maker_of, maker_seat
 from hearts_engine.game.players import Mode
-from hearts_engine.game.setup import ENTRANT_SEAT
+from hearts_engine.game.setup import ENTRANT_SEAT, Duplicate
 from hearts_engine.game.state import Game
 from hearts_engine.play.cards import QUEEN_OF_SPADES
 from hearts_engine.play.seats import SEATS, Seat
+from hearts_runtime.tournaments import MAX_DEALS
+from hearts_scoring.attempts import Attempt, judged
 from hearts_scoring.rated_seats import RatedSeat, Stakes, rated_seats_of, stakes_of
 from hearts_wire.enums import ENDINGS, MAKERS, MODES, level_number
 from hearts_wire.origins import origin_message
@@ -30,10 +33,32 @@ class Scored(NamedTuple):
     result: GameResult
     started: bool = True
     """False for a lobby that closed."""
-    late: bool = False
-    """Whether a tournament's game ended after its cut-off."""
+    duplicate: Duplicate | None = None
     rated_seats: Sequence[RatedSeat] = ()
     stakes: Stakes = Stakes.OPEN
+
+    @property
+    def attempt(self) -> Attempt | None:
+        """If it is a player's game of a daily or of a tournament's deal."""
+        result, duplicate, seat = self.result, self.duplicate, self.result.seats[ENTRANT_SEAT]
+        if duplicate is None or result.mode == MODE_PAR or not seat.player_id:
+            return None
+        return Attempt(
+            player_id=seat.player_id,
+            tournament_id=duplicate.tournament_id,
+            deal=duplicate.deal,
+            deal_count=duplicate.deal_count,
+            kind=duplicate.kind,
+            date=duplicate.date,
+            number=self.number,
+            game_id=result.game_id,
+            ending=result.ending,
+            points=seat.total if result.ending == ENDING_FINISHED else None,
+            assisted=seat.assisted,
+            practice=duplicate.practice,
+            late=result.end_time.ToDatetime(UTC) > duplicate.cutoff,
+            by_program=seat.by_program,
+        )
 
     def without(self, erased: Collection[str]) -> "Scored":
         """Blanks their ids in the result, in place."""
@@ -67,13 +92,16 @@ def scored(number: int, game_id: str, events: Sequence[Event], ended_at: datetim
     )
     if (duplicate := game.duplicate) is None:
         return Scored(number, result, game.has_started, rated_seats=rated_seats, stakes=stakes_of(game))
-    late = ended_at > duplicate.cutoff
     result.date = duplicate.date.isoformat() if duplicate.is_daily else ""
-    if game.mode is Mode.DAILY:
-        result.practice = duplicate.practice
-        spoilt = late or duplicate.practice or game.is_assisted(ENTRANT_SEAT)
-        result.counted = game.ending is Ending.FINISHED and not spoilt and not game.programs
-    return Scored(number, result, late=late)
+    played = Scored(number, result, duplicate=duplicate)
+    if attempt := played.attempt:
+        result.practice, result.counted = attempt.practice, judged([attempt])[0].counted
+    return played
+
+
+def is_duplicate(result: GameResult) -> bool:
+    """Whether it is a game of a daily or of a tournament's deal."""
+    return bool(result.date) or result.HasField("tournament")
 
 
 def _is_practice(game: Game) -> bool:
@@ -87,9 +115,11 @@ def _check_storable(game: Game) -> None:
         raise ValueError("the seats do not hold different players' ids")
     if game.table and game.table.rated and len(people) < 2:
         raise ValueError("a rated game needs two people")
-    if game.mode in (Mode.DAILY, Mode.PAR) and game.duplicate is None:
-        raise ValueError("a daily needs a date")
-    if game.mode is Mode.DAILY and not game.occupants[ENTRANT_SEAT].player_id:
+    if game.mode in (Mode.DAILY, Mode.TOURNAMENT, Mode.PAR) and game.duplicate is None:
+        raise ValueError("a tournament's game needs its tournament")
+    if game.duplicate and not 1 <= game.duplicate.deal <= game.duplicate.deal_count <= MAX_DEALS:
+        raise ValueError("the tournament has no such deal")
+    if game.mode in (Mode.DAILY, Mode.TOURNAMENT) and not game.occupants[ENTRANT_SEAT].player_id:
         raise ValueError("an attempt needs a player")
 
 

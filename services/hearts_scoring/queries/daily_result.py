@@ -4,30 +4,30 @@ from datetime import date, datetime
 
 from hearts.v1 import scoring_service_pb2 as api
 from hearts_locales import Language
-from hearts_runtime.auth.access import Role
 from hearts_runtime.days import Calendar
 from hearts_runtime.rpc.service import Caller
-from hearts_runtime.store.database import Connection, rows
-from hearts_scoring.queries.day_figures import Spread, cutoff_of, first_attempt, spread_of
+from hearts_runtime.store.database import Connection
+from hearts_scoring.attempts import Attempt
+from hearts_scoring.matchpoints import Spread
+from hearts_scoring.queries.day_view import day_view
+from hearts_scoring.queries.deal_figures import DealBoard, pars_of, score_counts
 from hearts_scoring.queries.statistics import streak
 from hearts_scoring.sharing import share_line
-from hearts_scoring.tables.dailies import Attempt
 
 
 async def daily(
     connection: Connection, caller: Caller, day: date, calendar: Calendar, now: datetime
 ) -> api.GetDailyResponse:
-    pars = await rows(connection, "SELECT points, game_id::text FROM pars WHERE date = %s", [day])
-    par, par_game_id = pars[0] if pars else (None, "")
-    cutoff = await cutoff_of(connection, day, calendar)
-    spread = await spread_of(connection, day)
-    attempt = await first_attempt(connection, caller.player_id, day)
+    view = await day_view(connection, caller, day, calendar, now)
+    pars = await pars_of(connection, view.tournament_id, [1])
+    par, par_game_id = (pars[0].points, pars[0].game_id) if pars else (None, "")
+    spread = await DealBoard(view.tournament_id).spread(connection)
     return api.GetDailyResponse(
-        day=calendar.message(day, now, cutoff),
+        day=view.message,
         par=par,
-        par_game_id=par_game_id if attempt or now > cutoff or caller.role is Role.OPERATOR else "",
-        spread=[api.ScoreCount(points=points, attempts=players) for points, players in spread.items()],
-        result=_result(attempt, par, spread, caller.language) if attempt else None,
+        par_game_id=par_game_id if view.shows_games else "",
+        spread=score_counts(spread),
+        result=_result(view.attempt, par, spread, caller.language) if view.attempt else None,
         streak=await streak(connection, caller.player_id, calendar) if caller.player_id else None,
     )
 

@@ -37,7 +37,8 @@ _STREAK = """
         SELECT count(*) AS days, max(date) AS last
         FROM (
             SELECT date, date - (row_number() OVER (ORDER BY date))::integer AS run
-            FROM (SELECT date, counted FROM attempts WHERE player_id = %s OFFSET 0) AS own WHERE counted
+            FROM (SELECT date, kind, counted FROM attempts WHERE player_id = %s OFFSET 0) AS own
+            WHERE counted AND kind = 'daily'
         ) AS days
         GROUP BY run
     ) AS runs

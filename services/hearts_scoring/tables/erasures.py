@@ -1,12 +1,10 @@
 """Takes erased players out of every table. What their games did to other people's ratings stays."""
 
-from collections import Counter
-
 from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_runtime.store.database import Connection, rows
 from hearts_scoring.results import Scored
+from hearts_scoring.tables.attempts import erase_attempts
 from hearts_scoring.tables.ratings import ERASED, list_ratings
-from hearts_scoring.tables.spreads import adjust_spread
 
 ALL = 2**63 - 1
 
@@ -25,7 +23,6 @@ _RESULTS = """
         WHERE player_id = %(id)s
     ))
 """
-_ATTEMPTS = "DELETE FROM attempts WHERE player_id = %(id)s RETURNING date, points, counted"
 
 
 async def record_erasures(connection: Connection, up_to: int = ALL) -> None:
@@ -44,11 +41,7 @@ async def _take_out(connection: Connection, player_id: str, erasure: int) -> Non
         [(game.without({player_id}).result.SerializeToString(), game.number) for game in games],
     )
 
-    attempts: Counter[tuple[object, ...]] = Counter()
-    attempts.subtract(
-        (day, points) for day, points, counted in await rows(connection, _ATTEMPTS, who) if counted
-    )
-    await adjust_spread(connection, "daily_spread", ("date", "points"), attempts)
+    await erase_attempts(connection, player_id)
 
     await connection.execute(
         "UPDATE rated_seats SET person = %s WHERE person = %s", [f"{ERASED}{erasure}", player_id]

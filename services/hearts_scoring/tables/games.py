@@ -7,8 +7,9 @@ from hearts.v1.scoring_service_pb2 import GameResult
 from hearts_engine.play.rules import STANDARD
 from hearts_runtime.store.database import Connection
 from hearts_scoring.finished import Batch
-from hearts_scoring.results import Scored
-from hearts_scoring.tables.dailies import record_attempts, record_pars
+from hearts_scoring.results import Scored, is_duplicate
+from hearts_scoring.tables.attempts import record_attempts
+from hearts_scoring.tables.pars import record_pars
 from hearts_scoring.tables.ratings import enter, rate_from
 from hearts_wire.rules import rules_from
 
@@ -54,11 +55,11 @@ async def record_unrated(connection: Connection, games: Sequence[Scored]) -> Non
     )
     await enter(connection, games)
     await record_pars(connection, [game for game in games if game.result.mode == game_pb2.MODE_PAR])
-    await record_attempts(connection, [game for game in games if game.result.mode == game_pb2.MODE_DAILY])
+    await record_attempts(connection, [attempt for game in games if (attempt := game.attempt)])
 
 
 def _tally(result: GameResult) -> int | None:
-    if result.ending != game_pb2.ENDING_FINISHED or result.date or result.practice:
+    if result.ending != game_pb2.ENDING_FINISHED or is_duplicate(result) or result.practice:
         return None
     return ONLINE if result.mode == game_pb2.MODE_ONLINE else max(seat.bot_level for seat in result.seats)
 

@@ -1,13 +1,14 @@
 """Takes voided games out of ratings, boards and tallies. They stay in their players' histories."""
 
-from collections import Counter
 from itertools import takewhile
 
 from hearts.v1.scoring_service_pb2 import GameResult
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_runtime.store.database import Connection, rows
+from hearts_scoring.results import is_duplicate
+from hearts_scoring.tables.attempts import void_attempt
 from hearts_scoring.tables.erasures import ALL
 from hearts_scoring.tables.ratings import rate_from
-from hearts_scoring.tables.spreads import adjust_spread
 
 # Each void that is yet to be dealt with, and its game's number if that game has been.
 WAITING = """
@@ -17,7 +18,6 @@ WAITING = """
     FROM hearts.voids AS void, {schema}checkpoint WHERE void.number > voids AND void.number <= %s
     ORDER BY void.number
 """
-_ATTEMPT = "player_id = ANY(%(people)s::uuid[]) AND date = %(date)s AND number = %(number)s"
 
 
 async def record_voids(connection: Connection, up_to: int = ALL) -> None:
@@ -47,7 +47,6 @@ async def _take_out(connection: Connection, number: int, result: GameResult) -> 
         "number": number,
         "result": result.SerializeToString(),
         "people": [seat.player_id for seat in result.seats if seat.player_id],
-        "date": result.date,
     }
     await connection.execute("UPDATE results SET result = %(result)s WHERE number = %(number)s", game)
     await connection.execute(
@@ -55,11 +54,5 @@ async def _take_out(connection: Connection, number: int, result: GameResult) -> 
         " WHERE player_id = ANY(%(people)s::uuid[]) AND number = %(number)s",
         game,
     )
-    if result.date:
-        # It stays the player's first attempt, so a later one does not take its place.
-        change: Counter[tuple[object, ...]] = Counter()
-        change.subtract(
-            await rows(connection, f"SELECT date, points FROM attempts WHERE counted AND {_ATTEMPT}", game)
-        )
-        await connection.execute(f"UPDATE attempts SET counted = false, voided = true WHERE {_ATTEMPT}", game)
-        await adjust_spread(connection, "daily_spread", ("date", "points"), change)
+    if is_duplicate(result) and (player_id := result.seats[ENTRANT_SEAT].player_id):
+        await void_attempt(connection, player_id, number)

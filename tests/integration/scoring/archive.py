@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
+from functools import cache
 from random import Random
 from uuid import uuid4
 
@@ -11,13 +12,21 @@ from hearts_engine.events import GameCreated, GameStarted
 from hearts_engine.game.decide import decide
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import PERSON, Author, Level, Mode, Occupant
-from hearts_engine.game.setup import ENTRANT_SEAT, Lobby, SharedTable, daily
+from hearts_engine.game.setup import (
+    ENTRANT_SEAT,
+    Lobby,
+    SharedTable,
+    TournamentKind,
+    daily,
+    public_tournament_id,
+)
 from hearts_engine.game.state import Phase
 from hearts_engine.play.rules import Rules
 from hearts_engine.play.seats import PassDirection
 from hearts_engine.play.shuffle import shuffled_hands
 from hearts_runtime.days import Calendar
 from hearts_runtime.store.codec import encode
+from hearts_runtime.tournaments import Tournament
 from hearts_table.games.history import BEFORE_CREATION, moments_after
 from hearts_table.store.game_append import code_of, needs_the_server_at, status
 from hearts_table.views.game import summary
@@ -125,7 +134,54 @@ def par_game(day: date = TODAY, seed=0) -> Story:
     return Story(created, seed, day).dealt()
 
 
-def store(cluster, *stories: Story, at: datetime | None = None, seats: bool = True) -> None:
+def opened(cluster, deal_count=2, day: date = TODAY, *, weekly=False, league_id="") -> Tournament:
+    """A tournament that closes in a week. It has its row, which is all that scoring reads."""
+    kind = TournamentKind.WEEKLY if weekly else TournamentKind.PRIVATE
+    tournament_id = public_tournament_id(kind, day) if weekly else str(uuid4())
+    at, key = NOON + (day - TODAY), uuid4().bytes
+    cluster.sql(
+        "INSERT INTO hearts.tournaments VALUES (%s, %s, %s, %s, %s, %s, '', 'hard', %s, %s, NULL, '', %s)",
+        *(tournament_id, kind, tournament_id, day, at + 7 * DAY, deal_count, key, league_id or None, at),
+    )
+    return Tournament(tournament_id, kind, tournament_id, day, at + 7 * DAY, key, at, deal_count)
+
+
+def deal_of(tournament: Tournament, player_id, deal=1, seed=0, practice=False) -> Story:
+    """That player's game of the deal, or without a player its par game."""
+    mode, first = (Mode.TOURNAMENT, Occupant(player_id)) if player_id else (Mode.PAR, HARD)
+    duplicate = tournament.duplicate(deal, practice=practice)
+    created = GameCreated(
+        tournament.rules, mode, (first, HARD, HARD, HARD), duplicate=duplicate, deal_count=1
+    )
+    story = Story(created, seed, deal).dealt()
+    story.id = tournament.game_id(player_id or "par", deal)
+    return story
+
+
+def taking(points: int, game, *details, **more) -> Story:
+    """`game(*details)`, played so that the entrant takes just these points."""
+    created, dealt = game(*details, **more).events
+    return game(*details, **more, seed=_seed_for(points, created.rules, dealt)).played()
+
+
+@cache
+def _seed_for(points: int, rules: Rules, dealt) -> int:
+    created = GameCreated(rules, Mode.BOTS, (Occupant(str(uuid4())), HARD, HARD, HARD), deal_count=1)
+    return next(seed for seed in range(1000) if Story(created, seed).then(dealt).played().points == points)
+
+
+def league_of(cluster, *player_ids) -> str:
+    league_id = str(uuid4())
+    cluster.sql("INSERT INTO hearts.leagues VALUES (%s, %s, '', NULL, now())", league_id, league_id)
+    cluster.sql(
+        "INSERT INTO hearts.league_members SELECT %s, unnest(%s::uuid[]), now()", league_id, list(player_ids)
+    )
+    return league_id
+
+
+def store(
+    cluster, *stories: Story, at: datetime | None = None, seats: bool = True, listed: bool = True
+) -> None:
     """As the table service would leave them. By default a daily ends at its day's noon."""
     with cluster.connection() as connection, connection.transaction():
         for story in stories:
@@ -167,17 +223,18 @@ def store(cluster, *stories: Story, at: datetime | None = None, seats: bool = Tr
                 " FROM unnest(%s::bytea[]) WITH ORDINALITY AS event (data, version)",
                 [story.id, when, [encode(event) for event in story.events]],
             )
-            if game.mode is Mode.PAR:
+            if game.mode is Mode.PAR and duplicate.is_daily:
                 connection.execute(
                     "INSERT INTO hearts.tournaments"
                     " VALUES (%s, 'daily', %s, %s, %s, 1, '', 'hard', '', NULL, NULL, '', now())",
                     [duplicate.tournament_id, str(duplicate.date), duplicate.date, duplicate.cutoff],
                 )
+            if game.mode is Mode.PAR:
                 connection.execute(
                     "INSERT INTO hearts.tournament_deals VALUES (%s, %s, %s)",
                     [duplicate.tournament_id, duplicate.deal, story.id],
                 )
-            if game.ending:
+            if game.ending and listed:
                 connection.execute("INSERT INTO hearts.unnumbered_games VALUES (%s)", [story.id])
 
 

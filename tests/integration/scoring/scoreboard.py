@@ -36,9 +36,9 @@ class Scoreboard:
             bus,
         )
 
-    def player(self, name="Ada", language="en", replica="scoring") -> Guest:
+    def player(self, name="Ada", language="en", replica="scoring", player_id="") -> Guest:
         guest = Guest(self._channels[replica], language)
-        guest.id = str(uuid4())
+        guest.id = player_id or str(uuid4())
         guest.token = own_token(self.cluster.settings["token_key"], guest.id, datetime.now(UTC) + DAY)
         self.cluster.sql("INSERT INTO hearts.players VALUES (%s, %s)", guest.id, name)
         return guest
@@ -54,6 +54,9 @@ class Scoreboard:
         async with Database(self.url).opened() as database, open_log(database) as log:
             await log.add(StoredAct(kind=ACT_KIND_VOID, game_id=story.id))
         await self.score()
+
+    def ban(self, player: Guest) -> None:
+        self.cluster.sql("INSERT INTO hearts.bans VALUES (%s)", player.id)
 
     def operator(self, replica="scoring") -> Guest:
         return Guest(self._channels[replica], "en").as_operator(self.cluster)
@@ -97,12 +100,12 @@ def scoring_at_noon(cluster: Cluster, *replicas: str) -> Cluster:
     return cluster
 
 
-async def every_page(call, **fields) -> list:
+async def every_page(call, listed="ranks", **fields) -> list:
     """The lines of a leaderboard."""
     lines, token = [], ""
     while True:
         page = await call(page_token=token, **fields)
-        lines += page.ranks
+        lines += getattr(page, listed)
         if not (token := page.next_page_token):
             assert page.total_size == len(lines)
             return lines

@@ -159,13 +159,14 @@ async def test_a_wrong_row_in_any_of_scorings_tables_is_found(cluster):
     damage = {
         "attempts": "UPDATE {} SET counted = false",
         "checkpoint": "UPDATE {} SET number = 99",
-        "daily_spread": "DELETE FROM {}",
         "pars": "ALTER TABLE {} DROP COLUMN points",
         "player_results": "UPDATE {} SET queens = queens + 1",
         "rated_seats": "UPDATE {} SET games = 7",
         "rating_spread": "DROP TABLE {}",
         "ratings": "UPDATE {} SET mu = mu + 1e-12",
         "results": "UPDATE {} SET result = '' WHERE number = 1",
+        "scorecards": "UPDATE {} SET points = set_byte(points, 0, 1)",
+        "spreads": "DELETE FROM {}",
         "unreadable": "INSERT INTO {} VALUES (1, gen_random_uuid(), '')",
     }
     tables = cluster.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'hearts_scoring' ORDER BY 1")
