@@ -40,6 +40,11 @@ async def give_up(client):
     return game.id
 
 
+def can_hurry(view):
+    """All the points are out with cards still to play, and this deal cannot end a game to 1000."""
+    return sum(view.deal.points) == 26 and len(view.hand.cards) > 1 and max(view.totals) < 900
+
+
 async def play_until(client, condition):
     """Gives the view of a game against Easy, left at a turn where `condition(view)` holds."""
     while True:

@@ -36,8 +36,12 @@ class KeyboardPlayer(PagePlayer):
         raise AssertionError(f"{key} never reaches {control}")
 
     def use(self, control: Locator, key: str = "Tab") -> None:
+        """After a link, it waits for the next screen: until that comes, the old one's controls are found."""
         self.tab_to(control, key)
+        left = self.page.locator("main").element_handle() if control.get_attribute("href") else None
         self.press("Enter")
+        if left:
+            left.wait_for_element_state("hidden")
 
     def expect_focus_kept(self) -> None:
         """A browser drops the focus, and a screen reader its place, when the focused element goes."""

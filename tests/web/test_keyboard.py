@@ -87,6 +87,7 @@ def test_a_table_is_hosted_and_joined(new_page):
 def test_a_finished_game_leads_to_its_replay_which_is_stepped_through(ada, system):
     api_player = ApiPlayer(system)
     game_id = api_player.plays(lambda client: client.create_game(LEVEL_EASY, rules=ONE_DEAL))
+    ada.page.route("**/ReviewGame", lambda route: None)  # whose answer would move the stops of Tab
     api_player.opens(ada.page, f"/#/game/{game_id}")
     expect(ada.button("Play again")).to_be_focused()
     ada.press("Escape")

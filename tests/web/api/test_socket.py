@@ -31,7 +31,9 @@ def test_a_whole_game_takes_one_socket_which_closes_at_its_end(new_page, system)
 
     until(ada.page, lambda: traffic.open_sockets == 0)
     assert (len(traffic.sockets), traffic.over_http) == (1, [])
-    assert len(traffic.sent("playCard")) == 13 * len(traffic.sent("passCards")) > 0
+    # A tie brings another deal, and every fourth has no pass.
+    deals = len(owner.does(lambda client: client.get_view(game_id)).scores)
+    assert (len(traffic.sent("playCard")), len(traffic.sent("passCards"))) == (13 * deals, deals - deals // 4)
     assert traffic.sent("addEntropy")
     assert all(command["token"] for command in traffic.commands)
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules, TableOptions
 from hearts_client import Client
-from tests.web.api_player import ApiPlayer, play_out, play_until
+from tests.web.api_player import ApiPlayer, can_hurry, play_out, play_until
 from tests.web.page_player import PHONE, QUICK, PagePlayer
 
 # Without a pass a real one is too rare to wait for.
@@ -24,8 +24,7 @@ _ONLY_THE_TWO_OF_CLUBS_COUNTS = """{
 
 
 def has_the_moon(view):
-    """With cards still to play, and with the game's end too far off for this deal to bring it."""
-    return view.deal.points[view.seat] == 26 and len(view.hand.cards) > 1 and max(view.totals) < 900
+    return can_hurry(view) and view.deal.points[view.seat] == 26
 
 
 def test_hurrying_on_plays_out_one_deal_and_its_moon_is_announced(new_page, system):
@@ -45,9 +44,6 @@ def test_hurrying_on_plays_out_one_deal_and_its_moon_is_announced(new_page, syst
 
 
 def test_a_moon_under_a_clock_outlasts_the_next_deal_s_first_card(new_page, system):
-    def can_hurry(view):
-        return sum(view.deal.points) == 26 and len(view.hand.cards) > 1 and max(view.totals) < 900
-
     async def near_a_deal_s_end(client):
         options = TableOptions(rules=Rules(target_score=1000, passing=False), level=LEVEL_EASY)
         async with Client(system.address, name="Bo") as bo:

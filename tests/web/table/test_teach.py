@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.servers import eventually
 from tests.web.accessibility import expect_accessible
+from tests.web.api_player import SECOND_ENTROPY, ApiPlayer, can_hurry, play_until
 from tests.web.page_player import QUICK, PagePlayer, names_of
 
 
@@ -45,14 +46,15 @@ def test_advice_that_comes_late_leaves_the_focus_on_the_card_that_the_player_wen
     assert names_of(focused) == chosen
 
 
-def test_teach_goes_on_once_all_the_points_are_out_since_that_may_be_a_moon(new_page):
-    ada = PagePlayer(new_page(**QUICK)).without_pauses()
-    start_teach(ada)
+def test_teach_goes_on_once_all_the_points_are_out_since_that_may_be_a_moon(new_page, system):
+    api_player = ApiPlayer(system)
+    game_id = api_player.does(lambda client: play_until(client, can_hurry)).game_id
+    ada = PagePlayer(new_page(**QUICK, expected_errors=SECOND_ENTROPY))
+    ada.page.add_init_script(f"localStorage['hearts.taught-game'] = '{game_id}'")
 
-    while not (ada.button("Hurry on").count() and ada.playable.count()):
-        if not ada.button("Hurry on").count():
-            assert ada.move_if_asked()
+    api_player.opens(ada.page, f"/#/game/{game_id}")
 
+    expect(ada.button("Hurry on")).to_be_visible()
     expect(ada.hand.get_by_title("Suggested")).to_have_count(1)
 
 
