@@ -44,7 +44,7 @@ def test_a_daily_is_begun_resumed_played_ranked_shared_and_laid_beside_hopss(new
     expect(figure(page, "Daily streak")).to_have_text("1 longest 1")
     expect(page.get_by_role("rowheader", name="Ada of the daily You")).to_be_visible()
     expect(page.get_by_role("row", name="Trick 13").get_by_role("img")).to_have_count(8)
-    expect(page.locator(".daily-comparison tfoot b")).to_have_text([str(daily.result.points), str(daily.par)])
+    expect(page.locator(".line-sheet tfoot b")).to_have_text([str(daily.result.points), str(daily.par)])
     expect(page.get_by_text(re.compile("Here the lines part|lines are the same"))).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -80,7 +80,7 @@ def test_it_waits_for_par_and_the_result_and_keeps_practice_apart(new_page, syst
     expect(page.get_by_text(f"Latest practice: {points} point")).to_be_visible()
     replay = page.get_by_role("link", name="Replay yours")
     expect(replay).to_have_attribute("href", f"#/replay/{practice}")
-    moons, pars = page.locator(".daily-comparison tfoot small"), "Hops shot the moon from your seat."
+    moons, pars = page.locator(".line-sheet tfoot small"), "Hops shot the moon from your seat."
     expect(moons).to_have_text(["Pip, an opponent, shot the moon.", pars])
     page.get_by_role("radio", name="First attempt").check()
     expect(moons).to_have_text(["You shot the moon.", pars])

@@ -8,13 +8,14 @@ import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
 import { every, pause } from "../../browser/timers.js";
 import { panel } from "../../components/panel.js";
+import { scoreChart } from "../../components/score-chart.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { redraw } from "../../router.js";
+import { compareColumn } from "../compare/link.js";
 import { dailyBoard } from "../stats/leaderboards.js";
 import { attemptsAt, isOpen, isSettled } from "./attempts.js";
 import { dateLine, nextDeal } from "./calendar.js";
-import { scoreChart } from "./chart.js";
 import { comparisonPanel } from "./comparison.js";
 import { daySummary } from "./result.js";
 import { overnightPanel, startButton } from "./start.js";
@@ -78,9 +79,12 @@ export async function show(root, { date }, signal) {
  * @param {GetDailyResponse} daily
  * @param {AbortSignal} signal
  */
-async function scoresPanel(daily, signal) {
-  const board = await dailyBoard(daily.day?.date ?? "", BOARD_SIZE, signal);
-  return panel(say(TEXT.scores), daily.spread.length > 0 && scoreChart(daily), board);
+async function scoresPanel({ day, spread, par, result }, signal) {
+  const board = await dailyBoard(day?.date ?? "", BOARD_SIZE, signal, {
+    action: compareColumn(result?.gameId),
+  });
+  const own = result?.counted ? result.points : undefined;
+  return panel(say(TEXT.scores), spread.length > 0 && scoreChart(spread, par, own), board);
 }
 
 /**

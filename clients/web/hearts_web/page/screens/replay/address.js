@@ -1,5 +1,10 @@
 // Keeps a replay's place in the address, so that a link, a reload and Back all come to the same card.
 
+import { copyButton } from "../../components/button.js";
+import { msg, say } from "../../language/messages.js";
+
+const COPY = msg("Copy the link to this moment");
+
 /** Safari throws if the address changes as often as a dragged slider does. */
 const SHORTEST_GAP = 350;
 
@@ -24,4 +29,12 @@ export function addressKeeper(place, signal) {
     clearTimeout(timer);
     timer = setTimeout(write, writtenAt + SHORTEST_GAP - performance.now());
   };
+}
+
+/**
+ * @param {string} site Fetched beforehand, since a browser lets a page copy only in the instant of a click.
+ * @param {() => string} place
+ */
+export function copyPlaceButton(site, place) {
+  return copyButton(say(COPY), () => site + place(), { kind: "round" });
 }

@@ -3,7 +3,7 @@
 /** @import { GameView, OpenDeal, Trick } from "#api" */
 /** @import { SeatMessage } from "../../table/status/narration.js" */
 /** @import { Moment } from "./moments.js" */
-import { tiedSeats } from "../../api/view.js";
+import { isDuplicate, tiedSeats } from "../../api/view.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName, seatNames } from "../../language/names.js";
 import { moonEffect } from "../../table/scores/deal-result.js";
@@ -59,8 +59,8 @@ function over(view, { number, score }) {
     score.moonSeat === undefined
       ? say(TEXT.over)
       : `${about(view, score.moonSeat, SHOT_THE_MOON)} ${moonEffect(view, score)}`;
-  // A daily is played against par, and another try against the first, not against the table.
-  if (number !== view.scores.length || view.daily || view.origin) return ending;
+  // A duplicate deal is played against other lines, and another try against the first, not against the table.
+  if (number !== view.scores.length || isDuplicate(view) || view.origin) return ending;
   if (tiedSeats(view).length > 0) return `${ending} ${tieText(view)}.`;
   const winner = view.outcome?.winner;
   return winner === undefined ? ending : `${ending} ${about(view, winner, WON)}`;

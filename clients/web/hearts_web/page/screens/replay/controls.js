@@ -10,33 +10,34 @@ import { msg, say } from "../../language/messages.js";
 
 const TEXT = {
   timeline: msg("Place in the deal"),
-  dealBack: msg("Back a deal"),
   back: msg("Step back"),
   play: msg("Play through"),
   pause: msg("Pause"),
   forward: msg("Step forward"),
-  dealForward: msg("On a deal"),
 };
 
 /** @typedef {{step: number, label: string, onPick: () => void}} Marker A mistake's place on the timeline. */
+
+/** @typedef {[name: Message, move: () => void]} Leap */
 
 /**
  * The controls are built once and then updated, so that they keep the focus and a drag.
  * @param {Playhead} playhead
  * @param {AbortSignal} signal
+ * @param {{back: Leap, forward: Leap}} leaps What the outer two buttons do.
  */
-export function controls(playhead, signal) {
+export function controls(playhead, signal, { back, forward }) {
   const slider = h("input", { type: "range", min: 0, "aria-label": say(TEXT.timeline) });
   slider.addEventListener("input", () => playhead.seek(playhead.dealIndex, slider.valueAsNumber));
   const markerRow = h("div", { class: "replay-markers" });
   const play = controlButton(TEXT.play, "play", () => playhead.playOrPause());
   play.className = "button primary";
   const buttons = [
-    controlButton(TEXT.dealBack, "hurry", () => playhead.dealBack()),
+    controlButton(back[0], "hurry", back[1]),
     controlButton(TEXT.back, "back", () => playhead.back()),
     play,
     controlButton(TEXT.forward, "next", () => playhead.forward()),
-    controlButton(TEXT.dealForward, "hurry", () => playhead.dealForward()),
+    controlButton(forward[0], "hurry", forward[1]),
   ];
   addEventListener("keydown", (event) => stepByArrow(event, playhead, slider), { signal });
 

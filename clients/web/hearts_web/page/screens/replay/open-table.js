@@ -34,22 +34,8 @@ export function openTable(view, deal, moment, mistake) {
     h(
       "div",
       { class: "open-seat", "data-side": sideOf(seat), role: "group", "aria-label": names[seat] },
-      h(
-        "div",
-        { class: "open-name" },
-        h("div", { class: "avatar" }, portrait(characterAt(view, seat), moodOf(seat, deal, moment))),
-        h("bdi", {}, names[seat]),
-        h(
-          "b",
-          { role: "img", "aria-label": points(moment.points[seat]), "data-costly": moment.points[seat] > 0 },
-          moment.points[seat],
-        ),
-      ),
-      h(
-        "div",
-        { class: "open-hand", "data-half": halfOf(moment.hands[seat], moment) },
-        moment.hands[seat].map((card) => handCard(view, card, moment, mistake)),
-      ),
+      seatLabel(view, deal, moment, seat),
+      openHand(view, moment, seat, mistake),
     ),
   );
   const { trick } = moment;
@@ -62,6 +48,38 @@ export function openTable(view, deal, moment, mistake) {
   });
   const name = say(TRICK, { number: moment.trickNumber });
   return [...seats, h("div", { class: "open-centre open-trick", role: "group", "aria-label": name }, cards)];
+}
+
+/**
+ * A seat's portrait and name, and the points that it has taken so far.
+ * @param {GameView} view
+ * @param {OpenDeal} deal
+ * @param {Moment} moment
+ * @param {number} seat
+ */
+export function seatLabel(view, deal, moment, seat) {
+  const taken = moment.points[seat];
+  return h(
+    "div",
+    { class: "open-name" },
+    h("div", { class: "avatar" }, portrait(characterAt(view, seat), moodOf(seat, deal, moment))),
+    h("bdi", {}, seatNames(view)[seat]),
+    h("b", { role: "img", "aria-label": points(taken), "data-costly": taken > 0 }, taken),
+  );
+}
+
+/**
+ * @param {GameView} view
+ * @param {Moment} moment
+ * @param {number} seat
+ * @param {ReviewedDecision} [mistake]
+ */
+export function openHand(view, moment, seat, mistake) {
+  return h(
+    "div",
+    { class: "open-hand", "data-half": halfOf(moment.hands[seat], moment) },
+    moment.hands[seat].map((card) => handCard(view, card, moment, mistake)),
+  );
 }
 
 /**

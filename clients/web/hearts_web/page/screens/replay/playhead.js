@@ -1,4 +1,5 @@
 /** @import { OpenDeal } from "#api" */
+/** @import { Moment } from "./moments.js" */
 import { preferences } from "../../preferences.js";
 import { momentsOf } from "./moments.js";
 
@@ -78,6 +79,28 @@ export class Playhead {
     this.seek(this.dealIndex + 1, this.dealIndex === this.deals.length - 1 ? Infinity : 0);
   }
 
+  /** To the last card of the trick before, or to the deal's start. */
+  trickBack() {
+    this.seek(
+      this.dealIndex,
+      this.moments.findLastIndex((moment, step) => step < this.step && isRest(moment)),
+    );
+  }
+
+  /** To the last card of this trick, or from there to that of the next. */
+  trickForward() {
+    const next = this.moments.findIndex((moment, step) => step > this.step && isRest(moment));
+    this.seek(this.dealIndex, next < 0 ? Infinity : next);
+  }
+
+  /** @param {number} number Goes to that trick's last card, or for 0 to the pass. */
+  toTrick(number) {
+    this.seek(
+      this.dealIndex,
+      this.moments.findLastIndex(({ trick, trickNumber }) => trick && trickNumber === number),
+    );
+  }
+
   playOrPause() {
     if (this.isPlaying) this.seek(this.dealIndex, this.step);
     else this.#play();
@@ -91,8 +114,7 @@ export class Playhead {
   #play() {
     if (this.isAtEnd) [this.dealIndex, this.step] = [0, 0];
     else this.#advance();
-    const { kind, trick } = this.moment;
-    const beats = kind === "played" && trick?.winner === undefined ? 1 : 2;
+    const beats = isRest(this.moment) ? 2 : 1;
     this.#timer = this.isAtEnd ? undefined : setTimeout(() => this.#play(), beats * PACE[preferences.speed]);
     this.#onMove();
   }
@@ -101,6 +123,11 @@ export class Playhead {
     if (this.step < this.moments.length - 1) this.step += 1;
     else if (!this.isAtEnd) [this.dealIndex, this.step] = [this.dealIndex + 1, 0];
   }
+}
+
+/** @param {Moment} moment Play rests wherever no trick is half played. */
+function isRest({ trick }) {
+  return !trick || trick.winner !== undefined;
 }
 
 /**

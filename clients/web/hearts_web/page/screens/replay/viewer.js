@@ -2,7 +2,7 @@
 
 /** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
 /** @import { Params } from "../../router.js" */
-import { dealNumber } from "../../api/view.js";
+import { dealNumber, dealsInAll, isDuplicate } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { reportButton } from "../../components/report.js";
@@ -20,6 +20,8 @@ import { Playhead } from "./playhead.js";
 import { adviceNote, Review } from "./review.js";
 
 const MISTAKE = msg("{place}: {cost}");
+const DEAL_BACK = msg("Back a deal");
+const DEAL_FORWARD = msg("On a deal");
 
 /**
  * @param {GameView} view
@@ -31,9 +33,12 @@ export function viewer(view, deals, params, signal) {
   const playhead = new Playhead(deals, draw);
   const seat = SEATS.find((each) => `${each}` === params.seat) ?? view.seat ?? 0;
   const review = new Review(view, seat, { onChange: draw, onPick: seekTo });
-  const playControls = controls(playhead, signal);
+  const playControls = controls(playhead, signal, {
+    back: [DEAL_BACK, () => playhead.dealBack()],
+    forward: [DEAL_FORWARD, () => playhead.dealForward()],
+  });
   const list = dealList(view, playhead);
-  const hasCourse = view.scores.length > 0 && !view.daily && !view.origin;
+  const hasCourse = view.scores.length > 0 && !isDuplicate(view) && !view.origin;
   const course = hasCourse ? new Course(view, (deal) => playhead.seek(deal - 1, 0)) : undefined;
   const table = h("div", { class: "open-table" });
   const heading = h("h2");
@@ -82,7 +87,7 @@ export function viewer(view, deals, params, signal) {
 
   /** @param {number} number */
   function dealTitle(number) {
-    return dealName(dealNumber(view, number), view.rules?.deals ?? (view.origin ? 0 : deals.length));
+    return dealName(dealNumber(view, number), dealsInAll(view) ?? (view.origin ? 0 : deals.length));
   }
 
   /** It always names the seat, since someone else's replay would begin with their own. */

@@ -1,10 +1,10 @@
-/** @import { GetDailyResponse } from "#api" */
-import { h } from "../../browser/dom.js";
-import { msg, plural, say } from "../../language/messages.js";
-import { YOU } from "../../language/names.js";
+/** @import { ScoreCount } from "#api" */
+import { h } from "../browser/dom.js";
+import { msg, plural, say } from "../language/messages.js";
+import { YOU } from "../language/names.js";
 
 const TICK_EVERY = 5;
-/** The axis is never shorter, so that a day with only low scores looks like any other. */
+/** The axis is never shorter, so that a deal with only low scores looks like any other. */
 const SHORTEST_AXIS = 5 * TICK_EVERY;
 
 const TEXT = {
@@ -15,13 +15,17 @@ const TEXT = {
 
 /**
  * A bar for each score, as high as the number who took it.
- * @param {GetDailyResponse} daily
+ * @param {ScoreCount[]} spread
+ * @param {number | undefined} par
+ * @param {number | undefined} own The player's points, if they count.
  */
-export function scoreChart({ spread, par, result }) {
+export function scoreChart(spread, par, own) {
   const most = Math.max(...spread.map(({ attempts }) => attempts));
-  const last = Math.max(SHORTEST_AXIS, par ?? 0, ...spread.map((count) => count.points));
-  const own = result?.counted ? result.points : undefined;
-  const columns = Array.from({ length: last + 1 }, (_, score) => {
+  const scores = [par ?? 0, ...spread.map((count) => count.points)];
+  // Under some house rules a score is below zero.
+  const [first, last] = [Math.min(0, ...scores), Math.max(SHORTEST_AXIS, ...scores)];
+  const columns = Array.from({ length: last - first + 1 }, (_, index) => {
+    const score = first + index;
     const attempts = spread.find((count) => count.points === score)?.attempts ?? 0;
     return h(
       "div",
@@ -36,7 +40,7 @@ export function scoreChart({ spread, par, result }) {
     );
   });
   const bars = spread.map(({ points, attempts }) => say(TEXT.bar, { count: points, attempts })).join(", ");
-  return h("div", { class: "daily-chart", role: "img", "aria-label": say(TEXT.chart, { bars }) }, columns);
+  return h("div", { class: "score-chart", role: "img", "aria-label": say(TEXT.chart, { bars }) }, columns);
 }
 
 /**
