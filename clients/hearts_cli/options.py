@@ -106,6 +106,19 @@ Date = Annotated[
         help=translatable(Message("The day of the daily deal.")),
     ),
 ]
+Season = Annotated[
+    str,
+    typer.Option(
+        metavar="YYYY-QN",
+        callback=typed_id,
+        show_default=False,
+        help=translatable(Message("A season, such as 2026-Q4, or 'current'.")),
+    ),
+]
+Limit = Annotated[
+    int, typer.Option(min=1, max=100, metavar="N", help=translatable(Message("Lines on a page.")))
+]
+Page = Annotated[int, typer.Option(min=1, metavar="N", help=translatable(Message("Which page.")))]
 Lang = Annotated[
     Language,
     typer.Option(

@@ -7,37 +7,62 @@ from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from hearts.v1.scoring_service_pb2 import (
+    SERIES_UNSPECIFIED,
     DailyRank,
     GetDailyResponse,
     ListDailyRanksResponse,
     ListRatingsResponse,
+    ListSeasonRanksResponse,
     RatingRank,
+    Season,
+    SeasonRank,
+    Series,
 )
+from hearts_cli.reports.seasons import season_as_json
 from hearts_cli.reports.stats import rating_as_json
 from hearts_client import Client
 
-Rank: TypeAlias = DailyRank | RatingRank
-Page = TypeVar("Page", ListDailyRanksResponse, ListRatingsResponse)
+Rank: TypeAlias = DailyRank | RatingRank | SeasonRank
+Page = TypeVar("Page", ListDailyRanksResponse, ListRatingsResponse, ListSeasonRanksResponse)
 
 LARGEST_PAGE = 100
 
 
 class Leaderboard(NamedTuple):
-    board: ListDailyRanksResponse | ListRatingsResponse
+    board: ListDailyRanksResponse | ListRatingsResponse | ListSeasonRanksResponse
     page: int
     limit: int
     figures: GetDailyResponse | None = None
     """Set for a day's leaderboard."""
+    series: Series.ValueType = SERIES_UNSPECIFIED
+    """Set for a season's table."""
 
     @staticmethod
-    async def of_a_day(client: Client, date: str, page: int, limit: int) -> Leaderboard:
+    async def of_a_day(client: Client, date: str, page: int, limit: int, league_id: str = "") -> Leaderboard:
         figures = await client.daily(date)
-        board = await _fetch_page(partial(client.daily_ranks, figures.day.date), page, limit)
+        board = await _fetch_page(
+            partial(client.daily_ranks, figures.day.date, league_id=league_id), page, limit
+        )
         return Leaderboard(board, page, limit, figures)
 
     @staticmethod
-    async def by_rating(client: Client, page: int, limit: int) -> Leaderboard:
-        return Leaderboard(await _fetch_page(client.ratings, page, limit), page, limit)
+    async def by_rating(client: Client, page: int, limit: int, season: str = "") -> Leaderboard:
+        return Leaderboard(
+            await _fetch_page(partial(client.ratings, season=season), page, limit), page, limit
+        )
+
+    @staticmethod
+    async def of_a_season(
+        client: Client, series: Series.ValueType, season: str, page: int, limit: int, league_id: str = ""
+    ) -> Leaderboard:
+        fetch = partial(client.season_ranks, series, season=season, league_id=league_id)
+        return Leaderboard(await _fetch_page(fetch, page, limit), page, limit, series=series)
+
+    @property
+    def season(self) -> Season | None:
+        if isinstance(self.board, ListDailyRanksResponse) or not self.board.HasField("season"):
+            return None
+        return self.board.season
 
     @property
     def lines(self) -> list[Rank]:
@@ -58,6 +83,7 @@ class Leaderboard(NamedTuple):
     def as_json(self) -> dict[str, object]:
         return {
             **self._day_as_json(),
+            **({"season": season_as_json(self.season)} if self.season else {}),
             "ranks": [_line_as_json(line) for line in self.lines],
             "own_rank": _line_as_json(self.own) if self.own else None,
             "players": self.board.total_size,
@@ -85,5 +111,12 @@ async def _fetch_page(fetch: Callable[..., Awaitable[Page]], page: int, limit: i
 
 
 def _line_as_json(line: Rank) -> dict[str, object]:
-    figures = {"points": line.points} if isinstance(line, DailyRank) else rating_as_json(line.rating)
-    return {"rank": line.rank, "player_id": line.player_id, "name": line.display_name, **figures}
+    return {"rank": line.rank, "player_id": line.player_id, "name": line.display_name, **_figures(line)}
+
+
+def _figures(line: Rank) -> dict[str, object]:
+    if isinstance(line, DailyRank):
+        return {"points": line.points}
+    if isinstance(line, RatingRank):
+        return rating_as_json(line.rating)
+    return {key: getattr(line, key) for key in ("total", "tournaments", "mean_percent", "by_program")}

@@ -50,6 +50,9 @@ class Stats(NamedTuple):
             "online": _counts(statistics.online),
             **streak_as_json(statistics.streak),
             "rating": rating_as_json(statistics.rating) if statistics.HasField("rating") else None,
+            "season_ratings": [
+                {"season": each.season, **rating_as_json(each.rating)} for each in statistics.season_ratings
+            ],
             "recent": [self._result_as_json(result) for result in self.recent],
         }
 
@@ -76,6 +79,7 @@ class Stats(NamedTuple):
             "tried_again": result.HasField("origin"),
             "label": result.label or None,
             **({"date": result.date, "counted": result.counted} if result.date else {}),
+            **(_tournament_as_json(result) if result.HasField("tournament") else {}),
         }
 
 
@@ -89,6 +93,11 @@ def level_code(level: game_pb2.Level.ValueType) -> str:
 
 def rating_as_json(rating: Rating) -> dict[str, object]:
     return {"value": rating.value, "mu": rating.mu, "sigma": rating.sigma, "games": rating.games}
+
+
+def _tournament_as_json(result: GameResult) -> dict[str, object]:
+    deal = result.tournament
+    return {"tournament_id": deal.tournament_id, "tournament_deal": deal.deal, "counted": result.counted}
 
 
 def _counts(tally: Tally) -> dict[str, object]:

@@ -7,7 +7,14 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from hearts.v1.game_pb2 import ENDING_ABORTED, ENDING_FINISHED, MODE_DAILY, MODE_ONLINE, Level
+from hearts.v1.game_pb2 import (
+    ENDING_ABORTED,
+    ENDING_FINISHED,
+    MODE_DAILY,
+    MODE_ONLINE,
+    MODE_TOURNAMENT,
+    Level,
+)
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult, Tally
 from hearts_cli.display.formats import Number, date_and_time
 from hearts_cli.display.layout import Flow, Heading
@@ -20,6 +27,8 @@ from hearts_locales import Language, Message, Plural
 _NO_GAMES = Message("No finished games yet; `hearts play` starts one.")
 _ALL = Message("All")
 _MODES = {MODE_ONLINE: Message("Online"), MODE_DAILY: Message("Daily")}
+_TOURNAMENT = Message("Tournament {deal}/{deals}", context="one deal of how many")
+_WEEKLY = Message("Weekly {deal}/{deals}", context="one deal of how many")
 _RECENT = Message("Latest games")
 _COUNTS = {
     "games": Message("Games"),
@@ -50,6 +59,7 @@ _OTHER_SCORING = Plural(
 )
 _MISTAKES = Message("`hearts mistakes` shows which kinds of mistake you repeat.")
 _RATING = Message("Rating: {value:.1f} (rated games: {games}).")
+_SEASON_RATING = Message("In {season}: {value:.1f} (rated games: {games}).")
 
 
 def stats_page(stats: Stats, language: Language) -> RenderableType:
@@ -74,6 +84,9 @@ def _figures(stats: Stats, language: Language) -> Iterator[RenderableType]:
         yield _RATING.say(
             language, value=Number(statistics.rating.value, language), games=statistics.rating.games
         )
+    for each in statistics.season_ratings:
+        value = Number(each.rating.value, language)
+        yield "  " + _SEASON_RATING.say(language, season=each.season, value=value, games=each.rating.games)
     yield ""
 
 
@@ -111,6 +124,9 @@ def _history(stats: Stats, language: Language) -> Iterator[Flow]:
 
 
 def _kind(result: GameResult, language: Language) -> str:
+    if result.HasField("tournament"):
+        deal = result.tournament
+        return (_WEEKLY if deal.weekly else _TOURNAMENT).say(language, deal=deal.deal, deals=deal.deal_count)
     return _MODES[result.mode].say(language) if result.mode in _MODES else _level(level_in(result), language)
 
 
@@ -130,7 +146,7 @@ def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
         words, style = _PRACTICE, "yellow"
     elif own.by_program:
         words, style = _BY_PROGRAM, "yellow"
-    elif result.mode == MODE_DAILY:
+    elif result.mode in (MODE_DAILY, MODE_TOURNAMENT):
         words, style = (_COUNTED, "") if result.counted else (_LATE, "yellow")
     else:
         words, style = _RESULT, "bold green" if own.won else ""

@@ -10,6 +10,8 @@ from hearts_cli.reports.stats_page import stats_page
 from hearts_locales import Language
 from tests.unit.cli.drawing import drawn
 
+DEAL = {"deal": 2, "deal_count": 4}
+
 
 @pytest.mark.parametrize(
     ("result", "own", "told"),
@@ -24,6 +26,8 @@ from tests.unit.cli.drawing import drawn
         ({"mode": "MODE_DAILY", "practice": True}, {"rank": 1}, "Daily practice, 7"),
         ({"practice": True, "origin": {"totals": [5, 0, 0, 0]}}, {"rank": 1}, "tried again, 2"),
         ({"mode": "MODE_DAILY"}, {"rank": 1}, "Daily too late, 7"),
+        ({"mode": "MODE_TOURNAMENT", "tournament": DEAL, "counted": True}, {}, "Tournament 2/4 counted, 7"),
+        ({"mode": "MODE_TOURNAMENT", "tournament": DEAL | {"weekly": True}}, {}, "Weekly 2/4 too late, 7"),
     ],
 )
 def test_the_history_gives_a_place_only_where_one_was_played_for(result, own, told):
