@@ -43,6 +43,7 @@ _PLACEHOLDERS = {
         Message("ARGS", context="a placeholder in --help"),
         Message("CODE", context="a placeholder in --help"),
         Message("COMMAND", context="a placeholder in --help"),
+        Message("DEAL", context="a placeholder in --help"),
         Message("DIR", context="a placeholder in --help"),
         Message("FILE", context="a placeholder in --help"),
         Message("GAME_ID", context="a placeholder in --help"),

@@ -38,6 +38,7 @@ from hearts_cli.commands import (
     serve,
     stats,
     status,
+    tournament,
     try_again,
     up,
 )
@@ -83,6 +84,7 @@ for command in (
     bench.bench,
 ):
     app.command()(command)
+app.add_typer(tournament.app)
 app.add_typer(admin.app)
 
 

@@ -161,16 +161,21 @@ Teach = Annotated[
         help=translatable(Message("Show Hops's move and why at every turn. The game is then practice.")),
     ),
 ]
+Step = Annotated[
+    bool,
+    typer.Option("--step", help=translatable(Message("Go a trick at a time, from where the lines part."))),
+]
+Name = Annotated[
+    str | None,
+    typer.Option(metavar="TEXT", callback=typed_text, help=translatable(Message("Your name, from now on."))),
+]
+AUTO_HELP = Message("Let {names} or 'cmd:COMMAND ARGS' play your seat.")
 Auto = Annotated[
     str | None,
     typer.Option(
         callback=_autopilot,
         metavar="WHO",
-        help=translatable(
-            Message("Let {names} or 'cmd:COMMAND ARGS' play your seat.").filled(
-                names=", ".join([*Level, HINTS])
-            )
-        ),
+        help=translatable(AUTO_HELP.filled(names=", ".join([*Level, HINTS]))),
     ),
 ]
 Timeout = Annotated[

@@ -101,9 +101,13 @@ class RuleOptions(NamedTuple):
 
 
 def with_rule_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Typer has no groups of options, so it is shown these in place of the parameter `house_rules`."""
+    """Typer has no groups of options, so it is shown these in place of the parameter `house_rules`.
+
+    A command that gives one of them another meaning declares it itself, and gets it apart from the rules.
+    """
     signature = inspect.signature(command)
-    options = inspect.signature(RuleOptions).parameters.values()
+    every_option = inspect.signature(RuleOptions).parameters.values()
+    options = [option for option in every_option if option.name not in signature.parameters]
     parameters = [
         each.replace(kind=parameter.kind)
         for parameter in signature.parameters.values()
@@ -112,7 +116,7 @@ def with_rule_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def run(**values: Any) -> None:
-        house_rules = RuleOptions(*map(values.pop, RuleOptions._fields))
+        house_rules = RuleOptions(**{option.name: values.pop(option.name) for option in options})
         command(**values, house_rules=house_rules)
 
     run.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from hearts_cli.help import command_help, translatable
-from hearts_cli.options import DEFAULT_SERVER, AsJson, Date, Lang, Server
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Date, Lang, Server, Step, typed_id
 from hearts_locales import Message
 
 _GAME_HAS_A_DATE = Message("an attempt has its own date, so leave out --date.")
@@ -25,6 +25,18 @@ def daily(
             "--game", metavar="GAME_ID", help=translatable(Message("Compare this attempt, not your first."))
         ),
     ] = "",
+    rival: Annotated[
+        str,
+        typer.Option(
+            "--with",
+            metavar="WHO",
+            callback=typed_id,
+            help=translatable(
+                Message("Compare with this player of the day's leaderboard: a name, a rank or an id.")
+            ),
+        ),
+    ] = "",
+    by_step: Step = False,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,
@@ -36,4 +48,5 @@ def daily(
     if game_id and date:
         raise typer.BadParameter(_GAME_HAS_A_DATE.say(language), param_hint="--game")
     reporter = DailyReporter(server, language, date, as_json)
-    asyncio.run(reporter.compare(game_id.strip()) if compare or game_id else reporter.report())
+    compares = compare or game_id or rival or by_step
+    asyncio.run(reporter.compare(game_id.strip(), rival, by_step) if compares else reporter.report())

@@ -21,13 +21,13 @@ def export(
 ) -> None:
     import asyncio
 
-    from hearts_cli.account.shown_deals import note_if_daily
+    from hearts_cli.account.shown_deals import note_if_public
     from hearts_cli.account.sign_in import signed_in
 
     async def fetch() -> str:
         async with signed_in(server, language) as client:
             record = await client.export(game_id)
-            await note_if_daily(client, await client.get_view(game_id))
+            await note_if_public(client, await client.get_view(game_id))
             return record
 
     print(asyncio.run(fetch()))

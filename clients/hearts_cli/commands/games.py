@@ -16,20 +16,19 @@ def games(*, server: Server = DEFAULT_SERVER, language: Lang, as_json: AsJson = 
     from hearts.v1.game_pb2 import GameSummary
     from hearts_cli.account.sign_in import signed_in
     from hearts_cli.display.next_steps import command_line
-    from hearts_cli.display.text import plain
-    from hearts_cli.play.unfinished_games import described, unfinished_games
+    from hearts_cli.play.unfinished_games import command_for, described, unfinished_games
     from hearts_cli.reports.operator import game_list
 
-    async def fetch() -> list[GameSummary]:
+    async def fetch() -> list[tuple[GameSummary, list[str]]]:
         async with signed_in(server, language) as client:
-            return await unfinished_games(client)
+            return [(game, await command_for(client, game)) for game in await unfinished_games(client)]
 
     unfinished = asyncio.run(fetch())
     if as_json:
-        print(json.dumps({"games": [game_list.described(game) for game in unfinished]}))
+        print(json.dumps({"games": [game_list.described(game) for game, _ in unfinished]}))
         return
     if not unfinished:
         print(_NONE.say(language))
-    for game in unfinished:
+    for game, command in unfinished:
         print(described(game, language))
-        print(f"  {command_line(server, 'play', '--game', plain(game.game_id))}")
+        print(f"  {command_line(server, *command)}")

@@ -13,10 +13,10 @@ from hearts_cli.options import (
     Auto,
     Date,
     Lang,
+    Name,
     Server,
     Teach,
     Timeout,
-    typed_text,
 )
 from hearts_cli.play.option_conflicts import refuse_conflicts
 from hearts_cli.rule_options import RuleOptions, with_rule_options
@@ -123,12 +123,7 @@ def play(
     ] = False,
     house_rules: RuleOptions,
     timeout: Timeout = DEFAULT_TIMEOUT,
-    name: Annotated[
-        str | None,
-        typer.Option(
-            metavar="TEXT", callback=typed_text, help=translatable(Message("Your name, from now on."))
-        ),
-    ] = None,
+    name: Name = None,
     server: Server = DEFAULT_SERVER,
     language: Lang,
     as_json: AsJson = False,

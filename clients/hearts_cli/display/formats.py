@@ -9,6 +9,7 @@ from hearts_locales import Language, Message
 
 _DECIMAL_POINT = Message(".", context="the decimal point")
 _BETWEEN_THOUSANDS = Message(",", context="between the thousands of a number")
+_PERCENT = Message("{percent}%")
 _TIME = Message("%H:%M", context="a pattern for strftime")
 _DATE_AND_TIME = Message("%Y-%m-%d %H:%M", context="a pattern for strftime")
 
@@ -23,6 +24,10 @@ class Number:
     def __format__(self, form: str) -> str:
         separators = {".": _DECIMAL_POINT.say(self.language), ",": _BETWEEN_THOUSANDS.say(self.language)}
         return format(self.value, form).translate(str.maketrans(separators))
+
+
+def percent(value: float, language: Language) -> str:
+    return _PERCENT.say(language, percent=f"{Number(value, language):.2f}")
 
 
 def time_of_day(time: Timestamp, language: Language) -> str:

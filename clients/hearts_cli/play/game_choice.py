@@ -1,6 +1,7 @@
 """Which game `hearts play` was asked for."""
 
 import asyncio
+import shlex
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -12,12 +13,13 @@ from hearts_cli.play import invitations
 from hearts_cli.play.invitations import NoSeatError, game_id_in
 from hearts_cli.play.seat import LEAVING_SECONDS, catch_up, free_the_seat, take_seat_back
 from hearts_cli.play.second_try import SecondTry
-from hearts_cli.play.unfinished_games import choose, unfinished_games
+from hearts_cli.play.unfinished_games import choose, command_for, unfinished_games
 from hearts_client import Client, Game, HeartsError
 from hearts_locales import Language, Message
 
 _NO_GAME = Message("You have no unfinished game; `hearts play` starts a new one.")
 _NOT_UNFINISHED = Message("That is not one of your unfinished games; `hearts games` lists them.")
+_ONLY_TOURNAMENTS = Message("Only a tournament's deal is unfinished; `{command}` goes on with it.")
 _NO_ATTEMPT = Message("You have no such daily to go on with; `hearts play --daily` starts today's.")
 
 
@@ -81,7 +83,12 @@ class GameChoice(NamedTuple):
         return await client.create_game(self.options.level, rules=self.options.rules)
 
     async def _resumed(self, client: Client, language: Language, can_ask: bool) -> Game:
-        unfinished = list(filter(self._covers, await unfinished_games(client)))
+        covered = list(filter(self._covers, await unfinished_games(client)))
+        # A tournament's deal has to be asked for, or `--resume --auto` could spend a player's one attempt.
+        unfinished = [game for game in covered if self.game_id is not None or not game.HasField("tournament")]
+        if covered and not unfinished:
+            command = shlex.join(["hearts", *await command_for(client, covered[0])])
+            raise CommandError(_ONLY_TOURNAMENTS.say(language, command=command), "NOTHING_TO_RESUME")
         if not unfinished:
             words = _NOT_UNFINISHED if self.game_id is not None else _NO_ATTEMPT if self.daily else _NO_GAME
             raise CommandError(words.say(language), "NOTHING_TO_RESUME")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import typer
 
 from hearts.v1.game_pb2 import LEVEL_UNSPECIFIED
-from hearts_cli.account.shown_deals import note_if_daily
+from hearts_cli.account.shown_deals import note_if_public
 from hearts_cli.display.console import waiting
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.games.fault import Fault
@@ -46,7 +46,7 @@ class SecondTry(NamedTuple):
             self.game_id, record=self.record, seat=self.seat, deal=deal, trick=trick, level=level
         )
         if self.game_id:
-            await note_if_daily(client, await client.get_view(self.game_id))
+            await note_if_public(client, await client.get_view(self.game_id))
         return game
 
     async def _costliest_mistake(self, client: Client, language: Language) -> tuple[int, int]:

@@ -1,59 +1,47 @@
 """One run of `hearts play`, from signing in to saying goodbye."""
 
 import asyncio
-import json
 import secrets
-import signal
-from contextlib import ExitStack, suppress
-from datetime import UTC, date, datetime
+from contextlib import suppress
+from datetime import date
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE_LOBBY, DealScore, GameView
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts_arena.errors import EngineError
-from hearts_arena.players import Player, player_named, prepare
+from hearts_arena.players import Player
 from hearts_cli.account.marks import Marks
-from hearts_cli.account.shown_deals import ShownDeals
-from hearts_cli.account.sign_in import signed_in
+from hearts_cli.account.shown_deals import ShownDeals, note_if_public
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
 from hearts_cli.display.house_rules import rules_as_json
 from hearts_cli.display.scores import moon_seat
 from hearts_cli.display.text import json_name
 from hearts_cli.errors import CommandError
-from hearts_cli.options import HINTS
 from hearts_cli.play import invitations
-from hearts_cli.play.choosers import Autopilot, Chooser, Hints, Person
 from hearts_cli.play.display import goodbye, lobby_page, presence, second_try_page
-from hearts_cli.play.display.scene import Scene
-from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.game_choice import GameChoice
-from hearts_cli.play.game_loop import GameLoop
 from hearts_cli.play.invitations import NoSeatError
-from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.lobby import Lobby
 from hearts_cli.play.outages import check_on_the_server
 from hearts_cli.play.phrases import Phrases
 from hearts_cli.play.race import race
 from hearts_cli.play.rematch import RematchQuestion
 from hearts_cli.play.seat import PlayerQuit, free_the_seat
-from hearts_cli.play.table_commands import TableCommands
-from hearts_cli.play.typed_commands import TypedCommands
+from hearts_cli.play.table_session import TableSession
 from hearts_cli.play.unfinished_games import unfinished_games
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Attempt, Standing, figures_for
+from hearts_cli.reports.operator.game_list import tournament_deal_as_json
 from hearts_client import Client, Game, UnavailableError
 from hearts_locales import Language, Message
 from hearts_wire.enums import ENDINGS
 
-PATIENCE = 180.0
 PAR_PATIENCE = 120.0
-AUTOPILOT_PACE = 0.08
 
-_PREPARING = Message("Your bot is getting ready…")
 _NO_HINTS = Message("This table allows no hints, which --teach and --auto hints need.")
 
 
-class PlaySession:
+class PlaySession(TableSession):
     def __init__(
         self,
         choice: GameChoice,
@@ -65,63 +53,27 @@ class PlaySession:
         rings: bool,
         as_json: bool,
     ) -> None:
-        self._choice, self._server, self._language, self._auto = choice, server, language, auto
-        self._teach, self._taught_games = teach, Marks("teaching")
-        self._hints = Hints(at_every_turn=bool(teach) or auto == HINTS)
-        # With --json a person's table moves to standard error, and a bot needs none.
-        console = plain_console(stderr=as_json, quiet=as_json and auto is not None)
-        self._keyboard = Keyboard(by_key=console.is_interactive and auto is None)
-        is_live = console.is_interactive and not console.quiet and (self._keyboard.by_key or auto is not None)
-        self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0, rings=rings)
-        self._has_a_person = self._keyboard.by_key and not as_json
-        self._scene = Scene(
-            GameView(),
-            language,
-            only_watching=choice.watch is not None,
-            by_program=auto is not None,
-            has_keyboard=self._keyboard.by_key,
-            invite_code=choice.invite_code,
-        )
-        self._as_json = as_json
+        super().__init__(server, language, auto=auto, teach=bool(teach), rings=rings, as_json=as_json)
+        self._choice, self._teach, self._taught_games = choice, teach, Marks("teaching")
+        self._scene.only_watching, self._scene.invite_code = choice.watch is not None, choice.invite_code
         self._figures = GetDailyResponse()
         self._has_seen_the_end = self._came_late = False
 
-    def play(self, name: str | None, timeout: float) -> None:
-        # The engine is closed before the loop, which would otherwise wait for a thread that it holds up.
-        with asyncio.Runner() as runner, ExitStack() as stack:
-            try:
-                runner.run(self._play(name, self._own_player(timeout, stack)))
-            except asyncio.CancelledError:
-                raise KeyboardInterrupt from None
-        if self._as_json:
-            print(json.dumps(self._summary()))
-
-    def _own_player(self, timeout: float, stack: ExitStack) -> Player | None:
-        if self._auto is None or self._auto == HINTS:
-            return None
-        with waiting(_PREPARING.say(self._language)):
-            prepare(self._auto)
-        return player_named(self._auto, secrets.randbits(63), timeout, stack)
+    def _seed(self) -> int:
+        return secrets.randbits(63)
 
     async def _play(self, name: str | None, player: Player | None) -> None:
-        _treat_termination_as_ctrl_c()
         if self._choice.invite_code:
             await invitations.refuse_a_dead_code(self._choice.invite_code, self._server, self._language)
-        async with signed_in(
-            self._server,
-            self._language,
-            patience=PATIENCE,
-            name=name,
-            on_outage=self._screen.show_outage,
-            by_program=self._auto is not None,
-        ) as client:
-            self._scene.skew = await client.server_time() - datetime.now(UTC)
+        async with self._signed_in(name) as client:
             try:
                 game = await self._first_game(client)
             except PlayerQuit:
                 return
             if game.view.HasField("daily"):
                 await self._note_the_deal(client, game.view.daily.day.date)
+            else:
+                await note_if_public(client, game.view)
             try:
                 await (
                     self._play_daily(client, game, player)
@@ -208,16 +160,9 @@ class PlaySession:
             await anext(game.updates())
 
     async def _play_out(self, game: Game, player: Player | None, phrases: Phrases) -> None:
-        scene, screen, keyboard = self._scene, self._screen, self._keyboard
-        commands = TypedCommands(game, scene, screen, keyboard, TableCommands(game, scene, screen, phrases))
-        chooser: Chooser = (
-            Autopilot(scene, screen, self._hints, player)
-            if self._auto
-            else Person(game, scene, screen, keyboard, self._hints, commands)
-        )
         # At a daily a person is asked before the first hint, so the attempt may yet count.
         is_asked = self._standing is not None and self._auto is None
-        await GameLoop(game, scene, chooser, None if self._auto else commands, screen, keyboard, phrases).run(
+        await self._game_loop(game, player, phrases).run(
             teaching=self._hints.at_every_turn and not is_asked,
             par=self._standing.par if self._standing else None,
         )
@@ -264,6 +209,11 @@ class PlaySession:
             "ranks": list(view.outcome.ranks) or None,
             "deals": [_score_as_json(score) for score in view.scores],
             **({"origin": _origin_as_json(view)} if view.HasField("origin") else {}),
+            **(
+                {"tournament": tournament_deal_as_json(view.tournament)}
+                if view.HasField("tournament")
+                else {}
+            ),
             **({"practice": view.daily.practice} | standing.as_json() if standing else {}),
         }
 
@@ -289,11 +239,3 @@ def _origin_as_json(view: GameView) -> dict[str, object]:
         "totals": list(origin.totals),
         "points_saved": second_try_page.points_saved(view) if view.scores else None,
     }
-
-
-def _treat_termination_as_ctrl_c() -> None:
-    """So that the terminal gets its cursor and its echo back, and an outside engine is ended."""
-    if task := asyncio.current_task():
-        for number in (signal.SIGTERM, signal.SIGHUP):
-            if signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
-                asyncio.get_running_loop().add_signal_handler(number, task.cancel)

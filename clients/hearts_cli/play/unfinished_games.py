@@ -7,6 +7,7 @@ from hearts.v1.game_pb2 import MODE_BOTS, MODE_DAILY, PHASE_LOBBY, GameSummary
 from hearts_cli.display import scores
 from hearts_cli.display.formats import date_and_time
 from hearts_cli.display.names import names_at
+from hearts_cli.display.text import plain
 from hearts_cli.play.keyboard import Keyboard
 from hearts_cli.play.typed_words import QUIT, folded
 from hearts_cli.reports.daily.standing_page import title
@@ -24,6 +25,8 @@ _KEPT = Message("a bot keeps your seat", context="in a list of games")
 _AGAINST = Message("{level} bots", context="in a list of games")
 _LESSON = Message("the lesson", context="in a list of games")
 _SECOND_TRY = Message("deal {number}, once more", context="in a list of games")
+_OF_A_TOURNAMENT = Message("a tournament, deal {number} of {deals}", context="in a list of games")
+_OF_THE_WEEKLY = Message("the weekly tournament, deal {number} of {deals}", context="in a list of games")
 _PROGRESS_OF = Message(
     "deal {number} of {deals}, you {own}, the others {others}", context="in a list of games"
 )
@@ -35,6 +38,15 @@ async def unfinished_games(client: Client) -> list[GameSummary]:
     """The one that changed last comes first."""
     games = [game async for game in client.games(unfinished_only=True)]
     return sorted(games, key=lambda game: game.update_time.ToNanoseconds(), reverse=True)
+
+
+async def command_for(client: Client, game: GameSummary) -> list[str]:
+    """What goes on with the game. A tournament's deal is only an ordinary game once it cannot count."""
+    if game.HasField("tournament"):
+        tournament = await client.tournament(game.tournament.tournament_id)
+        if not tournament.closed:
+            return ["tournament", "play", plain(tournament.code)]
+    return ["play", "--game", plain(game.game_id)]
 
 
 async def choose(games: Sequence[GameSummary], language: Language) -> GameSummary:
@@ -54,7 +66,10 @@ async def choose(games: Sequence[GameSummary], language: Language) -> GameSummar
 
 def described(game: GameSummary, language: Language) -> str:
     is_practice = not game.lesson and (
-        game.daily.practice or game.HasField("origin") or game.occupants[game.seat].assisted
+        game.daily.practice
+        or game.tournament.practice
+        or game.HasField("origin")
+        or game.occupants[game.seat].assisted
     )
     parts = (
         date_and_time(game.update_time, language),
@@ -73,6 +88,9 @@ def _kind(game: GameSummary, language: Language) -> str:
         return _SECOND_TRY.say(language, number=game.origin.deal)
     if game.mode == MODE_DAILY:
         return title(game.daily.day, language)
+    if game.HasField("tournament"):
+        words = _OF_THE_WEEKLY if game.tournament.weekly else _OF_A_TOURNAMENT
+        return words.say(language, number=game.tournament.deal, deals=game.tournament.deal_count)
     if game.mode == MODE_BOTS and game.level in scores.LEVELS:
         return _AGAINST.say(language, level=scores.LEVELS[game.level])
     names = names_at(game, language)

@@ -53,6 +53,12 @@ def test_a_first_attempt_survives_a_warning_is_resumed_counts_and_outlasts_pract
 
     assert first["share_text"] in hearts("daily", env={"COLUMNS": "30"}).stdout
     assert answer(hearts, "daily", "--compare")["attempt"]["game_id"] == first["game_id"]
+    own_id = answer(hearts, "name")["player_id"]
+    beside_it = answer(hearts, "daily", "--game", started["game_id"], "--with", own_id)
+    assert (beside_it["attempt"]["game_id"], beside_it["other"]["game_id"]) == (
+        started["game_id"],
+        first["game_id"],
+    )
     assert "not over" not in hearts("replay", first["game_id"]).stdout
 
 

@@ -7,7 +7,7 @@ from rich.text import Text as RichText
 from hearts.v1.game_pb2 import ENDING_FINISHED
 from hearts_cli.display import next_steps
 from hearts_cli.display.formats import date_and_time
-from hearts_cli.play.display import daily_terms
+from hearts_cli.play.display import daily_terms, tournament_terms
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.reports.daily.attempts import Standing
 from hearts_locales import Message, Text
@@ -20,6 +20,7 @@ _CLOCK_MAY_RUN = Message(
     "The game waits for you, with no clock unless someone else comes to it. To come back:"
 )
 _OTHERS_WAIT = Message("The others are waiting for you. To come back:")
+_TOURNAMENT = Message("To see how far you have come in its tournament:")
 _REMATCH = Message("To play this table again:")
 _ANOTHER_TRY = Message("To try it once more:")
 _FIRST_GAME = Message("To play a whole game, with advice at every turn:")
@@ -37,6 +38,8 @@ _LEAVING_COSTS_THE_DAY = Message(
 
 def leave_warning(scene: Scene) -> RichText:
     language = scene.language
+    if tournament_terms.is_open(scene):
+        return tournament_terms.leave_warning(scene)
     if daily_terms.is_at_stake(scene):
         cutoff = date_and_time(scene.view.daily.day.cutoff_time, language)
         return RichText(_LEAVING_COSTS_THE_DAY.say(language, time=cutoff), "yellow")
@@ -55,6 +58,8 @@ def last_words(scene: Scene, has_seen_the_end: bool) -> Iterator[str]:
 def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> dict[Text, list[str]]:
     view = scene.view
     is_player = view.HasField("seat") and not scene.only_watching
+    if is_player and scene.is_tournament:
+        return {_TOURNAMENT: ["tournament", "show", view.tournament.tournament_id]}
     if not view.HasField("outcome"):
         options = ["--daily"] * bool(standing) + ["--teach"] * (teaching and not view.lesson)
         return {_way_back(scene): ["play", "--resume", *options]} if is_player else {}

@@ -12,7 +12,7 @@ from hearts_cli.display.cards import cards_of, listed, trick_line, trick_of
 from hearts_cli.display.course import course_chart
 from hearts_cli.display.endings import how_it_was_cut_short
 from hearts_cli.display.layout import Flow, Heading, banner
-from hearts_cli.play.display import daily_terms, moon_choice, second_try_page, shared_table
+from hearts_cli.play.display import daily_terms, moon_choice, second_try_page, shared_table, tournament_terms
 from hearts_cli.play.display.scene import Scene
 from hearts_cli.reports.daily import standing_page
 from hearts_engine.play.rules import Moon
@@ -100,6 +100,9 @@ def _title(scene: Scene) -> Text:
 
 
 def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
+    if scene.is_tournament:
+        yield from tournament_terms.terms(scene)
+        return
     if scene.view.lesson:
         yield Text(_LESSON_AIM.say(scene.language, name=scene.teacher), "green")
         return
@@ -128,6 +131,8 @@ def _deal_title(scene: Scene) -> str:
     view, language = scene.view, scene.language
     if scene.is_daily:
         return standing_page.title(view.daily.day, language)
+    if scene.is_tournament:
+        return scores.deal_title(view.tournament.deal, view.tournament.deal_count, language)
     if scene.is_second_try:
         return _DEAL_AGAIN.say(language, number=view.origin.deal)
     return (
@@ -168,7 +173,7 @@ def deal_closes(scene: Scene) -> Iterator[RenderableType]:
         yield ""
         yield second_try_page.both_times(scene)
         return
-    if scene.is_daily or view.lesson:
+    if scene.is_against_par or view.lesson:
         taken = (Text(f"{name} {points}") for name, points in zip(scene.names, score.points, strict=True))
         yield ""
         yield Flow([Text(scores.POINTS.say(scene.language)), *taken])
@@ -199,7 +204,7 @@ def ending(scene: Scene) -> Iterator[RenderableType]:
         yield Text(_LESSON_ENDS.say(language), "green")
     elif scene.is_second_try:
         yield from () if scene.only_watching else second_try_page.result(scene)
-    elif not scene.is_daily:  # a daily is played against par
+    elif not scene.is_against_par:
         yield _final_places(scene)
 
 

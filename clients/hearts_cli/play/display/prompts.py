@@ -54,6 +54,7 @@ _KEEP_WAITING = Message("step out and keep your seat; the others wait for you")
 _FREE_THE_SEAT = Message("give up your seat")
 _LEAVE = Message("leave")
 _GIVE_UP = Message("end the game for good")
+_GIVE_THE_DEAL_UP = Message("give this deal up; it earns no matchpoints")
 _HAND_OVER = Message("hand your seat to a bot")
 _WHO = (Message("who"), Message("the seats, and who is away"))
 _SIT = (Message("sit"), Message("take a seat, if the table lets you"))
@@ -102,12 +103,12 @@ def _things_to_type(scene: Scene) -> list[tuple[Message, Message]]:
         _SCORE,
         *together,
         (_QUIT, stepping_out if scene.has_company else _PAUSE),
-        (_LEAVE, _HAND_OVER if scene.has_company else _GIVE_UP),
+        (_LEAVE, _HAND_OVER if scene.has_company else _GIVE_THE_DEAL_UP if scene.is_tournament else _GIVE_UP),
     ]
 
 
 def help_page(scene: Scene) -> RenderableType:
-    shows_totals = not (scene.is_daily or scene.view.phase == PHASE_LOBBY)
+    shows_totals = not (scene.is_against_par or scene.view.phase == PHASE_LOBBY)
     language, rules = scene.language, scene.view.rules
     moon = _MOON if rules.moon in ("", Moon.ADDS) else _ANOTHER_MOON
     notes = [_FOLLOW_SUIT, *[_BREAK_HEARTS] * scene.hearts_need_breaking, moon, *[_TOTALS] * shows_totals]

@@ -128,6 +128,15 @@ class Scene:
         return self.view.mode == game_pb2.MODE_DAILY
 
     @property
+    def is_tournament(self) -> bool:
+        return self.view.HasField("tournament")
+
+    @property
+    def is_against_par(self) -> bool:
+        """Such a game is one deal, with no totals and no winner."""
+        return self.is_daily or self.is_tournament
+
+    @property
     def is_second_try(self) -> bool:
         return self.view.HasField("origin")
 
@@ -208,7 +217,7 @@ class Scene:
         names, cards = [], []
         for seat in ((view.seat + step) % 4 for step in SEATS):
             points = view.deal.points[seat]
-            total = "" if self.is_daily else f" {view.totals[seat]}"
+            total = "" if self.is_against_par else f" {view.totals[seat]}"
             away = f" ({absence})" if (absence := self.absence(seat)) else ""
             name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
             names.append(name.append(scores.gained(points)))

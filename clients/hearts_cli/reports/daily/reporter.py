@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass
 
 from hearts.v1.game_pb2 import ENDING_FINISHED, GameSummary
-from hearts_cli.account.shown_deals import note_if_daily
 from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
@@ -12,8 +11,8 @@ from hearts_cli.display.layout import Heading
 from hearts_cli.display.names import TEACHER
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Standing, attempts_at
-from hearts_cli.reports.daily.comparison import Comparison
-from hearts_cli.reports.daily.comparison_page import comparison_page
+from hearts_cli.reports.daily.lines import comparison_of
+from hearts_cli.reports.lines.showing import show
 from hearts_locales import Language, Text
 
 PAR_PATIENCE = 30.0
@@ -43,15 +42,13 @@ class DailyReporter:
         console.print(standing_page.result_page(standing, TEACHER, now, self.language), crop=False)
         next_steps.offer(console, self._next_steps(standing, attempts), self.server, self.language)
 
-    async def compare(self, game_id: str) -> None:
+    async def compare(self, game_id: str, rival: str, by_step: bool) -> None:
         async with signed_in(self.server, self.language) as client:
             with waiting(standing_page.WAITING_FOR_PAR.say(self.language)):
-                comparison = await Comparison.of(client, self.date, game_id, PAR_PATIENCE, self.language)
-            await note_if_daily(client, comparison.attempt.view)
-        if self.as_json:
-            print(json.dumps(comparison.as_json()))
-        else:
-            plain_console().print(comparison_page(comparison, self.language))
+                comparison = await comparison_of(
+                    client, self.date, game_id, rival, PAR_PATIENCE, self.language
+                )
+        await show(comparison, self.language, by_step=by_step, as_json=self.as_json)
 
     def _next_steps(self, standing: Standing, attempts: list[GameSummary]) -> dict[Text, list[str]]:
         day = ["--date", self.date] if self.date else []

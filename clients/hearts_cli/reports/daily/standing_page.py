@@ -23,7 +23,7 @@ WITH_HINTS = Message("With hints, this attempt does not count.")
 PRACTICE = Message("This is practice: only a first attempt, on the day itself, counts.")
 BY_PROGRAM = Message("Played by a program, it does not count.")
 LATE = Message("Its time ran out, so this attempt does not count.")
-_VOIDED = Message("The operator has voided this game, so it counts for nothing.")
+VOIDED = Message("The operator has voided this game, so it counts for nothing.")
 _NEXT = Message("The next deal comes in {span}, at {time}.")
 _NEXT_IS_OUT = Message("The next deal is out.")
 _HOURS = Message("{hours} h {minutes} min")
@@ -37,7 +37,7 @@ _PAR_BY = Message("Par is {par}, set by {name}.")
 _PAR_PENDING = Message("Par is still pending.")
 _NO_RESULT = Message("You have no result on this day.")
 _CUT_SHORT = Message("Your first attempt was ended early.")
-_UNSCORED = Message("Your rank is still being worked out.")
+UNSCORED = Message("Your rank is still being worked out.")
 _RANK = Message("Rank {rank} of {players}.")
 _FIRST_STANDS = Message("Your first attempt stands, with {points}.")
 _STREAK = Message("Daily streak: {days} (longest {longest}).")
@@ -76,12 +76,16 @@ def against_par(points: int, par: int | None, language: Language) -> str:
     return words.say(language, points=_POINTS.say(language, count=points), by=abs(points - par))
 
 
+def par_line(par: int | None, teacher: str, language: Language) -> str:
+    return (_PAR_PENDING if par is None else _PAR_BY).say(language, par=par, name=teacher)
+
+
 def _verdict(standing: Standing, teacher: str, language: Language) -> Iterator[Text]:
     attempt, par = standing.attempt, standing.par
     none = _CUT_SHORT if standing.figures.HasField("result") else _NO_RESULT
     headline = against_par(attempt.points, par, language) if attempt else none.say(language)
     yield Text(headline, "bold")
-    yield Text((_PAR_PENDING if par is None else _PAR_BY).say(language, par=par, name=teacher))
+    yield Text(par_line(par, teacher, language))
     if attempt:
         yield from _place(standing, attempt, language)
     if standing.figures.streak.longest_days:
@@ -96,13 +100,13 @@ def _place(standing: Standing, attempt: Attempt, language: Language) -> Iterator
             stands = _FIRST_STANDS.say(language, points=_POINTS.say(language, count=first.points))
             yield Text(f"{stands} {_RANK.say(language, rank=first.rank, players=standing.players)}")
     elif standing.result and standing.result.voided:
-        yield Text(_VOIDED.say(language), "yellow")
+        yield Text(VOIDED.say(language), "yellow")
     elif standing.counted:
         yield Text(_RANK.say(language, rank=standing.rank, players=standing.players))
     elif attempt.by_program and not attempt.assisted:
         yield Text(BY_PROGRAM.say(language), "yellow")
     else:
-        why_not = WITH_HINTS if attempt.assisted else LATE if standing.result else _UNSCORED
+        why_not = WITH_HINTS if attempt.assisted else LATE if standing.result else UNSCORED
         yield Text(why_not.say(language), "yellow")
 
 

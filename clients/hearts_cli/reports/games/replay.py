@@ -8,7 +8,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from hearts.v1.game_pb2 import Origin
+from hearts.v1.game_pb2 import Origin, TournamentDeal
 from hearts_cli.display.text import json_name
 from hearts_cli.reports.games.notes import MOON_CHOICE, PASS, MovedFor, Notes
 from hearts_engine.events import Ending
@@ -90,7 +90,8 @@ class Replay(NamedTuple):
     winner: Seat | None
     names: Sequence[str] = ()
     """Empty for a record, whose notes may have them."""
-    is_daily: bool = False
+    is_against_par: bool = False
+    """A daily or a tournament's deal, which has no winner."""
     cut_short: Ending | None = None
     why_cut_short: str = ""
     notes: Notes = Notes()
@@ -99,6 +100,7 @@ class Replay(NamedTuple):
     start: Start = FROM_NOTHING
     origin: Origin | None = None
     """Set for a stored game that tried a deal again."""
+    tournament: TournamentDeal | None = None
 
     @staticmethod
     def of_a_record(game: Game) -> Replay:

@@ -40,6 +40,7 @@ _CHOICES = {
 _SHARE_FIRST = Message("First place is shared by {names}.")
 _FROM_THE_PASS = Message("Practice: deal {deal} of another game, tried again from the pass.")
 _FROM_A_TRICK = Message("Practice: deal {deal} of another game, tried again from trick {trick}.")
+_OF_A_TOURNAMENT = Message("This game is deal {number} of {deals} in a tournament.")
 _POINTS_SO_FAR = Message("Points so far:")
 _NO_WINNER = Message("The game is not over.")
 _UNFINISHED = Message("This deal was not played to its end.")
@@ -82,7 +83,7 @@ class ReplayPage:
                 yield Text(_UNFINISHED.say(language), "yellow")
             yield ""
         scored = [scores.Row(deal.points, deal.moon_seat) for deal in game.deals if deal.cards.is_finished]
-        if scored and not game.is_daily:  # a daily has one deal, whose points have just been shown
+        if scored and not game.is_against_par:  # that is one deal, whose points have just been shown
             if chart := course_chart(self._names, game.course, game.target, language):
                 yield Group(chart, "")
             yield scores.score_sheet(self._names, scored, game.totals, language, before=game.start.totals)
@@ -109,6 +110,8 @@ class ReplayPage:
         if origin := game.origin:
             words = _FROM_A_TRICK if origin.trick else _FROM_THE_PASS
             yield Text(words.say(self._language, deal=origin.deal, trick=origin.trick), "yellow")
+        if deal := game.tournament:
+            yield Text(_OF_A_TOURNAMENT.say(self._language, number=deal.deal, deals=deal.deal_count), "cyan")
         if rules := house_rules(game.rules, self._language):
             yield Text(rules, "cyan")
 
@@ -125,7 +128,7 @@ class ReplayPage:
             tie = scores.TIE.say(self._language, points=game.totals[game.tied[0]])
             names = ", ".join(self._names[seat] for seat in game.tied)
             yield Text(f"{tie} {_SHARE_FIRST.say(self._language, names=names)}", "bold")
-        elif game.is_daily or game.origin:
+        elif game.is_against_par or game.origin:
             return
         elif game.winner is None:
             yield _NO_WINNER.say(self._language)

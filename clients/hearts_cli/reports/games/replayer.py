@@ -34,12 +34,12 @@ async def fetch(reader: "Client | Operator", game_id: str) -> Stored:
 
 async def fetch_as_player(server: str, game_id: str, language: Language) -> Stored:
     # gRPC is slow to import, and a file needs none.
-    from hearts_cli.account.shown_deals import note_if_daily
+    from hearts_cli.account.shown_deals import note_if_public
     from hearts_cli.account.sign_in import signed_in
 
     async with signed_in(server, language) as client:
         stored = await fetch(client, game_id)
-        await note_if_daily(client, stored.replay.game)
+        await note_if_public(client, stored.replay.game)
         return stored
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hearts.v1.advice_pb2 import ReviewedDecision
 from hearts.v1.table_service_pb2 import ReviewGameResponse
-from hearts_cli.account.shown_deals import note_if_daily
+from hearts_cli.account.shown_deals import note_if_public
 from hearts_cli.account.sign_in import signed_in
 from hearts_cli.display import next_steps, scores
 from hearts_cli.display.console import plain_console, waiting
@@ -43,7 +43,7 @@ class Reviewer:
     async def review_game(self, game_id: str) -> None:
         async with signed_in(self.server, self.language) as client:
             review = await self._review(client, game_id=game_id)
-            await note_if_daily(client, await client.get_view(game_id))
+            await note_if_public(client, await client.get_view(game_id))
             if self.as_json:
                 print(json.dumps({"game_id": game_id} | _as_json(review)))
                 return

@@ -28,7 +28,7 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
     why = how_it_was_cut_short(view).say(language) if is_cut_short else ""
     if not stored.deals:
         raise CommandError(why or _NOTHING_YET.say(language), "NO_FINISHED_DEAL")
-    is_daily, deals = view.HasField("daily"), []
+    is_against_par, deals = view.HasField("daily") or view.HasField("tournament"), []
     for deal in stored.deals:
         try:
             deals.append(_with_stored_points(_checked(deal, view), deal))
@@ -38,15 +38,15 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
     return Replay(
         deals,
         totals=tuple(view.totals),
-        # A daily is played against par, so its replay names no winner.
-        winner=outcome.winner if outcome.HasField("winner") and not is_daily else None,
+        winner=outcome.winner if outcome.HasField("winner") and not is_against_par else None,
         names=names_at(view, language),
-        is_daily=is_daily,
+        is_against_par=is_against_par,
         cut_short=ENDINGS.members.get(outcome.ending) if is_cut_short else None,
         why_cut_short=why,
         tied=_tied(view),
         start=Start(tuple(origin.totals), origin.deals_played) if origin else FROM_NOTHING,
         origin=origin,
+        tournament=view.tournament if view.HasField("tournament") else None,
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hearts.v1.game_pb2 import GameSummary
+from hearts.v1.game_pb2 import GameSummary, TournamentDeal
 from hearts_cli.display.text import json_name, quoted
 from hearts_cli.reports.operator.columns import NOTHING, in_columns, in_utc
 from hearts_locales import Language, Message
@@ -26,6 +26,7 @@ _MODES_AND_STATES = {
     for word in (
         Message("bots", context="in a list of games"),
         Message("daily", context="in a list of games"),
+        Message("tournament", context="in a list of games"),
         Message("online", context="in a list of games"),
         Message("lobby", context="in a list of games"),
         Message("dealing", context="in a list of games"),
@@ -59,7 +60,12 @@ def described(game: GameSummary) -> dict[str, object]:
         "label": game.label or None,
         "rated": game.rated,
         "voided": game.voided,
+        "tournament": tournament_deal_as_json(game.tournament) if game.HasField("tournament") else None,
     }
+
+
+def tournament_deal_as_json(deal: TournamentDeal) -> dict[str, object]:
+    return {"tournament_id": deal.tournament_id, "deal": deal.deal, "deals": deal.deal_count}
 
 
 def as_text(games: Sequence[GameSummary], has_more: bool, language: Language) -> str:

@@ -24,6 +24,7 @@ def test_a_game_is_listed_with_the_others_names_and_whose_turn_it_is(state, told
     [
         ({"level": "LEVEL_HARD"}, "Hard bots"),
         ({"level": "LEVEL_EASY", "lesson": True}, "the lesson"),
+        ({"tournament": {"deal": 2, "deal_count": 4}}, "a tournament, deal 2 of 4"),
         ({"level": "LEVEL_EASY", "origin": {"deal": 3}}, "deal 3, once more · practice"),
         (
             {"level": "LEVEL_EASY", "finished_deals": 1, "deal_count": 4, "totals": [-10, 26, 0, 0]},

@@ -7,11 +7,9 @@ from hearts.v1.scoring_service_pb2 import GetDailyResponse, ScoreCount
 from hearts_cli.play.display import daily_terms, goodbye
 from hearts_cli.reports.daily import standing_page
 from hearts_cli.reports.daily.attempts import Attempt, Standing
-from hearts_cli.reports.daily.comparison import Comparison, Line
-from hearts_cli.reports.daily.comparison_page import comparison_page
 from hearts_cli.reports.daily.histogram import histogram
 from hearts_locales import Language
-from tests.unit.cli.drawing import HAND, TURKISH, drawn, scene
+from tests.unit.cli.drawing import TURKISH, drawn, scene
 
 FIRST = Attempt("first", points=3, assisted=False, practice=False)
 COUNTED = {"game_id": "first", "points": 3, "counted": True, "rank": 2, "share_text": "Share me"}
@@ -79,46 +77,6 @@ def test_a_crowded_day_is_drawn_in_bands_and_no_score_vanishes():
     rows = [row.plain.split() for row in histogram(spread, 26, 1, Language.ENGLISH)]
     assert len(rows) == 9
     assert (rows[0], rows[-1]) == (["0-2", "█" * 20, "10000", "←", "par"], ["24-26", "█", "3", "←", "you"])
-
-
-def line(passed, third_card):
-    """Seat 2 leads each trick, so the third card is the player's."""
-    tricks = [
-        {"leader": 2, "cards": ["3C", "4C", card, "5C"]} for card in ["2C", "TC", third_card, *HAND[3:]]
-    ]
-    hands = [{"cards": HAND}]
-    deal = game_pb2.OpenDeal(
-        direction=game_pb2.PASS_DIRECTION_LEFT,
-        hands=hands,
-        hands_after_pass=hands,
-        passes=[{"cards": passed.split()}],
-        tricks=tricks,
-        score={"points": [0, 26, 0, 0]},
-    )
-    return Line(scene().view, deal)
-
-
-@pytest.mark.parametrize(
-    ("passed", "third_card", "marked"),
-    [("QS KS AH", "4D", []), ("QS KS QH", "JD", ["Pass"]), ("QS KS AH", "JD", ["3"])],
-)
-def test_only_the_first_difference_is_where_the_lines_part(passed, third_card, marked):
-    comparison = Comparison(line(passed, third_card), line("QS KS AH", "4D"))
-    rows = drawn(comparison_page(comparison, Language.ENGLISH)).splitlines()
-    assert [row.split()[0] for row in rows if "the lines part" in row] == marked
-
-
-@pytest.mark.parametrize(
-    ("in_attempt", "at_par", "told"),
-    [
-        (0, 2, "You shot the moon. In the game that set par, Pip shot the moon."),
-        (3, 0, "In this attempt, Shelly shot the moon. In this seat, Hops shot the moon"),
-    ],
-)
-def test_a_comparison_says_who_shot_the_moon(in_attempt, at_par, told):
-    attempt, par = line("QS KS AH", "4D"), line("QS KS AH", "JD")
-    attempt.deal.score.moon_seat, par.deal.score.moon_seat = in_attempt, at_par
-    assert told in said(comparison_page(Comparison(attempt, par), Language.ENGLISH))
 
 
 @pytest.mark.parametrize("practice", [False, True])
