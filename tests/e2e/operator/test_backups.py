@@ -48,6 +48,9 @@ def taken(system, tmp_path_factory):
 
     credential, game_id = asyncio.run(begin_a_game())
     erased, banned, spared = (call(system, "PlayerService/SignInAsGuest") for _ in range(3))
+    tokens = [each["accessToken"]["token"] for each in (erased, spared)]
+    league = call(system, "LeagueService/CreateLeague", tokens[0], requestId="backups", name="Ours")["league"]
+    call(system, "LeagueService/JoinLeague", tokens[1], requestId="backups", code=league["code"])
     file, key = (
         tmp_path_factory.mktemp("backup") / "backup",
         (system.data / "secrets/operator_key").read_text(),
@@ -84,6 +87,8 @@ def test_a_restored_system_plays_on_and_keeps_out_those_who_were_erased_or_banne
         call(system, "PlayerService/RenewToken", credential=each["credential"]) for each in taken.gone
     ]
     assert [each["code"] for each in renewals] == ["unauthenticated", "permission_denied"]
+    [league] = call(system, "LeagueService/ListLeagues", taken.spared["accessToken"]["token"])["leagues"]
+    assert (league.get("name", ""), [member["owner"] for member in league["members"]]) == ("", [True])
     assert answer(hearts("admin", "verify", "--data", data, "--json"))["ok"]
 
     refused = hearts("admin", "restore", taken.file, "--data", data)
