@@ -23,6 +23,7 @@ from hearts_cli.commands import (
     export,
     games,
     leaderboard,
+    league,
     link,
     login,
     logout,
@@ -85,6 +86,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(tournament.app)
+app.add_typer(league.app)
 app.add_typer(admin.app)
 
 

@@ -34,9 +34,10 @@ def is_owner(league: League, player_id: str) -> bool:
 def league_page(league: League, own_id: str, language: Language) -> RenderableType:
     """Print it with `crop=False`, for the link."""
     link = plain(league.link)
+    members: list[RenderableType] = [_members(league, own_id, language), ""] if league.is_member else []
     return Group(
         Heading(title(league, language), _MEMBERS.say(language, count=league.member_count)),
-        *[_members(league, own_id, language), ""] * league.is_member,
+        *members,
         Text.assemble(_CODE.say(language), (plain(league.code), "bold green")),
         *[Unbroken(_LINK.say(language, link=link))] * bool(link),
     )
