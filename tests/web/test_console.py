@@ -139,6 +139,19 @@ def test_support_sees_what_became_of_each_game_and_acts_within_its_key(system, c
     expect(main).to_contain_text(f"They were called “{name}”. The name is locked.")
 
 
+def test_a_tournaments_deal_is_named_with_its_place_and_has_no_target_score(system, console):
+    async def begin(client):
+        tournament = await client.create_tournament(deals=2, level=LEVEL_EASY)
+        return await client.start_tournament_deal(tournament.code)
+
+    page = console(key_of(system, "operator"))
+    find(page, ApiPlayer(system).does(begin).id)
+
+    expect(page.get_by_role("heading", name="Tournament deal")).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text("It is deal 1 of 2 in a private tournament")
+    expect(page.get_by_role("main")).not_to_contain_text("To 100 points")
+
+
 def test_the_operator_follows_a_report_to_a_player_saves_their_data_and_erases_them(system, console):
     name = uuid4().hex[:12]
     player_id = ApiPlayer(system, name).does(own_id)

@@ -90,9 +90,7 @@ def test_the_jack_is_marked_and_its_negative_points_reach_the_result(new_page, s
     ada.page.get_by_role("link", name="Replay").click()
     jack = f"Jack of diamonds, {minus(-10)} points"
     expect(ada.page.get_by_text("House rules: 1 deal · The jack of diamonds")).to_be_visible()
-    expect(ada.page.get_by_role("img", name=f"{minus(-10)} points")).to_have_accessible_name(
-        re.compile("^Jack of diamonds")
-    )
+    expect(ada.page.get_by_role("img", name=jack)).to_be_visible()
 
     holder = next(seat for seat, hand in enumerate(replay.deals[0].hands) if "JD" in hand.cards)
     practice = api_player.does(lambda client: client.try_again(view.game_id, deal=1, trick=0, seat=holder))

@@ -15,6 +15,7 @@ import { msg, say } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
+import { leagueName } from "../leagues/words.js";
 import { tournamentAddress } from "./addresses.js";
 import { closingChoice } from "./closing-choice.js";
 
@@ -28,7 +29,6 @@ const TEXT = {
   bots: msg("Bots"),
   league: msg("Counts for a league"),
   noLeague: msg("No league"),
-  unnamed: msg("League {code}"),
   cancel: msg("Cancel"),
   create: msg("Create"),
 };
@@ -87,6 +87,6 @@ export async function show(root, { league }, signal) {
  */
 function leagueOptions(leagues) {
   /** @type {[string, string][]} */
-  const own = leagues.map(({ leagueId, name, code }) => [leagueId, name || say(TEXT.unnamed, { code })]);
+  const own = leagues.map((league) => [league.leagueId, leagueName(league)]);
   return [["", say(TEXT.noLeague)], ...own];
 }

@@ -9,28 +9,31 @@ import { untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { board } from "../../components/board.js";
 import { button } from "../../components/button.js";
+import { hopsSays } from "../../components/hops-says.js";
+import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
+import { scoreChart } from "../../components/score-chart.js";
 import { topBar } from "../../components/top-bar.js";
 import { halves } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { dealName } from "../../language/names.js";
+import { comparisonAddress } from "../compare/lines.js";
+import { compareColumn } from "../compare/link.js";
 import { dealAddress, tournamentAddress } from "./addresses.js";
 import { dealSummary } from "./deal-summary.js";
-import { addressedTournament, refusalPanel } from "./finding.js";
-import { EVERYONE, MATCHPOINTS, TOURNAMENT, tournamentName } from "./words.js";
+import { addressedTournament } from "./finding.js";
+import { EVERYONE, TOURNAMENT, tournamentName } from "./words.js";
 
 const PAGE_SIZE = 20;
 
 const TEXT = {
-  deals: msg("Deals"),
+  deals: msg("Deals", "those of a tournament"),
   before: msg("The deal before"),
   after: msg("The deal after"),
   back: msg("Back to the tournament"),
   points: msg("Points"),
+  matchpoints: msg("MP", "short for matchpoints"),
   nobody: msg("No result counts on this deal."),
-  line: msg("Line", "of play"),
-  compare: msg("Compare", "link beside a result"),
-  compareWith: msg("Compare with {name}"),
   replay: msg("Replay"),
   replayOf: msg("Replay: {name}"),
   replayOwn: msg("Replay yours"),
@@ -56,7 +59,7 @@ export async function show(root, { code = "", deal: typed = "" }, signal) {
   try {
     for await (const results of untilScored(fetchPage, signal)) {
       fill(own, dealSummary(results, tournament.closed), ownLinks(results));
-      fill(everyone, resultsBoard(results, fetchPage));
+      fill(everyone, chart(results), resultsBoard(results, fetchPage));
       if (own.isConnected) continue;
       root.classList.add("tournaments");
       column.append(
@@ -66,7 +69,7 @@ export async function show(root, { code = "", deal: typed = "" }, signal) {
     }
   } catch (error) {
     if (!isRefusal(error, "DEAL_NOT_PLAYED", "NO_SUCH_DEAL")) throw error;
-    column.replaceWith(h("div", { class: "column" }, refusalPanel(error, back)));
+    column.replaceWith(hopsSays(explain(error), back));
   }
 }
 
@@ -101,10 +104,17 @@ function ownLinks(results) {
   const [ownId, parId] = [ownGameId(results), results.par?.gameId];
   const links = [
     ownId && button(say(TEXT.replayOwn), `#/replay/${ownId}`),
-    parId && ownId && button(say(TEXT.comparePar), `#/compare/${ownId}/${parId}`),
+    parId && ownId && button(say(TEXT.comparePar), comparisonAddress(ownId, parId), { icon: "fork" }),
     parId && !ownId && button(say(TEXT.replayPar), `#/replay/${parId}`),
   ];
   return (ownId ?? parId) && h("div", { class: "actions" }, links);
+}
+
+/** @param {ListDealResultsResponse} results */
+function chart({ spread, par, ownResult }) {
+  return (
+    spread.length > 0 && scoreChart(spread, par?.points, ownResult?.counted ? ownResult.points : undefined)
+  );
 }
 
 /**
@@ -116,9 +126,9 @@ function resultsBoard(first, fetchPage) {
   const kind = {
     columns: [
       [say(TEXT.points), ({ points }) => points],
-      [say(MATCHPOINTS), ({ matchpoints }) => halves(matchpoints)],
+      [say(TEXT.matchpoints), ({ matchpoints }) => halves(matchpoints)],
     ],
-    action: [say(TEXT.line), (result) => lineLink(result, ownGameId(first))],
+    action: compareColumn(ownGameId(first)) ?? [say(TEXT.replay), replayLink],
     empty: say(TEXT.nobody),
   };
   return board(asBoard(first), async (pageToken) => asBoard(await fetchPage(pageToken)), kind);
@@ -129,14 +139,7 @@ function asBoard({ results, ownResult, nextPageToken }) {
   return { ranks: results, ownRank: ownResult, nextPageToken };
 }
 
-/**
- * @param {DealResult} result
- * @param {string | undefined} ownId
- */
-function lineLink({ gameId, displayName: name }, ownId) {
-  if (gameId === ownId) return undefined;
-  const [text, label, href] = ownId
-    ? [TEXT.compare, TEXT.compareWith, `#/compare/${ownId}/${gameId}`]
-    : [TEXT.replay, TEXT.replayOf, `#/replay/${gameId}`];
-  return h("a", { class: "line-link", href, "aria-label": say(label, { name }) }, say(text));
+/** @param {DealResult} result */
+function replayLink({ gameId, displayName: name }) {
+  return button(say(TEXT.replayOf, { name }), `#/replay/${gameId}`, { kind: "round", icon: "play" });
 }

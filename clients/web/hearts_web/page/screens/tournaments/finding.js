@@ -1,15 +1,12 @@
 // Finding a tournament by what a player has typed or followed, and what they see if that is refused.
 
 /** @import { Tournament } from "#api" */
-/** @import { Child } from "../../browser/dom.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
-import { portrait } from "../../art/characters.js";
-import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { codeForm, codeIn } from "../../components/code-form.js";
+import { hopsSays } from "../../components/hops-says.js";
 import { explain } from "../../components/notice.js";
-import { panel } from "../../components/panel.js";
 import { msg, say } from "../../language/messages.js";
 import { decoded, go } from "../../router.js";
 import { tournamentAddress } from "./addresses.js";
@@ -33,23 +30,10 @@ export async function addressedTournament(root, code, signal) {
     return await find(decoded(code), signal);
   } catch (error) {
     if (!isRefusal(error, "TOURNAMENT_NOT_FOUND", "INVALID_INVITE_CODE")) throw error;
-    const refusal = refusalPanel(
-      error,
-      tournamentCodeForm(signal),
-      button(say(TOURNAMENTS), "#/tournaments"),
-    );
-    root.append(h("div", { class: "column" }, refusal));
+    const overview = button(say(TOURNAMENTS), "#/tournaments");
+    root.append(hopsSays(explain(error), tournamentCodeForm(signal), overview));
     return undefined;
   }
-}
-
-/**
- * @param {unknown} error
- * @param {...Child} waysOn
- */
-export function refusalPanel(error, ...waysOn) {
-  const hops = h("div", { class: "avatar" }, portrait("hops", "talking"));
-  return panel("", h("div", { class: "remark" }, hops, h("p", { role: "alert" }, explain(error))), ...waysOn);
 }
 
 /**

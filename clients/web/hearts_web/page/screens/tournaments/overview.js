@@ -7,6 +7,7 @@ import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { LEAGUES, YOUR_LEAGUES } from "../leagues/words.js";
 import { tournamentCodeForm } from "./finding.js";
 import { tournamentLink, tournamentList } from "./list.js";
 import { TOURNAMENTS, WEEKLY } from "./words.js";
@@ -18,9 +19,7 @@ const TEXT = {
   friends: msg("With friends"),
   friendsAbout: msg("Set the deals and a closing time, and share the link."),
   create: msg("Create a tournament"),
-  leagues: msg("Leagues"),
   leaguesAbout: msg("A league keeps one table across a group's tournaments, and has its own daily board."),
-  toLeagues: msg("Your leagues"),
   past: msg("Past weeks"),
 };
 
@@ -49,9 +48,9 @@ export async function show(root, _params, signal) {
       tournamentCodeForm(signal),
     ),
     panel(
-      say(TEXT.leagues),
+      say(LEAGUES),
       about(say(TEXT.leaguesAbout)),
-      button(say(TEXT.toLeagues), "#/leagues", { icon: "people" }),
+      button(say(YOUR_LEAGUES), "#/leagues", { icon: "people" }),
     ),
   );
   root.append(h("div", { class: "column halves" }, left, right));

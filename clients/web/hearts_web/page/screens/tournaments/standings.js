@@ -16,7 +16,7 @@ const TEXT = {
   rank: msg("Rank"),
   outOf: plural("of {count}", "of {count}", "players"),
   possible: msg("of {matchpoints} possible"),
-  score: msg("Score"),
+  score: msg("Score", "a percentage of the matchpoints"),
   deals: msg("Deals"),
   nobodyYet: msg("Nobody has finished a deal yet."),
   nobody: msg("Nobody entered this tournament."),

@@ -16,6 +16,7 @@ import { topBar } from "../../components/top-bar.js";
 import { tournamentRules } from "../../house-rules/labels.js";
 import { msg, say, sayWithElements } from "../../language/messages.js";
 import { redraw } from "../../router.js";
+import { leagueAddress } from "../leagues/words.js";
 import { dealList } from "./deal-list.js";
 import { entry } from "./entry.js";
 import { addressedTournament } from "./finding.js";
@@ -28,7 +29,7 @@ const CLOCK_ERROR = 2000;
 
 const TEXT = {
   maker: msg("Created by {name}"),
-  deals: msg("Deals"),
+  deals: msg("Deals", "those of a tournament"),
   league: msg("The league's table"),
 };
 
@@ -84,7 +85,7 @@ function terms(tournament) {
     ),
     tournamentRules(tournament),
     h("p", { class: "tournament-closing" }, icon("clock"), closingTime(tournament)),
-    leagueId !== "" && h("a", { href: `#/league/${leagueId}` }, say(TEXT.league)),
+    leagueId !== "" && h("a", { href: leagueAddress(leagueId) }, say(TEXT.league)),
   ];
 }
 

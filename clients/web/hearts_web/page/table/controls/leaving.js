@@ -28,10 +28,12 @@ const TEXT = {
 
 /** @param {Feed} feed */
 export async function leave(feed) {
-  const { gameId, tournament } = feed.latest;
+  const { gameId, daily, tournament } = feed.latest;
   if (!(await agrees(feed))) return;
   await command("TableService/LeaveGame", { gameId });
-  go(tournament ? tournamentAddress(tournament) : "#/");
+  // The end of a daily leads to its day anyway, and may be heard of first.
+  if (daily) go(`#/daily/${daily.day?.date}`, { replace: true });
+  else go(tournament ? tournamentAddress(tournament) : "#/");
 }
 
 /** @param {Feed} feed */
