@@ -20,13 +20,17 @@ def run_in_thread(coroutine):
         return thread.submit(asyncio.run, coroutine).result()
 
 
+def by_rank(cards):
+    return sorted(cards, key=lambda card: "23456789TJQKA".index(card[0]))
+
+
 async def play_out(game, until=lambda view: False):
     """Passes its lowest cards and plays its highest, as no good player would."""
     async for turn in game.turns():
         if until(game.view):
             break
-        by_rank = sorted(turn.legal, key=lambda card: "23456789TJQKA".index(card[0]))
-        await (turn.pass_cards(by_rank[:3]) if turn.passing else turn.play(by_rank[-1]))
+        cards = by_rank(turn.legal)
+        await (turn.pass_cards(cards[:3]) if turn.passing else turn.play(cards[-1]))
     return game.id
 
 

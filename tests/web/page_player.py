@@ -15,6 +15,10 @@ HIDE = """hidden => {
 }"""
 """Puts a tab in the background or brings it back, which a browser without windows never does by itself."""
 
+RANK_NAMES = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
+RANKS = dict(zip("23456789TJQKA", [*RANK_NAMES, "Jack", "Queen", "King", "Ace"], strict=True))
+SUITS = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
+
 
 class PagePlayer:
     """Plays at the fastest speed, and by default in English."""
@@ -170,6 +174,10 @@ def copied_by(button: Locator) -> str:
     button.click()
     expect(button.page.get_by_text("Copied.")).to_be_visible()
     return button.page.evaluate("window.copied")
+
+
+def card_name(card: str) -> str:
+    return f"{RANKS[card[0]]} of {SUITS[card[1]]}"
 
 
 def minus(number: int) -> str:

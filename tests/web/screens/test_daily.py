@@ -80,11 +80,14 @@ def test_it_waits_for_par_and_the_result_and_keeps_practice_apart(new_page, syst
     expect(page.get_by_text(f"Latest practice: {points} point")).to_be_visible()
     replay = page.get_by_role("link", name="Replay yours")
     expect(replay).to_have_attribute("href", f"#/replay/{practice}")
-    moons, pars = page.locator(".line-sheet tfoot small"), "Hops shot the moon from your seat."
+    moons, pars = page.locator(".line-sheet tfoot small"), "Hops (par) shot the moon from your seat."
     expect(moons).to_have_text(["Pip, an opponent, shot the moon.", pars])
     page.get_by_role("radio", name="First attempt").check()
     expect(moons).to_have_text(["You shot the moon.", pars])
     expect(replay).to_have_attribute("href", f"#/replay/{first}")
+    page.get_by_role("link", name="Step through both").click()
+    expect(page).to_have_url(re.compile(f"#/compare/{first}/"))
+    expect(page.get_by_role("region", name="Hops (par)")).to_be_visible()
 
 
 def test_giving_up_a_first_attempt_says_what_it_costs_and_leaves_only_practice(new_page, system):

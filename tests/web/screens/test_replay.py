@@ -9,12 +9,9 @@ from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules
 from tests.web.api_player import ApiPlayer, give_up
-from tests.web.page_player import copied_by, rewrite
+from tests.web.page_player import card_name, copied_by, rewrite
 
 REVIEW = "**/ReviewGame"
-RANK_NAMES = ["Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine", "Ten"]
-RANKS = dict(zip("23456789TJQKA", [*RANK_NAMES, "Jack", "Queen", "King", "Ace"], strict=True))
-SUITS = {"C": "clubs", "D": "diamonds", "S": "spades", "H": "hearts"}
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +43,7 @@ def expect_cards(page, group, cards):
     names = [
         label.removesuffix(", marked") for label in shown.evaluate_all("all => all.map(e => e.ariaLabel)")
     ]
-    assert names == [f"{RANKS[rank]} of {SUITS[suit]}" for rank, suit in cards]
+    assert names == [card_name(card) for card in cards]
 
 
 def press(page, name):

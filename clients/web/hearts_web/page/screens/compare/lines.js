@@ -7,10 +7,7 @@ import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 import { momentsOf } from "../replay/moments.js";
 
-const TEXT = {
-  par: msg("{name} (par)"),
-  erased: msg("(anonymous)"),
-};
+const ERASED = msg("(anonymous)");
 
 /**
  * @typedef {object} Line
@@ -77,21 +74,14 @@ export function cardsAt(line, step) {
   return hands[line.seat].filter((card) => raised.includes(card));
 }
 
-/** @param {Line} line */
-export function isPar({ view }) {
-  return view.mode === "MODE_PAR";
-}
-
 /**
  * Whose each line is. As at a table, neither can pass for the other, or for "You".
  * @param {Line[]} lines
  */
 export function lineNames(lines) {
-  const occupants = lines.map((line) => {
-    const occupant = line.view.occupants[line.seat];
-    const name = occupant.displayName || say(TEXT.erased);
-    return { ...occupant, displayName: isPar(line) ? say(TEXT.par, { name }) : name };
-  });
+  const occupants = lines
+    .map(({ view, seat }) => view.occupants[seat])
+    .map((occupant) => ({ ...occupant, displayName: occupant.displayName || say(ERASED) }));
   return seatNames({ occupants, seat: lines.findIndex(({ view }) => view.seat !== undefined) });
 }
 

@@ -12,7 +12,7 @@ import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
 import { TRICK } from "../replay/caption.js";
 import { playerOf } from "../replay/moments.js";
-import { cardsAt, isPar, lineNames, momentAt, partingOf } from "./lines.js";
+import { cardsAt, lineNames, momentAt, partingOf } from "./lines.js";
 
 export const SAME = msg("The two lines are the same, card for card.");
 const TEXT = {
@@ -101,9 +101,9 @@ export function lineLabel({ view, seat }, name) {
  * @param {Line} line
  * @param {string} name
  */
-function replayLabel(line, name) {
-  if (isPar(line)) return say(TEXT.replayPar);
-  return say(line.view.seat === undefined ? TEXT.replay : TEXT.replayOwn, { name });
+function replayLabel({ view }, name) {
+  if (view.mode === "MODE_PAR") return say(TEXT.replayPar);
+  return say(view.seat === undefined ? TEXT.replay : TEXT.replayOwn, { name });
 }
 
 /** @param {number} number */
@@ -142,12 +142,11 @@ function total(line) {
 }
 
 /**
- * In par's game one bot's name is at two seats: its own, and the player's.
  * @param {number} moonSeat
  * @param {Line} line
  */
 function whoShot(moonSeat, { view, seat }) {
-  const name = view.occupants[moonSeat].displayName || seatNames(view)[moonSeat];
+  const name = seatNames(view)[moonSeat];
   if (moonSeat !== seat) return say(TEXT.opponentMoon, { name });
   return say(view.seat === undefined ? TEXT.otherMoon : TEXT.ownMoon, { name });
 }

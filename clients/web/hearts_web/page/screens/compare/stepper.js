@@ -1,12 +1,14 @@
 // Steps through two lines together, from where they part.
 
+/** @import { SeatMessage } from "../../table/status/narration.js" */
 /** @import { Line } from "./lines.js" */
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
-import { cardName, directionName, points } from "../../language/names.js";
+import { cardName, directionName } from "../../language/names.js";
+import { about } from "../../table/status/narration.js";
 import { addressKeeper } from "../replay/address.js";
 import { caption, TRICK } from "../replay/caption.js";
 import { controls } from "../replay/controls.js";
@@ -15,12 +17,13 @@ import { seatRows } from "./line-table.js";
 import { cardsAt, comparisonAddress, lineNames, momentAt, partingOf } from "./lines.js";
 import { lineLabel, SAME, sheet } from "./sheet.js";
 
+/** @type {SeatMessage} */
+const STOPPED = [msg("You played no further."), msg("{name} played no further.")];
 const TEXT = {
   atPass: msg("The lines part at the pass."),
   atTrick: msg("The lines part in trick {number}."),
   atMoon: msg("The lines part only in how the moon is scored."),
   chose: msg("{name}: {card}."),
-  stopped: msg("{name}: not played any further."),
   toParting: msg("Go to where the lines part"),
   trickBack: msg("Back a trick"),
   trickForward: msg("On a trick"),
@@ -101,14 +104,13 @@ export function stepper(lines, firstStep, signal) {
 function partingText(lines, names, step) {
   const moments = lines.map((line) => momentAt(line, step));
   const number = Math.max(...moments.map(({ trickNumber }) => trickNumber));
-  const isMoon = lines.every(({ deal }, index) => deal.score && moments[index].kind === "over");
-  const choices = lines.map((line, index) => {
-    const [name, cards] = [names[index], cardsAt(line, step).map(cardName)];
-    const card = isMoon ? points(moments[index].points[line.seat]) : listed(cards);
-    return ` ${say(card ? TEXT.chose : TEXT.stopped, { name, card })}`;
-  });
+  const place = say(number > 0 ? TEXT.atTrick : TEXT.atPass, { number });
+  const cards = lines.map((line) => listed(cardsAt(line, step).map(cardName)));
+  const stopped = lines.find(({ deal }, index) => !deal.score && cards[index] === "");
+  if (stopped) return [h("b", {}, place), " ", about(stopped.view, stopped.seat, STOPPED)];
+  if (moments[0].kind === "over") return [h("b", {}, say(TEXT.atMoon))];
   return [
-    h("b", {}, say(isMoon ? TEXT.atMoon : number > 0 ? TEXT.atTrick : TEXT.atPass, { number })),
-    ...choices,
+    h("b", {}, place),
+    ...names.map((name, index) => ` ${say(TEXT.chose, { name, card: cards[index] })}`),
   ];
 }

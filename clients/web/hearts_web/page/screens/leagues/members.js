@@ -18,9 +18,9 @@ const TEXT = {
   owner: msg("Owner", "of a league"),
   rename: msg("Rename the league"),
   save: msg("Save"),
-  remove: msg("Remove"),
+  remove: msg("Remove", "a member from a league"),
   removeMember: msg("Remove {name}"),
-  removeTitle: msg("Remove {name}?"),
+  removeTitle: msg("Remove {name} from the league?"),
   removeCost: msg(
     "They will be taken off the league's tables. The league gets a new code, so the links that you have shared stop working.",
   ),
