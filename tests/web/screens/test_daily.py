@@ -55,7 +55,8 @@ def test_a_daily_is_begun_resumed_played_ranked_shared_and_laid_beside_hopss(new
 
 def test_it_waits_for_par_and_the_result_and_keeps_practice_apart(new_page, system):
     ada = ApiPlayer(system)
-    first, practice = (ada.plays(lambda client: client.start_daily()) for _ in range(2))
+    date = ada.does(lambda client: client.start_daily()).view.daily.day.date
+    first, practice = (ada.plays(lambda client: client.start_daily(date)) for _ in range(2))
     points = ada.does(lambda client: client.get_view(practice)).totals[0]
     page = new_page()
     scoring = {"is_behind": True}
@@ -71,7 +72,7 @@ def test_it_waits_for_par_and_the_result_and_keeps_practice_apart(new_page, syst
 
     rewrite(page, "GetDaily", hold_back)
     rewrite(page, "ReplayGame", with_a_moon)
-    ada.opens(page, "/#/daily")
+    ada.opens(page, f"/#/daily/{date}")
     expect(page.get_by_role("heading", name="Counting your points")).to_be_visible()
     expect(figure(page, "Par")).to_contain_text("Hops is playing")
 

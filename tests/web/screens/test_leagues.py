@@ -10,14 +10,10 @@ from tests.web.accessibility import expect_accessible
 from tests.web.api_player import ApiPlayer
 from tests.web.keyboard_player import KeyboardPlayer
 from tests.web.page_player import QUICK, PagePlayer
-from tests.web.screens.test_stats import await_results
+from tests.web.screens.test_stats import await_results, panel
 
 LEAGUE = "<img src=x> " + "W" * 45
 FRIEND = "<b>Bo</b>" + "W" * 20
-
-
-def panel(page, title):
-    return page.locator("section", has=page.get_by_role("heading", name=title, exact=True))
 
 
 def members(player):
