@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules, TableOptions
 from hearts_client import Client, Operator
+from tests.integration.scoring.archive import DAY, NOON, TODAY, attempt, deal_of, opened, rated, store, taking
 from tests.servers import eventually
+from tests.web.accessibility import expect_accessible
 from tests.web.admin import administer
 from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up, play_out
 
@@ -147,3 +149,43 @@ def test_a_game_with_a_player_who_has_been_erased_stays_in_ones_record(new_page,
     page = ada.opens(new_page(), "/#/stats")
     expect(panel(page, "Your record").get_by_role("columnheader")).to_have_text(["Online"])
     expect(panel(page, "Past games").get_by_role("link")).to_contain_text(["Online"])
+
+
+def test_past_seasons_can_be_chosen_and_a_tournaments_deal_leads_to_its_tournament(new_page, cluster):
+    async def own_id(client):
+        return client.player.player_id
+
+    cluster.set_clock(NOON)
+    cluster.start("table", "scoring", "gateway")
+    ada, last_season = ApiPlayer(cluster), 100 * DAY
+    people = ada.does(own_id), ApiPlayer(cluster, "<b>Ben").does(own_id)
+    weekly = opened(cluster, deal_count=1, weekly=True)
+    store(cluster, rated(*people).played(), at=NOON - last_season)
+    for person, points, weekly_points in zip(people, (3, 5), (5, 3), strict=True):
+        store(cluster, taking(points, attempt, person, TODAY - last_season))
+        store(cluster, taking(weekly_points, deal_of, weekly, person))
+    await_results(ada, 3)
+    # No bot worker runs, so the recurring mistakes are unavailable.
+    page = ada.opens(new_page(cluster, viewport=PHONE, expected_errors=["status of 503"]), "/#/stats")
+    ratings, tables = panel(page, "Ratings"), panel(page, "Season tables")
+
+    expect(panel(page, "Your seasons").get_by_role("rowheader")).to_have_text([re.compile("Oct.*Dec 2030")])
+    expect(ratings.get_by_role("rowheader")).to_have_count(2)
+    ratings.get_by_label("Season").select_option("2031-Q1")
+    expect(ratings).to_contain_text("Nobody has a rating from this season")
+    ratings.get_by_label("Season").select_option("2030-Q4")
+    expect(ratings.get_by_role("rowheader")).to_have_count(2)
+
+    expect(tables).to_contain_text("Nobody has scored in this season")
+    tables.get_by_label("Weekly tournaments").check()
+    expect(tables.get_by_role("rowheader")).to_have_text(["<b>Ben", "Ada You"])
+    tables.get_by_label("Dailies").check()
+    tables.get_by_role("combobox").select_option("2030-Q4")
+    expect(tables.get_by_role("rowheader")).to_have_text(["Ada You", "<b>Ben"])
+    expect(tables.locator("tbody tr").first.get_by_role("cell")).to_have_text(["1", "100.0", "1"])
+
+    played = panel(page, "Past games").get_by_role("link", name="Weekly, deal 1/1")
+    expect(played).to_contain_text("Counted")
+    expect(played).to_have_attribute("href", f"#/tournament/{weekly.tournament_id}")
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    expect_accessible(page)

@@ -19,8 +19,8 @@ const PAGE_SIZE = 8;
 const TEXT = {
   none: msg("Each game that you finish is kept here, to replay card by card."),
   daily: msg("Daily, {date}"),
-  tournament: msg("Tournament, deal {deal} of {deals}"),
-  weekly: msg("Weekly tournament, deal {deal} of {deals}"),
+  tournament: msg("Tournament, deal {deal}/{deals}"),
+  weekly: msg("Weekly, deal {deal}/{deals}"),
   voided: msg("Voided"),
   rating: msg("Rating {change}"),
   aborted: msg("Called off"),

@@ -1,18 +1,20 @@
-// The player's record, their past games, and both leaderboards.
+// The player's record, their past games, and the leaderboards.
 
-/** @import { GetStatisticsResponse } from "#api" */
+/** @import { GetStatisticsResponse, Season, SeasonRating, Series } from "#api" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
+import { choice } from "../../components/choice.js";
 import { panel } from "../../components/panel.js";
+import { listSeasons, seasonChooser, seasonName } from "../../components/season-chooser.js";
 import { topBar } from "../../components/top-bar.js";
 import { NONE, tenths } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { figures, streakFigure } from "./figures.js";
 import { pastGames } from "./history.js";
-import { dailyBoard, ratingBoard } from "./leaderboards.js";
+import { dailyBoard, ratingBoard, seasonTable } from "./leaderboards.js";
 import { mistakesPanel } from "./mistakes.js";
 import { tallies } from "./tallies.js";
 
@@ -39,17 +41,29 @@ const TEXT = {
   today: msg("Today's daily"),
   toDaily: msg("Go to the daily"),
   ratings: msg("Ratings"),
+  ownSeasons: msg("Your seasons"),
+  season: msg("Season"),
+  games: msg("Games"),
+  tables: msg("Season tables"),
+  series: msg("Table", "a season's ranking"),
+  dailies: msg("Dailies"),
+  weeklies: msg("Weekly tournaments"),
+  totals: msg("Each one that you play adds your percentage of its matchpoints."),
 };
 
 /** @type {Screen["show"]} */
 export async function show(root, _params, signal) {
   root.classList.add("stats");
   root.append(topBar(say(TEXT.title)));
-  const statistics = await call("ScoringService/GetStatistics", {}, { signal });
-  const [history, today, ratings] = await Promise.all([
+  const [statistics, seasons] = await Promise.all([
+    call("ScoringService/GetStatistics", {}, { signal }),
+    listSeasons(signal),
+  ]);
+  const [history, today, ratings, tables] = await Promise.all([
     pastGames(statistics.playerId, signal),
     dailyBoard("", BOARD_SIZE, signal),
-    ratingBoard("", BOARD_SIZE, signal),
+    seasonChooser(seasons, (season) => ratingBoard(season, BOARD_SIZE, signal), { allTime: true }),
+    seasonTables(seasons, signal),
   ]);
   const toDaily = button(say(TEXT.toDaily), "#/daily", { icon: "calendar" });
   root.append(
@@ -60,6 +74,7 @@ export async function show(root, _params, signal) {
         "div",
         { class: "panel-stack" },
         record(statistics, history.isEmpty),
+        statistics.seasonRatings.length > 0 && ownSeasons(statistics.seasonRatings),
         panel(say(TEXT.history), history.parts),
       ),
       h(
@@ -67,7 +82,8 @@ export async function show(root, _params, signal) {
         { class: "panel-stack" },
         mistakesPanel(!history.isEmpty, signal),
         panel(say(TEXT.today), today, toDaily),
-        panel(say(TEXT.ratings), ratings),
+        panel(say(TEXT.ratings), ratings.element),
+        tables,
       ),
     ),
   );
@@ -96,6 +112,49 @@ function record(statistics, hasNoHistory) {
     practiceGames > 0 && h("p", { class: "soft" }, say(TEXT.practice)),
     otherScoringGames > 0 && h("p", { class: "soft" }, say(TEXT.otherScoring, { count: otherScoringGames })),
   );
+}
+
+/** @param {SeasonRating[]} ratings */
+function ownSeasons(ratings) {
+  const headings = [TEXT.season, TEXT.rating, TEXT.games].map((text) => h("th", { scope: "col" }, say(text)));
+  const rows = ratings.map(({ season, rating }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, seasonName(season)),
+      h("td", {}, tenths(rating?.value ?? 0)),
+      h("td", {}, rating?.games),
+    ),
+  );
+  return panel(
+    say(TEXT.ownSeasons),
+    h(
+      "table",
+      { class: "data-table own-seasons" },
+      h("thead", {}, h("tr", {}, headings)),
+      h("tbody", {}, rows),
+    ),
+  );
+}
+
+/**
+ * @param {Season[]} seasons
+ * @param {AbortSignal} signal
+ */
+async function seasonTables(seasons, signal) {
+  /** @type {Series} */
+  let series = "SERIES_DAILY";
+  const table = await seasonChooser(seasons, (season) => seasonTable({ series, season }, BOARD_SIZE, signal));
+  /** @type {[Series, string][]} */
+  const options = [
+    ["SERIES_DAILY", say(TEXT.dailies)],
+    ["SERIES_WEEKLY", say(TEXT.weeklies)],
+  ];
+  const which = choice(say(TEXT.series), options, series, (chosen) => {
+    series = chosen;
+    table.redraw();
+  });
+  return panel(say(TEXT.tables), which, table.element, h("p", { class: "soft" }, say(TEXT.totals)));
 }
 
 /** @param {string} sentence */
