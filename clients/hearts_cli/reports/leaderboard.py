@@ -18,14 +18,13 @@ from hearts.v1.scoring_service_pb2 import (
     SeasonRank,
     Series,
 )
+from hearts_cli.reports.pages import LARGEST_PAGE
 from hearts_cli.reports.seasons import season_as_json
 from hearts_cli.reports.stats import rating_as_json
 from hearts_client import Client
 
 Rank: TypeAlias = DailyRank | RatingRank | SeasonRank
 Page = TypeVar("Page", ListDailyRanksResponse, ListRatingsResponse, ListSeasonRanksResponse)
-
-LARGEST_PAGE = 100
 
 
 class Leaderboard(NamedTuple):

@@ -50,3 +50,20 @@ def test_stats_and_leaderboards_read_the_same_after_a_rebuild(system, hearts, tm
 
     second = json.loads(hearts("leaderboard", "--daily", "--limit", 1, "--page", 2, "--json").stdout)
     assert (second["ranks"], second["own_rank"]) == (day["ranks"][1:2], day["own_rank"])
+
+    [own] = json.loads(hearts("stats", "--json").stdout)["season_ratings"]
+    season = own["season"]
+    listed = json.loads(hearts("leaderboard", "--list-seasons", "--json").stdout)["seasons"]
+    ranked = json.loads(hearts("leaderboard", "--season", season.lower(), "--json").stdout)
+    assert (ranked["season"]["name"], ranked["own_rank"]["value"]) == (season, own["value"])
+    assert (season in [each["name"] for each in listed], f"In {season}: " in stats) == (True, True)
+    assert f"Dailies · {season}" in hearts("leaderboard", "--daily", "--season", season).stdout
+    assert "Weekly tournaments · " in hearts("leaderboard", "--weekly").stdout
+
+
+def test_a_season_that_is_none_and_options_that_contradict_each_other_are_refused(system, hearts):
+    unknown = hearts("leaderboard", "--season", "spring", "--json")
+    assert json.loads(unknown.stdout)["error"]["code"] == "INVALID_SEASON"
+    assert (
+        "cannot go with --date" in hearts("leaderboard", "--date", "2026-01-01", "--season", "2026-Q1").stderr
+    )
