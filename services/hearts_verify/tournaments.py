@@ -77,8 +77,7 @@ def _agrees(tournament: Tournament, stream: Sequence[StoredEvent]) -> bool:
         [opened] = [TournamentOpened.FromString(event.data) for event in stream]
     except (DecodeError, ValueError):
         return False
-    if not tournament.maker_id:  # they have been erased
-        opened.ClearField("maker_id")
+    opened.maker_id = tournament.maker_id  # an erasure or a sign-in changes it
     return opened == tournament.event()
 
 

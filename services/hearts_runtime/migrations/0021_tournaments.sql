@@ -10,7 +10,7 @@ CREATE TABLE hearts.tournaments (
     level         text             NOT NULL,
     key           bytea            NOT NULL,         -- secret; each entrant's games have their ids from this
     league_id     uuid,
-    maker_id      uuid,                              -- these two are emptied when the maker is erased
+    maker_id      uuid,                              -- or who took over at a sign-in; an erasure empties these two
     name          text             NOT NULL,
     created_at    timestamptz      NOT NULL
 );

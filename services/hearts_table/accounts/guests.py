@@ -1,7 +1,7 @@
 """What becomes of a guest who signs in to an account.
 
 Two histories are never merged, or anyone could play as many guests and then collect only the best.
-Where one of the two has no games, the other takes over their leagues.
+Where one of the two has no games, the other takes over their leagues and tournaments.
 """
 
 from hearts.internal.v1.acts_pb2 import StoredAct
@@ -28,6 +28,12 @@ _REPLACE = (
     FROM own WHERE own.name_locked AND guest.player_id = %(guest)s
     """,
 )
+_TAKE_OVER_TOURNAMENTS = """
+    WITH made AS (UPDATE hearts.tournaments SET maker_id = %(successor)s WHERE maker_id = %(player)s),
+    listed AS (DELETE FROM hearts.tournament_players WHERE player_id = %(player)s RETURNING tournament_id)
+    INSERT INTO hearts.tournament_players SELECT %(successor)s, tournament_id FROM listed
+    ON CONFLICT DO NOTHING
+"""
 
 
 async def player_of(log: OpenLog, account_id: str) -> str:
@@ -46,7 +52,7 @@ async def bring_guest(log: OpenLog, own_id: str, credential: str) -> api.GuestOu
     if await log.rows(_ANY_IS_BANNED, both):
         return api.GUEST_OUTCOME_UNSPECIFIED
     if not await log.rows(_HAS_GAMES, [guest.player_id]):
-        await hand_over_leagues(log, guest.player_id, own_id)
+        await _hand_over(log, guest.player_id, own_id)
         return api.GUEST_OUTCOME_NO_GAMES
 
     await log.lock_player(own_id)
@@ -63,7 +69,13 @@ async def bring_guest(log: OpenLog, own_id: str, credential: str) -> api.GuestOu
             kind=ACT_KIND_KEEP_GUEST, actor=ACTOR_PLAYER, player_id=guest.player_id, other_player_id=own_id
         )
     )
-    await hand_over_leagues(log, own_id, guest.player_id)
+    await _hand_over(log, own_id, guest.player_id)
     for statement in _REPLACE:
         await log.connection.execute(statement, both)
     return api.GUEST_OUTCOME_KEPT
+
+
+async def _hand_over(log: OpenLog, player_id: str, successor: str) -> None:
+    """So that an erasure of the successor also removes the names that this player typed."""
+    await hand_over_leagues(log, player_id, successor)
+    await log.connection.execute(_TAKE_OVER_TOURNAMENTS, {"player": player_id, "successor": successor})

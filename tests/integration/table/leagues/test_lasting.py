@@ -46,14 +46,19 @@ async def faults(cluster):
     return [str(fault) for fault in (await verify(cluster.settings["database_url"])).faults]
 
 
-async def test_a_guest_without_games_hands_their_leagues_to_the_account(system, provider, people):
+async def test_a_guest_without_games_hands_their_leagues_and_tournaments_to_the_account(
+    system, provider, people
+):
     guest, ben = people
     league = await league_of(guest, ben, name=uuid4().hex)
+    tournament = (await guest.CreateTournament(name=league.name)).tournament
 
     cem = await signed_in(guest, provider, "Cem", guest)
 
     assert cem.account.guest_outcome == api.GUEST_OUTCOME_NO_GAMES
     assert roll(await seen_by(cem, league)) == ["Cem*", "Ben"]
+    [listed] = (await cem.ListTournaments()).tournaments
+    assert (listed.code, listed.maker_name) == (tournament.code, "Cem")
     await cem.EraseSelf()
     assert (tables_that_hold(system, league.name), await faults(system)) == ([], [])
 
