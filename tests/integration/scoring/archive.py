@@ -164,6 +164,10 @@ def taking(points: int, game, *details, **more) -> Story:
     return game(*details, **more, seed=_seed_for(points, created.rules, dealt)).played()
 
 
+def deals_taking(tournament: Tournament, player_id, *points: int) -> list[Story]:
+    return [taking(taken, deal_of, tournament, player_id, deal) for deal, taken in enumerate(points, 1)]
+
+
 @cache
 def _seed_for(points: int, rules: Rules, dealt) -> int:
     created = GameCreated(rules, Mode.BOTS, (Occupant(str(uuid4())), HARD, HARD, HARD), deal_count=1)

@@ -43,6 +43,9 @@ class Scoreboard:
         self.cluster.sql("INSERT INTO hearts.players VALUES (%s, %s)", guest.id, name)
         return guest
 
+    def players(self, names: str) -> list[Guest]:
+        return [self.player(name) for name in names.split()]
+
     async def erase(self, player: Guest) -> None:
         """As the table service would, and waits until scoring has dealt with it."""
         self.cluster.sql("DELETE FROM hearts.players WHERE player_id = %s", player.id)

@@ -9,26 +9,12 @@ import pytest
 from hearts.v1 import game_pb2
 from hearts_engine.events import Ending, GameEnded
 from hearts_runtime.days import Calendar
-from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal
 from tests.integration.scoring.archive import DAY, NOON, TODAY, against_bots, attempt, par_game
-from tests.integration.scoring.scoreboard import every_page, scoreboard_of, scoring_at_noon
+from tests.integration.scoring.scoreboard import every_page
 
 MIDNIGHT = Calendar().close(TODAY)
 MINUTE = timedelta(minutes=1)
-
-
-@pytest.fixture(scope="module")
-def scoring(servers, tmp_path_factory):
-    with Cluster(servers, tmp_path_factory.mktemp("cluster")) as cluster:
-        yield scoring_at_noon(cluster)
-
-
-@pytest.fixture
-async def board(scoring):
-    scoring.set_clock(NOON)
-    async with scoreboard_of(scoring) as board:
-        yield board
 
 
 def days_ago(count):

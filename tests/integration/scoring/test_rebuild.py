@@ -5,6 +5,7 @@ from uuid import uuid4
 
 import pytest
 
+from hearts.v1.scoring_service_pb2 import SERIES_WEEKLY
 from hearts_scoring.finished import BATCH
 from hearts_scoring.rebuild import rebuild
 from hearts_verify import verify
@@ -15,6 +16,10 @@ from tests.integration.scoring.archive import (
     against_bots,
     attempt,
     between,
+    deal_of,
+    deals_taking,
+    make_readable,
+    opened,
     par_game,
     rated,
     store,
@@ -59,6 +64,55 @@ async def test_readers_get_the_same_whole_answers_throughout_rebuilds_that_overl
     assert await answers(ada) == before
     stages = {(stage.english, done, total) for stage, done, total in told}
     assert {("Scoring games", BATCH, BATCH + 5), ("Waiting for another rebuild", 0, 0)} <= stages
+
+
+async def test_standings_rebuild_alike_after_voids_erasures_and_a_game_that_was_read_late(board):
+    scoring_at_noon(board.cluster)
+    tournaments = cup, week = opened(board.cluster), opened(board.cluster, weekly=True)
+    ada, ben, erased, program = players = board.players("Ada Ben Era Pro")
+    games = {
+        (each, player): deals_taking(each, player.id, points, 4)
+        for each in tournaments
+        for player, points in zip(players, (4, 0, 0, 13), strict=True)
+    }
+    games[week, program][1] = unread = deal_of(week, program.id, 2).played(programs=[0])
+    store(board.cluster, unread, listed=False)
+    board.cluster.append_unknown_event(unread.id)
+    board.cluster.sql("INSERT INTO hearts.unnumbered_games VALUES (%s)", unread.id)
+    await board.score(*(game for own in games.values() for game in own if game is not unread))
+    await board.score(deal_of(cup, None).played(), *(attempt(player.id).played() for player in players))
+    await board.void(games[cup, ben][0])
+    await board.erase(erased)
+    await board.void(games[week, ben][1])
+
+    async def tables():
+        asked = [{"tournament_id": each.tournament_id} for each in tournaments]
+        return await asyncio.gather(
+            *(ada.ListStandings(**each) for each in asked),
+            *(ada.ListDealResults(**each, deal=deal) for each in asked for deal in (1, 2)),
+            ada.ListSeasonRanks(),
+            ada.ListSeasonRanks(series=SERIES_WEEKLY),
+        )
+
+    async def has_found_the_program():
+        return (await ada.ListStandings(tournament_id=week.tournament_id)).total_size == 2
+
+    assert not await has_found_the_program()
+    make_readable(board.cluster)
+    await board.restart()
+    await until(has_found_the_program)
+    before = await tables()
+    assert [(line.display_name, line.percent) for line in before[0].standings] == [
+        ("Ada", 75),
+        ("Pro", 50),
+        ("Ben", 25),
+    ]
+    assert [line.percent for line in before[1].standings] == [50, 50]
+    assert [fault for fault in (await verify(board.url)).faults if "hearts_scoring" in str(fault)] == []
+
+    await rebuild(board.url)
+
+    assert await tables() == before
 
 
 async def test_games_that_end_during_rebuilds_count_once_and_are_never_taken_back(board):

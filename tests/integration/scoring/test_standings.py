@@ -3,40 +3,25 @@
 from datetime import timedelta
 from uuid import uuid4
 
-import pytest
-
 from hearts.v1 import game_pb2
 from hearts_engine.events import Ending, GameEnded
 from hearts_engine.game.setup import ENTRANT_SEAT, TournamentKind, public_tournament_id
 from hearts_engine.play.rules import Rules
-from tests.integration.cluster import Cluster
 from tests.integration.guest import refusal
-from tests.integration.scoring.archive import DAY, NOON, TODAY, deal_of, opened, par_game, store, taking
-from tests.integration.scoring.scoreboard import every_page, scoreboard_of, scoring_at_noon
+from tests.integration.scoring.archive import (
+    DAY,
+    TODAY,
+    deal_of,
+    deals_taking,
+    opened,
+    par_game,
+    store,
+    taking,
+)
+from tests.integration.scoring.scoreboard import every_page
 
 MOMENT = timedelta(microseconds=1)
 MINUTE = timedelta(minutes=1)
-
-
-@pytest.fixture(scope="module")
-def scoring(servers, tmp_path_factory):
-    with Cluster(servers, tmp_path_factory.mktemp("cluster")) as cluster:
-        yield scoring_at_noon(cluster)
-
-
-@pytest.fixture
-async def board(scoring):
-    scoring.set_clock(NOON)
-    async with scoreboard_of(scoring) as board:
-        yield board
-
-
-def players(board, names):
-    return [board.player(name) for name in names.split()]
-
-
-def games(tournament, player, *points):
-    return [taking(taken, deal_of, tournament, player.id, deal) for deal, taken in enumerate(points, 1)]
 
 
 async def standings(player, tournament, **fields):
@@ -53,10 +38,15 @@ async def table(player, tournament):
 
 
 async def test_a_deal_earns_one_for_each_entrant_who_took_more_and_a_half_for_each_equal(board):
-    cup, (ada, ben, cem, dua) = opened(board.cluster), players(board, "Ada Ben Cem Dua")
+    cup, (ada, ben, cem, dua) = opened(board.cluster), board.players("Ada Ben Cem Dua")
     par = taking(0, deal_of, cup, None)
-    await board.score(par, *games(cup, ada, 0, 4), *games(cup, ben, 4, 4), *games(cup, cem, 4, 0))
-    await board.score(*games(cup, dua, 13, 13))
+    await board.score(
+        par,
+        *deals_taking(cup, ada.id, 0, 4),
+        *deals_taking(cup, ben.id, 4, 4),
+        *deals_taking(cup, cem.id, 4, 0),
+    )
+    await board.score(*deals_taking(cup, dua.id, 13, 13))
 
     seen, first = await standings(ben, cup), await results(ben, cup)
 
@@ -83,20 +73,20 @@ async def test_nobody_is_ranked_at_first_and_a_lone_entrant_has_half(board):
     await board.score(deal_of(cup, ada.id))
     assert await table(ada, cup) == {}
 
-    await board.score(*games(cup, board.player("Ben"), 4))
+    await board.score(*deals_taking(cup, board.player("Ben").id, 4))
 
     assert await table(ada, cup) == {"Ben": (1, 0, 50)}
     assert not (await standings(ada, cup)).HasField("own_standing")
 
 
 async def test_an_unfinished_deal_earns_nothing_and_is_worse_than_any_finished_one(board):
-    cup, (ada, quitter, aborted, voided, late) = opened(board.cluster, 1), players(board, "A Q B V L")
-    await board.score(*games(cup, ada, 26), at=cup.cutoff)
-    await board.score(*games(cup, late, 0), at=cup.cutoff + MOMENT)
+    cup, (ada, quitter, aborted, voided, late) = opened(board.cluster, 1), board.players("A Q B V L")
+    await board.score(*deals_taking(cup, ada.id, 26), at=cup.cutoff)
+    await board.score(*deals_taking(cup, late.id, 0), at=cup.cutoff + MOMENT)
     await board.score(
         deal_of(cup, quitter.id).left_by(ENTRANT_SEAT),
         deal_of(cup, aborted.id).aborted(),
-        best := games(cup, voided, 0)[0],
+        best := deals_taking(cup, voided.id, 0)[0],
     )
     await board.void(best)
 
@@ -115,8 +105,8 @@ async def test_an_unfinished_deal_earns_nothing_and_is_worse_than_any_finished_o
 
 async def test_points_below_zero_are_the_best(board):
     cup = opened(board.cluster, 1)._replace(rules=Rules(jack_of_diamonds=True))
-    ada, ben = players(board, "Ada Ben")
-    await board.score(*games(cup, ben, 0), *games(cup, ada, -6))
+    ada, ben = board.players("Ada Ben")
+    await board.score(*deals_taking(cup, ben.id, 0), *deals_taking(cup, ada.id, -6))
 
     lines = await every_page(
         ada.ListDealResults, "results", tournament_id=cup.tournament_id, deal=1, page_size=1
@@ -127,9 +117,11 @@ async def test_points_below_zero_are_the_best(board):
 
 
 async def test_a_deal_is_closed_to_whoever_has_not_played_it_until_the_tournament_closes(board):
-    cup, (ada, ben, outsider) = opened(board.cluster), players(board, "Ada Ben Out")
+    cup, (ada, ben, outsider) = opened(board.cluster), board.players("Ada Ben Out")
     pars = [deal_of(cup, None, deal).played() for deal in (1, 2)]
-    await board.score(*pars, *games(cup, ada, 0, 4), *games(cup, ben, 4), deal_of(cup, ben.id, 2))
+    await board.score(
+        *pars, *deals_taking(cup, ada.id, 0, 4), *deals_taking(cup, ben.id, 4), deal_of(cup, ben.id, 2)
+    )
     outsiders = [
         outsider,
         *(outsider.bearing(board.cluster.settings[key]) for key in ("backend_key", "support_key")),
@@ -153,7 +145,7 @@ async def test_a_deal_is_closed_to_whoever_has_not_played_it_until_the_tournamen
 
 async def test_a_deal_opens_as_it_ends_and_is_pending_until_it_and_its_par_are_scored(board):
     cup, ada = opened(board.cluster), board.player()
-    [own], par = games(cup, ada, 4), deal_of(cup, None).played()
+    [own], par = deals_taking(cup, ada.id, 4), deal_of(cup, None).played()
     for story in own, par:
         store(board.cluster, story, listed=False)
 
@@ -171,7 +163,7 @@ async def test_a_deal_opens_as_it_ends_and_is_pending_until_it_and_its_par_are_s
 
 async def test_nobody_waits_for_a_par_whose_game_was_aborted(board):
     cup, ada = opened(board.cluster), board.player()
-    await board.score(deal_of(cup, None).then(GameEnded(None, Ending.ABORTED)), *games(cup, ada, 4))
+    await board.score(deal_of(cup, None).then(GameEnded(None, Ending.ABORTED)), *deals_taking(cup, ada.id, 4))
 
     deal = await results(ada, cup)
 
@@ -179,8 +171,8 @@ async def test_nobody_waits_for_a_par_whose_game_was_aborted(board):
 
 
 async def test_in_a_private_tournament_a_program_counts_and_is_marked_on_every_deal(board):
-    cup, (ada, bot) = opened(board.cluster), players(board, "Ada Bot")
-    await board.score(*games(cup, ada, 4), *games(cup, bot, 0))
+    cup, (ada, bot) = opened(board.cluster), board.players("Ada Bot")
+    await board.score(*deals_taking(cup, ada.id, 4), *deals_taking(cup, bot.id, 0))
     await board.score(deal_of(cup, bot.id, 2).played(programs=[ENTRANT_SEAT]))
 
     seen, first = await standings(ada, cup), await results(ada, cup)
@@ -192,8 +184,10 @@ async def test_in_a_private_tournament_a_program_counts_and_is_marked_on_every_d
 
 async def test_a_weekly_tournament_ranks_nobody_who_has_had_a_program_or_practice_on_any_deal(board):
     week = opened(board.cluster, weekly=True)
-    ada, ben, bot, again = players(board, "Ada Ben Bot Again")
-    await board.score(*games(week, ada, 4), *games(week, ben, 13), *games(week, bot, 0))
+    ada, ben, bot, again = board.players("Ada Ben Bot Again")
+    await board.score(
+        *deals_taking(week, ada.id, 4), *deals_taking(week, ben.id, 13), *deals_taking(week, bot.id, 0)
+    )
     assert (await table(ada, week))["Bot"] == (1, 2, 50)
 
     await board.score(
@@ -213,9 +207,12 @@ async def test_a_weekly_tournament_ranks_nobody_who_has_had_a_program_or_practic
 
 
 async def test_nobody_scores_against_the_banned_or_the_erased(board):
-    cup, (ada, ben, banned, erased) = opened(board.cluster, 1), players(board, "Ada Ben Ban Era")
+    cup, (ada, ben, banned, erased) = opened(board.cluster, 1), board.players("Ada Ben Ban Era")
     await board.score(
-        *games(cup, ada, 4), *games(cup, ben, 13), *games(cup, banned, 0), *games(cup, erased, 4)
+        *deals_taking(cup, ada.id, 4),
+        *deals_taking(cup, ben.id, 13),
+        *deals_taking(cup, banned.id, 0),
+        *deals_taking(cup, erased.id, 4),
     )
     board.ban(banned)
     await board.erase(erased)
@@ -232,7 +229,7 @@ async def test_pages_run_through_ties_and_each_has_the_callers_line(board):
         opened(board.cluster, 1),
         [board.player(player_id=f"{n:08x}-0000-4000-8000-{0:012}") for n in range(7)],
     )
-    await board.score(*(games(cup, player, 4 * (n % 2))[0] for n, player in enumerate(field)))
+    await board.score(*(deals_taking(cup, player.id, 4 * (n % 2))[0] for n, player in enumerate(field)))
 
     lines = await every_page(
         field[5].ListStandings, "standings", tournament_id=cup.tournament_id, page_size=2
@@ -246,7 +243,7 @@ async def test_pages_run_through_ties_and_each_has_the_callers_line(board):
 
 async def test_a_tournaments_deal_is_in_the_history_but_in_no_tally_rating_or_streak(board):
     cup, ada = opened(board.cluster), board.player()
-    await board.score(*games(cup, ada, 0, 4))
+    await board.score(*deals_taking(cup, ada.id, 0, 4))
 
     history, statistics = await ada.ListResults(), await ada.GetStatistics()
 
