@@ -1,4 +1,4 @@
-"""Times every page of both leaderboards, and how soon a result shows, through the table's port.
+"""Times every page of the leaderboards, and how soon a result shows, through the table's port.
 
 The players' results are made up, and entered by scoring's own writer: no games are played for them.
 """
@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import time
 from collections.abc import Iterator, Sequence
+from datetime import UTC, date, datetime
 from itertools import islice
 from random import Random
 from uuid import uuid4
@@ -15,6 +16,7 @@ from benchmarks.system import Guest, System, guest_at, report, system
 from hearts.v1 import game_pb2
 from hearts.v1 import scoring_service_pb2 as api
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
+from hearts_engine.game.setup import daily
 from hearts_runtime.store.database import Connection, connect, rows
 from hearts_scoring.finished import Batch
 from hearts_scoring.rated_seats import RatedSeat
@@ -23,7 +25,7 @@ from hearts_scoring.schema import LIVE, writing
 from hearts_scoring.tables.games import record_next
 from hearts_scoring.tables.ratings import rate_from
 
-DAY = "2025-01-01"
+DAY, SEASON = "2025-01-01", "2025-Q1"
 PAGE_SIZE = 100
 RATED_GAMES_EACH = 5
 FIRST_NUMBER = 10**9
@@ -52,25 +54,40 @@ def rated_seats_in(result: api.GameResult) -> list[RatedSeat]:
     ]
 
 
-async def seed(connection: Connection, caller: str, players: int) -> None:
-    people = [str(uuid4()) for _ in range(players - 1)]
+async def made_up_players(connection: Connection, count: int) -> list[str]:
+    people = [str(uuid4()) for _ in range(count)]
     await connection.execute(
         "INSERT INTO hearts.players SELECT id, 'Player ' || left(id::text, 8) FROM unnest(%s::uuid[]) AS id",
         [people],
     )
+    return people
+
+
+async def stop_analyzing(connection: Connection) -> None:
+    """The worst case: statistics that describe empty tables."""
+    tables = await rows(connection, "SELECT tablename FROM pg_tables WHERE schemaname = %s", [LIVE])
+    for table in ("hearts.players", *(f"{LIVE}.{name}" for (name,) in tables)):
+        await connection.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = off); ANALYZE {table}")
+
+
+async def seed(connection: Connection, caller: str, players: int) -> None:
+    people = await made_up_players(connection, players - 1)
+    day = daily(date.fromisoformat(DAY), datetime.now(UTC))
     results = enumerate(made_up([*people, caller]), FIRST_NUMBER)
     while batch := [
-        Scored(number, result, rated_seats=rated_seats_in(result)) for number, result in islice(results, 1000)
+        Scored(number, result, duplicate=day if result.date else None, rated_seats=rated_seats_in(result))
+        for number, result in islice(results, 1000)
     ]:
         for game in batch:
             game.result.game_id, game.result.ending = str(uuid4()), game_pb2.ENDING_FINISHED
+            game.result.end_time.FromJsonString(f"{DAY}T12:00:00Z")
         async with writing(connection, LIVE) as checkpoint:
             await record_next(connection, Batch(batch, [], {}), checkpoint)
 
 
 async def time_pages(guest: Guest, players: int, state: str) -> None:
     scoring, metadata = ScoringServiceStub(guest.channel), guest.metadata
-    for board in ("Daily", "Rating"):
+    for board in ("Daily", "Rating", "Season"):
         token, lines, times = "", 0, list[float]()
         while token or not times:
             page: api.ListDailyRanksResponse | api.ListRatingsResponse
@@ -79,9 +96,9 @@ async def time_pages(guest: Guest, players: int, state: str) -> None:
                 asked = api.ListDailyRanksRequest(date=DAY, page_size=PAGE_SIZE, page_token=token)
                 page = await scoring.ListDailyRanks(asked, metadata=metadata)
             else:
-                page = await scoring.ListRatings(
-                    api.ListRatingsRequest(page_size=PAGE_SIZE, page_token=token), metadata=metadata
-                )
+                season = SEASON if board == "Season" else ""
+                rated = api.ListRatingsRequest(season=season, page_size=PAGE_SIZE, page_token=token)
+                page = await scoring.ListRatings(rated, metadata=metadata)
             times.append(time.perf_counter() - start)
             token, lines = page.next_page_token, lines + len(page.ranks)
         assert lines == page.total_size == players
@@ -112,10 +129,7 @@ async def time_voids(connection: Connection, players: int) -> None:
 
 async def measure(running: System, players: int, games: int) -> None:
     async with guest_at(running.address) as guest, await connect(running.database_url) as connection:
-        # The worst case: statistics that say "empty", and statements prepared while that was so.
-        tables = await rows(connection, "SELECT tablename FROM pg_tables WHERE schemaname = %s", [LIVE])
-        for table in ("hearts.players", *(f"{LIVE}.{name}" for (name,) in tables)):
-            await connection.execute(f"ALTER TABLE {table} SET (autovacuum_enabled = off); ANALYZE {table}")
+        await stop_analyzing(connection)
         scoring = ScoringServiceStub(guest.channel)
         for _ in range(100):
             await scoring.ListDailyRanks(api.ListDailyRanksRequest(date=DAY), metadata=guest.metadata)

@@ -7,7 +7,7 @@ import argparse
 import asyncio
 import time
 from contextlib import AsyncExitStack
-from datetime import timedelta
+from datetime import date, timedelta
 from typing import Any
 
 from google.protobuf.message import Message
@@ -17,6 +17,7 @@ from hearts.v1 import scoring_service_pb2 as scoring_api
 from hearts.v1 import table_service_pb2 as table_api
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
 from hearts.v1.table_service_pb2_grpc import TableServiceStub
+from hearts_engine.game.setup import TournamentKind, public_tournament_id
 from hearts_runtime.store.database import Connection, connect, rows
 from hearts_scoring.packing import compact
 from hearts_scoring.rebuild import rebuild
@@ -72,10 +73,11 @@ _BOARDS = f"""
     INSERT INTO hearts_scoring.rating_spread
     SELECT period, hundredths, count(*) FROM hearts_scoring.ratings GROUP BY 1, 2;
     INSERT INTO hearts_scoring.attempts
-    SELECT player_id, '{DAY}', place, gen_random_uuid(), 1, 26 * random(), false, false, false, true
+    SELECT player_id, '{DAY}', place, gen_random_uuid(), 1, 26 * random(), false, false, false, true, false,
+        false, '{public_tournament_id(TournamentKind.DAILY, date.fromisoformat(DAY))}'
     FROM people;
-    INSERT INTO hearts_scoring.daily_spread
-    SELECT date, points, count(*) FROM hearts_scoring.attempts GROUP BY 1, 2
+    INSERT INTO hearts_scoring.spreads
+    SELECT tournament_id, deal, points, count(*) FROM hearts_scoring.attempts GROUP BY 1, 2, 3
 """
 _SIZE = "SELECT pg_database_size(current_database())"
 

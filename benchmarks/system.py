@@ -12,7 +12,7 @@ from uuid import uuid4
 
 import grpc
 
-from hearts.v1.game_pb2 import LEVEL_EASY, PHASE_PASSING, Rules
+from hearts.v1.game_pb2 import LEVEL_EASY, PHASE_PASSING, GameView, Rules
 from hearts.v1.player_service_pb2 import SignInAsGuestRequest
 from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
 from hearts.v1.table_service_pb2 import CreateGameRequest, GetGameRequest, PassCardsRequest, PlayCardRequest
@@ -60,11 +60,14 @@ class Guest(NamedTuple):
 
     async def play(self, target_score: int) -> str:
         """A game against Easy with the first legal cards. Gives its id."""
-        table, metadata = TableServiceStub(self.channel), self.metadata
         asked = CreateGameRequest(
             request_id=str(uuid4()), level=LEVEL_EASY, rules=Rules(target_score=target_score)
         )
-        game = (await table.CreateGame(asked, metadata=metadata)).game
+        created = await TableServiceStub(self.channel).CreateGame(asked, metadata=self.metadata)
+        return await self.finish(created.game)
+
+    async def finish(self, game: GameView) -> str:
+        table, metadata = TableServiceStub(self.channel), self.metadata
         while not game.HasField("outcome"):
             request_id, turn, legal = str(uuid4()), game.turn.number, game.hand.legal_cards
             if legal and game.phase == PHASE_PASSING:
@@ -90,10 +93,8 @@ async def guest_at(address: str) -> AsyncIterator[Guest]:
         )
 
 
-def report(what: str, seconds: Sequence[float]) -> None:
+def report(what: str, seconds: Sequence[float], more: str = "") -> None:
     ordered = sorted(seconds)
     median, p99, worst = (1000 * ordered[round(share * (len(ordered) - 1))] for share in (0.5, 0.99, 1))
-    print(
-        f"{what:44} {len(ordered):5} times  median {median:5.1f}  p99 {p99:5.1f}  worst {worst:5.1f} ms",
-        flush=True,
-    )
+    figures = f"median {median:5.1f}  p99 {p99:5.1f}  worst {worst:5.1f} ms"
+    print(f"{what:44} {len(ordered):5} times  {figures}{more}", flush=True)

@@ -93,7 +93,8 @@ async def _of_a_league(connection: Connection, player_id: str, named: str, seaso
 
 def _totals(listed: Ids, sheets: list[Sheet]) -> Totals:
     players = np.unique(listed)
-    totals = Totals(players, *np.zeros((2, len(players)), np.int64), np.zeros(len(players), np.bool_))
+    zeros = np.zeros(len(players), np.int64)
+    totals = Totals(players, zeros, zeros.copy(), zeros.astype(np.bool_))
     for sheet in sheets:
         hundredths, tournaments = percentages_of(sheet.points, sheet.deal_count)
         _, lines, cards = np.intersect1d(players, sheet.players, assume_unique=True, return_indices=True)

@@ -17,9 +17,7 @@ _OF_ENTRIES = f"""
     ) AS attempt
 """
 _OF_A_PLAYER = f"SELECT {_COLUMNS} FROM attempts WHERE player_id = %s"
-_ADD = f"""
-    INSERT INTO attempts ({", ".join(Attempt._fields)}) VALUES ({", ".join(["%s"] * len(Attempt._fields))})
-"""
+_ADD = f"COPY attempts ({', '.join(Attempt._fields)}) FROM STDIN"
 _DELETE = "DELETE FROM attempts WHERE (player_id, tournament_id, deal) = (%s, %s, %s)"
 
 
@@ -60,7 +58,9 @@ async def _replace(connection: Connection, old: Collection[Attempt], new: Iterab
 
     cursor = connection.cursor()
     await cursor.executemany(_DELETE, [(each.player_id, each.tournament_id, each.deal) for each in removed])
-    await cursor.executemany(_ADD, added)
+    async with cursor.copy(_ADD) as copy:
+        for attempt in added:
+            await copy.write_row(attempt)
     change = _spread(added)
     change.subtract(_spread(removed))
     await adjust_spread(connection, "spreads", ("tournament_id", "deal", "points"), change)
