@@ -4,6 +4,7 @@ import json
 from uuid import NAMESPACE_URL, uuid5
 
 from hearts.v1 import game_pb2
+from hearts_runtime.seasons import Season
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import identity_provider
 from tests.integration.guest import until
@@ -37,3 +38,8 @@ async def test_old_games_have_names_turns_and_details_and_an_old_member_has_an_a
             assert sum(seat.HasField("rating_change") for seat in rated.seats) == 2
             record = json.loads((await ada.ExportGame(game_id=rated.game_id, with_details=True)).record)
             assert record["game"]["id"] == rated.game_id
+
+            statistics = await ada.GetStatistics()
+            [season] = statistics.season_ratings
+            assert season.season == Season.of(rated.end_time.ToDatetime().date()).name
+            assert season.rating == statistics.rating
