@@ -20,7 +20,6 @@ from hearts_cli.play.phrases import Phrases
 from hearts_cli.play.seat import PlayerQuit
 from hearts_cli.play.table_session import TableSession
 from hearts_cli.play.typed_words import QUIT, YES, folded
-from hearts_cli.reports.daily.attempts import SCORING_SECONDS
 from hearts_cli.reports.daily.standing_page import WAITING_FOR_PAR
 from hearts_cli.reports.tournaments import steps, terms
 from hearts_cli.reports.tournaments.figures import Results, Standings, standing_as_json
@@ -33,6 +32,7 @@ Figures = TypeVar("Figures", Results, Standings)
 
 DEAL_PATIENCE, LAST_PATIENCE = 10.0, 60.0
 """How long to wait for scoring: between deals, and at the end, when a script may read the standings next."""
+LAST_ANSWER_SECONDS = 5.0
 LINES_SHOWN = 8
 
 _NEXT = Message("Enter for deal {number} of {deals}, or quit to stop for now ›")
@@ -175,6 +175,6 @@ def _points(view: GameView) -> int | None:
 async def _scored(figures: Awaitable[Figures], wait: float) -> Figures | None:
     """None while the scoring service is down, so that the deals can still be played."""
     with suppress(TimeoutError, UnavailableError):
-        async with asyncio.timeout(wait + SCORING_SECONDS):
+        async with asyncio.timeout(wait + LAST_ANSWER_SECONDS):
             return await figures
     return None

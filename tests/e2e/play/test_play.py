@@ -39,10 +39,10 @@ def sit_down(system, tmp_path):
     settings = {"HEARTS_HOME": str(tmp_path / "home"), "HEARTS_SERVER": system.address, "TERM": "xterm"}
     processes = []
 
-    def start(*options, terminal=None):
+    def start(*options, terminal=None, command=("play",)):
         far_end = terminal[1] if terminal else subprocess.PIPE
         process = subprocess.Popen(
-            [HEARTS, "play", *options],
+            [HEARTS, *command, *options],
             env=environment(settings),
             stdin=far_end,
             stdout=far_end,
@@ -189,3 +189,18 @@ def test_a_script_reaches_any_unfinished_game_and_finds_teach_as_it_was_left(hea
 
     assert re.search(f"Easy bots · practice · your turn\n.* play --game {taught}\n$", listed)
     assert "★ Hops" in hearts("play", "--game", taught).stdout
+
+
+def test_on_a_terminal_a_tournaments_next_deal_waits_to_be_asked_for(hearts, sit_down, terminal):
+    code = json.loads(hearts("tournament", "create", "--deals", 2, "--level", "easy", "--json").stdout)[
+        "code"
+    ]
+    player = sit_down(code, terminal=terminal, command=("tournament", "play"))
+    player.reads_until("Pass three cards")
+    player.types("leave\nleave\n")
+    player.reads_until("Enter for deal 2 of 2")
+    player.types("quit\n")
+    player.reads_until(f"tournament standings {code}")
+
+    assert player.process.wait() == 0
+    assert len(json.loads(hearts("tournament", "show", code, "--json").stdout)["game_ids"]) == 1

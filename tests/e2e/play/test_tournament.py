@@ -35,7 +35,7 @@ def test_a_person_gives_a_deal_up_stops_resumes_and_compares_lines_with_an_engin
     rival = answer(hearts, "tournament", "play", code, *engine, env={"HEARTS_HOME": str(tmp_path / "bo")})
 
     stopped = hearts("tournament", "play", code.lower(), input="leave\nleave\nquit\n").stdout
-    told = ("Deal 1 of 2", "cannot play it again", "You did not finish", "[b]Engine", "Deal 2 of 2")
+    told = ("Deal 1 of 2", "cannot play it again", "You did not finish", "Deal 2 of 2")
     assert all(each in stopped for each in told)
     assert f"tournament play {code}" in answer(hearts, "play", "--resume")["error"]["message"]
 
@@ -50,6 +50,7 @@ def test_a_person_gives_a_deal_up_stops_resumes_and_compares_lines_with_an_engin
         2,
         1,
     )
+    assert "[b]Engine" in hearts("tournament", "compare", code, 1, "--step").stdout
     assert answer(hearts, "tournament", "play", code)["error"]["code"] == "ALREADY_PLAYED"
 
 

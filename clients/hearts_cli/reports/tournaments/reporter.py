@@ -18,14 +18,13 @@ from hearts_cli.reports.lines.showing import show
 from hearts_cli.reports.operator.columns import MORE
 from hearts_cli.reports.tournaments import steps, terms
 from hearts_cli.reports.tournaments.figures import Results, Standings
-from hearts_cli.reports.tournaments.results_page import results_page
+from hearts_cli.reports.tournaments.results_page import NO_RESULTS, results_page
 from hearts_cli.reports.tournaments.standings_page import standings_page
 from hearts_client import Client
 from hearts_locales import Language, Message
 
 SCORING_PATIENCE = 30.0
 
-_NO_OWN_LINE = Message("You have no finished line on that deal. Name a player, to see theirs beside par.")
 _NONE_IN_THE_LEAGUE = Message("That league has no tournaments yet.")
 _MAKE_ONE = Message("To open one for your friends:")
 
@@ -76,7 +75,7 @@ class TournamentReporter:
     async def results(self, code: str, deal: int, limit: int | None) -> None:
         async with signed_in(self.server, self.language) as client:
             results = await self._results(client, code, deal, limit)
-        offered = steps.to_compare(results.tournament, deal) if results.par is not None else {}
+        offered = steps.to_compare(results.tournament, deal) if results.lines else {}
         self._show(results.as_json(), results_page(results, self.language), offered)
 
     async def compare(self, code: str, deal: int, rival: str, by_step: bool) -> None:
@@ -91,13 +90,13 @@ class TournamentReporter:
             return await Results.of(client, tournament, deal, limit, SCORING_PATIENCE)
 
     async def _comparison(self, client: Client, results: Results, rival: str) -> Comparison:
-        """The player's line beside the rival's. If there is only one of those, it goes beside par."""
+        """The player's line beside the rival's. One of those alone goes beside par, or else the best does."""
         own, language = results.own, self.language
         game_ids = [own.game_id] if own and own.HasField("points") else []
         if not means_par(rival):
             game_ids.append(game_of(rival, results.lines, language))
-        if not game_ids:
-            raise CommandError(_NO_OWN_LINE.say(language), "NO_FINISHED_DEAL")
+        if not (game_ids := game_ids or [best.game_id for best in results.lines[:1]]):
+            raise CommandError(NO_RESULTS.say(language), "NO_FINISHED_DEAL")
         lines = [await Line.of(client, game_id, language) for game_id in dict.fromkeys(game_ids)]
         if len(lines) == 1:
             lines.append(await Line.of_par(client, results.figures.par.game_id, language))

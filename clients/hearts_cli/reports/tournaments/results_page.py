@@ -22,7 +22,7 @@ PEOPLE_ONLY = Message(
 PRACTICE = Message("You have played a deal of this weekly as practice, so you are not ranked.")
 
 _TO_PAR = Message("To par")
-_NO_RESULTS = Message("No result counts on this deal.")
+NO_RESULTS = Message("No result counts on this deal.")
 _NOT_FINISHED = Message("You did not finish this deal, so it earns no matchpoints.")
 _LATE = Message("It ended after the closing time, so it earns no matchpoints.")
 _PLACE = Message("Rank {rank} of {players} on this deal. Matchpoints: {matchpoints} ({percent}).")
@@ -92,7 +92,7 @@ def _everyone(results: Results, language: Language) -> Iterator[RenderableType]:
         return Row(line.rank, line.player_id, line.display_name, figures, line.by_program)
 
     if not results.lines:
-        yield _NO_RESULTS.say(language)
+        yield NO_RESULTS.say(language)
         return
     own = row(results.own) if results.own and results.own.counted else None
     yield ranks_table((POINTS, _TO_PAR, MATCHPOINTS), list(map(row, results.lines)), own, language)
