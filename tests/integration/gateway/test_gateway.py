@@ -198,7 +198,8 @@ def test_the_page_comes_with_a_strict_policy_and_nothing_outside_it_is_served(br
     assert browser.get("/invite.svg?code=ABCD2345").headers["content-type"] == "image/svg+xml"
     assert browser.get("/invite.svg?code=<b>").status_code == 400
     pictures = [browser.get(f"/invite.svg?code=ABCD2345&screen={to}") for to in ("join", "tournament")]
-    assert all(each.status_code == 200 for each in pictures) and pictures[0].text != pictures[1].text
+    assert all(each.status_code == 200 for each in pictures)
+    assert pictures[0].text != pictures[1].text
     assert browser.get("/invite.svg?code=ABCD2345&screen=link").status_code == 400
     assert browser.post("/link.svg", content="ABCD-EFGH-JKLM").headers["content-type"] == "image/svg+xml"
     assert browser.post("/link.svg", content="A" * 1000).status_code == 400

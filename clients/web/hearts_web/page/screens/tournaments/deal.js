@@ -38,6 +38,9 @@ const TEXT = {
   replayOf: msg("Replay: {name}"),
   replayOwn: msg("Replay yours"),
   replayPar: msg("Replay par"),
+  howToCompare: msg(
+    "The button beside a result steps through that line and yours, from the first card where they part.",
+  ),
   comparePar: msg("Compare with par"),
 };
 
@@ -122,16 +125,21 @@ function chart({ spread, par, ownResult }) {
  * @param {(pageToken: string) => Promise<ListDealResultsResponse>} fetchPage
  */
 function resultsBoard(first, fetchPage) {
+  const ownId = ownGameId(first);
   /** @type {Kind<DealResult>} */
   const kind = {
     columns: [
       [say(TEXT.points), ({ points }) => points],
       [say(TEXT.matchpoints), ({ matchpoints }) => halves(matchpoints)],
     ],
-    action: compareColumn(ownGameId(first)) ?? [say(TEXT.replay), replayLink],
+    action: compareColumn(ownId) ?? [say(TEXT.replay), replayLink],
     empty: say(TEXT.nobody),
   };
-  return board(asBoard(first), async (pageToken) => asBoard(await fetchPage(pageToken)), kind);
+  const canCompare = first.results.some(({ gameId }) => gameId !== ownId) && ownId !== undefined;
+  return [
+    ...board(asBoard(first), async (pageToken) => asBoard(await fetchPage(pageToken)), kind),
+    canCompare && h("p", { class: "soft" }, say(TEXT.howToCompare)),
+  ];
 }
 
 /** @param {ListDealResultsResponse} page */
