@@ -12,7 +12,8 @@ ALTER TABLE hearts_scoring.ratings
     DROP CONSTRAINT ratings_pkey,
     ADD PRIMARY KEY (player_id, period);
 DROP INDEX hearts_scoring.rating_leaderboard;
-CREATE INDEX rating_leaderboard ON hearts_scoring.ratings (period, hundredths, player_id);
+-- Every row has games. The condition keeps the planner from searching this whole index for one player.
+CREATE INDEX rating_leaderboard ON hearts_scoring.ratings (period, hundredths, player_id) WHERE games > 0;
 
 DROP TABLE hearts_scoring.rating_spread;
 CREATE TABLE hearts_scoring.rating_spread (

@@ -19,13 +19,10 @@ _PAGES = Pages("!i16s8p", first=(_MOST, bytes(16), b""), last=(-_MOST, bytes(16)
 _LINE = f"line.player_id::text, {NAME}, hundredths, mu, sigma, games"
 _PAGE = f"""
     SELECT {_LINE} FROM ratings AS line
-    WHERE period = %s AND (hundredths, player_id) < (%s::integer, %s::uuid) AND {NOT_BANNED}
+    WHERE period = %s AND games > 0 AND (hundredths, player_id) < (%s::integer, %s::uuid) AND {NOT_BANNED}
     ORDER BY hundredths DESC, line.player_id DESC LIMIT %s
 """
-# OFFSET 0 keeps the planner off the leaderboard's index, which holds everyone's ratings.
-_OWN_LINE = f"""
-    SELECT {_LINE} FROM (SELECT * FROM ratings WHERE player_id = %s OFFSET 0) AS line WHERE period = %s
-"""
+_OWN_LINE = f"SELECT {_LINE} FROM ratings AS line WHERE player_id = %s AND period = %s"
 _OWN_RATINGS = (
     "SELECT period, hundredths, mu, sigma, games FROM ratings WHERE player_id = %s ORDER BY period DESC"
 )

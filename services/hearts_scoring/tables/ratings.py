@@ -48,11 +48,7 @@ _RATE = """
     UPDATE rated_seats SET before = %s, mu = %s, sigma = %s, games = %s
     WHERE person = %s AND period = %s AND number = %s
 """
-_LISTED = """
-    SELECT asked::text, period, mu, sigma, games FROM unnest(%s::uuid[]) AS asked, LATERAL (
-        SELECT * FROM ratings WHERE player_id = asked OFFSET 0
-    ) AS listed
-"""
+_LISTED = "SELECT player_id::text, period, mu, sigma, games FROM ratings WHERE player_id = ANY(%s::uuid[])"
 _UNLIST = "DELETE FROM ratings WHERE player_id = %s AND period = %s"
 _LIST = """
     INSERT INTO ratings (player_id, period, hundredths, mu, sigma, games) VALUES (%s, %s, %s, %s, %s, %s)
