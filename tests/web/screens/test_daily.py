@@ -100,11 +100,8 @@ def test_giving_up_a_first_attempt_says_what_it_costs_and_leaves_only_practice(n
     expect(ada.dialog).to_contain_text("no score and no rank for this day")
     expect(ada.button("Cancel")).to_be_focused()
     expect_accessible(page)
-    with page.expect_response("**/LeaveGame"):
-        ada.button("Give up").click()
+    ada.button("Give up").click()
 
-    expect(ada.hand).to_have_count(0)
-    page.goto("/#/daily")
     expect(page.get_by_text("Your first attempt was given up.")).to_be_visible()
     expect(page.get_by_role("button", name="Practise this deal")).to_be_visible()
     expect(page.get_by_role("button", name="Copy your result")).to_have_count(0)

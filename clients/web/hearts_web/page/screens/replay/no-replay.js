@@ -1,10 +1,8 @@
 // What Hops says when a game cannot be shown, and where to go instead.
 
 import { isRefusal } from "../../api/errors.js";
-import { portrait } from "../../art/characters.js";
-import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
-import { panel } from "../../components/panel.js";
+import { hopsSays } from "../../components/hops-says.js";
 import { HOME } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 
@@ -36,7 +34,5 @@ export function refusalPanel(error) {
  * @param {string} address Where to go instead.
  */
 export function noReplayPanel(sentence, label, address) {
-  const hops = h("div", { class: "avatar" }, portrait("hops", "talking"));
-  const said = h("div", { class: "remark" }, hops, h("p", { role: "alert" }, sentence));
-  return h("div", { class: "column" }, panel("", said, button(label, address, { kind: "primary" })));
+  return hopsSays(sentence, button(label, address, { kind: "primary" }));
 }
