@@ -135,7 +135,7 @@ def test_a_figure_is_written_as_the_language_writes_numbers():
     ]
     assert (
         endings("HEARTS_TAKEN", 4.24, 2)[1]
-        == "Böylece dağıtımın kalanında ortalama 4.2 yerine 2.0 kupa alırdın."
+        == "Böylece dağıtımın kalanında ortalama 4,2 yerine 2,0 kupa alırdın."
     )
 
 
