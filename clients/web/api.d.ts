@@ -600,7 +600,7 @@ export interface TournamentDeal {
   deal: number;
   /** How many deals the tournament has. */
   dealCount: number;
-  /** The game must end by this time to count, and all the tournament's games open then. */
+  /** The server ends the game at this time if it is unfinished, and all the tournament's games open then. */
   closeTime?: string;
   /** Whether the tournament is a weekly one, which ranks people only. */
   weekly: boolean;

@@ -1,4 +1,4 @@
-"""The rules of time: a turn's deadline, missed turns, and when a lobby starts or closes."""
+"""The rules of time: a turn's deadline, missed turns, a lobby's start or end, and a tournament's closing."""
 
 from datetime import datetime, timedelta
 
@@ -6,6 +6,7 @@ from hearts_engine.events import ClockExtended, Ending, Event
 from hearts_engine.game import hosting, seating
 from hearts_engine.game.ending import game_ended
 from hearts_engine.game.evolve import fold
+from hearts_engine.game.players import Mode
 from hearts_engine.game.setup import Lobby, SharedTable
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import Seat
@@ -41,8 +42,17 @@ def deadline(game: Game) -> datetime | None:
     return None
 
 
+def closes_at(game: Game) -> datetime | None:
+    """A tournament's deal ends as the tournament closes, so nobody escapes a bad one by walking away."""
+    return (
+        game.duplicate.cutoff if game.duplicate and game.mode is Mode.TOURNAMENT and not game.ending else None
+    )
+
+
 def due_at(game: Game) -> datetime | None:
     """When the game will next need the server, unless somebody acts before."""
+    if game.table is None:
+        return closes_at(game)
     due = (lobby.starts_at or lobby.expires_at) if (lobby := game.lobby) else deadline(game)
     hand_over = hosting.hand_over_at(game)
     return min(due, hand_over) if due and hand_over else due or hand_over
@@ -71,7 +81,8 @@ def was_interrupted(game: Game, at: datetime, last_outage: datetime) -> bool:
 
 def check_time(game: Game, at: datetime, last_outage: datetime) -> list[Event]:
     if game.table is None:
-        return []
+        closing = closes_at(game)
+        return [game_ended(game, Ending.ABANDONED)] if closing and closing < at else []
     if game.lobby:
         events = _start_or_close(game, game.table, game.lobby, at, last_outage)
     else:

@@ -19,6 +19,7 @@ from hearts_engine.game import clock, dealer, hosting, moves, phrases, practice,
 from hearts_engine.game.ending import game_ended
 from hearts_engine.game.evolve import fold
 from hearts_engine.game.players import Author, Mode
+from hearts_engine.game.setup import ENTRANT_SEAT
 from hearts_engine.game.state import UNTIMED, Game, Phase
 from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.rules import Moon
@@ -192,6 +193,8 @@ def _bots_moon(game: Game, at: datetime, checks_time: bool) -> list[Event]:
     else:
         return []
     moon = game.rules.best_moon(seat, game.moon_options[0].totals)
+    if game.duplicate and seat == ENTRANT_SEAT:
+        moon = Moon.SUBTRACTS  # only this seat's own points are compared
     events = _move(game, seat, commands.ChooseMoon(seat, game.turn, moon, author))
     assert not isinstance(events, Refusal)
     return events

@@ -25,7 +25,7 @@ def public_tournament_id(kind: TournamentKind, opened_on: date) -> str:
 
 
 class Duplicate(NamedTuple):
-    """Names the tournament's deal that a game plays. To the rules it is only a game of one deal."""
+    """Names the tournament's deal that a game plays. It is otherwise an ordinary game of one deal."""
 
     tournament_id: str
     kind: TournamentKind

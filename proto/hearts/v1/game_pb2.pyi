@@ -263,7 +263,7 @@ class _EndingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Ending.ValueTy
     ENDING_FINISHED: _Ending.ValueType  # 1
     """It was played to its end."""
     ENDING_ABANDONED: _Ending.ValueType  # 2
-    """All its people left."""
+    """All its people left, or its tournament closed."""
     ENDING_ABORTED: _Ending.ValueType  # 3
     """An operator ended it."""
 
@@ -275,7 +275,7 @@ ENDING_UNSPECIFIED: Ending.ValueType  # 0
 ENDING_FINISHED: Ending.ValueType  # 1
 """It was played to its end."""
 ENDING_ABANDONED: Ending.ValueType  # 2
-"""All its people left."""
+"""All its people left, or its tournament closed."""
 ENDING_ABORTED: Ending.ValueType  # 3
 """An operator ended it."""
 Global___Ending: _TypeAlias = Ending  # noqa: Y015
@@ -1400,7 +1400,7 @@ class TournamentDeal(_message.Message):
     """Whether it is practice, because its player may have seen a weekly tournament's cards as someone else."""
     @_builtins.property
     def close_time(self) -> _timestamp_pb2.Timestamp:
-        """The game must end by this time to count, and all the tournament's games open then."""
+        """The server ends the game at this time if it is unfinished, and all the tournament's games open then."""
 
     def __init__(
         self,

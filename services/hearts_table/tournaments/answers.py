@@ -63,8 +63,6 @@ class SharedAnswers:
         decision = decide(game, move_of(seat, turn, answer.advice.cards, answer.author))
         if isinstance(decision, Refusal):
             raise refused(decision, game)
-        if game.duplicate and not game.duplicate.is_daily and clock.now() > game.duplicate.cutoff:
-            return await self.known(game, seat) or answer  # no later game can count
         message = SharedAnswer(advice=advice_message(answer.advice), author=author_message(answer.author))
         [(first,)] = await self.database.rows(_SETTLE, [*key_of(game, seat), message.SerializeToString()])
         return answer_in(first)

@@ -272,14 +272,16 @@ async def test_an_erased_makers_words_go_and_the_tournament_plays_on(ada, bo):
     assert (await start(bo, tournament)).tournament.deal == 1
 
 
-async def test_the_answers_go_after_closing_and_the_store_is_held_to_the_events(new_cluster, sign_in):
+async def test_closing_ends_a_deal_and_its_answers_go_and_the_store_is_held_to_the_events(
+    new_cluster, sign_in
+):
     cluster = new_cluster()
     cluster.set_clock(NOON)
     cluster.start("table", "bot")
     ada, bo = await sign_in(cluster.address), await sign_in(cluster.address)
     tournament = await create(ada, close_time=NOON + DAY)
     await par_game(cluster, await ada.play_until(await start(ada, tournament)))
-    late = await start(bo, tournament)
+    left = await bo.own_turn(await start(bo, tournament))
     await ada.EraseSelf()
     cluster.stop("table")
     cluster.set_clock(NOON + 3 * DAY)
@@ -288,7 +290,8 @@ async def test_the_answers_go_after_closing_and_the_store_is_held_to_the_events(
 
     bo = await sign_in(cluster.address, bo)
     bo.token = (await bo.RenewToken(credential=bo.account.credential)).access_token.token
-    assert (await bo.play_until(late)).outcome.ending == game_pb2.ENDING_FINISHED
+    *_, last = [news async for news in bo.Watch(game_id=left.game_id, after_update=0)]
+    assert last.updates[-1].game_ended.outcome.ending == game_pb2.ENDING_ABANDONED
     assert (await verify(cluster.settings["database_url"])).faults == []
 
     tamper(
