@@ -1460,7 +1460,7 @@ export interface ListRatingsResponse {
   season?: Season;
 }
 
-/** An entrant's line in a tournament. An entrant is whoever has ended one of its deals in time. */
+/** An entrant's line in a tournament. An entrant is whoever has a deal of it that has ended: one that they finished or gave up, or that was under way at the closing time. */
 export interface Standing {
   /** 1 is best. Ties share a rank. */
   rank: number;
@@ -1468,7 +1468,7 @@ export interface Standing {
   playerId: string;
   /** Their name. */
   displayName: string;
-  /** `matchpoints` as a percentage of those possible, to two decimals. A lone entrant has 50. */
+  /** `matchpoints` as a percentage of those possible, to two decimals. A lone entrant gets 50 on each deal that they finished and 0 on the others, so 25 after one of two. */
   percent: number;
   /** On each deal that they finished: 1 for each entrant who took more points or has not finished it, and a half for each other who took as many. A deal that they have not finished earns none. */
   matchpoints: number;
@@ -1496,13 +1496,13 @@ export interface DealResult {
   rank?: number;
   /** What it earns. */
   matchpoints: number;
-  /** That as a percentage of the most that one deal can earn. */
+  /** That as a percentage of the most that one deal can earn. A lone entrant has 50, if it counts. */
   percent: number;
   /** Whether a program chose any of the player's moves in this tournament. */
   byProgram: boolean;
   /** Why it ended. */
   ending: Ending;
-  /** Whether it ended after the closing time. */
+  /** Whether it was still under way at the closing time, when the server ends it as `ENDING_ABANDONED`. It is then an unfinished deal. */
   late: boolean;
   /** Whether it has been voided. */
   voided: boolean;
@@ -1574,12 +1574,14 @@ export interface ListDealResultsResponse {
   totalSize: number;
   /** Those, lowest score first. */
   spread: ScoreCount[];
-  /** Unset while its game is being played, and if nobody has begun the deal. */
+  /** Unset while its game is being played, and if nobody has begun the deal. Only in the first case is `pending` set. */
   par?: Par;
   /** What the bot that sets par is called. */
   parBotName: string;
   /** Whether the caller's own result, or par, has yet to be scored. If so, ask again in a moment. */
   pending: boolean;
+  /** How many entrants the tournament has. Those beyond `total_size` have not finished this deal, and count as beaten. */
+  entrants: number;
 }
 
 /** A quarter of a year. A tournament or a daily belongs to the season in which it opens, and a rated game to the one in which it ends, in UTC. */

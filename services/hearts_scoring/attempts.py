@@ -35,15 +35,20 @@ class Attempt(NamedTuple):
         is_admitted = self.kind is TournamentKind.PRIVATE or not self.by_program
         return is_admitted and not self.assisted and not self.practice
 
+    @property
+    def is_an_entry(self) -> bool:
+        """A tournament's closing ends a deal that is under way. A daily can be finished on any later day."""
+        return not (self.late and self.kind is TournamentKind.DAILY)
+
 
 def is_entrant(attempts: Sequence[Attempt]) -> bool:
-    """Takes one player's attempts in one tournament. Those that ended late change nothing."""
-    in_time = [attempt for attempt in attempts if not attempt.late]
-    return bool(in_time) and all(attempt.is_fair for attempt in in_time)
+    """Takes one player's attempts in one tournament."""
+    entries = [attempt for attempt in attempts if attempt.is_an_entry]
+    return bool(entries) and all(attempt.is_fair for attempt in entries)
 
 
 def has_used_a_program(attempts: Sequence[Attempt]) -> bool:
-    return any(attempt.by_program and not attempt.late for attempt in attempts)
+    return any(attempt.by_program and attempt.is_an_entry for attempt in attempts)
 
 
 def judged(attempts: Sequence[Attempt]) -> list[Attempt]:

@@ -25,6 +25,6 @@ def possible_matchpoints(deals: int, entrants: int) -> int:
     return deals * max(entrants - 1, 0)
 
 
-def percent(matchpoints: float, possible: int) -> float:
-    """To two decimals. A lone entrant is neither better nor worse than the field."""
-    return round(10_000 * matchpoints / possible) / 100 if possible else 50
+def percent(matchpoints: float, possible: int, finished: float = 1) -> float:
+    """To two decimals. A lone entrant is average on the share of the deals that they have `finished`."""
+    return round(10_000 * matchpoints / possible if possible else 5_000 * finished) / 100

@@ -991,7 +991,9 @@ Global___ListRatingsResponse: _TypeAlias = ListRatingsResponse  # noqa: Y015
 
 @_typing.final
 class Standing(_message.Message):
-    """An entrant's line in a tournament. An entrant is whoever has ended one of its deals in time."""
+    """An entrant's line in a tournament. An entrant is whoever has a deal of it that has ended: one that they finished or
+    gave up, or that was under way at the closing time.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1009,7 +1011,9 @@ class Standing(_message.Message):
     display_name: _builtins.str
     """Their name."""
     percent: _builtins.float
-    """`matchpoints` as a percentage of those possible, to two decimals. A lone entrant has 50."""
+    """`matchpoints` as a percentage of those possible, to two decimals. A lone entrant gets 50 on each deal that they
+    finished and 0 on the others, so 25 after one of two.
+    """
     matchpoints: _builtins.float
     """On each deal that they finished: 1 for each entrant who took more points or has not finished it, and a half for
     each other who took as many. A deal that they have not finished earns none.
@@ -1075,13 +1079,15 @@ class DealResult(_message.Message):
     matchpoints: _builtins.float
     """What it earns."""
     percent: _builtins.float
-    """That as a percentage of the most that one deal can earn."""
+    """That as a percentage of the most that one deal can earn. A lone entrant has 50, if it counts."""
     by_program: _builtins.bool
     """Whether a program chose any of the player's moves in this tournament."""
     ending: _game_pb2.Ending.ValueType
     """Why it ended."""
     late: _builtins.bool
-    """Whether it ended after the closing time."""
+    """Whether it was still under way at the closing time, when the server ends it as `ENDING_ABANDONED`. It is then an
+    unfinished deal.
+    """
     voided: _builtins.bool
     """Whether it has been voided."""
     def __init__(
@@ -1286,6 +1292,7 @@ class ListDealResultsResponse(_message.Message):
     PAR_FIELD_NUMBER: _builtins.int
     PAR_BOT_NAME_FIELD_NUMBER: _builtins.int
     PENDING_FIELD_NUMBER: _builtins.int
+    ENTRANTS_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Empty on the last page."""
     total_size: _builtins.int
@@ -1294,6 +1301,8 @@ class ListDealResultsResponse(_message.Message):
     """What the bot that sets par is called."""
     pending: _builtins.bool
     """Whether the caller's own result, or par, has yet to be scored. If so, ask again in a moment."""
+    entrants: _builtins.int
+    """How many entrants the tournament has. Those beyond `total_size` have not finished this deal, and count as beaten."""
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___DealResult]:
         """Those that count, the fewest points first. Equal scores are in the order of finishing."""
@@ -1308,7 +1317,7 @@ class ListDealResultsResponse(_message.Message):
 
     @_builtins.property
     def par(self) -> Global___Par:
-        """Unset while its game is being played, and if nobody has begun the deal."""
+        """Unset while its game is being played, and if nobody has begun the deal. Only in the first case is `pending` set."""
 
     def __init__(
         self,
@@ -1321,10 +1330,11 @@ class ListDealResultsResponse(_message.Message):
         par: Global___Par | None = ...,
         par_bot_name: _builtins.str = ...,
         pending: _builtins.bool = ...,
+        entrants: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["own_result", b"own_result", "par", b"par"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["next_page_token", b"next_page_token", "own_result", b"own_result", "par", b"par", "par_bot_name", b"par_bot_name", "pending", b"pending", "results", b"results", "spread", b"spread", "total_size", b"total_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entrants", b"entrants", "next_page_token", b"next_page_token", "own_result", b"own_result", "par", b"par", "par_bot_name", b"par_bot_name", "pending", b"pending", "results", b"results", "spread", b"spread", "total_size", b"total_size"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -42,13 +42,14 @@ async def _ranked(
     page, own = await ranked_page(connection, sheet.players, earned, slice(start, end), view.player_id)
 
     def standing(line: Line) -> api.Standing:
+        finished = int(np.count_nonzero(sheet.points[line.row] != UNFINISHED))
         return api.Standing(
             rank=line.rank,
             player_id=line.player_id,
             display_name=line.name,
-            percent=percent(earned.item(line.row), possible),
+            percent=percent(earned.item(line.row), possible, finished / sheet.deal_count),
             matchpoints=earned.item(line.row),
-            finished_deals=int(np.count_nonzero(sheet.points[line.row] != UNFINISHED)),
+            finished_deals=finished,
             by_program=sheet.by_program.item(line.row),
         )
 

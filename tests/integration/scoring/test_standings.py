@@ -68,14 +68,19 @@ async def test_a_deal_earns_one_for_each_entrant_who_took_more_and_a_half_for_ea
     assert list(seen.pars) == [first.par]
 
 
-async def test_nobody_is_ranked_at_first_and_a_lone_entrant_has_half(board):
+async def test_nobody_is_ranked_at_first_and_a_lone_entrant_has_half_for_each_finished_deal(board):
     cup, ada = opened(board.cluster), board.player("Ada")
     await board.score(deal_of(cup, ada.id))
     assert await table(ada, cup) == {}
 
-    await board.score(*deals_taking(cup, board.player("Ben").id, 4))
+    ben = board.player("Ben")
+    await board.score(deal_of(cup, ben.id).left_by(ENTRANT_SEAT))
+    assert await table(ada, cup) == {"Ben": (1, 0, 0)}
 
-    assert await table(ada, cup) == {"Ben": (1, 0, 50)}
+    await board.score(deal_of(cup, ben.id, 2).played())
+
+    assert await table(ada, cup) == {"Ben": (1, 0, 25)}
+    assert [each.percent for each in (await standings(ben, cup)).own_results] == [0, 50]
     assert not (await standings(ada, cup)).HasField("own_standing")
 
 
@@ -90,8 +95,8 @@ async def test_an_unfinished_deal_earns_nothing_and_is_worse_than_any_finished_o
     )
     await board.void(best)
 
-    assert await table(ada, cup) == {"A": (1, 3, 100), "Q": (2, 0, 0), "B": (2, 0, 0), "V": (2, 0, 0)}
-    assert [line.finished_deals for line in (await standings(ada, cup)).standings] == [1, 0, 0, 0]
+    assert await table(ada, cup) == {"A": (1, 4, 100)} | dict.fromkeys("QBVL", (2, 0, 0))
+    assert [line.finished_deals for line in (await standings(ada, cup)).standings] == [1, 0, 0, 0, 0]
     own = [(await results(player, cup)).own_result for player in (quitter, aborted, voided, late)]
     assert [(each.ending, each.HasField("points"), each.voided, each.late) for each in own] == [
         (game_pb2.ENDING_ABANDONED, False, False, False),
@@ -184,7 +189,7 @@ async def test_in_a_private_tournament_a_program_counts_and_is_marked_on_every_d
 
 async def test_a_weekly_tournament_ranks_nobody_who_has_had_a_program_or_practice_on_any_deal(board):
     week = opened(board.cluster, weekly=True)
-    ada, ben, bot, again = board.players("Ada Ben Bot Again")
+    ada, ben, bot, again, late = board.players("Ada Ben Bot Again Late")
     await board.score(
         *deals_taking(week, ada.id, 4), *deals_taking(week, ben.id, 13), *deals_taking(week, bot.id, 0)
     )
@@ -194,7 +199,7 @@ async def test_a_weekly_tournament_ranks_nobody_who_has_had_a_program_or_practic
         deal_of(week, bot.id, 2).played(programs=[ENTRANT_SEAT]),
         deal_of(week, again.id, practice=True).played(),
     )
-    await board.score(deal_of(week, ben.id, 2).played(programs=[ENTRANT_SEAT]), at=week.cutoff + MOMENT)
+    await board.score(deal_of(week, late.id).played(programs=[ENTRANT_SEAT]), at=week.cutoff + MOMENT)
 
     assert await table(ada, week) == {"Ada": (1, 1, 50), "Ben": (2, 0, 0)}
     own, first = await standings(bot, week), await results(bot, week)

@@ -272,6 +272,29 @@ async def test_an_erased_makers_words_go_and_the_tournament_plays_on(ada, bo):
     assert (await start(bo, tournament)).tournament.deal == 1
 
 
+async def test_whoever_walks_away_from_a_deal_is_an_entrant_who_did_not_finish_it(clocked, noon, ada, bo):
+    league = (await ada.CreateLeague(name="Two")).league
+    await bo.JoinLeague(code=league.code)
+    cup = await create(ada, deal_count=1, close_time=noon + DAY, league_id=league.league_id)
+    await ada.play_until(await start(ada, cup))
+    await bo.own_turn(await start(bo, cup))
+
+    clocked.set_clock(noon + 2 * DAY)
+
+    for player in ada, bo:
+        player.token = (await player.RenewToken(credential=player.account.credential)).access_token.token
+
+    async def scored():
+        pages = [await player.ListStandings(tournament_id=cup.tournament_id) for player in (ada, bo)]
+        return all(page.own_results for page in pages) and pages[-1]
+
+    seen = await until(scored)
+    table = await bo.ListSeasonRanks(series="SERIES_LEAGUE", league_id=league.league_id)
+    assert [(line.display_name, line.percent) for line in seen.standings] == [("Ada", 100), ("Bo", 0)]
+    assert [(line.display_name, line.total) for line in table.ranks] == [("Ada", 100), ("Bo", 0)]
+    assert [(each.ending, each.late) for each in seen.own_results] == [(game_pb2.ENDING_ABANDONED, True)]
+
+
 async def test_closing_ends_a_deal_and_its_answers_go_and_the_store_is_held_to_the_events(
     new_cluster, sign_in
 ):
