@@ -55,3 +55,9 @@ def expect_accessible(page: Page) -> None:
         page.evaluate((HERE / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
     faults = page.evaluate(_FAULTS, _PLAIN_BACKGROUNDS)
     assert not faults, "\n".join(faults)
+
+
+def expect_to_fit(page: Page) -> None:
+    """The page is accessible, and needs no scrolling sideways."""
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    expect_accessible(page)

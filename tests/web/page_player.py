@@ -157,6 +157,15 @@ _ASKED = """() => {
 }"""
 
 
+def panel(page: Page, title: str) -> Locator:
+    return page.locator("section", has=page.get_by_role("heading", name=title, exact=True))
+
+
+def figure(within: Page | Locator, name: str) -> Locator:
+    """One of the big numbers, with the remark under it."""
+    return within.locator(f"dl > div:has(dt:text-is('{name}')) dd")
+
+
 def rewrite(page: Page, method: str, edit) -> None:
     """Has `edit` change the server's answers, for what only a slow server or a rare deal would bring."""
 

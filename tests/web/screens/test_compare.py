@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY
-from tests.web.accessibility import expect_accessible
+from tests.web.accessibility import expect_to_fit
 from tests.web.api_player import ApiPlayer, by_rank, give_up, play_out
 from tests.web.keyboard_player import KeyboardPlayer
 from tests.web.page_player import QUICK, card_name, names_of, rewrite
@@ -51,6 +51,15 @@ def on_the_table(page, name):
     return line.get_by_role("group", name="Played to the trick").get_by_role("img")
 
 
+def expect_both_lines_in_sight(page):
+    own, other, controls = (
+        part.bounding_box() for part in page.locator(".line-table, .replay-controls").all()
+    )
+    assert own["y"] >= 0
+    assert other["y"] + other["height"] <= controls["y"]
+    assert controls["y"] + controls["height"] <= page.viewport_size["height"]
+
+
 def test_it_opens_at_the_first_card_that_differs_and_steps_both_lines_together(
     new_page, ada, tournament, own, rival
 ):
@@ -81,11 +90,12 @@ def test_it_opens_at_the_first_card_that_differs_and_steps_both_lines_together(
     expect(page.get_by_text(parting)).to_be_visible()
     assert high in names_of(on_the_table(page, "You"))
     assert low in names_of(on_the_table(page, RIVAL))
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    expect_accessible(page)
+    expect_both_lines_in_sight(page)
+    expect_to_fit(page)
 
     player.use(player.button("Trick 12"))
     expect_trick(12)
+    expect_both_lines_in_sight(page)
     player.use(player.button("Back a trick"), "Shift+Tab")
     expect_trick(11)
     player.press("ArrowRight")
@@ -129,6 +139,7 @@ def test_lines_may_part_at_the_pass_where_one_was_given_up_or_never(new_page, ad
     ]:
         ada.opens(page, f"/#/compare/{own}/{rival(play)}")
         expect(page.locator(".parting-note")).to_contain_text(sentence)
+        expect_both_lines_in_sight(page)
 
     page.get_by_role("button", name="Trick 13").click()
     expect(on_the_table(page, "You")).to_have_count(4)

@@ -7,13 +7,9 @@ from playwright.sync_api import expect
 
 from tests.web.accessibility import expect_accessible
 from tests.web.api_player import ApiPlayer
-from tests.web.page_player import QUICK, PagePlayer, copied_by, rewrite
+from tests.web.page_player import QUICK, PagePlayer, copied_by, figure, rewrite
 
 VERDICT = re.compile("(under|At|over) par")
-
-
-def figure(page, name):
-    return page.locator("dl > div", has=page.get_by_text(name, exact=True)).locator("dd")
 
 
 def play_the_deal(player):

@@ -13,12 +13,9 @@ from tests.servers import eventually
 from tests.web.accessibility import expect_accessible
 from tests.web.admin import administer
 from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up, play_out
+from tests.web.page_player import panel
 
 PHONE = {"width": 360, "height": 640}
-
-
-def panel(page, title):
-    return page.locator("section", has=page.get_by_role("heading", name=title))
 
 
 def await_results(api_player, count):

@@ -7,26 +7,13 @@ from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY
 from hearts_client import Client
-from tests.web.accessibility import expect_accessible
+from tests.web.accessibility import expect_to_fit
 from tests.web.api_player import ApiPlayer, play_out, run_in_thread
-from tests.web.page_player import QUICK, PagePlayer, copied_by, rewrite
+from tests.web.page_player import HIDE, QUICK, PagePlayer, copied_by, figure, panel, rewrite
 
 MARKUP = "<img src=x onerror=alert(1)>" + "W" * 32
 """As long as a tournament's name may be."""
 REFUSALS = ["status of 400", "status of 401", "status of 403", "status of 404", "status of 429"]
-
-
-def panel(page, title):
-    return page.locator("section", has=page.get_by_role("heading", name=title, exact=True))
-
-
-def figure(within, name):
-    return within.locator(f"dl > div:has(dt:text-is('{name}')) dd b")
-
-
-def expect_to_fit(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == QUICK["viewport"]["width"]
-    expect_accessible(page)
 
 
 def opened_by(player, **options):
@@ -58,6 +45,10 @@ def gives_up(player, code):
     player.does(leave)
 
 
+def one_to_a_page(route):
+    route.continue_(post_data=route.request.post_data_json | {"pageSize": 1})
+
+
 def play_the_last_card(player):
     """If the deal brings a moon, that is announced first."""
     expect(player.cards).to_have_count(1)
@@ -74,30 +65,39 @@ def test_a_tournament_is_created_for_a_league_and_shared_and_its_name_stays_text
     league = api_player.does(lambda client: client.create_league("<b>Fridays</b>"))
     ada = PagePlayer(new_page(plain_http=True, timezone_id="Asia/Kolkata", expected_errors=REFUSALS, **QUICK))
     page = api_player.opens(ada.page, "/")
-    ada.choose_rules("After set deals")
+    ada.choose_rules("After set deals", "The shooter chooses")
     page.get_by_role("link", name="Tournaments").click()
     page.get_by_role("link", name="Create a tournament").click()
     expect(page.get_by_role("radio", name="No league")).to_be_checked()
     page.goto(f"/#/tournaments/new?league={league.league_id}")
     expect(page.get_by_role("radio", name="<b>Fridays</b>")).to_be_checked()
+    expect(page.get_by_role("link", name="Cancel")).to_have_attribute("href", f"#/league/{league.code}")
     page.get_by_label("Tournament's name").fill(MARKUP)
+    page.get_by_label("Your name").fill("Ada L.")
     page.get_by_role("radio", name="Easy").check()
     ada.rules_button.click()
+    expect(ada.dialog.get_by_label("Standard", exact=True)).to_be_checked()
+    expect(ada.dialog).not_to_contain_text("100")
     ada.dialog.get_by_label("The jack of diamonds is worth").click()
     expect(ada.dialog.get_by_text("The game ends")).to_have_count(0)
     ada.button("Done").click()
 
     page.get_by_label("Any number from 1 to 32").fill("33")
     page.get_by_label("Closing time").fill("2020-01-01T12:00")
-    expect(page.get_by_role("alert")).to_have_text("Type a whole number from 1 to 32.")
+    faults = page.get_by_role("alert")
+    expect(faults).to_have_text(["Type a whole number from 1 to 32.", ""])
     expect_to_fit(page)
+    page.get_by_role("radio", name="4", exact=True).click()
+    expect(faults).to_have_text(["", ""])
     page.get_by_label("Any number from 1 to 32").fill("3")
     page.get_by_label("Any number from 1 to 32").press("Enter")
-    expect(ada.notices).to_contain_text("A tournament must close in the future")
+    expect(faults.last).to_contain_text("A tournament must close in the future")
+    expect(page.get_by_label("Closing time")).to_be_focused()
     page.get_by_role("radio", name="1 day").check()
     ada.button("Create").click()
 
     expect(page.get_by_role("heading", name=MARKUP)).to_be_visible()
+    expect(page.get_by_text("Created by Ada L.")).to_be_visible()
     made = api_player.does(lambda client: client.tournament(page.url))
     assert (made.deal_count, made.level, made.league_id) == (3, LEVEL_EASY, league.league_id)
     assert made.rules.jack_of_diamonds
@@ -110,9 +110,13 @@ def test_a_tournament_is_created_for_a_league_and_shared_and_its_name_stays_text
     page.get_by_role("link", name="Tournaments").click()
     expect(panel(page, "Your tournaments").get_by_role("link", name=MARKUP)).to_contain_text("0 of 3 deals")
     expect_to_fit(page)
+    page.get_by_label("Tournament's code or link").fill(f"https://a.example/#/league/{league.code}")
+    ada.button("Go").click()
+    expect(page.get_by_role("heading", name="<b>Fridays</b>")).to_be_visible()
     page.get_by_role("link", name="Home").click()
     ada.rules_button.click()
     expect(ada.dialog.get_by_label("After set deals")).to_be_checked()
+    expect(ada.dialog.get_by_label("The jack of diamonds is worth")).not_to_be_checked()
 
 
 def test_a_newcomer_follows_a_link_goes_on_at_another_device_and_is_compared_with_a_program(new_page, system):
@@ -140,26 +144,40 @@ def test_a_newcomer_follows_a_link_goes_on_at_another_device_and_is_compared_wit
         ("Par", results.par.points),
         ("Matchpoints", results.own_result.matchpoints),
     ]:
-        expect(figure(grace.dialog, name)).to_have_text(f"{value:g}")
+        expect(figure(grace.dialog, name).locator("b")).to_have_text(f"{value:g}")
     expect(grace.button("Next deal")).to_be_focused()
     expect_to_fit(page)
 
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Deal 2 of 2 Pass right")).to_be_visible()
+    page.route("**/ListStandings", one_to_a_page)
     grace.button("Menu").click()
+    expect(grace.dialog.locator("kbd")).to_have_text(["← →", "Enter", "P", "L", "S", "F"])
     grace.button("Leave the game").click()
     expect(grace.dialog).to_contain_text("It will earn no matchpoints")
     grace.button("Give up").click()
 
     expect(page.get_by_text("There is no second attempt")).to_be_visible()
-    expect(page.get_by_role("row", name="Deal 2")).to_contain_text("Unfinished")
+    expect(page.get_by_role("row", name="Deal 2")).to_have_text(re.compile(r"Unfinished\d+0$"))
+    grace.button("Show more").click()
     own = api_player.does(lambda client: client.standings(code, wait=60)).own_standing
     expect(page.get_by_role("row", name="Grace You")).to_contain_text(f"{own.percent:.2f}%")
     expect(page.get_by_role("rowheader", name="<i>Robo</i> Program")).to_be_visible()
     expect(panel(page, "Standings")).to_contain_text("Provisional")
     expect_to_fit(page)
 
+    report = grace.button("Report the name <i>Robo</i>")
+    report.focus()
+    latecomer = ApiPlayer(system)
+    gives_up(latecomer, code)
+    latecomer.does(lambda client: client.standings(code, wait=60))
+    page.evaluate(HIDE, False)
+    expect(figure(page, "Rank")).to_contain_text("of 3")
+    expect(panel(page, "Standings").locator("tbody tr")).to_have_count(2)
+    expect(report).to_be_focused()
+
     page.get_by_role("link", name="Deal 1", exact=True).click()
+    expect(panel(page, "Everyone's results")).to_contain_text("1 entrant has not finished this deal")
     for other, game in [("<i>Robo</i>", rivals_game), ("par", results.par.game_id)]:
         compare = page.get_by_role("link", name=f"Compare with {other}")
         expect(compare).to_have_attribute("href", f"#/compare/{own_game}/{game}")
@@ -196,6 +214,8 @@ def test_what_is_closed_to_a_player_says_why_and_the_standings_wait_for_scoring(
     expect(page.get_by_role("row", name="Deal 1")).to_contain_text("………")
     scoring["is_behind"] = False
     expect(page.get_by_role("row", name="Deal 1")).to_have_text(re.compile(r"Unfinished\d+0$"))
+    expect(panel(page, "Standings")).to_contain_text("a lone entrant has none")
+    page.unroute_all(behavior="wait")
 
 
 def test_in_turkish_a_wrong_code_is_refused_and_a_pasted_link_is_followed(new_page, system):
@@ -264,5 +284,6 @@ def test_closing_ends_play_and_opens_every_line_and_a_new_week_forgets_the_cards
 
     outsider = new_page(cluster, **QUICK)
     outsider.goto(f"/#/tournament/{code}/deal/1")
+    expect(outsider.get_by_role("heading", name="You did not play this deal")).to_be_visible()
     replay = outsider.get_by_role("link", name="Replay: Grace")
     expect(replay).to_have_attribute("href", f"#/replay/{rivals_game}")

@@ -1,7 +1,9 @@
 // Playing a tournament's deals, and waiting for their results.
 
+/** @import { Input, ListDealResultsRequest, ListDealResultsResponse } from "#api" */
+/** @import { Options } from "./calls.js" */
 import { pause } from "../browser/timers.js";
-import { command } from "./calls.js";
+import { call, command } from "./calls.js";
 import { timeUntil } from "./clock.js";
 import { wasWeeklySeenByAnother } from "./seen-days.js";
 
@@ -23,6 +25,21 @@ export function hasClosed({ closeTime = "" }) {
 export async function startDeal(terms, signal) {
   const request = { tournament: terms.tournamentId, seen: wasWeeklySeenByAnother(terms) };
   return (await command("TournamentService/StartTournamentDeal", request, { signal })).game?.gameId;
+}
+
+/** @typedef {ListDealResultsResponse & {entrants: number}} DealResults */
+
+/**
+ * A deal's results, with the number of entrants, since matchpoints are also won from those who are not listed.
+ * @param {Input<ListDealResultsRequest>} request
+ * @param {Options} options
+ * @returns {Promise<DealResults>}
+ */
+export async function fetchDealResults(request, options) {
+  const { tournamentId } = request;
+  const results = await call("ScoringService/ListDealResults", request, options);
+  const { totalSize } = await call("ScoringService/ListStandings", { tournamentId, pageSize: 1 }, options);
+  return { ...results, entrants: Math.max(totalSize, results.totalSize) };
 }
 
 /**

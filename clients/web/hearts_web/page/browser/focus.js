@@ -20,6 +20,26 @@ export function keepFocus() {
   }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["hidden", "disabled"] });
 }
 
+/**
+ * If `redraw` replaces the focused element, the focus goes to its like.
+ * @param {() => void} redraw
+ */
+export function withSameFocus(redraw) {
+  const focused = document.activeElement;
+  redraw();
+  if (!focused || focused.isConnected) return;
+  [...document.querySelectorAll(focused.tagName)].some(
+    (other) => other instanceof HTMLElement && identity(other) === identity(focused) && takesFocus(other),
+  );
+}
+
+/** @param {Element} element One with a "data-key" is known by that, and so are the controls in it. */
+function identity(element) {
+  const keyed = element.closest("[data-key]");
+  const name = element === keyed ? "" : (element.ariaLabel ?? element.textContent);
+  return `${keyed?.getAttribute("data-key")} ${name}`;
+}
+
 function isFocusUsable() {
   return document.activeElement !== document.body && !document.activeElement?.closest(UNUSABLE);
 }

@@ -22,6 +22,20 @@ export function pause(milliseconds, signal) {
 }
 
 /**
+ * Calls `tick` from time to time while the tab is in sight, and whenever it comes back.
+ * @param {number} milliseconds
+ * @param {AbortSignal} signal
+ * @param {() => void} tick
+ */
+export function whileVisible(milliseconds, signal, tick) {
+  if (signal.aborted) return;
+  const tickIfVisible = () => document.hidden || tick();
+  const timer = setInterval(tickIfVisible, milliseconds);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", tickIfVisible, { signal });
+}
+
+/**
  * Calls `tick` now, and again and again until the signal aborts.
  * @param {number} milliseconds
  * @param {AbortSignal} signal

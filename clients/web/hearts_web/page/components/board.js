@@ -48,8 +48,7 @@ export function board(first, fetchPage, kind) {
   const listed = new Set();
   const more = moreButton(first, fetchPage, ({ ranks, ownRank }) => {
     // A player whose score moved between two pages can be on both.
-    const fresh = ranks.filter((line) => !listed.has(line.playerId));
-    for (const line of fresh) listed.add(line.playerId);
+    const fresh = ranks.filter(({ playerId }) => !listed.has(playerId) && listed.add(playerId));
     const rows = fresh.map((line) => row(line, kind, line.playerId === ownRank?.playerId));
     body.append(...rows);
     fill(foot, ownRank?.rank && !listed.has(ownRank.playerId) ? row(ownRank, kind, true) : undefined);
@@ -81,7 +80,7 @@ function row(line, { columns, action }, isOwn) {
   const report = !isOwn && displayName !== "" && reportNameButton(playerId, displayName);
   return h(
     "tr",
-    { "aria-current": isOwn || undefined, tabindex: -1 },
+    { "aria-current": isOwn || undefined, "data-key": playerId, tabindex: -1 },
     h("td", {}, h("span", { class: "medal", "data-rank": rank }, rank)),
     h("th", { scope: "row" }, h("div", {}, h("span", {}, name, marks), report)),
     columns.map(([, cell]) => h("td", {}, cell(line))),

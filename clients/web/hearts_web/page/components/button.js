@@ -46,15 +46,19 @@ export function copyButton(label, source, style) {
  * @param {() => unknown} action
  */
 export function oneAtATime(action) {
+  let attempt = new AbortController();
   return async (/** @type {Event} */ event) => {
     event.preventDefault();
     const control = /** @type {HTMLElement} */ (event.currentTarget);
     if (control.hasAttribute("aria-busy")) return;
     control.setAttribute("aria-busy", "true");
+    // The last attempt's refusal must not stand over this one's success.
+    attempt.abort();
+    attempt = new AbortController();
     try {
       await action();
     } catch (error) {
-      noticeError(error);
+      noticeError(error, attempt.signal);
     } finally {
       control.removeAttribute("aria-busy");
     }

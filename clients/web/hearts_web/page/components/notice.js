@@ -39,11 +39,16 @@ export function notice(text) {
   return withdraw;
 }
 
-/** @param {unknown} error */
-export function noticeError(error) {
+/**
+ * @param {unknown} error
+ * @param {AbortSignal} [signal] Takes the notice down early.
+ */
+export function noticeError(error, signal) {
   const wasCancelled = error instanceof DOMException && error.name === "AbortError";
   // A player who is shut out has a whole screen.
-  if (!wasCancelled && !isShutOut(error)) notice(explain(error));
+  if (wasCancelled || isShutOut(error)) return;
+  const withdraw = notice(explain(error));
+  signal?.addEventListener("abort", withdraw);
 }
 
 /**

@@ -1,6 +1,7 @@
 import { h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { check, choice } from "./choice.js";
+import { fieldFault } from "./field-fault.js";
 
 const TEXT = {
   other: msg("Any number from 1 to {most}"),
@@ -16,12 +17,7 @@ const TEXT = {
  */
 export function numberChoice(legend, usual, most, onChoose) {
   const field = h("input", { class: "field", inputmode: "numeric", autocomplete: "off" });
-  const fault = h("p", { class: "field-fault", role: "alert" });
-  const complain = (/** @type {string} */ text) => {
-    field.setCustomValidity(text);
-    field.ariaInvalid = String(text !== "");
-    fault.textContent = text;
-  };
+  const { fault, complain } = fieldFault(field);
   const show = (/** @type {number} */ number) => {
     field.value = `${number}`;
     check(numbers, field.value);
@@ -42,6 +38,8 @@ export function numberChoice(legend, usual, most, onChoose) {
     if (number >= 1 && number <= most) return choose(number);
     // What was typed stays, to be put right.
     event.stopPropagation();
+    // A number that stayed checked could not be chosen again.
+    check(numbers, undefined);
     complain(say(TEXT.badNumber, { most }));
   });
   const other = h("label", { class: "other-number" }, say(TEXT.other, { most }), field);

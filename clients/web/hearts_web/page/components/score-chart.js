@@ -36,7 +36,7 @@ export function scoreChart(spread, par, own) {
       },
       score === own && h("b", {}, say(YOU)),
       h("i"),
-      score === par ? h("em", {}, say(TEXT.par, { points: par })) : tick(score, par),
+      score === par ? h("em", {}, say(TEXT.par, { points: par })) : tick(score, par, last - first),
     );
   });
   const bars = spread.map(({ points, attempts }) => say(TEXT.bar, { count: points, attempts })).join(", ");
@@ -47,8 +47,9 @@ export function scoreChart(spread, par, own) {
  * Every fifth score is numbered, unless par's label needs the room.
  * @param {number} score
  * @param {number | undefined} par
+ * @param {number} axis Its length in points. On a phone, the label takes a sixth of it to each side.
  */
-function tick(score, par) {
-  const hasRoom = par === undefined || Math.abs(score - par) > 3;
+function tick(score, par, axis) {
+  const hasRoom = par === undefined || Math.abs(score - par) > axis / 6;
   return score % TICK_EVERY === 0 && hasRoom && h("small", {}, score);
 }

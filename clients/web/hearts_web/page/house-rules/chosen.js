@@ -44,17 +44,42 @@ export function isStandard(rules) {
 }
 
 /** @param {Rules | undefined} rules */
-export function withoutLength(rules) {
-  return { ...everyRule(rules), targetScore: STANDARD.targetScore, deals: STANDARD.deals };
+export function hasOwnLength(rules) {
+  const { targetScore, deals } = everyRule(rules);
+  return targetScore !== STANDARD.targetScore || deals !== STANDARD.deals;
 }
 
 export function chosenRules() {
   return everyRule(loadList("house-rules")[0]);
 }
 
-/** @param {Partial<Rules> | undefined} rules */
-export function chooseRules(rules) {
-  saveList("house-rules", [everyRule(rules)]);
+/**
+ * @typedef {object} Selection The rules that a chooser shows and changes.
+ * @property {() => EveryRule} get
+ * @property {(rules: Partial<Rules> | undefined) => void} set
+ * @property {boolean} hasLength Whether they say when a game ends.
+ */
+
+/** @type {Selection} */
+export const OWN_SELECTION = {
+  get: chosenRules,
+  set: (rules) => saveList("house-rules", [everyRule(rules)]),
+  hasLength: true,
+};
+
+/**
+ * A new tournament's rules, which leave the player's own alone.
+ * @returns {Selection}
+ */
+export function tournamentSelection() {
+  let chosen = STANDARD;
+  return {
+    get: () => chosen,
+    set(rules) {
+      chosen = everyRule(rules);
+    },
+    hasLength: false,
+  };
 }
 
 /**

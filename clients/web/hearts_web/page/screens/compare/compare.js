@@ -30,13 +30,12 @@ export async function show(root, params, signal) {
     signal.throwIfAborted();
     if (!own || !other) return refuse(say(TEXT.tooEarly));
     if (!areOfOneDeal([own, other])) return refuse(say(TEXT.otherDeal));
-    const { parts, place } = stepper([own, other], params.step, signal);
+    const { parts, sheetPanel, place } = stepper([own, other], params.step, signal);
     root.classList.add("compare");
     fill(
       root,
       topBar(say(TEXT.title), copyPlaceButton(site, place)),
-      terms(own.view),
-      h("div", { class: "column" }, parts),
+      h("div", { class: "column" }, parts, h("div", {}, terms(own.view)), sheetPanel),
     );
   } catch (error) {
     root.append(refusalPanel(error));

@@ -4,6 +4,7 @@ import { msg, say } from "../../language/messages.js";
 import { comparisonAddress } from "./lines.js";
 
 export const COMPARE = msg("Compare");
+export const REPLAY = { own: msg("Replay yours"), par: msg("Replay par"), named: msg("Replay: {name}") };
 const COMPARE_WITH = msg("Compare with {name}");
 
 /**

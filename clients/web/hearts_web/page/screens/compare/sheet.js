@@ -13,6 +13,7 @@ import { characterAt, seatNames } from "../../language/names.js";
 import { TRICK } from "../replay/caption.js";
 import { playerOf } from "../replay/moments.js";
 import { cardsAt, lineNames, momentAt, partingOf } from "./lines.js";
+import { REPLAY } from "./link.js";
 
 export const SAME = msg("The two lines are the same, card for card.");
 const TEXT = {
@@ -26,9 +27,6 @@ const TEXT = {
   ownMoon: msg("You shot the moon."),
   otherMoon: msg("{name} shot the moon from your seat."),
   opponentMoon: msg("{name}, an opponent, shot the moon."),
-  replayOwn: msg("Replay yours"),
-  replayPar: msg("Replay par"),
-  replay: msg("Replay: {name}"),
 };
 
 /**
@@ -102,8 +100,8 @@ export function lineLabel({ view, seat }, name) {
  * @param {string} name
  */
 function replayLabel({ view }, name) {
-  if (view.mode === "MODE_PAR") return say(TEXT.replayPar);
-  return say(view.seat === undefined ? TEXT.replay : TEXT.replayOwn, { name });
+  if (view.mode === "MODE_PAR") return say(REPLAY.par);
+  return say(view.seat === undefined ? REPLAY.named : REPLAY.own, { name });
 }
 
 /** @param {number} number */

@@ -46,7 +46,7 @@ export function stepper(lines, firstStep, signal) {
   });
   const tricks = sheet(lines, (number) => {
     playhead.toTrick(number);
-    tables[0].element.scrollIntoView({ block: "nearest" });
+    note.scrollIntoView({ block: "nearest" });
   });
   const tables = lines.map((line, index) => {
     const [seats, said] = [h("div"), h("p")];
@@ -90,8 +90,8 @@ export function stepper(lines, firstStep, signal) {
       note,
       ...tables.map(({ element }) => element),
       h("div", { class: "replay-controls" }, panel("", heading, playControls.parts)),
-      panel(say(TEXT.sheet), ...tricks.parts),
     ],
+    sheetPanel: panel(say(TEXT.sheet), ...tricks.parts),
     place,
   };
 }
@@ -107,10 +107,8 @@ function partingText(lines, names, step) {
   const place = say(number > 0 ? TEXT.atTrick : TEXT.atPass, { number });
   const cards = lines.map((line) => listed(cardsAt(line, step).map(cardName)));
   const stopped = lines.find(({ deal }, index) => !deal.score && cards[index] === "");
-  if (stopped) return [h("b", {}, place), " ", about(stopped.view, stopped.seat, STOPPED)];
+  if (stopped) return [h("b", {}, place), h("span", {}, " ", about(stopped.view, stopped.seat, STOPPED))];
   if (moments[0].kind === "over") return [h("b", {}, say(TEXT.atMoon))];
-  return [
-    h("b", {}, place),
-    ...names.map((name, index) => ` ${say(TEXT.chose, { name, card: cards[index] })}`),
-  ];
+  const choices = names.map((name, index) => ` ${say(TEXT.chose, { name, card: cards[index] })}`);
+  return [h("b", {}, place), h("span", {}, choices)];
 }

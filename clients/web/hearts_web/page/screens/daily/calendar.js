@@ -20,9 +20,12 @@ const TEXT = {
   today: msg("Today's deal"),
 };
 
-/** @param {Day} day */
-export function dateLine(day) {
-  const dayAt = (/** @type {number} */ days) => `#/daily/${daysAfter(day.date, days)}`;
+/**
+ * @param {Day} day
+ * @param {(date: string) => string | (() => unknown)} wayTo A button's action for another day.
+ */
+export function dateLine(day, wayTo = (date) => `#/daily/${date}`) {
+  const dayAt = (/** @type {number} */ days) => wayTo(daysAfter(day.date, days));
   return h(
     "nav",
     { class: "daily-date", "aria-label": say(TEXT.days) },

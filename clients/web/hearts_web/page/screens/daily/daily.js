@@ -4,9 +4,10 @@
 /** @import { Screen } from "../../router.js" */
 /** @import { Attempts } from "./attempts.js" */
 import { call } from "../../api/calls.js";
+import { untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
-import { every, pause } from "../../browser/timers.js";
+import { every } from "../../browser/timers.js";
 import { panel } from "../../components/panel.js";
 import { scoreChart } from "../../components/score-chart.js";
 import { topBar } from "../../components/top-bar.js";
@@ -22,8 +23,6 @@ import { overnightPanel, startButton } from "./start.js";
 
 const BOARD_SIZE = 5;
 const LATEST_GAMES = 100;
-const SHORTEST_PAUSE = 200;
-const LONGEST_PAUSE = 5000;
 
 const TEXT = {
   title: msg("Daily"),
@@ -61,10 +60,13 @@ export async function show(root, { date }, signal) {
 
   let scores = await scoresPanel(daily, signal);
   left.append(scores);
-  for (let wait = SHORTEST_PAUSE; !isSettled(daily, attempts); wait = Math.min(1.5 * wait, LONGEST_PAUSE)) {
-    await pause(wait, signal);
+  const ask = async () => {
+    const answer = await call("ScoringService/GetDaily", { date: day.date }, { signal, retryFor: Infinity });
+    return { ...answer, pending: !isSettled(answer, attempts) };
+  };
+  for await (const latest of isSettled(daily, attempts) ? [] : untilScored(ask, signal)) {
     const before = daily;
-    daily = await call("ScoringService/GetDaily", { date: day.date }, { signal, retryFor: Infinity });
+    daily = latest;
     if (daily.par === before.par && daily.result?.gameId === before.result?.gameId) continue;
     fill(summary, daySummary(daily, attempts, link));
     const stale = scores;

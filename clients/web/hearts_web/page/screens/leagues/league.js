@@ -1,10 +1,11 @@
 // One league: for a member its tables, tournaments and people, and for anyone else the way in.
 
-/** @import { League } from "#api" */
+/** @import { Day, League } from "#api" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
-import { h } from "../../browser/dom.js";
+import { fill, h } from "../../browser/dom.js";
+import { withSameFocus } from "../../browser/focus.js";
 import { button } from "../../components/button.js";
 import { invitation } from "../../components/invitation.js";
 import { panel } from "../../components/panel.js";
@@ -13,6 +14,7 @@ import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { decoded } from "../../router.js";
 import { compareColumn } from "../compare/link.js";
+import { dateLine } from "../daily/calendar.js";
 import { dailyBoard, seasonTable } from "../stats/leaderboards.js";
 import { tournamentList } from "../tournaments/list.js";
 import { TOURNAMENTS } from "../tournaments/words.js";
@@ -24,10 +26,12 @@ const BOARD_SIZE = 10;
 const TEXT = {
   title: msg("League"),
   table: msg("League table"),
-  tableAbout: msg("A total is the sum of a member's percentages in the league's tournaments."),
+  tableAbout: msg(
+    "A total is the sum of a member's percentages in those of the league's tournaments that had two or more entrants.",
+  ),
   noTournaments: msg("The league has no tournament yet. Any member can open one."),
   newTournament: msg("New tournament"),
-  daily: msg("Today's daily"),
+  daily: msg("Daily board"),
   toDaily: msg("Go to the daily"),
 };
 
@@ -119,11 +123,17 @@ async function tournamentsPanel({ leagueId }, signal) {
  * @param {AbortSignal} signal
  */
 async function dailyPanel({ leagueId }, signal) {
-  const { day, result } = await call("ScoringService/GetDaily", {}, { signal });
-  const action = compareColumn(result?.gameId);
-  return panel(
-    say(TEXT.daily),
-    await dailyBoard(day?.date ?? "", BOARD_SIZE, signal, { leagueId, action }),
-    button(say(TEXT.toDaily), "#/daily", { icon: "calendar" }),
-  );
+  const shown = h("div", { class: "panel-stack" });
+  /** @param {string} date Empty for today. */
+  const showDay = async (date) => {
+    const daily = await call("ScoringService/GetDaily", { date }, { signal });
+    const day = /** @type {Day} */ (daily.day);
+    const action = compareColumn(daily.result?.gameId);
+    const board = await dailyBoard(day.date, BOARD_SIZE, signal, { leagueId, action });
+    const days = dateLine(day, (other) => () => showDay(other));
+    const toDaily = button(say(TEXT.toDaily), `#/daily/${day.date}`, { icon: "calendar" });
+    withSameFocus(() => fill(shown, days, board, toDaily));
+  };
+  await showDay("");
+  return panel(say(TEXT.daily), shown);
 }

@@ -6,6 +6,7 @@ import { call, command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { codeForm, codeIn } from "../../components/code-form.js";
 import { icon } from "../../components/icons.js";
+import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
@@ -26,8 +27,13 @@ const TEXT = {
 export async function show(root, _params, signal) {
   root.classList.add("leagues");
   root.append(topBar(say(LEAGUES)));
-  const { leagues } = await call("LeagueService/ListLeagues", {}, { signal });
+  const [{ leagues }, { player }] = await Promise.all([
+    call("LeagueService/ListLeagues", {}, { signal }),
+    call("PlayerService/GetPlayer", {}, { signal }),
+  ]);
+  const founder = nameField(player);
   const create = async (/** @type {string} */ name) => {
+    await founder.save();
     const { league } = await command("LeagueService/CreateLeague", { name }, { signal });
     go(leagueAddress(league?.code ?? ""));
   };
@@ -49,8 +55,8 @@ export async function show(root, _params, signal) {
       h(
         "div",
         {},
-        panel(say(TEXT.start), nameForm("", say(TEXT.create), create)),
-        panel(say(TEXT.join), codeForm(say(TEXT.code), follow)),
+        panel(say(TEXT.start), nameForm("", say(TEXT.create), create, founder.element, founder.note)),
+        panel(say(TEXT.join), codeForm("league", say(TEXT.code), follow)),
       ),
     ),
   );

@@ -39,8 +39,6 @@ const TEXT = {
   usual: msg("Usual"),
   none: msg("None"),
 };
-/** To a player, the link of a tournament or a league is an invite too. */
-const OTHER_LINK = /#\/(tournament|league)\/[^/?\s]+/;
 const GAME_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
 /**
@@ -73,8 +71,6 @@ export async function show(root, _params, signal) {
   const match = () => sit(() => quickMatch(signal));
   /** @param {string} typed */
   const follow = async (typed) => {
-    const otherScreen = OTHER_LINK.exec(typed)?.[0];
-    if (otherScreen) return go(otherScreen);
     const gameId = GAME_ID.exec(typed)?.[0];
     if (gameId) return go(`#/game/${gameId}`);
     const inviteCode = codeIn(typed);
@@ -102,7 +98,7 @@ export async function show(root, _params, signal) {
         "div",
         {},
         panel(say(TEXT.anyone), about(say(TEXT.anyoneAbout)), button(say(TEXT.quick), match)),
-        panel(say(TEXT.invited), codeForm(say(TEXT.code), follow)),
+        panel(say(TEXT.invited), codeForm("join", say(TEXT.code), follow)),
       ),
     ),
   );

@@ -29,7 +29,7 @@ const TEXT = {
   rated: plural("{count} rated", "{count} rated"),
   noGames: msg("No finished games yet. Shelly has shuffled, and is in no hurry."),
   noWholeGames: msg(
-    "Your record begins with your first whole game. Dailies and lessons are listed below, but are not part of it.",
+    "Your record begins with your first whole game. Dailies, tournaments and lessons are listed below, but are not part of it.",
   ),
   practice: msg("A game with a hint is practice, and is left out of the win rate."),
   otherScoring: plural(
@@ -48,7 +48,9 @@ const TEXT = {
   series: msg("Table", "a season's ranking"),
   dailies: msg("Dailies"),
   weeklies: msg("Weekly tournaments"),
-  totals: msg("Each one that you play adds your percentage of its matchpoints."),
+  totals: msg(
+    "Each one that you play adds your percentage of its matchpoints, once somebody else has played it too.",
+  ),
 };
 
 /** @type {Screen["show"]} */

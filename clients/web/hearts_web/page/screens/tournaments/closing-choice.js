@@ -3,6 +3,7 @@
 import { serverNow } from "../../api/clock.js";
 import { h } from "../../browser/dom.js";
 import { check, choice } from "../../components/choice.js";
+import { fieldFault } from "../../components/field-fault.js";
 import { msg, plural, say } from "../../language/messages.js";
 
 const MINUTE = 60_000;
@@ -17,7 +18,7 @@ const TEXT = {
   at: msg("Closing time"),
 };
 
-/** The server judges the time. */
+/** The server judges the time, and `refuse` shows what it has said. */
 export function closingChoice() {
   const field = h("input", {
     class: "field",
@@ -25,8 +26,10 @@ export function closingChoice() {
     required: true,
     max: "9999-12-31T23:59",
   });
+  const { fault, complain } = fieldFault(field);
   const closeAfter = (/** @type {number} */ hours) => {
     field.value = onTheWallClock(new Date(serverNow() + hours * 60 * MINUTE));
+    complain("");
   };
   const usual = choice(
     say(TEXT.after),
@@ -34,11 +37,21 @@ export function closingChoice() {
     `${DEFAULT_HOURS}`,
     (hours) => closeAfter(Number(hours)),
   );
-  field.addEventListener("input", () => check(usual, undefined));
+  field.addEventListener("input", () => {
+    check(usual, undefined);
+    complain("");
+  });
   closeAfter(DEFAULT_HOURS);
+  const label = h("label", {}, h("span", { class: "field-name" }, say(TEXT.at)), field);
   return {
-    elements: [usual, h("label", {}, h("span", { class: "field-name" }, say(TEXT.at)), field)],
+    elements: [usual, h("div", {}, label, fault)],
     closeTime: () => new Date(field.value).toISOString(),
+    /** @param {string} why */
+    refuse(why) {
+      check(usual, undefined);
+      complain(why);
+      field.focus();
+    },
   };
 }
 

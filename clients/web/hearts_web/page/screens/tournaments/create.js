@@ -3,19 +3,22 @@
 /** @import { League, Tournament } from "#api" */
 /** @import { Screen } from "../../router.js" */
 import { call, command } from "../../api/calls.js";
+import { isRefusal } from "../../api/errors.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
 import { choice, stackedChoice } from "../../components/choice.js";
+import { nameField } from "../../components/name-field.js";
+import { explain } from "../../components/notice.js";
 import { numberChoice } from "../../components/number-choice.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { rulesButton } from "../../house-rules/chooser.js";
-import { chosenRules, requestedRules, withoutLength } from "../../house-rules/chosen.js";
+import { requestedRules, tournamentSelection } from "../../house-rules/chosen.js";
 import { msg, say } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
-import { leagueName } from "../leagues/words.js";
+import { leagueAddress, leagueName } from "../leagues/words.js";
 import { tournamentAddress } from "./addresses.js";
 import { closingChoice } from "./closing-choice.js";
 
@@ -36,11 +39,15 @@ const TEXT = {
 /** @type {Screen["show"]} */
 export async function show(root, { league }, signal) {
   root.append(topBar(say(TEXT.title)));
-  const { leagues } = await call("LeagueService/ListLeagues", {}, { signal });
+  const [{ leagues }, { player }] = await Promise.all([
+    call("LeagueService/ListLeagues", {}, { signal }),
+    call("PlayerService/GetPlayer", {}, { signal }),
+  ]);
+  const origin = leagues.find(({ leagueId }) => leagueId === league);
   const chosen = {
     dealCount: USUAL_DEALS,
     level: preferences.level,
-    leagueId: leagues.find(({ leagueId }) => leagueId === league)?.leagueId ?? "",
+    leagueId: origin?.leagueId ?? "",
   };
   const name = h("input", { class: "field", autocomplete: "off" });
   const deals = numberChoice(say(TEXT.deals), [1, 4, 8, 16, 32], MOST_DEALS, (dealCount) =>
@@ -48,16 +55,27 @@ export async function show(root, { league }, signal) {
   );
   deals.show(chosen.dealCount);
   const closing = closingChoice();
+  const selection = tournamentSelection();
+  // The invitation says who created it.
+  const maker = nameField(player);
   const create = async () => {
-    const rules = requestedRules(withoutLength(chosenRules()));
+    await maker.save();
+    const rules = requestedRules(selection.get());
     const request = { ...chosen, name: name.value, rules, closeTime: closing.closeTime() };
-    const { tournament } = await command("TournamentService/CreateTournament", request, { signal });
-    go(tournamentAddress(/** @type {Tournament} */ (tournament)), { replace: true });
+    try {
+      const { tournament } = await command("TournamentService/CreateTournament", request, { signal });
+      go(tournamentAddress(/** @type {Tournament} */ (tournament)), { replace: true });
+    } catch (error) {
+      if (!isRefusal(error, "INVALID_CLOSE_TIME")) throw error;
+      closing.refuse(explain(error));
+    }
   };
   const form = h(
     "form",
     { class: "panel-stack", onsubmit: oneAtATime(create) },
     h("label", {}, h("span", { class: "field-name" }, say(TEXT.name)), name),
+    maker.element,
+    maker.note,
     deals.element,
     choice(
       say(TEXT.bots),
@@ -65,7 +83,7 @@ export async function show(root, { league }, signal) {
       chosen.level,
       (level) => Object.assign(chosen, { level }),
     ),
-    rulesButton({ hasLength: false }),
+    rulesButton({ selection }),
     closing.elements,
     leagues.length > 0 &&
       stackedChoice(say(TEXT.league), leagueOptions(leagues), chosen.leagueId, (leagueId) =>
@@ -74,7 +92,7 @@ export async function show(root, { league }, signal) {
     h(
       "div",
       { class: "actions" },
-      button(say(TEXT.cancel), "#/tournaments"),
+      button(say(TEXT.cancel), origin ? leagueAddress(origin.code) : "#/tournaments"),
       h("button", { class: "button primary" }, say(TEXT.create)),
     ),
   );

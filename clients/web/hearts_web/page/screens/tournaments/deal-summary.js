@@ -1,17 +1,23 @@
 // How the player did on one deal of a tournament: a verdict, and the figures.
 
-/** @import { DealResult, ListDealResultsResponse } from "#api" */
+/** @import { DealResult } from "#api" */
+/** @import { DealResults } from "../../api/tournaments.js" */
 /** @import { Mood } from "../../art/characters.js" */
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { exactPercent, halves, NONE } from "../../language/format.js";
-import { msg, say } from "../../language/messages.js";
+import { msg, plural, say } from "../../language/messages.js";
 import { figures } from "../stats/figures.js";
-import { MATCHPOINTS } from "./words.js";
+import { ALONE, MATCHPOINTS } from "./words.js";
 
 const TEXT = {
   scoring: msg("Counting your points…"),
-  notPlayed: msg("You did not finish this deal"),
+  notPlayed: msg("You did not play this deal"),
+  unfinished: msg("You did not finish this deal"),
+  beaten: plural(
+    "{count} entrant has not finished this deal, and counts as beaten by all who have.",
+    "{count} entrants have not finished this deal, and count as beaten by all who have.",
+  ),
   first: msg("You are the first to finish this deal"),
   only: msg("Only you finished this deal"),
   best: msg("Nobody did better!"),
@@ -31,12 +37,13 @@ const TEXT = {
 };
 
 /**
- * @param {ListDealResultsResponse | undefined} results Undefined until scoring has answered.
+ * @param {DealResults | undefined} results Undefined until scoring has answered.
  * @param {boolean} isFinal Whether the tournament has closed.
+ * @param {boolean} hasBegun Whether the player has a game of this deal.
  */
-export function dealSummary(results, isFinal) {
+export function dealSummary(results, isFinal, hasBegun = true) {
   const { ownResult: own, par, parBotName: name = "", pending = true } = results ?? {};
-  const [mood, headline, sentence] = verdict(results, isFinal);
+  const [mood, headline, sentence] = verdict(results, isFinal, hasBegun);
   const missing = pending ? "…" : NONE;
   const parRemark = par ? say(TEXT.setBy, { name }) : pending && name && say(TEXT.playing, { name });
   return [
@@ -59,18 +66,29 @@ export function dealSummary(results, isFinal) {
 }
 
 /**
- * @param {ListDealResultsResponse | undefined} results
+ * Accounts for the matchpoints that no listed result explains.
+ * @param {DealResults} results
+ */
+export function beatenNote({ entrants, totalSize }) {
+  const count = entrants - totalSize;
+  return totalSize > 0 && count > 0 && h("p", { class: "soft" }, say(TEXT.beaten, { count }));
+}
+
+/**
+ * @param {DealResults | undefined} results
  * @param {boolean} isFinal
+ * @param {boolean} hasBegun
  * @returns {[Mood, headline: string, sentence: string]}
  */
-function verdict(results, isFinal) {
-  const { ownResult: own, totalSize: count = 0, pending = true } = results ?? {};
-  if (!own) return ["calm", say(pending ? TEXT.scoring : TEXT.notPlayed), ""];
+function verdict(results, isFinal, hasBegun) {
+  const { ownResult: own, totalSize, entrants = 0, pending = true } = results ?? {};
+  if (!hasBegun) return ["calm", say(TEXT.notPlayed), ""];
+  if (!own) return ["calm", say(pending ? TEXT.scoring : TEXT.unfinished), ""];
   if (!own.counted) return ["worried", say(TEXT.noScore), say(whyUncounted(own))];
-  const sentence = isFinal ? "" : say(TEXT.provisional);
-  if (count === 1) return ["talking", say(isFinal ? TEXT.only : TEXT.first), sentence];
+  const sentence = entrants === 1 ? say(ALONE) : isFinal ? "" : say(TEXT.provisional);
+  if (totalSize === 1) return ["talking", say(isFinal ? TEXT.only : TEXT.first), sentence];
   if (own.rank === 1) return ["happy", say(TEXT.best), sentence];
-  return ["calm", say(TEXT.rank, { rank: own.rank ?? 0, count }), sentence];
+  return ["calm", say(TEXT.rank, { rank: own.rank ?? 0, count: entrants }), sentence];
 }
 
 /** @param {DealResult} result */

@@ -1,11 +1,11 @@
 // One deal of a tournament: everyone's result and par, each with the way to its line.
 
 /** @import { DealResult, ListDealResultsResponse, Tournament } from "#api" */
+/** @import { DealResults } from "../../api/tournaments.js" */
 /** @import { Kind } from "../../components/board.js" */
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
-import { untilScored } from "../../api/tournaments.js";
+import { fetchDealResults } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { board } from "../../components/board.js";
 import { button } from "../../components/button.js";
@@ -18,10 +18,11 @@ import { halves } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { dealName } from "../../language/names.js";
 import { comparisonAddress } from "../compare/lines.js";
-import { compareColumn } from "../compare/link.js";
+import { compareColumn, REPLAY } from "../compare/link.js";
 import { dealAddress, tournamentAddress } from "./addresses.js";
-import { dealSummary } from "./deal-summary.js";
+import { beatenNote, dealSummary } from "./deal-summary.js";
 import { addressedTournament } from "./finding.js";
+import { follow } from "./following.js";
 import { EVERYONE, TOURNAMENT, tournamentName } from "./words.js";
 
 const PAGE_SIZE = 20;
@@ -35,9 +36,6 @@ const TEXT = {
   matchpoints: msg("MP", "short for matchpoints"),
   nobody: msg("No result counts on this deal."),
   replay: msg("Replay"),
-  replayOf: msg("Replay: {name}"),
-  replayOwn: msg("Replay yours"),
-  replayPar: msg("Replay par"),
   howToCompare: msg(
     "The button beside a result steps through that line and yours, from the first card where they part.",
   ),
@@ -51,25 +49,28 @@ export async function show(root, { code = "", deal: typed = "" }, signal) {
   if (!tournament) return;
   // The server says that there is no deal 0.
   const deal = /^\d{1,3}$/.test(typed) ? Number(typed) : 0;
-  const fetchPage = (pageToken = "") => {
+  const fetchPage = (/** @type {string} */ pageToken) => {
     const request = { tournamentId: tournament.tournamentId, deal, pageSize: PAGE_SIZE, pageToken };
-    return call("ScoringService/ListDealResults", request, { signal });
+    return fetchDealResults(request, { signal });
   };
   const back = button(say(TEXT.back), tournamentAddress(tournament), { kind: "primary" });
   const [own, everyone] = [h("div", { class: "panel-stack" }), h("div", { class: "panel-stack" })];
   const column = h("div", { class: "column halves" });
   root.append(column);
+  /** @type {(results: DealResults, fetchMore: typeof fetchPage) => void} */
+  const draw = (results, fetchMore) => {
+    const hasBegun = results.ownResult !== undefined || deal <= tournament.gameIds.length;
+    fill(own, dealSummary(results, tournament.closed, hasBegun), ownLinks(results));
+    fill(everyone, chart(results), resultsBoard(results, fetchMore));
+    if (own.isConnected) return;
+    root.classList.add("tournaments");
+    column.append(
+      h("div", {}, panel("", steps(tournament, deal), own, back)),
+      h("div", {}, panel(say(EVERYONE), everyone)),
+    );
+  };
   try {
-    for await (const results of untilScored(fetchPage, signal)) {
-      fill(own, dealSummary(results, tournament.closed), ownLinks(results));
-      fill(everyone, chart(results), resultsBoard(results, fetchPage));
-      if (own.isConnected) continue;
-      root.classList.add("tournaments");
-      column.append(
-        h("div", {}, panel("", steps(tournament, deal), own, back)),
-        h("div", {}, panel(say(EVERYONE), everyone)),
-      );
-    }
+    await follow(tournament, "results", fetchPage, draw, signal);
   } catch (error) {
     if (!isRefusal(error, "DEAL_NOT_PLAYED", "NO_SUCH_DEAL")) throw error;
     column.replaceWith(hopsSays(explain(error), back));
@@ -106,9 +107,9 @@ function ownGameId({ ownResult }) {
 function ownLinks(results) {
   const [ownId, parId] = [ownGameId(results), results.par?.gameId];
   const links = [
-    ownId && button(say(TEXT.replayOwn), `#/replay/${ownId}`),
+    ownId && button(say(REPLAY.own), `#/replay/${ownId}`),
     parId && ownId && button(say(TEXT.comparePar), comparisonAddress(ownId, parId), { icon: "fork" }),
-    parId && !ownId && button(say(TEXT.replayPar), `#/replay/${parId}`),
+    parId && !ownId && button(say(REPLAY.par), `#/replay/${parId}`),
   ];
   return (ownId ?? parId) && h("div", { class: "actions" }, links);
 }
@@ -121,7 +122,7 @@ function chart({ spread, par, ownResult }) {
 }
 
 /**
- * @param {ListDealResultsResponse} first
+ * @param {DealResults} first
  * @param {(pageToken: string) => Promise<ListDealResultsResponse>} fetchPage
  */
 function resultsBoard(first, fetchPage) {
@@ -138,6 +139,7 @@ function resultsBoard(first, fetchPage) {
   const canCompare = first.results.some(({ gameId }) => gameId !== ownId) && ownId !== undefined;
   return [
     ...board(asBoard(first), async (pageToken) => asBoard(await fetchPage(pageToken)), kind),
+    beatenNote(first),
     canCompare && h("p", { class: "soft" }, say(TEXT.howToCompare)),
   ];
 }
@@ -149,5 +151,5 @@ function asBoard({ results, ownResult, nextPageToken }) {
 
 /** @param {DealResult} result */
 function replayLink({ gameId, displayName: name }) {
-  return button(say(TEXT.replayOf, { name }), `#/replay/${gameId}`, { kind: "round", icon: "play" });
+  return button(say(REPLAY.named, { name }), `#/replay/${gameId}`, { kind: "round", icon: "play" });
 }

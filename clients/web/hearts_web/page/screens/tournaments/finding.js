@@ -16,7 +16,9 @@ const CODE = msg("Tournament's code or link");
 
 /** @param {AbortSignal} signal */
 export function tournamentCodeForm(signal) {
-  return codeForm(say(CODE), async (typed) => go(tournamentAddress(await find(codeIn(typed), signal))));
+  return codeForm("tournament", say(CODE), async (typed) =>
+    go(tournamentAddress(await find(codeIn(typed), signal))),
+  );
 }
 
 /**

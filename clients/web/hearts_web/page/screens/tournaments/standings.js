@@ -8,7 +8,7 @@ import { board } from "../../components/board.js";
 import { exactPercent, halves } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { figures } from "../stats/figures.js";
-import { MATCHPOINTS } from "./words.js";
+import { ALONE, MATCHPOINTS } from "./words.js";
 
 const PAGE_SIZE = 10;
 
@@ -41,21 +41,20 @@ export function fetchStandings({ tournamentId }, pageToken, signal) {
 /**
  * @param {Tournament} tournament
  * @param {ListStandingsResponse} first
- * @param {AbortSignal} signal
+ * @param {(pageToken: string) => Promise<ListStandingsResponse>} fetchMore
  */
-export function standingsParts(tournament, first, signal) {
-  const { closed, dealCount } = tournament;
+export function standingsParts({ closed, dealCount }, first, fetchMore) {
   const { ownStanding, ownResults, totalSize } = first;
   /** @type {Column<Standing>[]} */
   const columns = [
     [say(TEXT.score), ({ percent }) => exactPercent(percent)],
     [say(TEXT.deals), ({ finishedDeals }) => `${finishedDeals}/${dealCount}`],
   ];
-  const fetchPage = async (/** @type {string} */ token) =>
-    asBoard(await fetchStandings(tournament, token, signal));
+  const fetchPage = async (/** @type {string} */ token) => asBoard(await fetchMore(token));
   return [
     ownStanding ? ownFigures(ownStanding, first) : ownResults.length > 0 && h("p", {}, say(TEXT.unranked)),
     ...board(asBoard(first), fetchPage, { columns, empty: say(closed ? TEXT.nobody : TEXT.nobodyYet) }),
+    totalSize === 1 && h("p", { class: "soft" }, say(ALONE)),
     totalSize > 0 && h("p", { class: "soft" }, say(closed ? TEXT.final : TEXT.provisional)),
   ];
 }
@@ -70,8 +69,9 @@ function asBoard({ standings, ownStanding, nextPageToken }) {
  * @param {ListStandingsResponse} page
  */
 function ownFigures({ rank, matchpoints }, { totalSize, possibleMatchpoints }) {
+  const possible = totalSize > 1 ? say(TEXT.possible, { matchpoints: halves(possibleMatchpoints) }) : "";
   return figures(
     [say(TEXT.rank), rank, say(TEXT.outOf, { count: totalSize })],
-    [say(MATCHPOINTS), halves(matchpoints), say(TEXT.possible, { matchpoints: halves(possibleMatchpoints) })],
+    [say(MATCHPOINTS), halves(matchpoints), possible],
   );
 }

@@ -5,7 +5,6 @@
 import { call } from "../../api/calls.js";
 import { timeSince } from "../../api/clock.js";
 import { serverOptions } from "../../api/server-options.js";
-import { untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { every } from "../../browser/timers.js";
 import { button } from "../../components/button.js";
@@ -20,6 +19,7 @@ import { leagueAddress } from "../leagues/words.js";
 import { dealList } from "./deal-list.js";
 import { entry } from "./entry.js";
 import { addressedTournament } from "./finding.js";
+import { follow } from "./following.js";
 import { scoringPanel } from "./scoring.js";
 import { fetchStandings, standingsParts } from "./standings.js";
 import { closingTime, STANDINGS, TOURNAMENT, TOURNAMENTS, tournamentName, WEEKLY } from "./words.js";
@@ -66,10 +66,16 @@ export async function show(root, { code = "" }, signal) {
   );
   redrawOnClosing(tournament, signal);
   // The deals can be played while scoring is down.
-  for await (const page of untilScored(() => fetchStandings(tournament, "", signal), signal)) {
-    fill(standings, standingsParts(tournament, page, signal));
-    fill(deals, dealList(tournament, page));
-  }
+  await follow(
+    tournament,
+    "standings",
+    (pageToken) => fetchStandings(tournament, pageToken, signal),
+    (opened, fetchMore) => {
+      fill(standings, standingsParts(tournament, opened, fetchMore));
+      fill(deals, dealList(tournament, opened));
+    },
+    signal,
+  );
 }
 
 /** @param {Tournament} tournament */

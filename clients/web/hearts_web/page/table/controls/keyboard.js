@@ -21,10 +21,11 @@ export function wantsFocusInHand() {
   return isTyping && !document.activeElement?.closest("dialog, .table-bar, .side-panels");
 }
 
-export function keyGuide() {
-  const keys = Object.entries(GUIDE).map(([key, action]) =>
-    h("span", {}, h("kbd", {}, key), " ", say(action)),
-  );
+/** @param {Record<string, boolean>} offered Whether this table has a use for a key. One that is not named has. */
+export function keyGuide(offered) {
+  const keys = Object.entries(GUIDE)
+    .filter(([key]) => offered[key] ?? true)
+    .map(([key, action]) => h("span", {}, h("kbd", {}, key), " ", say(action)));
   return h("p", { class: "key-guide soft" }, keys);
 }
 

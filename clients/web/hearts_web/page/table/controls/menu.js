@@ -61,7 +61,7 @@ export async function openMenu(feed, moves) {
       {},
       isPlaying && view.hintsAllowed && !view.lesson && teach,
       houseRules(view),
-      keyGuide(),
+      keyGuide({ H: view.hintsAllowed, T: isShared }),
       actions,
     ),
   );

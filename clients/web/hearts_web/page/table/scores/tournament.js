@@ -1,9 +1,8 @@
 // The end of a tournament's deal: how it went beside everyone else's, and the way on.
 
 /** @import { TournamentDeal } from "#api" */
-import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
-import { hasClosed, startDeal, untilScored } from "../../api/tournaments.js";
+import { fetchDealResults, hasClosed, startDeal, untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { inTwoColumns, openDialog } from "../../components/dialog.js";
@@ -12,7 +11,7 @@ import { msg, say } from "../../language/messages.js";
 import { dealName } from "../../language/names.js";
 import { go } from "../../router.js";
 import { dealAddress, tournamentAddress } from "../../screens/tournaments/addresses.js";
-import { dealSummary } from "../../screens/tournaments/deal-summary.js";
+import { beatenNote, dealSummary } from "../../screens/tournaments/deal-summary.js";
 import { EVERYONE, STANDINGS } from "../../screens/tournaments/words.js";
 
 const NEXT = msg("Next deal");
@@ -45,10 +44,10 @@ export function openTournamentResult(terms, signal) {
   // The next deal does not wait for scoring.
   const follow = async () => {
     const request = { tournamentId, deal, pageSize: 1 };
-    const ask = () => call("ScoringService/ListDealResults", request, { signal, retryFor: Infinity });
+    const ask = () => fetchDealResults(request, { signal, retryFor: Infinity });
     for await (const results of untilScored(ask, signal)) {
       if (!dialog.open) return;
-      fill(summary, dealSummary(results, hasClosed(terms)));
+      fill(summary, dealSummary(results, hasClosed(terms)), beatenNote(results));
     }
   };
   follow().catch(noticeError);
