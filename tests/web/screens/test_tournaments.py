@@ -214,7 +214,7 @@ def test_what_is_closed_to_a_player_says_why_and_the_standings_wait_for_scoring(
     expect(page.get_by_role("row", name="Deal 1")).to_contain_text("………")
     scoring["is_behind"] = False
     expect(page.get_by_role("row", name="Deal 1")).to_have_text(re.compile(r"Unfinished\d+0$"))
-    expect(panel(page, "Standings")).to_contain_text("a lone entrant has none")
+    expect(panel(page, "Standings")).to_contain_text("With nobody to score against")
     page.unroute_all(behavior="wait")
 
 
@@ -250,8 +250,8 @@ def test_closing_ends_play_and_opens_every_line_and_a_new_week_forgets_the_cards
     api_player, rival = ApiPlayer(cluster), ApiPlayer(cluster, "Grace")
     code = opened_by(api_player, deals=2, close_time=wednesday + timedelta(hours=1)).code
     rivals_game = rival.plays(lambda client: client.start_tournament_deal(code))
-    plays_to_the_last_card(api_player, code)
-    ada = PagePlayer(new_page(cluster, expected_errors=REFUSALS, **QUICK)).without_pauses()
+    unfinished = plays_to_the_last_card(api_player, code)
+    ada = PagePlayer(new_page(cluster, expected_errors=REFUSALS, **QUICK))
     page = ada.page
     page.goto("/#/tournament/weekly")
     ada.button("Play deal 1 of 8").click()
@@ -268,10 +268,9 @@ def test_closing_ends_play_and_opens_every_line_and_a_new_week_forgets_the_cards
     cluster.set_clock(wednesday + timedelta(days=7))
     page.goto(f"/#/tournament/{code}")
     expect(page.get_by_text("This tournament has closed.")).to_be_visible()
-    page.get_by_role("link", name="Resume deal 1 of 2").click()
-    expect(page.locator(".heading")).to_contain_text("Past the closing time")
-    play_the_last_card(ada)
-    expect(ada.dialog).to_contain_text("It ended after the closing time, so it does not count.")
+    expect(page.get_by_role("link", name="Resume")).to_have_count(0)
+    page.goto(f"/#/game/{unfinished}")
+    expect(ada.dialog).to_contain_text("The tournament closed before you finished this deal.")
     expect(ada.button("Next deal")).to_have_count(0)
     page.get_by_role("link", name="Standings").click()
     expect(panel(page, "Standings")).to_contain_text("These standings are final.")
@@ -282,8 +281,12 @@ def test_closing_ends_play_and_opens_every_line_and_a_new_week_forgets_the_cards
     page.get_by_role("link", name="Week 19 of 2030").click()
     expect(page.get_by_text("You play each deal once.")).to_be_visible()
 
+    page.goto("/#/stats")
+    expect(page.get_by_role("link", name="Tournament, deal 1/2")).to_contain_text("Unfinished at closing")
+
     outsider = new_page(cluster, **QUICK)
     outsider.goto(f"/#/tournament/{code}/deal/1")
     expect(outsider.get_by_role("heading", name="You did not play this deal")).to_be_visible()
     replay = outsider.get_by_role("link", name="Replay: Grace")
     expect(replay).to_have_attribute("href", f"#/replay/{rivals_game}")
+    expect(panel(outsider, "Everyone's results")).to_contain_text("1 entrant has not finished this deal")

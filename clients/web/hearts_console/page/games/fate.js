@@ -48,7 +48,8 @@ function standing({ phase, turn, occupants, updateTime }) {
 }
 
 /** @param {Game} game */
-async function ending({ gameId, mode, outcome, occupants, updateTime, daily, tournament, origin, lesson }) {
+async function ending(game) {
+  const { gameId, mode, outcome, occupants, updateTime, daily, tournament, origin, lesson } = game;
   const ended = { time: time(updateTime) };
   if (outcome?.ending === "ENDING_ABORTED") {
     const [act] = await actsOf("ACT_KIND_ABORT", { gameId });
@@ -59,6 +60,8 @@ async function ending({ gameId, mode, outcome, occupants, updateTime, daily, tou
     ];
   }
   if (outcome?.ending === "ENDING_ABANDONED") {
+    if (tournament && missed(game, tournament.closeTime))
+      return [sentence(msg("Ended unfinished on {time}, because its tournament closed."), ended)];
     if (mode !== "MODE_ONLINE" && (await endedByErasure(occupants, updateTime)))
       return [sentence(msg("Abandoned on {time}, when its player was erased."), ended)];
     if (outcome.ranks.length)
@@ -131,7 +134,6 @@ function tournamentTerms(game) {
   const isUnranked = weekly && (practice || occupants.some(({ byProgram }) => byProgram));
   return [
     sentence(which, { deal, dealCount, time: time(closeTime) }),
-    missed(game, closeTime) && sentence(msg("It missed that time, and does not count.")),
     isUnranked && sentence(msg("It is practice, or a program played it, so its player is not ranked.")),
   ];
 }

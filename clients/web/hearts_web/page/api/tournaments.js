@@ -1,9 +1,7 @@
 // Playing a tournament's deals, and waiting for their results.
 
-/** @import { Input, ListDealResultsRequest, ListDealResultsResponse } from "#api" */
-/** @import { Options } from "./calls.js" */
 import { pause } from "../browser/timers.js";
-import { call, command } from "./calls.js";
+import { command } from "./calls.js";
 import { timeUntil } from "./clock.js";
 import { wasWeeklySeenByAnother } from "./seen-days.js";
 
@@ -18,6 +16,15 @@ export function hasClosed({ closeTime = "" }) {
 }
 
 /**
+ * The server ends a deal that is under way at the closing time, and only the time tells that from one given up.
+ * @param {Terms | undefined} terms Of a game that was abandoned.
+ * @param {string | undefined} endTime
+ */
+export function wasEndedByClosing(terms, endTime = "") {
+  return Date.parse(endTime) > Date.parse(terms?.closeTime ?? "");
+}
+
+/**
  * Resumes the player's unfinished deal or starts their next, and gives its game's id.
  * @param {Terms} terms
  * @param {AbortSignal} signal
@@ -25,21 +32,6 @@ export function hasClosed({ closeTime = "" }) {
 export async function startDeal(terms, signal) {
   const request = { tournament: terms.tournamentId, seen: wasWeeklySeenByAnother(terms) };
   return (await command("TournamentService/StartTournamentDeal", request, { signal })).game?.gameId;
-}
-
-/** @typedef {ListDealResultsResponse & {entrants: number}} DealResults */
-
-/**
- * A deal's results, with the number of entrants, since matchpoints are also won from those who are not listed.
- * @param {Input<ListDealResultsRequest>} request
- * @param {Options} options
- * @returns {Promise<DealResults>}
- */
-export async function fetchDealResults(request, options) {
-  const { tournamentId } = request;
-  const results = await call("ScoringService/ListDealResults", request, options);
-  const { totalSize } = await call("ScoringService/ListStandings", { tournamentId, pageSize: 1 }, options);
-  return { ...results, entrants: Math.max(totalSize, results.totalSize) };
 }
 
 /**

@@ -1,6 +1,5 @@
 // An unfinished game in Home's list, with all that tells it from the others.
 
-import { hasClosed } from "../../api/tournaments.js";
 /** @import { GameSummary } from "#api" */
 import { awaitsPlayer, isBot, isPerson } from "../../api/view.js";
 import { asText, h } from "../../browser/dom.js";
@@ -11,7 +10,7 @@ import { botsName, dealName, seatNames } from "../../language/names.js";
 import { isTaught, TEACH } from "../../table/controls/teach.js";
 import { isOpen } from "../daily/attempts.js";
 import { ANOTHER_TRY, startOf } from "../replay/mistake.js";
-import { PAST_CLOSING, TOURNAMENT, WEEKLY } from "../tournaments/words.js";
+import { TOURNAMENT, WEEKLY } from "../tournaments/words.js";
 import { LESSON } from "./lesson.js";
 
 const TEXT = {
@@ -72,7 +71,6 @@ function markOf({ gameId, lesson, origin, daily, tournament, occupants, seat = 0
   if (isTaught(gameId)) return say(TEACH);
   if (origin || (daily ?? tournament)?.practice || occupants[seat]?.assisted) return say(TEXT.practice);
   if (daily?.day && !isOpen(daily.day)) return say(TEXT.late);
-  if (tournament && hasClosed(tournament)) return say(PAST_CLOSING);
   return rated ? say(TEXT.rated) : undefined;
 }
 

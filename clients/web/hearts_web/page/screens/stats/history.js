@@ -2,6 +2,7 @@
 
 /** @import { GameResult, SeatResult } from "#api" */
 import { call } from "../../api/calls.js";
+import { wasEndedByClosing } from "../../api/tournaments.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { moreButton } from "../../components/more-button.js";
@@ -24,6 +25,7 @@ const TEXT = {
   voided: msg("Voided"),
   rating: msg("Rating {change}"),
   aborted: msg("Called off"),
+  closed: msg("Unfinished at closing"),
   left: msg("You left"),
   abandoned: msg("Abandoned"),
   practice: msg("Practice"),
@@ -129,6 +131,7 @@ function kind({ mode, date, seats, practice, origin, tournament }) {
 function verdict(result, own) {
   if (result.voided) return TEXT.voided;
   if (result.ending === "ENDING_ABORTED") return TEXT.aborted;
+  if (wasEndedByClosing(result.tournament, result.endTime)) return TEXT.closed;
   if (own.left) return TEXT.left;
   if (result.ending !== "ENDING_FINISHED") return TEXT.abandoned;
   if (own.assisted || result.practice) return TEXT.practice;

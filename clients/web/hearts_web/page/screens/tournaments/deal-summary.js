@@ -1,7 +1,6 @@
 // How the player did on one deal of a tournament: a verdict, and the figures.
 
-/** @import { DealResult } from "#api" */
-/** @import { DealResults } from "../../api/tournaments.js" */
+/** @import { DealResult, ListDealResultsResponse } from "#api" */
 /** @import { Mood } from "../../art/characters.js" */
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
@@ -27,7 +26,7 @@ const TEXT = {
   givenUp: msg("You gave this deal up."),
   aborted: msg("The server's operator ended the game."),
   voided: msg("The server's operator has voided your attempt, so it does not count."),
-  late: msg("It ended after the closing time, so it does not count."),
+  late: msg("The tournament closed before you finished this deal."),
   byProgram: msg("A program has made moves for you, and the weekly tournament ranks people only."),
   seen: msg("You may have seen this week's cards as another player, so you are not ranked."),
   points: msg("Points"),
@@ -37,7 +36,7 @@ const TEXT = {
 };
 
 /**
- * @param {DealResults | undefined} results Undefined until scoring has answered.
+ * @param {ListDealResultsResponse | undefined} results Undefined until scoring has answered.
  * @param {boolean} isFinal Whether the tournament has closed.
  * @param {boolean} hasBegun Whether the player has a game of this deal.
  */
@@ -67,7 +66,7 @@ export function dealSummary(results, isFinal, hasBegun = true) {
 
 /**
  * Accounts for the matchpoints that no listed result explains.
- * @param {DealResults} results
+ * @param {ListDealResultsResponse} results
  */
 export function beatenNote({ entrants, totalSize }) {
   const count = entrants - totalSize;
@@ -75,7 +74,7 @@ export function beatenNote({ entrants, totalSize }) {
 }
 
 /**
- * @param {DealResults | undefined} results
+ * @param {ListDealResultsResponse | undefined} results
  * @param {boolean} isFinal
  * @param {boolean} hasBegun
  * @returns {[Mood, headline: string, sentence: string]}
@@ -94,7 +93,7 @@ function verdict(results, isFinal, hasBegun) {
 /** @param {DealResult} result */
 function whyUncounted({ voided, ending, late, byProgram }) {
   if (voided) return TEXT.voided;
-  if (ending !== "ENDING_FINISHED") return ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.givenUp;
   if (late) return TEXT.late;
+  if (ending !== "ENDING_FINISHED") return ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.givenUp;
   return byProgram ? TEXT.byProgram : TEXT.seen;
 }

@@ -1,11 +1,10 @@
 // One deal of a tournament: everyone's result and par, each with the way to its line.
 
 /** @import { DealResult, ListDealResultsResponse, Tournament } from "#api" */
-/** @import { DealResults } from "../../api/tournaments.js" */
 /** @import { Kind } from "../../components/board.js" */
 /** @import { Screen } from "../../router.js" */
+import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
-import { fetchDealResults } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { board } from "../../components/board.js";
 import { button } from "../../components/button.js";
@@ -51,13 +50,13 @@ export async function show(root, { code = "", deal: typed = "" }, signal) {
   const deal = /^\d{1,3}$/.test(typed) ? Number(typed) : 0;
   const fetchPage = (/** @type {string} */ pageToken) => {
     const request = { tournamentId: tournament.tournamentId, deal, pageSize: PAGE_SIZE, pageToken };
-    return fetchDealResults(request, { signal });
+    return call("ScoringService/ListDealResults", request, { signal });
   };
   const back = button(say(TEXT.back), tournamentAddress(tournament), { kind: "primary" });
   const [own, everyone] = [h("div", { class: "panel-stack" }), h("div", { class: "panel-stack" })];
   const column = h("div", { class: "column halves" });
   root.append(column);
-  /** @type {(results: DealResults, fetchMore: typeof fetchPage) => void} */
+  /** @type {(results: ListDealResultsResponse, fetchMore: typeof fetchPage) => void} */
   const draw = (results, fetchMore) => {
     const hasBegun = results.ownResult !== undefined || deal <= tournament.gameIds.length;
     fill(own, dealSummary(results, tournament.closed, hasBegun), ownLinks(results));
@@ -122,7 +121,7 @@ function chart({ spread, par, ownResult }) {
 }
 
 /**
- * @param {DealResults} first
+ * @param {ListDealResultsResponse} first
  * @param {(pageToken: string) => Promise<ListDealResultsResponse>} fetchPage
  */
 function resultsBoard(first, fetchPage) {

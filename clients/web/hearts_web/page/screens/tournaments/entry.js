@@ -24,7 +24,6 @@ const TEXT = {
     "You have played every deal. There is no second attempt, but the standings can move until it closes.",
   ),
   closed: msg("This tournament has closed. All its deals are open to study."),
-  late: msg("You can finish your deal, but it no longer counts."),
 };
 
 const note = (/** @type {Message} */ text) => h("p", { class: "soft tournament-note" }, say(text));
@@ -37,16 +36,11 @@ const note = (/** @type {Message} */ text) => h("p", { class: "soft tournament-n
  */
 export async function entry(tournament, player, signal) {
   const { gameIds, endedDeals, dealCount, closed } = tournament;
+  if (closed) return [note(TEXT.closed)];
   const place = { number: endedDeals + 1, deals: dealCount };
   const unfinished = gameIds[endedDeals];
-  const resume =
-    unfinished !== undefined &&
-    button(say(TEXT.resume, place), `#/game/${unfinished}`, {
-      kind: closed ? "plain" : "primary",
-      icon: "play",
-    });
-  if (closed) return [note(TEXT.closed), resume, resume && note(TEXT.late)];
-  if (resume) return [resume];
+  if (unfinished)
+    return [button(say(TEXT.resume, place), `#/game/${unfinished}`, { kind: "primary", icon: "play" })];
   if (endedDeals === dealCount) return [note(TEXT.done)];
 
   // A link may be all that a newcomer has seen of the page, and their name is about to go into the standings.

@@ -1,6 +1,7 @@
 // Keeps a tournament's results up to date on the screen while others play.
 
 /** @import { Tournament } from "#api" */
+import { timeSince } from "../../api/clock.js";
 import { ApiError } from "../../api/errors.js";
 import { untilScored } from "../../api/tournaments.js";
 import { topDialog } from "../../browser/dom.js";
@@ -20,8 +21,8 @@ const REFRESH_EVERY = 30_000;
  * @param {(opened: Page, fetchMore: (pageToken: string) => Promise<Page>) => void} draw
  * @param {AbortSignal} signal
  */
-export async function follow({ closed }, lines, fetchPage, draw, signal) {
-  let [pages, drawn, isQueued] = [1, "", false];
+export async function follow({ closeTime = "" }, lines, fetchPage, draw, signal) {
+  let [pages, drawn, isQueued, isFinal] = [1, "", false, false];
   const fetchMore = (/** @type {string} */ pageToken) => {
     pages++;
     return fetchPage(pageToken);
@@ -36,13 +37,15 @@ export async function follow({ closed }, lines, fetchPage, draw, signal) {
     return opened;
   };
   const refresh = async () => {
+    // The deals that were under way end a moment after the closing time.
+    const isLast = timeSince(closeTime) > REFRESH_EVERY;
     for await (const opened of untilScored(fetchOpened, signal)) {
       if (JSON.stringify(opened) !== drawn) withSameFocus(() => draw(opened, fetchMore));
       drawn = JSON.stringify(opened);
     }
+    isFinal = isLast;
   };
   await refresh();
-  if (closed) return;
   const refreshAgain = async () => {
     isQueued = false;
     // A dialog gives the focus back to the button that opened it, which must still be there.
@@ -52,7 +55,8 @@ export async function follow({ closed }, lines, fetchPage, draw, signal) {
   };
   let latest = Promise.resolve();
   whileVisible(REFRESH_EVERY, signal, () => {
-    if (!isQueued) latest = latest.then(refreshAgain);
+    if (isFinal || isQueued) return;
     isQueued = true;
+    latest = latest.then(refreshAgain);
   });
 }

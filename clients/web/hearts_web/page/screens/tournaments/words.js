@@ -10,10 +10,7 @@ export const WEEKLY = msg("Weekly tournament");
 export const STANDINGS = msg("Standings");
 export const EVERYONE = msg("Everyone's results");
 export const MATCHPOINTS = msg("Matchpoints");
-export const PAST_CLOSING = msg("Past the closing time");
-export const ALONE = msg(
-  "Matchpoints are won from other entrants, so a lone entrant has none and stands at 50%.",
-);
+export const ALONE = msg("With nobody to score against, a finished deal counts as 50%.");
 const TEXT = {
   week: msg("Week {week} of {year}"),
   unnamed: msg("Tournament {code}"),

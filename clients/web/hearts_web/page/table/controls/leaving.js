@@ -3,7 +3,6 @@
 /** @import { GameView, TournamentDeal } from "#api" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
-import { hasClosed } from "../../api/tournaments.js";
 import { isKeptByBot, otherPeople, turnTime } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { confirmed } from "../../components/dialog.js";
@@ -39,7 +38,7 @@ export async function leave(feed) {
 /** @param {Feed} feed */
 function agrees(feed) {
   const view = feed.latest;
-  if (view.tournament && !hasClosed(view.tournament)) return agreesToGiveUpDeal(view.tournament);
+  if (view.tournament) return agreesToGiveUpDeal(view.tournament);
   return isCountedAttempt(view) ? agreesToGiveUp(view) : agreesToLeave(feed);
 }
 

@@ -1,10 +1,11 @@
 // The result of the game: who won, and what to do next.
 
+import { command } from "../../api/calls.js";
+import { serverOptions } from "../../api/server-options.js";
 /** @import { GameView } from "#api" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
-import { command } from "../../api/calls.js";
-import { serverOptions } from "../../api/server-options.js";
+import { wasEndedByClosing } from "../../api/tournaments.js";
 import { isDuplicate, isPractice, tiedSeats } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
@@ -45,6 +46,7 @@ const TEXT = {
   leavers: msg("Whoever left ranks last."),
   neverStarted: msg("The table was closed before its game began."),
   abandoned: msg("The game was abandoned: all its people left."),
+  closed: msg("The tournament closed before this deal was finished."),
   aborted: msg("The server's operator ended the game."),
   again: msg("Play again"),
   replay: msg("Replay"),
@@ -117,7 +119,8 @@ function verdict(view) {
   if (tied.length > 0)
     return banner(view, tied.find((seat) => seat === view.seat) ?? tied[0], tieText(view), TEXT.lowest);
   if (winner === undefined) {
-    const cutShort = ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.abandoned;
+    const abandoned = wasEndedByClosing(view.tournament, view.updateTime) ? TEXT.closed : TEXT.abandoned;
+    const cutShort = ending === "ENDING_ABORTED" ? TEXT.aborted : abandoned;
     return ending !== "ENDING_FINISHED" && h("p", {}, say(view.deal ? cutShort : TEXT.neverStarted));
   }
   if (hasLowestTotal(view) && practiceNote(view))

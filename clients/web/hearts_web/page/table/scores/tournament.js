@@ -1,8 +1,9 @@
 // The end of a tournament's deal: how it went beside everyone else's, and the way on.
 
 /** @import { TournamentDeal } from "#api" */
+import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
-import { fetchDealResults, hasClosed, startDeal, untilScored } from "../../api/tournaments.js";
+import { hasClosed, startDeal, untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { inTwoColumns, openDialog } from "../../components/dialog.js";
@@ -44,7 +45,7 @@ export function openTournamentResult(terms, signal) {
   // The next deal does not wait for scoring.
   const follow = async () => {
     const request = { tournamentId, deal, pageSize: 1 };
-    const ask = () => fetchDealResults(request, { signal, retryFor: Infinity });
+    const ask = () => call("ScoringService/ListDealResults", request, { signal, retryFor: Infinity });
     for await (const results of untilScored(ask, signal)) {
       if (!dialog.open) return;
       fill(summary, dealSummary(results, hasClosed(terms)), beatenNote(results));

@@ -1,14 +1,12 @@
 // Where the game has got to: the deal, the trick, and whether hearts are broken.
 
 /** @import { GameView } from "#api" */
-import { hasClosed } from "../../api/tournaments.js";
 import { dealNumber, dealsInAll, isPractice } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
 import { isStandard } from "../../house-rules/chosen.js";
 import { msg, say } from "../../language/messages.js";
 import { dealName, directionName } from "../../language/names.js";
-import { PAST_CLOSING } from "../../screens/tournaments/words.js";
 import { HAND_SIZE } from "../seats/seat.js";
 
 export const PRACTICE_OVER = msg("Practice over");
@@ -44,11 +42,10 @@ export function heading(view, houseRules) {
   const practice =
     (isPractice(view) || (view.daily ?? tournament)?.practice) &&
     h("span", { class: "tag" }, say(TEXT.practice));
-  const late = tournament && hasClosed(tournament) && h("span", { class: "tag" }, say(PAST_CLOSING));
   const hasHouseRules = !view.daily && !view.lesson && !isStandard(view.rules);
   return [
     h("h1", {}, h("span", {}, title), " ", h("span", {}, stage)),
-    h("p", {}, hearts, late || practice, hasHouseRules && houseRules),
+    h("p", {}, hearts, practice, hasHouseRules && houseRules),
   ];
 }
 
