@@ -85,6 +85,15 @@ def typed_id(typed: str) -> str:
     return plain(typed).strip()
 
 
+def typed_league(context: typer.Context, parameter: typer.CallbackParam, typed: str | None) -> str | None:
+    """An empty one is most likely a script's unset variable, and must not mean the player's only league."""
+    source = context.get_parameter_source(parameter.name or "")
+    league = typed and typed_id(typed)
+    if not league and source and source.name == "COMMANDLINE":
+        raise _refusal(Message("it is empty. Give a league's name, code or link."))
+    return league
+
+
 def _refusal(reason: Text) -> typer.BadParameter:
     return typer.BadParameter(reason.say(chosen_language()))
 

@@ -1642,7 +1642,7 @@ export interface ListSeasonRanksRequest {
 export interface ListSeasonRanksResponse {
   /** The season. */
   season?: Season;
-  /** The lines, best first. A league's table has every member. */
+  /** The lines, best first. A league's table has every member, or none until a tournament counts for one of them. */
   ranks: SeasonRank[];
   /** The caller's own line, if they have one. */
   ownRank?: SeasonRank;

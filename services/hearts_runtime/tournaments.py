@@ -6,10 +6,13 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from hearts.internal.v1.events_pb2 import TournamentOpened
+from hearts.v1 import errors_pb2 as reasons
 from hearts.v1 import game_pb2
 from hearts_engine.game.players import Level
 from hearts_engine.game.setup import Duplicate, TournamentKind
 from hearts_engine.play.rules import STANDARD, Rules
+from hearts_locales import Message
+from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Query, Values
 from hearts_runtime.store.ids import derived_id
 from hearts_wire.enums import LEVELS
@@ -17,6 +20,8 @@ from hearts_wire.rules import rules_from, rules_message
 from hearts_wire.times import timestamp
 
 MAX_DEALS = 32
+
+_NOT_FOR_A_KEY = Message("Until a tournament closes, that key cannot see its games. The operator's can.")
 
 _COLUMNS = """
     tournament_id::text, kind, code, date, cutoff, key, created_at, deal_count, rules, level,
@@ -72,6 +77,11 @@ class Entry(NamedTuple):
 
     def has_played(self, deal: int) -> bool:
         return deal <= self.ended_deals
+
+
+def deal_not_played(player_id: str) -> RefusedError:
+    """A key has no player, and so is not told to play the deal first."""
+    return RefusedError(reasons.REASON_DEAL_NOT_PLAYED, None if player_id else _NOT_FOR_A_KEY)
 
 
 async def read_tournaments(query: Query, clauses: str, values: Values) -> list[Tournament]:

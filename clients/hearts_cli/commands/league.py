@@ -17,6 +17,7 @@ from hearts_cli.options import (
     Season,
     Server,
     typed_id,
+    typed_league,
     typed_text,
 )
 from hearts_locales import Language, Message
@@ -26,9 +27,11 @@ if TYPE_CHECKING:
 
 _WHICH = translatable(Message("The league's name, code or link. If you are in only one, leave it out."))
 
-League = Annotated[str, typer.Argument(metavar="LEAGUE", callback=typed_id, show_default=False, help=_WHICH)]
+League = Annotated[
+    str, typer.Argument(metavar="LEAGUE", callback=typed_league, show_default=False, help=_WHICH)
+]
 InLeague = Annotated[
-    str, typer.Option("--league", metavar="LEAGUE", callback=typed_id, show_default=False, help=_WHICH)
+    str, typer.Option("--league", metavar="LEAGUE", callback=typed_league, show_default=False, help=_WHICH)
 ]
 Title = Annotated[
     str,

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from hearts.v1.advice_pb2 import Advice
-from hearts_arena.players import Player
+from hearts_arena.players import Bot, Player
 from hearts_cli.display.cards import cards_of
 from hearts_cli.play.display import daily_terms, moon_choice, prompts, shared_table
 from hearts_cli.play.display.scene import Scene
@@ -73,7 +73,9 @@ class Autopilot:
     async def _let_it_move(self, player: Player, turn: Turn) -> None:
         """In a thread, so that the stream's heartbeats are read while an engine thinks."""
         view = view_in(self._scene.view)
-        if turn.moon_options and isinstance(view, PlayView):
+        if turn.moon_options and self._scene.is_tournament and isinstance(player, Bot):
+            await turn.choose_moon(Moon.SUBTRACTS)  # only the seat's own points are compared
+        elif turn.moon_options and isinstance(view, PlayView):
             await turn.choose_moon(await asyncio.to_thread(player.choose_moon, view))
         else:
             await _send(turn, await asyncio.to_thread(player.choose, view))

@@ -15,6 +15,7 @@ from hearts_arena.players import Player
 from hearts_cli.account.shown_deals import note_if_public, was_shown_to_another
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
+from hearts_cli.display.endings import was_ended_by_closing
 from hearts_cli.play.display import prompts, tournament_terms
 from hearts_cli.play.phrases import Phrases
 from hearts_cli.play.seat import PlayerQuit
@@ -23,7 +24,7 @@ from hearts_cli.play.typed_words import QUIT, YES, folded
 from hearts_cli.reports.daily.standing_page import WAITING_FOR_PAR
 from hearts_cli.reports.tournaments import steps, terms
 from hearts_cli.reports.tournaments.figures import Results, Standings, standing_as_json
-from hearts_cli.reports.tournaments.results_page import after_a_deal
+from hearts_cli.reports.tournaments.results_page import LATE, after_a_deal
 from hearts_cli.reports.tournaments.standings_page import standings_page
 from hearts_client import Client, UnavailableError
 from hearts_locales import Language, Message
@@ -49,6 +50,10 @@ class TournamentSession(TableSession):
 
     @property
     def _is_done(self) -> bool:
+        return self._has_ended_every_deal or self._tournament.closed
+
+    @property
+    def _has_ended_every_deal(self) -> bool:
         return self._tournament.ended_deals == self._tournament.deal_count
 
     def _seed(self) -> int:
@@ -89,6 +94,8 @@ class TournamentSession(TableSession):
             view = await self._play_a_deal(client, player)
             if not self._screen.console.quiet:
                 await self._show_result(client, view)
+            elif was_ended_by_closing(view):
+                plain_console(stderr=True).print(Text(LATE.say(self._language), "yellow"))
             if self._is_done:
                 return
             if self._keyboard.by_key:
@@ -96,7 +103,7 @@ class TournamentSession(TableSession):
             self._screen.print("")
 
     async def _play_a_deal(self, client: Client, player: Player | None) -> GameView:
-        """To its end, or until the player gives it up."""
+        """To its end, or until the player gives it up or the tournament closes."""
         tournament = self._tournament
         seen = await was_shown_to_another(client, tournament, tournament.ended_deals + 1)
         game = await client.start_tournament_deal(tournament.tournament_id, seen=seen)
@@ -118,8 +125,8 @@ class TournamentSession(TableSession):
             Results.of(client, tournament, deal, LINES_SHOWN, DEAL_PATIENCE), DEAL_PATIENCE
         )
         self._screen.draw()
-        results = scored or Results(tournament, deal, ListDealResultsResponse(), [])
-        self._screen.print(after_a_deal(results, _points(view), self._language))
+        results = scored or Results(tournament, deal, ListDealResultsResponse(pending=True), [])
+        self._screen.print(after_a_deal(results, _points(view), self._language, was_ended_by_closing(view)))
 
     async def _ask_to_go_on(self) -> None:
         keyboard, tournament = self._keyboard, self._tournament
@@ -162,7 +169,8 @@ class TournamentSession(TableSession):
             "game_ids": [view.game_id or None for view in games],
             "points": list(map(_points, games)),
             "pars": standings.pars,
-            "finished": self._is_done,
+            "finished": self._has_ended_every_deal,
+            "closed": tournament.closed,
             "own_standing": standings.own and standing_as_json(standings.own),
             "entrants": self._standings and standings.figures.total_size,
         }

@@ -41,11 +41,10 @@ async def unfinished_games(client: Client) -> list[GameSummary]:
 
 
 async def command_for(client: Client, game: GameSummary) -> list[str]:
-    """What goes on with the game. A tournament's deal is only an ordinary game once it cannot count."""
+    """What goes on with the game."""
     if game.HasField("tournament"):
         tournament = await client.tournament(game.tournament.tournament_id)
-        if not tournament.closed:
-            return ["tournament", "play", plain(tournament.code)]
+        return ["tournament", "play", plain(tournament.code)]
     return ["play", "--game", plain(game.game_id)]
 
 

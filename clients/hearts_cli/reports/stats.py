@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from hearts.v1 import game_pb2
 from hearts.v1.player_service_pb2 import Player
 from hearts.v1.scoring_service_pb2 import GameResult, GetStatisticsResponse, Rating, Tally
+from hearts_cli.display.endings import was_ended_by_closing
 from hearts_cli.display.house_rules import rules_as_json
 from hearts_cli.reports.daily.attempts import streak_as_json
 from hearts_client import Client
@@ -71,7 +72,7 @@ class Stats(NamedTuple):
             "rank": own.rank or None,
             "won": own.won,
             "assisted": own.assisted,
-            "left": own.left,
+            "left": own.left and not was_ended_by_closing(result),
             "rated": result.rated,
             "rating_change": own.rating_change.change if own.HasField("rating_change") else None,
             "voided": result.voided,

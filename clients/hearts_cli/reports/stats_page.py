@@ -16,6 +16,7 @@ from hearts.v1.game_pb2 import (
     Level,
 )
 from hearts.v1.scoring_service_pb2 import GameResult, SeatResult, Tally
+from hearts_cli.display.endings import CLOSED_FIRST, was_ended_by_closing
 from hearts_cli.display.formats import Number, date_and_time
 from hearts_cli.display.layout import Flow, Heading
 from hearts_cli.display.scores import LEVELS
@@ -135,6 +136,8 @@ def _verdict(result: GameResult, own: SeatResult, language: Language) -> Text:
         words, style = _VOIDED, "dim"
     elif result.ending == ENDING_ABORTED:
         words, style = _ABORTED, "dim"
+    elif was_ended_by_closing(result):
+        words, style = CLOSED_FIRST, "dim"
     elif own.left:
         words, style = _LEFT, "dim"
     elif result.ending != ENDING_FINISHED:

@@ -1522,7 +1522,7 @@ class ListSeasonRanksResponse(_message.Message):
 
     @_builtins.property
     def ranks(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeasonRank]:
-        """The lines, best first. A league's table has every member."""
+        """The lines, best first. A league's table has every member, or none until a tournament counts for one of them."""
 
     @_builtins.property
     def own_rank(self) -> Global___SeasonRank:

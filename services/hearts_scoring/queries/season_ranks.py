@@ -88,7 +88,8 @@ async def _of_a_league(connection: Connection, player_id: str, named: str, seaso
     members = await rows(connection, _MEMBERS, [league_id])
     held = await rows(connection, _TOURNAMENTS, [league_id, season.first_day, season.last_day])
     sheets = await read_sheets(connection, [tournament_id for (tournament_id,) in held])
-    return _totals(ids_of(member for (member,) in members), sheets)
+    totals = _totals(ids_of(member for (member,) in members), sheets)
+    return totals if totals.tournaments.any() else _totals(ids_of([]), [])  # or everyone would be first
 
 
 def _totals(listed: Ids, sheets: list[Sheet]) -> Totals:

@@ -6,15 +6,12 @@ from typing import NamedTuple
 
 from hearts.v1 import errors_pb2 as reasons
 from hearts_engine.game.setup import TournamentKind
-from hearts_locales import Message
 from hearts_runtime.auth.access import Role
 from hearts_runtime.rpc.fields import uuid_from
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.rpc.service import Caller
 from hearts_runtime.store.database import Connection, rows
-from hearts_runtime.tournaments import Entry, Tournament, entry_of, tournament_with_id
-
-_KEY = Message("Until a tournament closes, that key cannot see its games. The operator's can.")
+from hearts_runtime.tournaments import Entry, Tournament, deal_not_played, entry_of, tournament_with_id
 
 _ANY_UNSCORED = """
     SELECT FROM (
@@ -48,7 +45,7 @@ class TournamentView(NamedTuple):
         if not 1 <= deal <= self.tournament.deal_count:
             raise RefusedError(reasons.REASON_NO_SUCH_DEAL)
         if deal not in self.open_deals:
-            raise RefusedError(reasons.REASON_DEAL_NOT_PLAYED, None if self.player_id else _KEY)
+            raise deal_not_played(self.player_id)
 
     async def is_pending(self, connection: Connection, deals: list[int]) -> bool:
         """Whether scoring has yet to reach the caller's game or the par game of any of these."""

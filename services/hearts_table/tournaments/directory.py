@@ -25,7 +25,7 @@ from hearts_wire.enums import LEVELS
 from hearts_wire.rules import rules_message
 from hearts_wire.times import timestamp
 
-_WEEK = re.compile(r"[0-9]{4}-W[0-9]{2}")
+_WEEK = re.compile(r"([0-9]{4})[- ]?W([0-9]{1,2})")
 _PAGES = TimePages()
 _OWN_LEAGUES = "SELECT league_id::text FROM hearts.league_members WHERE player_id = %s"
 _ENTERED = "SELECT tournament_id FROM hearts.tournament_players WHERE player_id = %(player_id)s"
@@ -37,7 +37,10 @@ _PAGE = """
     (cutoff, tournament_id) < (%(cutoff)s, %(id)s) ORDER BY cutoff DESC, tournaments.tournament_id DESC
     LIMIT %(limit)s
 """
-_NOT_A_CODE = Message("That is not a tournament's code. A code has eight letters and digits.")
+_NOT_A_CODE = Message(
+    "That is not a tournament's code. A code has eight letters and digits. For the public tournament, give "
+    "weekly, or a week such as 2026-W05."
+)
 _NO_SUCH_WEEK = Message("No tournament has been opened for that week.")
 
 
@@ -54,9 +57,9 @@ class Directory:
         name = typed[:64].strip().upper()
         if name == "WEEKLY":
             return await self.openings.this_week()
-        if _WEEK.fullmatch(name):
+        if week := _WEEK.fullmatch(name):
             await self.openings.this_week()
-            return await self._with("code", name, _NO_SUCH_WEEK)
+            return await self._with("code", f"{week[1]}-W{week[2]:0>2}", _NO_SUCH_WEEK)
         if name.startswith(NOT_A_GAME):
             return await self._with("tournament_id", uuid_from(name, reasons.REASON_TOURNAMENT_NOT_FOUND))
         if not (code := code_in(name)):

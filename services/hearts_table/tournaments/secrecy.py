@@ -9,7 +9,7 @@ from hearts_locales import Message
 from hearts_runtime import clock
 from hearts_runtime.rpc.refusals import RefusedError
 from hearts_runtime.store.database import Database
-from hearts_runtime.tournaments import entry_of, tournament_with_id
+from hearts_runtime.tournaments import deal_not_played, entry_of, tournament_with_id
 from hearts_table.games.registry import Games
 
 _OPEN_DEALS_THAT_MAY_HAVE = """
@@ -18,7 +18,6 @@ _OPEN_DEALS_THAT_MAY_HAVE = """
     WHERE (hand = ANY(%s::bigint[]) OR hand IS NULL) AND cutoff >= %s
 """
 _DAILY_AND_KEY = Message("Until the cut-off, that key cannot see a daily. The operator's can.")
-_TOURNAMENT_AND_KEY = Message("Until a tournament closes, that key cannot see its games. The operator's can.")
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Secrecy:
             return
         if duplicate.is_daily:
             raise RefusedError(reasons.REASON_DAILY_CLOSED, None if player_id else _DAILY_AND_KEY)
-        raise RefusedError(reasons.REASON_DEAL_NOT_PLAYED, None if player_id else _TOURNAMENT_AND_KEY)
+        raise deal_not_played(player_id)
 
     async def admit_record(self, player_id: str, record: Game) -> None:
         """A record made up around an entrant's hand would get Hops's advice on it, with no mark of a hint."""

@@ -51,6 +51,8 @@ def test_a_person_gives_a_deal_up_stops_resumes_and_compares_lines_with_an_engin
         1,
     )
     assert "[b]Engine" in hearts("tournament", "compare", code, 1, "--step").stdout
+    reviewed = answer(hearts, "review", resumed["game_ids"][1], "--deal", 2)
+    assert {decision["deal"] for decision in reviewed["decisions"]} == {1}
     assert answer(hearts, "tournament", "play", code)["error"]["code"] == "ALREADY_PLAYED"
 
 
@@ -72,6 +74,7 @@ def test_a_weekly_deal_that_another_player_has_seen_here_is_practice(hearts, tmp
         ("play weekly --auto hints", 2, "no hints"),
         ("create --target-score 100", 2, "no target score"),
         ("create --rules short", 2, "length is set by --deals"),
+        ("create --league=", 2, "it is empty"),
     ],
 )
 def test_what_makes_no_sense_is_refused_in_a_sentence(hearts, line, status, said):

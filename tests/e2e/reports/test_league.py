@@ -16,8 +16,8 @@ def test_two_friends_keep_a_league_from_its_founding_to_its_end(system, hearts, 
 
     joined = ben("league", "join", f"{system.web_address}#/league/{code.lower()}", "--name", "Ben").stdout
     assert all(each in joined for each in ("[b]Cuma Akşamı · 2 members", "owner", "← you", cup["code"]))
-    table = answer(ben("league", "table", "--json"))
-    assert (table["players"], table["own_rank"]["name"]) == (2, "Ben")
+    assert "it is empty" in ben("league", "leave", "").stderr
+    assert "Nobody has scored in this season" in ben("league", "table").stdout
     assert "[b]Cuma Akşamı" in ben("league", "daily", "--lang", "tr").stdout
 
     after = answer(hearts("league", "remove", "ben", "--json"))

@@ -121,6 +121,7 @@ async def test_a_leagues_table_has_every_member_and_they_score_against_outsiders
     assert await table(idle, **league) == [(1, "Ada", 100, 2), (2, "Bot", 50, 2), (3, "Idle", 0, 0)]
     assert [line.by_program for line in (await ada.ListSeasonRanks(**league)).ranks] == [False, True, False]
     assert (await table(ada, **league, season="2030-Q4"))[0] == (1, "Idle", 100, 1)
+    assert await table(ada, **league, season="2001-Q1") == []
     assert (await refusal(outsider.ListSeasonRanks(**league))).reason == "LEAGUE_NOT_FOUND"
 
 

@@ -19,6 +19,8 @@ from hearts_locales import Language
         ("1w", timedelta(days=7)),
         ("2027-01-05", datetime(2027, 1, 5, 23, 59, 59).astimezone()),
         ("2027-01-05  18:00", datetime(2027, 1, 5, 18).astimezone()),
+        ("2027-01-05 9:00", datetime(2027, 1, 5, 9).astimezone()),
+        ("2027-1-5 9:30", datetime(2027, 1, 5, 9, 30).astimezone()),
         ("2027-01-05t18:00z", datetime(2027, 1, 5, 18, tzinfo=UTC)),
     ],
 )
@@ -38,6 +40,8 @@ def test_a_span_a_day_or_a_time_is_understood(typed, meant):
         "18:00",
         "05/01/2027",
         "2027-02-30",
+        "2027-01-05 9:5",
+        "2027-01-05 9:00 pm",
         "2027-01-05+03:00",
     ],
 )

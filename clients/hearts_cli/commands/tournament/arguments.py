@@ -9,7 +9,7 @@ from hearts_cli.options import typed_id
 from hearts_cli.play.typed_words import folded, in_any_language
 from hearts_locales import Message
 
-MOST_DEALS = 32
+MAX_DEALS = 32
 
 _WEEKLY = Message("weekly", context="words to type")
 
@@ -29,6 +29,6 @@ Code = Annotated[
 Deal = Annotated[
     int,
     typer.Argument(
-        min=1, max=MOST_DEALS, metavar="DEAL", help=translatable(Message("Which of its deals, by number."))
+        min=1, max=MAX_DEALS, metavar="DEAL", help=translatable(Message("Which of its deals, by number."))
     ),
 ]

@@ -16,6 +16,8 @@ _UNITS = {
     Message("w week weeks", context="words to type"): timedelta(weeks=1),
 }
 _END_OF_THE_DAY = time(23, 59, 59)
+_LONE_DIGIT = re.compile(r"(?<=[- T])[0-9](?![0-9])")
+"""A month, a day or an hour without its leading zero."""
 _UNREADABLE = Message("it must look like 3d, 36h, 90m, 2027-01-05 or '2027-01-05 18:00'.")
 
 
@@ -25,7 +27,7 @@ def closing_time(typed: str, language: Language) -> timedelta | datetime:
         for words, unit in _UNITS.items():
             if span[2] in in_any_language(words):
                 return int(span[1]) * unit
-    written = " ".join(typed.upper().split())
+    written = _LONE_DIGIT.sub(r"0\g<0>", " ".join(typed.upper().split()))
     with suppress(ValueError, OverflowError):
         if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", written):
             return datetime.combine(date.fromisoformat(written), _END_OF_THE_DAY).astimezone()

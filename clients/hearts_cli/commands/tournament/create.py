@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from hearts_cli.commands.tournament.arguments import MOST_DEALS
+from hearts_cli.commands.tournament.arguments import MAX_DEALS
 from hearts_cli.commands.tournament.closing_time import closing_time
 from hearts_cli.help import command_help, translatable
-from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, typed_text
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, typed_league, typed_text
 from hearts_cli.rule_options import RuleOptions, with_rule_options
 from hearts_cli.table_options import BotLevel
 from hearts_engine.game.players import Level
@@ -27,7 +27,7 @@ def create(
         int | None,
         typer.Option(
             min=1,
-            max=MOST_DEALS,
+            max=MAX_DEALS,
             metavar="N",
             show_default="4",
             help=translatable(Message("How many deals.")),
@@ -53,7 +53,7 @@ def create(
         str | None,
         typer.Option(
             metavar="LEAGUE",
-            callback=typed_text,
+            callback=typed_league,
             help=translatable(Message("One of your leagues, for whose table it then counts.")),
         ),
     ] = None,

@@ -6,7 +6,7 @@ import typer
 
 from hearts_cli.commands.tournament.arguments import Code, Deal
 from hearts_cli.help import command_help, translatable
-from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, Step, typed_id, typed_text
+from hearts_cli.options import DEFAULT_SERVER, AsJson, Lang, Server, Step, typed_id, typed_league
 from hearts_cli.usage_errors import CHOOSE_ONE
 from hearts_locales import Message
 
@@ -100,7 +100,7 @@ def list_tournaments(
     league: Annotated[
         str | None,
         typer.Option(
-            metavar="LEAGUE", callback=typed_text, help=translatable(Message("Only those of this league."))
+            metavar="LEAGUE", callback=typed_league, help=translatable(Message("Only those of this league."))
         ),
     ] = None,
     weekly: Annotated[

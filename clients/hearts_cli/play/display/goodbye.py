@@ -38,7 +38,7 @@ _LEAVING_COSTS_THE_DAY = Message(
 
 def leave_warning(scene: Scene) -> RichText:
     language = scene.language
-    if tournament_terms.is_open(scene):
+    if scene.is_tournament:
         return tournament_terms.leave_warning(scene)
     if daily_terms.is_at_stake(scene):
         cutoff = date_and_time(scene.view.daily.day.cutoff_time, language)

@@ -1,7 +1,6 @@
 """What a player is told before a tournament's deal, and before giving one up."""
 
 from collections.abc import Iterator
-from datetime import UTC
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -15,25 +14,17 @@ SPENDS_THE_WEEK = Message(
 )
 _AIM = Message("Each heart costs {heart} and the Q♠ {queen}. Type help or quit at any turn.")
 _PRACTICE = Message("This is practice, and you are not ranked: another player here has seen these cards.")
-_CLOSED = Message("The tournament has closed, so this deal does not count.")
 _LEAVING_COSTS_THE_DEAL = Message(
     "If you leave, this deal earns no matchpoints, and you cannot play it again. With quit you can still "
     "finish it by {time}. Type leave again to give it up."
 )
 
 
-def is_open(scene: Scene) -> bool:
-    """Whether this is a tournament's deal that can still end in time."""
-    return scene.is_tournament and scene.view.tournament.close_time.ToDatetime(UTC) > scene.now
-
-
 def terms(scene: Scene) -> Iterator[RenderableType]:
     deal, language = scene.view.tournament, scene.language
     if not scene.by_program:
         yield Text(_AIM.say(language, **scene.card_values), "dim")
-    if not is_open(scene):
-        yield Text(_CLOSED.say(language), "yellow")
-    elif deal.weekly and scene.by_program:
+    if deal.weekly and scene.by_program:
         yield Text(SPENDS_THE_WEEK.say(language), "yellow")
     elif deal.practice:
         yield Text(_PRACTICE.say(language), "yellow")

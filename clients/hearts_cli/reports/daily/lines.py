@@ -8,7 +8,7 @@ from hearts_cli.errors import CommandError
 from hearts_cli.reports.daily.attempts import Attempt, attempts_at
 from hearts_cli.reports.lines.comparison import Comparison, Line
 from hearts_cli.reports.lines.rivals import game_of, means_par
-from hearts_cli.reports.pages import LARGEST_PAGE, lines_from
+from hearts_cli.reports.pages import LARGEST_PAGE, read_from
 from hearts_client import Client
 from hearts_locales import Language, Message
 
@@ -32,7 +32,7 @@ async def comparison_of(
         par_game_id = (await client.daily(date, wait=wait)).par_game_id
         return Comparison(attempt, await Line.of_par(client, par_game_id, language))
     fetch = partial(client.daily_ranks, date)
-    ranks = await lines_from(await fetch(page_size=LARGEST_PAGE), fetch, lambda page: page.ranks)
+    ranks, _ = await read_from(await fetch(page_size=LARGEST_PAGE), fetch, lambda page: page.ranks)
     return Comparison(attempt, await Line.of(client, game_of(rival, ranks, language), language))
 
 

@@ -14,9 +14,10 @@ _CHANCE_LOST = Message("{percent} in 100 chances of winning lost")
 _NO_MISTAKE = Message("no mistake")
 
 
-def place(decision: ReviewedDecision, language: Language) -> str:
+def place(decision: ReviewedDecision, language: Language, deal: int | None = None) -> str:
+    """`deal` is the number to show, where that is not the deal's number in its game."""
     words = _AT_A_TRICK if decision.trick else _AT_THE_PASS
-    return words.say(language, deal=decision.deal, trick=decision.trick)
+    return words.say(language, deal=deal or decision.deal, trick=decision.trick)
 
 
 def cost(decision: ReviewedDecision, language: Language) -> str:
@@ -34,8 +35,8 @@ def chosen_and_advised(decision: ReviewedDecision) -> Text:
     )
 
 
-def in_a_line(decision: ReviewedDecision, language: Language) -> list[Text]:
-    where = Text.assemble((place(decision, language), "bold"))
+def in_a_line(decision: ReviewedDecision, language: Language, deal: int | None = None) -> list[Text]:
+    where = Text.assemble((place(decision, language, deal), "bold"))
     return [where, chosen_and_advised(decision), Text(cost(decision, language))]
 
 

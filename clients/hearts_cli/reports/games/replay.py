@@ -140,6 +140,10 @@ class Replay(NamedTuple):
             each for each in self.notes.moved_for if each.deal == deal and (each.seat, each.play) in moves
         ]
 
+    def number_shown(self, deal: int) -> int:
+        """A tournament's game has one deal, which goes by its number in the tournament."""
+        return self.tournament.deal if self.tournament else deal
+
     def totals_after(self, deals: int) -> BySeat[int]:
         return reduce(added, (deal.points for deal in self.deals[:deals]), self.start.totals)
 

@@ -74,9 +74,11 @@ class ReplayPage:
         yield from self._who_played(game.notes)
         yield from self._terms(game)
         deals = None if game.origin or game.start.deals_played else game.rules.deals
+        if game.tournament:
+            deals = game.tournament.deal_count
         for number, deal in numbered[-1:] if self._position else numbered:
             direction = scores.DIRECTIONS[deal.cards.direction].say(language)
-            yield Heading(scores.deal_title(number, deals, language), direction)
+            yield Heading(scores.deal_title(game.number_shown(number), deals, language), direction)
             yield from (self._as_it_stands if self._position else self._as_it_went)(deal, self._marks(number))
             yield from self._points(deal, self._marks(number))
             if not (deal.cards.is_finished or self._position):

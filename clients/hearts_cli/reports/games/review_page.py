@@ -94,7 +94,8 @@ class ReviewPage:
 
     def _in_full(self, decision: ReviewedDecision, number: str = "") -> RenderableType:
         language = self.language
-        heading = Heading(number + place(decision, language), cost(decision, language))
+        where = place(decision, language, self.game.number_shown(decision.deal))
+        heading = Heading(number + where, cost(decision, language))
         rows = Table.grid(padding=(0, 2))
         for label, pieces in self._position(decision):
             if pieces:
@@ -123,7 +124,8 @@ class ReviewPage:
             yield ""
             yield Heading(_OTHER_MISTAKES.say(self.language))
         for number, decision in enumerate(sorted(others, key=lambda each: -each.points_lost), len(worst) + 1):
-            yield Flow([Text(f"#{number}"), *in_a_line(decision, self.language)], indent=2)
+            line = in_a_line(decision, self.language, self.game.number_shown(decision.deal))
+            yield Flow([Text(f"#{number}"), *line], indent=2)
             yield Padding.indent(Text(plain(decision.advice.message), "green"), 2)
             if self.try_again:
                 yield Unbroken(f"  {self.try_again(decision)}")
@@ -163,7 +165,8 @@ class ReviewPage:
         yield Text(_ANY_DECISION.say(self.language), "dim")
         for number, in_deal in groupby(self.review.decisions, lambda decision: decision.deal):
             decisions = list(in_deal)
-            title = Text.assemble((scores.DEAL.say(self.language, number=number), "bold"))
+            shown = self.game.number_shown(number)
+            title = Text.assemble((scores.DEAL.say(self.language, number=shown), "bold"))
             if not decisions[0].trick:
                 title = Text.assemble(
                     title,

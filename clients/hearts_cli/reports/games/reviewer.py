@@ -42,6 +42,8 @@ class Reviewer:
 
     async def review_game(self, game_id: str) -> None:
         async with signed_in(self.server, self.language) as client:
+            if self.deal and self.deal > 1 and self.deal == (await client.get_view(game_id)).tournament.deal:
+                self.deal, self.last_deal = 1, None  # its game's only deal, by the number that is shown
             review = await self._review(client, game_id=game_id)
             await note_if_public(client, await client.get_view(game_id))
             if self.as_json:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hearts.v1.game_pb2 import GameSummary, TournamentDeal
+from hearts_cli.display.endings import was_ended_by_closing
 from hearts_cli.display.text import json_name, quoted
 from hearts_cli.reports.operator.columns import NOTHING, in_columns, in_utc
 from hearts_locales import Language, Message
@@ -35,6 +36,7 @@ _MODES_AND_STATES = {
         Message("choosing", context="in a list of games"),
         Message("finished", context="in a list of games"),
         Message("abandoned", context="in a list of games"),
+        Message("closed", context="in a list of games"),
         Message("aborted", context="in a list of games"),
         Message("voided", context="in a list of games"),
     )
@@ -76,10 +78,11 @@ def as_text(games: Sequence[GameSummary], has_more: bool, language: Language) ->
 
 def _row(game: GameSummary, language: Language) -> tuple[str, ...]:
     line = described(game)
+    state = "closed" if was_ended_by_closing(game) else str(line["ending"] or line["phase"])
     return (
         game.game_id,
         _word(str(line["mode"]), language),
-        _word("voided" if game.voided else str(line["ending"] or line["phase"]), language),
+        _word("voided" if game.voided else state, language),
         str(game.seat) if game.HasField("seat") else NOTHING,
         str(game.finished_deals),
         " ".join(map(str, game.totals)),

@@ -8,22 +8,27 @@ from typing import NamedTuple
 from hearts.v1.scoring_service_pb2 import DealResult, ListDealResultsResponse, ListStandingsResponse, Standing
 from hearts.v1.tournament_service_pb2 import Tournament
 from hearts_cli.display.text import api_name
-from hearts_cli.reports.pages import LARGEST_PAGE, lines_from
+from hearts_cli.reports.pages import LARGEST_PAGE, read_from
 from hearts_client import Client
+
+MOST_READINGS = 4
 
 
 class Standings(NamedTuple):
     tournament: Tournament
     figures: ListStandingsResponse
     lines: list[Standing]
+    is_complete: bool = True
 
     @staticmethod
     async def of(client: Client, tournament: Tournament, limit: int | None, wait: float) -> Standings:
         fetch = partial(client.standings, tournament.tournament_id)
-        first = await fetch(page_size=min(limit or LARGEST_PAGE, LARGEST_PAGE), wait=wait)
-        return Standings(
-            tournament, first, await lines_from(first, fetch, lambda page: page.standings, limit)
-        )
+        for _ in range(MOST_READINGS):
+            first = await fetch(page_size=min(limit or LARGEST_PAGE, LARGEST_PAGE), wait=wait)
+            lines, is_steady = await read_from(first, fetch, lambda page: page.standings, limit)
+            if is_steady:
+                break
+        return Standings(tournament, first, lines, is_steady)
 
     @property
     def own(self) -> Standing | None:
@@ -41,6 +46,7 @@ class Standings(NamedTuple):
             "code": self.tournament.code,
             "closed": self.tournament.closed,
             "standings": [standing_as_json(line) for line in self.lines],
+            "complete": self.is_complete,
             "own_standing": self.own and standing_as_json(self.own),
             "entrants": figures.total_size,
             "possible_matchpoints": figures.possible_matchpoints,
@@ -63,9 +69,8 @@ class Results(NamedTuple):
     ) -> Results:
         fetch = partial(client.deal_results, tournament.tournament_id, deal)
         first = await fetch(page_size=min(limit or LARGEST_PAGE, LARGEST_PAGE), wait=wait)
-        return Results(
-            tournament, deal, first, await lines_from(first, fetch, lambda page: page.results, limit)
-        )
+        lines, _ = await read_from(first, fetch, lambda page: page.results, limit)
+        return Results(tournament, deal, first, lines)
 
     @property
     def own(self) -> DealResult | None:
@@ -75,6 +80,15 @@ class Results(NamedTuple):
     def par(self) -> int | None:
         return self.figures.par.points if self.figures.HasField("par") else None
 
+    @property
+    def has_no_par(self) -> bool:
+        """Nor is one on its way: nobody has begun the deal, or the operator has aborted par's game."""
+        return self.par is None and not self.figures.pending
+
+    @property
+    def is_unplayed(self) -> bool:
+        return self.has_no_par and not self.lines and self.own is None
+
     def as_json(self) -> dict[str, object]:
         return {
             "code": self.tournament.code,
@@ -82,6 +96,7 @@ class Results(NamedTuple):
             "results": [_result_as_json(line) for line in self.lines],
             "own_result": self.own and _result_as_json(self.own),
             "players": self.figures.total_size,
+            "entrants": self.figures.entrants,
             "par": self.par,
             "par_game_id": self.figures.par.game_id or None,
         }

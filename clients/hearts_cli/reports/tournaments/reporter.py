@@ -18,7 +18,7 @@ from hearts_cli.reports.lines.showing import show
 from hearts_cli.reports.operator.columns import MORE
 from hearts_cli.reports.tournaments import steps, terms
 from hearts_cli.reports.tournaments.figures import Results, Standings
-from hearts_cli.reports.tournaments.results_page import NO_RESULTS, results_page
+from hearts_cli.reports.tournaments.results_page import NO_PAR, NO_RESULTS, NOBODY_PLAYED, results_page
 from hearts_cli.reports.tournaments.standings_page import standings_page
 from hearts_client import Client
 from hearts_locales import Language, Message
@@ -26,6 +26,7 @@ from hearts_locales import Language, Message
 SCORING_PATIENCE = 30.0
 
 _NONE_IN_THE_LEAGUE = Message("That league has no tournaments yet.")
+_KEPT_MOVING = Message("The standings kept changing while they were read, so some entrants may be missing.")
 _MAKE_ONE = Message("To open one for your friends:")
 
 
@@ -69,6 +70,8 @@ class TournamentReporter:
             tournament = await client.tournament(code)
             with waiting(WAITING_FOR_PAR.say(self.language)):
                 standings = await Standings.of(client, tournament, limit, SCORING_PATIENCE)
+        if not standings.is_complete:
+            plain_console(stderr=True).print(_KEPT_MOVING.say(self.language), style="yellow")
         offered = steps.to_play(tournament) | steps.to_see_the_results(tournament)
         self._show(standings.as_json(), standings_page(standings, self.language), offered)
 
@@ -92,6 +95,8 @@ class TournamentReporter:
     async def _comparison(self, client: Client, results: Results, rival: str) -> Comparison:
         """The player's line beside the rival's. One of those alone goes beside par, or else the best does."""
         own, language = results.own, self.language
+        if results.is_unplayed:
+            raise CommandError(NOBODY_PLAYED.say(language), "NO_FINISHED_DEAL")
         game_ids = [own.game_id] if own and own.HasField("points") else []
         if not means_par(rival):
             game_ids.append(game_of(rival, results.lines, language))
@@ -99,6 +104,8 @@ class TournamentReporter:
             raise CommandError(NO_RESULTS.say(language), "NO_FINISHED_DEAL")
         lines = [await Line.of(client, game_id, language) for game_id in dict.fromkeys(game_ids)]
         if len(lines) == 1:
+            if results.has_no_par:
+                raise CommandError(NO_PAR.say(language), "NO_SUCH_LINE")
             lines.append(await Line.of_par(client, results.figures.par.game_id, language))
         return Comparison(*lines)
 

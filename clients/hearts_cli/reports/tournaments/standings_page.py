@@ -8,6 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from hearts.v1.scoring_service_pb2 import DealResult, Standing
+from hearts_cli.display.endings import CLOSED_FIRST
 from hearts_cli.display.formats import percent
 from hearts_cli.display.ranks import Row, ranks_table
 from hearts_cli.reports.tournaments import results_page, terms
@@ -18,11 +19,10 @@ from hearts_locales import Language, Message
 _TITLES = (Message("Percent"), MATCHPOINTS, Message("Deals"))
 _OWN_TITLES = (Message("Deal"), POINTS, Message("Par"), MATCHPOINTS)
 _NO_ENTRANTS = Message("Nobody is ranked in this tournament.")
-_ALONE = Message("A lone entrant has 50%, until someone else has played.")
+_ALONE = Message("Until someone else has played, a lone entrant gets 50% for each deal that they finish.")
 _MAY_CHANGE = Message("This is how it would end if it closed now. Deals not yet played earn nothing.")
 _OWN_DEALS = Message("Your deals")
 _UNFINISHED = Message("not finished", context="beside a tournament's deal")
-_LATE = Message("too late", context="beside a tournament's deal")
 _VOIDED = Message("voided", context="in a list of games")
 
 
@@ -71,7 +71,7 @@ def _own_deals(standings: Standings, language: Language) -> Iterator[RenderableT
             _remark(result, language),
         )
     yield from ("", Text(_OWN_DEALS.say(language), "bold"), table)
-    if standings.tournament.weekly and not (standings.own or all(result.late for result in results)):
+    if standings.tournament.weekly and not standings.own:
         by_program = any(result.by_program for result in results)
         yield Text(
             (results_page.PEOPLE_ONLY if by_program else results_page.PRACTICE).say(language), "yellow"
@@ -79,5 +79,5 @@ def _own_deals(standings: Standings, language: Language) -> Iterator[RenderableT
 
 
 def _remark(result: DealResult, language: Language) -> str:
-    applies = {_VOIDED: result.voided, _UNFINISHED: not result.HasField("points"), _LATE: result.late}
+    applies = {_VOIDED: result.voided, CLOSED_FIRST: result.late, _UNFINISHED: not result.HasField("points")}
     return next((words.say(language) for words in applies if applies[words]), "")

@@ -156,7 +156,9 @@ async def test_the_weekly_runs_from_monday_to_monday_and_the_next_opens_by_itsel
     monday = noon - noon.weekday() * DAY
     week, same = await asyncio.gather(find(ada, "weekly"), find(bo, " Weekly"))
 
-    assert week == same == await find(ada, week.code.lower())
+    assert week == same
+    for written in "{}-w{:02}", "{}W{:02}", "{}-W{}", "{} w{}":
+        assert await find(ada, written.format(*noon.isocalendar())) == week
     assert (week.weekly, week.deal_count, week.level) == (True, 8, game_pb2.LEVEL_HARD)
     assert week.code == "{}-W{:02}".format(*noon.isocalendar())
     assert week.close_time.ToDatetime(UTC) == (monday + 6 * DAY).replace(hour=21)
@@ -223,6 +225,7 @@ async def test_a_name_that_leads_to_no_tournament_is_refused(noon, ada):
         "ABC\x00": "INVALID_INVITE_CODE",
         "ABCDEFGH": "TOURNAMENT_NOT_FOUND",
         "2001-W01": "TOURNAMENT_NOT_FOUND",
+        "2001-W5": "TOURNAMENT_NOT_FOUND",
         f"{noon.year}-W40": "TOURNAMENT_NOT_FOUND",
         f"00000000-0000-0000-0000-0000{noon:%Y%m%d}": "TOURNAMENT_NOT_FOUND",
     }

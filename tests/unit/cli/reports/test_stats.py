@@ -11,6 +11,7 @@ from hearts_locales import Language
 from tests.unit.cli.drawing import drawn
 
 DEAL = {"deal": 2, "deal_count": 4}
+LEFT_AT_10 = {"mode": "MODE_TOURNAMENT", "ending": "ENDING_ABANDONED", "end_time": {"seconds": 10}}
 
 
 @pytest.mark.parametrize(
@@ -28,6 +29,12 @@ DEAL = {"deal": 2, "deal_count": 4}
         ({"mode": "MODE_DAILY"}, {"rank": 1}, "Daily too late, 7"),
         ({"mode": "MODE_TOURNAMENT", "tournament": DEAL, "counted": True}, {}, "Tournament 2/4 counted, 7"),
         ({"mode": "MODE_TOURNAMENT", "tournament": DEAL | {"weekly": True}}, {}, "Weekly 2/4 too late, 7"),
+        (LEFT_AT_10 | {"tournament": DEAL | {"close_time": {"seconds": 11}}}, {"left": True}, "you left"),
+        (
+            LEFT_AT_10 | {"tournament": DEAL | {"close_time": {"seconds": 9}}},
+            {"left": True},
+            "closed before you finished",
+        ),
     ],
 )
 def test_the_history_gives_a_place_only_where_one_was_played_for(result, own, told):

@@ -2,8 +2,9 @@
 
 import pytest
 
-from hearts.v1.table_service_pb2 import ReplayGameResponse
+from hearts.v1.table_service_pb2 import ReplayGameResponse, ReviewGameResponse
 from hearts_cli.reports.games.replay_page import ReplayPage
+from hearts_cli.reports.games.review_page import ReviewPage
 from hearts_cli.reports.games.stored_game import replay_of
 from hearts_engine.play.deal import Deal
 from hearts_engine.play.rules import Rules
@@ -88,3 +89,18 @@ def test_its_shuffles_are_still_checked(stored):
     fault = replay_of(stored, Language.ENGLISH)
 
     assert (fault.code, fault.deal) == ("WRONG_SHUFFLE", 2)
+
+
+def test_a_tournaments_deal_has_its_number_there_in_a_replay_and_in_a_review(stored):
+    del stored.deals[1]
+    stored.game.tournament.deal, stored.game.tournament.deal_count = 3, 4
+    game = replay_of(stored, Language.ENGLISH)
+    mistake = {"deal": 1, "trick": 2, "mistake": True}
+    review = ReviewGameResponse(decisions=[mistake, mistake | {"trick": 3}], mistakes=[mistake])
+
+    replayed = drawn(ReplayPage(game, 1, Language.ENGLISH, legal=False, position=False))
+    reviewed = drawn(ReviewPage(review, game, game.names, "Hops", Language.ENGLISH))
+
+    assert "Deal 3 of 4" in replayed
+    assert "Deal 3, trick 2" in reviewed
+    assert "Deal 1" not in replayed + reviewed

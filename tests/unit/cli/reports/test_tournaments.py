@@ -1,19 +1,27 @@
 """A tournament's terms, results and standings, and what its deals say at the table."""
 
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from rich.cells import cell_len
 
+from hearts.v1.game_pb2 import ENDING_ABANDONED, PASS_DIRECTION_NONE
 from hearts.v1.scoring_service_pb2 import ListDealResultsResponse, ListStandingsResponse
 from hearts.v1.tournament_service_pb2 import Tournament
+from hearts_arena.players import Bot
+from hearts_cli.commands.tournament import arguments
+from hearts_cli.display.endings import how_it_was_cut_short
+from hearts_cli.play.choosers import Autopilot, Hints
 from hearts_cli.play.display import goodbye, narration, prompts
-from hearts_cli.reports.pages import lines_from
+from hearts_cli.reports.pages import read_from
 from hearts_cli.reports.tournaments import steps, terms
 from hearts_cli.reports.tournaments.figures import Results, Standings
-from hearts_cli.reports.tournaments.results_page import after_a_deal
+from hearts_cli.reports.tournaments.results_page import after_a_deal, results_page
 from hearts_cli.reports.tournaments.standings_page import standings_page
+from hearts_engine.play.rules import Moon
 from hearts_locales import Language
+from hearts_runtime.tournaments import MAX_DEALS
 from tests.unit.cli.drawing import RULES, TURKISH, drawn, in_words, scene
 
 ENGLISH = Language.ENGLISH
@@ -74,7 +82,35 @@ def test_after_a_deal_the_player_is_set_against_par_and_the_others():
 
 
 def test_while_scoring_is_away_a_deal_still_has_its_points():
-    assert "3 points. Par is still pending. Your rank is still being worked out." in told_after_a_deal(3)
+    assert "3 points. Par is still pending. Your rank is still being worked out." in told_after_a_deal(
+        3, pending=True
+    )
+
+
+def results_shown(**figures):
+    scored = ListDealResultsResponse(**figures)
+    return in_words(results_page(Results(tournament(closed=True), 2, scored, list(scored.results)), ENGLISH))
+
+
+def test_par_is_pending_only_while_it_can_still_come():
+    assert results_shown().endswith("Nobody played this deal.")
+    assert "Par is still pending." in results_shown(pending=True)
+    assert "This deal has no par." in results_shown(results=[ADA], total_size=1)
+
+
+def test_a_deals_results_count_the_entrants_who_did_not_finish_it():
+    assert "2 entrants have not finished" in results_shown(results=[ADA], total_size=1, entrants=3)
+    assert "not finished" not in results_shown(results=[ADA], total_size=1, entrants=1)
+    own = ADA | {"points": 3, "counted": True}
+    alone = results_shown(results=[own], own_result=own, total_size=1, entrants=2)
+    assert all(each in alone for each in ("Matchpoints: 1.5", "1 entrant has not finished"))
+
+
+def test_a_deal_that_closing_ended_is_not_said_to_be_given_up():
+    own = {"deal": 1, "ending": ENDING_ABANDONED, "late": True}
+    assert "The tournament closed before you finished this deal" in results_shown(own_result=own)
+    table = standings(standings=[ADA], own_standing=ADA, own_results=[own])
+    assert in_words(standings_page(table, ENGLISH)).endswith("closed before you finished")
 
 
 def test_what_players_have_typed_stays_text_in_a_narrow_terminal():
@@ -107,8 +143,37 @@ def test_a_player_who_slips_to_the_next_page_while_it_is_read_is_listed_once(lim
     async def second(page_size, page_token):
         return ListStandingsResponse(standings=[ADA | {"rank": 3}, {"rank": 4, "player_id": "cy"}])
 
-    lines = asyncio.run(lines_from(first, second, lambda page: page.standings, limit))
+    lines, _ = asyncio.run(read_from(first, second, lambda page: page.standings, limit))
     assert [line.player_id for line in lines] == names
+
+
+class MovingStandings:
+    """Each order is the standings at one call, two lines to a page. The last one stays."""
+
+    def __init__(self, *orders):
+        self.orders = list(orders)
+
+    async def standings(self, tournament_id, page_size, page_token="", wait=0):
+        order = self.orders.pop(0) if len(self.orders) > 1 else self.orders[0]
+        lines = [{"rank": rank, "player_id": each} for rank, each in enumerate(order, 1)]
+        return ListStandingsResponse(
+            standings=lines[2:] if page_token else lines[:2],
+            next_page_token="" if page_token else "more",
+            total_size=len(order),
+        )
+
+
+@pytest.mark.parametrize("later", ["cab", "abdc"])
+async def test_standings_that_move_between_two_pages_are_read_again(later):
+    read = await Standings.of(MovingStandings("abc", later), tournament(), None, 0)
+    assert "".join(line.player_id for line in read.lines) == later
+    assert read.as_json()["complete"]
+
+
+async def test_standings_that_keep_moving_are_said_to_lack_someone():
+    read = await Standings.of(MovingStandings(*["abc", "cab"] * 20), tournament(), None, 0)
+    assert [line.player_id for line in read.lines] == ["a", "b"]
+    assert not read.as_json()["complete"]
 
 
 def at_the_table(**deal):
@@ -129,7 +194,6 @@ def test_a_deal_has_its_number_in_the_tournament_and_offers_no_hint():
     [
         ({"weekly": True}, True, "uses up your one attempt"),
         ({"weekly": True, "practice": True}, False, "This is practice"),
-        ({"close_time": LONG_AGO}, False, "does not count"),
     ],
 )
 def test_a_deal_that_will_not_count_says_so_as_it_begins(deal, by_program, told):
@@ -138,6 +202,29 @@ def test_a_deal_that_will_not_count_says_so_as_it_begins(deal, by_program, told)
     assert told in in_words(*narration.welcome(table, teaching=False, par=None))
 
 
-def test_leaving_costs_matchpoints_only_until_the_tournament_closes():
+def test_leaving_is_said_to_cost_the_matchpoints():
     assert "earns no matchpoints" in in_words(goodbye.leave_warning(at_the_table()))
-    assert "matchpoints" not in in_words(goodbye.leave_warning(at_the_table(close_time=LONG_AGO)))
+
+
+@pytest.mark.parametrize(("close_time", "told"), [(LONG_AGO, "tournament closed"), (FAR_AHEAD, "abandoned")])
+def test_a_deal_that_closing_ended_is_told_from_one_that_was_given_up(close_time, told):
+    view = at_the_table(close_time=close_time).view
+    view.outcome.ending, view.update_time.seconds = ENDING_ABANDONED, 2
+    assert told in how_it_was_cut_short(view).say(ENGLISH)
+
+
+@pytest.mark.parametrize(("in_a_tournament", "moon"), [(True, Moon.SUBTRACTS), (False, Moon.ADDS)])
+async def test_a_built_in_bot_subtracts_its_moon_in_a_tournament(in_a_tournament, moon):
+    table, chosen = at_the_table() if in_a_tournament else scene(), []
+    table.view.rules.moon, table.view.deal.direction = Moon.SHOOTER_CHOOSES, PASS_DIRECTION_NONE
+
+    async def choose_moon(choice):
+        chosen.append(choice)
+
+    autopilot = Autopilot(table, None, Hints(at_every_turn=False), Bot(None, seed=0))
+    await autopilot.answer(SimpleNamespace(moon_options=list(Moon), choose_moon=choose_moon))
+    assert chosen == [moon]
+
+
+def test_the_command_allows_as_many_deals_as_the_server():
+    assert arguments.MAX_DEALS == MAX_DEALS
