@@ -60,7 +60,10 @@ def test_with_nothing_to_list_it_says_whether_games_or_mistakes_are_lacking():
 
 
 @pytest.mark.parametrize(("in_full", "examples"), [(False, 6), (True, 12)])
-def test_every_kind_is_counted_and_its_examples_lead_to_the_review_and_to_another_try(in_full, examples):
+def test_every_kind_is_counted_and_its_examples_lead_to_the_review_and_to_another_try(
+    in_full, examples, monkeypatch
+):
+    monkeypatch.setattr("sys.argv", ["/hearts"])  # a long path would be cropped with its line
     some = [{"game_id": "g", "decision": mistake(trick)} for trick in (5, 4, 0)]
     kinds = [
         {
