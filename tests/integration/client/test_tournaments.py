@@ -92,7 +92,7 @@ async def test_friends_keep_a_league_with_a_table_and_a_daily_board(friends):
 
     async def table_with_scores():
         ranks = (await ada.season_ranks(league_id=league_id, season=cup.season)).ranks
-        return ranks[0].total and [(line.display_name, line.total) for line in ranks]
+        return [(line.display_name, line.total) for line in ranks]
 
     assert await until(table_with_scores) == [("Ada", 100), ("Bo", 0)]
     assert cup.season in [season.name for season in await ada.seasons()]
