@@ -23,7 +23,7 @@ import { tournamentAddress } from "./addresses.js";
 import { closingChoice } from "./closing-choice.js";
 
 const USUAL_DEALS = 4;
-const MOST_DEALS = 32;
+const MAX_DEALS = 32;
 
 const TEXT = {
   title: msg("New tournament"),
@@ -50,7 +50,7 @@ export async function show(root, { league }, signal) {
     leagueId: origin?.leagueId ?? "",
   };
   const name = h("input", { class: "field", autocomplete: "off" });
-  const deals = numberChoice(say(TEXT.deals), [1, 4, 8, 16, 32], MOST_DEALS, (dealCount) =>
+  const deals = numberChoice(say(TEXT.deals), [1, 4, 8, 16, 32], MAX_DEALS, (dealCount) =>
     Object.assign(chosen, { dealCount }),
   );
   deals.show(chosen.dealCount);
