@@ -40,7 +40,7 @@ CREATE TABLE hearts.shared_answers (
     tournament_id uuid     NOT NULL,
     deal          smallint NOT NULL,
     position      bytea    NOT NULL,  -- a hash of what the seat knew
-    answer        bytea    NOT NULL,  -- hearts.internal.v1.SharedAnswer
+    answer        bytea    NOT NULL,  -- hearts.internal.v1.DayAnswer
     PRIMARY KEY (tournament_id, deal, position)
 );
 

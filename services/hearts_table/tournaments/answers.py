@@ -7,7 +7,7 @@ import hashlib
 from dataclasses import dataclass
 from datetime import timedelta
 
-from hearts.internal.v1.events_pb2 import SharedAnswer
+from hearts.internal.v1.events_pb2 import DayAnswer
 from hearts_engine.commands import move_of
 from hearts_engine.game.decide import decide
 from hearts_engine.game.players import Mode
@@ -63,7 +63,7 @@ class SharedAnswers:
         decision = decide(game, move_of(seat, turn, answer.advice.cards, answer.author))
         if isinstance(decision, Refusal):
             raise refused(decision, game)
-        message = SharedAnswer(advice=advice_message(answer.advice), author=author_message(answer.author))
+        message = DayAnswer(advice=advice_message(answer.advice), author=author_message(answer.author))
         [(first,)] = await self.database.rows(_SETTLE, [*key_of(game, seat), message.SerializeToString()])
         return answer_in(first)
 
@@ -85,5 +85,5 @@ def key_of(game: Game, seat: Seat) -> tuple[str, int, bytes]:
 
 
 def answer_in(data: bytes) -> Answer:
-    message = SharedAnswer.FromString(data)
+    message = DayAnswer.FromString(data)
     return Answer(advice_from(message.advice), author_from(message.author))

@@ -31,7 +31,7 @@ WEEKLY_DEALS = 8
 USUAL_TIME = timedelta(days=7)
 LONGEST_TIME = timedelta(days=60)
 MAX_IN_A_LEAGUE = 200
-"""In one season, so that its table stays quick to read."""
+"""In one season, which bounds the work of reading its table."""
 KEY_BYTES = 32
 
 ADD_PLAYER = """

@@ -1313,8 +1313,8 @@ class Standings(_message.Message):
 Global___Standings: _TypeAlias = Standings  # noqa: Y015
 
 @_typing.final
-class SharedAnswer(_message.Message):
-    """The `answer` of one row of hearts.shared_answers."""
+class DayAnswer(_message.Message):
+    """The `answer` of one row of hearts.shared_answers, for a day or any other tournament."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -1340,4 +1340,4 @@ class SharedAnswer(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___SharedAnswer: _TypeAlias = SharedAnswer  # noqa: Y015
+Global___DayAnswer: _TypeAlias = DayAnswer  # noqa: Y015
