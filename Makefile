@@ -8,11 +8,12 @@ PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile --no-loadscope-
 WITH_SERVERS := --numprocesses $(or $(JOBS),3)
 PROTOS := $(wildcard proto/hearts/v1/*.proto proto/hearts/internal/v1/*.proto)
 PROTO_OUT ?= proto
-TYPES_OUT ?= clients/web/api.d.ts
+TYPESCRIPT_OUT ?= clients/typescript/src/generated
+SDK_TOOLS := clients/typescript/node_modules/.bin
 WEB_TOOLS := clients/web/node_modules/.bin
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
-.PHONY: run setup quick test test-containers chaos lint lint-web format-web docs messages icons proto proto-check pins weights
+.PHONY: run setup quick test test-containers chaos lint lint-web format-web bundle docs messages icons proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
 	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
@@ -20,7 +21,7 @@ run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
 	@# The tests start hundreds of processes, which need not each compile the source, or Hard.
-	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_*
+	@$(BIN)/python -m compileall -q proto engine locales services clients/hearts_* clients/python
 	@$(BIN)/python -c 'from hearts_ai import bots; bots.warm_up(bots.Level.HARD)'
 
 quick: $(VENV)/.dev  ## the tests that need no server, but for the trials of the bots' strength
@@ -44,13 +45,16 @@ lint: $(VENV)/.dev proto-check lint-web
 	$(BIN)/buf lint proto
 	$(BIN)/buf breaking proto --against tests/release/api-1.binpb
 
-lint-web: $(WEB_TOOLS)/tsc
+lint-web: $(WEB_TOOLS)/tsc $(SDK_TOOLS)/tsc
 	$(WEB_TOOLS)/tsc --project clients/web
 	$(WEB_TOOLS)/tsc --project clients/web/tsconfig.worker.json
 	cd clients/web && node_modules/.bin/biome check --error-on-warnings $(ARGS)
 
 format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files only
 	cd clients/web && node_modules/.bin/biome check --write $(ARGS)
+
+bundle: $(VENV)/.dev  ## the page's copy of the TypeScript SDK, after a change to that
+	@PATH="$(abspath $(BIN)):$$PATH" hatchling build --hooks-only --target wheel
 
 docs: $(VENV)/.dev  ## the manual's reference pages, from the source
 	$(BIN)/python -m tools.reference
@@ -61,16 +65,18 @@ messages: $(VENV)/.dev  ## the catalogues, from the source; ARGS="--add de" star
 icons: $(VENV)/.dev  ## the home screen's icons, from the page's icon.svg
 	$(BIN)/python -m tools.icons "$${HEARTS_TEST_BROWSER:-$$(command -v chromium)}"
 
-proto: $(VENV)/.dev  ## the Python beside each .proto file, and the page's types
+proto: $(VENV)/.dev $(SDK_TOOLS)/tsc  ## the Python beside each .proto file, and the TypeScript SDK's messages
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
 		--python_out=$(PROTO_OUT) --mypy_out=quiet:$(PROTO_OUT) $(PROTOS)
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
 		--grpc_python_out=$(PROTO_OUT) --mypy_grpc_out=quiet:$(PROTO_OUT) $(filter %_service.proto,$(PROTOS))
-	$(BIN)/buf build proto --as-file-descriptor-set -o - | $(BIN)/python tools/typescript.py > $(TYPES_OUT)
+	@mkdir -p $(TYPESCRIPT_OUT)
+	$(BIN)/python -m grpc_tools.protoc -I proto --plugin=$(SDK_TOOLS)/protoc-gen-es \
+		--es_out=$(TYPESCRIPT_OUT) --es_opt=target=ts,import_extension=ts $(wildcard proto/hearts/v1/*.proto)
 
 proto-check: $(VENV)/.dev
 	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && $(MAKE) -s \
-		proto PROTO_OUT="$$fresh" TYPES_OUT="$$fresh/api.d.ts" && diff -q "$$fresh/api.d.ts" $(TYPES_OUT) && \
+		proto PROTO_OUT="$$fresh" TYPESCRIPT_OUT="$$fresh/ts" && diff -rq "$$fresh/ts" $(TYPESCRIPT_OUT) && \
 		diff -rq -x '*.proto' -x __init__.py -x __pycache__ -x py.typed "$$fresh/hearts" proto/hearts || \
 		{ echo "The generated code is out of date: run 'make proto'." >&2; exit 1; }
 
@@ -81,9 +87,9 @@ pins: $(VENV)/.dev  ## requirements/ from pyproject.toml; ARGS=--upgrade moves t
 weights: $(VENV)/.runtime  ## Hard's weights, from nothing
 	$(BIN)/python -m training --seed 1 --deals 4_000_000 engine/hearts_ai/hard/weights.npz
 
-$(WEB_TOOLS)/tsc: clients/web/package.json
-	@command -v npm >/dev/null || { echo "Checking the web page needs Node.js 18 or later, with npm." >&2; exit 1; }
-	npm install --prefix clients/web --no-package-lock --no-audit --no-fund --silent
+clients/%/node_modules/.bin/tsc: clients/%/package.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm." >&2; exit 1; }
+	npm install --prefix clients/$* --ignore-scripts --no-package-lock --no-audit --no-fund --silent
 	@touch $@
 
 $(BIN)/pip:

@@ -1,6 +1,6 @@
 // The key, which is kept for this tab alone, and the calls that are made with it.
 
-/** @import { DescribeKeyResponse, Input, Rpcs, Streams } from "#api" */
+/** @import { DescribeKeyResponse, Input, Rpcs, Streams } from "../../hearts_web/page/sdk.js" */
 import { stream, unary } from "./web-page.js";
 
 const ITEM = "hearts.console-key";

@@ -1,6 +1,6 @@
 // What became of a game, in the words that answer "my game vanished".
 
-/** @import { GameSummary, GameView } from "#api" */
+/** @import { GameSummary, GameView } from "../../../hearts_web/page/sdk.js" */
 /** @import { Departure } from "./timeline.js" */
 import { actsOf, reasonFor } from "../parts/acts.js";
 import { actorName, occupantName, sentence, time, withCommas } from "../parts/words.js";

@@ -1,4 +1,4 @@
-/** @import { FindGamesRequest, GameSummary, Input } from "#api" */
+/** @import { FindGamesRequest, GameSummary, Input } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
 import { ask } from "../key.js";
 import { line, pagedList } from "../parts/lists.js";

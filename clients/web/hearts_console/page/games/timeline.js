@@ -1,6 +1,6 @@
 // What happened in a game, from its updates. A person's own moves are left out.
 
-/** @import { GameView, Occupant, Update } from "#api" */
+/** @import { GameView, Occupant, Update } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
 /** @import { Sanction } from "./sanctions.js" */
 import { follow } from "../key.js";

@@ -1,6 +1,6 @@
 // The log's lines, as sentences.
 
-/** @import { Act, ActKind, Complaint, Input, ListActsRequest } from "#api" */
+/** @import { Act, ActKind, Complaint, Input, ListActsRequest } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
 import { ask, may } from "../key.js";
 import { msg } from "../web-page.js";

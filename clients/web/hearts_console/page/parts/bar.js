@@ -1,4 +1,4 @@
-/** @import { Actor, DescribeKeyResponse } from "#api" */
+/** @import { Actor, DescribeKeyResponse } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
 import { forgetKey, may } from "../key.js";
 import { button, h, languages, msg, oneAtATime, otherLanguage, say, switchLanguage } from "../web-page.js";

@@ -1,6 +1,6 @@
 // How the console writes times, players, games and sentences about them.
 
-/** @import { Actor, Mode, Occupant } from "#api" */
+/** @import { Actor, Mode, Occupant } from "../../../hearts_web/page/sdk.js" */
 /** @import { Child, Message } from "../web-page.js" */
 import { h, language, msg, say, sayWithElements } from "../web-page.js";
 

@@ -1,4 +1,4 @@
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../../hearts_web/page/sdk.js" */
 /** @import { Request } from "../console.js" */
 /** @import { Message } from "../web-page.js" */
 import { fate } from "../games/fate.js";

@@ -1,4 +1,4 @@
-/** @import { GameResult, Player, PlayerDetails } from "#api" */
+/** @import { GameResult, Player, PlayerDetails } from "../../../hearts_web/page/sdk.js" */
 /** @import { Request } from "../console.js" */
 import { gameList } from "../games/list.js";
 import { ask, follow, may } from "../key.js";

@@ -1,4 +1,4 @@
-/** @import { PlayerDetails } from "#api" */
+/** @import { PlayerDetails } from "../../../hearts_web/page/sdk.js" */
 /** @import { Request } from "../console.js" */
 import { gameList } from "../games/list.js";
 import { ask } from "../key.js";

@@ -1,6 +1,6 @@
 // Changing who plays in this browser, by an account or a link code, without losing anyone's games.
 
-/** @import { AuthorizationCode } from "#api" */
+/** @import { AuthorizationCode } from "../sdk.js" */
 import { saveItem } from "../browser/storage.js";
 import { call, callAsNobody } from "./calls.js";
 import { unary } from "./connect.js";

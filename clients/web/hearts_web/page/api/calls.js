@@ -1,6 +1,6 @@
 // The calls that screens make. They sign in first, and are retried during an outage.
 
-/** @import { Input, Rpcs } from "#api" */
+/** @import { Input, Rpcs } from "../sdk.js" */
 import { stream, unary } from "./connect.js";
 import { Retries } from "./retries.js";
 import { noteSeen } from "./seen-days.js";

@@ -1,6 +1,6 @@
 // The Connect protocol over fetch, in JSON: one attempt at a call or a stream. https://connectrpc.com/docs/protocol
 
-/** @import { Input, Rpcs, Streams } from "#api" */
+/** @import { Input, Rpcs, Streams } from "../sdk.js" */
 import { language } from "../language/catalogue.js";
 import { learnTime } from "./clock.js";
 import { ApiError } from "./errors.js";

@@ -1,6 +1,6 @@
 // The player's share of each shuffle, so that the server cannot choose the cards.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 import { loadItem, saveItem } from "../browser/storage.js";
 import { command, randomBase64 } from "./calls.js";
 import { isDuplicate, isPerson } from "./view.js";

@@ -1,6 +1,6 @@
 // A refused or failed call, with the details that Connect carries as base64 protobuf.
 
-/** @import { Refusal } from "#api" */
+/** @import { Refusal } from "../sdk.js" */
 
 /** Connect's names for the gRPC statuses, from 1 up. */
 export const CODES = `canceled unknown invalid_argument deadline_exceeded not_found already_exists

@@ -1,6 +1,6 @@
 // A game that is being followed. Changes queue here as they arrive, and a screen takes them at its own pace.
 
-/** @import { GameView, Update, WatchResponse } from "#api" */
+/** @import { GameView, Update, WatchResponse } from "../sdk.js" */
 import { addEntropy } from "./entropy.js";
 import { isRefusal } from "./errors.js";
 import { applied } from "./view.js";

@@ -1,7 +1,7 @@
 // The player's notifications. A browser has six connections to a host, so its tabs share one stream, which
 // one of the visible tabs holds and passes on.
 
-/** @import { Notification, WatchNotificationsResponse } from "#api" */
+/** @import { Notification, WatchNotificationsResponse } from "../sdk.js" */
 import { stream } from "./connect.js";
 import { isRefusal } from "./errors.js";
 import { lastingStream } from "./lasting-stream.js";

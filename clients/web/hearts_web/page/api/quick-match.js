@@ -1,6 +1,6 @@
 // Waiting for a quick match. Leaving its screen cancels it, so that strangers never wait out an empty seat's clock.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 import { loadItem, saveItem } from "../browser/storage.js";
 import { addressedGame } from "../router.js";
 import { command } from "./calls.js";

@@ -1,6 +1,6 @@
 // Whose credentials this browser keeps: the player who is playing, and any who were set aside for another.
 
-/** @import { Player } from "#api" */
+/** @import { Player } from "../sdk.js" */
 import { loadItem, loadList, onChangedElsewhere, saveItem, saveList } from "../browser/storage.js";
 
 /**

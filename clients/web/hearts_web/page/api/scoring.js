@@ -1,6 +1,6 @@
 // What the page needs to know of the cards' values, which the server sends with each game.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 
 /**
  * Whether every card that is worth anything has been taken, so that the deal's other tricks change nothing.

@@ -1,7 +1,7 @@
 // Which daily deals and weekly tournaments this browser has shown, and to which of its players. It outlasts their
 // sign-ins.
 
-/** @import { GameSummary, GameView } from "#api" */
+/** @import { GameSummary, GameView } from "../sdk.js" */
 import { loadItem, saveItem } from "../browser/storage.js";
 import { playerTag } from "./token.js";
 

@@ -1,6 +1,6 @@
 // What this server allows: guests, accounts, tables that players host, and the phrases that they can say.
 
-/** @import { GetServerOptionsResponse } from "#api" */
+/** @import { GetServerOptionsResponse } from "../sdk.js" */
 import { language } from "../language/catalogue.js";
 import { callAsNobody } from "./calls.js";
 

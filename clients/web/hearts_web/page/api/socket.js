@@ -1,6 +1,6 @@
 // One WebSocket, in JSON: a `Session` that carries one game's watch and the player's moves in that game.
 
-/** @import { Input, Rpcs, SessionCommand, SessionResponse, SessionResult, WatchRequest, WatchResponse } from "#api" */
+/** @import { Input, Rpcs, SessionCommand, SessionResponse, SessionResult, WatchRequest, WatchResponse } from "../sdk.js" */
 import { language } from "../language/catalogue.js";
 import { ApiError, fromRefusal } from "./errors.js";
 import { CALL_TIMEOUT, LONGEST_SILENCE, startWatchdog } from "./watchdog.js";

@@ -1,6 +1,6 @@
 // The player's token. A browser that has no player makes a guest at the first call that needs one.
 
-/** @import { AccessToken } from "#api" */
+/** @import { AccessToken } from "../sdk.js" */
 import { timeUntil } from "./clock.js";
 import { unary } from "./connect.js";
 import { isRefusal } from "./errors.js";

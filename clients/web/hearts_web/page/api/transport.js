@@ -3,7 +3,7 @@
 // A browser does not say why a socket failed, so a network that blocks sockets looks like an outage. Both are met
 // alike: the watch goes over Connect, and moves to a socket as soon as one answers.
 
-/** @import { Input, Rpcs, WatchRequest, WatchResponse } from "#api" */
+/** @import { Input, Rpcs, WatchRequest, WatchResponse } from "../sdk.js" */
 import { loadItem, saveItem } from "../browser/storage.js";
 import { pause } from "../browser/timers.js";
 import { stream, unary } from "./connect.js";

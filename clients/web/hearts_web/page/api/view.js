@@ -1,6 +1,6 @@
 // A game's view, kept current from updates alone, and what a client reads from it.
 
-/** @import { CardPlayed, DealView, GameView, Occupant, SeatChanged, Update } from "#api" */
+/** @import { CardPlayed, DealView, GameView, Occupant, SeatChanged, Update } from "../sdk.js" */
 
 /**
  * The view after an update. An event that this page does not know still moves the number, phase, turn and hand.

@@ -1,4 +1,4 @@
-/** @import { WatchResponse } from "#api" */
+/** @import { WatchResponse } from "../sdk.js" */
 import { lastingStream } from "./lasting-stream.js";
 import { Retries } from "./retries.js";
 import { noteSeen } from "./seen-days.js";

@@ -1,6 +1,6 @@
 // The three bots, each with a line on how it plays.
 
-/** @import { Character, Occupant } from "#api" */
+/** @import { Character, Occupant } from "../sdk.js" */
 import { isBot } from "../api/view.js";
 import { portrait } from "../art/characters.js";
 import { h } from "../browser/dom.js";

@@ -1,6 +1,6 @@
 // Cards to look at rather than play, named for screen readers.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 import { bonusOf } from "../api/scoring.js";
 import { cardFace, cardTile } from "../art/cards.js";
 import { h } from "../browser/dom.js";

@@ -1,6 +1,6 @@
 // Who has asked for a rematch, who is awaited, and who has gone.
 
-/** @import { Answer, GameView } from "#api" */
+/** @import { Answer, GameView } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
 /** @import { IconName } from "./icons.js" */
 import { currentPlayer } from "../api/saved-players.js";

@@ -1,4 +1,4 @@
-/** @import { Player } from "#api" */
+/** @import { Player } from "../sdk.js" */
 import { call } from "../api/calls.js";
 import { saveDetails, savedCredential, toSave } from "../api/saved-players.js";
 import { h } from "../browser/dom.js";

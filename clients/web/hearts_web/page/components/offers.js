@@ -1,7 +1,7 @@
 // Tells the player, on any screen, of a shared game that this browser has not opened, of one that started
 // without them, and of a rematch.
 
-/** @import { Notification } from "#api" */
+/** @import { Notification } from "../sdk.js" */
 import { command } from "../api/calls.js";
 import { onNotifications } from "../api/notifications.js";
 import { currentPlayer, onPlayerChange, tagOf } from "../api/saved-players.js";

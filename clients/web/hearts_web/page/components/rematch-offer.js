@@ -1,6 +1,6 @@
 // An invitation to a rematch. Over the game that has ended, it follows the new table.
 
-/** @import { GameView, Notification } from "#api" */
+/** @import { GameView, Notification } from "../sdk.js" */
 import { fill, h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { addressedGame } from "../router.js";

@@ -1,6 +1,6 @@
 // Asking for a rematch, declining one, and following its table from the game before.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 import { call, command } from "../api/calls.js";
 import { ApiError } from "../api/errors.js";
 import { applied, isPerson } from "../api/view.js";

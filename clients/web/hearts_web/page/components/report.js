@@ -1,6 +1,6 @@
 // Telling the operator of a name or a game.
 
-/** @import { Complaint, GameView } from "#api" */
+/** @import { Complaint, GameView } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
 /** @import { Style } from "./button.js" */
 import { command } from "../api/calls.js";

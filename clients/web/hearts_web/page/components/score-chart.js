@@ -1,4 +1,4 @@
-/** @import { ScoreCount } from "#api" */
+/** @import { ScoreCount } from "../sdk.js" */
 import { h } from "../browser/dom.js";
 import { msg, plural, say } from "../language/messages.js";
 import { YOU } from "../language/names.js";

@@ -1,6 +1,6 @@
 // A board under a list of the seasons, which draws it again for whichever is chosen.
 
-/** @import { Season } from "#api" */
+/** @import { Season } from "../sdk.js" */
 /** @import { Child } from "../browser/dom.js" */
 import { call } from "../api/calls.js";
 import { fill, h } from "../browser/dom.js";

@@ -1,6 +1,6 @@
 // What someone without a seat is told, in a waiting room and at the table, and the seat that they may take.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 import { command } from "../api/calls.js";
 import { inviteTo } from "../api/invites.js";
 import { missedQuickMatch } from "../api/quick-match.js";

@@ -1,6 +1,6 @@
 // Choosing house rules, for games against bots, a table or a tournament: a named set, or each rule by itself.
 
-/** @import { Preset } from "#api" */
+/** @import { Preset } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
 /** @import { EveryRule, Selection } from "./chosen.js" */
 import { serverOptions } from "../api/server-options.js";

@@ -1,6 +1,6 @@
 // The house rules that the player has chosen, kept in this browser, and how two sets of rules compare.
 
-/** @import { Input, Rules } from "#api" */
+/** @import { Input, Rules } from "../sdk.js" */
 import { loadList, saveList } from "../browser/storage.js";
 
 /** @typedef {Required<Rules>} EveryRule With none left out. `deals` is 0 in a game to a target. */

@@ -1,6 +1,6 @@
 // How a table plays, in a few words for each rule.
 
-/** @import { GameView, Rules, Tournament } from "#api" */
+/** @import { GameView, Rules, Tournament } from "../sdk.js" */
 import { isBot, isDuplicate, turnTime } from "../api/view.js";
 import { h } from "../browser/dom.js";
 import { msg, plural, say } from "../language/messages.js";

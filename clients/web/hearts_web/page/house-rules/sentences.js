@@ -1,6 +1,6 @@
 // The rules of a game in brief, in sentences that are true under its house rules.
 
-/** @import { GameView, Rules } from "#api" */
+/** @import { GameView, Rules } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
 import { isDuplicate } from "../api/view.js";
 import { h } from "../browser/dom.js";

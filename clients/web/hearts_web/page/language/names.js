@@ -1,6 +1,6 @@
 // What levels, passes, cards and seats are called.
 
-/** @import { GameView, Level, Occupant, PassDirection } from "#api" */
+/** @import { GameView, Level, Occupant, PassDirection } from "../sdk.js" */
 /** @import { Message } from "./messages.js" */
 import { isBot } from "../api/view.js";
 import { language } from "./catalogue.js";

@@ -1,6 +1,6 @@
 // Animates a game's updates on the table, one after another, at a pace that people can follow.
 
-/** @import { CardPlayed, GameView, Update } from "#api" */
+/** @import { CardPlayed, GameView, Update } from "../sdk.js" */
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Mood } from "../art/characters.js" */
 import { isHeavyLoss } from "../api/scoring.js";

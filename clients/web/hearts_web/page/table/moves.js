@@ -1,6 +1,6 @@
 // The player's side of a turn: choosing, asking for advice, and sending one answer.
 
-/** @import { Advice, GameView } from "#api" */
+/** @import { Advice, GameView } from "../sdk.js" */
 /** @import { Feed } from "../api/feed.js" */
 import { command } from "../api/calls.js";
 import { isRefusal } from "../api/errors.js";

@@ -1,6 +1,6 @@
 // The table on screen. It draws the state that it is given, and turns taps into moves.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../sdk.js" */
 /** @import { Feed } from "../api/feed.js" */
 /** @import { Mood } from "../art/characters.js" */
 /** @import { TableCard } from "./cards/play-area.js" */

@@ -1,6 +1,6 @@
 // Two games of the same deal, as lines of play from one seat, and the place where they part.
 
-/** @import { GameView, OpenDeal } from "#api" */
+/** @import { GameView, OpenDeal } from "../../sdk.js" */
 /** @import { Moment } from "../replay/moments.js" */
 import { call } from "../../api/calls.js";
 import { msg, say } from "../../language/messages.js";

@@ -1,6 +1,6 @@
 // Two lines in a table, with a row for the pass and for each trick.
 
-/** @import { Trick } from "#api" */
+/** @import { Trick } from "../../sdk.js" */
 /** @import { Child } from "../../browser/dom.js" */
 /** @import { Line } from "./lines.js" */
 import { portrait } from "../../art/characters.js";

@@ -1,6 +1,6 @@
 // What the player has done about a day's deal. The table knows at once; scoring hears a moment later.
 
-/** @import { Day, GameSummary, GetDailyResponse } from "#api" */
+/** @import { Day, GameSummary, GetDailyResponse } from "../../sdk.js" */
 import { timeUntil } from "../../api/clock.js";
 
 /**

@@ -1,6 +1,6 @@
 // The date, the way to other days, and the time until the next.
 
-/** @import { Day } from "#api" */
+/** @import { Day } from "../../sdk.js" */
 import { timeUntil } from "../../api/clock.js";
 import { fill, h } from "../../browser/dom.js";
 import { every } from "../../browser/timers.js";

@@ -1,6 +1,6 @@
 // A day's deal: the way to play it, and afterwards how the player did beside Hops and everyone else.
 
-/** @import { Day, GetDailyResponse } from "#api" */
+/** @import { Day, GetDailyResponse } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 /** @import { Attempts } from "./attempts.js" */
 import { call } from "../../api/calls.js";

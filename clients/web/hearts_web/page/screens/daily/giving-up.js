@@ -1,6 +1,6 @@
 // The question before a player gives up the one attempt of a day that counts.
 
-/** @import { Day, GameView } from "#api" */
+/** @import { Day, GameView } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { isPractice } from "../../api/view.js";
 import { h } from "../../browser/dom.js";

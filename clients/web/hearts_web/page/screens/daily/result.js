@@ -1,6 +1,6 @@
 // The player's result on a day: a verdict, the figures, and the line to share.
 
-/** @import { DailyResult, Day, GameSummary, GetDailyResponse } from "#api" */
+/** @import { DailyResult, Day, GameSummary, GetDailyResponse } from "../../sdk.js" */
 /** @import { Mood } from "../../art/characters.js" */
 /** @import { Attempts } from "./attempts.js" */
 import { wasSeenByAnother } from "../../api/seen-days.js";

@@ -1,6 +1,6 @@
 // The button that starts a first attempt, resumes an unfinished one, or starts practice.
 
-/** @import { Day, GameSummary } from "#api" */
+/** @import { Day, GameSummary } from "../../sdk.js" */
 /** @import { Attempts } from "./attempts.js" */
 import { command } from "../../api/calls.js";
 import { wasSeenByAnother } from "../../api/seen-days.js";

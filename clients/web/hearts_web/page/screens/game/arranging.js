@@ -1,6 +1,6 @@
 // What the host can do about one person in the waiting room: move them, or remove them.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";

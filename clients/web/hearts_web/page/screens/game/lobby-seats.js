@@ -1,6 +1,6 @@
 // A waiting room's four seats. For the host, each person is a button.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { isHost } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";

@@ -1,6 +1,6 @@
 // What a waiting room says: how its game will start, and who comes and goes.
 
-/** @import { GameView, SeatChange, SeatChanged } from "#api" */
+/** @import { GameView, SeatChange, SeatChanged } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { timeUntil } from "../../api/clock.js";
 import { isCutOff } from "../../api/retries.js";

@@ -1,6 +1,6 @@
 // A shared table before its game starts.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
 import { keepInvite } from "../../api/invites.js";

@@ -1,6 +1,6 @@
 // An unfinished game in Home's list, with all that tells it from the others.
 
-/** @import { GameSummary } from "#api" */
+/** @import { GameSummary } from "../../sdk.js" */
 import { awaitsPlayer, isBot, isPerson } from "../../api/view.js";
 import { asText, h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";

@@ -1,6 +1,6 @@
 // Home's list of the player's unfinished games, kept up to date.
 
-/** @import { GameSummary } from "#api" */
+/** @import { GameSummary } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { onNotifications } from "../../api/notifications.js";
 import { savedCredential } from "../../api/saved-players.js";

@@ -1,6 +1,6 @@
 // What a league's link shows to someone who is not a member.
 
-/** @import { League, Player } from "#api" */
+/** @import { League, Player } from "../../sdk.js" */
 import { command } from "../../api/calls.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";

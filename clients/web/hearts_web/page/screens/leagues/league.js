@@ -1,6 +1,6 @@
 // One league: for a member its tables, tournaments and people, and for anyone else the way in.
 
-/** @import { Day, League } from "#api" */
+/** @import { Day, League } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";

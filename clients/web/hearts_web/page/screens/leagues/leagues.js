@@ -1,6 +1,6 @@
 // The player's leagues, and the ways into another: founding it, or a friend's code.
 
-/** @import { League } from "#api" */
+/** @import { League } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { call, command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";

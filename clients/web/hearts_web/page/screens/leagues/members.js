@@ -1,6 +1,6 @@
 // A league's people, and what they can do about it: leave, or as its owner rename it and remove someone.
 
-/** @import { League, Member } from "#api" */
+/** @import { League, Member } from "../../sdk.js" */
 import { command } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";

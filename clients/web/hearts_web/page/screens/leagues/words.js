@@ -1,6 +1,6 @@
 // What leagues are called, and where they are.
 
-/** @import { League } from "#api" */
+/** @import { League } from "../../sdk.js" */
 import { msg, plural, say } from "../../language/messages.js";
 
 export const LEAGUES = msg("Leagues");

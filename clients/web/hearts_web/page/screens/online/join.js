@@ -1,6 +1,6 @@
 // Where an invite link leads: to the player's own seat, to a free one, or to a place to watch from.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Child } from "../../browser/dom.js" */
 /** @import { Params } from "../../router.js" */
 import { call, command } from "../../api/calls.js";

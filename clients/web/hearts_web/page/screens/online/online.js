@@ -1,6 +1,6 @@
 // The ways to a shared table: hosting, a code, a quick match, or watching.
 
-/** @import { GameView, Level } from "#api" */
+/** @import { GameView, Level } from "../../sdk.js" */
 /** @import { Params } from "../../router.js" */
 import { call, command } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";

@@ -1,6 +1,6 @@
 // The players whom this browser has set aside, and the way back to them.
 
-/** @import { GetServerOptionsResponse } from "#api" */
+/** @import { GetServerOptionsResponse } from "../../sdk.js" */
 /** @import { SavedPlayer } from "../../api/saved-players.js" */
 import { playersSetAside, switchTo } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";

@@ -1,6 +1,6 @@
 // Who is playing: their name, their account, their other devices and their data.
 
-/** @import { GetServerOptionsResponse, Player } from "#api" */
+/** @import { GetServerOptionsResponse, Player } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { signOut } from "../../api/accounts.js";
 import { call } from "../../api/calls.js";

@@ -1,6 +1,6 @@
 // The caption that says what happens at a moment of the replay.
 
-/** @import { GameView, OpenDeal, Trick } from "#api" */
+/** @import { GameView, OpenDeal, Trick } from "../../sdk.js" */
 /** @import { SeatMessage } from "../../table/status/narration.js" */
 /** @import { Moment } from "./moments.js" */
 import { isDuplicate, tiedSeats } from "../../api/view.js";

@@ -1,4 +1,4 @@
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Playhead } from "./playhead.js" */
 import { dealNumber } from "../../api/view.js";
 import { h } from "../../browser/dom.js";

@@ -1,6 +1,6 @@
 // A mistake wherever it is shown: its place, its cost, the way to its review, and another try from there.
 
-/** @import { GameView, Origin, ReviewedDecision } from "#api" */
+/** @import { GameView, Origin, ReviewedDecision } from "../../sdk.js" */
 import { command } from "../../api/calls.js";
 import { dealNumber } from "../../api/view.js";
 import { button } from "../../components/button.js";

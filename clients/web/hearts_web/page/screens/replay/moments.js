@@ -1,6 +1,6 @@
 // A deal as a list of moments, one for each step of the replay. The server has said who took each trick and what it held.
 
-/** @import { OpenDeal, Trick } from "#api" */
+/** @import { OpenDeal, Trick } from "../../sdk.js" */
 
 /**
  * @typedef {object} Moment

@@ -1,6 +1,6 @@
 // Four open hands round a trick.
 
-/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
+/** @import { GameView, OpenDeal, ReviewedDecision } from "../../sdk.js" */
 /** @import { Moment } from "./moments.js" */
 import { cardFace } from "../../art/cards.js";
 import { moodOnTaking, portrait } from "../../art/characters.js";

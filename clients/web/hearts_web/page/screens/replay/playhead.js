@@ -1,4 +1,4 @@
-/** @import { OpenDeal } from "#api" */
+/** @import { OpenDeal } from "../../sdk.js" */
 /** @import { Moment } from "./moments.js" */
 import { preferences } from "../../preferences.js";
 import { momentsOf } from "./moments.js";

@@ -1,6 +1,6 @@
 // Any game's finished deals, card by card with every hand open, for whoever has the link.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { fill, h } from "../../browser/dom.js";

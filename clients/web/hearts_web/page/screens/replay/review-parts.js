@@ -1,6 +1,6 @@
 // Fetches a game's review a few deals at a time, since one call judges only so many.
 
-/** @import { GameView, Input, ReviewedDecision, Rpcs } from "#api" */
+/** @import { GameView, Input, ReviewedDecision, Rpcs } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { ApiError, isRefusal } from "../../api/errors.js";
 import { pause } from "../../browser/timers.js";

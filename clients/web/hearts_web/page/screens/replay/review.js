@@ -1,6 +1,6 @@
 // Hops's review of one seat. It is slow, so it comes in the background and is dropped once it is not wanted.
 
-/** @import { GameView, ReviewedDecision } from "#api" */
+/** @import { GameView, ReviewedDecision } from "../../sdk.js" */
 /** @import { Mood } from "../../art/characters.js" */
 /** @import { Child } from "../../browser/dom.js" */
 import { portrait } from "../../art/characters.js";

@@ -1,6 +1,6 @@
 // What sets a game apart from a standard one, with the way back to where it came from.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Child } from "../../browser/dom.js" */
 import { isDuplicate } from "../../api/view.js";
 import { h } from "../../browser/dom.js";

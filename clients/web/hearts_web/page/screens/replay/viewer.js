@@ -1,6 +1,6 @@
 // Puts the parts of a replay together, and redraws them whenever its playhead moves.
 
-/** @import { GameView, OpenDeal, ReviewedDecision } from "#api" */
+/** @import { GameView, OpenDeal, ReviewedDecision } from "../../sdk.js" */
 /** @import { Params } from "../../router.js" */
 import { dealNumber, dealsInAll, isDuplicate } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";

@@ -1,6 +1,6 @@
 // The button that starts a sign-in, and the question that a guest with games is asked first.
 
-/** @import { GetServerOptionsResponse } from "#api" */
+/** @import { GetServerOptionsResponse } from "../../sdk.js" */
 import { standing } from "../../api/accounts.js";
 import { goToProvider } from "../../api/provider.js";
 import { currentPlayer } from "../../api/saved-players.js";

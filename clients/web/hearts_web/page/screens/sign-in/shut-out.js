@@ -1,6 +1,6 @@
 // Stands in for every screen while the server gives this browser no token. The address stays, to go on to.
 
-/** @import { GetServerOptionsResponse } from "#api" */
+/** @import { GetServerOptionsResponse } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { currentPlayer } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";

@@ -1,4 +1,4 @@
-/** @import { Streak } from "#api" */
+/** @import { Streak } from "../../sdk.js" */
 import { h } from "../../browser/dom.js";
 import { msg, say } from "../../language/messages.js";
 

@@ -1,6 +1,6 @@
 // The player's games that have ended, each a link to its replay or its tournament.
 
-/** @import { GameResult, SeatResult } from "#api" */
+/** @import { GameResult, SeatResult } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { wasEndedByClosing } from "../../api/tournaments.js";
 import { h } from "../../browser/dom.js";

@@ -1,6 +1,6 @@
 // The leaderboards: a day's scores, ratings, and a season's tables.
 
-/** @import { DailyRank, Series } from "#api" */
+/** @import { DailyRank, Series } from "../../sdk.js" */
 /** @import { Column, Kind, Page, Ranked } from "../../components/board.js" */
 import { call } from "../../api/calls.js";
 import { board } from "../../components/board.js";

@@ -1,6 +1,6 @@
 // The kinds of mistake that recur in the player's last games. The server judges a few deals at each call.
 
-/** @import { ListMistakesResponse, MistakeExample, MistakeKind } from "#api" */
+/** @import { ListMistakesResponse, MistakeExample, MistakeKind } from "../../sdk.js" */
 import { serverOptions } from "../../api/server-options.js";
 import { fill, h } from "../../browser/dom.js";
 import { pause } from "../../browser/timers.js";

@@ -1,6 +1,6 @@
 // The player's record, their past games, and the leaderboards.
 
-/** @import { GetStatisticsResponse, Season, SeasonRating, Series } from "#api" */
+/** @import { GetStatisticsResponse, Season, SeasonRating, Series } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";

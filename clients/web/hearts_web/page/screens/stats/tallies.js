@@ -1,4 +1,4 @@
-/** @import { GetStatisticsResponse, Tally } from "#api" */
+/** @import { GetStatisticsResponse, Tally } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { h } from "../../browser/dom.js";
 import { NONE, percent, tenths } from "../../language/format.js";

@@ -1,6 +1,6 @@
 // The form that opens a private tournament.
 
-/** @import { League, Tournament } from "#api" */
+/** @import { League, Tournament } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { call, command } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";

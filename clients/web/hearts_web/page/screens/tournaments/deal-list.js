@@ -1,6 +1,6 @@
 // A row for each of a tournament's deals: the player's result and par, or a lock.
 
-/** @import { DealResult, ListStandingsResponse, Tournament } from "#api" */
+/** @import { DealResult, ListStandingsResponse, Tournament } from "../../sdk.js" */
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { halves, NONE } from "../../language/format.js";

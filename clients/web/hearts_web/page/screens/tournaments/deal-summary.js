@@ -1,6 +1,6 @@
 // How the player did on one deal of a tournament: a verdict, and the figures.
 
-/** @import { DealResult, ListDealResultsResponse } from "#api" */
+/** @import { DealResult, ListDealResultsResponse } from "../../sdk.js" */
 /** @import { Mood } from "../../art/characters.js" */
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";

@@ -1,6 +1,6 @@
 // One deal of a tournament: everyone's result and par, each with the way to its line.
 
-/** @import { DealResult, ListDealResultsResponse, Tournament } from "#api" */
+/** @import { DealResult, ListDealResultsResponse, Tournament } from "../../sdk.js" */
 /** @import { Kind } from "../../components/board.js" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";

@@ -1,6 +1,6 @@
 // The way to a tournament's next deal, or why there is none.
 
-/** @import { Player, Tournament } from "#api" */
+/** @import { Player, Tournament } from "../../sdk.js" */
 /** @import { Part } from "../../browser/dom.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { isRefusal } from "../../api/errors.js";

@@ -1,6 +1,6 @@
 // Finding a tournament by what a player has typed or followed, and what they see if that is refused.
 
-/** @import { Tournament } from "#api" */
+/** @import { Tournament } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
 import { button } from "../../components/button.js";

@@ -1,6 +1,6 @@
 // Keeps a tournament's results up to date on the screen while others play.
 
-/** @import { Tournament } from "#api" */
+/** @import { Tournament } from "../../sdk.js" */
 import { timeSince } from "../../api/clock.js";
 import { ApiError } from "../../api/errors.js";
 import { untilScored } from "../../api/tournaments.js";

@@ -1,6 +1,6 @@
 // Tournaments in a list, each with how far the player has come and when it closes.
 
-/** @import { Input, ListTournamentsRequest, Tournament } from "#api" */
+/** @import { Input, ListTournamentsRequest, Tournament } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";

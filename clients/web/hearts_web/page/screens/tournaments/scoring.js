@@ -1,6 +1,6 @@
 // How a tournament is scored, in a few plain words.
 
-/** @import { Tournament } from "#api" */
+/** @import { Tournament } from "../../sdk.js" */
 import { h } from "../../browser/dom.js";
 import { panel } from "../../components/panel.js";
 import { msg, say } from "../../language/messages.js";

@@ -1,6 +1,6 @@
 // How a tournament's entrants stand.
 
-/** @import { ListStandingsResponse, Standing, Tournament } from "#api" */
+/** @import { ListStandingsResponse, Standing, Tournament } from "../../sdk.js" */
 /** @import { Column } from "../../components/board.js" */
 import { call } from "../../api/calls.js";
 import { h } from "../../browser/dom.js";

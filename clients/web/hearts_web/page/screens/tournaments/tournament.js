@@ -1,6 +1,6 @@
 // One tournament: its terms, the way to play it, and how everyone stands. A shared link leads here.
 
-/** @import { Tournament } from "#api" */
+/** @import { Tournament } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { call } from "../../api/calls.js";
 import { timeSince } from "../../api/clock.js";

@@ -1,6 +1,6 @@
 // What tournaments are called, and how far one has come.
 
-/** @import { Tournament } from "#api" */
+/** @import { Tournament } from "../../sdk.js" */
 import { dateAndTime } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 

@@ -1,6 +1,6 @@
 // Calls a player back from another tab, when their shared game starts or waits for them, or a guest comes.
 
-/** @import { GameView, Update } from "#api" */
+/** @import { GameView, Update } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 import { awaitsPlayer, isHost } from "../../api/view.js";
 import { onPageState } from "../../browser/lifecycle.js";

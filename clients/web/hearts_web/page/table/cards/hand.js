@@ -1,6 +1,6 @@
 // The player's cards, in the server's order. hand.css lays them out in one row or two.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
 import { markBonus } from "../../components/card-image.js";

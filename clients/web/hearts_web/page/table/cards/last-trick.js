@@ -1,6 +1,6 @@
 // The last trick, and the cards that the player passed and received.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { cardFace, cardTile } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
 import { markBonus } from "../../components/card-image.js";

@@ -1,6 +1,6 @@
 // What stands in the middle of the table during a pass: its direction, its button, and whose cards lie there.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { icon } from "../../components/icons.js";

@@ -1,6 +1,6 @@
 // The cards in the middle of the table: a trick, or a pass on its way.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";
 import { markBonus } from "../../components/card-image.js";

@@ -1,6 +1,6 @@
 // The cards picked for a pass that has not been sent, kept across a reload.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { loadList, saveList } from "../../browser/storage.js";
 
 const GAMES_KEPT = 100;

@@ -1,6 +1,6 @@
 // The buttons around the table, and which of them stands beside the status line.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 /** @import { Moves } from "../moves.js" */
 import { command } from "../../api/calls.js";

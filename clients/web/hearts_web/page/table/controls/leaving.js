@@ -1,6 +1,6 @@
 // Leaving a game that is under way, and what that costs.
 
-/** @import { GameView, TournamentDeal } from "#api" */
+/** @import { GameView, TournamentDeal } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
 import { isKeptByBot, otherPeople, turnTime } from "../../api/view.js";

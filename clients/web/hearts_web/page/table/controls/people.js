@@ -1,6 +1,6 @@
 // The people at a shared table: who is there, the invite link, and what the host can do about them.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 import { command } from "../../api/calls.js";
 import { timeSince } from "../../api/clock.js";

@@ -1,6 +1,6 @@
 // Removing a person from a table, in its waiting room or in play.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { command } from "../../api/calls.js";
 import { isHost } from "../../api/view.js";
 import { confirmed } from "../../components/dialog.js";

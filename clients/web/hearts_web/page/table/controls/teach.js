@@ -1,6 +1,6 @@
 // Hints: the warning before the first, and the games in which one comes with every turn.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { loadItem, saveItem } from "../../browser/storage.js";

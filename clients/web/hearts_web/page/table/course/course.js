@@ -1,6 +1,6 @@
 // A game's course: the chart, its key, and the same figures as a table.
 
-/** @import { GameView, ReviewedDecision } from "#api" */
+/** @import { GameView, ReviewedDecision } from "../../sdk.js" */
 import { fill, h } from "../../browser/dom.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";

@@ -1,6 +1,6 @@
 // The drawing of a game's course: a line for each seat, through its total after each deal.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { moved, picture, shape } from "../../art/shapes.js";
 import { asText } from "../../browser/dom.js";
 

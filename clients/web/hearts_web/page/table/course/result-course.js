@@ -1,6 +1,6 @@
 // The course of a game that has just ended. Finding the player's mistakes is heavy work, so it waits to be asked for.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { msg, plural, say } from "../../language/messages.js";

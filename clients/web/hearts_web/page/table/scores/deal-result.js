@@ -1,6 +1,6 @@
 // The result of a deal: the standings, and a banner if someone shot the moon.
 
-/** @import { DealScore, GameView } from "#api" */
+/** @import { DealScore, GameView } from "../../sdk.js" */
 import { moonWorth } from "../../api/scoring.js";
 import { dealNumber, dealsInAll } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";

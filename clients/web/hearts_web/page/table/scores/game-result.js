@@ -2,7 +2,7 @@
 
 import { command } from "../../api/calls.js";
 import { serverOptions } from "../../api/server-options.js";
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
 import { wasEndedByClosing } from "../../api/tournaments.js";

@@ -1,6 +1,6 @@
 // A shooter's choice of how their moon is scored, with what each answer does to the totals.
 
-/** @import { GameView, MoonOption } from "#api" */
+/** @import { GameView, MoonOption } from "../../sdk.js" */
 /** @import { Moves } from "../moves.js" */
 import { timeUntil } from "../../api/clock.js";
 import { moonWorth } from "../../api/scoring.js";

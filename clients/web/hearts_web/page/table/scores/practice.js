@@ -1,6 +1,6 @@
 // A deal that is being tried again: what the table says of it, and how it went beside the first time.
 
-/** @import { GameView, Origin } from "#api" */
+/** @import { GameView, Origin } from "../../sdk.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
 import { command } from "../../api/calls.js";
 import { portrait } from "../../art/characters.js";

@@ -1,4 +1,4 @@
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Child } from "../../browser/dom.js" */
 import { dealNumber, isDuplicate } from "../../api/view.js";
 import { moon } from "../../art/scenery.js";

@@ -1,4 +1,4 @@
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Mood } from "../../art/characters.js" */
 import { isHeavyLoss } from "../../api/scoring.js";
 import { portrait } from "../../art/characters.js";

@@ -1,6 +1,6 @@
 // The end of a tournament's deal: how it went beside everyone else's, and the way on.
 
-/** @import { TournamentDeal } from "#api" */
+/** @import { TournamentDeal } from "../../sdk.js" */
 import { call } from "../../api/calls.js";
 import { isRefusal } from "../../api/errors.js";
 import { hasClosed, startDeal, untilScored } from "../../api/tournaments.js";

@@ -1,6 +1,6 @@
 // Where things are around the table. The player, or for a spectator seat 0, is always south.
 
-/** @import { GameView, Trick } from "#api" */
+/** @import { GameView, Trick } from "../../sdk.js" */
 
 export const PLACES = /** @type {const} */ (["south", "west", "north", "east"]);
 

@@ -1,6 +1,6 @@
 // Whether a seat's person is there, and the words for it that a waiting room and a table share.
 
-/** @import { GameView, SeatChange } from "#api" */
+/** @import { GameView, SeatChange } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
 import { isBot, isKeptByBot } from "../../api/view.js";

@@ -1,6 +1,6 @@
 // One seat: who is in it, their points, their cards' backs, and their clock.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Mood } from "../../art/characters.js" */
 import { timeUntil } from "../../api/clock.js";
 import { isCutOff } from "../../api/retries.js";

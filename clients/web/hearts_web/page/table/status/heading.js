@@ -1,6 +1,6 @@
 // Where the game has got to: the deal, the trick, and whether hearts are broken.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { dealNumber, dealsInAll, isPractice } from "../../api/view.js";
 import { suitIcon } from "../../art/cards.js";
 import { h } from "../../browser/dom.js";

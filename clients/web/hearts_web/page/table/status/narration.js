@@ -1,6 +1,6 @@
 // Updates as sentences: announcements for a screen reader, and notices for everyone.
 
-/** @import { GameView, SeatChange, SeatChanged, Trick, Update } from "#api" */
+/** @import { GameView, SeatChange, SeatChanged, Trick, Update } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { dealNumber, dealsInAll, isPerson, otherPeople, tiedSeats, turnTime } from "../../api/view.js";
 import { REMOVED } from "../../components/watching.js";

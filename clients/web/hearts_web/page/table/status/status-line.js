@@ -1,6 +1,6 @@
 // The status line above the hand: what the table waits for, or what Hops has to say.
 
-/** @import { GameView } from "#api" */
+/** @import { GameView } from "../../sdk.js" */
 import { isKeptByBot, isPerson } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";

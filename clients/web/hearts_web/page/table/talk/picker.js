@@ -1,6 +1,6 @@
 // The dialog in which the player chooses a phrase, or mutes other people's.
 
-/** @import { GameView, PhraseText } from "#api" */
+/** @import { GameView, PhraseText } from "../../sdk.js" */
 import { command } from "../../api/calls.js";
 import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";

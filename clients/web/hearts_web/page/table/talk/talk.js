@@ -1,6 +1,6 @@
 // Phrases at a shared table, or in its waiting room: a button to say one, and a bubble for each seat.
 
-/** @import { GameView, PhraseSaid } from "#api" */
+/** @import { GameView, PhraseSaid } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 /** @import { Style } from "../../components/button.js" */
 import { timeSince } from "../../api/clock.js";

@@ -1,6 +1,6 @@
 // What Hops says about a turn: in the lesson its steps, one at a time, and then the advice with its cards marked.
 
-/** @import { Advice } from "#api" */
+/** @import { Advice } from "../../sdk.js" */
 /** @import { Moves } from "../moves.js" */
 import { button } from "../../components/button.js";
 import { listed } from "../../language/format.js";
