@@ -667,8 +667,8 @@ class Occupant(_message.Message):
     assisted: _builtins.bool
     """Whether the person has taken a hint in this game."""
     by_program: _builtins.bool
-    """Whether the person's client has said that a program chose one of their moves. Such a seat never ranks
-    among people: its daily does not count, and it gains no rating.
+    """Whether the person's client has said that a program plays for them, as it took the seat or with a move.
+    Such a seat never ranks among people: its daily does not count, and it gains no rating.
     """
     away: _builtins.bool
     """Whether the person is away from a shared table: they have no watch on it, and have made no call about it

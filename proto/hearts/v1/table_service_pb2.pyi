@@ -93,8 +93,11 @@ class HostGameRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
+    by_program: _builtins.bool
+    """Whether a program will choose the caller's moves. See `Occupant.by_program`."""
     @_builtins.property
     def options(self) -> _game_pb2.TableOptions:
         """How the table plays."""
@@ -104,10 +107,11 @@ class HostGameRequest(_message.Message):
         *,
         request_id: _builtins.str = ...,
         options: _game_pb2.TableOptions | None = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["options", b"options", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "options", b"options", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -194,22 +198,26 @@ class JoinGameRequest(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     INVITE_CODE_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
     invite_code: _builtins.str
     """The host's code, in any letter case."""
     game_id: _builtins.str
     """A game in which a bot has kept the caller's seat, or that expects them."""
+    by_program: _builtins.bool
+    """Whether a program will choose the caller's moves. See `Occupant.by_program`."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         invite_code: _builtins.str = ...,
         game_id: _builtins.str = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "invite_code", b"invite_code", "table", b"table"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "invite_code", b"invite_code", "request_id", b"request_id", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "game_id", b"game_id", "invite_code", b"invite_code", "request_id", b"request_id", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_table: _TypeAlias = _typing.Literal["invite_code", "game_id"]  # noqa: Y015
     _WhichOneofArgType_table: _TypeAlias = _typing.Literal["table", b"table"]  # noqa: Y015
@@ -248,16 +256,20 @@ class QuickMatchRequest(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
+    by_program: _builtins.bool
+    """Whether a program will choose the caller's moves. See `Occupant.by_program`."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -553,19 +565,23 @@ class RematchRequest(_message.Message):
 
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     request_id: _builtins.str
     """The command's id."""
     game_id: _builtins.str
     """The game that has ended."""
+    by_program: _builtins.bool
+    """Whether a program will choose the caller's moves. See `Occupant.by_program`."""
     def __init__(
         self,
         *,
         request_id: _builtins.str = ...,
         game_id: _builtins.str = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "request_id", b"request_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "game_id", b"game_id", "request_id", b"request_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

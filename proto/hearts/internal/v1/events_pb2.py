@@ -27,15 +27,15 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from hearts.v1 import game_pb2 as hearts_dot_v1_dot_game__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fhearts/internal/v1/events.proto\x12\x12hearts.internal.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\x8e\n\n\x05\x45vent\x12\x37\n\x0cgame_created\x18\x01 \x01(\x0b\x32\x1f.hearts.internal.v1.GameCreatedH\x00\x12\x37\n\x0c\x64\x65\x61l_started\x18\x02 \x01(\x0b\x32\x1f.hearts.internal.v1.DealStartedH\x00\x12\x37\n\x0c\x63\x61rds_passed\x18\x03 \x01(\x0b\x32\x1f.hearts.internal.v1.CardsPassedH\x00\x12?\n\x10passes_exchanged\x18\x04 \x01(\x0b\x32#.hearts.internal.v1.PassesExchangedH\x00\x12\x35\n\x0b\x63\x61rd_played\x18\x05 \x01(\x0b\x32\x1e.hearts.internal.v1.CardPlayedH\x00\x12\x33\n\ndeal_ended\x18\x06 \x01(\x0b\x32\x1d.hearts.internal.v1.DealEndedH\x00\x12\x33\n\ngame_ended\x18\x07 \x01(\x0b\x32\x1d.hearts.internal.v1.GameEndedH\x00\x12\x33\n\nhint_given\x18\x08 \x01(\x0b\x32\x1d.hearts.internal.v1.HintGivenH\x00\x12\x39\n\rplayer_joined\x18\t \x01(\x0b\x32 .hearts.internal.v1.PlayerJoinedH\x00\x12\x35\n\x0bplayer_left\x18\n \x01(\x0b\x32\x1e.hearts.internal.v1.PlayerLeftH\x00\x12=\n\x0fplayer_returned\x18\x0b \x01(\x0b\x32\".hearts.internal.v1.PlayerReturnedH\x00\x12\x37\n\x0cgame_started\x18\x0c \x01(\x0b\x32\x1f.hearts.internal.v1.GameStartedH\x00\x12;\n\x0e\x63lock_extended\x18\r \x01(\x0b\x32!.hearts.internal.v1.ClockExtendedH\x00\x12;\n\x0eseed_committed\x18\x0e \x01(\x0b\x32!.hearts.internal.v1.SeedCommittedH\x00\x12\x39\n\rentropy_added\x18\x0f \x01(\x0b\x32 .hearts.internal.v1.EntropyAddedH\x00\x12\x33\n\nalready_so\x18\x10 \x01(\x0b\x32\x1d.hearts.internal.v1.AlreadySoH\x00\x12@\n\x11program_took_over\x18\x11 \x01(\x0b\x32#.hearts.internal.v1.ProgramTookOverH\x00\x12?\n\x10presence_changed\x18\x12 \x01(\x0b\x32#.hearts.internal.v1.PresenceChangedH\x00\x12\x37\n\x0chost_changed\x18\x13 \x01(\x0b\x32\x1f.hearts.internal.v1.HostChangedH\x00\x12=\n\x0finvitee_changed\x18\x14 \x01(\x0b\x32\".hearts.internal.v1.InviteeChangedH\x00\x12\x35\n\x0bphrase_said\x18\x15 \x01(\x0b\x32\x1e.hearts.internal.v1.PhraseSaidH\x00\x12\x35\n\x0bmoon_chosen\x18\x16 \x01(\x0b\x32\x1e.hearts.internal.v1.MoonChosenH\x00\x42\x06\n\x04kind\"M\n\x08Occupant\x12\x13\n\tplayer_id\x18\x01 \x01(\tH\x00\x12%\n\tbot_level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.LevelH\x00\x42\x05\n\x03who\"\xf7\x02\n\x0bGameCreated\x12\x1d\n\x04mode\x18\x01 \x01(\x0e\x32\x0f.hearts.v1.Mode\x12\x1f\n\x05rules\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Rules\x12/\n\toccupants\x18\x03 \x03(\x0b\x32\x1c.hearts.internal.v1.Occupant\x12\x15\n\rhints_allowed\x18\x04 \x01(\x08\x12(\n\x05\x64\x61ily\x18\x05 \x01(\x0b\x32\x19.hearts.internal.v1.Daily\x12.\n\x05table\x18\x06 \x01(\x0b\x32\x1f.hearts.internal.v1.SharedTable\x12\x12\n\ndeal_count\x18\x07 \x01(\x05\x12\x0e\n\x06lesson\x18\x08 \x01(\x08\x12*\n\x06origin\x18\t \x01(\x0b\x32\x1a.hearts.internal.v1.Origin\x12\x36\n\ntournament\x18\n \x01(\x0b\x32\".hearts.internal.v1.TournamentDeal\"\x89\x01\n\x06Origin\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\r\n\x05trick\x18\x03 \x01(\x05\x12\x0c\n\x04seat\x18\x04 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x05 \x01(\t\x12\x0e\n\x06points\x18\x06 \x03(\x11\x12\x0e\n\x06totals\x18\x07 \x03(\x11\x12\x14\n\x0c\x64\x65\x61ls_played\x18\x08 \x01(\x05\"X\n\x05\x44\x61ily\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12/\n\x0b\x63utoff_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08practice\x18\x03 \x01(\x08\"\xaa\x01\n\x0eTournamentDeal\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x0e\n\x06weekly\x18\x02 \x01(\x08\x12\x0c\n\x04\x64\x61te\x18\x03 \x01(\t\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\x12\x12\n\ndeal_count\x18\x05 \x01(\x05\x12/\n\x0b\x63utoff_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08practice\x18\x07 \x01(\x08\"\xf5\x01\n\x10TournamentOpened\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x61te\x18\x03 \x01(\t\x12/\n\x0b\x63utoff_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\ndeal_count\x18\x05 \x01(\x05\x12\x1f\n\x05rules\x18\x06 \x01(\x0b\x32\x10.hearts.v1.Rules\x12\x1f\n\x05level\x18\x07 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0b\n\x03key\x18\x08 \x01(\x0c\x12\x10\n\x08maker_id\x18\t \x01(\t\x12\x11\n\tleague_id\x18\n \x01(\t\"\x83\x03\n\x0bSharedTable\x12\x1f\n\x05level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12,\n\tturn_time\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x16\n\thost_seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0binvite_code\x18\x04 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nstart_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1a\n\x12\x61waited_player_ids\x18\x07 \x03(\t\x12\x1a\n\x12rematch_of_game_id\x18\x08 \x01(\t\x12\r\n\x05label\x18\t \x01(\t\x12\x1b\n\x0e\x64\x65\x63lared_rated\x18\n \x01(\x08H\x01\x88\x01\x01\x12\x12\n\nlate_seats\x18\x0b \x01(\x08\x42\x0c\n\n_host_seatB\x11\n\x0f_declared_rated\"n\n\x0cPlayerJoined\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05moved\x18\x04 \x01(\x08\"\x94\x01\n\nPlayerLeft\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\"\n\x08stand_in\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x15\n\x08new_host\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x30\n\tdeparture\x18\x04 \x01(\x0e\x32\x1d.hearts.internal.v1.DepartureB\x0b\n\t_new_host\"-\n\x0fPresenceChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x61way\x18\x02 \x01(\x08\"\x1b\n\x0bHostChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"s\n\x0eInviteeChanged\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04gone\x18\x02 \x01(\x08\x12\x10\n\x08\x64\x65\x63lined\x18\x03 \x01(\x08\x12.\n\nstart_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"=\n\nPhraseSaid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12!\n\x06phrase\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Phrase\"\x1e\n\x0ePlayerReturned\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1f\n\x0fProgramTookOver\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"C\n\x0bGameStarted\x12\r\n\x05rated\x18\x01 \x01(\x08\x12\x0f\n\x07\x63locked\x18\x02 \x01(\x08\x12\x14\n\x0c\x63lock_pauses\x18\x03 \x01(\x08\"&\n\rClockExtended\x12\x15\n\rdropped_seats\x18\x01 \x03(\x05\"\x19\n\tAlreadySo\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1d\n\rSeedCommitted\x12\x0c\n\x04seed\x18\x01 \x01(\x0c\"-\n\x0c\x45ntropyAdded\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntropy\x18\x02 \x01(\x0c\"h\n\x0b\x44\x65\x61lStarted\x12+\n\tdirection\x18\x01 \x01(\x0e\x32\x18.hearts.v1.PassDirection\x12\r\n\x05hands\x18\x02 \x03(\t\x12\x0c\n\x04seed\x18\x03 \x01(\x0c\x12\x0f\n\x07\x65ntropy\x18\x04 \x03(\x0c\"U\n\x06\x41uthor\x12#\n\tbot_level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x02 \x01(\t\x12\x11\n\ttimed_out\x18\x03 \x01(\x08\"V\n\x0b\x43\x61rdsPassed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\x11\n\x0fPassesExchanged\"T\n\nCardPlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"T\n\nMoonChosen\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04moon\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\xe5\x01\n\x06\x41\x64vice\x12\r\n\x05\x63\x61rds\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04suit\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x0c\n\x04\x63\x61rd\x18\x05 \x01(\t\x12\x13\n\x06number\x18\x06 \x01(\x05H\x02\x88\x01\x01\x12)\n\x05parts\x18\x07 \x03(\x0b\x32\x1a.hearts.internal.v1.Advice\x12+\n\x07warning\x18\x08 \x01(\x0b\x32\x1a.hearts.internal.v1.AdviceB\x07\n\x05_seatB\x07\n\x05_suitB\t\n\x07_number\"\x7f\n\tHintGiven\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x04 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"I\n\tDealEnded\x12\x0e\n\x06points\x18\x01 \x03(\x05\x12\x11\n\x07shooter\x18\x02 \x01(\x05H\x00\x12\x11\n\x07no_moon\x18\x03 \x01(\x08H\x00\x42\x06\n\x04moon\"\x80\x01\n\tGameEnded\x12\x13\n\x06winner\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x06\x65nding\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Ending\x12\x30\n\tstandings\x18\x03 \x01(\x0b\x32\x1d.hearts.internal.v1.StandingsB\t\n\x07_winner\"+\n\tStandings\x12\r\n\x05ranks\x18\x01 \x03(\x05\x12\x0f\n\x07leavers\x18\x02 \x03(\x05\"c\n\tDayAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Author*h\n\tDeparture\x12\x19\n\x15\x44\x45PARTURE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44\x45PARTURE_MOVED\x10\x01\x12\x15\n\x11\x44\x45PARTURE_REMOVED\x10\x02\x12\x14\n\x10\x44\x45PARTURE_ABSENT\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fhearts/internal/v1/events.proto\x12\x12hearts.internal.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14hearts/v1/game.proto\"\x8e\n\n\x05\x45vent\x12\x37\n\x0cgame_created\x18\x01 \x01(\x0b\x32\x1f.hearts.internal.v1.GameCreatedH\x00\x12\x37\n\x0c\x64\x65\x61l_started\x18\x02 \x01(\x0b\x32\x1f.hearts.internal.v1.DealStartedH\x00\x12\x37\n\x0c\x63\x61rds_passed\x18\x03 \x01(\x0b\x32\x1f.hearts.internal.v1.CardsPassedH\x00\x12?\n\x10passes_exchanged\x18\x04 \x01(\x0b\x32#.hearts.internal.v1.PassesExchangedH\x00\x12\x35\n\x0b\x63\x61rd_played\x18\x05 \x01(\x0b\x32\x1e.hearts.internal.v1.CardPlayedH\x00\x12\x33\n\ndeal_ended\x18\x06 \x01(\x0b\x32\x1d.hearts.internal.v1.DealEndedH\x00\x12\x33\n\ngame_ended\x18\x07 \x01(\x0b\x32\x1d.hearts.internal.v1.GameEndedH\x00\x12\x33\n\nhint_given\x18\x08 \x01(\x0b\x32\x1d.hearts.internal.v1.HintGivenH\x00\x12\x39\n\rplayer_joined\x18\t \x01(\x0b\x32 .hearts.internal.v1.PlayerJoinedH\x00\x12\x35\n\x0bplayer_left\x18\n \x01(\x0b\x32\x1e.hearts.internal.v1.PlayerLeftH\x00\x12=\n\x0fplayer_returned\x18\x0b \x01(\x0b\x32\".hearts.internal.v1.PlayerReturnedH\x00\x12\x37\n\x0cgame_started\x18\x0c \x01(\x0b\x32\x1f.hearts.internal.v1.GameStartedH\x00\x12;\n\x0e\x63lock_extended\x18\r \x01(\x0b\x32!.hearts.internal.v1.ClockExtendedH\x00\x12;\n\x0eseed_committed\x18\x0e \x01(\x0b\x32!.hearts.internal.v1.SeedCommittedH\x00\x12\x39\n\rentropy_added\x18\x0f \x01(\x0b\x32 .hearts.internal.v1.EntropyAddedH\x00\x12\x33\n\nalready_so\x18\x10 \x01(\x0b\x32\x1d.hearts.internal.v1.AlreadySoH\x00\x12@\n\x11program_took_over\x18\x11 \x01(\x0b\x32#.hearts.internal.v1.ProgramTookOverH\x00\x12?\n\x10presence_changed\x18\x12 \x01(\x0b\x32#.hearts.internal.v1.PresenceChangedH\x00\x12\x37\n\x0chost_changed\x18\x13 \x01(\x0b\x32\x1f.hearts.internal.v1.HostChangedH\x00\x12=\n\x0finvitee_changed\x18\x14 \x01(\x0b\x32\".hearts.internal.v1.InviteeChangedH\x00\x12\x35\n\x0bphrase_said\x18\x15 \x01(\x0b\x32\x1e.hearts.internal.v1.PhraseSaidH\x00\x12\x35\n\x0bmoon_chosen\x18\x16 \x01(\x0b\x32\x1e.hearts.internal.v1.MoonChosenH\x00\x42\x06\n\x04kind\"M\n\x08Occupant\x12\x13\n\tplayer_id\x18\x01 \x01(\tH\x00\x12%\n\tbot_level\x18\x02 \x01(\x0e\x32\x10.hearts.v1.LevelH\x00\x42\x05\n\x03who\"\xf7\x02\n\x0bGameCreated\x12\x1d\n\x04mode\x18\x01 \x01(\x0e\x32\x0f.hearts.v1.Mode\x12\x1f\n\x05rules\x18\x02 \x01(\x0b\x32\x10.hearts.v1.Rules\x12/\n\toccupants\x18\x03 \x03(\x0b\x32\x1c.hearts.internal.v1.Occupant\x12\x15\n\rhints_allowed\x18\x04 \x01(\x08\x12(\n\x05\x64\x61ily\x18\x05 \x01(\x0b\x32\x19.hearts.internal.v1.Daily\x12.\n\x05table\x18\x06 \x01(\x0b\x32\x1f.hearts.internal.v1.SharedTable\x12\x12\n\ndeal_count\x18\x07 \x01(\x05\x12\x0e\n\x06lesson\x18\x08 \x01(\x08\x12*\n\x06origin\x18\t \x01(\x0b\x32\x1a.hearts.internal.v1.Origin\x12\x36\n\ntournament\x18\n \x01(\x0b\x32\".hearts.internal.v1.TournamentDeal\"\x89\x01\n\x06Origin\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x65\x61l\x18\x02 \x01(\x05\x12\r\n\x05trick\x18\x03 \x01(\x05\x12\x0c\n\x04seat\x18\x04 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x05 \x01(\t\x12\x0e\n\x06points\x18\x06 \x03(\x11\x12\x0e\n\x06totals\x18\x07 \x03(\x11\x12\x14\n\x0c\x64\x65\x61ls_played\x18\x08 \x01(\x05\"X\n\x05\x44\x61ily\x12\x0c\n\x04\x64\x61te\x18\x01 \x01(\t\x12/\n\x0b\x63utoff_time\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08practice\x18\x03 \x01(\x08\"\xaa\x01\n\x0eTournamentDeal\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x0e\n\x06weekly\x18\x02 \x01(\x08\x12\x0c\n\x04\x64\x61te\x18\x03 \x01(\t\x12\x0c\n\x04\x64\x65\x61l\x18\x04 \x01(\x05\x12\x12\n\ndeal_count\x18\x05 \x01(\x05\x12/\n\x0b\x63utoff_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08practice\x18\x07 \x01(\x08\"\xf5\x01\n\x10TournamentOpened\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0c\n\x04\x64\x61te\x18\x03 \x01(\t\x12/\n\x0b\x63utoff_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x12\n\ndeal_count\x18\x05 \x01(\x05\x12\x1f\n\x05rules\x18\x06 \x01(\x0b\x32\x10.hearts.v1.Rules\x12\x1f\n\x05level\x18\x07 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x0b\n\x03key\x18\x08 \x01(\x0c\x12\x10\n\x08maker_id\x18\t \x01(\t\x12\x11\n\tleague_id\x18\n \x01(\t\"\x83\x03\n\x0bSharedTable\x12\x1f\n\x05level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12,\n\tturn_time\x18\x02 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x16\n\thost_seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x13\n\x0binvite_code\x18\x04 \x01(\t\x12/\n\x0b\x65xpire_time\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nstart_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1a\n\x12\x61waited_player_ids\x18\x07 \x03(\t\x12\x1a\n\x12rematch_of_game_id\x18\x08 \x01(\t\x12\r\n\x05label\x18\t \x01(\t\x12\x1b\n\x0e\x64\x65\x63lared_rated\x18\n \x01(\x08H\x01\x88\x01\x01\x12\x12\n\nlate_seats\x18\x0b \x01(\x08\x42\x0c\n\n_host_seatB\x11\n\x0f_declared_rated\"\x82\x01\n\x0cPlayerJoined\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x11\n\tplayer_id\x18\x02 \x01(\t\x12.\n\nstart_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05moved\x18\x04 \x01(\x08\x12\x12\n\nby_program\x18\x05 \x01(\x08\"\x94\x01\n\nPlayerLeft\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\"\n\x08stand_in\x18\x02 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x15\n\x08new_host\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x30\n\tdeparture\x18\x04 \x01(\x0e\x32\x1d.hearts.internal.v1.DepartureB\x0b\n\t_new_host\"-\n\x0fPresenceChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x61way\x18\x02 \x01(\x08\"\x1b\n\x0bHostChanged\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"s\n\x0eInviteeChanged\x12\x11\n\tplayer_id\x18\x01 \x01(\t\x12\x0c\n\x04gone\x18\x02 \x01(\x08\x12\x10\n\x08\x64\x65\x63lined\x18\x03 \x01(\x08\x12.\n\nstart_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"=\n\nPhraseSaid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12!\n\x06phrase\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Phrase\"\x1e\n\x0ePlayerReturned\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1f\n\x0fProgramTookOver\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"C\n\x0bGameStarted\x12\r\n\x05rated\x18\x01 \x01(\x08\x12\x0f\n\x07\x63locked\x18\x02 \x01(\x08\x12\x14\n\x0c\x63lock_pauses\x18\x03 \x01(\x08\"&\n\rClockExtended\x12\x15\n\rdropped_seats\x18\x01 \x03(\x05\"\x19\n\tAlreadySo\x12\x0c\n\x04seat\x18\x01 \x01(\x05\"\x1d\n\rSeedCommitted\x12\x0c\n\x04seed\x18\x01 \x01(\x0c\"-\n\x0c\x45ntropyAdded\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0f\n\x07\x65ntropy\x18\x02 \x01(\x0c\"h\n\x0b\x44\x65\x61lStarted\x12+\n\tdirection\x18\x01 \x01(\x0e\x32\x18.hearts.v1.PassDirection\x12\r\n\x05hands\x18\x02 \x03(\t\x12\x0c\n\x04seed\x18\x03 \x01(\x0c\x12\x0f\n\x07\x65ntropy\x18\x04 \x03(\x0c\"U\n\x06\x41uthor\x12#\n\tbot_level\x18\x01 \x01(\x0e\x32\x10.hearts.v1.Level\x12\x13\n\x0b\x62ot_version\x18\x02 \x01(\t\x12\x11\n\ttimed_out\x18\x03 \x01(\x08\"V\n\x0b\x43\x61rdsPassed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\r\n\x05\x63\x61rds\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\x11\n\x0fPassesExchanged\"T\n\nCardPlayed\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04\x63\x61rd\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"T\n\nMoonChosen\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04moon\x18\x02 \x01(\t\x12*\n\x06\x61uthor\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"\xe5\x01\n\x06\x41\x64vice\x12\r\n\x05\x63\x61rds\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x11\n\x04suit\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x0c\n\x04\x63\x61rd\x18\x05 \x01(\t\x12\x13\n\x06number\x18\x06 \x01(\x05H\x02\x88\x01\x01\x12)\n\x05parts\x18\x07 \x03(\x0b\x32\x1a.hearts.internal.v1.Advice\x12+\n\x07warning\x18\x08 \x01(\x0b\x32\x1a.hearts.internal.v1.AdviceB\x07\n\x05_seatB\x07\n\x05_suitB\t\n\x07_number\"\x7f\n\tHintGiven\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0c\n\x04turn\x18\x02 \x01(\x05\x12*\n\x06\x61\x64vice\x18\x03 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x04 \x01(\x0b\x32\x1a.hearts.internal.v1.Author\"I\n\tDealEnded\x12\x0e\n\x06points\x18\x01 \x03(\x05\x12\x11\n\x07shooter\x18\x02 \x01(\x05H\x00\x12\x11\n\x07no_moon\x18\x03 \x01(\x08H\x00\x42\x06\n\x04moon\"\x80\x01\n\tGameEnded\x12\x13\n\x06winner\x18\x01 \x01(\x05H\x00\x88\x01\x01\x12!\n\x06\x65nding\x18\x02 \x01(\x0e\x32\x11.hearts.v1.Ending\x12\x30\n\tstandings\x18\x03 \x01(\x0b\x32\x1d.hearts.internal.v1.StandingsB\t\n\x07_winner\"+\n\tStandings\x12\r\n\x05ranks\x18\x01 \x03(\x05\x12\x0f\n\x07leavers\x18\x02 \x03(\x05\"c\n\tDayAnswer\x12*\n\x06\x61\x64vice\x18\x01 \x01(\x0b\x32\x1a.hearts.internal.v1.Advice\x12*\n\x06\x61uthor\x18\x02 \x01(\x0b\x32\x1a.hearts.internal.v1.Author*h\n\tDeparture\x12\x19\n\x15\x44\x45PARTURE_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x44\x45PARTURE_MOVED\x10\x01\x12\x15\n\x11\x44\x45PARTURE_REMOVED\x10\x02\x12\x14\n\x10\x44\x45PARTURE_ABSENT\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'hearts.internal.v1.events_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DEPARTURE']._serialized_start=4920
-  _globals['_DEPARTURE']._serialized_end=5024
+  _globals['_DEPARTURE']._serialized_start=4941
+  _globals['_DEPARTURE']._serialized_end=5045
   _globals['_EVENT']._serialized_start=143
   _globals['_EVENT']._serialized_end=1437
   _globals['_OCCUPANT']._serialized_start=1439
@@ -52,54 +52,54 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_TOURNAMENTOPENED']._serialized_end=2545
   _globals['_SHAREDTABLE']._serialized_start=2548
   _globals['_SHAREDTABLE']._serialized_end=2935
-  _globals['_PLAYERJOINED']._serialized_start=2937
-  _globals['_PLAYERJOINED']._serialized_end=3047
-  _globals['_PLAYERLEFT']._serialized_start=3050
-  _globals['_PLAYERLEFT']._serialized_end=3198
-  _globals['_PRESENCECHANGED']._serialized_start=3200
-  _globals['_PRESENCECHANGED']._serialized_end=3245
-  _globals['_HOSTCHANGED']._serialized_start=3247
-  _globals['_HOSTCHANGED']._serialized_end=3274
-  _globals['_INVITEECHANGED']._serialized_start=3276
-  _globals['_INVITEECHANGED']._serialized_end=3391
-  _globals['_PHRASESAID']._serialized_start=3393
-  _globals['_PHRASESAID']._serialized_end=3454
-  _globals['_PLAYERRETURNED']._serialized_start=3456
-  _globals['_PLAYERRETURNED']._serialized_end=3486
-  _globals['_PROGRAMTOOKOVER']._serialized_start=3488
-  _globals['_PROGRAMTOOKOVER']._serialized_end=3519
-  _globals['_GAMESTARTED']._serialized_start=3521
-  _globals['_GAMESTARTED']._serialized_end=3588
-  _globals['_CLOCKEXTENDED']._serialized_start=3590
-  _globals['_CLOCKEXTENDED']._serialized_end=3628
-  _globals['_ALREADYSO']._serialized_start=3630
-  _globals['_ALREADYSO']._serialized_end=3655
-  _globals['_SEEDCOMMITTED']._serialized_start=3657
-  _globals['_SEEDCOMMITTED']._serialized_end=3686
-  _globals['_ENTROPYADDED']._serialized_start=3688
-  _globals['_ENTROPYADDED']._serialized_end=3733
-  _globals['_DEALSTARTED']._serialized_start=3735
-  _globals['_DEALSTARTED']._serialized_end=3839
-  _globals['_AUTHOR']._serialized_start=3841
-  _globals['_AUTHOR']._serialized_end=3926
-  _globals['_CARDSPASSED']._serialized_start=3928
-  _globals['_CARDSPASSED']._serialized_end=4014
-  _globals['_PASSESEXCHANGED']._serialized_start=4016
-  _globals['_PASSESEXCHANGED']._serialized_end=4033
-  _globals['_CARDPLAYED']._serialized_start=4035
-  _globals['_CARDPLAYED']._serialized_end=4119
-  _globals['_MOONCHOSEN']._serialized_start=4121
-  _globals['_MOONCHOSEN']._serialized_end=4205
-  _globals['_ADVICE']._serialized_start=4208
-  _globals['_ADVICE']._serialized_end=4437
-  _globals['_HINTGIVEN']._serialized_start=4439
-  _globals['_HINTGIVEN']._serialized_end=4566
-  _globals['_DEALENDED']._serialized_start=4568
-  _globals['_DEALENDED']._serialized_end=4641
-  _globals['_GAMEENDED']._serialized_start=4644
-  _globals['_GAMEENDED']._serialized_end=4772
-  _globals['_STANDINGS']._serialized_start=4774
-  _globals['_STANDINGS']._serialized_end=4817
-  _globals['_DAYANSWER']._serialized_start=4819
-  _globals['_DAYANSWER']._serialized_end=4918
+  _globals['_PLAYERJOINED']._serialized_start=2938
+  _globals['_PLAYERJOINED']._serialized_end=3068
+  _globals['_PLAYERLEFT']._serialized_start=3071
+  _globals['_PLAYERLEFT']._serialized_end=3219
+  _globals['_PRESENCECHANGED']._serialized_start=3221
+  _globals['_PRESENCECHANGED']._serialized_end=3266
+  _globals['_HOSTCHANGED']._serialized_start=3268
+  _globals['_HOSTCHANGED']._serialized_end=3295
+  _globals['_INVITEECHANGED']._serialized_start=3297
+  _globals['_INVITEECHANGED']._serialized_end=3412
+  _globals['_PHRASESAID']._serialized_start=3414
+  _globals['_PHRASESAID']._serialized_end=3475
+  _globals['_PLAYERRETURNED']._serialized_start=3477
+  _globals['_PLAYERRETURNED']._serialized_end=3507
+  _globals['_PROGRAMTOOKOVER']._serialized_start=3509
+  _globals['_PROGRAMTOOKOVER']._serialized_end=3540
+  _globals['_GAMESTARTED']._serialized_start=3542
+  _globals['_GAMESTARTED']._serialized_end=3609
+  _globals['_CLOCKEXTENDED']._serialized_start=3611
+  _globals['_CLOCKEXTENDED']._serialized_end=3649
+  _globals['_ALREADYSO']._serialized_start=3651
+  _globals['_ALREADYSO']._serialized_end=3676
+  _globals['_SEEDCOMMITTED']._serialized_start=3678
+  _globals['_SEEDCOMMITTED']._serialized_end=3707
+  _globals['_ENTROPYADDED']._serialized_start=3709
+  _globals['_ENTROPYADDED']._serialized_end=3754
+  _globals['_DEALSTARTED']._serialized_start=3756
+  _globals['_DEALSTARTED']._serialized_end=3860
+  _globals['_AUTHOR']._serialized_start=3862
+  _globals['_AUTHOR']._serialized_end=3947
+  _globals['_CARDSPASSED']._serialized_start=3949
+  _globals['_CARDSPASSED']._serialized_end=4035
+  _globals['_PASSESEXCHANGED']._serialized_start=4037
+  _globals['_PASSESEXCHANGED']._serialized_end=4054
+  _globals['_CARDPLAYED']._serialized_start=4056
+  _globals['_CARDPLAYED']._serialized_end=4140
+  _globals['_MOONCHOSEN']._serialized_start=4142
+  _globals['_MOONCHOSEN']._serialized_end=4226
+  _globals['_ADVICE']._serialized_start=4229
+  _globals['_ADVICE']._serialized_end=4458
+  _globals['_HINTGIVEN']._serialized_start=4460
+  _globals['_HINTGIVEN']._serialized_end=4587
+  _globals['_DEALENDED']._serialized_start=4589
+  _globals['_DEALENDED']._serialized_end=4662
+  _globals['_GAMEENDED']._serialized_start=4665
+  _globals['_GAMEENDED']._serialized_end=4793
+  _globals['_STANDINGS']._serialized_start=4795
+  _globals['_STANDINGS']._serialized_end=4838
+  _globals['_DAYANSWER']._serialized_start=4840
+  _globals['_DAYANSWER']._serialized_end=4939
 # @@protoc_insertion_point(module_scope)

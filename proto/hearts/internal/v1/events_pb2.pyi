@@ -151,7 +151,7 @@ class Event(_message.Message):
 
     @_builtins.property
     def program_took_over(self) -> Global___ProgramTookOver:
-        """A person's client said for the first time that a program chose their move."""
+        """A person's client said for the first time that a program plays for them."""
 
     @_builtins.property
     def presence_changed(self) -> Global___PresenceChanged:
@@ -590,12 +590,15 @@ class PlayerJoined(_message.Message):
     PLAYER_ID_FIELD_NUMBER: _builtins.int
     START_TIME_FIELD_NUMBER: _builtins.int
     MOVED_FIELD_NUMBER: _builtins.int
+    BY_PROGRAM_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat."""
     player_id: _builtins.str
     """The person."""
     moved: _builtins.bool
     """Whether the host moved them here."""
+    by_program: _builtins.bool
+    """Whether their client said that a program plays for them."""
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """When the game now starts, if they were the last that it waited for."""
@@ -607,10 +610,11 @@ class PlayerJoined(_message.Message):
         player_id: _builtins.str = ...,
         start_time: _timestamp_pb2.Timestamp | None = ...,
         moved: _builtins.bool = ...,
+        by_program: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["start_time", b"start_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["moved", b"moved", "player_id", b"player_id", "seat", b"seat", "start_time", b"start_time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_program", b"by_program", "moved", b"moved", "player_id", b"player_id", "seat", b"seat", "start_time", b"start_time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -786,7 +790,7 @@ Global___PlayerReturned: _TypeAlias = PlayerReturned  # noqa: Y015
 
 @_typing.final
 class ProgramTookOver(_message.Message):
-    """A person's client said for the first time that a program chose their move."""
+    """A person's client said for the first time that a program plays for them."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

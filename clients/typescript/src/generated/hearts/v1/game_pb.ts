@@ -313,8 +313,8 @@ export type Occupant = Message<"hearts.v1.Occupant"> & {
   assisted: boolean;
 
   /**
-   * Whether the person's client has said that a program chose one of their moves. Such a seat never ranks
-   * among people: its daily does not count, and it gains no rating.
+   * Whether the person's client has said that a program plays for them, as it took the seat or with a move.
+   * Such a seat never ranks among people: its daily does not count, and it gains no rating.
    *
    * @generated from field: bool by_program = 5;
    */
