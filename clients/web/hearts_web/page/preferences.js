@@ -1,31 +1,37 @@
 // What the player has chosen, kept in this browser. For the language, see language/choice.js.
 
 import { loadItem, saveItem } from "./browser/storage.js";
+import { enumToJson, Level, LevelSchema } from "./sdk.js";
 
 /**
  * @typedef {object} Preferences
  * @property {"pond" | "classic"} look
  * @property {"relaxed" | "normal" | "fast" | "blitz"} speed
- * @property {"LEVEL_EASY" | "LEVEL_MEDIUM" | "LEVEL_HARD"} level
+ * @property {Level} level
  * @property {"on" | "off"} phrases Whether other people's are shown.
  * @property {"on" | "off"} sound For a turn in a background tab.
  * @property {"on" | "off"} notifications For the same.
  */
 
 /**
- * @template {string} Value
+ * @template {string | Level} Value
  * @param {Value[]} known The first is the default.
  * @param {keyof Preferences} name
  */
 function savedOrDefault(known, name) {
-  return known.find((value) => value === loadItem(name)) ?? known[0];
+  return known.find((value) => asSaved(value) === loadItem(name)) ?? known[0];
+}
+
+/** @param {string | Level} value A level is saved by its name, such as "LEVEL_HARD". */
+function asSaved(value) {
+  return typeof value === "string" ? value : String(enumToJson(LevelSchema, value));
 }
 
 /** @type {Preferences} */
 const chosen = {
   look: savedOrDefault(["pond", "classic"], "look"),
   speed: savedOrDefault(["normal", "relaxed", "fast", "blitz"], "speed"),
-  level: savedOrDefault(["LEVEL_MEDIUM", "LEVEL_EASY", "LEVEL_HARD"], "level"),
+  level: savedOrDefault([Level.MEDIUM, Level.EASY, Level.HARD], "level"),
   phrases: savedOrDefault(["on", "off"], "phrases"),
   sound: savedOrDefault(["on", "off"], "sound"),
   notifications: savedOrDefault(["off", "on"], "notifications"),
@@ -44,7 +50,7 @@ const listeners = [];
  */
 export function prefer(name, value) {
   chosen[name] = value;
-  saveItem(name, value);
+  saveItem(name, asSaved(value));
   for (const listener of listeners) listener();
 }
 

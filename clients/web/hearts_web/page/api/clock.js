@@ -1,33 +1,26 @@
 // The server's clock. A phone's own may be minutes out, and deadlines are the server's.
 
-let skew = 0;
-
-/**
- * @param {string | null | undefined} serverTime A timestamp that has just arrived.
- * @param {number} [precision] In milliseconds. A smaller difference is ignored.
- */
-export function learnTime(serverTime, precision = 0) {
-  const seen = Date.parse(serverTime ?? "") - Date.now();
-  if (Math.abs(seen - skew) > precision) skew = seen;
-}
+/** @import { Timestamp } from "../sdk.js" */
+import { timestampMs } from "../sdk.js";
+import { client } from "./client.js";
 
 /**
  * Milliseconds, never negative.
- * @param {string} timestamp
+ * @param {Timestamp | undefined} time
  */
-export function timeUntil(timestamp) {
-  return Math.max(0, -timeSince(timestamp));
+export function timeUntil(time) {
+  return Math.max(0, -timeSince(time));
 }
 
 /**
- * Milliseconds.
- * @param {string} timestamp
+ * Milliseconds. Without a time it is NaN, which is neither more nor less than any number.
+ * @param {Timestamp | undefined} time
  */
-export function timeSince(timestamp) {
-  return serverNow() - Date.parse(timestamp);
+export function timeSince(time) {
+  return time ? serverNow() - timestampMs(time) : Number.NaN;
 }
 
 /** Like `Date.now()`. */
 export function serverNow() {
-  return Date.now() + skew;
+  return client.serverNow();
 }

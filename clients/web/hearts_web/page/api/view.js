@@ -1,70 +1,7 @@
-// A game's view, kept current from updates alone, and what a client reads from it.
+// What the screens read from a game's view.
 
-/** @import { CardPlayed, DealView, GameView, Occupant, SeatChanged, Update } from "../sdk.js" */
-
-/**
- * The view after an update. An event that this page does not know still moves the number, phase, turn and hand.
- * @param {GameView} view
- * @param {Update} update
- * @returns {GameView}
- */
-export function applied(view, update) {
-  const { number, eventTime: updateTime, phase, turn, hand } = update;
-  // Only someone with a seat gets a hand, so this is how a seat taken or given up on another device shows.
-  const seat = hand && (view.seat ?? update.seatChanged?.seat);
-  return { ...view, ...changes(view, update), updateNumber: number, updateTime, phase, turn, hand, seat };
-}
-
-/**
- * @param {GameView} view
- * @param {Update} update
- * @returns {Partial<GameView>}
- */
-function changes(view, update) {
-  const { deal } = view;
-  if (update.gameStarted) {
-    const { occupants, rated, turnTime, hosting } = update.gameStarted;
-    return { occupants, rated, turnTime, hosting, lobby: undefined };
-  }
-  if (update.seatChanged) return reseated(view, update.seatChanged);
-  if (update.lobbyChanged) return { lobby: update.lobbyChanged.lobby };
-  if (update.seedCommitted) return { nextSeedHash: update.seedCommitted.seedHash };
-  if (update.dealStarted) return { deal: update.dealStarted.deal, nextSeedHash: "" };
-  if (update.cardsPassed && deal) {
-    return { deal: { ...deal, givenCards: [...deal.givenCards, ...update.cardsPassed.cards] } };
-  }
-  if (update.passesExchanged && deal) {
-    return { deal: { ...deal, receivedCards: update.passesExchanged.receivedCards } };
-  }
-  if (update.cardPlayed && deal) return { deal: withCard(deal, update.cardPlayed) };
-  const score = update.dealEnded?.deal?.score;
-  if (score) return { scores: [...view.scores, score], totals: score.totals };
-  if (update.gameEnded) return { outcome: update.gameEnded.outcome, lobby: undefined };
-  return {};
-}
-
-/**
- * @param {GameView} view
- * @param {SeatChanged} changed
- * @returns {Partial<GameView>}
- */
-function reseated(view, { seat, occupant, lobby, hosting, turnTime, deal = view.deal }) {
-  if (!occupant) return {};
-  const occupants = view.occupants.with(seat, occupant);
-  const assisted = occupants.some((each) => each.assisted);
-  return { occupants, assisted, lobby, hosting, turnTime, deal };
-}
-
-/**
- * @param {DealView} deal
- * @param {CardPlayed} played
- * @returns {DealView}
- */
-function withCard(deal, { trick, heartsBroken }) {
-  if (trick?.winner === undefined) return { ...deal, heartsBroken, currentTrick: trick };
-  const points = deal.points.map((taken, seat) => (seat === trick.winner ? taken + trick.points : taken));
-  return { ...deal, heartsBroken, points, tricks: [...deal.tricks, trick], currentTrick: undefined };
-}
+/** @import { GameView, Occupant } from "../sdk.js" */
+import { durationMs, Ending, Level } from "../sdk.js";
 
 /**
  * Whether the seat is a bot's own. Every bot has a name, which tells it from an erased person without an id.
@@ -81,7 +18,7 @@ export function isBot({ playerId, displayName }) {
  */
 export function isPerson(view, seat) {
   const occupant = view.occupants[seat ?? -1];
-  return occupant?.botLevel === "LEVEL_UNSPECIFIED";
+  return occupant?.botLevel === Level.UNSPECIFIED;
 }
 
 /**
@@ -139,7 +76,7 @@ export function isDuplicate({ daily, tournament }) {
  * @param {GameView} view
  */
 export function turnTime(view) {
-  return 1000 * Number.parseFloat(view.turnTime ?? "0s");
+  return view.turnTime ? durationMs(view.turnTime) : 0;
 }
 
 /**
@@ -147,7 +84,7 @@ export function turnTime(view) {
  * @param {GameView} view
  */
 export function tiedSeats({ outcome, rules, origin }) {
-  if (!rules?.deals || origin || outcome?.ending !== "ENDING_FINISHED" || outcome.winner !== undefined)
+  if (!rules?.deals || origin || outcome?.ending !== Ending.FINISHED || outcome.winner !== undefined)
     return [];
   return [...outcome.ranks.keys()].filter((seat) => outcome.ranks[seat] === 1);
 }

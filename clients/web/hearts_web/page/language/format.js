@@ -1,5 +1,7 @@
 // Dates, numbers and lists, as the player's language writes them.
 
+/** @import { Timestamp } from "../sdk.js" */
+import { timestampMs } from "../sdk.js";
 import { language } from "./catalogue.js";
 
 /** Stands where there is no number to show. */
@@ -18,19 +20,24 @@ export function shortDate(date) {
   return new Date(date).toLocaleDateString(language(), { day: "numeric", month: "short", timeZone: "UTC" });
 }
 
-/** @param {string | undefined} timestamp */
+/** @param {Timestamp | undefined} timestamp */
 export function timeOfDay(timestamp) {
-  return new Date(timestamp ?? 0).toLocaleTimeString(language(), { timeStyle: "short" });
+  return dateOf(timestamp).toLocaleTimeString(language(), { timeStyle: "short" });
 }
 
-/** @param {string | undefined} timestamp */
+/** @param {Timestamp | undefined} timestamp */
 export function dateAndTime(timestamp) {
-  return new Date(timestamp ?? 0).toLocaleString(language(), {
+  return dateOf(timestamp).toLocaleString(language(), {
     day: "numeric",
     month: "short",
     hour: "numeric",
     minute: "2-digit",
   });
+}
+
+/** @param {Timestamp | undefined} timestamp */
+function dateOf(timestamp) {
+  return new Date(timestamp ? timestampMs(timestamp) : 0);
 }
 
 /**

@@ -1,33 +1,34 @@
 // What levels, passes, cards and seats are called.
 
-/** @import { GameView, Level, Occupant, PassDirection } from "../sdk.js" */
+/** @import { GameView, Occupant } from "../sdk.js" */
 /** @import { Message } from "./messages.js" */
 import { isBot } from "../api/view.js";
+import { Level, PassDirection } from "../sdk.js";
 import { language } from "./catalogue.js";
 import { msg, plural, say } from "./messages.js";
 
 /** @type {Partial<Record<Level, Message>>} */
 const LEVELS = {
-  LEVEL_EASY: msg("Easy"),
-  LEVEL_MEDIUM: msg("Medium"),
-  LEVEL_HARD: msg("Hard"),
+  [Level.EASY]: msg("Easy"),
+  [Level.MEDIUM]: msg("Medium"),
+  [Level.HARD]: msg("Hard"),
 };
 
 /** @type {Partial<Record<Level, Message>>} */
 const BOTS = {
-  LEVEL_EASY: msg("Easy bots"),
-  LEVEL_MEDIUM: msg("Medium bots"),
-  LEVEL_HARD: msg("Hard bots"),
+  [Level.EASY]: msg("Easy bots"),
+  [Level.MEDIUM]: msg("Medium bots"),
+  [Level.HARD]: msg("Hard bots"),
 };
 
-export const BOT_LEVELS = /** @type {const} */ (["LEVEL_EASY", "LEVEL_MEDIUM", "LEVEL_HARD"]);
+export const BOT_LEVELS = [Level.EASY, Level.MEDIUM, Level.HARD];
 
 /** @type {Partial<Record<PassDirection, Message>>} */
 const DIRECTIONS = {
-  PASS_DIRECTION_LEFT: msg("Pass left"),
-  PASS_DIRECTION_RIGHT: msg("Pass right"),
-  PASS_DIRECTION_ACROSS: msg("Pass across"),
-  PASS_DIRECTION_NONE: msg("No pass"),
+  [PassDirection.LEFT]: msg("Pass left"),
+  [PassDirection.RIGHT]: msg("Pass right"),
+  [PassDirection.ACROSS]: msg("Pass across"),
+  [PassDirection.NONE]: msg("No pass"),
 };
 
 const DEAL = msg("Deal {number}");
