@@ -1,5 +1,6 @@
 // Starts the console, and shows the screen that the address names after its "#".
 
+import { Code, isRefusal, Reason, RefusedError } from "../../hearts_web/page/sdk.js";
 import { describeKey, forgetKey } from "./key.js";
 import { bar } from "./parts/bar.js";
 import { backupScreen } from "./screens/backup.js";
@@ -9,17 +10,7 @@ import { logScreen, reportsScreen } from "./screens/log.js";
 import { playerScreen } from "./screens/player.js";
 import { searchScreen } from "./screens/search.js";
 import { signInScreen } from "./screens/sign-in.js";
-import {
-  ApiError,
-  byId,
-  explain,
-  fill,
-  h,
-  isRefusal,
-  onLanguageSwitch,
-  panel,
-  startLanguage,
-} from "./web-page.js";
+import { byId, explain, fill, h, onLanguageSwitch, panel, startLanguage } from "./web-page.js";
 
 /** @typedef {{subject: string, redraw: () => void, signal: AbortSignal}} Request */
 
@@ -51,8 +42,8 @@ async function redraw() {
     fill(main, await (SCREENS.get(name) ?? gamesScreen)({ subject, redraw, signal }));
   } catch (error) {
     if (signal.aborted) return;
-    const isKeyRefused = error instanceof ApiError && error.code === "unauthenticated";
-    if (isKeyRefused || (!main.isConnected && isRefusal(error, "NOT_OPERATOR"))) {
+    const isKeyRefused = error instanceof RefusedError && error.code === Code.Unauthenticated;
+    if (isKeyRefused || (!main.isConnected && isRefusal(error, Reason.NOT_OPERATOR))) {
       forgetKey();
       return fill(byId("app"), signInScreen(redraw));
     }

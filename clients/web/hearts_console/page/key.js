@@ -1,7 +1,8 @@
 // The key, which is kept for this tab alone, and the calls that are made with it.
 
-/** @import { DescribeKeyResponse, Input, Rpcs, Streams } from "../../hearts_web/page/sdk.js" */
-import { stream, unary } from "./web-page.js";
+/** @import { DescribeKeyResponse } from "../../hearts_web/page/sdk.js" */
+import { Operator } from "../../hearts_web/page/sdk.js";
+import { language } from "./web-page.js";
 
 const ITEM = "hearts.console-key";
 
@@ -12,13 +13,13 @@ const token = () => sessionStorage.getItem(ITEM) ?? "";
 
 /** @returns {Promise<DescribeKeyResponse | undefined>} Undefined until a key has been given. */
 export async function describeKey() {
-  if (token()) described ??= await ask("AdminService/DescribeKey", {});
+  if (token()) described ??= await operator().admin.describeKey({});
   return described;
 }
 
 /** @param {string} key It is kept only if the server knows it. */
 export async function useKey(key) {
-  described = await unary("AdminService/DescribeKey", {}, { token: key });
+  described = await operator(key).admin.describeKey({});
   sessionStorage.setItem(ITEM, key);
 }
 
@@ -32,20 +33,7 @@ export function may(call) {
   return described?.calls.includes(call) ?? false;
 }
 
-/**
- * @template {keyof Rpcs} Method
- * @param {Method} method
- * @param {Input<Rpcs[Method]["request"]>} request
- */
-export function ask(method, request) {
-  return unary(method, request, { token: token() });
-}
-
-/**
- * @template {keyof Streams} Method
- * @param {Method} method
- * @param {Input<Streams[Method]["request"]>} request
- */
-export function follow(method, request) {
-  return stream(method, request, { token: token() });
+/** Its calls are not retried, so that whoever runs the server sees an outage at once. */
+export function operator(key = token()) {
+  return new Operator({ address: location.origin, key, language: language(), retryForMs: 0 });
 }

@@ -1,7 +1,5 @@
 // What the console shares with the players' web page.
 
-export { stream, unary } from "../../hearts_web/page/api/connect.js";
-export { ApiError, isRefusal } from "../../hearts_web/page/api/errors.js";
 export { isDuplicate } from "../../hearts_web/page/api/view.js";
 export { byId, fill, h } from "../../hearts_web/page/browser/dom.js";
 export { saveFile } from "../../hearts_web/page/browser/files.js";

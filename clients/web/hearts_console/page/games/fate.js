@@ -1,7 +1,8 @@
 // What became of a game, in the words that answer "my game vanished".
 
-/** @import { GameSummary, GameView } from "../../../hearts_web/page/sdk.js" */
+/** @import { GameSummary, GameView, Timestamp } from "../../../hearts_web/page/sdk.js" */
 /** @import { Departure } from "./timeline.js" */
+import { ActKind, Actor, Ending, Mode, Phase, timestampMs } from "../../../hearts_web/page/sdk.js";
 import { actsOf, reasonFor } from "../parts/acts.js";
 import { actorName, occupantName, sentence, time, withCommas } from "../parts/words.js";
 import { msg } from "../web-page.js";
@@ -34,7 +35,7 @@ export async function fate(game, departures) {
 
 /** @param {Game} game */
 function standing({ phase, turn, occupants, updateTime }) {
-  if (phase === "PHASE_LOBBY") return [sentence(msg("Waiting in the lobby. It has not started."))];
+  if (phase === Phase.LOBBY) return [sentence(msg("Waiting in the lobby. It has not started."))];
   const players = withCommas((turn?.seats ?? []).map((seat) => occupantName(occupants[seat])));
   return [
     turn?.seats.length
@@ -51,18 +52,18 @@ function standing({ phase, turn, occupants, updateTime }) {
 async function ending(game) {
   const { gameId, mode, outcome, occupants, updateTime, daily, tournament, origin, lesson } = game;
   const ended = { time: time(updateTime) };
-  if (outcome?.ending === "ENDING_ABORTED") {
-    const [act] = await actsOf("ACT_KIND_ABORT", { gameId });
-    const actor = actorName(act?.actor ?? "ACTOR_OPERATOR");
+  if (outcome?.ending === Ending.ABORTED) {
+    const [act] = await actsOf(ActKind.ABORT, { gameId });
+    const actor = actorName(act?.actor ?? Actor.OPERATOR);
     return [
       sentence(msg("Aborted by {actor} on {time}, so it counts for nothing."), { ...ended, actor }),
       reasonFor(act),
     ];
   }
-  if (outcome?.ending === "ENDING_ABANDONED") {
+  if (outcome?.ending === Ending.ABANDONED) {
     if (tournament && missed(game, tournament.closeTime))
       return [sentence(msg("Ended unfinished on {time}, because its tournament closed."), ended)];
-    if (mode !== "MODE_ONLINE" && (await endedByErasure(occupants, updateTime)))
+    if (mode !== Mode.ONLINE && (await endedByErasure(occupants, updateTime)))
       return [sentence(msg("Abandoned on {time}, when its player was erased."), ended)];
     if (outcome.ranks.length)
       return [sentence(msg("Abandoned on {time}, when its last player left."), ended)];
@@ -83,7 +84,7 @@ async function ending(game) {
 
 /**
  * @param {Game["occupants"]} occupants Of a game with one person, which a ban would have spared.
- * @param {string | undefined} endTime
+ * @param {Timestamp | undefined} endTime
  */
 async function endedByErasure(occupants, endTime) {
   const erased = occupants.find(({ playerId, displayName }) => playerId && !displayName);
@@ -95,7 +96,7 @@ async function endedByErasure(occupants, endTime) {
  * @param {Map<number, Departure> | undefined} departures
  */
 function absences({ occupants, outcome, mode }, departures) {
-  if (mode !== "MODE_ONLINE") return [];
+  if (mode !== Mode.ONLINE) return [];
   return occupants.flatMap((occupant, seat) => {
     const details = { player: occupantName(occupant) };
     if (!isAway(occupant)) {
@@ -112,7 +113,7 @@ function absences({ occupants, outcome, mode }, departures) {
 /** @param {Game} game */
 function dailyTerms(game) {
   const { mode, daily, occupants } = game;
-  if (mode !== "MODE_DAILY" || !daily?.day) return undefined;
+  if (mode !== Mode.DAILY || !daily?.day) return undefined;
   const details = { date: daily.day.date };
   if (daily.practice)
     return sentence(msg("It is practice on the deal of {date}, and does not count."), details);
@@ -126,7 +127,7 @@ function dailyTerms(game) {
 /** @param {Game} game */
 function tournamentTerms(game) {
   const { mode, tournament, occupants } = game;
-  if (mode !== "MODE_TOURNAMENT" || !tournament) return [];
+  if (mode !== Mode.TOURNAMENT || !tournament) return [];
   const { deal, dealCount, closeTime, weekly, practice } = tournament;
   const which = weekly
     ? msg("It is deal {deal} of {dealCount} in a weekly tournament, with the closing time {time}.")
@@ -140,16 +141,17 @@ function tournamentTerms(game) {
 
 /**
  * @param {Game} game
- * @param {string | undefined} deadline
+ * @param {Timestamp | undefined} deadline
  */
-function missed({ outcome, updateTime = "" }, deadline = "") {
-  return (outcome ? Date.parse(updateTime) : Date.now()) > Date.parse(deadline);
+function missed({ outcome, updateTime }, deadline) {
+  const end = outcome && updateTime ? timestampMs(updateTime) : Date.now();
+  return deadline !== undefined && end > timestampMs(deadline);
 }
 
 /** @param {Game} game */
 async function voiding(game) {
-  if (!game.outcome || ("voided" in game && !game.voided)) return [];
-  const [act] = await actsOf("ACT_KIND_VOID", { gameId: game.gameId });
+  if (!game.outcome || (game.$typeName === "hearts.v1.GameSummary" && !game.voided)) return [];
+  const [act] = await actsOf(ActKind.VOID, { gameId: game.gameId });
   if (!act) return [];
   const details = { actor: actorName(act.actor), time: time(act.actTime) };
   return [

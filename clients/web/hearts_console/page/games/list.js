@@ -1,6 +1,6 @@
-/** @import { FindGamesRequest, GameSummary, Input } from "../../../hearts_web/page/sdk.js" */
+/** @import { FindGamesRequest, GameSummary } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
-import { ask } from "../key.js";
+import { operator } from "../key.js";
 import { line, pagedList } from "../parts/lists.js";
 import { gameLink, isTaken, modeName, occupantName, time, withCommas } from "../parts/words.js";
 import { h } from "../web-page.js";
@@ -9,12 +9,12 @@ import { sanctionsOf } from "./sanctions.js";
 import { isAway, timeline } from "./timeline.js";
 
 /**
- * @param {Input<FindGamesRequest>} filter
+ * @param {Partial<Pick<FindGamesRequest, "playerId" | "label" | "overdueBy" | "unfinishedOnly">>} filter
  * @param {Message} ifEmpty
  */
 export function gameList(filter, ifEmpty) {
   return pagedList(
-    (pageToken) => ask("AdminService/FindGames", { ...filter, pageToken }),
+    (pageToken) => operator().admin.findGames({ ...filter, pageToken }),
     ({ games }) => games.map(gameLine),
     ifEmpty,
   );
@@ -48,6 +48,6 @@ async function departuresFrom({ gameId, seat, occupants }) {
     );
     if (sanctions.flat().length === 0) return undefined;
   }
-  const { game } = await ask("TableService/GetGame", { gameId });
+  const { game } = await operator().table.getGame({ gameId });
   return game && (await timeline(game)).departures;
 }

@@ -1,9 +1,10 @@
 // What happened in a game, from its updates. A person's own moves are left out.
 
-/** @import { GameView, Occupant, Update } from "../../../hearts_web/page/sdk.js" */
+/** @import { GameView, Occupant, Timestamp, Update } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
 /** @import { Sanction } from "./sanctions.js" */
-import { follow } from "../key.js";
+import { equals, Level, Mover, TimestampSchema } from "../../../hearts_web/page/sdk.js";
+import { operator } from "../key.js";
 import { isTaken, occupantName, sentence, withCommas } from "../parts/words.js";
 import { h, msg } from "../web-page.js";
 import { sanctionAt, sanctionNow, sanctionsOf } from "./sanctions.js";
@@ -27,7 +28,7 @@ const LEFT_THE_LOBBY = {
   erasure: msg("{player} was erased, and lost their seat in the lobby."),
 };
 
-/** @typedef {{time: string | undefined, text: HTMLElement}} Entry */
+/** @typedef {{time: Timestamp | undefined, text: HTMLElement}} Entry */
 /** @typedef {{cause: keyof typeof LEFT_THE_TABLE, keptOutBy?: Sanction["kind"] | undefined}} Departure */
 
 /**
@@ -41,60 +42,86 @@ export async function timeline(view) {
   const departures = new Map();
   /** @type {Occupant[]} */
   let occupants = [];
-  /** @type {(string | undefined)[][]} By seat, the times of the turns in a row that ran out. */
+  /** @type {(Timestamp | undefined)[][]} By seat, the times of the turns in a row that ran out. */
   const misses = [[], [], [], []];
 
-  for (const update of await updatesOf(view)) {
+  for (const { event, eventTime } of await updatesOf(view)) {
     const add = (/** @type {Message} */ message, details = {}) =>
-      entries.push({ time: update.eventTime, text: sentence(message, details) });
+      entries.push({ time: eventTime, text: sentence(message, details) });
     const players = () => withCommas(occupants.filter(isTaken).map(occupantName));
-    const move = update.cardPlayed ?? update.cardsPassed ?? update.moonChosen;
-    if (update.gameCreated?.game) {
-      occupants = [...update.gameCreated.game.occupants];
-      add(msg("The game was created, with {players}."), { players: players() });
-    } else if (update.gameStarted) {
-      occupants = [...update.gameStarted.occupants];
-      add(msg("The game started, with {players}."), { players: players() });
-    } else if (move?.mover === "MOVER_TIMEOUT") {
-      misses[move.seat].push(update.eventTime);
-      add(TIMED_OUT, { player: occupantName(occupants[move.seat]) });
-    } else if (move) {
-      misses[move.seat] = [];
-    } else if (update.seatChanged?.occupant) {
-      const { seat, occupant } = update.seatChanged;
-      const before = occupants[seat];
-      const details = { player: occupantName(occupant.playerId ? occupant : before) };
-      if (!occupant.playerId) {
-        const sanction = sanctionAt(await sanctionsOf(before.playerId), update.eventTime);
-        add(LEFT_THE_LOBBY[sanction ?? "choice"], details);
-      } else if (isAway(occupant) && !isAway(before)) {
-        const sanctions = await sanctionsOf(occupant.playerId);
-        const byMisses = misses[seat].length >= MISSES && misses[seat].at(-1) === update.eventTime;
-        const cause = byMisses ? "misses" : (sanctionAt(sanctions, update.eventTime) ?? "choice");
-        departures.set(seat, { cause, keptOutBy: sanctionNow(sanctions) });
-        add(LEFT_THE_TABLE[cause], details);
-      } else {
-        add(seatChange(before, occupant), details);
+    switch (event.case) {
+      case "gameCreated":
+        occupants = [...(event.value.game?.occupants ?? [])];
+        add(msg("The game was created, with {players}."), { players: players() });
+        break;
+      case "gameStarted":
+        occupants = [...event.value.occupants];
+        add(msg("The game started, with {players}."), { players: players() });
+        break;
+      case "cardsPassed":
+      case "cardPlayed":
+      case "moonChosen": {
+        const { seat, mover } = event.value;
+        misses[seat] = mover === Mover.TIMEOUT ? [...misses[seat], eventTime] : [];
+        if (mover === Mover.TIMEOUT) add(TIMED_OUT, { player: occupantName(occupants[seat]) });
+        break;
       }
-      occupants[seat] = occupant;
-    } else if (update.dealEnded?.deal?.score) {
-      const { number, totals, moonSeat, moon } = update.dealEnded.deal.score;
-      if (moonSeat !== undefined)
-        add(moon === "subtracts" ? MOON.subtracts : MOON.adds, { player: occupantName(occupants[moonSeat]) });
-      const each = totals.map((total, seat) => h("span", {}, occupantName(occupants[seat]), " ", total));
-      add(msg("Deal {number} ended. Totals: {totals}."), { number, totals: withCommas(each) });
-    } else if (update.clockExtended) {
-      add(msg("The clock was started again after an outage of the server."));
-    } else if (update.gameEnded) {
-      add(msg("The game ended."));
+      case "seatChanged": {
+        const { seat, occupant } = event.value;
+        if (!occupant) break;
+        const before = occupants[seat];
+        const details = { player: occupantName(occupant.playerId ? occupant : before) };
+        if (!occupant.playerId) {
+          const sanction = sanctionAt(await sanctionsOf(before.playerId), eventTime);
+          add(LEFT_THE_LOBBY[sanction ?? "choice"], details);
+        } else if (isAway(occupant) && !isAway(before)) {
+          const departure = await departureOf(occupant, eventTime, misses[seat]);
+          departures.set(seat, departure);
+          add(LEFT_THE_TABLE[departure.cause], details);
+        } else {
+          add(seatChange(before, occupant), details);
+        }
+        occupants[seat] = occupant;
+        break;
+      }
+      case "dealEnded": {
+        if (!event.value.deal?.score) break;
+        const { number, totals, moonSeat, moon } = event.value.deal.score;
+        if (moonSeat !== undefined)
+          add(moon === "subtracts" ? MOON.subtracts : MOON.adds, {
+            player: occupantName(occupants[moonSeat]),
+          });
+        const each = totals.map((total, seat) => h("span", {}, occupantName(occupants[seat]), " ", total));
+        add(msg("Deal {number} ended. Totals: {totals}."), { number, totals: withCommas(each) });
+        break;
+      }
+      case "clockExtended":
+        add(msg("The clock was started again after an outage of the server."));
+        break;
+      case "gameEnded":
+        add(msg("The game ended."));
     }
   }
   return { entries, departures };
 }
 
+/**
+ * @param {Occupant} occupant
+ * @param {Timestamp | undefined} time When they left.
+ * @param {(Timestamp | undefined)[]} misses
+ * @returns {Promise<Departure>}
+ */
+async function departureOf({ playerId }, time, misses) {
+  const sanctions = await sanctionsOf(playerId);
+  const lastMiss = misses.at(-1);
+  const byMisses = misses.length >= MISSES && time && lastMiss && equals(TimestampSchema, lastMiss, time);
+  const cause = byMisses ? "misses" : (sanctionAt(sanctions, time) ?? "choice");
+  return { cause, keptOutBy: sanctionNow(sanctions) };
+}
+
 /** @param {Occupant} occupant */
 export function isAway({ playerId, botLevel }) {
-  return playerId !== "" && botLevel !== "LEVEL_UNSPECIFIED";
+  return playerId !== "" && botLevel !== Level.UNSPECIFIED;
 }
 
 /**
@@ -112,7 +139,7 @@ function seatChange(before, after) {
 async function updatesOf({ gameId, updateNumber }) {
   /** @type {Update[]} */
   const all = [];
-  for await (const { updates } of follow("TableService/Watch", { gameId, afterUpdate: 0 })) {
+  for await (const { updates } of operator().table.watch({ gameId, afterUpdate: 0 })) {
     all.push(...updates);
     if (all.length >= updateNumber) break;
   }

@@ -1,5 +1,6 @@
-/** @import { Actor, DescribeKeyResponse } from "../../../hearts_web/page/sdk.js" */
+/** @import { DescribeKeyResponse } from "../../../hearts_web/page/sdk.js" */
 /** @import { Message } from "../web-page.js" */
+import { Actor } from "../../../hearts_web/page/sdk.js";
 import { forgetKey, may } from "../key.js";
 import { button, h, languages, msg, oneAtATime, otherLanguage, say, switchLanguage } from "../web-page.js";
 import { address } from "./words.js";
@@ -13,9 +14,9 @@ const FIND = msg("A player's name or id, or a game's id or label");
 
 /** @type {Partial<Record<Actor, Message>>} */
 const KEYS = {
-  ACTOR_OPERATOR: msg("Operator's key"),
-  ACTOR_BACKEND: msg("Backend's key"),
-  ACTOR_SUPPORT: msg("Support key"),
+  [Actor.OPERATOR]: msg("Operator's key"),
+  [Actor.BACKEND]: msg("Backend's key"),
+  [Actor.SUPPORT]: msg("Support key"),
 };
 
 /**
@@ -48,7 +49,7 @@ export function bar({ actor }, screen, sought, redraw) {
       {},
       link("", GAMES),
       may("ListActs") && [link("reports", REPORTS), link("log", LOG)],
-      actor === "ACTOR_OPERATOR" && link("backup", BACKUP),
+      actor === Actor.OPERATOR && link("backup", BACKUP),
     ),
     KEYS[actor] && h("span", {}, say(KEYS[actor])),
     button(say(msg("Forget the key")), leave, { kind: "quiet" }),

@@ -1,11 +1,11 @@
 // Looking up a player of whom only the id is at hand.
 
-import { ask } from "../key.js";
+import { operator } from "../key.js";
 import { playerLink } from "./words.js";
 
 /** @param {string} id The player's, or their account's. */
 export async function playerWithId(id) {
-  const { players } = await ask("AdminService/FindPlayers", { query: id });
+  const { players } = await operator().admin.findPlayers({ query: id });
   return players.find(({ player }) => [player?.playerId, player?.accountId].includes(id));
 }
 

@@ -1,25 +1,26 @@
 // How the console writes times, players, games and sentences about them.
 
-/** @import { Actor, Mode, Occupant } from "../../../hearts_web/page/sdk.js" */
+/** @import { Occupant, Timestamp } from "../../../hearts_web/page/sdk.js" */
 /** @import { Child, Message } from "../web-page.js" */
+import { Actor, Level, Mode, TimestampSchema, toJson } from "../../../hearts_web/page/sdk.js";
 import { h, language, msg, say, sayWithElements } from "../web-page.js";
 
 /** @type {Partial<Record<Actor, Message>>} */
 const ACTORS = {
-  ACTOR_PLAYER: msg("the player"),
-  ACTOR_OPERATOR: msg("the operator"),
-  ACTOR_BACKEND: msg("the backend"),
-  ACTOR_SUPPORT: msg("support"),
-  ACTOR_RESTORE: msg("the server, after a restore"),
+  [Actor.PLAYER]: msg("the player"),
+  [Actor.OPERATOR]: msg("the operator"),
+  [Actor.BACKEND]: msg("the backend"),
+  [Actor.SUPPORT]: msg("support"),
+  [Actor.RESTORE]: msg("the server, after a restore"),
 };
 
 /** @type {Partial<Record<Mode, Message>>} */
 const MODES = {
-  MODE_BOTS: msg("Game against bots"),
-  MODE_ONLINE: msg("Shared table"),
-  MODE_DAILY: msg("Daily deal"),
-  MODE_TOURNAMENT: msg("Tournament deal"),
-  MODE_PAR: msg("Par game"),
+  [Mode.BOTS]: msg("Game against bots"),
+  [Mode.ONLINE]: msg("Shared table"),
+  [Mode.DAILY]: msg("Daily deal"),
+  [Mode.TOURNAMENT]: msg("Tournament deal"),
+  [Mode.PAR]: msg("Par game"),
 };
 
 /**
@@ -38,23 +39,24 @@ export function sentence(message, details = {}) {
   return h("span", {}, sayWithElements(message, details), " ");
 }
 
-/** @param {string | undefined} timestamp */
+/** @param {Timestamp | undefined} timestamp */
 export function time(timestamp) {
-  const shown = new Date(timestamp ?? 0).toLocaleString(language(), {
+  const exact = timestamp && toJson(TimestampSchema, timestamp);
+  const shown = new Date(exact ?? 0).toLocaleString(language(), {
     dateStyle: "medium",
     timeStyle: "medium",
   });
-  return h("time", { datetime: timestamp, title: timestamp }, shown);
+  return h("time", { datetime: exact, title: exact }, shown);
 }
 
 /** @param {Actor} actor */
 export function actorName(actor) {
-  return ACTORS[actor] ? say(ACTORS[actor]) : actor;
+  return ACTORS[actor] ? say(ACTORS[actor]) : String(actor);
 }
 
 /** @param {Mode} mode */
 export function modeName(mode) {
-  return MODES[mode] ? say(MODES[mode]) : mode;
+  return MODES[mode] ? say(MODES[mode]) : String(mode);
 }
 
 /**
@@ -81,7 +83,7 @@ export function occupantName(occupant) {
 
 /** @param {Occupant} occupant */
 export function isTaken({ playerId, botLevel }) {
-  return playerId !== "" || botLevel !== "LEVEL_UNSPECIFIED";
+  return playerId !== "" || botLevel !== Level.UNSPECIFIED;
 }
 
 /** @param {Node[]} parts */

@@ -1,25 +1,16 @@
 /** @import { GameView } from "../../../hearts_web/page/sdk.js" */
 /** @import { Request } from "../console.js" */
 /** @import { Message } from "../web-page.js" */
+import { ActKind, Code, DurationSchema, RefusedError, toJson } from "../../../hearts_web/page/sdk.js";
 import { fate } from "../games/fate.js";
 import { timeline } from "../games/timeline.js";
-import { ask, may } from "../key.js";
+import { may, operator } from "../key.js";
 import { actionButton, downloadButton, noteField } from "../parts/actions.js";
 import { actList, actsOf } from "../parts/acts.js";
 import { LOG } from "../parts/bar.js";
 import { line } from "../parts/lists.js";
 import { facts, isTaken, modeName, occupantName, sentence, time, withCommas } from "../parts/words.js";
-import {
-  ApiError,
-  HOUSE_RULES,
-  h,
-  isDuplicate,
-  msg,
-  panel,
-  ruleChanges,
-  ruleLabels,
-  say,
-} from "../web-page.js";
+import { HOUSE_RULES, h, isDuplicate, msg, panel, ruleChanges, ruleLabels, say } from "../web-page.js";
 
 const ABORT = msg("The game ends now, without a winner, and counts for nothing. This cannot be undone.");
 const VOID = msg(
@@ -31,12 +22,12 @@ const MAKERS = { player: msg("the player"), server: msg("the server"), studio: m
 
 /** @param {Request} request */
 export async function gameScreen({ subject: gameId, redraw }) {
-  const { game } = await ask("TableService/GetGame", { gameId });
+  const { game } = await operator().table.getGame({ gameId });
   if (!game) return [];
   const [{ entries, departures }, record, [voiding], acts] = await Promise.all([
     timeline(game),
     recordOf(gameId),
-    actsOf("ACT_KIND_VOID", { gameId }),
+    actsOf(ActKind.VOID, { gameId }),
     may("ListActs") && actList({ gameId }),
   ]);
   const maker = MAKERS[JSON.parse(record ?? "{}").game?.maker];
@@ -47,7 +38,7 @@ export async function gameScreen({ subject: gameId, redraw }) {
     [msg("Made by"), maker && say(maker)],
     [msg("Tournament's id"), game.tournament && h("code", {}, game.tournament.tournamentId)],
     [HOUSE_RULES.title, (isDuplicate(game) ? ruleChanges : ruleLabels)(game.rules).join(" · ")],
-    [msg("Time for a move"), game.turnTime],
+    [msg("Time for a move"), game.turnTime && toJson(DurationSchema, game.turnTime)],
     [msg("Rated"), say(game.rated ? msg("yes") : msg("no"))],
   ]);
   const happenings = entries.map((entry) => line(time(entry.time), entry.text));
@@ -71,9 +62,9 @@ export async function gameScreen({ subject: gameId, redraw }) {
 /** @param {string} gameId */
 async function recordOf(gameId) {
   try {
-    return (await ask("TableService/ExportGame", { gameId, withDetails: true })).record;
+    return (await operator().table.exportGame({ gameId, withDetails: true })).record;
   } catch (error) {
-    if (error instanceof ApiError && error.code === "failed_precondition") return undefined; // none yet
+    if (error instanceof RefusedError && error.code === Code.FailedPrecondition) return undefined; // none yet
     throw error;
   }
 }
@@ -85,11 +76,7 @@ async function recordOf(gameId) {
 function action({ gameId, outcome }, redraw) {
   const note = noteField();
   const act = (/** @type {string} */ requestId) =>
-    ask(outcome ? "AdminService/VoidGame" : "AdminService/AbortGame", {
-      requestId,
-      gameId,
-      note: note.input.value,
-    });
+    operator().admin[outcome ? "voidGame" : "abortGame"]({ requestId, gameId, note: note.input.value });
   return outcome
     ? may("VoidGame") && actionButton(msg("Void"), [sentence(VOID), note.label], act, redraw)
     : may("AbortGame") && actionButton(msg("Abort"), [sentence(ABORT), note.label], act, redraw);

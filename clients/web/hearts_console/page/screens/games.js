@@ -1,6 +1,7 @@
 // The games that are under way, and those among them that the server is late for.
 
 /** @import { Request } from "../console.js" */
+import { durationFromMs, timestampFromDate } from "../../../hearts_web/page/sdk.js";
 import { gameList } from "../games/list.js";
 import { sentence, time } from "../parts/words.js";
 import { explain, fill, h, msg, panel, say } from "../web-page.js";
@@ -17,14 +18,14 @@ export async function gamesScreen({ signal }) {
   const status = h("p");
   const refresh = async () => {
     const lists = await Promise.all([
-      gameList({ overdueBy: `${STUCK_SECONDS}s` }, msg("No game is stuck.")),
+      gameList({ overdueBy: durationFromMs(1000 * STUCK_SECONDS) }, msg("No game is stuck.")),
       gameList({ unfinishedOnly: true }, msg("No game is under way.")),
     ]);
     for (const [index, place] of [stuck, live].entries()) {
       // A list that someone is paging or tabbing through stays as it is.
       if (!place.contains(document.activeElement)) fill(place, lists[index]);
     }
-    fill(status, sentence(msg("Refreshed {time}."), { time: time(new Date().toISOString()) }));
+    fill(status, sentence(msg("Refreshed {time}."), { time: time(timestampFromDate(new Date())) }));
   };
   const keepRefreshing = async () => {
     if (signal.aborted) return;

@@ -1,3 +1,4 @@
+import { ActKind } from "../../../hearts_web/page/sdk.js";
 import { actList } from "../parts/acts.js";
 import { LOG, REPORTS } from "../parts/bar.js";
 import { panel, say } from "../web-page.js";
@@ -7,5 +8,5 @@ export async function logScreen() {
 }
 
 export async function reportsScreen() {
-  return [panel(say(REPORTS), await actList({ kind: "ACT_KIND_REPORT" }))];
+  return [panel(say(REPORTS), await actList({ kind: ActKind.REPORT }))];
 }

@@ -1,7 +1,8 @@
 /** @import { GameResult, Player, PlayerDetails } from "../../../hearts_web/page/sdk.js" */
 /** @import { Request } from "../console.js" */
+import { ActKind, Mode } from "../../../hearts_web/page/sdk.js";
 import { gameList } from "../games/list.js";
-import { ask, follow, may } from "../key.js";
+import { may, operator } from "../key.js";
 import { actionButton, downloadButton, noteField, textField } from "../parts/actions.js";
 import { actList, actsOf, reasonFor } from "../parts/acts.js";
 import { GAMES, LOG } from "../parts/bar.js";
@@ -77,7 +78,7 @@ export async function playerScreen({ subject, redraw }) {
 
 /** @param {string} playerId One that no player has. */
 async function replacement(playerId) {
-  const [act] = await actsOf("ACT_KIND_KEEP_GUEST", { playerId });
+  const [act] = await actsOf(ActKind.KEEP_GUEST, { playerId });
   if (!act) return sentence(msg("No player has that id."));
   return sentence(REPLACED, { guest: playerLink(act.playerId, act.displayName), time: time(act.actTime) });
 }
@@ -89,9 +90,9 @@ async function replacement(playerId) {
  */
 async function findings({ banTime, eraseTime }, { playerId, displayName }) {
   const [[erasure], [ban], setAside, namesakes] = await Promise.all([
-    eraseTime ? actsOf("ACT_KIND_ERASE", { playerId }) : [],
-    banTime ? actsOf("ACT_KIND_BAN", { playerId }) : [],
-    actsOf("ACT_KIND_SET_GUEST_ASIDE", { playerId }),
+    eraseTime ? actsOf(ActKind.ERASE, { playerId }) : [],
+    banTime ? actsOf(ActKind.BAN, { playerId }) : [],
+    actsOf(ActKind.SET_GUEST_ASIDE, { playerId }),
     displayName ? namesakesOf(playerId, displayName) : [],
   ]);
   const latestOfEach = setAside.filter(
@@ -126,7 +127,7 @@ async function findings({ banTime, eraseTime }, { playerId, displayName }) {
  * @param {string} name
  */
 async function namesakesOf(playerId, name) {
-  const { players } = await ask("AdminService/FindPlayers", { query: name });
+  const { players } = await operator().admin.findPlayers({ query: name });
   return players.filter(
     ({ player }) => player?.playerId !== playerId && player?.displayName.toLowerCase() === name.toLowerCase(),
   );
@@ -145,13 +146,13 @@ function actions({ banTime }, { playerId, displayName, nameLocked }, redraw) {
   });
   const request = (/** @type {string} */ requestId) => ({ requestId, playerId, note: note.input.value });
   const rename = (/** @type {string} */ id) =>
-    ask("AdminService/SetPlayerName", { ...request(id), displayName: name.input.value, locked });
-  const ban = (/** @type {string} */ id) => ask("AdminService/BanPlayer", request(id));
-  const unban = (/** @type {string} */ id) => ask("AdminService/UnbanPlayer", request(id));
-  const erase = (/** @type {string} */ requestId) => ask("AdminService/ErasePlayer", { requestId, playerId });
+    operator().admin.setPlayerName({ ...request(id), displayName: name.input.value, locked });
+  const ban = (/** @type {string} */ id) => operator().admin.banPlayer(request(id));
+  const unban = (/** @type {string} */ id) => operator().admin.unbanPlayer(request(id));
+  const erase = (/** @type {string} */ requestId) => operator().admin.erasePlayer({ requestId, playerId });
   const data = async () => {
     const parts = [];
-    for await (const { text } of follow("PlayerService/DownloadData", { playerId })) parts.push(text);
+    for await (const { text } of operator().player.downloadData({ playerId })) parts.push(text);
     return parts;
   };
   const who = h("strong", {}, displayName);
@@ -168,7 +169,7 @@ function actions({ banTime }, { playerId, displayName, nameLocked }, redraw) {
 
 /** @param {string} playerId */
 async function statistics(playerId) {
-  const figures = await ask("ScoringService/GetStatistics", { playerId });
+  const figures = await operator().scoring.getStatistics({ playerId });
   const { rating, streak, overall } = figures;
   return [
     facts([
@@ -182,7 +183,7 @@ async function statistics(playerId) {
 /** @param {string} playerId */
 function resultList(playerId) {
   return pagedList(
-    (pageToken) => ask("ScoringService/ListResults", { playerId, pageToken }),
+    (pageToken) => operator().scoring.listResults({ playerId, pageToken }),
     ({ results }) => results.map((result) => resultLine(result, playerId)),
     msg("None of their games has ended."),
   );
@@ -200,7 +201,7 @@ function resultLine({ gameId, mode, endTime, seats, voided }, playerId) {
     gameLink(gameId, modeName(mode)),
     " · ",
     own?.rank
-      ? sentence(["MODE_DAILY", "MODE_TOURNAMENT"].includes(mode) ? POINTS_TAKEN : RANK, {
+      ? sentence([Mode.DAILY, Mode.TOURNAMENT].includes(mode) ? POINTS_TAKEN : RANK, {
           rank: own.rank,
           total: own.total,
         })

@@ -1,11 +1,12 @@
 /** @import { PlayerDetails } from "../../../hearts_web/page/sdk.js" */
 /** @import { Request } from "../console.js" */
+import { isRefusal, Reason } from "../../../hearts_web/page/sdk.js";
 import { gameList } from "../games/list.js";
-import { ask } from "../key.js";
+import { operator } from "../key.js";
 import { GAMES } from "../parts/bar.js";
 import { line, pagedList } from "../parts/lists.js";
 import { address, playerLink, sentence, time } from "../parts/words.js";
-import { h, isRefusal, msg, panel, plural, say } from "../web-page.js";
+import { h, msg, panel, plural, say } from "../web-page.js";
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 const NO_PLAYER = msg("No player has that name or id. An erased player is found only by their id.");
@@ -18,7 +19,7 @@ export async function searchScreen({ subject, signal }) {
   }
   const [players, games] = await Promise.all([
     pagedList(
-      (pageToken) => ask("AdminService/FindPlayers", { query: subject, pageToken }),
+      (pageToken) => operator().admin.findPlayers({ query: subject, pageToken }),
       (page) => page.players.map(playerLine),
       NO_PLAYER,
     ),
@@ -51,10 +52,10 @@ export function playerLine({ player, createTime, games, banTime, eraseTime }) {
 /** @param {string} gameId */
 async function isAGame(gameId) {
   try {
-    await ask("TableService/GetGame", { gameId });
+    await operator().table.getGame({ gameId });
     return true;
   } catch (error) {
     // Any other refusal is about a game that exists, and the game's own screen explains it.
-    return !isRefusal(error, "GAME_NOT_FOUND");
+    return !isRefusal(error, Reason.GAME_NOT_FOUND);
   }
 }

@@ -1,7 +1,8 @@
+import { Code, RefusedError } from "../../../hearts_web/page/sdk.js";
 import { useKey } from "../key.js";
 import { textField } from "../parts/actions.js";
 import { languageButton, TITLE } from "../parts/bar.js";
-import { ApiError, explain, fill, h, msg, oneAtATime, panel, say } from "../web-page.js";
+import { explain, fill, h, msg, oneAtATime, panel, say } from "../web-page.js";
 
 const UNKNOWN = msg("This server does not know that key.");
 const KEPT = msg(
@@ -27,7 +28,7 @@ export function signInScreen(redraw) {
       redraw();
     } catch (error) {
       const isRefused =
-        error instanceof ApiError && ["unauthenticated", "permission_denied"].includes(error.code);
+        error instanceof RefusedError && [Code.Unauthenticated, Code.PermissionDenied].includes(error.code);
       fill(fault, isRefused ? say(UNKNOWN) : explain(error));
     }
   };

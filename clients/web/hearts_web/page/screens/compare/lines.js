@@ -2,7 +2,7 @@
 
 /** @import { GameView, OpenDeal } from "../../sdk.js" */
 /** @import { Moment } from "../replay/moments.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 import { momentsOf } from "../replay/moments.js";
@@ -24,7 +24,7 @@ const ERASED = msg("(anonymous)");
  * @returns {Promise<Line | undefined>}
  */
 export async function fetchLine(gameId, signal) {
-  const { game, deals } = await call("TableService/ReplayGame", { gameId }, { signal });
+  const { game, deals } = await client.table.replayGame({ gameId }, { signal });
   const [view, deal] = [/** @type {GameView} */ (game), deals[0]];
   return deal && { view, deal, moments: momentsOf(deal), seat: view.seat ?? 0 };
 }

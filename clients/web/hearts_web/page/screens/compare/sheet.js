@@ -10,6 +10,7 @@ import { tile } from "../../components/card-image.js";
 import { NONE, signed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
+import { Mode, PassDirection } from "../../sdk.js";
 import { TRICK } from "../replay/caption.js";
 import { playerOf } from "../replay/moments.js";
 import { cardsAt, lineNames, momentAt, partingOf } from "./lines.js";
@@ -54,7 +55,7 @@ export function sheet(lines, onPick) {
           : trickCell(line.deal.tricks[number - 1], line.seat),
     );
   });
-  rows[0].hidden = lines[0].deal.direction === "PASS_DIRECTION_NONE";
+  rows[0].hidden = lines[0].deal.direction === PassDirection.NONE;
   const body = h("tbody", {}, rows);
   const parting = partingOf(lines);
   if (parting !== undefined) {
@@ -100,7 +101,7 @@ export function lineLabel({ view, seat }, name) {
  * @param {string} name
  */
 function replayLabel({ view }, name) {
-  if (view.mode === "MODE_PAR") return say(REPLAY.par);
+  if (view.mode === Mode.PAR) return say(REPLAY.par);
   return say(view.seat === undefined ? REPLAY.named : REPLAY.own, { name });
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { Day, GameSummary, GetDailyResponse } from "../../sdk.js" */
 import { timeUntil } from "../../api/clock.js";
+import { Ending, timestampMs } from "../../sdk.js";
 
 /**
  * @typedef {object} Attempts
@@ -23,7 +24,7 @@ export function attemptsAt({ day, result }, games) {
   return {
     unfinished: attempts[0]?.outcome ? undefined : attempts[0],
     hasEnded: result !== undefined || attempts.some((game) => game.outcome),
-    practice: attempts.find((game) => game.gameId !== firstId && game.outcome?.ending === "ENDING_FINISHED"),
+    practice: attempts.find((game) => game.gameId !== firstId && game.outcome?.ending === Ending.FINISHED),
     overnight: games.find(
       ({ daily }) => daily?.day && !daily.practice && daily.day.date < date && isOpen(daily.day),
     ),
@@ -43,14 +44,14 @@ export function isSettled({ par, result }, { hasEnded }) {
  * Only today's cut-off comes after the server's next midnight.
  * @param {Day} day
  */
-export function isToday({ cutoffTime = "", nextResetTime = "" }) {
-  return Date.parse(cutoffTime) > Date.parse(nextResetTime);
+export function isToday({ cutoffTime, nextResetTime }) {
+  return Boolean(cutoffTime && nextResetTime && timestampMs(cutoffTime) > timestampMs(nextResetTime));
 }
 
 /**
  * Whether the day's cut-off is still to come.
  * @param {Day} day
  */
-export function isOpen({ cutoffTime = "" }) {
+export function isOpen({ cutoffTime }) {
   return timeUntil(cutoffTime) > 0;
 }

@@ -45,7 +45,7 @@ export function nextDeal(day, signal) {
   const digits = h("b", { role: "timer" });
   const line = h("p", { class: "daily-next" }, icon("clock"), sayWithElements(TEXT.next, { time: digits }));
   every(1000, signal, () => {
-    const left = timeUntil(day.nextResetTime ?? "");
+    const left = timeUntil(day.nextResetTime);
     if (left > 0) digits.textContent = clockFace(Math.ceil(left / 1000));
     else if (line.contains(digits))
       fill(

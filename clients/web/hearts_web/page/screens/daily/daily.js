@@ -3,7 +3,7 @@
 /** @import { Day, GetDailyResponse } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 /** @import { Attempts } from "./attempts.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
@@ -13,6 +13,7 @@ import { scoreChart } from "../../components/score-chart.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { redraw } from "../../router.js";
+import { Ending } from "../../sdk.js";
 import { compareColumn } from "../compare/link.js";
 import { dailyBoard } from "../stats/leaderboards.js";
 import { attemptsAt, isOpen, isSettled } from "./attempts.js";
@@ -34,8 +35,8 @@ export async function show(root, { date }, signal) {
   root.classList.add("daily");
   root.append(topBar(say(TEXT.title)));
   let [daily, { games }, site] = await Promise.all([
-    call("ScoringService/GetDaily", { date }, { signal }),
-    call("TableService/ListGames", { pageSize: LATEST_GAMES }, { signal }),
+    client.scoring.getDaily({ date }, { signal }),
+    client.table.listGames({ pageSize: LATEST_GAMES }, { signal }),
     publicLink(""),
   ]);
   const day = /** @type {Day} */ (daily.day);
@@ -61,7 +62,7 @@ export async function show(root, { date }, signal) {
   let scores = await scoresPanel(daily, signal);
   left.append(scores);
   const ask = async () => {
-    const answer = await call("ScoringService/GetDaily", { date: day.date }, { signal, retryFor: Infinity });
+    const answer = await client.scoring.getDaily({ date: day.date }, { signal, retryForMs: Infinity });
     return { ...answer, pending: !isSettled(answer, attempts) };
   };
   for await (const latest of isSettled(daily, attempts) ? [] : untilScored(ask, signal)) {
@@ -95,7 +96,7 @@ async function scoresPanel({ day, spread, par, result }, signal) {
  * @param {AbortSignal} signal
  */
 function comparisonWithPar({ parGameId, result }, { practice }, signal) {
-  const first = result?.ending === "ENDING_FINISHED" ? result.gameId : undefined;
+  const first = result?.ending === Ending.FINISHED ? result.gameId : undefined;
   if (!parGameId || !(first || practice)) return undefined;
   return comparisonPanel(parGameId, { first, practice: practice?.gameId }, signal);
 }

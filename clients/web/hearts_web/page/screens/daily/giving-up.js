@@ -1,7 +1,7 @@
 // The question before a player gives up the one attempt of a day that counts.
 
 /** @import { Day, GameView } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { isPractice } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
 import { confirmed } from "../../components/dialog.js";
@@ -43,7 +43,7 @@ export async function agreesToGiveUp(view) {
 
 /** 0 if scoring cannot say. */
 function streakDays() {
-  return call("ScoringService/GetStatistics", {}, { timeout: STREAK_WAIT, retryFor: 0 }).then(
+  return client.scoring.getStatistics({}, { timeoutMs: STREAK_WAIT, retryForMs: 0 }).then(
     ({ streak }) => streak?.currentDays ?? 0,
     () => 0,
   );

@@ -10,6 +10,7 @@ import { button, copyButton } from "../../components/button.js";
 import { NONE } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { points } from "../../language/names.js";
+import { Ending } from "../../sdk.js";
 import { figures, streakFigure } from "../stats/figures.js";
 import { isToday } from "./attempts.js";
 
@@ -83,7 +84,7 @@ function verdict(result, day, hasEnded, name) {
     return { mood: "talking", headline: say(TEXT.challenge, { name }), sentence: say(TEXT.aim, { name }) };
   if (result.voided) return { mood: "worried", headline: say(TEXT.voided), sentence: say(TEXT.wasVoided) };
   if (result.points === undefined) {
-    const why = result.ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.givenUp;
+    const why = result.ending === Ending.ABORTED ? TEXT.aborted : TEXT.givenUp;
     return { mood: "worried", headline: say(TEXT.noScore), sentence: say(why) };
   }
   const { toPar } = result;

@@ -2,7 +2,7 @@
 
 /** @import { Day, GameSummary } from "../../sdk.js" */
 /** @import { Attempts } from "./attempts.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { wasSeenByAnother } from "../../api/seen-days.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -41,7 +41,7 @@ export function startButton(day, { unfinished, hasEnded }, signal) {
   }
   const start = async () => {
     const seenDates = [day.date].filter(wasSeenByAnother);
-    const { game } = await command("TableService/StartDaily", { date: day.date, seenDates }, { signal });
+    const { game } = await client.table.startDaily({ date: day.date, seenDates }, { signal });
     go(`#/game/${game?.gameId}`);
   };
   if (hasEnded || !isToday(day))

@@ -1,7 +1,7 @@
 // What a league's link shows to someone who is not a member.
 
 /** @import { League, Player } from "../../sdk.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
@@ -30,7 +30,7 @@ export function joiningPanel(league, player, signal) {
   const name = nameField(player);
   const join = async () => {
     await name.save();
-    await command("LeagueService/JoinLeague", { code: league.code }, { signal });
+    await client.league.joinLeague({ code: league.code }, { signal });
     await redraw();
   };
   return [

@@ -2,8 +2,7 @@
 
 /** @import { Day, League } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { fill, h } from "../../browser/dom.js";
 import { withSameFocus } from "../../browser/focus.js";
 import { button } from "../../components/button.js";
@@ -13,6 +12,7 @@ import { listSeasons, seasonChooser } from "../../components/season-chooser.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { decoded } from "../../router.js";
+import { isRefusal, Reason, Series } from "../../sdk.js";
 import { compareColumn } from "../compare/link.js";
 import { dateLine } from "../daily/calendar.js";
 import { dailyBoard, seasonTable } from "../stats/leaderboards.js";
@@ -40,7 +40,7 @@ export async function show(root, { code = "" }, signal) {
   root.append(topBar(say(TEXT.title)));
   const [league, { player }] = await Promise.all([
     leagueWith(decoded(code), signal),
-    call("PlayerService/GetPlayer", {}, { signal }),
+    client.player.getPlayer({}, { signal }),
   ]);
   if (!league?.isMember) {
     root.classList.add("join");
@@ -88,9 +88,9 @@ export async function show(root, { code = "" }, signal) {
  */
 async function leagueWith(code, signal) {
   try {
-    return (await call("LeagueService/GetLeague", { league: code }, { signal })).league;
+    return (await client.league.getLeague({ league: code }, { signal })).league;
   } catch (error) {
-    if (isRefusal(error, "LEAGUE_NOT_FOUND", "INVALID_INVITE_CODE")) return undefined;
+    if (isRefusal(error, Reason.LEAGUE_NOT_FOUND, Reason.INVALID_INVITE_CODE)) return undefined;
     throw error;
   }
 }
@@ -101,7 +101,7 @@ async function leagueWith(code, signal) {
  */
 async function tablePanel({ leagueId }, signal) {
   const { element } = await seasonChooser(await listSeasons(signal), (season) =>
-    seasonTable({ series: "SERIES_LEAGUE", season, leagueId }, BOARD_SIZE, signal),
+    seasonTable({ series: Series.LEAGUE, season, leagueId }, BOARD_SIZE, signal),
   );
   return panel(say(TEXT.table), element, h("p", { class: "soft" }, say(TEXT.tableAbout)));
 }
@@ -126,7 +126,7 @@ async function dailyPanel({ leagueId }, signal) {
   const shown = h("div", { class: "panel-stack" });
   /** @param {string} date Empty for today. */
   const showDay = async (date) => {
-    const daily = await call("ScoringService/GetDaily", { date }, { signal });
+    const daily = await client.scoring.getDaily({ date }, { signal });
     const day = /** @type {Day} */ (daily.day);
     const action = compareColumn(daily.result?.gameId);
     const board = await dailyBoard(day.date, BOARD_SIZE, signal, { leagueId, action });

@@ -2,7 +2,7 @@
 
 /** @import { League } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
-import { call, command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { codeForm, codeIn } from "../../components/code-form.js";
 import { icon } from "../../components/icons.js";
@@ -28,13 +28,13 @@ export async function show(root, _params, signal) {
   root.classList.add("leagues");
   root.append(topBar(say(LEAGUES)));
   const [{ leagues }, { player }] = await Promise.all([
-    call("LeagueService/ListLeagues", {}, { signal }),
-    call("PlayerService/GetPlayer", {}, { signal }),
+    client.league.listLeagues({}, { signal }),
+    client.player.getPlayer({}, { signal }),
   ]);
   const founder = nameField(player);
   const create = async (/** @type {string} */ name) => {
     await founder.save();
-    const { league } = await command("LeagueService/CreateLeague", { name }, { signal });
+    const { league } = await client.league.createLeague({ name }, { signal });
     go(leagueAddress(league?.code ?? ""));
   };
   const list = leagues.length > 0 && h("ul", { class: "tournament-list" }, leagues.map(leagueRow));

@@ -1,7 +1,7 @@
 // A league's people, and what they can do about it: leave, or as its owner rename it and remove someone.
 
 /** @import { League, Member } from "../../sdk.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { confirmed, openDialog } from "../../components/dialog.js";
@@ -63,7 +63,7 @@ export function membersPanel(league, ownId, isOwner, signal) {
  */
 export function renameButton({ leagueId, name: before }, signal) {
   const rename = async (/** @type {string} */ name) => {
-    await command("LeagueService/RenameLeague", { leagueId, name }, { signal });
+    await client.league.renameLeague({ leagueId, name }, { signal });
     await redraw();
   };
   const ask = () => {
@@ -85,7 +85,7 @@ function removeButton({ leagueId }, { playerId, displayName: name }, signal) {
   const remove = async () => {
     const title = say(TEXT.removeTitle, { name });
     if (!(await confirmed(title, say(TEXT.removeCost), say(TEXT.remove), { isFinal: true }))) return;
-    const { league } = await command("LeagueService/RemoveMember", { leagueId, playerId }, { signal });
+    const { league } = await client.league.removeMember({ leagueId, playerId }, { signal });
     notice(say(TEXT.removed, { name }));
     go(leagueAddress(league?.code ?? ""), { replace: true });
   };
@@ -101,6 +101,6 @@ async function leave({ leagueId, memberCount }, isOwner, signal) {
   const cost = memberCount === 1 ? [TEXT.ends] : [TEXT.leaveCost, ...(isOwner ? [TEXT.handsOver] : [])];
   const question = cost.map((sentence) => say(sentence)).join(" ");
   if (!(await confirmed(say(TEXT.leave), question, say(TEXT.leave), { isFinal: isOwner }))) return;
-  await command("LeagueService/LeaveLeague", { leagueId }, { signal });
+  await client.league.leaveLeague({ leagueId }, { signal });
   go("#/leagues", { replace: true });
 }

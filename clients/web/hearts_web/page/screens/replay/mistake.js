@@ -1,7 +1,7 @@
 // A mistake wherever it is shown: its place, its cost, the way to its review, and another try from there.
 
 /** @import { GameView, Origin, ReviewedDecision } from "../../sdk.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { dealNumber } from "../../api/view.js";
 import { button } from "../../components/button.js";
 import { percent, tenths } from "../../language/format.js";
@@ -65,7 +65,7 @@ export function reviewAddress(gameId, seat, { deal, trick }) {
  */
 export function tryAgainButton(gameId, seat, { deal, trick }, signal) {
   const start = async () => {
-    const { game } = await command("TableService/TryAgain", { gameId, seat, deal, trick }, { signal });
+    const { game } = await client.table.tryAgain({ gameId, seat, deal, trick }, { signal });
     go(`#/game/${game?.gameId}`);
   };
   return button(say(TEXT.tryAgain), start, { icon: "again" });

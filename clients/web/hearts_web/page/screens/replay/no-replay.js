@@ -1,10 +1,10 @@
 // What Hops says when a game cannot be shown, and where to go instead.
 
-import { isRefusal } from "../../api/errors.js";
 import { button } from "../../components/button.js";
 import { hopsSays } from "../../components/hops-says.js";
 import { HOME } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { isRefusal, Reason } from "../../sdk.js";
 
 const TEXT = {
   unknown: msg("No game has this link. Perhaps part of it is missing, or it is from another server."),
@@ -20,10 +20,11 @@ const TEXT = {
 
 /** @param {unknown} error Thrown again, unless it is a refusal to show the game. */
 export function refusalPanel(error) {
-  if (isRefusal(error, "DAILY_CLOSED")) return noReplayPanel(say(TEXT.daily), say(TEXT.toDaily), "#/daily");
-  if (isRefusal(error, "DEAL_NOT_PLAYED"))
+  if (isRefusal(error, Reason.DAILY_CLOSED))
+    return noReplayPanel(say(TEXT.daily), say(TEXT.toDaily), "#/daily");
+  if (isRefusal(error, Reason.DEAL_NOT_PLAYED))
     return noReplayPanel(say(TEXT.tournament), say(TEXT.toTournaments), "#/tournaments");
-  if (isRefusal(error, "GAME_NOT_FOUND", "INVALID_GAME_ID"))
+  if (isRefusal(error, Reason.GAME_NOT_FOUND, Reason.INVALID_GAME_ID))
     return noReplayPanel(say(TEXT.unknown), say(HOME), "#/");
   throw error;
 }

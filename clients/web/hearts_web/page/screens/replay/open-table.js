@@ -10,6 +10,7 @@ import { face, markBonus, tile } from "../../components/card-image.js";
 import { icon } from "../../components/icons.js";
 import { msg, say } from "../../language/messages.js";
 import { cardName, characterAt, directionName, points, seatNames } from "../../language/names.js";
+import { PassDirection } from "../../sdk.js";
 import { TRICK } from "./caption.js";
 import { playerOf, SEATS } from "./moments.js";
 
@@ -131,6 +132,7 @@ function moodOf(seat, { score }, { kind, trick }) {
 function centreIcon({ direction, score }, { kind }) {
   if (kind === "over") return score?.moonSeat === undefined ? icon(score ? "check" : "close") : moon();
   const arrow =
-    direction !== "PASS_DIRECTION_NONE" && h("span", { "data-direction": direction }, icon("arrow"));
+    direction !== PassDirection.NONE &&
+    h("span", { "data-direction": PassDirection[direction] }, icon("arrow"));
   return [arrow, directionName(direction)];
 }

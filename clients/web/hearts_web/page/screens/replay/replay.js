@@ -2,11 +2,12 @@
 
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
 import { HOME, topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { Ending } from "../../sdk.js";
 import { copyPlaceButton } from "./address.js";
 import { noReplayPanel, refusalPanel } from "./no-replay.js";
 import { terms } from "./terms.js";
@@ -26,7 +27,7 @@ const TEXT = {
 export async function show(root, params, signal) {
   root.append(topBar(say(TEXT.title)));
   try {
-    const { game, deals } = await call("TableService/ReplayGame", { gameId: params.id }, { signal });
+    const { game, deals } = await client.table.replayGame({ gameId: params.id }, { signal });
     const view = /** @type {GameView} */ (game);
     if (deals.length === 0) return root.append(nothingYet(view));
     const site = await publicLink("");
@@ -53,8 +54,8 @@ function nothingYet({ gameId, outcome }) {
 
 /** @param {GameView} view */
 function cutShort({ gameId, outcome }) {
-  if (outcome?.ending === "ENDING_FINISHED") return undefined;
-  const why = outcome?.ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.abandoned;
+  if (outcome?.ending === Ending.FINISHED) return undefined;
+  const why = outcome?.ending === Ending.ABORTED ? TEXT.aborted : TEXT.abandoned;
   const underWay = [say(TEXT.underWay), " ", h("a", { href: `#/game/${gameId}` }, say(TEXT.toTable))];
   return h("p", { class: "replay-state" }, outcome ? say(why) : underWay);
 }

@@ -1,10 +1,10 @@
 // Fetches a game's review a few deals at a time, since one call judges only so many.
 
-/** @import { GameView, Input, ReviewedDecision, Rpcs } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
-import { ApiError, isRefusal } from "../../api/errors.js";
+/** @import { GameView, CallOptions, ReviewedDecision } from "../../sdk.js" */
+import { client } from "../../api/client.js";
 import { pause } from "../../browser/timers.js";
 import { msg } from "../../language/messages.js";
+import { isRefusal, Reason } from "../../sdk.js";
 
 export const REVIEW = {
   thinking: msg("{teacher} is going over every card…"),
@@ -43,11 +43,9 @@ export class ReviewParts {
     for (let deal = 1; deal <= scores.length; deal += DEALS_IN_A_PART) {
       onProgress(deal - 1, found);
       const [key, lastDeal] = [`${seat}/${deal}`, Math.min(deal + DEALS_IN_A_PART - 1, scores.length)];
-      const part =
-        this.#known.get(key) ??
-        (
-          await callReviewer("TableService/ReviewGame", { gameId, seat, deal, lastDeal }, signal)
-        ).decisions.filter(({ mistake }) => mistake);
+      const request = { gameId, seat, deal, lastDeal };
+      const review = () => callReviewer((options) => client.table.reviewGame(request, options), signal);
+      const part = this.#known.get(key) ?? (await review()).decisions.filter(({ mistake }) => mistake);
       this.#known.set(key, part);
       signal.throwIfAborted();
       found = [...found, ...part];
@@ -69,18 +67,17 @@ export function byCost(one, other) {
 
 /**
  * It is heavy work, so a failure is not retried. A limit on reviews is waited out.
- * @template {"TableService/ReviewGame" | "TableService/ListMistakes"} Method
- * @param {Method} method
- * @param {Input<Rpcs[Method]["request"]>} request
+ * @template Answer
+ * @param {(options: CallOptions) => Promise<Answer>} call
  * @param {AbortSignal} signal
  */
-export async function callReviewer(method, request, signal) {
+export async function callReviewer(call, signal) {
   for (;;) {
     try {
-      return await call(method, request, { signal, timeout: TIMEOUT, retryFor: 0 });
+      return await call({ signal, timeoutMs: TIMEOUT, retryForMs: 0 });
     } catch (error) {
-      if (!(error instanceof ApiError && isRefusal(error, "RATE_LIMITED", "TOO_MANY_REVIEWS"))) throw error;
-      await pause(Math.max(error.retryDelay, SHORTEST_WAIT), signal);
+      if (!isRefusal(error, Reason.RATE_LIMITED, Reason.TOO_MANY_REVIEWS)) throw error;
+      await pause(Math.max(error.retryDelayMs, SHORTEST_WAIT), signal);
     }
   }
 }

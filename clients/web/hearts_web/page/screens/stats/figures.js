@@ -1,6 +1,9 @@
-/** @import { Streak } from "../../sdk.js" */
+/** @import { Streak, Timestamp } from "../../sdk.js" */
+
 import { h } from "../../browser/dom.js";
+import { dateAndTime } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
+import { timestampDate } from "../../sdk.js";
 
 const STREAK = msg("Daily streak");
 const LONGEST = msg("longest {days}");
@@ -25,4 +28,9 @@ export function figures(...shown) {
 export function streakFigure(streak) {
   const days = streak?.longestDays;
   return [say(STREAK), streak?.currentDays ?? 0, days ? say(LONGEST, { days }) : ""];
+}
+
+/** @param {Timestamp | undefined} timestamp */
+export function timeElement(timestamp) {
+  return h("time", { datetime: timestamp && timestampDate(timestamp).toISOString() }, dateAndTime(timestamp));
 }

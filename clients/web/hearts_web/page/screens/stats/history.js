@@ -1,18 +1,20 @@
 // The player's games that have ended, each a link to its replay or its tournament.
 
 /** @import { GameResult, SeatResult } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { wasEndedByClosing } from "../../api/tournaments.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { moreButton } from "../../components/more-button.js";
 import { isStandard } from "../../house-rules/chosen.js";
 import { HOUSE_RULES } from "../../house-rules/labels.js";
-import { dateAndTime, NONE, shortDate, signedTenths } from "../../language/format.js";
+import { NONE, shortDate, signedTenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { botsName, points } from "../../language/names.js";
+import { Ending, Mode } from "../../sdk.js";
 import { LESSON } from "../home/lesson.js";
 import { ANOTHER_TRY } from "../replay/mistake.js";
+import { timeElement } from "./figures.js";
 import { ONLINE } from "./tallies.js";
 
 const PAGE_SIZE = 8;
@@ -45,7 +47,7 @@ const PLACES = [msg("First"), msg("Second"), msg("Third"), msg("Fourth")];
  */
 export async function pastGames(playerId, signal) {
   const fetchPage = (/** @type {string} */ pageToken) =>
-    call("ScoringService/ListResults", { pageSize: PAGE_SIZE, pageToken }, { signal });
+    client.scoring.listResults({ pageSize: PAGE_SIZE, pageToken }, { signal });
   const first = await fetchPage("");
   if (first.results.length === 0)
     return { isEmpty: true, parts: [h("p", { class: "soft" }, say(TEXT.none))] };
@@ -65,10 +67,9 @@ export async function pastGames(playerId, signal) {
  * @param {SeatResult} own
  */
 function gameLink(result, own) {
-  const isFinished = result.ending === "ENDING_FINISHED" && !own.left && !result.voided;
+  const isFinished = result.ending === Ending.FINISHED && !own.left && !result.voided;
   const mark = isFinished ? markOf(result, own) : NONE;
-  const ended = dateAndTime(result.endTime);
-  const hasHouseRules = result.mode !== "MODE_DAILY" && !result.practice && !isStandard(result.rules);
+  const hasHouseRules = result.mode !== Mode.DAILY && !result.practice && !isStandard(result.rules);
   const taken = own.total - (result.origin?.totals[result.origin.seat] ?? 0);
   return h(
     "a",
@@ -83,7 +84,7 @@ function gameLink(result, own) {
       {},
       h("b", {}, kind(result)),
       " ",
-      h("time", { datetime: result.endTime }, ended),
+      timeElement(result.endTime),
       " ",
       hasHouseRules && h("small", {}, say(HOUSE_RULES.title)),
     ),
@@ -106,8 +107,8 @@ function gameLink(result, own) {
  * @param {SeatResult} own
  */
 function markOf({ mode, practice }, own) {
-  if (mode === "MODE_DAILY") return icon("calendar");
-  if (mode === "MODE_TOURNAMENT") return icon("trophy");
+  if (mode === Mode.DAILY) return icon("calendar");
+  if (mode === Mode.TOURNAMENT) return icon("trophy");
   if (practice || own.assisted) return icon("hint");
   return own.joinedLate ? icon("clock") : own.rank;
 }
@@ -118,10 +119,10 @@ function kind({ mode, date, seats, practice, origin, tournament }) {
     const { weekly, deal, dealCount } = tournament;
     return say(weekly ? TEXT.weekly : TEXT.tournament, { deal, deals: dealCount });
   }
-  if (mode === "MODE_DAILY") return say(TEXT.daily, { date: shortDate(date) });
+  if (mode === Mode.DAILY) return say(TEXT.daily, { date: shortDate(date) });
   if (practice) return say(origin ? ANOTHER_TRY : LESSON);
   const bot = seats.find((seat) => !seat.playerId);
-  return mode === "MODE_BOTS" && bot ? botsName(bot.botLevel) : say(ONLINE);
+  return mode === Mode.BOTS && bot ? botsName(bot.botLevel) : say(ONLINE);
 }
 
 /**
@@ -130,14 +131,14 @@ function kind({ mode, date, seats, practice, origin, tournament }) {
  */
 function verdict(result, own) {
   if (result.voided) return TEXT.voided;
-  if (result.ending === "ENDING_ABORTED") return TEXT.aborted;
+  if (result.ending === Ending.ABORTED) return TEXT.aborted;
   if (wasEndedByClosing(result.tournament, result.endTime)) return TEXT.closed;
   if (own.left) return TEXT.left;
-  if (result.ending !== "ENDING_FINISHED") return TEXT.abandoned;
+  if (result.ending !== Ending.FINISHED) return TEXT.abandoned;
   if (own.assisted || result.practice) return TEXT.practice;
   if (own.joinedLate) return TEXT.joinedLate;
   if (own.byProgram) return TEXT.byProgram;
-  if (result.mode === "MODE_DAILY" || result.tournament) return result.counted ? TEXT.counted : TEXT.late;
+  if (result.mode === Mode.DAILY || result.tournament) return result.counted ? TEXT.counted : TEXT.late;
   if (own.rank === 1 && result.seats.filter(({ rank }) => rank === 1).length > 1) return TEXT.tied;
   return own.won ? TEXT.won : PLACES[own.rank - 1];
 }

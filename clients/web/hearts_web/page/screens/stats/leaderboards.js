@@ -2,7 +2,7 @@
 
 /** @import { DailyRank, Series } from "../../sdk.js" */
 /** @import { Column, Kind, Page, Ranked } from "../../components/board.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { board } from "../../components/board.js";
 import { tenths } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
@@ -26,7 +26,7 @@ const TEXT = {
  */
 export function dailyBoard(date, pageSize, signal, { leagueId, action } = {}) {
   return leaderboard(
-    (pageToken) => call("ScoringService/ListDailyRanks", { date, leagueId, pageSize, pageToken }, { signal }),
+    (pageToken) => client.scoring.listDailyRanks({ date, leagueId, pageSize, pageToken }, { signal }),
     { columns: [[say(TEXT.points), (line) => line.points]], empty: say(TEXT.noAttempts), action },
   );
 }
@@ -37,13 +37,10 @@ export function dailyBoard(date, pageSize, signal, { leagueId, action } = {}) {
  * @param {AbortSignal} signal
  */
 export function ratingBoard(season, pageSize, signal) {
-  return leaderboard(
-    (pageToken) => call("ScoringService/ListRatings", { season, pageSize, pageToken }, { signal }),
-    {
-      columns: [[say(TEXT.rating), (line) => tenths(line.rating?.value ?? 0)]],
-      empty: say(season ? TEXT.noSeasonRatings : TEXT.noRatings),
-    },
-  );
+  return leaderboard((pageToken) => client.scoring.listRatings({ season, pageSize, pageToken }, { signal }), {
+    columns: [[say(TEXT.rating), (line) => tenths(line.rating?.value ?? 0)]],
+    empty: say(season ? TEXT.noSeasonRatings : TEXT.noRatings),
+  });
 }
 
 /**
@@ -53,7 +50,7 @@ export function ratingBoard(season, pageSize, signal) {
  */
 export function seasonTable(table, pageSize, signal) {
   return leaderboard(
-    (pageToken) => call("ScoringService/ListSeasonRanks", { ...table, pageSize, pageToken }, { signal }),
+    (pageToken) => client.scoring.listSeasonRanks({ ...table, pageSize, pageToken }, { signal }),
     {
       columns: [
         [say(TEXT.total), (line) => tenths(line.total)],

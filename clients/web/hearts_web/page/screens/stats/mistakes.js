@@ -1,18 +1,20 @@
 // The kinds of mistake that recur in the player's last games. The server judges a few deals at each call.
 
 /** @import { ListMistakesResponse, MistakeExample, MistakeKind } from "../../sdk.js" */
+import { client } from "../../api/client.js";
 import { serverOptions } from "../../api/server-options.js";
 import { fill, h } from "../../browser/dom.js";
 import { pause } from "../../browser/timers.js";
 import { button } from "../../components/button.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
-import { dateAndTime, tenths } from "../../language/format.js";
+import { tenths } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { againButton } from "../error/again.js";
 import { costOf, placeOf, reviewAddress, tryAgainButton } from "../replay/mistake.js";
 import { remark } from "../replay/review.js";
 import { callReviewer, REVIEW } from "../replay/review-parts.js";
+import { timeElement } from "./figures.js";
 
 const TEXT = {
   title: msg("Your recurring mistakes"),
@@ -77,7 +79,7 @@ export function mistakesPanel(hasGames, signal) {
  */
 async function allMistakes(onProgress, signal) {
   for (;;) {
-    const found = await callReviewer("TableService/ListMistakes", {}, signal);
+    const found = await callReviewer((options) => client.table.listMistakes({}, options), signal);
     onProgress(found);
     if (found.complete) return found;
     await pause(BREATH, signal);
@@ -119,7 +121,7 @@ function example({ gameId, seat, decision, endTime }, signal) {
   return h(
     "li",
     {},
-    h("p", {}, h("b", {}, placeOf(decision)), " · ", h("time", { datetime: endTime }, dateAndTime(endTime))),
+    h("p", {}, h("b", {}, placeOf(decision)), " · ", timeElement(endTime)),
     h("p", {}, decision.advice?.message),
     h("small", {}, costOf(decision)),
     h(

@@ -1,8 +1,8 @@
 // The player's record, their past games, and the leaderboards.
 
-/** @import { GetStatisticsResponse, Season, SeasonRating, Series } from "../../sdk.js" */
+/** @import { GetStatisticsResponse, Season, SeasonRating } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -12,6 +12,7 @@ import { listSeasons, seasonChooser, seasonName } from "../../components/season-
 import { topBar } from "../../components/top-bar.js";
 import { NONE, tenths } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
+import { Series } from "../../sdk.js";
 import { figures, streakFigure } from "./figures.js";
 import { pastGames } from "./history.js";
 import { dailyBoard, ratingBoard, seasonTable } from "./leaderboards.js";
@@ -58,7 +59,7 @@ export async function show(root, _params, signal) {
   root.classList.add("stats");
   root.append(topBar(say(TEXT.title)));
   const [statistics, seasons] = await Promise.all([
-    call("ScoringService/GetStatistics", {}, { signal }),
+    client.scoring.getStatistics({}, { signal }),
     listSeasons(signal),
   ]);
   const [history, today, ratings, tables] = await Promise.all([
@@ -144,13 +145,12 @@ function ownSeasons(ratings) {
  * @param {AbortSignal} signal
  */
 async function seasonTables(seasons, signal) {
-  /** @type {Series} */
-  let series = "SERIES_DAILY";
+  let series = Series.DAILY;
   const table = await seasonChooser(seasons, (season) => seasonTable({ series, season }, BOARD_SIZE, signal));
   /** @type {[Series, string][]} */
   const options = [
-    ["SERIES_DAILY", say(TEXT.dailies)],
-    ["SERIES_WEEKLY", say(TEXT.weeklies)],
+    [Series.DAILY, say(TEXT.dailies)],
+    [Series.WEEKLY, say(TEXT.weeklies)],
   ];
   const which = choice(say(TEXT.series), options, series, (chosen) => {
     series = chosen;

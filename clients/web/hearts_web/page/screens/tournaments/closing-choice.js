@@ -5,6 +5,7 @@ import { h } from "../../browser/dom.js";
 import { check, choice } from "../../components/choice.js";
 import { fieldFault } from "../../components/field-fault.js";
 import { msg, plural, say } from "../../language/messages.js";
+import { timestampFromDate } from "../../sdk.js";
 
 const MINUTE = 60_000;
 const HOURS_IN_A_DAY = 24;
@@ -24,7 +25,9 @@ export function closingChoice() {
     class: "field",
     type: "datetime-local",
     required: true,
-    max: "9999-12-31T23:59",
+    // What a Timestamp can hold, in any time zone.
+    min: "0001-01-02T00:00",
+    max: "9999-12-30T23:59",
   });
   const { fault, complain } = fieldFault(field);
   const closeAfter = (/** @type {number} */ hours) => {
@@ -45,7 +48,7 @@ export function closingChoice() {
   const label = h("label", {}, h("span", { class: "field-name" }, say(TEXT.at)), field);
   return {
     elements: [usual, h("div", {}, label, fault)],
-    closeTime: () => new Date(field.value).toISOString(),
+    closeTime: () => timestampFromDate(new Date(field.value)),
     /** @param {string} why */
     refuse(why) {
       check(usual, undefined);

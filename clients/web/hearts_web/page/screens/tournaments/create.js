@@ -2,8 +2,7 @@
 
 /** @import { League, Tournament } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
-import { call, command } from "../../api/calls.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { button, oneAtATime } from "../../components/button.js";
 import { choice, stackedChoice } from "../../components/choice.js";
@@ -18,6 +17,7 @@ import { msg, say } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
+import { isRefusal, Reason } from "../../sdk.js";
 import { leagueAddress, leagueName } from "../leagues/words.js";
 import { tournamentAddress } from "./addresses.js";
 import { closingChoice } from "./closing-choice.js";
@@ -40,8 +40,8 @@ const TEXT = {
 export async function show(root, { league }, signal) {
   root.append(topBar(say(TEXT.title)));
   const [{ leagues }, { player }] = await Promise.all([
-    call("LeagueService/ListLeagues", {}, { signal }),
-    call("PlayerService/GetPlayer", {}, { signal }),
+    client.league.listLeagues({}, { signal }),
+    client.player.getPlayer({}, { signal }),
   ]);
   const origin = leagues.find(({ leagueId }) => leagueId === league);
   const chosen = {
@@ -63,10 +63,10 @@ export async function show(root, { league }, signal) {
     const rules = requestedRules(selection.get());
     const request = { ...chosen, name: name.value, rules, closeTime: closing.closeTime() };
     try {
-      const { tournament } = await command("TournamentService/CreateTournament", request, { signal });
+      const { tournament } = await client.tournament.createTournament(request, { signal });
       go(tournamentAddress(/** @type {Tournament} */ (tournament)), { replace: true });
     } catch (error) {
-      if (!isRefusal(error, "INVALID_CLOSE_TIME")) throw error;
+      if (!isRefusal(error, Reason.INVALID_CLOSE_TIME)) throw error;
       closing.refuse(explain(error));
     }
   };

@@ -6,6 +6,7 @@ import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { exactPercent, halves, NONE } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
+import { Ending } from "../../sdk.js";
 import { figures } from "../stats/figures.js";
 import { ALONE, MATCHPOINTS } from "./words.js";
 
@@ -94,6 +95,6 @@ function verdict(results, isFinal, hasBegun) {
 function whyUncounted({ voided, ending, late, byProgram }) {
   if (voided) return TEXT.voided;
   if (late) return TEXT.late;
-  if (ending !== "ENDING_FINISHED") return ending === "ENDING_ABORTED" ? TEXT.aborted : TEXT.givenUp;
+  if (ending !== Ending.FINISHED) return ending === Ending.ABORTED ? TEXT.aborted : TEXT.givenUp;
   return byProgram ? TEXT.byProgram : TEXT.seen;
 }

@@ -3,8 +3,7 @@
 /** @import { DealResult, ListDealResultsResponse, Tournament } from "../../sdk.js" */
 /** @import { Kind } from "../../components/board.js" */
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { fill, h } from "../../browser/dom.js";
 import { board } from "../../components/board.js";
 import { button } from "../../components/button.js";
@@ -16,6 +15,7 @@ import { topBar } from "../../components/top-bar.js";
 import { halves } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { dealName } from "../../language/names.js";
+import { isRefusal, Reason } from "../../sdk.js";
 import { comparisonAddress } from "../compare/lines.js";
 import { compareColumn, REPLAY } from "../compare/link.js";
 import { dealAddress, tournamentAddress } from "./addresses.js";
@@ -50,7 +50,7 @@ export async function show(root, { code = "", deal: typed = "" }, signal) {
   const deal = /^\d{1,3}$/.test(typed) ? Number(typed) : 0;
   const fetchPage = (/** @type {string} */ pageToken) => {
     const request = { tournamentId: tournament.tournamentId, deal, pageSize: PAGE_SIZE, pageToken };
-    return call("ScoringService/ListDealResults", request, { signal });
+    return client.scoring.listDealResults(request, { signal });
   };
   const back = button(say(TEXT.back), tournamentAddress(tournament), { kind: "primary" });
   const [own, everyone] = [h("div", { class: "panel-stack" }), h("div", { class: "panel-stack" })];
@@ -71,7 +71,7 @@ export async function show(root, { code = "", deal: typed = "" }, signal) {
   try {
     await follow(tournament, "results", fetchPage, draw, signal);
   } catch (error) {
-    if (!isRefusal(error, "DEAL_NOT_PLAYED", "NO_SUCH_DEAL")) throw error;
+    if (!isRefusal(error, Reason.DEAL_NOT_PLAYED, Reason.NO_SUCH_DEAL)) throw error;
     column.replaceWith(hopsSays(explain(error), back));
   }
 }

@@ -3,7 +3,6 @@
 /** @import { Player, Tournament } from "../../sdk.js" */
 /** @import { Part } from "../../browser/dom.js" */
 /** @import { Message } from "../../language/messages.js" */
-import { isRefusal } from "../../api/errors.js";
 import { wasWeeklySeenByAnother } from "../../api/seen-days.js";
 import { serverOptions } from "../../api/server-options.js";
 import { startDeal } from "../../api/tournaments.js";
@@ -13,6 +12,7 @@ import { icon } from "../../components/icons.js";
 import { nameField } from "../../components/name-field.js";
 import { msg, say } from "../../language/messages.js";
 import { go, redraw } from "../../router.js";
+import { isRefusal, Reason } from "../../sdk.js";
 import { signInButton } from "../sign-in/begin.js";
 
 const TEXT = {
@@ -73,7 +73,7 @@ async function playNext(tournament, signal) {
     go(`#/game/${await startDeal(tournament, signal)}`);
   } catch (error) {
     // It has closed since the screen was drawn, or was played out on another device.
-    if (isRefusal(error, "TOURNAMENT_CLOSED", "ALREADY_PLAYED")) redraw();
+    if (isRefusal(error, Reason.TOURNAMENT_CLOSED, Reason.ALREADY_PLAYED)) redraw();
     throw error;
   }
 }

@@ -1,14 +1,14 @@
 // Finding a tournament by what a player has typed or followed, and what they see if that is refused.
 
 /** @import { Tournament } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { button } from "../../components/button.js";
 import { codeForm, codeIn } from "../../components/code-form.js";
 import { hopsSays } from "../../components/hops-says.js";
 import { explain } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
 import { decoded, go } from "../../router.js";
+import { isRefusal, Reason } from "../../sdk.js";
 import { tournamentAddress } from "./addresses.js";
 import { TOURNAMENTS } from "./words.js";
 
@@ -31,7 +31,7 @@ export async function addressedTournament(root, code, signal) {
   try {
     return await find(decoded(code), signal);
   } catch (error) {
-    if (!isRefusal(error, "TOURNAMENT_NOT_FOUND", "INVALID_INVITE_CODE")) throw error;
+    if (!isRefusal(error, Reason.TOURNAMENT_NOT_FOUND, Reason.INVALID_INVITE_CODE)) throw error;
     const overview = button(say(TOURNAMENTS), "#/tournaments");
     root.append(hopsSays(explain(error), tournamentCodeForm(signal), overview));
     return undefined;
@@ -43,6 +43,6 @@ export async function addressedTournament(root, code, signal) {
  * @param {AbortSignal} signal
  */
 async function find(tournament, signal) {
-  const found = await call("TournamentService/GetTournament", { tournament }, { signal });
+  const found = await client.tournament.getTournament({ tournament }, { signal });
   return /** @type {Tournament} */ (found.tournament);
 }

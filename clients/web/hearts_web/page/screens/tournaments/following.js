@@ -2,12 +2,12 @@
 
 /** @import { Tournament } from "../../sdk.js" */
 import { timeSince } from "../../api/clock.js";
-import { ApiError } from "../../api/errors.js";
 import { untilScored } from "../../api/tournaments.js";
 import { topDialog } from "../../browser/dom.js";
 import { withSameFocus } from "../../browser/focus.js";
 import { whileVisible } from "../../browser/timers.js";
 import { noticeError } from "../../components/notice.js";
+import { HeartsError } from "../../sdk.js";
 
 const REFRESH_EVERY = 30_000;
 
@@ -21,7 +21,7 @@ const REFRESH_EVERY = 30_000;
  * @param {(opened: Page, fetchMore: (pageToken: string) => Promise<Page>) => void} draw
  * @param {AbortSignal} signal
  */
-export async function follow({ closeTime = "" }, lines, fetchPage, draw, signal) {
+export async function follow({ closeTime }, lines, fetchPage, draw, signal) {
   let [pages, drawn, isQueued, isFinal] = [1, "", false, false];
   const fetchMore = (/** @type {string} */ pageToken) => {
     pages++;
@@ -51,7 +51,7 @@ export async function follow({ closeTime = "" }, lines, fetchPage, draw, signal)
     // A dialog gives the focus back to the button that opened it, which must still be there.
     if (topDialog()) return;
     // The player did not ask, so after a refusal or an outage the list just stays until the next time.
-    await refresh().catch((error) => error instanceof ApiError || noticeError(error));
+    await refresh().catch((error) => error instanceof HeartsError || noticeError(error));
   };
   let latest = Promise.resolve();
   whileVisible(REFRESH_EVERY, signal, () => {

@@ -1,7 +1,7 @@
 // Tournaments in a list, each with how far the player has come and when it closes.
 
-/** @import { Input, ListTournamentsRequest, Tournament } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
+/** @import { ListTournamentsRequest, Tournament } from "../../sdk.js" */
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { icon } from "../../components/icons.js";
 import { moreButton } from "../../components/more-button.js";
@@ -13,14 +13,14 @@ const PAGE_SIZE = 8;
 const TO_PLAY = msg("To play", "a tournament with deals left");
 
 /**
- * @param {Input<ListTournamentsRequest>} request
+ * @param {Partial<Pick<ListTournamentsRequest, "leagueId" | "weekly" | "pageToken">>} request
  * @param {string} empty What to say if there are none.
  * @param {AbortSignal} signal
  * @returns {Promise<HTMLElement[]>}
  */
 export async function tournamentList(request, empty, signal) {
   const fetchPage = (/** @type {string | undefined} */ pageToken) =>
-    call("TournamentService/ListTournaments", { ...request, pageSize: PAGE_SIZE, pageToken }, { signal });
+    client.tournament.listTournaments({ ...request, pageSize: PAGE_SIZE, pageToken }, { signal });
   const first = await fetchPage(request.pageToken);
   if (first.tournaments.length === 0) return [h("p", { class: "soft" }, empty)];
   const list = h("ul", { class: "tournament-list" });

@@ -1,7 +1,7 @@
 // The ways into a tournament: this week's, the player's own, a code, or a new one.
 
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { panel } from "../../components/panel.js";
@@ -28,7 +28,7 @@ export async function show(root, _params, signal) {
   root.classList.add("tournaments");
   root.append(topBar(say(TOURNAMENTS)));
   const [thisWeek, own] = await Promise.all([
-    call("TournamentService/ListTournaments", { weekly: true, pageSize: 1 }, { signal }),
+    client.tournament.listTournaments({ weekly: true, pageSize: 1 }, { signal }),
     tournamentList({}, say(TEXT.noneOwn), signal),
   ]);
   const about = (/** @type {string} */ text) => h("p", { class: "soft" }, text);

@@ -2,7 +2,7 @@
 
 /** @import { ListStandingsResponse, Standing, Tournament } from "../../sdk.js" */
 /** @import { Column } from "../../components/board.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { board } from "../../components/board.js";
 import { exactPercent, halves } from "../../language/format.js";
@@ -32,9 +32,9 @@ const TEXT = {
  */
 export function fetchStandings({ tournamentId }, pageToken, signal) {
   const request = { tournamentId, pageSize: PAGE_SIZE, pageToken };
-  return call("ScoringService/ListStandings", request, {
+  return client.scoring.listStandings(request, {
     signal,
-    retryFor: pageToken ? undefined : Infinity,
+    retryForMs: pageToken ? undefined : Infinity,
   });
 }
 

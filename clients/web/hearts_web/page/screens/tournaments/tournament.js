@@ -2,7 +2,7 @@
 
 /** @import { Tournament } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { timeSince } from "../../api/clock.js";
 import { serverOptions } from "../../api/server-options.js";
 import { fill, h } from "../../browser/dom.js";
@@ -41,7 +41,7 @@ export async function show(root, { code = "" }, signal) {
   const tournament = await addressedTournament(root, code, signal);
   if (!tournament) return;
   const [{ player }, { characters }, invite] = await Promise.all([
-    call("PlayerService/GetPlayer", {}, { signal }),
+    client.player.getPlayer({}, { signal }),
     serverOptions(),
     !tournament.closed && !tournament.weekly && invitation(tournament.code, "tournament"),
   ]);
@@ -99,7 +99,7 @@ function terms(tournament) {
  * @param {Tournament} tournament
  * @param {AbortSignal} signal
  */
-function redrawOnClosing({ closed, closeTime = "" }, signal) {
+function redrawOnClosing({ closed, closeTime }, signal) {
   const isPast = () => timeSince(closeTime) > CLOCK_ERROR;
   if (!closed && !isPast()) every(1000, signal, () => isPast() && redraw());
 }
