@@ -4,7 +4,7 @@ let groups = 0;
 
 /**
  * One of a few, side by side. They are radio buttons, so the arrow keys work.
- * @template {string} Value
+ * @template {string | number} Value
  * @param {string} legend
  * @param {[Value, string][]} options Each value with its label.
  * @param {Value} chosen

@@ -1,21 +1,22 @@
 // Who has asked for a rematch, who is awaited, and who has gone.
 
-/** @import { Answer, GameView } from "../sdk.js" */
+/** @import { GameView } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
 /** @import { IconName } from "./icons.js" */
 import { currentPlayer } from "../api/saved-players.js";
 import { h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { YOU } from "../language/names.js";
+import { Answer } from "../sdk.js";
 import { icon } from "./icons.js";
 
 export const REMATCH = msg("Rematch");
 
 /** @type {Partial<Record<Answer, [IconName, Message]>>} */
 const ANSWERS = {
-  ANSWER_ASKED: ["check", msg("Wants a rematch")],
-  ANSWER_AWAITED: ["clock", msg("No answer yet")],
-  ANSWER_GONE: ["leave", msg("Has gone")],
+  [Answer.ASKED]: ["check", msg("Wants a rematch")],
+  [Answer.AWAITED]: ["clock", msg("No answer yet")],
+  [Answer.GONE]: ["leave", msg("Has gone")],
 };
 const YOU_ASKED = msg("Ready", "to play again");
 
@@ -24,13 +25,13 @@ export function inviteeList({ lobby, seat }) {
   const rows = (lobby?.invitees ?? []).map(({ playerId, displayName, answer }) => {
     const isOwn = playerId === currentPlayer()?.playerId;
     // Whoever reads this has not gone, whatever the server last knew.
-    const own = seat === undefined ? "ANSWER_AWAITED" : "ANSWER_ASKED";
+    const own = seat === undefined ? Answer.AWAITED : Answer.ASKED;
     const shown = isOwn ? own : answer;
     const [picture, words] = ANSWERS[shown] ?? [];
-    const text = isOwn && shown === "ANSWER_ASKED" ? YOU_ASKED : words;
+    const text = isOwn && shown === Answer.ASKED ? YOU_ASKED : words;
     return h(
       "li",
-      { "data-answer": shown },
+      { "data-answer": Answer[shown] },
       picture && icon(picture),
       h("bdi", {}, isOwn ? say(YOU) : displayName),
       " ",

@@ -1,5 +1,5 @@
 /** @import { Player } from "../sdk.js" */
-import { call } from "../api/calls.js";
+import { client } from "../api/client.js";
 import { saveDetails, savedCredential, toSave } from "../api/saved-players.js";
 import { h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
@@ -28,7 +28,7 @@ export function nameField(player) {
   const save = async () => {
     const displayName = input.value.trim();
     if (displayName === saved) return;
-    const { player } = await call("PlayerService/RenamePlayer", { displayName });
+    const { player } = await client.player.renamePlayer({ displayName });
     saveDetails(toSave({ credential: savedCredential(), player }));
     saved = player?.displayName ?? "";
     input.value = saved;

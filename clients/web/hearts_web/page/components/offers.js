@@ -2,13 +2,14 @@
 // without them, and of a rematch.
 
 /** @import { Notification } from "../sdk.js" */
-import { command } from "../api/calls.js";
+import { client } from "../api/client.js";
 import { onNotifications } from "../api/notifications.js";
 import { currentPlayer, onPlayerChange, tagOf } from "../api/saved-players.js";
 import { h, topDialog } from "../browser/dom.js";
 import { loadList, onChangedElsewhere, saveList } from "../browser/storage.js";
 import { msg, say } from "../language/messages.js";
 import { addressedGame, go } from "../router.js";
+import { Mode, NotificationKind, Phase } from "../sdk.js";
 import { markShown } from "../table/last-shown.js";
 import { button } from "./button.js";
 import { announce } from "./notice.js";
@@ -51,15 +52,15 @@ export function withdrawOffers() {
 function consider(notification) {
   const { kind, game, outdated, message, rematchOfGameId } = notification;
   if (!game) return;
-  const [{ gameId }, isRematch] = [game, kind === "NOTIFICATION_KIND_REMATCH_OFFERED"];
+  const [{ gameId }, isRematch] = [game, kind === NotificationKind.REMATCH_OFFERED];
   if (isRematch) noteRematchOffer(rematchOfGameId, gameId);
   if (game.outcome || game.seat !== undefined) withdraw((each) => each === leftOutKey(gameId));
-  const key = kind === "NOTIFICATION_KIND_LEFT_OUT" ? leftOutKey(gameId) : gameId;
+  const key = kind === NotificationKind.LEFT_OUT ? leftOutKey(gameId) : gameId;
   if (game.outcome || outdated || shown.has(key) || isAnswered(key)) return;
   const settle = () => answer(key);
-  if (kind === "NOTIFICATION_KIND_LEFT_OUT") offerSeat(gameId, settle);
+  if (kind === NotificationKind.LEFT_OUT) offerSeat(gameId, settle);
   else if (isRematch) offer(gameId, message, (signal) => rematchOffer(notification, settle, signal));
-  else if (game.mode === "MODE_ONLINE" && game.phase !== "PHASE_LOBBY") {
+  else if (game.mode === Mode.ONLINE && game.phase !== Phase.LOBBY) {
     // People take a seat in a waiting room themselves. A page that was closed when the operator gave one hears
     // only of the turn that waits.
     const toTable = button(say(TEXT.toTable), `#/game/${gameId}`, { kind: "primary" });
@@ -77,7 +78,7 @@ function consider(notification) {
 function offerSeat(gameId, settle) {
   if (addressedGame() === gameId) return settle();
   const sit = async () => {
-    await command("TableService/JoinGame", { gameId });
+    await client.table.joinGame({ table: { case: "gameId", value: gameId } });
     markShown(gameId);
     go(`#/game/${gameId}`);
   };

@@ -1,13 +1,15 @@
 // An invitation to a rematch. Over the game that has ended, it follows the new table.
 
 /** @import { GameView, Notification } from "../sdk.js" */
+import { viewsFromAfar } from "../api/feed.js";
 import { fill, h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { addressedGame } from "../router.js";
+import { Admission } from "../sdk.js";
 import { button } from "./button.js";
 import { inviteeList } from "./invitees.js";
 import { announce } from "./notice.js";
-import { declineRematch, joinRematch, rematchViews } from "./rematch.js";
+import { declineRematch, joinRematch } from "./rematch.js";
 import { TAKE_A_SEAT, WATCH } from "./watching.js";
 
 export const DECLINE = msg("No, thanks");
@@ -45,12 +47,13 @@ export function rematchOffer({ game, message, rematchOfGameId }, onSettled, sign
     fill(text, say(TEXT.started));
     announce(say(TEXT.started));
     const watching = button(say(WATCH), `#/game/${gameId}`);
-    const hasSeat = view.hosting?.admission === "ADMISSION_EXPECTED";
+    const hasSeat = view.hosting?.admission === Admission.EXPECTED;
     accept.replaceWith(watching, hasSeat ? button(say(TAKE_A_SEAT), join, { kind: "primary" }) : "");
   };
   /** @param {AbortSignal} until */
   const follow = async (until) => {
-    for await (const view of rematchViews(gameId, until)) {
+    // Meanwhile the others see the player as awaited.
+    for await (const view of viewsFromAfar(gameId, until)) {
       if (view.outcome || view.seat !== undefined) return onSettled();
       if (accept.parentElement) draw(view);
       if (!view.lobby) return;

@@ -1,12 +1,10 @@
-// Asking for a rematch, declining one, and following its table from the game before.
+// Asking for a rematch, and declining one.
 
-/** @import { GameView } from "../sdk.js" */
-import { call, command } from "../api/calls.js";
-import { ApiError } from "../api/errors.js";
-import { applied, isPerson } from "../api/view.js";
-import { watch } from "../api/watch.js";
+import { client } from "../api/client.js";
+import { isPerson } from "../api/view.js";
 import { msg, say } from "../language/messages.js";
 import { addressedGame, go } from "../router.js";
+import { RefusedError } from "../sdk.js";
 import { isTaught, setTaught } from "../table/controls/teach.js";
 import { markShown } from "../table/last-shown.js";
 import { closeDialogs, confirmed } from "./dialog.js";
@@ -39,7 +37,7 @@ export async function joinRematch(endedId) {
   const offeredId = offeredTables.get(endedId);
   const playing = await gamesBeingPlayed();
   try {
-    const { game } = await command("TableService/Rematch", { gameId: endedId });
+    const { game } = await client.table.rematch({ gameId: endedId });
     if (!game) return undefined;
     // A notice would go with the dialog that it is shown in.
     closeDialogs();
@@ -50,15 +48,15 @@ export async function joinRematch(endedId) {
     if (!game.lobby) markShown(game.gameId);
     return enter(game.gameId, endedId);
   } catch (error) {
-    const tableId = error instanceof ApiError && error.metadata.game_id;
+    const tableId = error instanceof RefusedError && error.metadata.game_id;
     if (!tableId || tableId === endedId) throw error;
-    return (await confirmed(say(REMATCH), error.sentence, say(WATCH))) ? enter(tableId, endedId) : undefined;
+    return (await confirmed(say(REMATCH), error.message, say(WATCH))) ? enter(tableId, endedId) : undefined;
   }
 }
 
 /** The ids of the player's newest games in which they have a seat that no bot keeps. */
 async function gamesBeingPlayed() {
-  const { games } = await call("TableService/ListGames", { unfinishedOnly: true });
+  const { games } = await client.table.listGames({ unfinishedOnly: true });
   return games.filter((game) => isPerson(game, game.seat)).map(({ gameId }) => gameId);
 }
 
@@ -73,23 +71,7 @@ function enter(gameId, endedId) {
 
 /** @param {string} gameId The rematch's table. */
 export async function declineRematch(gameId) {
-  const { game } = await call("TableService/GetGame", { gameId });
+  const { game } = await client.table.getGame({ gameId });
   // The same call would give up a seat that the player has taken on another device.
-  if (game?.lobby && game.seat === undefined) await command("TableService/LeaveGame", { gameId });
-}
-
-/**
- * Each view of the rematch's table. Meanwhile the others see the player as awaited.
- * @param {string} gameId
- * @param {AbortSignal} signal
- * @returns {AsyncGenerator<GameView>}
- */
-export async function* rematchViews(gameId, signal) {
-  /** @type {GameView | undefined} */
-  let view;
-  // This watch also ends when the player accepts, and they must not be left out on their way to the table.
-  for await (const { snapshot, updates } of watch(gameId, signal, { awayWhenClosed: false })) {
-    view = snapshot ?? (view && updates.reduce(applied, view));
-    if (view) yield view;
-  }
+  if (game?.lobby && game.seat === undefined) await client.table.leaveGame({ gameId });
 }

@@ -1,12 +1,13 @@
 // Telling the operator of a name or a game.
 
-/** @import { Complaint, GameView } from "../sdk.js" */
+/** @import { GameView } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
 /** @import { Style } from "./button.js" */
-import { command } from "../api/calls.js";
+import { client } from "../api/client.js";
 import { fill, h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { seatNames } from "../language/names.js";
+import { Complaint } from "../sdk.js";
 import { button } from "./button.js";
 import { stackedChoice } from "./choice.js";
 import { closing, confirmed, openDialog } from "./dialog.js";
@@ -26,10 +27,10 @@ const TEXT = {
 
 /** @type {[Complaint, Message][]} */
 const COMPLAINTS = [
-  ["COMPLAINT_NAME", msg("An offensive or misleading name")],
-  ["COMPLAINT_CHEATING", msg("Cheating, or losing on purpose")],
-  ["COMPLAINT_STALLING", msg("Stalling, or spoiling the game")],
-  ["COMPLAINT_FAULT", msg("Something went wrong in the game")],
+  [Complaint.NAME, msg("An offensive or misleading name")],
+  [Complaint.CHEATING, msg("Cheating, or losing on purpose")],
+  [Complaint.STALLING, msg("Stalling, or spoiling the game")],
+  [Complaint.FAULT, msg("Something went wrong in the game")],
 ];
 
 /**
@@ -40,7 +41,7 @@ export function reportNameButton(playerId, name) {
   const title = say(TEXT.reportName, { name });
   const report = async () => {
     if (!(await confirmed(title, say(TEXT.aboutName), say(TEXT.send)))) return;
-    await command("PlayerService/Report", { complaint: "COMPLAINT_NAME", playerId });
+    await client.player.report({ complaint: Complaint.NAME, playerId });
     notice(say(TEXT.sent));
   };
   return button(title, report, { kind: "round", icon: "flag" });
@@ -63,7 +64,7 @@ async function openReport(view) {
     playerId && displayName && seat !== view.seat ? [[playerId, names[seat]]] : [],
   );
   const complaints = COMPLAINTS.filter(([complaint]) =>
-    view.lobby ? complaint === "COMPLAINT_NAME" : people.length > 0 || complaint === "COMPLAINT_FAULT",
+    view.lobby ? complaint === Complaint.NAME : people.length > 0 || complaint === Complaint.FAULT,
   );
   /** @type {{complaint?: Complaint, playerId?: string}} */
   const report = {};
@@ -71,10 +72,10 @@ async function openReport(view) {
   /** @param {Complaint} complaint */
   const choose = (complaint) => {
     /** @type {[string, string][]} */
-    const accused = complaint === "COMPLAINT_NAME" ? people : [["", say(TEXT.unsure)], ...people];
+    const accused = complaint === Complaint.NAME ? people : [["", say(TEXT.unsure)], ...people];
     const playerId = accused[0]?.[0] ?? "";
     Object.assign(report, { complaint, playerId });
-    who.hidden = complaint === "COMPLAINT_FAULT";
+    who.hidden = complaint === Complaint.FAULT;
     fill(
       who,
       stackedChoice(say(TEXT.who), accused, playerId, (playerId) => Object.assign(report, { playerId })),
@@ -82,7 +83,7 @@ async function openReport(view) {
   };
   const send = async () => {
     // Whoever leaves a waiting room has no seat in its game, and their name can still be reported.
-    await command("PlayerService/Report", { ...report, gameId: view.lobby ? "" : view.gameId });
+    await client.player.report({ ...report, gameId: view.lobby ? "" : view.gameId });
     dialog.close("sent");
   };
   choose(complaints[0][0]);

@@ -2,7 +2,7 @@
 
 /** @import { Season } from "../sdk.js" */
 /** @import { Child } from "../browser/dom.js" */
-import { call } from "../api/calls.js";
+import { client } from "../api/client.js";
 import { fill, h } from "../browser/dom.js";
 import { language } from "../language/catalogue.js";
 import { msg, say } from "../language/messages.js";
@@ -16,7 +16,7 @@ const TEXT = {
 
 /** @param {AbortSignal} signal */
 export async function listSeasons(signal) {
-  return (await call("ScoringService/ListSeasons", {}, { signal })).seasons;
+  return (await client.scoring.listSeasons({}, { signal })).seasons;
 }
 
 /** @param {string} season Such as "2026-Q4", which reads as "Oct – Dec 2026". */

@@ -1,12 +1,13 @@
 // What someone without a seat is told, in a waiting room and at the table, and the seat that they may take.
 
-/** @import { GameView } from "../sdk.js" */
-import { command } from "../api/calls.js";
+/** @import { GameView, JoinGameRequest } from "../sdk.js" */
+import { client } from "../api/client.js";
 import { inviteTo } from "../api/invites.js";
 import { missedQuickMatch } from "../api/quick-match.js";
 import { fill, h } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
 import { go } from "../router.js";
+import { Admission } from "../sdk.js";
 import { button } from "./button.js";
 import { icon } from "./icons.js";
 
@@ -38,8 +39,8 @@ export class Watching {
 /** @param {GameView} view */
 function whyNoSeat(view) {
   const admission = view.hosting?.admission;
-  if (admission === "ADMISSION_REMOVED") return say(REMOVED);
-  const isLeftOut = (admission === "ADMISSION_EXPECTED" && !view.lobby) || missedQuickMatch(view);
+  if (admission === Admission.REMOVED) return say(REMOVED);
+  const isLeftOut = (admission === Admission.EXPECTED && !view.lobby) || missedQuickMatch(view);
   return isLeftOut && view.deal ? say(LEFT_OUT) : "";
 }
 
@@ -50,10 +51,11 @@ function actionFor(view) {
   if (missedQuickMatch(view)) return button(say(ANOTHER_GAME), "#/online", { kind: "primary" });
   /** @param {() => unknown} action */
   const seatButton = (action) => button(say(TAKE_A_SEAT), action, { kind: "primary" });
-  if (hosting?.admission === "ADMISSION_EXPECTED")
-    return seatButton(() => command("TableService/JoinGame", { gameId }));
-  const invite = hosting?.admission === "ADMISSION_WITH_CODE" && inviteTo(gameId);
+  /** @param {JoinGameRequest["table"]} table */
+  const joinButton = (table) => seatButton(() => client.table.joinGame({ table }));
+  if (hosting?.admission === Admission.EXPECTED) return joinButton({ case: "gameId", value: gameId });
+  const invite = hosting?.admission === Admission.WITH_CODE && inviteTo(gameId);
   if (!invite) return undefined;
-  if (invite.isNamed) return seatButton(() => command("TableService/JoinGame", { inviteCode: invite.code }));
+  if (invite.isNamed) return joinButton({ case: "inviteCode", value: invite.code });
   return seatButton(() => go(`#/join/${encodeURIComponent(invite.code)}`, { replace: true }));
 }

@@ -1,9 +1,12 @@
 // The house rules that the player has chosen, kept in this browser, and how two sets of rules compare.
 
-/** @import { Input, Rules } from "../sdk.js" */
+/** @import { Rules } from "../sdk.js" */
 import { loadList, saveList } from "../browser/storage.js";
 
-/** @typedef {Required<Rules>} EveryRule With none left out. `deals` is 0 in a game to a target. */
+/**
+ * @typedef {Required<Omit<Rules, "$typeName" | "$unknown">>} EveryRule `deals` is 0 in a game to a target.
+ * @typedef {Partial<EveryRule>} SomeRules The server's, or the saved ones. A rule that is left out is standard.
+ */
 
 /** @type {EveryRule} */
 const STANDARD = {
@@ -17,10 +20,10 @@ const STANDARD = {
   heartsLead: "once_broken",
   moon: "adds",
 };
-const NAMES = /** @type {(keyof Rules)[]} */ (Object.keys(STANDARD));
+const NAMES = /** @type {(keyof EveryRule)[]} */ (Object.keys(STANDARD));
 
 /**
- * @param {Partial<Rules> | undefined} rules The server leaves most rules out at their defaults.
+ * @param {SomeRules | undefined} rules
  * @returns {EveryRule}
  */
 export function everyRule(rules) {
@@ -31,19 +34,19 @@ export function everyRule(rules) {
 }
 
 /**
- * @param {Rules | undefined} one
- * @param {Rules | undefined} other
+ * @param {SomeRules | undefined} one
+ * @param {SomeRules | undefined} other
  */
 export function areSame(one, other) {
   return NAMES.every((name) => everyRule(one)[name] === everyRule(other)[name]);
 }
 
-/** @param {Rules | undefined} rules */
+/** @param {SomeRules | undefined} rules */
 export function isStandard(rules) {
   return areSame(rules, STANDARD);
 }
 
-/** @param {Rules | undefined} rules */
+/** @param {SomeRules | undefined} rules */
 export function hasOwnLength(rules) {
   const { targetScore, deals } = everyRule(rules);
   return targetScore !== STANDARD.targetScore || deals !== STANDARD.deals;
@@ -56,7 +59,7 @@ export function chosenRules() {
 /**
  * @typedef {object} Selection The rules that a chooser shows and changes.
  * @property {() => EveryRule} get
- * @property {(rules: Partial<Rules> | undefined) => void} set
+ * @property {(rules: SomeRules | undefined) => void} set
  * @property {boolean} hasLength Whether they say when a game ends.
  */
 
@@ -84,7 +87,7 @@ export function tournamentSelection() {
 
 /**
  * The chosen rules, as a request for a game has them.
- * @returns {Input<Rules>}
+ * @returns {SomeRules}
  */
 export function requestedRules(rules = chosenRules()) {
   const changed = NAMES.filter((name) => rules[name] !== STANDARD[name]);

@@ -1,10 +1,12 @@
 // How a table plays, in a few words for each rule.
 
-/** @import { GameView, Rules, Tournament } from "../sdk.js" */
+/** @import { GameView, Tournament } from "../sdk.js" */
+/** @import { SomeRules } from "./chosen.js" */
 import { isBot, isDuplicate, turnTime } from "../api/view.js";
 import { h } from "../browser/dom.js";
 import { msg, plural, say } from "../language/messages.js";
 import { levelName } from "../language/names.js";
+import { Mode } from "../sdk.js";
 import { everyRule } from "./chosen.js";
 
 export const HOUSE_RULES = {
@@ -35,7 +37,7 @@ const TEXT = {
 
 /**
  * The game's length, and then each rule that is not the standard one.
- * @param {Rules | undefined} rules
+ * @param {SomeRules | undefined} rules
  */
 export function ruleLabels(rules) {
   const { deals, targetScore } = everyRule(rules);
@@ -47,7 +49,7 @@ export function ruleLabels(rules) {
 
 /**
  * Each rule of a deal that is not the standard one.
- * @param {Rules | undefined} rules
+ * @param {SomeRules | undefined} rules
  */
 export function ruleChanges(rules) {
   const all = everyRule(rules);
@@ -71,10 +73,10 @@ export function ruleChanges(rules) {
  */
 export function houseRules(view) {
   const level = view.lobby?.level ?? view.occupants.find(isBot)?.botLevel;
-  const isShared = view.mode === "MODE_ONLINE";
+  const isShared = view.mode === Mode.ONLINE;
   return labelList([
     ...(isDuplicate(view) ? ruleChanges : ruleLabels)(view.rules),
-    level && say(TEXT.bots, { level: levelName(level) }),
+    level !== undefined && say(TEXT.bots, { level: levelName(level) }),
     isShared && say(turnTime(view) ? TEXT.clock : TEXT.noClock, { count: turnTime(view) / 1000 }),
     isShared && say(view.hintsAllowed ? HOUSE_RULES.hints : TEXT.noHints),
     view.hosting?.lateSeats && say(HOUSE_RULES.lateSeats),

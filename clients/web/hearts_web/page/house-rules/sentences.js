@@ -1,7 +1,8 @@
 // The rules of a game in brief, in sentences that are true under its house rules.
 
-/** @import { GameView, Rules } from "../sdk.js" */
+/** @import { GameView } from "../sdk.js" */
 /** @import { Message } from "../language/messages.js" */
+/** @import { SomeRules } from "./chosen.js" */
 import { isDuplicate } from "../api/view.js";
 import { h } from "../browser/dom.js";
 import { openDialog } from "../components/dialog.js";
@@ -73,7 +74,7 @@ const END = {
 
 /**
  * A title and a paragraph for each part of the rules.
- * @param {Rules | undefined} rules
+ * @param {SomeRules | undefined} rules
  */
 export function ruleSentences(rules) {
   const all = everyRule(rules);

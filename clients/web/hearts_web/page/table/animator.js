@@ -10,6 +10,7 @@ import { closeDialogs } from "../components/dialog.js";
 import { announce, notice } from "../components/notice.js";
 import { msg, say } from "../language/messages.js";
 import { go } from "../router.js";
+import { create, Mover, PassDirection, TurnSchema } from "../sdk.js";
 import { markShown } from "./last-shown.js";
 import { Pace } from "./pace.js";
 import { openDealResult, recap } from "./scores/deal-result.js";
@@ -112,23 +113,30 @@ export class Animator {
    * @param {Update} update
    */
   async #animate(before, update) {
-    const played = update.cardPlayed;
-    if (played && played.mover !== "MOVER_PERSON") await this.#pace.pause(DURATIONS.botThinking);
+    const { event } = update;
+    if (event.case === "cardPlayed" && event.value.mover !== Mover.PERSON)
+      await this.#pace.pause(DURATIONS.botThinking);
     const [announcement, message] = [
       announcementFor(this.#view, update),
       noticeFor(before, this.#view, update),
     ];
     if (announcement) announce(announcement);
     if (message) notice(message);
-    if (update.dealStarted) await this.#deal();
-    else if (update.passesExchanged) await this.#exchange();
-    else if (played) await this.#play(before, played);
-    else if (update.dealEnded) await this.#score();
+    switch (event.case) {
+      case "dealStarted":
+        return this.#deal();
+      case "passesExchanged":
+        return this.#exchange();
+      case "cardPlayed":
+        return this.#play(before, event.value);
+      case "dealEnded":
+        return this.#score();
+    }
   }
 
   async #deal() {
     const [view, table, pace] = [this.#view, this.#table, this.#pace];
-    const hasNoPass = view.rules?.passing && view.deal?.direction === "PASS_DIRECTION_NONE";
+    const hasNoPass = view.rules?.passing && view.deal?.direction === PassDirection.NONE;
     table.show(hasNoPass ? { view: withoutTurn(view), caption: say(TEXT.noPass) } : { view });
     const deck = table.playArea.element.getBoundingClientRect();
     const [flight, interval] = [pace.motion(FLIGHT), pace.motion(DURATIONS.dealtCard)];
@@ -207,7 +215,7 @@ export class Animator {
  * @returns {GameView}
  */
 function withoutTurn(view) {
-  return { ...view, turn: { number: view.turn?.number ?? 0, seats: [], moonOptions: [] } };
+  return { ...view, turn: create(TurnSchema, { number: view.turn?.number }) };
 }
 
 /**

@@ -1,11 +1,11 @@
 // The player's side of a turn: choosing, asking for advice, and sending one answer.
 
-/** @import { Advice, GameView } from "../sdk.js" */
+/** @import { Advice, CallOptions, GameView } from "../sdk.js" */
 /** @import { Feed } from "../api/feed.js" */
-import { command } from "../api/calls.js";
-import { isRefusal } from "../api/errors.js";
+import { client } from "../api/client.js";
 import { awaitsPlayer, isPractice } from "../api/view.js";
 import { noticeError } from "../components/notice.js";
+import { isRefusal, Reason } from "../sdk.js";
 import { savedPicks, savePicks } from "./cards/saved-picks.js";
 import { acceptsPractice, isTaught, setTaught } from "./controls/teach.js";
 
@@ -13,7 +13,13 @@ export const PASS_SIZE = 3;
 /** A move that went into a dead connection is sent again while its turn still has time. */
 const MOVE_TIMEOUT = 6000;
 /** The game is no longer where the command expected it, and updates that say so are on their way. */
-const STALE_TURN = ["TURN_OVER", "ALREADY_PASSED", "GAME_OVER", "SEAT_KEPT_BY_BOT", "NOT_YOUR_TURN"];
+const STALE_TURN = [
+  Reason.TURN_OVER,
+  Reason.ALREADY_PASSED,
+  Reason.GAME_OVER,
+  Reason.SEAT_KEPT_BY_BOT,
+  Reason.NOT_YOUR_TURN,
+];
 
 /**
  * @typedef {object} Choice What the player has done about one turn.
@@ -79,17 +85,18 @@ export class Moves {
 
   pass() {
     const cards = this.#view.hand?.cards.filter((card) => this.choice.picked.includes(card)) ?? [];
-    if (cards.length === PASS_SIZE) this.#send("TableService/PassCards", cards, { cards });
+    if (cards.length === PASS_SIZE)
+      this.#send(cards, (turn, options) => client.table.passCards({ ...turn, cards }, options));
   }
 
   /** @param {string} card */
   play(card) {
-    this.#send("TableService/PlayCard", [card], { card });
+    this.#send([card], (turn, options) => client.table.playCard({ ...turn, card }, options));
   }
 
   /** @param {string} moon One of the turn's options. */
   chooseMoon(moon) {
-    this.#send("TableService/ChooseMoon", [], { moon });
+    this.#send([], (turn, options) => client.table.chooseMoon({ ...turn, moon }, options));
   }
 
   async hint() {
@@ -107,7 +114,7 @@ export class Moves {
     const { choice } = this;
     if (!this.isOpen) return;
     const request = { gameId: this.#view.gameId, turn: choice.turn };
-    choice.asking ??= command("TableService/Hint", request, { signal: this.#signal, retryFor: 3000 }).then(
+    choice.asking ??= client.table.hint(request, { signal: this.#signal, retryForMs: 3000 }).then(
       ({ advice }) => {
         choice.advice = advice;
         this.#onChange();
@@ -127,11 +134,10 @@ export class Moves {
   }
 
   /**
-   * @param {"TableService/PassCards" | "TableService/PlayCard" | "TableService/ChooseMoon"} method
-   * @param {string[]} cards
-   * @param {{card: string} | {cards: string[]} | {moon: string}} move
+   * @param {string[]} cards That leave the hand.
+   * @param {(turn: {gameId: string, turn?: number}, options: CallOptions) => Promise<unknown>} move
    */
-  async #send(method, cards, move) {
+  async #send(cards, move) {
     const { choice } = this;
     if (!this.isOpen) return;
     choice.sent = cards;
@@ -139,11 +145,11 @@ export class Moves {
     try {
       // A move that overtook its turn's hint would have the hint refused.
       await choice.asking;
-      const request = { gameId: this.#view.gameId, turn: choice.turn, ...move };
-      await command(method, request, {
+      const turn = { gameId: this.#view.gameId, turn: choice.turn };
+      await move(turn, {
         signal: this.#signal,
-        timeout: MOVE_TIMEOUT,
-        retryFor: Number.POSITIVE_INFINITY,
+        timeoutMs: MOVE_TIMEOUT,
+        retryForMs: Number.POSITIVE_INFINITY,
       });
     } catch (error) {
       if (!isRefusal(error, ...STALE_TURN)) noticeError(error);

@@ -6,7 +6,7 @@
 /** @import { TableCard } from "./cards/play-area.js" */
 /** @import { Pace } from "./pace.js" */
 /** @import { Status } from "./status/status-line.js" */
-import { isCutOff } from "../api/retries.js";
+import { isCutOff } from "../api/client.js";
 import { suitIcon } from "../art/cards.js";
 import { fill, h } from "../browser/dom.js";
 import { every } from "../browser/timers.js";
@@ -15,6 +15,7 @@ import { panel } from "../components/panel.js";
 import { Watching } from "../components/watching.js";
 import { msg, say } from "../language/messages.js";
 import { seatNames, teacherName } from "../language/names.js";
+import { Phase } from "../sdk.js";
 import { setTitle } from "./alerts/title.js";
 import { Hand } from "./cards/hand.js";
 import { LAST_TRICK, lastTrick } from "./cards/last-trick.js";
@@ -142,7 +143,7 @@ export class Table {
     this.#state = state;
     moves.follow(view);
     const { isOpen, choice } = moves;
-    const isPassing = view.phase === "PHASE_PASSING";
+    const isPassing = view.phase === Phase.PASSING;
     const picked = isOpen && isPassing ? choice.picked : undefined;
     const onTable = isPassing || isReceiving ? this.#passCards() : this.#trickCards();
     const cards = view.hand?.cards.filter((card) => !onTable.some((each) => each.card === card)) ?? [];
@@ -167,7 +168,7 @@ export class Table {
     this.#drawSidePanels();
     this.#drawStatus();
     if (!isOpen || choice.hasFailed) return;
-    if (this.#pace.isHurrying && view.phase !== "PHASE_CHOOSING") moves.play(view.hand?.legalCards[0] ?? "");
+    if (this.#pace.isHurrying && view.phase !== Phase.CHOOSING) moves.play(view.hand?.legalCards[0] ?? "");
     else if (moves.isTaught) moves.askAdvice();
   }
 
@@ -258,11 +259,11 @@ export class Table {
   #tryCard(card, event) {
     const { hand, phase } = this.#state.view;
     const isSecondTap = event.detail > 0 && event.timeStamp - this.#playedAt < DOUBLE_TAP;
-    if (!this.#moves.isOpen || (isSecondTap && phase === "PHASE_PLAYING")) return;
+    if (!this.#moves.isOpen || (isSecondTap && phase === Phase.PLAYING)) return;
     this.#refusal = undefined;
     if (!hand?.legalCards.includes(card)) {
       this.#refuse(card, hand?.restrictions.find(({ cards }) => cards.includes(card))?.message ?? "");
-    } else if (phase !== "PHASE_PASSING") {
+    } else if (phase !== Phase.PASSING) {
       this.#playedAt = event.timeStamp;
       this.#moves.play(card);
     } else if (!this.#moves.pick(card)) {

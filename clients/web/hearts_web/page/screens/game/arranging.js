@@ -1,7 +1,7 @@
 // What the host can do about one person in the waiting room: move them, or remove them.
 
 /** @import { GameView } from "../../sdk.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { closing, openDialog } from "../../components/dialog.js";
@@ -30,7 +30,7 @@ export async function openArranging(view, playerId) {
     const swap = seat === view.seat ? TEXT.swapWithYou : TEXT.swap;
     const label = say(occupants[seat].playerId ? swap : TEXT.move, { name: names[seat], number: seat + 1 });
     const element = button(label, async () => {
-      await command("TableService/MovePlayer", { gameId, playerId, seat });
+      await client.table.movePlayer({ gameId, playerId, seat });
       dialog.close();
     });
     element.classList.add("wrapping");

@@ -1,13 +1,14 @@
 // What a waiting room says: how its game will start, and who comes and goes.
 
-/** @import { GameView, SeatChange, SeatChanged } from "../../sdk.js" */
+import { isCutOff } from "../../api/client.js";
+/** @import { GameView, SeatChanged } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { timeUntil } from "../../api/clock.js";
-import { isCutOff } from "../../api/retries.js";
 import { isHost } from "../../api/view.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
+import { Answer, SeatChange } from "../../sdk.js";
 import { COMINGS_AND_GOINGS, NOW_HOSTS, SAT_DOWN } from "../../table/seats/presence.js";
 import { about } from "../../table/status/narration.js";
 
@@ -33,10 +34,10 @@ const TEXT = {
 /** @type {Partial<Record<SeatChange, Message>>} */
 const CHANGES = {
   ...COMINGS_AND_GOINGS,
-  SEAT_CHANGE_JOINED: SAT_DOWN,
-  SEAT_CHANGE_LEFT: msg("{name} has left the table."),
-  SEAT_CHANGE_REMOVED: msg("The host has removed {name}."),
-  SEAT_CHANGE_ABSENT: msg("The game is starting without {name}."),
+  [SeatChange.JOINED]: SAT_DOWN,
+  [SeatChange.LEFT]: msg("{name} has left the table."),
+  [SeatChange.REMOVED]: msg("The host has removed {name}."),
+  [SeatChange.ABSENT]: msg("The game is starting without {name}."),
 };
 const MOVED = msg("{name} now has seat {number}.");
 
@@ -56,7 +57,7 @@ export function howItStarts(view) {
     const seconds = Math.ceil(timeUntil(startTime) / 1000);
     return say(seconds > 1 && !isCutOff() ? TEXT.startsIn : TEXT.startsNow, { seconds });
   }
-  const isAnyAwaited = invitees.some(({ answer }) => answer === "ANSWER_AWAITED");
+  const isAnyAwaited = invitees.some(({ answer }) => answer === Answer.AWAITED);
   if (!isHost(view)) {
     const hostSeat = view.hosting?.hostSeat ?? -1;
     const name = seatNames(view)[hostSeat] ?? "";
@@ -91,7 +92,7 @@ function awayNames(view) {
  */
 export function seatAnnouncement(before, view, { seat, change, occupant }) {
   const named = occupant?.playerId ? view : before;
-  const message = change === "SEAT_CHANGE_MOVED" && occupant?.playerId ? MOVED : CHANGES[change];
+  const message = change === SeatChange.MOVED && occupant?.playerId ? MOVED : CHANGES[change];
   if (!message || seat === named.seat) return "";
   return say(message, { name: seatNames(named)[seat], number: seat + 1 });
 }

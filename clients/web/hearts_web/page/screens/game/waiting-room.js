@@ -2,7 +2,7 @@
 
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { keepInvite } from "../../api/invites.js";
 import { followQuickMatch, forgetQuickMatch } from "../../api/quick-match.js";
 import { isHost } from "../../api/view.js";
@@ -51,8 +51,8 @@ export async function waitingRoom(root, feed) {
     while (view.lobby) {
       const [before, change] = [view, await feed.next()];
       view = change.view;
-      const seatChanged = change.update?.seatChanged;
-      const announcement = seatChanged && seatAnnouncement(before, view, seatChanged);
+      const event = change.update?.event;
+      const announcement = event?.case === "seatChanged" && seatAnnouncement(before, view, event.value);
       if (announcement) announce(announcement);
       // Between the updates of one move, a person has no seat.
       if (view.lobby && view === feed.latest) await room.draw(view);
@@ -96,10 +96,10 @@ class WaitingRoom {
     const { gameId } = feed.first;
     const start = async () => {
       await feed.entropySent;
-      await command("TableService/StartGame", { gameId }, { signal });
+      await client.table.startGame({ gameId }, { signal });
     };
     const leave = async () => {
-      await command("TableService/LeaveGame", { gameId });
+      await client.table.leaveGame({ gameId });
       this.#hasLeft = true;
       forgetQuickMatch();
       if (addressedGame() === gameId) go("#/online", { replace: true });

@@ -7,6 +7,7 @@ import { icon } from "../../components/icons.js";
 import { dateAndTime, listed, shortDate } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { botsName, dealName, seatNames } from "../../language/names.js";
+import { Mode, Phase } from "../../sdk.js";
 import { isTaught, TEACH } from "../../table/controls/teach.js";
 import { isOpen } from "../daily/attempts.js";
 import { ANOTHER_TRY, startOf } from "../replay/mistake.js";
@@ -28,7 +29,7 @@ const TEXT = {
   awaited: msg("Waiting for {names}…"),
 };
 
-export const isShared = (/** @type {GameSummary} */ { mode }) => mode === "MODE_ONLINE";
+export const isShared = (/** @type {GameSummary} */ { mode }) => mode === Mode.ONLINE;
 
 /**
  * @param {GameSummary} game
@@ -76,7 +77,7 @@ function markOf({ gameId, lesson, origin, daily, tournament, occupants, seat = 0
 
 /** @param {GameSummary} game */
 function stage(game) {
-  if (game.phase === "PHASE_LOBBY") return [say(TEXT.waiting)];
+  if (game.phase === Phase.LOBBY) return [say(TEXT.waiting)];
   if (game.origin) return [startOf(game.origin)];
   if (game.tournament) return [dealName(game.tournament.deal, game.tournament.dealCount)];
   if (game.daily || game.lesson) return [];
@@ -93,11 +94,11 @@ function score(game) {
 
 /** @param {GameSummary} game Only where people are waiting is the player's turn urgent. */
 function whoseTurn(game) {
-  if (game.phase === "PHASE_LOBBY") return undefined;
+  if (game.phase === Phase.LOBBY) return undefined;
   const style = { class: isShared(game) ? "your-turn" : "soft" };
   if (!isPerson(game, game.seat)) return h("span", style, say(TEXT.botPlays));
   if (awaitsPlayer(game))
-    return h("span", style, say(game.phase === "PHASE_PASSING" ? TEXT.yourPass : TEXT.yourTurn));
+    return h("span", style, say(game.phase === Phase.PASSING ? TEXT.yourPass : TEXT.yourTurn));
   const names = namesOf(game, (seat) => game.turn?.seats.includes(seat));
   return isShared(game) && names !== "" && h("span", { class: "soft" }, say(TEXT.awaited, { names }));
 }

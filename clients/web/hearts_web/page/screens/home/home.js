@@ -1,7 +1,7 @@
 /** @import { IconName } from "../../components/icons.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { Params } from "../../router.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
 import { pause } from "../../browser/timers.js";
@@ -47,7 +47,7 @@ export async function show(root, _params, signal) {
   /** @param {boolean} isTaught */
   const start = async (isTaught) => {
     const request = { level: preferences.level, rules: requestedRules() };
-    const { game } = await command("TableService/CreateGame", request, { signal });
+    const { game } = await client.table.createGame(request, { signal });
     if (game && isTaught) setTaught(game.gameId, true);
     go(`#/game/${game?.gameId}`);
   };

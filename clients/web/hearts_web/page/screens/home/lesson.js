@@ -1,6 +1,6 @@
 // The way to the deal that teaches the rules.
 
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { fetchUnfinished } from "../../api/unfinished-games.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
@@ -21,7 +21,7 @@ const TEXT = {
  */
 export async function openLesson(signal) {
   const unfinished = (await fetchUnfinished({ signal })).find((game) => game.lesson);
-  const game = unfinished ?? (await command("TableService/CreateGame", { lesson: true }, { signal })).game;
+  const game = unfinished ?? (await client.table.createGame({ lesson: true }, { signal })).game;
   go(`#/game/${game?.gameId}`);
 }
 

@@ -1,7 +1,7 @@
 // Home's list of the player's unfinished games, kept up to date.
 
 /** @import { GameSummary } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { onNotifications } from "../../api/notifications.js";
 import { savedCredential } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
@@ -12,6 +12,7 @@ import { button } from "../../components/button.js";
 import { noticeError } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { msg, plural, say } from "../../language/messages.js";
+import { timestampMs } from "../../sdk.js";
 import { isShared, resumeLink } from "./game-row.js";
 import { lessonOffer } from "./lesson.js";
 
@@ -48,7 +49,7 @@ export function unfinishedGames(signal) {
     // Merely looking at Home makes no guest. Where there are none, the refusal brings up the way to sign in.
     const isNobody = savedCredential() === "" && (await serverOptions()).guests;
     // An outage is waited out, so that Home fills in by itself.
-    games = isNobody ? [] : (await fetchUnfinished({ signal, retryFor: Infinity })).sort(byUrgency);
+    games = isNobody ? [] : (await fetchUnfinished({ signal, retryForMs: Infinity })).sort(byUrgency);
     isNewcomer = games.length === 0 && (isNobody || !(await hasPlayed(signal)));
     drawAll();
   };
@@ -69,7 +70,7 @@ export function unfinishedGames(signal) {
 
 /** @param {AbortSignal} signal */
 async function hasPlayed(signal) {
-  return (await call("TableService/ListGames", { pageSize: 1 }, { signal })).games.length > 0;
+  return (await client.table.listGames({ pageSize: 1 }, { signal })).games.length > 0;
 }
 
 /**
@@ -79,7 +80,7 @@ async function hasPlayed(signal) {
  */
 function byUrgency(one, other) {
   const isAwaited = (/** @type {GameSummary} */ game) => Number(isShared(game) && awaitsPlayer(game));
-  const played = (/** @type {GameSummary} */ { updateTime = "" }) => Date.parse(updateTime);
+  const played = (/** @type {GameSummary} */ { updateTime }) => (updateTime ? timestampMs(updateTime) : 0);
   return isAwaited(other) - isAwaited(one) || played(other) - played(one);
 }
 

@@ -3,9 +3,7 @@
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Child } from "../../browser/dom.js" */
 /** @import { Params } from "../../router.js" */
-import { call, command } from "../../api/calls.js";
-import { unary } from "../../api/connect.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { inviteWith, keepInvite } from "../../api/invites.js";
 import { serverOptions } from "../../api/server-options.js";
 import { pondScene } from "../../art/scenery.js";
@@ -19,6 +17,7 @@ import { houseRules } from "../../house-rules/labels.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { decoded, go, redraw } from "../../router.js";
+import { Admission, isRefusal, Reason } from "../../sdk.js";
 import { markShown } from "../../table/last-shown.js";
 import { signInButton } from "../sign-in/begin.js";
 
@@ -31,9 +30,9 @@ const TEXT = {
   dead: msg("This invite link does not work"),
   deadAbout: msg("Its game may be over, or the link may be incomplete. Ask your friend for a new one."),
 };
-const DEAD = ["INVITE_NOT_FOUND", "INVALID_INVITE_CODE"];
+const DEAD = [Reason.INVITE_NOT_FOUND, Reason.INVALID_INVITE_CODE];
 /** The code leads to a table that can only be watched. */
-export const NO_SEAT = ["TABLE_FULL", "GAME_ALREADY_STARTED", "REMOVED"];
+export const NO_SEAT = [Reason.TABLE_FULL, Reason.GAME_ALREADY_STARTED, Reason.REMOVED];
 
 /**
  * @param {HTMLElement} root
@@ -65,10 +64,10 @@ function enter(gameId) {
 async function gameWith(inviteCode, signal) {
   try {
     // Any other failure is left to the next call, which retries.
-    await unary("TableService/CheckInvite", { inviteCode }, { signal }).catch((error) => {
+    await client.table.checkInvite({ inviteCode }, { signal, retryForMs: 0 }).catch((error) => {
       if (isRefusal(error, ...DEAD)) throw error;
     });
-    return (await call("TableService/GetGame", { inviteCode }, { signal })).game;
+    return (await client.table.getGame({ inviteCode }, { signal })).game;
   } catch (error) {
     if (isRefusal(error, ...DEAD)) return undefined;
     throw error;
@@ -88,7 +87,7 @@ function deadLink() {
 async function invitation(game, code, signal) {
   const { gameId, occupants, lobby } = game;
   const admission = game.hosting?.admission;
-  const hasSeat = admission === "ADMISSION_WITH_CODE" || admission === "ADMISSION_EXPECTED";
+  const hasSeat = admission === Admission.WITH_CODE || admission === Admission.EXPECTED;
   keepInvite({ gameId, code, isNamed: hasSeat });
   const names = occupants.filter(({ playerId }) => playerId).map(({ displayName }) => displayName);
   const people =
@@ -104,7 +103,7 @@ async function invitation(game, code, signal) {
     );
   }
   const watch = button(say(WATCH), () => enter(gameId), { kind: "primary", icon: "eye" });
-  if (admission === "ADMISSION_REMOVED") return panel("", h("p", {}, say(REMOVED)), watch);
+  if (admission === Admission.REMOVED) return panel("", h("p", {}, say(REMOVED)), watch);
   return panel(
     say(TEXT.invited),
     people,
@@ -121,15 +120,15 @@ async function invitation(game, code, signal) {
  * @returns {Promise<Child[]>}
  */
 async function seatForm(gameId, inviteCode, signal) {
-  const [{ player }, options] = await Promise.all([
-    call("PlayerService/GetPlayer", {}, { signal }),
-    serverOptions(),
-  ]);
+  const [{ player }, options] = await Promise.all([client.player.getPlayer({}, { signal }), serverOptions()]);
   const name = nameField(player);
   const join = async () => {
     await name.save();
     try {
-      const { game } = await command("TableService/JoinGame", { inviteCode }, { signal });
+      const { game } = await client.table.joinGame(
+        { table: { case: "inviteCode", value: inviteCode } },
+        { signal },
+      );
       if (!game?.lobby) markShown(gameId);
       enter(gameId);
     } catch (error) {

@@ -1,9 +1,8 @@
 // The ways to a shared table: hosting, a code, a quick match, or watching.
 
-/** @import { GameView, Level } from "../../sdk.js" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Params } from "../../router.js" */
-import { call, command } from "../../api/calls.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { quickMatch } from "../../api/quick-match.js";
 import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
@@ -20,6 +19,7 @@ import { msg, say, sayWithElements } from "../../language/messages.js";
 import { BOT_LEVELS, levelName } from "../../language/names.js";
 import { preferences } from "../../preferences.js";
 import { go } from "../../router.js";
+import { create, durationFromMs, isRefusal, RulesSchema, TableOptionsSchema } from "../../sdk.js";
 import { NO_SEAT } from "./join.js";
 
 const TEXT = {
@@ -39,6 +39,8 @@ const TEXT = {
   usual: msg("Usual"),
   none: msg("None"),
 };
+/** Stands among the times for a move, which are in seconds, for the server's own. */
+const USUAL_TIME = -1;
 const GAME_ID = /[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/i;
 
 /**
@@ -50,7 +52,7 @@ export async function show(root, _params, signal) {
   root.classList.add("online");
   root.append(topBar(say(TEXT.online)));
   const [{ player }, { playerTables }] = await Promise.all([
-    call("PlayerService/GetPlayer", {}, { signal }),
+    client.player.getPlayer({}, { signal }),
     serverOptions(),
   ]);
   root.classList.toggle("online", playerTables);
@@ -64,10 +66,10 @@ export async function show(root, _params, signal) {
   /** @param {() => Promise<{game?: GameView}>} seating */
   const sit = async (seating) => go(`#/game/${(await seating()).game?.gameId}`);
   const { element: optionsForm, options } = tableOptions();
-  const host = () =>
-    sit(() =>
-      command("TableService/HostGame", { options: { ...options, rules: requestedRules() } }, { signal }),
-    );
+  const host = () => {
+    options.rules = create(RulesSchema, requestedRules());
+    return sit(() => client.table.hostGame({ options }, { signal }));
+  };
   const match = () => sit(() => quickMatch(signal));
   /** @param {string} typed */
   const follow = async (typed) => {
@@ -75,7 +77,9 @@ export async function show(root, _params, signal) {
     if (gameId) return go(`#/game/${gameId}`);
     const inviteCode = codeIn(typed);
     try {
-      await sit(() => command("TableService/JoinGame", { inviteCode }, { signal }));
+      await sit(() =>
+        client.table.joinGame({ table: { case: "inviteCode", value: inviteCode } }, { signal }),
+      );
     } catch (error) {
       if (!isRefusal(error, ...NO_SEAT)) throw error;
       go(`#/join/${encodeURIComponent(inviteCode)}`);
@@ -106,8 +110,7 @@ export async function show(root, _params, signal) {
 
 /** The form changes `options` in place. */
 function tableOptions() {
-  /** @type {{level: Level, hintsAllowed: boolean, lateSeats: boolean, turnTime?: string}} */
-  const options = { level: preferences.level, hintsAllowed: false, lateSeats: false };
+  const options = create(TableOptionsSchema, { level: preferences.level });
   const seconds = (/** @type {number} */ count) => say(HOUSE_RULES.seconds, { count });
   const element = h(
     "details",
@@ -122,13 +125,15 @@ function tableOptions() {
     choice(
       say(TEXT.clock),
       [
-        ["", say(TEXT.usual)],
-        ["20s", seconds(20)],
-        ["90s", seconds(90)],
-        ["0s", say(TEXT.none)],
+        [USUAL_TIME, say(TEXT.usual)],
+        [20, seconds(20)],
+        [90, seconds(90)],
+        [0, say(TEXT.none)],
       ],
-      "",
-      (time) => Object.assign(options, { turnTime: time || undefined }),
+      USUAL_TIME,
+      (time) => {
+        options.turnTime = time === USUAL_TIME ? undefined : durationFromMs(1000 * time);
+      },
     ),
     toggle(say(HOUSE_RULES.hints), false, (hintsAllowed) => Object.assign(options, { hintsAllowed })),
     toggle(say(HOUSE_RULES.lateSeats), false, (lateSeats) => Object.assign(options, { lateSeats })),

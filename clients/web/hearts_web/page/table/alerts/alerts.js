@@ -7,6 +7,7 @@ import { onPageState } from "../../browser/lifecycle.js";
 import { mayNotify, notify } from "../../browser/system-notification.js";
 import { msg, say } from "../../language/messages.js";
 import { preferences } from "../../preferences.js";
+import { Mode, SeatChange } from "../../sdk.js";
 import { SAT_DOWN } from "../seats/presence.js";
 import { prompt } from "../status/status-line.js";
 import { chime, prepareChime } from "./chime.js";
@@ -20,7 +21,7 @@ const STARTED = msg("Your game has started");
  * @param {AbortSignal} signal
  */
 export function alertInBackground(feed, signal) {
-  if (feed.latest.mode !== "MODE_ONLINE") return;
+  if (feed.latest.mode !== Mode.ONLINE) return;
   /** @type {Promise<() => void> | undefined} */
   let notification;
   const withdraw = () => {
@@ -56,8 +57,8 @@ export function alertInBackground(feed, signal) {
  */
 function newGuest(view, updates) {
   if (!view.lobby || !isHost(view)) return undefined;
-  const seat = updates.findLast(({ seatChanged }) => seatChanged?.change === "SEAT_CHANGE_JOINED")
-    ?.seatChanged?.seat;
+  const changes = updates.flatMap(({ event }) => (event.case === "seatChanged" ? [event.value] : []));
+  const seat = changes.findLast(({ change }) => change === SeatChange.JOINED)?.seat;
   return seat !== view.seat && view.occupants[seat ?? -1]?.displayName;
 }
 
@@ -67,7 +68,8 @@ function newGuest(view, updates) {
  */
 function turnOf(view) {
   if (view.lobby) return "lobby";
-  return awaitsPlayer(view) ? view.turn?.number : view.outcome?.ending;
+  if (view.outcome) return "ended";
+  return awaitsPlayer(view) ? view.turn?.number : undefined;
 }
 
 /**

@@ -6,6 +6,7 @@ import { button } from "../../components/button.js";
 import { icon } from "../../components/icons.js";
 import { msg, say } from "../../language/messages.js";
 import { directionName, seatNames } from "../../language/names.js";
+import { PassDirection, Phase } from "../../sdk.js";
 import { PASS_SIZE } from "../moves.js";
 
 const TEXT = {
@@ -33,11 +34,11 @@ export class Pass {
    */
   draw(view, { picked, hasGiven, isReceiving }) {
     const { deal } = view;
-    this.element.hidden = !deal || !(view.phase === "PHASE_PASSING" || isReceiving);
+    this.element.hidden = !deal || !(view.phase === Phase.PASSING || isReceiving);
     if (!deal || this.element.hidden) return;
     const direction = directionName(deal.direction);
     const name = seatNames(view)[(isReceiving ? deal.passFromSeat : deal.passToSeat) ?? -1];
-    this.element.dataset.direction = deal.direction;
+    this.element.dataset.direction = PassDirection[deal.direction];
     this.element.classList.toggle("laid-out", hasGiven || isReceiving);
     this.#caption.textContent = name ? say(isReceiving ? TEXT.from : TEXT.to, { name }) : direction;
     this.#arrow.hidden = hasGiven || isReceiving;

@@ -2,6 +2,7 @@
 
 /** @import { GameView } from "../../sdk.js" */
 import { loadList, saveList } from "../../browser/storage.js";
+import { Phase } from "../../sdk.js";
 
 const GAMES_KEPT = 100;
 
@@ -10,7 +11,7 @@ const GAMES_KEPT = 100;
  * @returns {string[]}
  */
 export function savedPicks({ gameId, phase, turn, hand }) {
-  if (phase !== "PHASE_PASSING") return [];
+  if (phase !== Phase.PASSING) return [];
   const saved = loadList("picks").find((each) => each.gameId === gameId && each.turn === turn?.number);
   return hand?.cards.filter((card) => saved?.cards?.includes(card)) ?? [];
 }

@@ -3,7 +3,7 @@
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
 /** @import { Moves } from "../moves.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { areAllPointsTaken } from "../../api/scoring.js";
 import { awaitsPlayer, isKeptByBot, isPerson } from "../../api/view.js";
 import { h } from "../../browser/dom.js";
@@ -13,6 +13,7 @@ import { HOME } from "../../components/top-bar.js";
 import { HOUSE_RULES } from "../../house-rules/labels.js";
 import { openGameRules } from "../../house-rules/sentences.js";
 import { msg, say } from "../../language/messages.js";
+import { Mode } from "../../sdk.js";
 import { LAST_TRICK, lastTrick } from "../cards/last-trick.js";
 import { openGameResult } from "../scores/game-result.js";
 import { SCORE_SHEET, scoreSheet } from "../scores/score-sheet.js";
@@ -46,7 +47,8 @@ export class Buttons {
   constructor(feed, shown, moves, talk, onHurry, signal) {
     const showLastTrick = () => openDialog(say(LAST_TRICK), lastTrick(shown()));
     const showScores = () => openDialog(say(SCORE_SHEET), scoreSheet(shown()));
-    const rejoin = () => command("TableService/JoinGame", { gameId: shown().gameId }, { signal });
+    const rejoin = () =>
+      client.table.joinGame({ table: { case: "gameId", value: shown().gameId } }, { signal });
     const playOn = () => Promise.all(this.#holdingUp().map((seat) => giveToBot(feed.latest, seat)));
     this.#feed = feed;
     this.home = button(say(HOME), "#/", { kind: "round", icon: "home" });
@@ -71,7 +73,7 @@ export class Buttons {
   /** @param {GameView} view */
   draw(view) {
     this.hint.hidden = !view.hintsAllowed || !isPerson(view, view.seat) || Boolean(view.outcome);
-    this.#talk.hidden = view.mode !== "MODE_ONLINE" || Boolean(view.outcome);
+    this.#talk.hidden = view.mode !== Mode.ONLINE || Boolean(view.outcome);
   }
 
   /**

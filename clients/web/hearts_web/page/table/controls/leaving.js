@@ -2,7 +2,7 @@
 
 /** @import { GameView, TournamentDeal } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { isKeptByBot, otherPeople, turnTime } from "../../api/view.js";
 import { fill, h } from "../../browser/dom.js";
 import { confirmed } from "../../components/dialog.js";
@@ -29,7 +29,7 @@ const TEXT = {
 export async function leave(feed) {
   const { gameId, daily, tournament } = feed.latest;
   if (!(await agrees(feed))) return;
-  await command("TableService/LeaveGame", { gameId });
+  await client.table.leaveGame({ gameId });
   // The end of a daily leads to its day anyway, and may be heard of first.
   if (daily) go(`#/daily/${daily.day?.date}`, { replace: true });
   else go(tournament ? tournamentAddress(tournament) : "#/");

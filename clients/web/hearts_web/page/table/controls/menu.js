@@ -15,6 +15,7 @@ import { alertChoices, settingsChoices } from "../../components/settings.js";
 import { houseRules } from "../../house-rules/labels.js";
 import { openGameRules } from "../../house-rules/sentences.js";
 import { msg, say } from "../../language/messages.js";
+import { Mode } from "../../sdk.js";
 import { keyGuide } from "./keyboard.js";
 import { LEAVE, leave } from "./leaving.js";
 import { openPeople, PEOPLE } from "./people.js";
@@ -30,7 +31,7 @@ const TEACH_ALWAYS = msg("Teach: a hint on every turn");
  */
 export async function openMenu(feed, moves) {
   const view = feed.latest;
-  const isShared = view.mode === "MODE_ONLINE" && !view.outcome;
+  const isShared = view.mode === Mode.ONLINE && !view.outcome;
   const isPlaying = isPerson(view, view.seat) && !view.outcome;
   const link = await publicLink(`#/game/${view.gameId}`);
   /** @param {() => unknown} action */

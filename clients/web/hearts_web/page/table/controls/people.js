@@ -2,7 +2,7 @@
 
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Feed } from "../../api/feed.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { timeSince } from "../../api/clock.js";
 import { isHost, isPerson, otherPeople, turnTime } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
@@ -43,7 +43,7 @@ export function absentSeats({ latest: view, turnBeganAt }) {
  * @param {number} seat
  */
 export function giveToBot({ gameId, occupants }, seat) {
-  return command("TableService/GiveSeatToBot", { gameId, playerId: occupants[seat].playerId });
+  return client.table.giveSeatToBot({ gameId, playerId: occupants[seat].playerId });
 }
 
 /** @param {Feed} feed */

@@ -1,7 +1,7 @@
 // Removing a person from a table, in its waiting room or in play.
 
 /** @import { GameView } from "../../sdk.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { isHost } from "../../api/view.js";
 import { confirmed } from "../../components/dialog.js";
 import { msg, say } from "../../language/messages.js";
@@ -33,7 +33,7 @@ export async function removePerson(view, seat) {
   const title = say(TEXT.title, { name: seatNames(view)[seat] });
   const cost = say(view.lobby ? TEXT.beforeStart : TEXT.inPlay);
   if (!(await confirmed(title, cost, say(REMOVE), { isFinal: true }))) return false;
-  await command("TableService/RemovePlayer", {
+  await client.table.removePlayer({
     gameId: view.gameId,
     playerId: view.occupants[seat].playerId,
   });

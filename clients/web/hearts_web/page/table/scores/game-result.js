@@ -1,10 +1,10 @@
 // The result of the game: who won, and what to do next.
 
-import { command } from "../../api/calls.js";
-import { serverOptions } from "../../api/server-options.js";
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
+import { client } from "../../api/client.js";
+import { serverOptions } from "../../api/server-options.js";
 import { wasEndedByClosing } from "../../api/tournaments.js";
 import { isDuplicate, isPractice, tiedSeats } from "../../api/view.js";
 import { portrait } from "../../art/characters.js";
@@ -19,6 +19,7 @@ import { HOME } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { characterAt, points } from "../../language/names.js";
 import { go } from "../../router.js";
+import { Ending, Level, Mode } from "../../sdk.js";
 import { isTaught, setTaught } from "../controls/teach.js";
 import { resultCourse } from "../course/result-course.js";
 import { about, tieText } from "../status/narration.js";
@@ -58,11 +59,11 @@ const TEXT = {
  */
 export async function openGameResult(view, signal) {
   if (view.tournament && view.seat !== undefined) return openTournamentResult(view.tournament, signal);
-  const isOwnTry = view.seat !== undefined && view.outcome?.ending === "ENDING_FINISHED";
+  const isOwnTry = view.seat !== undefined && view.outcome?.ending === Ending.FINISHED;
   if (view.origin && isOwnTry) return openPracticeResult(view, view.origin, signal);
-  const mayPlayAgain = view.mode !== "MODE_ONLINE" || (await serverOptions()).playerTables;
+  const mayPlayAgain = view.mode !== Mode.ONLINE || (await serverOptions()).playerTables;
   signal.throwIfAborted();
-  const hasLeavers = view.outcome?.ending === "ENDING_FINISHED" && leavers(view).length > 0;
+  const hasLeavers = view.outcome?.ending === Ending.FINISHED && leavers(view).length > 0;
   const notes = [practiceNote(view), hasLeavers && say(TEXT.leavers)].filter(Boolean).join(" ");
   const again = button(...nextGame(view, signal), { kind: "primary" });
   again.autofocus = true;
@@ -113,15 +114,15 @@ function leavers(view) {
 function verdict(view) {
   const { winner, ending } = view.outcome ?? {};
   // A lesson has no loser, and may end in a tie.
-  if (view.lesson && view.seat !== undefined && ending === "ENDING_FINISHED")
+  if (view.lesson && view.seat !== undefined && ending === Ending.FINISHED)
     return banner(view, view.seat, say(TEXT.lessonOver), TEXT.yours);
   const tied = tiedSeats(view);
   if (tied.length > 0)
     return banner(view, tied.find((seat) => seat === view.seat) ?? tied[0], tieText(view), TEXT.lowest);
   if (winner === undefined) {
     const abandoned = wasEndedByClosing(view.tournament, view.updateTime) ? TEXT.closed : TEXT.abandoned;
-    const cutShort = ending === "ENDING_ABORTED" ? TEXT.aborted : abandoned;
-    return ending !== "ENDING_FINISHED" && h("p", {}, say(view.deal ? cutShort : TEXT.neverStarted));
+    const cutShort = ending === Ending.ABORTED ? TEXT.aborted : abandoned;
+    return ending !== Ending.FINISHED && h("p", {}, say(view.deal ? cutShort : TEXT.neverStarted));
   }
   if (hasLowestTotal(view) && practiceNote(view))
     return banner(view, winner, say(TEXT.practiceWon), TEXT.lowest);
@@ -156,13 +157,13 @@ function exits({ gameId, scores }) {
  * @returns {[label: string, action: () => Promise<unknown>]}
  */
 function nextGame({ gameId, mode, lesson }, signal) {
-  if (mode === "MODE_ONLINE") return [say(REMATCH), () => joinRematch(gameId)];
+  if (mode === Mode.ONLINE) return [say(REMATCH), () => joinRematch(gameId)];
   const playRealGame = async () => {
-    const { game } = await command("TableService/CreateGame", { level: "LEVEL_EASY" }, { signal });
+    const { game } = await client.table.createGame({ level: Level.EASY }, { signal });
     go(`#/game/${game?.gameId}`, { replace: true });
   };
   const playAgain = async () => {
-    const { game } = await command("TableService/Rematch", { gameId }, { signal });
+    const { game } = await client.table.rematch({ gameId }, { signal });
     if (game && isTaught(gameId)) setTaught(game.gameId, true);
     go(`#/game/${game?.gameId}`, { replace: true });
   };

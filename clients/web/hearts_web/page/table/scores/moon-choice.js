@@ -10,6 +10,7 @@ import { inTwoColumns, openDialog } from "../../components/dialog.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
+import { Phase } from "../../sdk.js";
 import { HINT } from "../controls/buttons.js";
 import { SECONDS_LEFT } from "../seats/seat.js";
 import { SHOT_THE_MOON } from "../status/narration.js";
@@ -54,7 +55,7 @@ export class MoonChoice {
    */
   draw(view) {
     const wasAsked = Boolean(this.#view);
-    this.#view = this.#moves.isOpen && view.phase === "PHASE_CHOOSING" ? view : undefined;
+    this.#view = this.#moves.isOpen && view.phase === Phase.CHOOSING ? view : undefined;
     if (!this.#view) this.#dialog?.close();
     else if (!wasAsked) this.#open();
     if (this.#view) this.#drawNotes(view);

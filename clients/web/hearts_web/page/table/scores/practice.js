@@ -2,7 +2,7 @@
 
 /** @import { GameView, Origin } from "../../sdk.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -48,7 +48,7 @@ export function practiceNotice(origin) {
  */
 export function openPracticeResult(view, origin, signal) {
   const tryAgain = async () => {
-    const { game } = await command("TableService/Rematch", { gameId: view.gameId }, { signal });
+    const { game } = await client.table.rematch({ gameId: view.gameId }, { signal });
     if (game && isTaught(view.gameId)) setTaught(game.gameId, true);
     go(`#/game/${game?.gameId}`, { replace: true });
   };

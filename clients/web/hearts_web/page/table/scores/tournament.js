@@ -1,8 +1,7 @@
 // The end of a tournament's deal: how it went beside everyone else's, and the way on.
 
 /** @import { TournamentDeal } from "../../sdk.js" */
-import { call } from "../../api/calls.js";
-import { isRefusal } from "../../api/errors.js";
+import { client } from "../../api/client.js";
 import { hasClosed, startDeal, untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -14,6 +13,7 @@ import { go } from "../../router.js";
 import { dealAddress, tournamentAddress } from "../../screens/tournaments/addresses.js";
 import { beatenNote, dealSummary } from "../../screens/tournaments/deal-summary.js";
 import { EVERYONE, STANDINGS } from "../../screens/tournaments/words.js";
+import { isRefusal, Reason } from "../../sdk.js";
 
 const NEXT = msg("Next deal");
 
@@ -27,7 +27,7 @@ export function openTournamentResult(terms, signal) {
     try {
       go(`#/game/${await startDeal(terms, signal)}`, { replace: true });
     } catch (error) {
-      if (isRefusal(error, "TOURNAMENT_CLOSED", "ALREADY_PLAYED")) go(tournamentAddress(terms));
+      if (isRefusal(error, Reason.TOURNAMENT_CLOSED, Reason.ALREADY_PLAYED)) go(tournamentAddress(terms));
       throw error;
     }
   };
@@ -45,7 +45,7 @@ export function openTournamentResult(terms, signal) {
   // The next deal does not wait for scoring.
   const follow = async () => {
     const request = { tournamentId, deal, pageSize: 1 };
-    const ask = () => call("ScoringService/ListDealResults", request, { signal, retryFor: Infinity });
+    const ask = () => client.scoring.listDealResults(request, { signal, retryForMs: Infinity });
     for await (const results of untilScored(ask, signal)) {
       if (!dialog.open) return;
       fill(summary, dealSummary(results, hasClosed(terms)), beatenNote(results));

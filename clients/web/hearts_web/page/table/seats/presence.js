@@ -1,10 +1,11 @@
 // Whether a seat's person is there, and the words for it that a waiting room and a table share.
 
-/** @import { GameView, SeatChange } from "../../sdk.js" */
+/** @import { GameView } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 /** @import { SeatMessage } from "../status/narration.js" */
 import { isBot, isKeptByBot } from "../../api/view.js";
 import { msg } from "../../language/messages.js";
+import { Mode, SeatChange } from "../../sdk.js";
 
 export const PRESENCE = {
   present: msg("present", "of a person at a table"),
@@ -18,8 +19,8 @@ export const SAT_DOWN = msg("{name} sat down.");
 export const IS_BACK = msg("{name} is back.");
 /** @type {Partial<Record<SeatChange, Message>>} The seats show these, and they may come often. */
 export const COMINGS_AND_GOINGS = {
-  SEAT_CHANGE_WENT_AWAY: msg("{name} is away."),
-  SEAT_CHANGE_CAME_BACK: IS_BACK,
+  [SeatChange.WENT_AWAY]: msg("{name} is away."),
+  [SeatChange.CAME_BACK]: IS_BACK,
 };
 
 /**
@@ -31,6 +32,6 @@ export const COMINGS_AND_GOINGS = {
 export function presenceAt(view, seat) {
   const occupant = view.occupants[seat];
   if (isKeptByBot(view, seat)) return "bot";
-  if (isBot(occupant) || view.mode !== "MODE_ONLINE" || view.outcome) return undefined;
+  if (isBot(occupant) || view.mode !== Mode.ONLINE || view.outcome) return undefined;
   return occupant.away ? "away" : "present";
 }

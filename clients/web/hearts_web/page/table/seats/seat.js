@@ -1,9 +1,9 @@
 // One seat: who is in it, their points, their cards' backs, and their clock.
 
+import { isCutOff } from "../../api/client.js";
 /** @import { GameView } from "../../sdk.js" */
 /** @import { Mood } from "../../art/characters.js" */
 import { timeUntil } from "../../api/clock.js";
-import { isCutOff } from "../../api/retries.js";
 import { isPerson, turnTime } from "../../api/view.js";
 import { cardBack } from "../../art/cards.js";
 import { portrait } from "../../art/characters.js";
@@ -13,6 +13,7 @@ import { announce } from "../../components/notice.js";
 import { signed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
+import { Phase } from "../../sdk.js";
 import { flyIn } from "../cards/flight.js";
 import { playsIn } from "./places.js";
 import { PRESENCE, presenceAt } from "./presence.js";
@@ -71,7 +72,7 @@ export class Seat {
     this.#name.textContent = name;
     this.element.setAttribute("aria-label", name);
     this.element.setAttribute("aria-current", String(isAwaited));
-    this.#ready.hidden = view.phase !== "PHASE_PASSING" || isAwaited;
+    this.#ready.hidden = view.phase !== Phase.PASSING || isAwaited;
     this.#drawFace(characterAt(view, this.number), mood);
     this.#drawScore(view);
     this.#drawPresence(view);

@@ -7,6 +7,7 @@ import { h } from "../../browser/dom.js";
 import { isStandard } from "../../house-rules/chosen.js";
 import { msg, say } from "../../language/messages.js";
 import { dealName, directionName } from "../../language/names.js";
+import { Phase } from "../../sdk.js";
 import { HAND_SIZE } from "../seats/seat.js";
 
 export const PRACTICE_OVER = msg("Practice over");
@@ -28,7 +29,7 @@ export function heading(view, houseRules) {
   if (view.outcome) return [h("h1", {}, endTitle(view))];
   if (!deal) return [h("h1", {}, "Hearts")];
   const title = view.daily ? say(TEXT.daily) : dealName(dealNumber(view, deal.number), dealsInAll(view));
-  const isPassing = view.phase === "PHASE_PASSING";
+  const isPassing = view.phase === Phase.PASSING;
   const number = Math.min(deal.tricks.length + 1, HAND_SIZE);
   const stage = isPassing ? directionName(deal.direction) : say(TEXT.trick, { number });
   const hearts =

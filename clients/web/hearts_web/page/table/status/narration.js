@@ -1,12 +1,13 @@
 // Updates as sentences: announcements for a screen reader, and notices for everyone.
 
-/** @import { GameView, SeatChange, SeatChanged, Trick, Update } from "../../sdk.js" */
+/** @import { CardPlayed, GameView, SeatChanged, Trick, Update } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { dealNumber, dealsInAll, isPerson, otherPeople, tiedSeats, turnTime } from "../../api/view.js";
 import { REMOVED } from "../../components/watching.js";
 import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { cardName, dealName, directionName, seatNames } from "../../language/names.js";
+import { Mover, Phase, SeatChange } from "../../sdk.js";
 import { COMINGS_AND_GOINGS, IS_BACK, NOW_HOSTS } from "../seats/presence.js";
 import { prompt } from "./status-line.js";
 
@@ -33,15 +34,15 @@ const ABOUT_A_SEAT = {
 };
 /** @type {Partial<Record<SeatChange, [you: Message | undefined, another: Message]>>} */
 const SEAT_CHANGES = {
-  SEAT_CHANGE_JOINED: [msg("You take over from a bot."), msg("{name} takes over from a bot.")],
-  SEAT_CHANGE_LEFT: [msg("A bot now keeps your seat."), msg("{name} has gone, and a bot keeps the seat.")],
-  SEAT_CHANGE_RETURNED: [msg("Your seat is yours again."), IS_BACK],
-  SEAT_CHANGE_REMOVED: [REMOVED, msg("The host has removed {name}, and a bot takes the seat.")],
-  SEAT_CHANGE_ABSENT: [
+  [SeatChange.JOINED]: [msg("You take over from a bot."), msg("{name} takes over from a bot.")],
+  [SeatChange.LEFT]: [msg("A bot now keeps your seat."), msg("{name} has gone, and a bot keeps the seat.")],
+  [SeatChange.RETURNED]: [msg("Your seat is yours again."), IS_BACK],
+  [SeatChange.REMOVED]: [REMOVED, msg("The host has removed {name}, and a bot takes the seat.")],
+  [SeatChange.ABSENT]: [
     msg("The others did not want to wait, so a bot keeps your seat."),
     msg("A bot has been asked to play for {name}."),
   ],
-  SEAT_CHANGE_HELPED: [undefined, msg("{name} took a hint.")],
+  [SeatChange.HELPED]: [undefined, msg("{name} took a hint.")],
 };
 const TEXT = {
   dealt: msg("{deal}. {direction}."),
@@ -83,33 +84,45 @@ export function tieText(view) {
  * @param {GameView} view After the update.
  * @param {Update} update
  */
-export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed, dealEnded, seatChanged }) {
+export function announcementFor(view, { event }) {
   const { deal } = view;
   if (!deal) return "";
   const names = seatNames(view);
-  if (dealStarted)
-    return say(TEXT.dealt, {
-      deal: dealName(dealNumber(view, deal.number), dealsInAll(view)),
-      direction: directionName(deal.direction),
-    });
-  if (passesExchanged && deal.passFromSeat !== undefined) {
-    const cards = listed(deal.receivedCards.map(cardName));
-    return say(TEXT.received, { name: names[deal.passFromSeat] ?? "", cards });
+  switch (event.case) {
+    case "dealStarted":
+      return say(TEXT.dealt, {
+        deal: dealName(dealNumber(view, deal.number), dealsInAll(view)),
+        direction: directionName(deal.direction),
+      });
+    case "passesExchanged": {
+      if (deal.passFromSeat === undefined) return "";
+      const cards = listed(deal.receivedCards.map(cardName));
+      return say(TEXT.received, { name: names[deal.passFromSeat] ?? "", cards });
+    }
+    case "cardPlayed":
+      return playAnnouncement(view, event.value);
+    case "seatChanged": {
+      const { seat, change } = event.value;
+      const message = COMINGS_AND_GOINGS[change];
+      return message && seat !== view.seat ? say(message, { name: names[seat] }) : "";
+    }
+    case "dealEnded":
+      return view.totals.map((count, seat) => say(TEXT.total, { name: names[seat], count })).join(" ");
+    default:
+      return "";
   }
-  if (cardPlayed) {
-    const { seat, card, trick } = cardPlayed;
-    const played = about(view, seat, ABOUT_A_SEAT.plays, { card: cardName(card) });
-    if (trick?.winner === undefined) return played;
-    // The shooter hears of the choice from its dialog.
-    const choosing = view.phase === "PHASE_CHOOSING" && prompt(view, false);
-    return [played, trickTaken(view, trick), choosing].filter(Boolean).join(" ");
-  }
-  if (seatChanged && seatChanged.seat !== view.seat) {
-    const message = COMINGS_AND_GOINGS[seatChanged.change];
-    return message ? say(message, { name: names[seatChanged.seat] }) : "";
-  }
-  if (!dealEnded) return "";
-  return view.totals.map((count, seat) => say(TEXT.total, { name: names[seat], count })).join(" ");
+}
+
+/**
+ * @param {GameView} view
+ * @param {CardPlayed} played
+ */
+function playAnnouncement(view, { seat, card, trick }) {
+  const played = about(view, seat, ABOUT_A_SEAT.plays, { card: cardName(card) });
+  if (trick?.winner === undefined) return played;
+  // The shooter hears of the choice from its dialog.
+  const choosing = view.phase === Phase.CHOOSING && prompt(view, false);
+  return [played, trickTaken(view, trick), choosing].filter(Boolean).join(" ");
 }
 
 /**
@@ -118,11 +131,19 @@ export function announcementFor(view, { dealStarted, passesExchanged, cardPlayed
  * @param {GameView} view
  * @param {Update} update
  */
-export function noticeFor(before, view, update) {
-  const move = update.cardPlayed ?? update.cardsPassed ?? update.moonChosen;
-  if (move?.mover === "MOVER_TIMEOUT") return about(view, move.seat, ABOUT_A_SEAT.timesOut);
-  if (update.clockExtended) return say(TEXT.moreTime);
-  return update.seatChanged ? seatNotice(before, view, update.seatChanged) : "";
+export function noticeFor(before, view, { event }) {
+  switch (event.case) {
+    case "cardPlayed":
+    case "cardsPassed":
+    case "moonChosen":
+      return event.value.mover === Mover.TIMEOUT ? about(view, event.value.seat, ABOUT_A_SEAT.timesOut) : "";
+    case "clockExtended":
+      return say(TEXT.moreTime);
+    case "seatChanged":
+      return seatNotice(before, view, event.value);
+    default:
+      return "";
+  }
 }
 
 /**
@@ -132,7 +153,7 @@ export function noticeFor(before, view, update) {
  */
 function seatNotice(before, view, { seat, change }) {
   // Whoever is removed has a name, and a seat, only in the view before.
-  const seen = change === "SEAT_CHANGE_REMOVED" ? before : view;
+  const seen = change === SeatChange.REMOVED ? before : view;
   const message = SEAT_CHANGES[change]?.[seat === seen.seat ? 0 : 1];
   const host = view.hosting?.hostSeat;
   const isClockNews = seat !== seen.seat && isPerson(view, view.seat) && hasClock(view) !== hasClock(before);

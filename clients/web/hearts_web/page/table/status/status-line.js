@@ -7,6 +7,7 @@ import { fill, h } from "../../browser/dom.js";
 import { listed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
+import { Phase } from "../../sdk.js";
 
 export const CHOOSE_MOON = msg("Choose how your moon counts.");
 const TEXT = {
@@ -27,8 +28,8 @@ const LONG_SPEECH = 130;
 export function prompt(view, isPlayersTurn) {
   if (view.outcome) return "";
   if (isKeptByBot(view, view.seat)) return say(TEXT.away);
-  if (view.phase === "PHASE_CHOOSING") return choicePrompt(view, isPlayersTurn);
-  if (isPlayersTurn && view.phase === "PHASE_PASSING") return say(TEXT.pick);
+  if (view.phase === Phase.CHOOSING) return choicePrompt(view, isPlayersTurn);
+  if (isPlayersTurn && view.phase === Phase.PASSING) return say(TEXT.pick);
   if (isPlayersTurn) return say(view.deal?.currentTrick ? TEXT.follow : TEXT.lead);
   const awaited = seatNames(view).filter(
     (_, seat) => seat !== view.seat && isPerson(view, seat) && view.turn?.seats.includes(seat),

@@ -1,7 +1,7 @@
 // The dialog in which the player chooses a phrase, or mutes other people's.
 
 /** @import { GameView, PhraseText } from "../../sdk.js" */
-import { command } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -44,7 +44,7 @@ export async function openPicker(view, signal) {
   const offer = (/** @type {PhraseText} */ { phrase, text }) =>
     button(text, () => {
       dialog.close();
-      return command("TableService/Say", { gameId: view.gameId, phrase }, { signal, retryFor: RETRY_FOR });
+      return client.table.say({ gameId: view.gameId, phrase }, { signal, retryForMs: RETRY_FOR });
     });
   const words = phrases.filter(({ text }) => !isEmoji(text)).map(offer);
   const emoji = phrases.filter(({ text }) => isEmoji(text)).map(offer);

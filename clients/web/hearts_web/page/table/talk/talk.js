@@ -34,8 +34,9 @@ export class Talk {
     feed.onUpdates((updates, before) => {
       if (feed.latest.seat !== before.seat)
         this.button.lastElementChild?.replaceChildren(pickerName(feed.latest));
-      for (const { phraseSaid, eventTime = "" } of updates) {
-        if (phraseSaid && timeSince(eventTime) < OLDEST) this.#show(feed.latest, phraseSaid);
+      for (const { event, eventTime } of updates) {
+        if (event.case === "phraseSaid" && eventTime && timeSince(eventTime) < OLDEST)
+          this.#show(feed.latest, event.value);
       }
     }, signal);
   }
