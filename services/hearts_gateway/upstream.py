@@ -21,7 +21,7 @@ from hearts_runtime.auth.gateway import PROOF, GatewayKey
 from hearts_runtime.rpc.admission import preferred_language
 from hearts_runtime.rpc.channels import STATUS_DETAILS, Replicas
 from hearts_runtime.rpc.refusals import Reason, RefusedError
-from hearts_runtime.rpc.service import status_of
+from hearts_runtime.rpc.service import REFUSAL, message_of, status_of
 from hearts_runtime.telemetry.logs import REQUEST_ID
 from hearts_runtime.telemetry.metrics import count_call
 
@@ -114,9 +114,10 @@ def _sendable(value: str) -> str:
 
 
 def _failure(error: grpc.aio.AioRpcError, context: Context) -> ConnectError:
-    details = dict(tuple(error.trailing_metadata() or ())).get(STATUS_DETAILS)
-    if isinstance(details, bytes):
-        return _error_from(status_pb2.Status.FromString(details))
+    trailers = dict(tuple(error.trailing_metadata() or ()))
+    status, refusal = trailers.get(STATUS_DETAILS), trailers.get(REFUSAL)
+    if isinstance(status, bytes) and isinstance(refusal, bytes):
+        return _error_from(status_pb2.Status.FromString(status), reasons.Refusal.FromString(refusal))
     if error.code() in (grpc.StatusCode.DEADLINE_EXCEEDED, grpc.StatusCode.RESOURCE_EXHAUSTED):
         return ConnectError(_CODES[error.code().value[0]], error.details() or "")
     if error.code() is grpc.StatusCode.UNIMPLEMENTED:
@@ -130,9 +131,11 @@ def _refusal(reason: Reason, context: Context) -> ConnectError:
 
 
 def connect_error(refusal: RefusedError, language: Language) -> ConnectError:
-    return _error_from(status_of(refusal, language))
+    return _error_from(status_of(refusal, language), message_of(refusal, language))
 
 
-def _error_from(status: status_pb2.Status) -> ConnectError:
+def _error_from(status: status_pb2.Status, refusal: reasons.Refusal) -> ConnectError:
+    """Beside Google's details goes the `Refusal`, which a client can read with our proto files alone."""
+    status.details.add().Pack(refusal)
     details = [Packed(type_url=detail.type_url, value=detail.value) for detail in status.details]
     return ConnectError(_CODES.get(status.code, Code.UNKNOWN), status.message, details)

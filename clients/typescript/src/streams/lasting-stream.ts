@@ -1,0 +1,42 @@
+import type { Timestamp } from "@bufbuild/protobuf/wkt";
+import type { Connection } from "../connection/connection.ts";
+import { Retries } from "../connection/retries.ts";
+import { following, unlessAborted } from "../connection/timers.ts";
+import type { StreamOptions } from "../options.ts";
+
+/** Makes one attempt, from where the last one got to. The signal aborts once the attempt is no longer read. */
+export type Opener<Message> = (token: () => Promise<string>, signal: AbortSignal) => AsyncIterable<Message>;
+
+/** A stream that outlasts outages and tokens. It ends when an attempt does. */
+export async function* lastingStream<Message extends { serverTime?: Timestamp | undefined }>(
+  connection: Connection,
+  open: Opener<Message>,
+  options: StreamOptions,
+): AsyncGenerator<Message, void> {
+  const retries = new Retries(connection, options);
+  try {
+    for (;;) {
+      retries.signal.throwIfAborted();
+      const attempt = following(retries.signal);
+      try {
+        const heldBack = options.beforeConnecting?.(attempt);
+        if (heldBack) {
+          retries.rest();
+          await unlessAborted(Promise.resolve(heldBack), attempt.signal);
+        }
+        for await (const message of open(() => retries.token(attempt.signal), attempt.signal)) {
+          retries.succeeded();
+          connection.clock.learn(message.serverTime);
+          yield message;
+        }
+        return;
+      } catch (error) {
+        if (!attempt.signal.aborted) await retries.recoverFrom(error);
+      } finally {
+        attempt.abort();
+      }
+    }
+  } finally {
+    retries.close();
+  }
+}
