@@ -11,6 +11,7 @@ PROTO_OUT ?= proto
 TYPESCRIPT_OUT ?= clients/typescript/src/generated
 SDK_TOOLS := clients/typescript/node_modules/.bin
 WEB_TOOLS := clients/web/node_modules/.bin
+SDK_BIOME := cd clients/typescript && ../../$(WEB_TOOLS)/biome check src ../../tests/typescript
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
 .PHONY: run setup quick test test-containers chaos lint lint-web format-web bundle docs messages icons proto proto-check pins weights
@@ -48,10 +49,13 @@ lint: $(VENV)/.dev proto-check lint-web
 lint-web: $(WEB_TOOLS)/tsc $(SDK_TOOLS)/tsc
 	$(WEB_TOOLS)/tsc --project clients/web
 	$(WEB_TOOLS)/tsc --project clients/web/tsconfig.worker.json
+	$(SDK_TOOLS)/tsc --project clients/typescript --noEmit
 	cd clients/web && node_modules/.bin/biome check --error-on-warnings $(ARGS)
+	$(SDK_BIOME) --error-on-warnings
 
 format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files only
 	cd clients/web && node_modules/.bin/biome check --write $(ARGS)
+	$(if $(ARGS),,$(SDK_BIOME) --write)
 
 bundle: $(VENV)/.dev  ## the page's copy of the TypeScript SDK, after a change to that
 	@PATH="$(abspath $(BIN)):$$PATH" hatchling build --hooks-only --target wheel

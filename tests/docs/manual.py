@@ -13,7 +13,7 @@ from markdown_it.token import Token
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
-PROGRAM_LANGUAGES = {"sh", "python"}
+PROGRAM_LANGUAGES = {"sh", "python", "ts"}
 DATA_LANGUAGES = {"text", "json", "yaml", "ini", "po", "sql", "proto"}
 
 

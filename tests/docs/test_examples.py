@@ -3,6 +3,7 @@
 import asyncio
 import doctest
 import os
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -12,7 +13,10 @@ from hearts.v1.game_pb2 import Rules
 from hearts_client import Client
 from tests.docs.manual import PAGES, ROOT, Example, examples, name_of
 from tests.e2e.conftest import HEARTS, environment, system  # noqa: F401 (a fixture)
+from tests.typescript.project import project  # noqa: F401 (a fixture)
 
+REPOSITORY = "https://git.example.com/hearts.git"
+TSC = "node_modules/.bin/tsc --strict --module nodenext --target es2022 --types node"
 LOOSE_MATCH = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
 PAGES_WITH_EXAMPLES = [page for page in PAGES if examples(page.read_text())]
 
@@ -35,6 +39,19 @@ def real_values(system) -> dict[str, str]:  # noqa: F811
     }
 
 
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory) -> str:
+    """The URL of a repository that has the checkout's files as they are now, committed or not."""
+    folder = tmp_path_factory.mktemp("repository") / "hearts.git"
+    git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    subprocess.run([*git, "init", "--quiet", "--bare", folder], check=True)
+    for command in ("add --all", "commit --quiet --message Snapshot"):
+        subprocess.run(
+            [*git, "--git-dir", folder, "--work-tree", ROOT, *command.split()], cwd=ROOT, check=True
+        )
+    return folder.as_uri()
+
+
 @pytest.fixture
 def terminal(system, tmp_path) -> dict[str, str]:  # noqa: F811
     """The environment of a new user who has activated the virtual environment."""
@@ -51,16 +68,20 @@ def terminal(system, tmp_path) -> dict[str, str]:  # noqa: F811
 
 
 @pytest.mark.parametrize("page", PAGES_WITH_EXAMPLES, ids=name_of)
-def test_the_examples_run_and_print_what_the_page_shows(page, real_values, terminal, tmp_path):
+def test_the_examples_run_and_print_what_the_page_shows(page, real_values, terminal, tmp_path, request):
     markdown = page.read_text()
     for placeholder, value in real_values.items():
         markdown = markdown.replace(placeholder, value)
+    if any(REPOSITORY in example.code for example in examples(markdown)):
+        markdown = markdown.replace(REPOSITORY, request.getfixturevalue("repository"))
     steps = examples(markdown)
+    if any(example.language == "ts" and not example.save_as for example in steps):
+        (tmp_path / "node_modules").symlink_to(request.getfixturevalue("project").folder / "node_modules")
 
     # One shell runs the whole page, because an example may use the variables of the one before.
     script = "\n".join(shell_command(example, tmp_path) for example in steps)
     shell = subprocess.run(
-        ["timeout", "120", "bash", "-euo", "pipefail", "-c", script],
+        ["timeout", "200", "bash", "-euo", "pipefail", "-c", script],
         cwd=tmp_path,
         env=terminal,
         input="",
@@ -77,9 +98,15 @@ def test_the_examples_run_and_print_what_the_page_shows(page, real_values, termi
 
 
 def shell_command(example: Example, folder: Path) -> str:
-    name = f"line-{example.line}"
-    (folder / name).write_text(example.code)
+    """Paths are absolute, since an example may change the directory."""
+    file = folder / f"line-{example.line}"
+    file.write_text(example.code)
+    name = shlex.quote(str(file))
     if example.save_as:
         return f"cp {name} {example.save_as}"
-    run = "python" if example.language == "python" else "source"
-    return f"echo Running the example at line {example.line} >&2; {run} ./{name} > {name}.out"
+    run = {
+        "sh": f"source {name}",
+        "python": f"python {name}",
+        "ts": f"cp {name} {name}.mts; {TSC} {name}.mts >&2; node {name}.mjs",
+    }[example.language]
+    return f"echo Running the example at line {example.line} >&2; {run} > {name}.out"
