@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from hearts.v1.game_pb2 import LEVEL_EASY, LEVEL_MEDIUM
+from hearts.v1.game_pb2 import LEVEL_EASY, LEVEL_MEDIUM, Rules
 from tests.web.accessibility import expect_accessible
 from tests.web.api_player import ApiPlayer, play_out, shared_table
 from tests.web.page_player import QUICK, PagePlayer
@@ -63,3 +63,40 @@ def test_a_newcomer_is_offered_the_lesson_which_stays_within_reach(new_page):
     page.goto("/#/rules")
     ada.button("Learn by playing a deal").click()
     expect(page).to_have_url(lesson)
+
+
+def test_the_level_and_house_rules_that_an_earlier_page_saved_are_played_and_keep_their_form(
+    new_page, system
+):
+    saved = {
+        "targetScore": 50,
+        "deals": 0,
+        "passing": False,
+        "queenBreaksHearts": False,
+        "pointsOnFirstTrick": False,
+        "jackOfDiamonds": True,
+        "anyClubOpens": False,
+        "heartsLead": "any_time",
+        "moon": "adds",
+    }
+    ada = PagePlayer(new_page(**QUICK))
+    ada.page.goto("/config.json")
+    storage = {"hearts.level": "LEVEL_EASY", "hearts.house-rules": json.dumps([saved])}
+    ada.page.evaluate("items => { Object.assign(localStorage, items) }", storage)
+
+    ada.page.goto("/")
+    expect(ada.page.get_by_label("Easy")).to_be_checked()
+    ada.button("Play").click()
+    expect(ada.cards).to_have_count(13)
+
+    game_id = ada.page.url.split("/")[-1]
+    view = ApiPlayer(system, credential=ada.credential()).does(lambda client: client.get_view(game_id))
+    assert view.occupants[1].bot_level == LEVEL_EASY
+    assert view.rules == Rules(target_score=50, passing=False, jack_of_diamonds=True, hearts_lead="any_time")
+
+    ada.page.goto("/#/")
+    ada.page.get_by_label("Hard").check()
+    ada.choose_rules("Any club may open")
+    storage = ada.page.evaluate("({...localStorage})")
+    assert storage["hearts.level"] == "LEVEL_HARD"
+    assert json.loads(storage["hearts.house-rules"]) == [saved | {"anyClubOpens": True}]
