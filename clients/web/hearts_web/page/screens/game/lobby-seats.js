@@ -6,7 +6,7 @@ import { portrait } from "../../art/characters.js";
 import { fill, h } from "../../browser/dom.js";
 import { msg, say } from "../../language/messages.js";
 import { YOU } from "../../language/names.js";
-import { HOST } from "../../table/seats/presence.js";
+import { HOST, PROGRAM } from "../../table/seats/presence.js";
 import { openArranging } from "./arranging.js";
 
 const TEXT = {
@@ -73,10 +73,10 @@ function people(view) {
  * @param {number} seat
  */
 function occupantAt(view, seat) {
-  const { playerId, displayName, away } = view.occupants[seat];
+  const { playerId, displayName, away, byProgram } = view.occupants[seat];
   if (!playerId) return [h("span", { class: "avatar", "aria-hidden": true }, seat + 1), say(TEXT.free)];
   const isAway = away && seat !== view.seat;
-  const roles = [seat === view.seat && YOU, seat === view.hosting?.hostSeat && HOST];
+  const roles = [seat === view.seat && YOU, seat === view.hosting?.hostSeat && HOST, byProgram && PROGRAM];
   return [
     h("span", { class: "avatar" }, portrait("person", isAway ? "calm" : "happy")),
     h("bdi", {}, displayName),

@@ -13,7 +13,7 @@ import { openDialog } from "../../components/dialog.js";
 import { inviteLink } from "../../components/invite-link.js";
 import { msg, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
-import { HOST, PRESENCE, presenceAt } from "../seats/presence.js";
+import { HOST, PRESENCE, PROGRAM, presenceAt } from "../seats/presence.js";
 import { mayRemove, REMOVE, removePerson } from "./removing.js";
 
 export const PEOPLE = msg("People");
@@ -72,7 +72,11 @@ export async function openPeople(feed) {
  */
 function row(view, seat, isAbsent) {
   const [name, presence] = [seatNames(view)[seat], presenceAt(view, seat)];
-  const facts = [seat === view.hosting?.hostSeat && say(HOST), presence && say(PRESENCE[presence])];
+  const facts = [
+    seat === view.hosting?.hostSeat && say(HOST),
+    view.occupants[seat].byProgram && say(PROGRAM),
+    presence && say(PRESENCE[presence]),
+  ];
   const actions = [
     isAbsent && button(say(GIVE_TO_BOT), () => giveToBot(view, seat)),
     mayRemove(view, seat) && button(say(REMOVE), () => removePerson(view, seat)),

@@ -4,7 +4,9 @@ import { isHeavyLoss } from "../../api/scoring.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { signed } from "../../language/format.js";
+import { say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
+import { PROGRAM } from "../seats/presence.js";
 
 /**
  * The seats in order, with their totals. Until the game ends, each also has what the last deal cost it.
@@ -23,6 +25,7 @@ export function standings(view) {
       h("span", { class: "standing-rank" }, rank),
       h("div", { class: "avatar" }, portrait(characterAt(view, seat), moodOf(view, rank, cost))),
       h("bdi", {}, names[seat]),
+      view.occupants[seat].byProgram && h("small", { class: "soft" }, say(PROGRAM)),
       cost !== undefined &&
         h("span", { class: cost > 0 ? "standing-cost" : "standing-cost none" }, signed(cost)),
       h("b", {}, total),

@@ -13,6 +13,7 @@ export const PRESENCE = {
   bot: msg("a bot plays", "of a person's seat"),
 };
 export const HOST = msg("Host");
+export const PROGRAM = msg("Program");
 /** @type {SeatMessage} */
 export const NOW_HOSTS = [msg("You are now the host."), msg("{name} is now the host.")];
 export const SAT_DOWN = msg("{name} sat down.");

@@ -16,7 +16,7 @@ import { characterAt, seatNames } from "../../language/names.js";
 import { Phase } from "../../sdk.js";
 import { flyIn } from "../cards/flight.js";
 import { playsIn } from "./places.js";
-import { PRESENCE, presenceAt } from "./presence.js";
+import { PRESENCE, PROGRAM, presenceAt } from "./presence.js";
 
 export const SECONDS_LEFT = msg("Seconds left: {count}.");
 const TEXT = {
@@ -35,6 +35,7 @@ export class Seat {
   #ready = h("span", { class: "seat-ready", hidden: true }, icon("check"));
   #dot = h("span", { class: "seat-dot" });
   #presence = h("span", { class: "seat-presence" });
+  #program = h("span", { class: "seat-program" });
   #name = h("bdi", { class: "seat-name" });
   #score = h("span", { class: "seat-score" });
   #fan = h("div", { class: "fan" });
@@ -48,7 +49,7 @@ export class Seat {
   constructor(number, place, bubble) {
     this.number = number;
     const face = h("div", { class: "seat-face" }, this.#avatar, this.#dot, this.#clock, this.#ready, bubble);
-    const label = h("div", { class: "seat-label" }, this.#name, this.#score, this.#presence);
+    const label = h("div", { class: "seat-label" }, this.#name, this.#score, this.#program, this.#presence);
     this.element = h(
       "div",
       { class: `seat ${place}`, role: "group", "data-seat": number },
@@ -69,7 +70,10 @@ export class Seat {
   draw(view, mood) {
     const name = seatNames(view)[this.number] ?? "";
     const isAwaited = Boolean(view.turn?.seats.includes(this.number));
+    // The player's own seat has no room for it, and they know.
+    const isProgram = view.occupants[this.number].byProgram && this.number !== view.seat;
     this.#name.textContent = name;
+    this.#program.textContent = isProgram ? say(PROGRAM) : "";
     this.element.setAttribute("aria-label", name);
     this.element.setAttribute("aria-current", String(isAwaited));
     this.#ready.hidden = view.phase !== Phase.PASSING || isAwaited;
