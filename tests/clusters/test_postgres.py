@@ -123,7 +123,11 @@ async def test_no_replica_serves_its_memory_of_what_a_failover_lost(new_pair, ne
         assert (await until(lambda each=each: each.view(kept))).update_number == kept.update_number
         assert (await refusal(each.move(lost))).code.name == "FAILED_PRECONDITION"
         assert (await refusal(each.view(lost_game))).reason == "GAME_NOT_FOUND"
-    assert (await refusal(lost_guest.new_game())).reason == "PLAYER_NOT_FOUND"
+
+    async def lost_token_is_refused():  # a replica may trust it until it has noticed the new server
+        return (await refusal(lost_guest.new_game())).reason == "TOKEN_EXPIRED"
+
+    assert await until(lost_token_is_refused)
     assert await plays_and_is_scored(sign_in, cluster, kept, guest)
 
 
