@@ -32,15 +32,17 @@ async def running(settings: BotSettings) -> AsyncIterator[Probes]:
 
         stack.push_async_callback(live.stop)
         stack.push_async_callback(reviewer.stop)
+        worker = Worker(bus, live, reviewer)
+        # Easy and Medium play at once, since the first load of Hard has to compile it.
+        await start(moves.quick.taken_by(worker.run))
+        await start(bus.answering(bus.quick_advice, worker.advise))
+
         log.info("loading Hard")
         if fault := await live.start():
             raise StartupError(Message("Cannot load the Hard bot: {cause}.").filled(cause=fault.description))
-
-        worker = Worker(bus, live, reviewer)
         await start(reviews.taken_by(worker.review))
-        await start(moves.quick.taken_by(worker.run))
         await start(moves.hard.taken_by(worker.move))
-        await start(bus.answering(bus.advice, worker.advise))
+        await start(bus.answering(bus.hard_advice, worker.advise))
         await start(bus.present_at(bus.workers, bots.VERSION.encode()))
         await bus.client.flush()  # so that a hint asked for once we are ready finds us
         await start(serving(settings))

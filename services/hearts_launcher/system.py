@@ -9,12 +9,13 @@ from itertools import combinations
 from types import FrameType
 from typing import TypeAlias
 
+from hearts_ai.hard import cache as compiled_hard
 from hearts_launcher import keys, ports, services
 from hearts_launcher.backups import register
 from hearts_launcher.errors import LaunchError
 from hearts_launcher.folder import DataFolder
 from hearts_launcher.holding import held
-from hearts_launcher.progress import reporting_in
+from hearts_launcher.progress import report, reporting_in
 from hearts_launcher.running import Entry, RunningSystem
 from hearts_launcher.servers.nats import prepare_nats
 from hearts_launcher.servers.postgres import prepare_postgres
@@ -73,11 +74,14 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     def save_running() -> None:
         RunningSystem(launcher, database_url, list(map(Entry.of, children)), identity, console).write(folder)
 
+    # A worker is not healthy until it has compiled Hard, but it plays Easy and Medium meanwhile.
+    must_compile = plan.bots > 0 and compiled_hard.is_empty()
+
     def start(specs: Iterable[ProcessSpec]) -> None:
         for spec in specs:
             children.append(Child(spec, folder.log(spec.label), watchdog))
             save_running()
-        wait_until_healthy(children)
+        wait_until_healthy([child for child in children if not (must_compile and child.spec.name == "bot")])
 
     start(own_servers)
     keys.require_keys_if_the_database_is_in_use(folder, plan, database_url)
@@ -85,6 +89,8 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     register.note_start(folder)
     start(others)
     start([gateway])  # which would refuse calls for up to a second if it had not found the tables
+    if must_compile:
+        report(Message("Compiling the Hard bot, once. Games against Easy and Medium need not wait for it."))
     on_ready([spec.address for spec in others if spec.name == "table"], gateway.address, console)
     supervise(children, on_restart=save_running)
 

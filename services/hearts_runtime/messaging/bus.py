@@ -30,8 +30,10 @@ class Bus:
         """An act concerns a player's tokens, and the message is their id; or a game has been voided."""
         self.days = f"{prefix}.days"
         """Someone waits for the par of a day that may not have been opened. The message is its date."""
-        self.advice = f"{prefix}.advice"
-        """Asks one worker an `AdviceJob`."""
+        self.hard_advice = f"{prefix}.advice"
+        """Asks one worker that is ready an `AdviceJob` for Hard."""
+        self.quick_advice = f"{prefix}.quick-advice"
+        """The same for Easy or Medium. A worker answers here while it is still loading Hard."""
         self.workers = f"{prefix}.workers"
         """Every worker that is ready is present here, and says its version of the bots."""
 

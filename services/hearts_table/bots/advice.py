@@ -37,7 +37,8 @@ async def ask_a_worker(
         seed=seed,
         request_id=REQUEST_ID.get(),
     )
-    reply = await bus.ask(bus.advice, job.SerializeToString(), ADVICE_SECONDS)
+    subject = bus.hard_advice if level is Level.HARD else bus.quick_advice
+    reply = await bus.ask(subject, job.SerializeToString(), ADVICE_SECONDS)
     if not reply:
         raise RefusedError(reasons.REASON_UNAVAILABLE)
     return answer_from(AdviceAnswer.FromString(reply))

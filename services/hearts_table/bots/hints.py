@@ -59,14 +59,17 @@ class Hints:
         if game.phase is Phase.CHOOSING:  # the totals settle it, so it takes no search
             return Answer(game.moon_advice, Author(Level.HARD))
         if not shares_answers(game):
-            return await self._ask_hard(game, seat)
+            try:
+                return await self._ask(Level.HARD, game, seat)
+            except RefusedError:  # no worker answers for Hard, as while a first start compiles it
+                return await self._ask(Level.MEDIUM, game, seat)
         if known := await self.shared_answers.known(game, seat):
             return known
-        answer = await self._ask_hard(game, seat)
+        answer = await self._ask(Level.HARD, game, seat)
         if answer.author.bot is not Level.HARD:  # it would stand for everyone, and might set par
             raise RefusedError(reasons.REASON_UNAVAILABLE)
         return await self.shared_answers.settled(game, seat, game.turn, answer)
 
-    async def _ask_hard(self, game: Game, seat: Seat) -> Answer:
+    async def _ask(self, level: Level, game: Game, seat: Seat) -> Answer:
         view = game.view_of(seat)
-        return await ask_a_worker(self.bus, view, Level.HARD, self.seeds.for_teaching(game, view))
+        return await ask_a_worker(self.bus, view, level, self.seeds.for_teaching(game, view))

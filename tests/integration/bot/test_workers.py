@@ -94,12 +94,12 @@ async def test_moves_hints_and_health_go_on_beside_a_review_that_never_ends(new_
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL])
-async def test_a_worker_takes_no_job_while_hard_compiles_and_can_be_stopped(
+async def test_while_hard_compiles_a_worker_plays_and_advises_as_medium_and_can_be_stopped(
     new_cluster, sign_in, number, tmp_path
 ):
     cluster, compiling = new_cluster("table"), tmp_path / "compiling"
     guest = await sign_in(cluster.address)
-    game = await guest.new_game()
+    game, against_hard = await guest.new_game(), await guest.new_game(level="LEVEL_HARD")
     cluster.plant(f"""
         import time
         from pathlib import Path
@@ -116,10 +116,14 @@ async def test_a_worker_takes_no_job_while_hard_compiles_and_can_be_stopped(
     [child] = cluster.children("bot")
     child = Process.of(child.pid)
 
-    assert (await refusal(guest.hint(game))).reason == "UNAVAILABLE"
+    await guest.hint(game)
+    [hint] = [event for event in cluster.events(game) if isinstance(event, HintGiven)]
+    assert hint.author.bot is Level.MEDIUM
+    await guest.play_until(game, lambda view: view.update_number > 20)
+
     assert cluster.end(["bot"], number) == [0 if number == signal.SIGTERM else -number]
     eventually(lambda: not child.alive)
-    assert (cluster.logged("bot", "serving"), passers(cluster, game)) == ([], {})
+    assert (cluster.logged("bot", "serving"), passers(cluster, against_hard)) == ([], {})
 
 
 async def test_a_child_that_dies_while_idle_is_replaced_at_no_cost_to_the_next_move(new_cluster, sign_in):
