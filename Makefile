@@ -2,6 +2,11 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
+# uv does not read pip's settings, so it is told of an index that pip has been given.
+INDEX = $(or $(UV_DEFAULT_INDEX),$(PIP_INDEX_URL),$(shell $(PIP) config get global.index-url 2>/dev/null))
+INSTALL = $(addprefix UV_DEFAULT_INDEX=,$(INDEX:%='%')) $(BIN)/uv pip install --quiet --system-certs --python $(VENV) --no-deps
+BUNDLE := clients/web/hearts_web/page/sdk.js
+BUNDLED := $(shell find clients/typescript/src clients/web/bundle $(BUNDLE:.js=.ts) -type f -not -name '*.pyc')
 # Bytecode is kept, or each worker would rewrite every test. tests/conftest.py puts the files in order.
 PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 # More workers than cores, since a test with servers spends much of its time waiting.
@@ -17,7 +22,7 @@ PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-head
 .PHONY: run setup quick test test-containers chaos lint lint-web format-web bundle docs messages icons proto proto-check pins weights
 
 run: $(VENV)/.runtime  ## the whole system; LAN=1 opens it to phones, and ARGS="--port 6000" reaches `hearts up`
-	@exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
+	@PYTHONDONTWRITEBYTECODE= exec $(BIN)/hearts up $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
 
 setup: $(VENV)/.dev  ## all that `run` and `test` need, PostgreSQL and nats-server included
 	@$(BIN)/python -m hearts_launcher.programs
@@ -57,8 +62,7 @@ format-web: $(WEB_TOOLS)/tsc  ## ARGS=hearts_web/page/main.js for some files onl
 	cd clients/web && node_modules/.bin/biome check --write $(ARGS)
 	$(if $(ARGS),,$(SDK_BIOME) --write)
 
-bundle: $(VENV)/.dev  ## the page's copy of the TypeScript SDK, after a change to that
-	@PATH="$(abspath $(BIN)):$$PATH" hatchling build --hooks-only --target wheel
+bundle: $(VENV)/.runtime  ## the page's copy of the TypeScript SDK, after a change to that
 
 docs: $(VENV)/.dev  ## the manual's reference pages, from the source
 	$(BIN)/python -m tools.reference
@@ -96,18 +100,21 @@ clients/%/node_modules/.bin/tsc: clients/%/package.json
 	npm install --prefix clients/$* --ignore-scripts --no-package-lock --no-audit --no-fund --silent
 	@touch $@
 
-$(BIN)/pip:
+$(BIN)/uv:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
 		{ echo "Hearts needs Python 3.11 or later. Name one: make PYTHON=python3.12" >&2; exit 1; }
 	@$(PYTHON) -m venv $(VENV) || \
 		{ echo "Python cannot make a virtual environment. On Debian or Ubuntu: apt install python3-venv" >&2; exit 1; }
+	@$(PIP) install --quiet --constraint requirements/dev.txt uv
 
-$(VENV)/.runtime: requirements/runtime.txt pyproject.toml | $(BIN)/pip
+# Installing Hearts also makes the bundle, if that is missing or out of date.
+$(BUNDLE):
+$(VENV)/.runtime: requirements/runtime.txt pyproject.toml $(BUNDLE) $(BUNDLED) | $(BIN)/uv
 	@echo "Installing Hearts into $(VENV) ..."
-	@$(PIP) install --quiet --no-deps -r requirements/runtime.txt -e .
+	@$(INSTALL) -r requirements/runtime.txt --editable . --reinstall-package hearts-backend
 	@touch $@
 
-$(VENV)/.dev: requirements/dev.txt $(VENV)/.runtime
+$(VENV)/.dev: requirements/dev.txt | $(VENV)/.runtime
 	@echo "Installing the development tools into $(VENV) ..."
-	@$(PIP) install --quiet --no-deps -r requirements/dev.txt
+	@$(INSTALL) --compile-bytecode -r requirements/dev.txt
 	@touch $@
