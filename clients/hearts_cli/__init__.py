@@ -1,1 +1,3 @@
 """The `hearts` command."""
+
+import hearts_runtime.own_packages  # noqa: F401

@@ -22,7 +22,7 @@ labels:
 
 images:
   - name: hearts-backend
-    newTag: 1.0.0
+    newTag: 2.0.0
 
 # Each name gets a hash of its settings, so a change replaces the pods that read it.
 configMapGenerator:
