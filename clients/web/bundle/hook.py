@@ -53,7 +53,7 @@ def first_line() -> str:
 
 
 def bundled() -> str:
-    command = ["deno", "bundle", "--quiet", "--frozen", "--minify", "--platform=browser", ENTRY]
+    command = ["deno", "bundle", "--quiet", "--frozen", "--minify", "--platform=browser", str(ENTRY)]
     built = subprocess.run(command, cwd=HERE, env=DENO_SETTINGS | os.environ, stdout=subprocess.PIPE)
     if built.returncode:
         raise SystemExit(FAILED)
