@@ -7,7 +7,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from hearts_gateway.catalogues import catalogue_routes
-from hearts_gateway.site import served
+from hearts_gateway.site import PageFiles, served
 
 
 def console() -> ASGIApp:
@@ -15,7 +15,7 @@ def console() -> ASGIApp:
     return served(
         [
             *catalogue_routes("hearts_console", "hearts_web"),
-            Mount("/hearts_web/page", StaticFiles(directory=str(files("hearts_web") / "page"))),
+            Mount("/hearts_web/page", PageFiles()),
             Mount("/", StaticFiles(directory=str(files("hearts_console") / "page"), html=True)),
         ]
     )

@@ -3,10 +3,13 @@
 import hashlib
 import io
 import mimetypes
+import os
 import re
+from collections.abc import MutableMapping
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 import segno
 from starlette.applications import Starlette
@@ -17,10 +20,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from hearts_gateway.catalogues import catalogue_routes, json_file
+from hearts_locales import Message
 from hearts_locales.languages import CATALOGUES
+from hearts_runtime.settings import StartupError
 
 HEADERS = {
     "content-security-policy": (
@@ -33,6 +38,20 @@ HEADERS = {
 }
 LONGEST_CODE = 16
 INVITE_SCREENS = ("join", "tournament", "league")
+NO_BUNDLE = Message("The web page cannot be served without {file}: run `make bundle` in the checkout.")
+
+
+class PageFiles(StaticFiles):
+    """The web page's folder, without the source of its bundle."""
+
+    def __init__(self) -> None:
+        self.folder = Path(str(files("hearts_web") / "page"))
+        if not (bundle := self.folder / "sdk.js").is_file():
+            raise StartupError(NO_BUNDLE.filled(file=str(bundle)))
+        super().__init__(directory=self.folder, html=True)
+
+    def lookup_path(self, path: str) -> tuple[str, os.stat_result | None]:
+        return ("", None) if path.endswith(".ts") else super().lookup_path(path)
 
 
 def site(public_url: str | None) -> ASGIApp:
@@ -70,16 +89,16 @@ def site(public_url: str | None) -> ASGIApp:
         """The service worker answers for this path, unless the browser has bypassed it."""
         return RedirectResponse("/")
 
-    page = Path(str(files("hearts_web") / "page"))
+    page = PageFiles()
     routes = [
         Route("/config.json", config),
         Route("/invite.svg", invite),
         Route("/link.svg", link, methods=["POST"]),
         Route("/healthz", health),
         *catalogue_routes("hearts_web"),
-        json_file("/version.json", {"version": _version(page)}),
+        json_file("/version.json", {"version": _version(page.folder)}),
         Route("/offline/", back_online),
-        Mount("/", StaticFiles(directory=page, html=True)),
+        Mount("/", page),
     ]
     return served(routes)
 
@@ -100,7 +119,7 @@ def served(routes: list[BaseRoute]) -> ASGIApp:
 
 def _with_headers(app: ASGIApp) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_headers(message: Message) -> None:
+        async def send_with_headers(message: MutableMapping[str, Any]) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)

@@ -11,6 +11,8 @@ from hearts_locales.catalogue import key_of
 
 # The calls that mark a message, each with its number of English forms. A context may follow the forms.
 _MARKERS = {".py": {"Message": 1, "Plural": 2}, ".js": {"msg": 1, "plural": 2}}
+_BUNDLE = "sdk.js"
+"""Other projects' code is in it, under shortened names."""
 _NOTE = "Translators:"
 
 
@@ -40,7 +42,7 @@ def extract(packages: Iterable[Path]) -> list[SourceMessage]:
     """Sorted by package and text, so that moving code about does not change a catalogue."""
     by_key: dict[str, SourceMessage] = {}
     for package in packages:
-        for path in sorted(path for path in package.rglob("*") if path.suffix in _MARKERS):
+        for path in sorted(path for path in package.rglob("*") if _is_source(path)):
             for found in _messages_in(path):
                 message = by_key.setdefault(found.key, found)
                 if message.forms != found.forms:
@@ -48,6 +50,10 @@ def extract(packages: Iterable[Path]) -> list[SourceMessage]:
                 message.packages.add(package.name)
                 message.notes |= found.notes
     return sorted(by_key.values(), key=lambda message: (min(message.packages), message.key))
+
+
+def _is_source(path: Path) -> bool:
+    return path.suffix in _MARKERS and path.name != _BUNDLE
 
 
 def _messages_in(path: Path) -> Iterator[SourceMessage]:

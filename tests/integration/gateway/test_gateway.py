@@ -2,8 +2,11 @@
 
 import base64
 import json
+import shutil
 import ssl
 import struct
+import subprocess
+from importlib.resources import files
 from uuid import uuid4
 
 import httpx
@@ -204,6 +207,25 @@ def test_the_page_comes_with_a_strict_policy_and_nothing_outside_it_is_served(br
     assert browser.post("/link.svg", content="ABCD-EFGH-JKLM").headers["content-type"] == "image/svg+xml"
     assert browser.post("/link.svg", content="A" * 1000).status_code == 400
     assert browser.get("/link.svg?code=ABCD-EFGH-JKLM").status_code == 404
+
+
+def test_the_page_s_bundle_is_served_and_its_source_is_not(browser):
+    bundle = browser.get("/sdk.js")
+
+    assert bundle.headers["content-type"].startswith("text/javascript")
+    assert bundle.headers["content-encoding"] == "gzip"
+    assert browser.get("/sdk.ts").status_code == 404
+
+
+def test_without_the_page_s_bundle_a_gateway_says_how_to_make_it(served, tmp_path):
+    shutil.copytree(str(files("hearts_web")), tmp_path / "hearts_web")
+    (tmp_path / "hearts_web/page/sdk.js").unlink()
+    environment = served.environment("gateway2") | {"PYTHONPATH": str(tmp_path)}
+
+    run = subprocess.run(served.command("gateway"), env=environment, capture_output=True, text=True)
+
+    assert run.returncode == 1
+    assert run.stderr.endswith("sdk.js: run `make bundle` in the checkout.\n")
 
 
 def test_the_page_s_translations_are_cached_and_compressed_like_its_files(browser):
