@@ -37,6 +37,15 @@ def test_a_sign_in_with_a_byte_order_mark_and_quotes_is_read(ada):
     assert ada.held() == held
 
 
+def test_a_game_goes_on_after_the_browser_s_storage_is_cleared(ada):
+    ada.start().page.evaluate("localStorage.clear()")
+
+    ada.pass_three()
+
+    expect(ada.announcements).to_contain_text("passed you:")
+    assert not ada.credential()
+
+
 def test_a_damaged_sign_in_is_kept_until_the_player_gives_it_up(ada):
     damaged = ada.start().credential()[:-1]
     save(ada, damaged)

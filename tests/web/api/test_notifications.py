@@ -52,7 +52,7 @@ def test_a_hidden_tab_lets_go_of_the_stream_and_later_resumes_it(new_page, syste
         page.evaluate(HIDE, False)
 
     expect(offers).to_have_attribute("href", f"#/game/{game_id}")
-    assert b'"cursor":""' not in resuming.value.post_data_buffer
+    assert json.loads(resuming.value.post_data_buffer[5:])["cursor"]
 
 
 def test_a_rematch_is_offered_over_the_result_and_can_be_accepted(new_page, system):
@@ -90,4 +90,4 @@ def test_the_turns_of_the_game_on_the_screen_are_not_asked_for_until_it_is_left(
     with ada.page.expect_request("**/WatchNotifications") as reopening:
         ada.page.evaluate("location.hash = '#/'")
 
-    assert json.loads(reopening.value.post_data_buffer[5:]) == {"cursor": "", "skipTurnsOfGameId": ""}
+    assert json.loads(reopening.value.post_data_buffer[5:]) == {}

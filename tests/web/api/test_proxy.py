@@ -17,8 +17,9 @@ BODIES = [
 ]
 
 FAILURE = """async () => {
-    const {unary} = await import("/api/connect.js");
-    return unary("PlayerService/GetPlayer", {}).catch(error => [error.code, error.retryDelay]);
+    const [{client}, {Code}] = await Promise.all([import("/api/client.js"), import("/sdk.js")]);
+    const asking = client.player.getPlayer({}, {retryForMs: 0});
+    return asking.catch(error => [Code[error.code], error.retryDelayMs]);
 }"""
 
 
@@ -34,13 +35,13 @@ def test_an_answer_that_is_not_connect_s_is_read_by_its_status_and_its_retry_aft
     noon = "Wed, 30 Dec 2026 12:00:{:02} GMT".format
 
     for status, body in product([429, 502, 503, 504], BODIES):
-        assert failure_from(page, status=status, body=body) == ("unavailable", 0), (status, body)
-    assert failure_from(page, status=403, body=BODIES[0]) == ("permission_denied", 0)
-    assert failure_from(page, status=500, body=BODIES[3]) == ("unknown", 0)
-    assert failure_from(page, status=429, json={"code": "resource_exhausted"}) == ("resource_exhausted", 0)
+        assert failure_from(page, status=status, body=body) == ("Unavailable", 0), (status, body)
+    assert failure_from(page, status=403, body=BODIES[0]) == ("PermissionDenied", 0)
+    assert failure_from(page, status=500, body=BODIES[3]) == ("Unknown", 0)
+    assert failure_from(page, status=429, json={"code": "resource_exhausted"}) == ("ResourceExhausted", 0)
     for retry_after, delay in {"3": 3000, noon(7): 7000, "86400": 60_000, "soon": 0}.items():
         headers = {"retry-after": retry_after, "date": noon(0)}
-        assert failure_from(page, status=429, headers=headers) == ("unavailable", delay)
+        assert failure_from(page, status=429, headers=headers) == ("Unavailable", delay)
 
 
 def test_without_sockets_a_move_and_a_watch_that_a_proxy_turns_away_are_tried_again(new_page):

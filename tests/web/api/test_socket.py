@@ -136,8 +136,11 @@ def test_a_phone_whose_clock_is_wrong_counts_down_by_the_server_s(new_page, syst
     expect(phone.seat("Bo").get_by_role("timer")).to_be_hidden()
 
     left = phone.page.evaluate(
-        "async deadline => (await import('/api/clock.js')).timeUntil(deadline)",
-        table.view("Ada").turn.deadline_time.ToJsonString(),
+        """async deadline => {
+            const {timestampFromMs} = await import("/sdk.js");
+            return (await import("/api/clock.js")).timeUntil(timestampFromMs(deadline));
+        }""",
+        table.view("Ada").turn.deadline_time.ToMilliseconds(),
     )
     assert 0 < left < 600_000
 

@@ -1,10 +1,9 @@
 // Starts the page: its look and language, its notices, a sign-in under way, and its routes.
 
+import { trouble } from "./api/client.js";
 import { reopenNotifications, startNotifications } from "./api/notifications.js";
 import { takeAnswer } from "./api/provider.js";
-import { onSlowedDown } from "./api/retries.js";
 import { onPlayerChange, savedCredential } from "./api/saved-players.js";
-import { onShutOut } from "./api/token.js";
 import { keepFocus } from "./browser/focus.js";
 import { installServiceWorker } from "./browser/install.js";
 import { showConnection } from "./components/connection.js";
@@ -43,13 +42,13 @@ for (const input of ["keydown", "pointerdown"]) {
 }
 
 showConnection();
-onSlowedDown((limit) => notice(limit.sentence));
+trouble.onSlowedDown = (limit) => notice(limit.message);
 
 if (providerAnswer) await finishSignIn(providerAnswer);
-onShutOut((error) => {
+trouble.onShutOut = (error) => {
   withdrawOffers();
   stopAt(error);
-});
+};
 onPlayerChange((wasElsewhere) => {
   // After a sign-out, any screen but Home would make a new guest.
   if (wasElsewhere) savedCredential() ? redraw() : go("#/");

@@ -1,10 +1,10 @@
 // Shows the screen that the address names after its "#".
 
-import { ApiError } from "./api/errors.js";
 import { byId, h } from "./browser/dom.js";
 import { isReachable, untilReachable, wasOutOfReach, wasUpgraded } from "./browser/gateway.js";
 import { errorScreen } from "./screens/error/error.js";
 import { offlineScreen } from "./screens/error/offline.js";
+import { UnavailableError } from "./sdk.js";
 
 /**
  * @typedef {Record<string, string | undefined>} Params A route's ":name" parts, and those after its "?".
@@ -82,7 +82,7 @@ export async function redraw({ keepsSettings = false } = {}) {
  * @param {AbortSignal} signal
  */
 async function recover(error, isLoaded, signal) {
-  const isCutOff = (!isLoaded || (error instanceof ApiError && error.isOutage)) && !(await isReachable());
+  const isCutOff = (!isLoaded || error instanceof UnavailableError) && !(await isReachable());
   if (isCutOff && !signal.aborted) {
     display(offlineScreen());
     await untilReachable();

@@ -13,12 +13,15 @@ export {
 } from "@bufbuild/protobuf";
 export {
   type Duration,
+  DurationSchema,
   durationFromMs,
   durationMs,
   type Timestamp,
+  TimestampSchema,
   timestampDate,
   timestampFromDate,
   timestampFromMs,
   timestampMs,
 } from "@bufbuild/protobuf/wkt";
+export type { Interceptor } from "@connectrpc/connect";
 export * from "../../../typescript/src/index.ts";

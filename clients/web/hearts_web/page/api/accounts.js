@@ -1,10 +1,9 @@
 // Changing who plays in this browser, by an account or a link code, without losing anyone's games.
 
-/** @import { AuthorizationCode } from "../sdk.js" */
+/** @import { AuthorizationCodeSchema, MessageInitShape } from "../sdk.js" */
 import { saveItem } from "../browser/storage.js";
-import { call, callAsNobody } from "./calls.js";
-import { unary } from "./connect.js";
-import { isRefusal } from "./errors.js";
+import { GuestOutcome, isRefusal, Reason } from "../sdk.js";
+import { client } from "./client.js";
 import { forgetFormerGuest, keepFormerGuest } from "./former-guests.js";
 import {
   currentPlayer,
@@ -29,31 +28,31 @@ export async function standing() {
   const credential = savedCredential();
   if (credential === "") return "nobody";
   try {
-    const { player, accessToken } = await callAsNobody("PlayerService/RenewToken", { credential });
+    const { player, accessToken } = await client.player.renewToken({ credential });
     if (credential === savedCredential()) saveDetails(toSave({ credential, player }));
     if (player?.accountId) return "account";
-    const { games } = await unary("TableService/ListGames", { pageSize: 1 }, { token: accessToken?.token });
+    const { games } = await client.table.listGames({ pageSize: 1 }, { token: accessToken?.token });
     return games.length > 0 ? "guest with games" : "guest";
   } catch (error) {
-    if (isRefusal(error, "GUESTS_OFF")) return "guest with games";
-    if (isRefusal(error, "SIGN_IN_NEEDED")) return "spent";
-    if (isRefusal(error, "CREDENTIAL_INVALID")) return "unknown";
-    if (isRefusal(error, "BANNED")) return "banned";
+    if (isRefusal(error, Reason.GUESTS_OFF)) return "guest with games";
+    if (isRefusal(error, Reason.SIGN_IN_NEEDED)) return "spent";
+    if (isRefusal(error, Reason.CREDENTIAL_INVALID)) return "unknown";
+    if (isRefusal(error, Reason.BANNED)) return "banned";
     throw error;
   }
 }
 
 /**
- * @param {AuthorizationCode} authorizationCode
+ * @param {MessageInitShape<typeof AuthorizationCodeSchema>} authorizationCode
  * @param {boolean} bringsGuest Whether the browser's guest is the person who is signing in.
  */
 export async function signIn(authorizationCode, bringsGuest) {
   const [credential, before] = [savedCredential(), await standing()];
   const guestCredential = bringsGuest ? credential : "";
-  const response = await callAsNobody("PlayerService/FinishSignIn", { authorizationCode, guestCredential });
+  const response = await client.player.finishSignIn({ authorizationCode, guestCredential });
   const { guestOutcome } = response;
-  const isSpent = guestOutcome === "GUEST_OUTCOME_KEPT" || before === "spent";
-  const isEmpty = bringsGuest ? guestOutcome === "GUEST_OUTCOME_NO_GAMES" : before === "guest";
+  const isSpent = guestOutcome === GuestOutcome.KEPT || before === "spent";
+  const isEmpty = bringsGuest ? guestOutcome === GuestOutcome.NO_GAMES : before === "guest";
   const isReplaced = isSpent || isEmpty || before === "unknown";
   const player = toSave(response);
   for (const guest of [currentPlayer() ?? [], playersSetAside()].flat().filter((each) => !each.isAccount)) {
@@ -68,9 +67,21 @@ export async function signIn(authorizationCode, bringsGuest) {
 /** @param {string} code */
 export async function signInWithLinkCode(code) {
   const [credential, before] = [savedCredential(), await standing()];
-  const player = toSave(await callAsNobody("PlayerService/SignInWithLinkCode", { code }));
+  const player = toSave(await client.player.signInWithLinkCode({ code }));
   const hasNothing = before === "guest" && credential === savedCredential();
   return { player, setAside: switchTo(player, hasNothing ? "forget" : "set aside") };
+}
+
+/**
+ * Makes a guest, unless another tab has changed the player meanwhile.
+ * @param {"set aside" | "forget"} fate Of the player until now. Only the person may choose to forget them.
+ */
+export async function becomeNewGuest(fate) {
+  const replaced = savedCredential();
+  const guest = await client.player.signInAsGuest({}, { retryForMs: 0 });
+  if (savedCredential() !== replaced) return;
+  switchTo(toSave(guest), fate);
+  client.become(guest);
 }
 
 /** Gives the guest who was last set aside, and who now plays again, if there is one. */
@@ -80,14 +91,14 @@ export async function signOut() {
   // First, so that someone who walks away from a shared computer is signed out even if the server is down.
   switchTo(guest, "forget");
   saveItem("signed-out", "yes");
-  callAsNobody("PlayerService/SignOut", { credential }).catch(() => {});
+  client.player.signOut({ credential }).catch(() => {});
   return guest;
 }
 
 export async function eraseSelf() {
   const credential = savedCredential();
   const playerId = currentPlayer()?.playerId ?? "";
-  await call("PlayerService/EraseSelf", {});
+  await client.player.eraseSelf({});
   forgetFormerGuest(playerId);
   if (credential === savedCredential()) switchTo(undefined, "forget");
   saveItem("signed-out", "yes");

@@ -22,5 +22,5 @@ export function timeSince(time) {
 
 /** Like `Date.now()`. */
 export function serverNow() {
-  return client.serverNow();
+  return client.now();
 }

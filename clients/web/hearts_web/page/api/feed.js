@@ -1,18 +1,20 @@
 // A game that is being followed. Changes queue here as they arrive, and a screen takes them at its own pace.
 
-/** @import { GameView, Update, WatchResponse } from "../sdk.js" */
-import { addEntropy } from "./entropy.js";
-import { isRefusal } from "./errors.js";
-import { applied } from "./view.js";
-import { watch } from "./watch.js";
+/** @import { Change, Game, GameOptions, GameView, Update } from "../sdk.js" */
+import { loadItem, saveItem } from "../browser/storage.js";
+import { Mode } from "../sdk.js";
+import { client } from "./client.js";
+import { noteSeen } from "./seen-days.js";
+import { StreamPermit } from "./stream-permit.js";
 
-/** @typedef {{view: GameView, update?: Update}} Change Without an update, the view has jumped: draw it afresh. */
 /** @typedef {(updates: Update[], before: GameView) => void} Listener */
 
 /** More cards than one turn can bring mean that the reader was away. */
 const MOST_CARDS_BEHIND = 10;
+const HASHES_KEPT = 20;
 
 export class Feed {
+  #game;
   /** @type {Change[]} */
   #backlog = [];
   /** @type {{error: unknown} | undefined} */
@@ -20,8 +22,6 @@ export class Feed {
   #wake = () => {};
   /** @type {Set<Listener>} */
   #listeners = new Set();
-  /** Settles once the server has the player's share of the next shuffle. */
-  entropySent = Promise.resolve();
 
   /**
    * @param {string} gameId
@@ -29,28 +29,36 @@ export class Feed {
    * @param {() => void} onHistoryLost Told at once if the server no longer has the updates that it has sent.
    */
   static async open(gameId, signal, onHistoryLost) {
-    const messages = watch(gameId, signal);
-    const first = await messages.next();
-    return new Feed(first.value.snapshot, messages, signal, onHistoryLost);
+    return new Feed(await openGame(gameId, { signal, addsEntropy: isUnanswered }), onHistoryLost);
   }
 
   /**
-   * @param {GameView} snapshot
-   * @param {AsyncIterable<WatchResponse>} messages
-   * @param {AbortSignal} signal
+   * @param {Game} game
    * @param {() => void} onHistoryLost
    */
-  constructor(snapshot, messages, signal, onHistoryLost) {
-    this.first = snapshot;
-    /** The game as the server has it, which may be ahead of what is shown. */
-    this.latest = snapshot;
+  constructor(game, onHistoryLost) {
+    this.#game = game;
+    this.first = game.view;
     /** When the latest turn began, or a later time if it began before the watch. */
-    this.turnBeganAt = snapshot.updateTime ?? "";
-    this.#receive(messages, signal).catch((error) => {
-      if (isRefusal(error, "SNAPSHOT_NEEDED")) onHistoryLost();
+    this.turnBeganAt = game.view.updateTime;
+    game.onChange((changes, before) => {
+      if (changes.every(({ update }) => update)) this.#receive(changes, before);
+      else onHistoryLost();
+    });
+    game.waitForEnd().catch((error) => {
       this.#failure = { error };
       this.#wake();
     });
+  }
+
+  /** The game as the server has it, which may be ahead of what is shown. */
+  get latest() {
+    return this.#game.view;
+  }
+
+  /** Settles once the server has the player's share of the next shuffle. */
+  get entropySent() {
+    return this.#game.entropySent();
   }
 
   /**
@@ -64,7 +72,10 @@ export class Feed {
     signal.addEventListener("abort", () => this.#listeners.delete(listener));
   }
 
-  /** The oldest change not yet taken. Throws if the watch was refused or its signal has aborted. */
+  /**
+   * The oldest change not yet taken. Without an update, the view has jumped: draw it afresh.
+   * Throws if the watch was refused or its signal has aborted.
+   */
   async next() {
     for (;;) {
       if (this.#failure) throw this.#failure.error;
@@ -77,32 +88,74 @@ export class Feed {
   }
 
   /**
-   * @param {AsyncIterable<WatchResponse>} messages
-   * @param {AbortSignal} signal
+   * @param {Change[]} changes
+   * @param {GameView} before
    */
-  async #receive(messages, signal) {
-    this.#sendEntropy(signal);
-    for await (const { updates } of messages) {
-      if (updates.length === 0) continue;
-      const before = this.latest;
-      for (const update of updates) {
-        // The first turn has the same number as the waiting room.
-        if (update.dealStarted || update.turn?.number !== this.latest.turn?.number)
-          this.turnBeganAt = update.eventTime ?? "";
-        this.latest = applied(this.latest, update);
-        this.#backlog.push({ view: this.latest, update });
-      }
-      const cardsBehind = this.#backlog.filter(({ update }) => update?.cardPlayed).length;
-      if (cardsBehind > MOST_CARDS_BEHIND) this.#backlog = [{ view: this.latest }];
-      this.#sendEntropy(signal);
-      for (const listener of this.#listeners) listener(updates, before);
-      this.#wake();
+  #receive(changes, before) {
+    const updates = changes.flatMap(({ update }) => update ?? []);
+    let { turn } = before;
+    for (const update of updates) {
+      // The first turn has the same number as the waiting room.
+      if (update.event.case === "dealStarted" || update.turn?.number !== turn?.number)
+        this.turnBeganAt = update.eventTime;
+      turn = update.turn;
     }
+    this.#backlog.push(...changes);
+    const cardsBehind = this.#backlog.filter(({ update }) => update?.event.case === "cardPlayed").length;
+    if (cardsBehind > MOST_CARDS_BEHIND) this.#backlog = [{ view: this.latest }];
+    for (const listener of this.#listeners) listener(updates, before);
+    this.#wake();
   }
+}
 
-  /** @param {AbortSignal} signal */
-  #sendEntropy(signal) {
-    const sending = addEntropy(this.latest, signal);
-    this.entropySent = this.entropySent.then(() => sending);
+/**
+ * Each view of a table that the player is not at yet. They do not become away when this ends.
+ * @param {string} gameId
+ * @param {AbortSignal} signal
+ */
+export async function* viewsFromAfar(gameId, signal) {
+  const game = await openGame(gameId, { signal, awayWhenClosed: false, addsEntropy: () => false });
+  try {
+    yield* game.views();
+  } finally {
+    game.close();
   }
+}
+
+/**
+ * Follows a game through any outage, whenever this tab may keep a stream open.
+ * @param {string} gameId
+ * @param {GameOptions} options
+ */
+async function openGame(gameId, options) {
+  const permit = new StreamPermit();
+  const close = () => permit.close();
+  let isShared = false;
+  const opening = client.openGame(gameId, {
+    ...options,
+    checkDeals: false,
+    retryForMs: Number.POSITIVE_INFINITY,
+    beforeConnecting: permit.beforeConnecting,
+    onMessage({ snapshot, updates }) {
+      permit.noteLife();
+      noteSeen(snapshot);
+      isShared ||= snapshot?.mode === Mode.ONLINE;
+      const news = updates.at(-1) ?? snapshot;
+      // Only someone with a seat gets a hand.
+      if (news) permit.keepFor(isShared && news.hand ? gameId : "");
+    },
+  });
+  opening.then((game) => game.waitForEnd()).then(close, close);
+  return opening;
+}
+
+/**
+ * True once for each published hash, even across reloads.
+ * @param {GameView} view
+ */
+function isUnanswered({ nextSeedHash }) {
+  const [hash, answered] = [btoa(String.fromCharCode(...nextSeedHash)), loadItem("answered-hashes").split(" ")];
+  if (answered.includes(hash)) return false;
+  saveItem("answered-hashes", [hash, ...answered].slice(0, HASHES_KEPT).join(" "));
+  return true;
 }

@@ -2,12 +2,10 @@
 // one of the visible tabs holds and passes on.
 
 /** @import { Notification, WatchNotificationsResponse } from "../sdk.js" */
-import { stream } from "./connect.js";
-import { isRefusal } from "./errors.js";
-import { lastingStream } from "./lasting-stream.js";
-import { Retries } from "./retries.js";
-import { onPlayerChange, savedCredential } from "./saved-players.js";
-import { playerTag, token } from "./token.js";
+import { isRefusal, Reason } from "../sdk.js";
+import { client } from "./client.js";
+import { onPlayerChange, playerTag, savedCredential } from "./saved-players.js";
+import { StreamPermit } from "./stream-permit.js";
 
 const otherTabs = new BroadcastChannel("hearts.notifications");
 /** @type {Set<(notifications: Notification[]) => void>} */
@@ -68,29 +66,26 @@ export function reopenNotifications() {
 
 /** @param {AbortSignal} signal */
 async function follow(signal) {
-  const tag = playerTag();
-  for (;;) {
-    const retries = new Retries(Number.POSITIVE_INFINITY, { isQuiet: true });
-    try {
-      for await (const message of lastingStream(open, retries, signal)) {
-        if (isSecureContext) otherTabs.postMessage({ tag, message });
-        receive(message);
-      }
-      return;
-    } catch (error) {
-      if (cursor === "" || !isRefusal(error, "SNAPSHOT_NEEDED")) throw error;
-      cursor = "";
+  const [tag, permit] = [playerTag(), new StreamPermit()];
+  const beforeConnecting = (/** @type {AbortController} */ connection) => {
+    // Another tab may just have signed out, and a stream is no reason to make a guest.
+    if (savedCredential() === "") following.abort();
+    return permit.beforeConnecting(connection);
+  };
+  const options = { signal, beforeConnecting, quiet: true, retryForMs: Number.POSITIVE_INFINITY };
+  try {
+    for await (const message of client.notifications({ cursor, skipTurnsOfGameId: shownGame, ...options })) {
+      permit.noteLife();
+      if (isSecureContext) otherTabs.postMessage({ tag, message });
+      receive(message);
     }
+  } catch (error) {
+    if (cursor === "" || !isRefusal(error, Reason.SNAPSHOT_NEEDED)) throw error;
+    cursor = "";
+    reopenNotifications();
+  } finally {
+    permit.close();
   }
-}
-
-/** @param {AbortSignal} signal */
-async function* open(signal) {
-  // Another tab may just have signed out, and a stream is no reason to make a guest.
-  if (savedCredential() === "") following.abort();
-  signal.throwIfAborted();
-  const request = { cursor, skipTurnsOfGameId: shownGame };
-  yield* stream("PlayerService/WatchNotifications", request, { token: await token(), signal });
 }
 
 /** @param {WatchNotificationsResponse} message */

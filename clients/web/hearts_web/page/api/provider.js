@@ -1,8 +1,9 @@
-// The trip to the identity provider and back: OpenID Connect's code flow with PKCE (RFC 7636).
+// The trip to the identity provider and back, and what the browser remembers meanwhile.
 
 import { loadItem, loadList, saveList } from "../browser/storage.js";
-import { callAsNobody, randomBase64 } from "./calls.js";
-import { playerTag } from "./token.js";
+import { beginBrowserSignIn, providerAnswer } from "../sdk.js";
+import { client } from "./client.js";
+import { playerTag } from "./saved-players.js";
 
 /**
  * @typedef {object} Trip
@@ -25,13 +26,11 @@ export const REDIRECT_URI = `${location.origin}/`;
  * @returns {Promise<boolean>} Whether it is leaving.
  */
 export async function goToProvider({ bringsGuest, asksWho }) {
-  const [state, codeVerifier] = [urlSafe(randomBase64(18)), urlSafe(randomBase64(32))];
-  const hash = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(codeVerifier));
-  const codeChallenge = urlSafe(btoa(String.fromCharCode(...new Uint8Array(hash))));
+  const { url, attempt } = await beginBrowserSignIn(client, REDIRECT_URI);
+  const { state, codeVerifier } = attempt;
   /** @type {Trip} */
   const trip = { state, codeVerifier, address: location.href, guest: bringsGuest ? playerTag() : undefined };
-  const request = { redirectUri: REDIRECT_URI, codeChallenge, state };
-  const page = new URL((await callAsNobody("PlayerService/BeginBrowserSignIn", request)).authorizationUrl);
+  const page = new URL(url);
   // The provider's own session outlasts a sign-out here, and would let the next person into the same account.
   if (asksWho || loadItem("signed-out")) page.searchParams.set("prompt", "login");
   if (!saveList("sign-ins", [trip, ...loadList("sign-ins")].slice(0, TRIPS_KEPT))) return false;
@@ -44,9 +43,9 @@ export async function goToProvider({ bringsGuest, asksWho }) {
  * @returns {Answer | undefined}
  */
 export function takeAnswer() {
-  const query = new URLSearchParams(location.search);
-  const [state, code, error] = ["state", "code", "error"].map((name) => query.get(name) ?? "");
-  if (code === "" && error === "") return undefined;
+  const answer = providerAnswer(location.href);
+  if (!answer) return undefined;
+  const { state, code, error } = answer;
   /** @type {Trip[]} */
   const trips = loadList("sign-ins");
   const trip = trips.find((each) => each.state === state);
@@ -56,9 +55,4 @@ export function takeAnswer() {
   );
   history.replaceState(null, "", trip?.address ?? "/");
   return { trip, code, error };
-}
-
-/** @param {string} base64 */
-function urlSafe(base64) {
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }

@@ -3,8 +3,8 @@
 /** @import { GameView } from "../sdk.js" */
 import { loadItem, saveItem } from "../browser/storage.js";
 import { addressedGame } from "../router.js";
-import { command } from "./calls.js";
-import { playerTag } from "./token.js";
+import { client } from "./client.js";
+import { playerTag } from "./saved-players.js";
 
 /** The game in whose waiting room this tab has a seat, or empty. */
 let waitingAt = "";
@@ -13,7 +13,7 @@ addEventListener("hashchange", cancelIfLeft);
 
 /** @param {AbortSignal} signal Of the screen that asks. The call outlives it, to learn what there is to cancel. */
 export async function quickMatch(signal) {
-  const { game } = await command("TableService/QuickMatch", {});
+  const { game } = await client.table.quickMatch({});
   if (game) followQuickMatch(game);
   if (signal.aborted) cancelIfLeft();
   signal.throwIfAborted();
@@ -43,7 +43,7 @@ export function missedQuickMatch({ gameId, lobby, seat }) {
 function cancelIfLeft() {
   if (waitingAt === "" || waitingAt === addressedGame()) return;
   // Should this fail, the server still leaves out someone who is away.
-  command("TableService/LeaveGame", { gameId: waitingAt }).catch(() => {});
+  client.table.leaveGame({ gameId: waitingAt }).catch(() => {});
   forgetQuickMatch();
 }
 

@@ -13,10 +13,15 @@ import { loadItem, loadList, onChangedElsewhere, saveItem, saveList } from "../b
 
 /** @type {((wasElsewhere: boolean) => void)[]} */
 const listeners = [];
+let lastCredential = "";
 
-onChangedElsewhere("credential", () => {
-  for (const listener of listeners) listener(true);
-});
+onChangedElsewhere("credential", () => tellOfChange(true));
+
+/** @param {boolean} wasElsewhere */
+function tellOfChange(wasElsewhere) {
+  lastCredential = "";
+  for (const listener of listeners) listener(wasElsewhere);
+}
 
 /** @param {(wasElsewhere: boolean) => void} listener Told when this tab or another changes who is playing. */
 export function onPlayerChange(listener) {
@@ -26,6 +31,17 @@ export function onPlayerChange(listener) {
 /** Empty if nobody is playing. One copied by hand may have gained quotes, spaces or a byte order mark. */
 export function savedCredential() {
   return loadItem("credential").replace(/^[\s"']+|[\s"']+$/g, "");
+}
+
+/** The saved one. If the browser's storage is cleared in mid-game, this tab plays on with the one that it had. */
+export function playingCredential() {
+  lastCredential = savedCredential() || lastCredential;
+  return lastCredential;
+}
+
+/** Tells this browser's players apart. It is a hash of a secret, so nothing leads from it to a player. */
+export function playerTag() {
+  return tagOf(playingCredential());
 }
 
 /** @param {string} text A credential or an id, which cannot be worked out from this short hash. */
@@ -72,6 +88,12 @@ export function saveDetails({ credential, ...details }) {
   saveList("player", [{ tag: tagOf(credential), ...details }]);
 }
 
+/** @param {{credential: string, player?: Player | undefined}} signIn A renewal, or the SDK's new guest. */
+export function savePlayer(signIn) {
+  if (signIn.credential === savedCredential()) saveDetails(toSave(signIn));
+  else if (signIn.credential !== playingCredential()) switchTo(toSave(signIn), "set aside");
+}
+
 /**
  * Makes someone the player of every tab.
  * @param {SavedPlayer | undefined} next
@@ -89,6 +111,6 @@ export function switchTo(next, fate) {
   if (next) saveDetails(next);
   else saveList("player", []);
   saveItem("credential", next?.credential ?? "");
-  for (const listener of listeners) listener(false);
+  tellOfChange(false);
   return kept[0];
 }

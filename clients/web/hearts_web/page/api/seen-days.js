@@ -1,16 +1,28 @@
 // Which daily deals and weekly tournaments this browser has shown, and to which of its players. It outlasts their
 // sign-ins.
 
-/** @import { GameSummary, GameView } from "../sdk.js" */
+/** @import { GameSummary, GameView, Interceptor, Timestamp } from "../sdk.js" */
 import { loadItem, saveItem } from "../browser/storage.js";
-import { playerTag } from "./token.js";
+import { timestampDate } from "../sdk.js";
+import { playerTag } from "./saved-players.js";
 
 const ENTRIES_KEPT = 60;
 
 /** @typedef {"seen-days" | "seen-weeks"} List Each entry is "DATE/TAG". A week goes by its closing date. */
 
 const entries = (/** @type {List} */ list) => loadItem(list).split(" ").filter(Boolean);
-const closingDate = (/** @type {{closeTime?: string}} */ { closeTime = "" }) => closeTime.split("T")[0];
+
+/** @param {{closeTime?: Timestamp}} tournament */
+function closingDate({ closeTime }) {
+  return closeTime ? timestampDate(closeTime).toISOString().split("T")[0] : "";
+}
+
+/** @type {Interceptor} */
+export const noteGamesSeen = (next) => async (request) => {
+  const response = await next(request);
+  if ("game" in response.message) noteSeen(/** @type {GameView | GameSummary} */ (response.message.game));
+  return response;
+};
 
 /** @param {GameView | GameSummary | undefined} view Any that the server has sent: to play, to watch or to replay. */
 export function noteSeen(view) {
@@ -23,7 +35,7 @@ export function wasSeenByAnother(date) {
   return hasAnother("seen-days", date);
 }
 
-/** @param {{weekly: boolean, closeTime?: string}} tournament */
+/** @param {{weekly: boolean, closeTime?: Timestamp}} tournament */
 export function wasWeeklySeenByAnother(tournament) {
   return tournament.weekly && hasAnother("seen-weeks", closingDate(tournament));
 }

@@ -2,7 +2,7 @@
 
 /** @import { GetServerOptionsResponse } from "../sdk.js" */
 import { language } from "../language/catalogue.js";
-import { callAsNobody } from "./calls.js";
+import { client } from "./client.js";
 
 /** @type {Record<string, Promise<GetServerOptionsResponse> | undefined>} By language. */
 const asked = {};
@@ -10,7 +10,7 @@ const asked = {};
 /** Asked once for each load of the page and each language, and again only after a failure. */
 export function serverOptions() {
   const tag = language();
-  asked[tag] ??= callAsNobody("PlayerService/GetServerOptions", {}).catch((error) => {
+  asked[tag] ??= client.player.getServerOptions({}).catch((error) => {
     asked[tag] = undefined;
     throw error;
   });

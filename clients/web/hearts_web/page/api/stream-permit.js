@@ -6,11 +6,14 @@ import { onPageState, pageState } from "../browser/lifecycle.js";
 
 /** With a visible tab's watch and notifications, this leaves a connection for calls. */
 const MOST_TABLES = 3;
+/** A page that has heard nothing for this long while hidden may have slept, and lost its connection untold. */
+const MAY_HAVE_SLEPT = 3000;
 
 export class StreamPermit {
   #id = Math.random();
   #gameId = "";
   #seenAt = 0;
+  #awakeAt = 0;
   /** @type {Map<number, string>} The games of the tabs that have been seen since this one, by their permits' ids. */
   #seenLater = new Map();
   #changes = new EventTarget();
@@ -33,7 +36,7 @@ export class StreamPermit {
     }, this.#open.signal);
   }
 
-  get isGranted() {
+  get #isGranted() {
     const state = pageState();
     if (state === "visible" || state === "stopped") return state === "visible";
     if (this.#gameId === "") return state === "hidden";
@@ -49,21 +52,39 @@ export class StreamPermit {
     this.#changes.dispatchEvent(new Event("change"));
   }
 
+  /** For each message of the stream, heartbeats too. */
+  noteLife() {
+    this.#awakeAt = Date.now();
+  }
+
   /**
-   * @param {() => void} listener
-   * @param {AbortSignal} signal
+   * The SDK's hook. It holds a connection back until it is permitted, and ends it when it should not be kept.
+   * @param {AbortController} connection
    */
-  onChange(listener, signal) {
-    this.#changes.addEventListener("change", listener, { signal });
+  beforeConnecting = (connection) => {
+    if (this.#isGranted) return this.#follow(connection);
+    return this.#granted(connection.signal).then(() => this.#follow(connection));
+  };
+
+  /** @param {AbortController} connection */
+  #follow(connection) {
+    const [end, { signal }] = [() => connection.abort(), connection];
+    this.noteLife();
+    onPageState(() => {
+      if (pageState() === "hidden") this.noteLife();
+      if (pageState() === "visible" && Date.now() - this.#awakeAt > MAY_HAVE_SLEPT) end();
+    }, signal);
+    this.#changes.addEventListener("change", () => this.#isGranted || end(), { signal });
+    addEventListener("online", end, { signal });
   }
 
   /** @param {AbortSignal} signal */
-  async granted(signal) {
-    if (this.isGranted) return;
+  async #granted(signal) {
     const waiting = new AbortController();
+    const whileWaiting = { signal: waiting.signal };
     await new Promise((resolve) => {
-      this.onChange(() => this.isGranted && resolve(undefined), waiting.signal);
-      signal.addEventListener("abort", resolve, { signal: waiting.signal });
+      this.#changes.addEventListener("change", () => this.#isGranted && resolve(undefined), whileWaiting);
+      signal.addEventListener("abort", resolve, whileWaiting);
     });
     waiting.abort();
   }

@@ -1,27 +1,29 @@
 // Playing a tournament's deals, and waiting for their results.
 
+/** @import { Timestamp } from "../sdk.js" */
 import { pause } from "../browser/timers.js";
-import { command } from "./calls.js";
+import { timestampMs } from "../sdk.js";
+import { client } from "./client.js";
 import { timeUntil } from "./clock.js";
 import { wasWeeklySeenByAnother } from "./seen-days.js";
 
 const SHORTEST_PAUSE = 200;
 const LONGEST_PAUSE = 5000;
 
-/** @typedef {{tournamentId: string, weekly: boolean, closeTime?: string}} Terms A tournament, or a deal of one. */
+/** @typedef {{tournamentId: string, weekly: boolean, closeTime?: Timestamp}} Terms A tournament, or a deal of one. */
 
 /** @param {Terms} terms */
-export function hasClosed({ closeTime = "" }) {
+export function hasClosed({ closeTime }) {
   return timeUntil(closeTime) === 0;
 }
 
 /**
  * The server ends a deal that is under way at the closing time, and only the time tells that from one given up.
  * @param {Terms | undefined} terms Of a game that was abandoned.
- * @param {string | undefined} endTime
+ * @param {Timestamp | undefined} endTime
  */
-export function wasEndedByClosing(terms, endTime = "") {
-  return Date.parse(endTime) > Date.parse(terms?.closeTime ?? "");
+export function wasEndedByClosing(terms, endTime) {
+  return Boolean(endTime && terms?.closeTime && timestampMs(endTime) > timestampMs(terms.closeTime));
 }
 
 /**
@@ -31,7 +33,12 @@ export function wasEndedByClosing(terms, endTime = "") {
  */
 export async function startDeal(terms, signal) {
   const request = { tournament: terms.tournamentId, seen: wasWeeklySeenByAnother(terms) };
-  return (await command("TournamentService/StartTournamentDeal", request, { signal })).game?.gameId;
+  return (await client.tournament.startTournamentDeal(request, { signal })).game?.gameId;
+}
+
+/** @param {unknown} answer To compare with another. A timestamp's seconds are a bigint, which JSON lacks. */
+export function asJson(answer) {
+  return JSON.stringify(answer, (_, value) => (typeof value === "bigint" ? String(value) : value));
 }
 
 /**
@@ -44,9 +51,9 @@ export async function* untilScored(ask, signal) {
   let given = "";
   for (let wait = SHORTEST_PAUSE; ; wait = Math.min(1.5 * wait, LONGEST_PAUSE)) {
     const answer = await ask();
-    if (JSON.stringify(answer) !== given) yield answer;
+    if (asJson(answer) !== given) yield answer;
     if (!answer.pending) return;
-    given = JSON.stringify(answer);
+    given = asJson(answer);
     await pause(wait, signal);
   }
 }

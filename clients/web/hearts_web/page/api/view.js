@@ -1,35 +1,9 @@
 // What the screens read from a game's view.
 
-/** @import { GameView, Occupant } from "../sdk.js" */
-import { durationMs, Ending, Level } from "../sdk.js";
+/** @import { GameView } from "../sdk.js" */
+import { durationMs, Ending, isPerson } from "../sdk.js";
 
-/**
- * Whether the seat is a bot's own. Every bot has a name, which tells it from an erased person without an id.
- * @param {Pick<Occupant, "playerId" | "displayName">} occupant
- */
-export function isBot({ playerId, displayName }) {
-  return !playerId && displayName !== "";
-}
-
-/**
- * Whether a person plays the seat at the moment, in a game that has started.
- * @param {Pick<GameView, "occupants">} view
- * @param {number | undefined} seat
- */
-export function isPerson(view, seat) {
-  const occupant = view.occupants[seat ?? -1];
-  return occupant?.botLevel === Level.UNSPECIFIED;
-}
-
-/**
- * Whether a bot keeps a person's seat, because they left or let their time run out too often.
- * @param {GameView} view
- * @param {number | undefined} seat
- */
-export function isKeptByBot(view, seat) {
-  const occupant = view.occupants[seat ?? -1];
-  return occupant !== undefined && !isBot(occupant) && !isPerson(view, seat);
-}
+export { awaitsPlayer, hasFixedCards as isDuplicate, isBot, isHost, isKeptByBot, isPerson } from "../sdk.js";
 
 /**
  * The seats that people other than the player are playing, whether they are present or away.
@@ -40,35 +14,11 @@ export function otherPeople(view) {
 }
 
 /**
- * Whether the player is the table's host at the moment.
- * @param {GameView} view
- */
-export function isHost({ seat, hosting }) {
-  return seat !== undefined && seat === hosting?.hostSeat;
-}
-
-/**
- * Whether the game waits for the player's move.
- * @param {Pick<GameView, "occupants" | "seat" | "turn">} view
- */
-export function awaitsPlayer(view) {
-  return isPerson(view, view.seat) && Boolean(view.turn?.seats.some((seat) => seat === view.seat));
-}
-
-/**
  * Whether the player has taken a hint in this game, or is trying a deal again.
  * @param {GameView} view
  */
 export function isPractice(view) {
   return Boolean(view.origin || view.occupants[view.seat ?? -1]?.assisted);
-}
-
-/**
- * Whether it is one deal whose cards are the same for everyone: a daily, or a tournament's.
- * @param {Pick<GameView, "daily" | "tournament">} view
- */
-export function isDuplicate({ daily, tournament }) {
-  return Boolean(daily ?? tournament);
 }
 
 /**

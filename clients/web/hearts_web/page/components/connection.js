@@ -1,6 +1,6 @@
 // Tells the player when the device is offline or the server is away, and when that is over.
 
-import { onOutage } from "../api/retries.js";
+import { isCutOff, trouble } from "../api/client.js";
 import { isReachable, servedVersion, untilReachable } from "../browser/gateway.js";
 import { msg, say } from "../language/messages.js";
 import { notice, persistentNotice } from "./notice.js";
@@ -10,16 +10,14 @@ const RECONNECTING = msg("Reconnecting…");
 const RECONNECTED = msg("Connected again.");
 
 let isOffline = false;
-let areCallsWaiting = false;
 let withdraw = () => {};
 
 export function showConnection() {
-  onOutage((outage) => {
-    areCallsWaiting = outage === "begun";
+  trouble.onOutage = (outage) => {
     // An outage may have been an upgrade.
     if (outage === "over") servedVersion();
     if (!isOffline) tell(outage === "over");
-  });
+  };
   addEventListener("offline", followOffline);
   // On a home screen the page may stay open for weeks, and has no button that reloads it.
   document.addEventListener("visibilitychange", () => document.hidden || servedVersion());
@@ -37,6 +35,6 @@ async function followOffline() {
 /** @param {boolean} hasRecovered */
 function tell(hasRecovered) {
   withdraw();
-  if (isOffline || areCallsWaiting) withdraw = persistentNotice(say(isOffline ? OFFLINE : RECONNECTING));
+  if (isOffline || isCutOff()) withdraw = persistentNotice(say(isOffline ? OFFLINE : RECONNECTING));
   else if (hasRecovered) withdraw = notice(say(RECONNECTED));
 }

@@ -1,9 +1,9 @@
 // Notices at the top of the screen, and announcements that only screen readers hear.
 
-import { ApiError } from "../api/errors.js";
-import { isShutOut } from "../api/token.js";
+import { isShutOut } from "../api/client.js";
 import { byId, h, topDialog } from "../browser/dom.js";
 import { msg, say } from "../language/messages.js";
+import { HeartsError, Reason, UnavailableError } from "../sdk.js";
 
 const UNREACHABLE = msg("The server cannot be reached. Try again in a moment.");
 const OFFLINE = msg("That could not be done, because you are offline.");
@@ -56,12 +56,13 @@ export function noticeError(error, signal) {
  * @param {unknown} error
  */
 export function explain(error) {
-  if (!(error instanceof ApiError)) {
+  if (!(error instanceof HeartsError)) {
     reportError(error);
     return say(UNEXPECTED);
   }
+  if (error.reason !== Reason.UNSPECIFIED) return error.message;
   const outage = navigator.onLine ? UNREACHABLE : OFFLINE;
-  return error.sentence || say(error.isOutage ? outage : UNEXPECTED);
+  return say(error instanceof UnavailableError ? outage : UNEXPECTED);
 }
 
 /** @param {string} text Read out after whatever was announced before it. */

@@ -1,17 +1,17 @@
-import { ApiError } from "../../api/errors.js";
 import { button } from "../../components/button.js";
 import { msg, say } from "../../language/messages.js";
+import { Code, HeartsError, Reason } from "../../sdk.js";
 
 const AGAIN = msg("Try again");
 /** The statuses of a refusal that the same request would only meet again. */
 const LASTING = [
-  "invalid_argument",
-  "not_found",
-  "already_exists",
-  "permission_denied",
-  "failed_precondition",
-  "out_of_range",
-  "unimplemented",
+  Code.InvalidArgument,
+  Code.NotFound,
+  Code.AlreadyExists,
+  Code.PermissionDenied,
+  Code.FailedPrecondition,
+  Code.OutOfRange,
+  Code.Unimplemented,
 ];
 
 /**
@@ -21,6 +21,6 @@ const LASTING = [
  */
 export function againButton(error, action) {
   const lasts =
-    error instanceof ApiError && (LASTING.includes(error.code) || error.reason === "TOO_MANY_GAMES");
+    error instanceof HeartsError && (LASTING.includes(error.code) || error.reason === Reason.TOO_MANY_GAMES);
   return !lasts && button(say(AGAIN), action);
 }

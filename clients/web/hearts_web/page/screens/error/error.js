@@ -1,5 +1,3 @@
-import { ApiError } from "../../api/errors.js";
-import { SHUT_OUT } from "../../api/token.js";
 import { portrait } from "../../art/characters.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -7,6 +5,7 @@ import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { HOME, topBar } from "../../components/top-bar.js";
 import { say } from "../../language/messages.js";
+import { HeartsError, SHUT_OUT } from "../../sdk.js";
 import { shutOutScreen } from "../sign-in/shut-out.js";
 import { againButton } from "./again.js";
 
@@ -16,7 +15,7 @@ import { againButton } from "./again.js";
  * @param {() => void} redraw
  */
 export function errorScreen(error, redraw) {
-  if (error instanceof ApiError && SHUT_OUT.includes(error.reason))
+  if (error instanceof HeartsError && SHUT_OUT.includes(error.reason))
     return shutOutScreen(error.reason, redraw);
   const onward = button(say(HOME), "#/", { kind: "primary" });
   const again = againButton(error, () => location.reload());

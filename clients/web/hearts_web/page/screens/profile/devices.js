@@ -1,6 +1,6 @@
 // Carrying a guest to a second device: making a link code here, or typing one that was made there.
 
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { timeUntil } from "../../api/clock.js";
 import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
@@ -56,7 +56,7 @@ export function devicesPanel(isGuest, signal) {
 
 /** @param {AbortSignal} signal */
 async function openLinkCode(signal) {
-  const { code, expireTime = "" } = await call("PlayerService/CreateLinkCode", {}, { signal });
+  const { code, expireTime } = await client.player.createLinkCode({}, { signal });
   const [address, src] = await Promise.all([publicLink(""), qrCode(code)]);
   signal.throwIfAborted();
   const life = h("p", { class: "soft" });

@@ -1,7 +1,7 @@
 // What the server stores about the player: their id, a copy of it all, and erasing it.
 
 import { eraseSelf } from "../../api/accounts.js";
-import { downloadData } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { currentPlayer } from "../../api/saved-players.js";
 import { h } from "../../browser/dom.js";
 import { saveFile } from "../../browser/files.js";
@@ -31,7 +31,10 @@ const TEXT = {
  * @param {AbortSignal} signal
  */
 export function ownDataPanel(playerId, signal) {
-  const download = async () => saveFile(await downloadData(signal), `hearts-${playerId}.json`);
+  const download = async () => {
+    const text = await client.downloadData({ signal });
+    saveFile(new Blob([text], { type: "application/json" }), `hearts-${playerId}.json`);
+  };
   return panel(
     say(TEXT.title),
     playerIdField(playerId),

@@ -3,7 +3,7 @@
 /** @import { GetServerOptionsResponse, Player } from "../../sdk.js" */
 /** @import { Screen } from "../../router.js" */
 import { signOut } from "../../api/accounts.js";
-import { call } from "../../api/calls.js";
+import { client } from "../../api/client.js";
 import { recallFormerGuests } from "../../api/former-guests.js";
 import { saveDetails, savedCredential, toSave } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
@@ -37,10 +37,10 @@ export async function show(root, _params, signal) {
   root.classList.add("profile");
   root.append(topBar(say(PROFILE)));
   // The profile is of use even if the server does not say who has become a guest again.
-  const [options] = await Promise.all([serverOptions(), recallFormerGuests().catch(() => {})]);
+  const [options] = await Promise.all([serverOptions(), recallFormerGuests(client).catch(() => {})]);
   // Someone who has only come to sign in, or to type a link code, needs no guest.
   const isNobody = savedCredential() === "" && options.guests;
-  const player = isNobody ? undefined : (await call("PlayerService/GetPlayer", {}, { signal })).player;
+  const player = isNobody ? undefined : (await client.player.getPlayer({}, { signal })).player;
   if (player) saveDetails(toSave({ credential: savedCredential(), player }));
   root.append(
     h(

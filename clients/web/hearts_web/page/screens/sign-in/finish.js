@@ -2,13 +2,13 @@
 
 /** @import { Answer } from "../../api/provider.js" */
 import { signIn } from "../../api/accounts.js";
-import { isRefusal } from "../../api/errors.js";
 import { REDIRECT_URI } from "../../api/provider.js";
-import { playerTag } from "../../api/token.js";
+import { playerTag } from "../../api/saved-players.js";
 import { byId, fill, h } from "../../browser/dom.js";
 import { asked } from "../../components/dialog.js";
 import { explain, notice } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
+import { GuestOutcome, isRefusal, Reason } from "../../sdk.js";
 import { explainSetAside } from "../profile/other-players.js";
 
 const TEXT = {
@@ -33,11 +33,11 @@ export async function finishSignIn({ trip, code, error }) {
   try {
     const { player, setAside, guestOutcome } = await signIn(proof, trip.guest === playerTag());
     fill(byId("app"));
-    if (setAside && guestOutcome === "GUEST_OUTCOME_SET_ASIDE") await explainSetAside(player, setAside);
+    if (setAside && guestOutcome === GuestOutcome.SET_ASIDE) await explainSetAside(player, setAside);
     else
-      notice(say(guestOutcome === "GUEST_OUTCOME_KEPT" ? TEXT.kept : TEXT.signedIn, { name: player.name }));
+      notice(say(guestOutcome === GuestOutcome.KEPT ? TEXT.kept : TEXT.signedIn, { name: player.name }));
   } catch (error) {
-    await fail(isRefusal(error, "BANNED") ? say(TEXT.banned) : explain(error));
+    await fail(isRefusal(error, Reason.BANNED) ? say(TEXT.banned) : explain(error));
   }
 }
 

@@ -4,7 +4,7 @@
 /** @import { Message } from "../../language/messages.js" */
 import { currentPlayer } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
-import { becomeNewGuest } from "../../api/token.js";
+import { becomeNewGuest } from "../../api/accounts.js";
 import { portrait } from "../../art/characters.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
@@ -13,24 +13,25 @@ import { noticeError } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
+import { Reason } from "../../sdk.js";
 import { otherPlayersPanel } from "../profile/other-players.js";
 import { playerIdField } from "../profile/player-id.js";
 import { signInButton } from "./begin.js";
 
-/** @type {Record<string, [title: Message, sentence: Message]>} By reason. */
+/** @type {Record<number, [title: Message, sentence: Message]>} By reason. */
 const CAUSES = {
-  GUESTS_OFF: [msg("Sign in to play"), msg("Everyone on this server plays with an account.")],
-  SIGN_IN_NEEDED: [
+  [Reason.GUESTS_OFF]: [msg("Sign in to play"), msg("Everyone on this server plays with an account.")],
+  [Reason.SIGN_IN_NEEDED]: [
     msg("Sign in again"),
     msg("This browser's sign-in has run out. Your games, streak and rating are safe in your account."),
   ],
-  CREDENTIAL_INVALID: [
+  [Reason.CREDENTIAL_INVALID]: [
     msg("Unknown sign-in"),
     msg(
       "This server does not know the sign-in that this browser has saved. It is damaged, its player was erased, or the server's data has changed.",
     ),
   ],
-  BANNED: [
+  [Reason.BANNED]: [
     msg("You are banned"),
     msg(
       "The server's operator has banned you from playing here. If that is a mistake, get in touch with them.",
@@ -50,15 +51,15 @@ const TEXT = {
 };
 
 /**
- * @param {string} reason
+ * @param {Reason} reason
  * @param {() => void} redraw
  */
 export function shutOutScreen(reason, redraw) {
   const player = currentPlayer();
   const [title, sentence] =
-    reason === "SIGN_IN_NEEDED" && !player?.isAccount ? GUEST_SIGNED_IN : CAUSES[reason];
-  const isWelcome = reason === "GUESTS_OFF";
-  const isTrouble = reason === "BANNED" || reason === "CREDENTIAL_INVALID";
+    reason === Reason.SIGN_IN_NEEDED && !player?.isAccount ? GUEST_SIGNED_IN : CAUSES[reason];
+  const isWelcome = reason === Reason.GUESTS_OFF;
+  const isTrouble = reason === Reason.BANNED || reason === Reason.CREDENTIAL_INVALID;
   const playerId = player?.playerId;
   const ways = h("div", { class: "panel-stack" });
   const column = h(
@@ -73,7 +74,7 @@ export function shutOutScreen(reason, redraw) {
         !isWelcome && h("div", { class: "avatar" }, portrait("hops", isTrouble ? "worried" : "talking")),
         h("p", { role: "alert" }, say(sentence)),
       ),
-      reason === "BANNED" && playerId ? playerIdField(playerId) : undefined,
+      reason === Reason.BANNED && playerId ? playerIdField(playerId) : undefined,
       ways,
     ),
   );
@@ -86,18 +87,18 @@ export function shutOutScreen(reason, redraw) {
 }
 
 /**
- * @param {string} reason
+ * @param {Reason} reason
  * @param {GetServerOptionsResponse} options
  * @param {() => void} redraw
  */
 function waysOn(reason, options, redraw) {
   const { guests, accounts } = options;
   const note = (/** @type {Message} */ text) => h("p", { class: "soft" }, say(text));
-  if (reason === "BANNED") {
+  if (reason === Reason.BANNED) {
     const style = /** @type {const} */ ({ kind: "plain", label: say(TEXT.anotherAccount) });
     return accounts && currentPlayer()?.isAccount ? [signInButton(options, style)] : [];
   }
-  const isUnknown = reason === "CREDENTIAL_INVALID";
+  const isUnknown = reason === Reason.CREDENTIAL_INVALID;
   const newGuest = () => becomeNewGuest(isUnknown ? "forget" : "set aside").then(() => void redraw());
   return [
     isUnknown && (guests || accounts) && note(TEXT.replaces),
