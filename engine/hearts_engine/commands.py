@@ -48,6 +48,8 @@ class CreateGame:
     """Whether a shared table starts at once, with the people who are in `occupants`."""
     lesson: bool = False
     practice: Practice | None = None
+    programs: tuple[Seat, ...] = ()
+    """The seats whose people's clients say that a program will play."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,8 @@ class Join:
     """Whether the player comes with the invite code, which expires."""
     by_id: bool = False
     """Whether they have only the game's id, which is enough to watch. They then need to be expected."""
+    by_program: bool = False
+    """Whether their client says that a program will play."""
 
 
 @dataclass(frozen=True, slots=True)

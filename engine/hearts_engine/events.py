@@ -38,6 +38,7 @@ class PlayerJoined:
     """Set if this was the last person that the table waited for."""
     moved: bool = False
     """Whether the host has brought them from another seat."""
+    by_program: bool = False
 
 
 class Departure(Enum):
@@ -94,7 +95,7 @@ class PlayerReturned:
 
 @dataclass(frozen=True, slots=True)
 class ProgramTookOver:
-    """The move that follows is the first that a program chose for the person in this seat."""
+    """From now on a program chooses the moves of the person in this seat."""
 
     seat: Seat
 

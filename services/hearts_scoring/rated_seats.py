@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from hearts_engine.events import Ending, Event, MoveEvent, ProgramTookOver
+from hearts_engine.events import Ending, Event, MoveEvent, PlayerJoined, ProgramTookOver
 from hearts_engine.game.seating import is_friendly
 from hearts_engine.game.state import Game
 from hearts_engine.play.seats import SEATS, Seat
@@ -63,6 +63,8 @@ def _own_moves(events: Sequence[Event]) -> list[int]:
     for event in events:
         if isinstance(event, MoveEvent):
             moves[event.seat] += not (event.author.bot or event.seat in programs)
-        elif isinstance(event, ProgramTookOver):
+        elif isinstance(event, ProgramTookOver) or (isinstance(event, PlayerJoined) and event.by_program):
             programs.add(event.seat)
+        elif isinstance(event, PlayerJoined):  # perhaps where a program sat before
+            programs.discard(event.seat)
     return moves

@@ -147,6 +147,7 @@ def _create(game: Game, command: CreateGame, seed: bytes | None) -> list[Event]:
     ]
     if command.practice:
         events += practice.earlier_moves(command.practice, command.occupants)
+    events += map(ProgramTookOver, command.programs)
     if command.first_seed:
         events.append(SeedCommitted(command.first_seed))
     if command.skips_lobby:

@@ -53,6 +53,8 @@ def started(game: Game, event: events.GameStarted) -> Game:
 
 def joined(game: Game, event: events.PlayerJoined, at: datetime) -> Game:
     table, seat = required(game.table), event.seat
+    if event.by_program:
+        game = game._replace(programs=(*game.programs, seat))
     if game.lobby:
         game = with_answer(game, events.InviteeChanged(event.player_id, False, starts_at=event.starts_at))
         return _seating(game, seat, Occupant(event.player_id))._replace(clock_started_at=at)
@@ -137,8 +139,8 @@ def _freed(game: Game, event: events.PlayerLeft, person: str) -> Game:
 
 
 def _vacated(game: Game, seat: Seat, occupant: Occupant) -> Game:
-    """The person's randomness goes with them."""
-    game = _seating(game, seat, occupant)
+    """The person's randomness goes with them, and so does their program."""
+    game = _seating(game, seat, occupant)._replace(programs=_without(game.programs, seat))
     return with_entropy(game, seat, b"") if game.next_shuffle else game
 
 
@@ -152,7 +154,7 @@ def _made_a_bots_own(game: Game, seat: Seat, bot: Occupant) -> Game:
         kept=_without(table.kept, seat),
         **{count: replacing(getattr(table, count), seat, 0) for count in counts},
     )
-    return game._replace(hints=replacing(game.hints, seat, None), programs=_without(game.programs, seat))
+    return game._replace(hints=replacing(game.hints, seat, None))
 
 
 def _host_after(game: Game, hosting: Hosting, event: events.PlayerLeft, person: str) -> Game:

@@ -21,7 +21,7 @@ from hearts_engine.play.refusal import Refusal
 from hearts_engine.play.seats import Seat
 
 HOST_PATIENCE = timedelta(seconds=20)
-"""How long a host may be away before someone who is present gets the table."""
+"""How long a host may be away before a person who is present gets the table."""
 HOLD_UP = timedelta(minutes=1)
 """Without a clock, someone who keeps the table waiting this long is absent, even if connected."""
 GUESTS_PATIENCE = timedelta(minutes=2)
@@ -38,7 +38,7 @@ def hand_over_at(game: Game) -> datetime | None:
     table = game.table
     if table is None or table.hosting is None or (host := table.hosting.seat) is None or game.ending:
         return None
-    if game.is_present(host) or not game.present:
+    if game.is_present(host) or not seating.people_present(game):
         return None
     return (table.away_since[host] or game.clock_started_at) + HOST_PATIENCE
 
@@ -52,7 +52,7 @@ def with_hand_over(game: Game, events: list[Event], at: datetime) -> list[Event]
         if game.occupants[seat].player_id == game.hosting.owner:
             return events if seat == game.hosting.seat else [*events, HostChanged(seat)]
     is_due = (due := hand_over_at(game)) is not None and due <= at
-    return [*events, HostChanged(game.present[0])] if is_due else events
+    return [*events, HostChanged(seating.people_present(game)[0])] if is_due else events
 
 
 def from_the_host(game: Game, seat: Seat, command: StartGame | HostCommand, at: datetime) -> Decision:
@@ -109,7 +109,7 @@ def _swap(game: Game, hosting: Hosting, one: Seat, other: Seat) -> Decision:
             if seating.comes_too_often(game, person):
                 return Refusal.TOO_MANY_REPEATS
             leaving.append(PlayerLeft(old, None, new if old == hosting.seat else None, Departure.MOVED))
-            arriving.append(PlayerJoined(new, person, moved=True))
+            arriving.append(PlayerJoined(new, person, moved=True, by_program=old in game.programs))
             if game.next_shuffle and (entropy := game.next_shuffle.entropy[old]):
                 arriving.append(EntropyAdded(new, entropy))
             if game.is_away(old):

@@ -14,6 +14,7 @@ from hearts_engine.events import (
     PlayerJoined,
     PlayerLeft,
     PlayerReturned,
+    ProgramTookOver,
 )
 from hearts_engine.game.ending import game_ended
 from hearts_engine.game.evolve import fold
@@ -65,16 +66,17 @@ def join(game: Game, command: Join, at: datetime) -> Decision:
         return refusal
     if game.ending:
         return Refusal.GAME_OVER
-    if own_seat in game.playing:
-        return []
+    if own_seat is not None and own_seat in game.playing:
+        return _handed_to_a_program(game, own_seat, command)
     if comes_too_often(game, person):
         return Refusal.TOO_MANY_REPEATS
     if own_seat is not None:
-        return [PlayerReturned(own_seat)]
+        return [*_handed_to_a_program(game, own_seat, command), PlayerReturned(own_seat)]
     if not (free := _free_seats(game)):
         return Refusal.TABLE_FULL
     seat = command.seat if command.seat is not None and command.seat in free else free[0]
-    return [PlayerJoined(seat, person, _new_start(game, game.lobby, person, at) if game.lobby else None)]
+    starts_at = _new_start(game, game.lobby, person, at) if game.lobby else None
+    return [PlayerJoined(seat, person, starts_at, by_program=command.by_program)]
 
 
 def leave(game: Game, seat: Seat) -> Decision:
@@ -85,12 +87,17 @@ def departure(game: Game, seat: Seat, why: Departure = Departure.LEFT) -> list[E
     """A host hands the table on, and a game that all its people have left is closed."""
     if seat not in game.playing:
         return []
-    others = [other for other in (*game.present, *game.playing) if other != seat]
+    others = [other for other in (*people_present(game), *game.present, *game.playing) if other != seat]
     events: list[Event] = []
     if game.table:
         new_host = others[0] if others and game.hosting and game.hosting.seat == seat else None
         events.append(PlayerLeft(seat, None if game.lobby else STAND_IN, new_host, why))
     return events if others else [*events, game_ended(fold(events, game), Ending.ABANDONED)]
+
+
+def people_present(game: Game) -> list[Seat]:
+    """Without the programs, which cannot look after a table."""
+    return [seat for seat in game.present if seat not in game.programs]
 
 
 def decline(game: Game, lobby: Lobby, player_id: str, at: datetime) -> list[Event]:
@@ -113,9 +120,10 @@ def start(game: Game) -> list[Event]:
         return events
     assert game.table is not None
     table, people = game.table, len(game.playing)
+    rivals = len(set(game.playing) - set(game.programs))
     is_wanted = not is_friendly(game) if table.declared_rated is None else table.declared_rated
     started = GameStarted(
-        rated=is_wanted and can_be_rated(people, table.turn_time, game.hints_allowed),
+        rated=is_wanted and can_be_rated(rivals, table.turn_time, game.hints_allowed),
         clocked=people > 1 and table.turn_time is not None,
         clock_pauses=True,
     )
@@ -152,6 +160,10 @@ def _against_a_newcomer(game: Game, command: Join) -> Refusal | None:
     if game.lobby or (command.by_invite and game.table and game.table.late_seats):
         return None
     return Refusal.GAME_OVER if game.ending else Refusal.GAME_ALREADY_STARTED
+
+
+def _handed_to_a_program(game: Game, seat: Seat, command: Join) -> list[Event]:
+    return [ProgramTookOver(seat)] if command.by_program and seat not in game.programs else []
 
 
 def _is_expected(game: Game, player_id: str) -> bool:

@@ -70,7 +70,7 @@ class SeatingApi:
 
     async def HostGame(self, request: api.HostGameRequest, caller: Caller) -> api.HostGameResponse:
         options = parsing.table_options(request.options, self.lobbies.turn_time)
-        game = await self.lobbies.host(options, await self._with_room(request, caller))
+        game = await self.lobbies.host(options, await self._with_room(request, caller), request.by_program)
         return api.HostGameResponse(game=await self._view(game, caller))
 
     async def CheckInvite(self, request: api.CheckInviteRequest, caller: Caller) -> api.CheckInviteResponse:
@@ -81,18 +81,20 @@ class SeatingApi:
 
     async def JoinGame(self, request: api.JoinGameRequest, caller: Caller) -> api.JoinGameResponse:
         if request.HasField("game_id"):
-            game = await self._perform(Join(caller.player_id, by_id=True), request, caller)
+            join = Join(caller.player_id, by_id=True, by_program=request.by_program)
+            game = await self._perform(join, request, caller)
         else:
-            code = parsing.invite_code(request.invite_code)
-            game = await self.invitations.accept(code, caller, parsing.request_key(request, caller))
+            code, key = parsing.invite_code(request.invite_code), parsing.request_key(request, caller)
+            game = await self.invitations.accept(code, caller, key, request.by_program)
         return api.JoinGameResponse(game=await self._view(game, caller))
 
     async def QuickMatch(self, request: api.QuickMatchRequest, caller: Caller) -> api.QuickMatchResponse:
-        game = await self.lobbies.quick_match(await self._with_room(request, caller))
+        game = await self.lobbies.quick_match(await self._with_room(request, caller), request.by_program)
         return api.QuickMatchResponse(game=await self._view(game, caller))
 
     async def Rematch(self, request: api.RematchRequest, caller: Caller) -> api.RematchResponse:
-        game = await self.lobbies.rematch(parsing.game_id(request), await self._with_room(request, caller))
+        game_id, key = parsing.game_id(request), await self._with_room(request, caller)
+        game = await self.lobbies.rematch(game_id, key, request.by_program)
         return api.RematchResponse(game=await self._view(game, caller))
 
     async def StartGame(self, request: api.StartGameRequest, caller: Caller) -> api.StartGameResponse:

@@ -29,14 +29,13 @@ class Invitations:
                     return Found(game_id, now)
             raise RefusedError(reasons.REASON_INVITE_NOT_FOUND)
 
-    async def accept(self, code: str, caller: Caller, key: RequestKey) -> Found:
+    async def accept(self, code: str, caller: Caller, key: RequestKey, by_program: bool) -> Found:
         """Someone who has a seat there already needs no room for another game."""
-        return await self.lobbies.games.chosen_once(key, lambda: self._accept(code, caller, key))
+        return await self.lobbies.games.chosen_once(key, lambda: self._accept(code, caller, key, by_program))
 
-    async def _accept(self, code: str, caller: Caller, key: RequestKey) -> Found:
+    async def _accept(self, code: str, caller: Caller, key: RequestKey, by_program: bool) -> Found:
         game_id, now = await self.find(code, caller)
         if now.game.seat_of(key.player_id) is None:
             await self.open_games.require_room(key)
-        return Found(
-            game_id, await self.lobbies.games.perform(game_id, Join(key.player_id, by_invite=True), key)
-        )
+        join = Join(key.player_id, by_invite=True, by_program=by_program)
+        return Found(game_id, await self.lobbies.games.perform(game_id, join, key))

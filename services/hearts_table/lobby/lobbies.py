@@ -83,9 +83,9 @@ class Lobbies:
     async def lesson(self, key: RequestKey) -> Found:
         return await self.create(lesson_for(key.player_id), key)
 
-    async def host(self, options: TableOptions, key: RequestKey) -> Found:
+    async def host(self, options: TableOptions, key: RequestKey, by_program: bool) -> Found:
         while True:
-            create = self._hosted(options, key.player_id, seat=0)
+            create = _marked(self._hosted(options, key.player_id, seat=0), 0, by_program)
             try:
                 return await self.create(create, key)
             except CodeTakenError:
@@ -99,7 +99,7 @@ class Lobbies:
         create = replace(options.creation(people, Lobby()), skips_lobby=True)
         return await self.create(create, key)
 
-    async def quick_match(self, key: RequestKey) -> Found:
+    async def quick_match(self, key: RequestKey, by_program: bool) -> Found:
         """There is one open lobby for all replicas, so each sends its callers there one at a time."""
         async with self._one_quick_match:
             for _ in range(TRIES):
@@ -107,8 +107,9 @@ class Lobbies:
                     return first_answer
                 try:
                     if game_id := await self.game_with(QUICK_MATCH):
-                        return await self._perform(game_id, Join(key.player_id), key)
-                    return await self._perform(str(uuid4()), self._new_quick_match(key.player_id), key)
+                        return await self._perform(game_id, Join(key.player_id, by_program=by_program), key)
+                    create = _marked(self._new_quick_match(key.player_id), 0, by_program)
+                    return await self._perform(str(uuid4()), create, key)
                 except CodeTakenError:
                     continue  # another replica has just opened the lobby
                 except RefusedError as refusal:
@@ -116,11 +117,11 @@ class Lobbies:
                         raise
         raise RefusedError(reasons.REASON_UNAVAILABLE)
 
-    async def rematch(self, game_id: str, key: RequestKey) -> Found:
+    async def rematch(self, game_id: str, key: RequestKey, by_program: bool) -> Found:
         """The new game's id follows from the old one's, so all who ask come to one table."""
-        return await self.games.chosen_once(key, lambda: self._rematch(game_id, key))
+        return await self.games.chosen_once(key, lambda: self._rematch(game_id, key, by_program))
 
-    async def _rematch(self, game_id: str, key: RequestKey) -> Found:
+    async def _rematch(self, game_id: str, key: RequestKey, by_program: bool) -> Found:
         over = (await self.games.latest(game_id)).game
         seat = over.seat_of(key.player_id)
         if seat is None:
@@ -132,7 +133,8 @@ class Lobbies:
         number = 0
         while number < TRIES:
             next_id = derived_id(self.game_key, f"rematch {game_id} {number}")
-            command = JoinOrCreate(Join(key.player_id, seat), self._again(game_id, over, key.player_id, seat))
+            create = _marked(self._again(game_id, over, key.player_id, seat), seat, by_program)
+            command = JoinOrCreate(Join(key.player_id, seat, by_program=by_program), create)
             try:
                 return await self._perform(next_id, command, key)
             except CodeTakenError:
@@ -191,6 +193,10 @@ class Lobbies:
         if after.at == after.created_at:
             self.games.connections.opened(game_id, after.game, after.at)
         return Found(game_id, after)
+
+
+def _marked(create: CreateGame, seat: Seat, by_program: bool) -> CreateGame:
+    return replace(create, programs=(seat,)) if by_program else create
 
 
 def _stayers(over: Game) -> tuple[str, ...]:

@@ -151,6 +151,7 @@ STORED = [
     (GameStarted(rated=True, clocked=False), b"b\x02\x08\x01"),
     (GameStarted(rated=False, clocked=True), b"b\x02\x10\x01"),
     (GameStarted(rated=False, clocked=True, clock_pauses=True), b"b\x04\x10\x01\x18\x01"),
+    (PlayerJoined(1, "p", by_program=True), b"J\x07\x08\x01\x12\x01p(\x01"),
     (ProgramTookOver(1), b"\x8a\x01\x02\x08\x01"),
     (AlreadySo(1), b"\x82\x01\x02\x08\x01"),
     (ClockExtended(), b"j\x00"),
