@@ -11,6 +11,8 @@ BOTS = {str(level): (level, Style.HOPS) for level in Level} | {
     f"{level}:{style}": (level, style) for level in Level for style in Style
 }
 """The built-in bots: a level, with or without a style."""
+PLAIN_NAMES = (RANDOM, *Level, MOON)
+"""All the built-in players, without their styles."""
 
 
 def command_in(name: str) -> list[str]:

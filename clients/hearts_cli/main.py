@@ -47,7 +47,7 @@ from hearts_cli.display.text import plain, spell_what_cannot_be_encoded
 from hearts_cli.errors import CommandError
 from hearts_cli.help import command_help, translatable, translate_help
 from hearts_cli.language import chosen_language
-from hearts_cli.options import Lang
+from hearts_cli.options import Alias, Lang
 from hearts_locales import Language, Message, TranslatableError
 from hearts_runtime.secret_files import read_secret_files
 from hearts_runtime.unknown_settings import refuse_unknown_settings
@@ -113,6 +113,7 @@ def hearts(
         ),
     ] = False,
     *,
+    alias: Alias = None,
     language: Lang,
 ) -> None:
     """Runs before each command, and holds the options that come before its name."""

@@ -7,12 +7,13 @@ from typing import Annotated
 
 import typer
 
-from hearts_arena.names import BOTS, command_in
+from hearts_arena.names import BOTS, PLAIN_NAMES, command_in
+from hearts_cli.account.alias import ALIAS
 from hearts_cli.display.text import plain
 from hearts_cli.help import translatable
 from hearts_cli.language import LANGUAGE_FLAG, chosen_language
 from hearts_cli.usage_errors import NOT_A_CHOICE
-from hearts_engine.game.players import Level
+from hearts_engine.game.players import Style
 from hearts_locales import (
     Language,
     Message,
@@ -56,9 +57,12 @@ def web_address(typed: str) -> str:
 
 
 def player_name(typed: str, words: Sequence[str]) -> str:
-    """Accepts one of the words, or the command of an outside engine."""
-    if typed.lower() in words:
-        return typed.lower()
+    """Accepts one of the words, a level with a style, or the command of an outside engine."""
+    if (name := typed.strip().lower()) in (*words, *BOTS):
+        return name
+    level, _, style = typed.partition(":")
+    if level.lower() in BOTS:
+        raise not_a_choice(style, (each.value for each in Style))
     try:
         if command_in(typed):
             return typed
@@ -68,7 +72,7 @@ def player_name(typed: str, words: Sequence[str]) -> str:
 
 
 def _autopilot(typed: str | None) -> str | None:
-    return None if typed is None else player_name(typed, [*BOTS, HINTS])
+    return None if typed is None else player_name(typed, [*PLAIN_NAMES, HINTS])
 
 
 def typed_text(typed: str | None) -> str | None:
@@ -77,6 +81,15 @@ def typed_text(typed: str | None) -> str | None:
         (typed or "").encode()
     except UnicodeEncodeError:
         raise _refusal(Message("it is not text in this terminal's encoding.")) from None
+    return typed
+
+
+def _take_alias(typed: str | None) -> str | None:
+    """An empty one is most likely a script's unset variable, and must not mean the user."""
+    if typed_text(typed) is not None:
+        if not (alias := typed_id(typed or "")):
+            raise _refusal(Message("it is empty. Give a name."))
+        ALIAS.set(alias)
     return typed
 
 
@@ -178,13 +191,24 @@ Name = Annotated[
     str | None,
     typer.Option(metavar="TEXT", callback=typed_text, help=translatable(Message("Your name, from now on."))),
 ]
+Alias = Annotated[
+    str | None,
+    typer.Option(
+        "--as",
+        metavar="NAME",
+        callback=_take_alias,
+        help=translatable(
+            Message("Be a separate player of this name, such as your program, with its own seat and games.")
+        ),
+    ),
+]
 AUTO_HELP = Message("Let {names} or 'cmd:COMMAND ARGS' play your seat.")
 Auto = Annotated[
     str | None,
     typer.Option(
         callback=_autopilot,
         metavar="WHO",
-        help=translatable(AUTO_HELP.filled(names=", ".join([*Level, HINTS]))),
+        help=translatable(AUTO_HELP.filled(names=", ".join([*PLAIN_NAMES, HINTS]))),
     ),
 ]
 Timeout = Annotated[

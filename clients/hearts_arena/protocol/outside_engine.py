@@ -57,6 +57,10 @@ class OutsideEngine:
             self._send(line)
         self._sent = lines
 
+    def check_alive(self) -> None:
+        """Without a word to the engine, for before it is given a seat."""
+        self._process.check_alive()
+
     def cpu_seconds(self) -> float:
         """Since its first answer, so that starting up is not counted as thought."""
         return 0.0 if self._cpu_at_start is None else self._process.cpu_seconds() - self._cpu_at_start

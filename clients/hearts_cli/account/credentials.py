@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from urllib.parse import quote
 
-from hearts_cli.account.home import home
+from hearts_cli.account.alias import credentials_folder
 from hearts_runtime.files import replace_file
 
 _THIS_MACHINE = ("127.0.0.1", "[::1]", "0.0.0.0")
@@ -25,7 +25,7 @@ class Credentials:
     def __init__(self, address: str, suffix: str = ".txt") -> None:
         host, _, _ = address.lower().removeprefix("tls://").rpartition(":")
         self.path = (
-            home() / "credentials" / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}{suffix}"
+            credentials_folder() / f"{quote('localhost' if host in _THIS_MACHINE else host, '')}{suffix}"
         )
 
     def kept(self) -> list[str]:

@@ -8,6 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hearts.v1.player_service_pb2 import Player
+from hearts_cli.account.alias import ALIAS
 from hearts_cli.account.credentials import Credentials
 from hearts_cli.errors import CommandError
 from hearts_client import Client, RefusedError
@@ -68,7 +69,7 @@ class SavedSignIns:
         self.client = partial(
             Client,
             address,
-            name=name,
+            name=name or ALIAS.get(),
             ca_file=ca_file_for(address, language),
             language=language,
             patience=patience,

@@ -5,6 +5,7 @@ import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
+from hearts_cli.account.alias import ALIAS
 from hearts_cli.account.saved import QUESTION_PATIENCE, SavedSignIns
 from hearts_cli.display.next_steps import command_line
 from hearts_cli.display.text import plain
@@ -23,6 +24,7 @@ _UNTRUSTED = Message(
 )
 _BAD_TOKEN = Message("HEARTS_TOKEN must be one line of printable ASCII.")
 _ABOUT_THE_TOKEN = Message("Set HEARTS_TOKEN to a fresh token from this server's sign-in service.")
+_TOKEN_NOT_ALIAS = Message("Leave out --as, and set HEARTS_TOKEN to a token of that player's own.")
 _TOKEN_COMES_FIRST = Message("While HEARTS_TOKEN is set, it is used in place of any saved sign-in.")
 _LOG_IN = Message("Run `{command}`.")
 _ASK_THE_OPERATOR = Message(
@@ -79,7 +81,8 @@ def absent(address: str, language: Language) -> CommandError:
 
 
 def provider_token(language: Language) -> str:
-    token = os.environ.get("HEARTS_TOKEN", "").strip()
+    """It is the user's own, so it does not stand for a player whom `--as` names."""
+    token = "" if ALIAS.get() else os.environ.get("HEARTS_TOKEN", "").strip()
     if not (token.isascii() and token.isprintable()):
         raise CommandError(_BAD_TOKEN.say(language), "INVALID_SETTING")
     return token
@@ -95,7 +98,8 @@ async def _with_advice(error: HeartsError, saved: SavedSignIns) -> CommandError:
     language, has_token = saved.language, bool(provider_token(saved.language))
     if error.reason in ("GUESTS_OFF", "SIGN_IN_NEEDED"):
         can_log_in = not has_token and await _has_accounts(saved)
-        advice = _log_in(saved) if can_log_in else _ABOUT_THE_TOKEN.say(language)
+        about_tokens = _TOKEN_NOT_ALIAS if ALIAS.get() else _ABOUT_THE_TOKEN
+        advice = _log_in(saved) if can_log_in else about_tokens.say(language)
     elif has_token and error.reason.startswith("TOKEN_"):
         advice = _ABOUT_THE_TOKEN.say(language)
     elif error.reason == "BANNED" and "player_id" in error.metadata:

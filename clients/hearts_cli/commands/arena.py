@@ -8,32 +8,21 @@ from typing import Annotated
 
 import typer
 
-from hearts_arena.names import BOTS, MOON, RANDOM
+from hearts_arena.names import PLAIN_NAMES
 from hearts_cli.help import command_help, translatable
-from hearts_cli.language import chosen_language
 from hearts_cli.options import DEFAULT_TIMEOUT, AsJson, Lang, Timeout, player_name
 from hearts_cli.rule_options import RuleOptions, with_rule_options
-from hearts_cli.usage_errors import NOT_A_CHOICE
-from hearts_engine.game.players import Level, Style
+from hearts_engine.game.players import Style
 from hearts_locales import Message
 
 DEFAULT_PAIRS = 200
-_SIDES = [RANDOM, *Level, MOON]
 _SIDE_HELP = Message("{names} or 'cmd:COMMAND ARGS'. A level may have a style, as in medium:pip: {styles}.")
 _NEEDS_GAMES = Message("--deals and --target-score set the length of a game, so they need --games.")
 _PAIRS_OR_GAMES = Message("give --pairs or --games, not both.")
 
 
 def _side(typed: str) -> str:
-    if typed.lower() in BOTS:
-        return typed.lower()
-    level, _, style = typed.partition(":")
-    if level.lower() in BOTS:
-        refusal = NOT_A_CHOICE.filled(
-            value=repr(style), choices=", ".join(repr(each.value) for each in Style)
-        )
-        raise typer.BadParameter(refusal.say(chosen_language()))
-    return player_name(typed, _SIDES)
+    return player_name(typed, PLAIN_NAMES)
 
 
 @command_help(
@@ -46,7 +35,7 @@ def arena(
         typer.Argument(
             metavar="A",
             callback=_side,
-            help=translatable(_SIDE_HELP.filled(names=", ".join(_SIDES), styles=", ".join(Style))),
+            help=translatable(_SIDE_HELP.filled(names=", ".join(PLAIN_NAMES), styles=", ".join(Style))),
         ),
     ],
     b: Annotated[

@@ -9,6 +9,7 @@ from hearts_cli.options import (
     DEFAULT_SERVER,
     DEFAULT_TIMEOUT,
     HINTS,
+    Alias,
     AsJson,
     Auto,
     Date,
@@ -55,6 +56,7 @@ def play(
     ] = False,
     teach: Teach = None,
     auto: Auto = None,
+    alias: Alias = None,
     host: Annotated[
         bool,
         typer.Option(
@@ -113,6 +115,14 @@ def play(
             rich_help_panel=SHARED_TABLES,
         ),
     ] = False,
+    stay: Annotated[
+        bool,
+        typer.Option(
+            "--stay",
+            help=translatable(Message("With --auto, accept each rematch that the others ask for.")),
+            rich_help_panel=SHARED_TABLES,
+        ),
+    ] = False,
     no_bell: Annotated[
         bool,
         typer.Option(
@@ -155,6 +165,7 @@ def play(
         rematch=rematch,
         watch=watch,
         players=players,
+        stay=stay,
     )
     session = PlaySession(
         choice, server, language, auto=auto, teach=teach, rings=not no_bell, as_json=as_json

@@ -10,10 +10,20 @@ from hearts_locales import Language, Message
 
 TEACHER = "Hops"
 YOU = Message("You")
+PROGRAM = Message("program", context="who made a move")
 
 
 def names_at(game: game_pb2.GameView | game_pb2.GameSummary, language: Language) -> list[str]:
     return told_apart([occupant.display_name for occupant in game.occupants], language)
+
+
+def marked(names: Sequence[str], view: game_pb2.GameView, language: Language) -> list[str]:
+    """With a word beside each program at a table that people share."""
+    is_shared = view.mode == game_pb2.MODE_ONLINE
+    return [
+        f"{name} ({PROGRAM.say(language)})" if is_shared and occupant.by_program else name
+        for name, occupant in zip(names, view.occupants, strict=True)
+    ]
 
 
 def told_apart(by_seat: Sequence[str], language: Language) -> list[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from rich.console import Console
 
+from hearts_cli.account.alias import ALIAS
 from hearts_cli.options import DEFAULT_SERVER
 from hearts_locales import Language, Message, Text, language_of_the_locale
 
@@ -46,4 +47,5 @@ def command_line(address: str, *words: str) -> str:
     on_path = shutil.which("hearts")
     name = "hearts" if on_path and Path(on_path).resolve() == program.resolve() else str(program)
     found_unaided = address == (os.environ.get("HEARTS_SERVER") or DEFAULT_SERVER)
-    return shlex.join([name, *words, *([] if found_unaided else ["--server", address])])
+    who = ["--as", alias] if (alias := ALIAS.get()) else []
+    return shlex.join([name, *who, *words, *([] if found_unaided else ["--server", address])])

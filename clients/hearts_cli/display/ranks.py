@@ -7,13 +7,13 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from hearts_cli.display.names import PROGRAM
 from hearts_cli.display.text import plain
 from hearts_locales import Language, Message
 
 _RANK, _PLAYER = Message("Rank"), Message("Player")
 _ERASED = Message("(anonymous)")
 _YOU = Message("← you")
-_PROGRAM = Message("program", context="who made a move")
 
 
 class Row(NamedTuple):
@@ -38,7 +38,7 @@ def ranks_table(titles: Sequence[Message], rows: Sequence[Row], own: Row | None,
             continue
         is_own = own is not None and row.player_id == own.player_id
         name = Text(plain(row.name)) or Text(_ERASED.say(language), "dim")
-        marks = " ".join(words.say(language) for words in [_PROGRAM] * row.by_program + [_YOU] * is_own)
+        marks = " ".join(words.say(language) for words in [PROGRAM] * row.by_program + [_YOU] * is_own)
         table.add_row(str(row.rank), name, *row.figures, marks, style="bold green" if is_own else "")
     return table
 

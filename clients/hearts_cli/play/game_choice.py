@@ -38,6 +38,8 @@ class GameChoice(NamedTuple):
     rematch: str | None = None
     watch: str | None = None
     players: int | None = None
+    stay: bool = False
+    """Whether a program stays for rematches."""
     second_try: SecondTry | None = None
 
     @property

@@ -5,7 +5,7 @@ import re
 from rich.text import Text
 
 from hearts_cli.account.saved import SavedSignIns
-from hearts_cli.account.sign_in import reaching
+from hearts_cli.account.sign_in import reaching, signed_in
 from hearts_cli.display.next_steps import command_line
 from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
@@ -21,6 +21,10 @@ _NO_SEAT = ("TABLE_FULL", "GAME_ALREADY_STARTED", "REMOVED", "NOT_SEATED")
 _GAME_ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 
 _WATCH = Message("Watch the game instead? Type yes, or Enter to stop ›")
+_SEATED_ALREADY = Message(
+    "You sit at this table yourself. To give your program a seat of its own, add --as NAME. "
+    "To let it play your seat, use --game {game_id} in place of --join."
+)
 _TO_WATCH = Message("To watch: `{command}`")
 
 
@@ -46,6 +50,21 @@ async def refuse_a_dead_code(code: str, server: str, language: Language) -> None
         except RefusedError as refusal:
             if refusal.reason != "RATE_LIMITED":
                 raise
+
+
+async def refuse_to_displace_the_user(invitation: str, server: str, language: Language) -> None:
+    """Before a program is given the user's seat, and the user its name."""
+    game_id = game_id_in(invitation)
+    try:
+        async with signed_in(server, language, may_be_new=False) as client:
+            view = (await (client.open_game(game_id) if game_id else client.open_invite(invitation))).view
+    except CommandError:
+        return  # the user is new here, or else joining will say what is wrong
+    own = view.occupants[view.seat]
+    if view.HasField("seat") and not (
+        own.by_program or own.away or own.bot_level or view.HasField("outcome")
+    ):
+        raise CommandError(_SEATED_ALREADY.say(language, game_id=plain(view.game_id)), "ALREADY_SEATED")
 
 
 async def join(client: Client, invitation: str) -> Game:

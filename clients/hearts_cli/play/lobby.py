@@ -6,7 +6,7 @@ from contextlib import suppress
 from rich.console import Console
 from rich.text import Text
 
-from hearts.v1.game_pb2 import PHASE_LOBBY
+from hearts.v1.game_pb2 import ANSWER_AWAITED, PHASE_LOBBY
 from hearts.v1.update_pb2 import SEAT_CHANGE_JOINED, SEAT_CHANGE_MOVED, Update
 from hearts_cli.play.display import lobby_page, presence, prompts
 from hearts_cli.play.display.scene import Scene
@@ -37,7 +37,7 @@ class Lobby:
         enough: int,
     ) -> None:
         self._game, self._scene, self._screen, self._keyboard = game, scene, screen, keyboard
-        self._phrases, self._enough = phrases, enough
+        self._phrases, self._wanted = phrases, enough
         self._commands, self._news = TableCommands(game, scene, screen, phrases), presence.SeatNews(scene)
         self._answers: list[Text] = []
         self._is_starting = False
@@ -54,6 +54,14 @@ class Lobby:
             raise
         finally:
             self._screen.end_alert()
+
+    @property
+    def _enough(self) -> int:
+        """A bot does not start a rematch without those who have yet to answer."""
+        awaited = sum(each.answer == ANSWER_AWAITED for each in self._game.view.lobby.invitees)
+        if self._keyboard is None and awaited:
+            return min(len(self._scene.people_present) + awaited, lobby_page.FULL)
+        return self._wanted
 
     async def _wait(self) -> None:
         view = self._game.view

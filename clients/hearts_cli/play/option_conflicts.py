@@ -19,6 +19,7 @@ _STANDARD_RULES = Message("the daily deal is the same for everyone, and has the 
 _SAME_LESSON = Message("the lesson is the same for everyone.")
 _NOT_YOUR_CHOICE = Message("it is for a table that you make, so it cannot go with {other}.")
 _NEEDS_HOST = Message("it needs --host.")
+_NEEDS_AUTO = Message("it needs --auto.")
 _NO_SEAT = Message("a spectator makes no moves.")
 _NO_HINTS = Message("a quick match is rated, and has no hints.")
 
@@ -30,6 +31,8 @@ def refuse_conflicts(given: Set[str], follows_hints: bool, language: Language) -
     for option in _HOSTS_CHOICES:
         if option in given and "host" not in given:
             raise typer.BadParameter(_NEEDS_HOST.say(language), param_hint=_flag(option))
+    if "stay" in given and "auto" not in given:
+        raise typer.BadParameter(_NEEDS_AUTO.say(language), param_hint=_flag("stay"))
 
 
 def _conflicts(follows_hints: bool) -> Iterator[tuple[str, str, Message]]:

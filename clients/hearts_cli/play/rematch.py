@@ -1,4 +1,4 @@
-"""The question after a shared game, under which the others' answers are shown as they come."""
+"""After a shared game: the question to a person, with the others' answers, or a program's wait."""
 
 import asyncio
 from collections.abc import Iterator
@@ -17,10 +17,24 @@ from hearts_cli.play.typed_words import YES, folded
 from hearts_client import Game, HeartsError
 from hearts_locales import Message
 
+STAY_MINUTES = 10
+
+_STAYING = Message("Waiting up to {minutes} minutes for someone to ask for a rematch. Ctrl-C stops.")
 _AGAIN = Message("A rematch? Type yes, or Enter to stop ›")
 _OFFERED = Message("A rematch?", context="a window's title")
 _STARTED = Message("The rematch has started without you. If you join, you take over from a bot.")
 _OFF = Message("Those who asked for a rematch have gone.")
+
+
+async def is_asked_for(ended: Game, screen: Screen) -> bool:
+    screen.draw()
+    screen.print("", Text(_STAYING.say(screen.language, minutes=STAY_MINUTES), "dim"))
+    with suppress(TimeoutError):
+        async with asyncio.timeout(60 * STAY_MINUTES):
+            while (await ended.wait_for_rematch()).view.HasField("outcome"):
+                pass  # whoever asked has gone again
+            return True
+    return False
 
 
 class RematchQuestion:

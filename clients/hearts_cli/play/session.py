@@ -9,15 +9,16 @@ from hearts.v1.game_pb2 import ENDING_FINISHED, MODE_DAILY, PHASE_DEALING, PHASE
 from hearts.v1.scoring_service_pb2 import GetDailyResponse
 from hearts_arena.errors import EngineError
 from hearts_arena.players import Player
+from hearts_arena.protocol.outside_engine import OutsideEngine
 from hearts_cli.account.marks import Marks
 from hearts_cli.account.shown_deals import ShownDeals, note_if_public
 from hearts_cli.display import next_steps
 from hearts_cli.display.console import plain_console, waiting
 from hearts_cli.display.house_rules import rules_as_json
 from hearts_cli.display.scores import moon_seat
-from hearts_cli.display.text import json_name
+from hearts_cli.display.text import json_name, plain
 from hearts_cli.errors import CommandError
-from hearts_cli.play import invitations
+from hearts_cli.play import invitations, rematch
 from hearts_cli.play.display import goodbye, lobby_page, presence, second_try_page
 from hearts_cli.play.game_choice import GameChoice
 from hearts_cli.play.invitations import NoSeatError
@@ -25,7 +26,6 @@ from hearts_cli.play.lobby import Lobby
 from hearts_cli.play.outages import check_on_the_server
 from hearts_cli.play.phrases import Phrases
 from hearts_cli.play.race import race
-from hearts_cli.play.rematch import RematchQuestion
 from hearts_cli.play.seat import PlayerQuit, free_the_seat
 from hearts_cli.play.table_session import TableSession
 from hearts_cli.play.unfinished_games import unfinished_games
@@ -65,7 +65,12 @@ class PlaySession(TableSession):
     async def _play(self, name: str | None, player: Player | None) -> None:
         if self._choice.invite_code:
             await invitations.refuse_a_dead_code(self._choice.invite_code, self._server, self._language)
+        if self._auto and self._choice.join:
+            invitation = plain(self._choice.join).strip()
+            await invitations.refuse_to_displace_the_user(invitation, self._server, self._language)
         async with self._signed_in(name) as client:
+            if isinstance(player, OutsideEngine):
+                player.check_alive()
             try:
                 game = await self._first_game(client)
             except PlayerQuit:
@@ -162,17 +167,25 @@ class PlaySession(TableSession):
     async def _play_out(self, game: Game, player: Player | None, phrases: Phrases) -> None:
         # At a daily a person is asked before the first hint, so the attempt may yet count.
         is_asked = self._standing is not None and self._auto is None
-        await self._game_loop(game, player, phrases).run(
-            teaching=self._hints.at_every_turn and not is_asked,
-            par=self._standing.par if self._standing else None,
-        )
+        try:
+            await self._game_loop(game, player, phrases).run(
+                teaching=self._hints.at_every_turn and not is_asked,
+                par=self._standing.par if self._standing else None,
+            )
+        except (EngineError, asyncio.CancelledError):
+            if self._auto and self._scene.has_company:  # a bot keeps the seat, so that nobody waits for it
+                await free_the_seat(game)
+            raise
 
     async def _wants_a_rematch(self, game: Game) -> bool:
         scene = self._scene
-        has_played = self._has_a_person and not scene.only_watching
-        if not (has_played and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
+        can_answer = (self._has_a_person or self._choice.stay) and not scene.only_watching
+        if not (can_answer and scene.is_shared and scene.view.outcome.ending == ENDING_FINISHED):
             return False
-        return await RematchQuestion(game, scene, self._screen, self._keyboard).is_accepted()
+        if self._auto:
+            self._print_summary()
+            return await rematch.is_asked_for(game, self._screen)
+        return await rematch.RematchQuestion(game, scene, self._screen, self._keyboard).is_accepted()
 
     async def _play_daily(self, client: Client, game: Game, player: Player | None) -> None:
         self._figures = await figures_for(client, game.view)
@@ -205,6 +218,7 @@ class PlaySession(TableSession):
             "finished": view.HasField("outcome"),
             "ending": json_name(ENDINGS.members.get(view.outcome.ending)),
             "rated": view.rated,
+            "programs": [seat for seat, each in enumerate(view.occupants) if each.by_program],
             "rules": rules_as_json(view.rules),
             "ranks": list(view.outcome.ranks) or None,
             "deals": [_score_as_json(score) for score in view.scores],
@@ -220,7 +234,7 @@ class PlaySession(TableSession):
     def _say_goodbye(self) -> None:
         scene, console = self._scene, self._screen.console
         self._screen.print(*goodbye.last_words(scene, self._has_seen_the_end))
-        steps = goodbye.steps_to_offer(scene, self._standing, self._hints.at_every_turn)
+        steps = goodbye.steps_to_offer(scene, self._standing, self._hints.at_every_turn, self._auto)
         next_steps.offer(console, steps, self._server, self._language)
 
 

@@ -42,6 +42,7 @@ class TableSession(ABC):
         is_live = console.is_interactive and not console.quiet and (self._keyboard.by_key or auto is not None)
         self._screen = Screen(console, language, is_live, pace=AUTOPILOT_PACE if auto else 1.0, rings=rings)
         self._has_a_person = self._keyboard.by_key and not as_json
+        self._printed: dict[str, object] | None = None
         self._scene = Scene(
             GameView(), language, by_program=auto is not None, has_keyboard=self._keyboard.by_key
         )
@@ -53,8 +54,13 @@ class TableSession(ABC):
                 runner.run(self._run(name, self._own_player(timeout, stack)))
             except asyncio.CancelledError:
                 raise KeyboardInterrupt from None
-        if self._as_json:
-            print(json.dumps(self._summary()))
+        self._print_summary()
+
+    def _print_summary(self) -> None:
+        """With `--json`, one line for each game."""
+        if self._as_json and (summary := self._summary()) != self._printed:
+            print(json.dumps(summary), flush=True)
+            self._printed = summary
 
     async def _run(self, name: str | None, player: Player | None) -> None:
         _treat_termination_as_ctrl_c()

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from hearts_arena.names import BOTS
+from hearts_arena.names import PLAIN_NAMES
 from hearts_cli.commands.tournament.arguments import Code
 from hearts_cli.help import command_help, translatable
 from hearts_cli.language import chosen_language
@@ -13,6 +13,7 @@ from hearts_cli.options import (
     DEFAULT_SERVER,
     DEFAULT_TIMEOUT,
     HINTS,
+    Alias,
     AsJson,
     Lang,
     Name,
@@ -20,7 +21,6 @@ from hearts_cli.options import (
     Timeout,
     player_name,
 )
-from hearts_engine.game.players import Level
 from hearts_locales import Message
 
 _NO_HINTS = Message("a tournament has no hints.")
@@ -29,7 +29,7 @@ _NO_HINTS = Message("a tournament has no hints.")
 def _program(typed: str | None) -> str | None:
     if typed is not None and typed.lower() == HINTS:
         raise typer.BadParameter(_NO_HINTS.say(chosen_language()))
-    return None if typed is None else player_name(typed, list(BOTS))
+    return None if typed is None else player_name(typed, PLAIN_NAMES)
 
 
 @command_help(
@@ -45,9 +45,12 @@ def play(
     auto: Annotated[
         str | None,
         typer.Option(
-            callback=_program, metavar="WHO", help=translatable(AUTO_HELP.filled(names=", ".join(Level)))
+            callback=_program,
+            metavar="WHO",
+            help=translatable(AUTO_HELP.filled(names=", ".join(PLAIN_NAMES))),
         ),
     ] = None,
+    alias: Alias = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
     name: Name = None,
     server: Server = DEFAULT_SERVER,

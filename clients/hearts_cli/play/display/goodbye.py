@@ -55,14 +55,17 @@ def last_words(scene: Scene, has_seen_the_end: bool) -> Iterator[str]:
         yield _GIVEN_UP.say(scene.language)
 
 
-def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> dict[Text, list[str]]:
+def steps_to_offer(
+    scene: Scene, standing: Standing | None, teaching: bool, auto: str | None = None
+) -> dict[Text, list[str]]:
     view = scene.view
     is_player = view.HasField("seat") and not scene.only_watching
+    program = ["--auto", auto] if auto and scene.is_shared else []
     if is_player and scene.is_tournament:
         return {_TOURNAMENT: ["tournament", "show", view.tournament.tournament_id]}
     if not view.HasField("outcome"):
         options = ["--daily"] * bool(standing) + ["--teach"] * (teaching and not view.lesson)
-        return {_way_back(scene): ["play", "--resume", *options]} if is_player else {}
+        return {_way_back(scene): ["play", "--resume", *options, *program]} if is_player else {}
     if not view.scores:
         return {}
     if not is_player:
@@ -80,7 +83,9 @@ def steps_to_offer(scene: Scene, standing: Standing | None, teaching: bool) -> d
             next_steps.REPLAY: ["replay", view.game_id],
         }
         is_worth_repeating = scene.is_shared and view.outcome.ending == ENDING_FINISHED
-        return steps | {_REMATCH: ["play", "--rematch", view.game_id]} if is_worth_repeating else steps
+        return (
+            steps | {_REMATCH: ["play", "--rematch", view.game_id, *program]} if is_worth_repeating else steps
+        )
     day = ["--date", view.daily.day.date]
     if standing.par is None or standing.counted is None:
         return {next_steps.SEE_THE_RESULT: ["daily", *day]}

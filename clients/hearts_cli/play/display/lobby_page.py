@@ -23,8 +23,8 @@ _QUICK = Message("Quick match")
 _REMATCH = Message("The rematch starts by itself once the others accept. It waits for nobody who declines.")
 _FRIEND_TYPES = Message("A friend joins with:")
 _ON_THIS_MACHINE = Message(
-    "On this machine they need a HEARTS_HOME of their own, or they are you. From another they need this "
-    "machine's address, and `hearts up --lan`."
+    "On this machine they add --as NAME, or they are you. From another they need this machine's address, "
+    "and `hearts up --lan`."
 )
 _SPECTATOR_TYPES = Message("Anyone can watch with:")
 _HERE = Message("At the table: {names}")
@@ -55,7 +55,7 @@ def welcome(scene: Scene, server: str) -> Iterator[RenderableType]:
         yield _SPECTATOR_TYPES.say(language)
         yield _command("--watch", view.game_id, server)
     yield ""
-    yield _HERE.say(language, names=", ".join(scene.names[seat] for seat in scene.people))
+    yield _HERE.say(language, names=", ".join(scene.marked_names[seat] for seat in scene.people))
     if view.lobby.invitees and not view.lobby.HasField("start_time"):
         yield _REMATCH.say(language)
     if scene.has_keyboard and not scene.only_watching:

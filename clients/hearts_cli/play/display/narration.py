@@ -86,9 +86,9 @@ def welcome(scene: Scene, teaching: bool, par: int | None) -> Iterator[Renderabl
 
 def _title(scene: Scene) -> Text:
     view, language = scene.view, scene.language
-    left, across, right = (scene.names[(view.seat + step) % 4] for step in (1, 2, 3))
+    left, across, right = (scene.marked_names[(view.seat + step) % 4] for step in (1, 2, 3))
     title = (_WATCHING if scene.only_watching else _AGAINST).say(
-        language, left=left, across=across, right=right, names=", ".join(scene.names)
+        language, left=left, across=across, right=right, names=", ".join(scene.marked_names)
     )
     levels = [occupant.bot_level for occupant in view.occupants if not occupant.player_id]
     if not levels or max(levels) not in scores.LEVELS:
@@ -224,8 +224,8 @@ def _final_places(scene: Scene) -> RenderableType:
     text = Text.assemble((f"{_who_won(scene)}\n", "bold"))
     digits = max(3, *(len(str(total)) for total in totals))
     for seat in sorted(SEATS, key=outcome.ranks.__getitem__):
-        place, name = outcome.ranks[seat], Text(scene.names[seat])
-        name.align("left", max(13, 1 + max(map(cell_len, scene.names))))
+        place, name = outcome.ranks[seat], Text(scene.marked_names[seat])
+        name.align("left", max(13, 1 + max(map(cell_len, scene.marked_names))))
         text.append(f"\n{place}. {name}{totals[seat]:{digits}}", "bold" if scene.is_you(seat) else "")
     for seat in outcome.leaver_seats:
         text.append(f"\n\n{scene.about(seat, _YOU_WERE_AWAY, _WAS_AWAY)}", "yellow")

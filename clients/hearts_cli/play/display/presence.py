@@ -34,6 +34,7 @@ _TOOK_OVER = Message("The game has already started, so you take over from a bot.
 _IS_BACK = Message("{name} is back.")
 _YOU_HOST, _HOSTS = Message("You are the host now."), Message("{name} is the host now.")
 _WAS_REMOVED = Message("The host removed {name}.")
+_BY_PROGRAM = Message("{name} is played by a program.")
 _BOT_KEEPS = Message("{name} has gone, and a bot keeps the seat.")
 
 # For each change: what is said of the player, what of anyone else, and in which style.
@@ -60,6 +61,7 @@ _IN_PLAY: _News = _ALWAYS | {
     updates.SEAT_CHANGE_RETURNED: (Message("Your seat is yours again."), _IS_BACK, "green"),
     updates.SEAT_CHANGE_HELPED: (None, Message("{name} took a hint."), "dim"),
 }
+_MARKING = (updates.SEAT_CHANGE_JOINED, updates.SEAT_CHANGE_HELPED)
 _ANSWERS = {
     ANSWER_ASKED: (Message("Asked for a rematch: {names}"), "green"),
     ANSWER_AWAITED: (Message("Yet to answer: {names}"), ""),
@@ -72,12 +74,15 @@ class SeatNews:
 
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._names, self.host_id = scene.names, scene.host_id
+        self._names, self._programs, self.host_id = scene.names, _programs_in(scene), scene.host_id
 
     def of(self, changed: updates.SeatChanged, says_how_to_return: bool = False) -> list[Text]:
         scene = self._scene
         news = list(self._about_the_seat(changed, says_how_to_return))
-        self._names = scene.names
+        is_news = changed.change in _MARKING and changed.occupant.player_id not in self._programs
+        if is_news and changed.occupant.by_program and not scene.is_you(changed.seat):
+            news.append(Text(_BY_PROGRAM.say(scene.language, name=scene.names[changed.seat]), "cyan"))
+        self._names, self._programs = scene.names, _programs_in(scene)
         # While people are being moved, the host's seat may be empty or still another's.
         if changed.change != updates.SEAT_CHANGE_MOVED and scene.host_id not in ("", self.host_id):
             self.host_id = scene.host_id
@@ -88,8 +93,8 @@ class SeatNews:
         scene, seat, has_person = self._scene, changed.seat, bool(changed.occupant.player_id)
         known = _WHILE_WAITING if scene.view.phase == PHASE_LOBBY else _IN_PLAY
         is_half_a_move = changed.change == updates.SEAT_CHANGE_MOVED and not has_person
-        is_a_program = changed.change == updates.SEAT_CHANGE_HELPED and not changed.occupant.assisted
-        if changed.change not in known or is_half_a_move or is_a_program:
+        is_no_hint = changed.change == updates.SEAT_CHANGE_HELPED and not changed.occupant.assisted
+        if changed.change not in known or is_half_a_move or is_no_hint:
             return
         own, anothers, style = known[changed.change]
         is_you = (
@@ -105,6 +110,10 @@ class SeatNews:
             yield Text(said + how, style)
 
 
+def _programs_in(scene: Scene) -> set[str]:
+    return {occupant.player_id for occupant in scene.view.occupants if occupant.by_program}
+
+
 def seats(scene: Scene) -> Iterator[Text]:
     view, language = scene.view, scene.language
     for seat, occupant in enumerate(view.occupants):
@@ -113,7 +122,7 @@ def seats(scene: Scene) -> Iterator[Text]:
             is_host = bool(occupant.player_id) and occupant.player_id == scene.host_id
             state = scene.absence(seat) if occupant.player_id else _A_BOT.say(language)
             notes = ", ".join(filter(None, [_HOST.say(language) * is_host, state]))
-            yield Text.assemble(number, (scene.names[seat], "bold"), (notes and f" ({notes})", "dim"))
+            yield Text.assemble(number, (scene.marked_names[seat], "bold"), (notes and f" ({notes})", "dim"))
         else:
             level = (
                 scores.LEVELS[view.lobby.level].say(language) if view.lobby.level in scores.LEVELS else "?"

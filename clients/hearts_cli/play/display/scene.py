@@ -12,7 +12,7 @@ from hearts.v1.advice_pb2 import Advice
 from hearts_cli.display import scores
 from hearts_cli.display.cards import HandOfCards, cards_of, face_up, listed, trick_of
 from hearts_cli.display.layout import Heading
-from hearts_cli.display.names import YOU, names_at, teacher_at
+from hearts_cli.display.names import YOU, marked, names_at, teacher_at
 from hearts_cli.display.text import plain
 from hearts_engine.play.cards import HEARTS, QUEEN_OF_SPADES, Card
 from hearts_engine.play.rules import HeartsLead
@@ -55,6 +55,11 @@ class Scene:
     def names(self) -> list[str]:
         names = enumerate(names_at(self.view, self.language))
         return [YOU.say(self.language) if self.is_you(seat) else name for seat, name in names]
+
+    @property
+    def marked_names(self) -> list[str]:
+        """For wherever the players are listed."""
+        return marked(self.names, self.view, self.language)
 
     def is_you(self, seat: Seat) -> bool:
         return self.view.HasField("seat") and seat == self.view.seat and not self.only_watching
@@ -182,7 +187,9 @@ class Scene:
         rows = [scores.Row(score.points, scores.moon_seat(score)) for score in self.view.scores]
         under_way = self.view.deal.points if self.view.deal.number > len(rows) else ()
         totals, before = self.view.totals, self.view.origin.totals
-        return Group("", scores.score_sheet(self.names, rows, totals, self.language, under_way, before))
+        return Group(
+            "", scores.score_sheet(self.marked_names, rows, totals, self.language, under_way, before)
+        )
 
     def table(
         self,
@@ -219,7 +226,7 @@ class Scene:
             points = view.deal.points[seat]
             total = "" if self.is_against_par else f" {view.totals[seat]}"
             away = f" ({absence})" if (absence := self.absence(seat)) else ""
-            name = Text.assemble((self.names[seat], "bold"), (away + total, "dim"))
+            name = Text.assemble((self.marked_names[seat], "bold"), (away + total, "dim"))
             names.append(name.append(scores.gained(points)))
             if seat in played:
                 cards.append(face_up(played[seat], "yellow1" if seat == winner else "bright_white"))

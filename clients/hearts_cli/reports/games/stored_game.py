@@ -5,7 +5,7 @@ from dataclasses import replace
 from hearts.v1.game_pb2 import ENDING_FINISHED, GameView, OpenDeal
 from hearts.v1.table_service_pb2 import ReplayGameResponse
 from hearts_cli.display.endings import how_it_was_cut_short
-from hearts_cli.display.names import names_at
+from hearts_cli.display.names import marked, names_at
 from hearts_cli.display.scores import moon_seat
 from hearts_cli.errors import CommandError
 from hearts_cli.reports.games.fault import Fault
@@ -39,7 +39,7 @@ def replay_of(stored: ReplayGameResponse, language: Language) -> Replay | Fault:
         deals,
         totals=tuple(view.totals),
         winner=outcome.winner if outcome.HasField("winner") and not is_against_par else None,
-        names=names_at(view, language),
+        names=marked(names_at(view, language), view, language),
         is_against_par=is_against_par,
         cut_short=ENDINGS.members.get(outcome.ending) if is_cut_short else None,
         why_cut_short=why,

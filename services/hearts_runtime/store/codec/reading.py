@@ -56,7 +56,9 @@ def event_from(message: stored.Event) -> events.Event:
             return _creation(message.game_created)
         case "player_joined":
             joined = message.player_joined
-            return events.PlayerJoined(joined.seat, joined.player_id, _time(joined.start_time), joined.moved, joined.by_program)
+            return events.PlayerJoined(
+                joined.seat, joined.player_id, _time(joined.start_time), joined.moved, joined.by_program
+            )
         case "player_left":
             left = message.player_left
             new_host = left.new_host if left.HasField("new_host") else None

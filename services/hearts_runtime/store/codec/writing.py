@@ -49,7 +49,11 @@ def event_message(event: events.Event) -> stored.Event:
             return stored.Event(game_created=_creation(event))
         case events.PlayerJoined(seat, player_id, starts_at, moved, by_program):
             joined = stored.PlayerJoined(
-                seat=seat, player_id=player_id, start_time=timestamp(starts_at), moved=moved, by_program=by_program
+                seat=seat,
+                player_id=player_id,
+                start_time=timestamp(starts_at),
+                moved=moved,
+                by_program=by_program,
             )
             return stored.Event(player_joined=joined)
         case events.PlayerLeft(seat, stand_in, new_host, departure):

@@ -1,0 +1,110 @@
+"""A bot author's program at a friends' table, all from one home folder."""
+
+import json
+import re
+import signal
+import sys
+
+import pytest
+
+from tests.e2e.arena.test_engine import outside, survivors
+from tests.e2e.play import test_play
+from tests.e2e.play.test_online import invitation, summary
+from tests.e2e.play.test_play import Player
+
+pytestmark = pytest.mark.usefixtures("system")
+
+SHORT = ("--deals", "1", "--level", "easy", "--no-clock")
+
+sit_down = test_play.sit_down
+
+
+@pytest.fixture
+def program(sit_down):
+    """With --json, and so read from standard error."""
+
+    def start(name, engine, *options):
+        process = sit_down("--as", name, "--auto", engine, "--json", *options).process
+        return Player(process, process.stderr.fileno(), process.stdin.fileno())
+
+    return start
+
+
+def test_an_author_sits_beside_two_programs_that_are_marked_and_are_not_them(sit_down, program, hearts):
+    ada = sit_down("--name", "Ada", "--host", *SHORT)
+    code, game_id = invitation(ada)
+
+    careless = hearts("play", "--join", code, "--auto", "easy", "--name", "Robo", "--json")
+    robo = program("Robo", "random", "--join", f" https://hearts.example/#/join/{code.lower()} ")
+    news = ada.reads_until("Robo is played by a program.")
+    program("Hal", "moon", "--join", code)
+    ada.reads_until("Hal is played by a program.")
+    ada.types("who\n")
+    seats = ada.reads_until("Hal (program)")
+    ada.types("\n")
+    ada.reads_until("Hearts against Robo (program), Hal (program)")
+    ada.types("leave\nleave\n")
+
+    assert json.loads(careless.stdout)["error"]["code"] == "ALREADY_SEATED"
+    assert "Robo sat down" in news
+    assert re.search(r"0  You \(host\)\s+1  Robo \(program\)", seats)
+    played = summary(robo)
+    assert [played[key] for key in ("seat", "programs", "rated", "ending")] == [1, [1, 2], False, "finished"]
+    assert "Robo (program)" in hearts("replay", game_id).stdout
+    own, its = (json.loads(hearts(*who, "name", "--json").stdout) for who in ((), ("--as", " robo")))
+    assert (own["name"], its["name"]) == ("Ada", "Robo")
+
+
+def test_an_engine_that_cheats_is_reported_and_holds_nobody_up(sit_down, program, tmp_path):
+    ada = sit_down("--host", "--players", "2", "--no-passing", *SHORT)
+    code, _ = invitation(ada)
+    ada.types("".join(f"{number}\n" for number in range(1, 14)) * 3)  # three cards at least, and not all
+    robo = program("Robo", outside(tmp_path, "cheat"), "--join", code)
+
+    failure = summary(robo)["error"]
+    ada.reads_until("Robo has gone, and a bot keeps the seat")
+
+    assert (failure["code"], robo.process.wait(), survivors(tmp_path)) == ("ENGINE_FAILED", 1, set())
+    assert "which is illegal" in failure["message"]
+
+
+def test_a_program_that_is_stopped_leaves_its_seat_to_a_bot_until_it_is_run_again(sit_down, program):
+    ada = sit_down("--host", "--players", "1", "--late-seats", *SHORT)
+    code, _ = invitation(ada)
+    ada.reads_until("Hearts against")
+    robo = sit_down("--as", "Robo", "--auto", "easy", "--join", code)
+    robo.reads_until("Hearts against")
+    robo.process.send_signal(signal.SIGTERM)
+    ada.reads_until("Robo has gone, and a bot keeps the seat")
+
+    robo = program("Robo", f"cmd:{sys.executable} -m hearts_cli engine easy", "--join", code)
+
+    ada.reads_until("Robo is back")
+    ada.types("leave\nleave\n")
+    assert summary(robo)["ending"] == "finished"
+
+
+def test_a_program_stays_for_a_rematch(program):
+    host = program("Hal", "easy", "--host", *SHORT)
+    code, game_id = invitation(host)
+    robo = program("Robo", "easy", "--join", code, "--stay")
+    first = summary(robo)
+
+    again = summary(program("Hal", "easy", "--rematch", game_id))
+
+    assert (first["game_id"], summary(robo)["game_id"]) == (game_id, again["game_id"])
+    assert (again["programs"], again["ending"]) == ([0, 1], "finished")
+
+
+@pytest.mark.parametrize(
+    ("options", "told"),
+    [
+        (("--as", " "), "it is empty"),
+        (("--stay",), "it needs --auto"),
+        (("--auto", "hard:nobody"), "'nobody' is not one of"),
+    ],
+)
+def test_a_mistyped_option_is_explained(hearts, options, told):
+    refused = hearts("play", *options, "--json")
+
+    assert (refused.returncode, told in json.loads(refused.stdout)["error"]["message"]) == (2, True)
