@@ -59,14 +59,17 @@ async def play_until(client, condition):
 
 
 class ApiPlayer:
-    def __init__(self, system, name="Ada", credential=None):
-        self._address, self._name, self._credential = system.address, name, credential
+    def __init__(self, system, name="Ada", credential=None, *, by_program=False):
+        self._address, self._credential = system.address, credential
+        self._name, self.by_program = name, by_program
 
     def does(self, action):
         """Gives the result of `await action(client)`."""
 
         async def connected():
-            async with Client(self._address, name=self._name, credential=self._credential) as client:
+            async with Client(
+                self._address, name=self._name, credential=self._credential, by_program=self.by_program
+            ) as client:
                 self._credential = client.credential
                 return await action(client)
 

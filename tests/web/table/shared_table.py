@@ -20,9 +20,9 @@ class SharedTable:
         for name in self.people:
             self.view(name)
 
-    def meet(self, name):
+    def meet(self, name, **options):
         """Makes a player, who has no seat yet."""
-        self.people[name] = ApiPlayer(self._system, name)
+        self.people[name] = ApiPlayer(self._system, name, **options)
         self.view(name)
 
     def join(self, name):

@@ -32,6 +32,7 @@ def test_the_lowest_total_in_a_practice_game_is_not_called_a_win(new_page, syste
 
     expect(ada.dialog.get_by_role("heading", level=3)).to_have_text("Well practised!")
     expect(ada.dialog).to_contain_text(f"A practice game: {reason} it never counts as a win.")
+    expect(ada.dialog.get_by_role("listitem").filter(has_text="Program")).to_have_count(int(by_program))
     expect(ada.page.locator(".confetti")).to_have_count(0)
 
 

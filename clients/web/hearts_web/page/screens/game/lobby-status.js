@@ -9,7 +9,7 @@ import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { seatNames } from "../../language/names.js";
 import { Answer, SeatChange } from "../../sdk.js";
-import { COMINGS_AND_GOINGS, NOW_HOSTS, SAT_DOWN } from "../../table/seats/presence.js";
+import { BY_PROGRAM, COMINGS_AND_GOINGS, NOW_HOSTS, SAT_DOWN } from "../../table/seats/presence.js";
 import { about } from "../../table/status/narration.js";
 
 const TEXT = {
@@ -94,7 +94,9 @@ export function seatAnnouncement(before, view, { seat, change, occupant }) {
   const named = occupant?.playerId ? view : before;
   const message = change === SeatChange.MOVED && occupant?.playerId ? MOVED : CHANGES[change];
   if (!message || seat === named.seat) return "";
-  return say(message, { name: seatNames(named)[seat], number: seat + 1 });
+  const name = seatNames(named)[seat];
+  const said = say(message, { name, number: seat + 1 });
+  return change === SeatChange.JOINED && occupant?.byProgram ? `${said} ${say(BY_PROGRAM, { name })}` : said;
 }
 
 /**

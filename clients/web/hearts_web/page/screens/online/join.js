@@ -24,6 +24,7 @@ import { signInButton } from "../sign-in/begin.js";
 const TEXT = {
   invited: msg("You are invited to a game"),
   people: msg("At the table: {names}"),
+  program: msg("{name} (program)"),
   late: msg("The game has started, but you can take over from a bot."),
   full: msg("The table is full."),
   started: msg("The game has started, and there is no seat for you."),
@@ -64,7 +65,7 @@ function enter(gameId) {
 async function gameWith(inviteCode, signal) {
   try {
     // Any other failure is left to the next call, which retries.
-    await client.table.checkInvite({ inviteCode }, { signal, retryForMs: 0 }).catch((error) => {
+    await client.table.checkInvite({ inviteCode }, { signal, retryForMs: 0, quiet: true }).catch((error) => {
       if (isRefusal(error, ...DEAD)) throw error;
     });
     return (await client.table.getGame({ inviteCode }, { signal })).game;
@@ -89,7 +90,9 @@ async function invitation(game, code, signal) {
   const admission = game.hosting?.admission;
   const hasSeat = admission === Admission.WITH_CODE || admission === Admission.EXPECTED;
   keepInvite({ gameId, code, isNamed: hasSeat });
-  const names = occupants.filter(({ playerId }) => playerId).map(({ displayName }) => displayName);
+  const names = occupants
+    .filter(({ playerId }) => playerId)
+    .map(({ displayName: name, byProgram }) => (byProgram ? say(TEXT.program, { name }) : name));
   const people =
     names.length > 0 && h("p", { class: "wrapping" }, say(TEXT.people, { names: listed(names) }));
   if (hasSeat) {

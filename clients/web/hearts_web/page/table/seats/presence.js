@@ -14,6 +14,7 @@ export const PRESENCE = {
 };
 export const HOST = msg("Host");
 export const PROGRAM = msg("Program");
+export const BY_PROGRAM = msg("{name} is played by a program.");
 /** @type {SeatMessage} */
 export const NOW_HOSTS = [msg("You are now the host."), msg("{name} is now the host.")];
 export const SAT_DOWN = msg("{name} sat down.");

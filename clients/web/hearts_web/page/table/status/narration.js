@@ -8,7 +8,7 @@ import { listed } from "../../language/format.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { cardName, dealName, directionName, seatNames } from "../../language/names.js";
 import { Mover, Phase, SeatChange } from "../../sdk.js";
-import { COMINGS_AND_GOINGS, IS_BACK, NOW_HOSTS } from "../seats/presence.js";
+import { BY_PROGRAM, COMINGS_AND_GOINGS, IS_BACK, NOW_HOSTS } from "../seats/presence.js";
 import { prompt } from "./status-line.js";
 
 /**
@@ -154,11 +154,15 @@ export function noticeFor(before, view, { event }) {
 function seatNotice(before, view, { seat, change }) {
   // Whoever is removed has a name, and a seat, only in the view before.
   const seen = change === SeatChange.REMOVED ? before : view;
-  const message = SEAT_CHANGES[change]?.[seat === seen.seat ? 0 : 1];
+  const isNewProgram = view.occupants[seat].byProgram && !before.occupants[seat].byProgram;
+  // A program's first move comes as the same change as a first hint.
+  const messages = isNewProgram && change === SeatChange.HELPED ? undefined : SEAT_CHANGES[change];
+  const message = messages?.[seat === seen.seat ? 0 : 1];
   const host = view.hosting?.hostSeat;
   const isClockNews = seat !== seen.seat && isPerson(view, view.seat) && hasClock(view) !== hasClock(before);
   const sentences = [
     message && say(message, { name: seatNames(seen)[seat] }),
+    isNewProgram && seat !== view.seat && say(BY_PROGRAM, { name: seatNames(view)[seat] }),
     // The table also passes on when its host leaves.
     host !== undefined && host !== before.hosting?.hostSeat && about(view, host, NOW_HOSTS),
     isClockNews && say(hasClock(view) ? TEXT.clockOn : TEXT.clockOff),
