@@ -1,6 +1,7 @@
 """The page in real Chromium and Firefox, served by a real `hearts up`."""
 
 import os
+import runpy
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
@@ -42,6 +43,15 @@ def chromium_program():
     # The headless shell opens a page for a quarter of the CPU, since it builds no window around it.
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return find_browser("Chromium", "HEARTS_TEST_BROWSER", *names)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def current_bundle(pytestconfig):
+    """`make test` remakes the page's copy of the SDK, but pytest by itself would test an older one."""
+    if not runpy.run_path(str(pytestconfig.rootpath / "clients/web/bundle/hook.py"))["is_current"]():
+        pytest.fail(
+            "The page's sdk.js is missing or older than its sources: run `make bundle`.", pytrace=False
+        )
 
 
 @pytest.fixture(scope="package")

@@ -1,4 +1,4 @@
-export { Code } from "@connectrpc/connect";
+export { Code, type Interceptor } from "@connectrpc/connect";
 export * from "./api.ts";
 export { Client } from "./client.ts";
 export type { ServiceClient } from "./connection/services.ts";

@@ -23,5 +23,4 @@ export {
   timestampFromMs,
   timestampMs,
 } from "@bufbuild/protobuf/wkt";
-export type { Interceptor } from "@connectrpc/connect";
 export * from "../../../typescript/src/index.ts";

@@ -49,7 +49,10 @@ export async function standing() {
 export async function signIn(authorizationCode, bringsGuest) {
   const [credential, before] = [savedCredential(), await standing()];
   const guestCredential = bringsGuest ? credential : "";
-  const response = await client.player.finishSignIn({ authorizationCode, guestCredential });
+  const response = await client.player.finishSignIn({
+    proof: { case: "authorizationCode", value: authorizationCode },
+    guestCredential,
+  });
   const { guestOutcome } = response;
   const isSpent = guestOutcome === GuestOutcome.KEPT || before === "spent";
   const isEmpty = bringsGuest ? guestOutcome === GuestOutcome.NO_GAMES : before === "guest";
