@@ -19,10 +19,13 @@ def play_the_deal(player):
         player.play()
 
 
-def test_a_daily_is_begun_resumed_played_ranked_shared_and_laid_beside_hopss(new_page, system):
-    ada = ApiPlayer(system, "Ada of the daily")
+def test_a_daily_is_begun_resumed_played_ranked_shared_and_laid_beside_hopss(new_page, cluster):
+    """With a clock of its own, so that the day cannot turn."""
+    cluster.set_clock(datetime(2030, 5, 1, 12, tzinfo=UTC))
+    cluster.start("table", "bot", "scoring", "gateway")
+    ada = ApiPlayer(cluster, "Ada of the daily")
     date = ada.does(lambda client: client.daily()).day.date
-    page = new_page(plain_http=True, viewport={"width": 360, "height": 640}, reduced_motion="reduce")
+    page = new_page(cluster, plain_http=True, viewport={"width": 360, "height": 640}, reduced_motion="reduce")
     player = PagePlayer(page).without_pauses()
     ada.opens(page, "/#/daily")
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"\d\d:\d\d:\d\d"))

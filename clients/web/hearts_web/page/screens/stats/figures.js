@@ -1,5 +1,4 @@
 /** @import { Streak, Timestamp } from "../../sdk.js" */
-
 import { h } from "../../browser/dom.js";
 import { dateAndTime } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
