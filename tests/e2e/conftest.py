@@ -13,6 +13,7 @@ from typing import Any
 
 import pytest
 
+from tests.noon import zone_at_noon
 from tests.servers import eventually
 
 HEARTS = Path(sys.executable).with_name("hearts")
@@ -92,7 +93,8 @@ class System:
 @pytest.fixture(scope="session")
 def system(tmp_path_factory: pytest.TempPathFactory) -> Iterator[System]:
     """Shared by every test that leaves it as it found it."""
-    with closing(System(tmp_path_factory.mktemp("system") / "data")) as running:
+    data = tmp_path_factory.mktemp("system") / "data"
+    with closing(System(data, env={"HEARTS_TIME_ZONE": zone_at_noon()})) as running:
         yield running.ready()
 
 

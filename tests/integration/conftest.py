@@ -9,12 +9,14 @@ import pytest
 
 from tests.integration.cluster import Cluster
 from tests.integration.guest import Guest
+from tests.noon import zone_at_noon
 
 
 @pytest.fixture(scope="session")
 def shared_cluster(servers, tmp_path_factory) -> Iterator[Cluster]:
     """For tests that stop nothing. It has two table replicas."""
-    with Cluster(servers, tmp_path_factory.mktemp("cluster"), heartbeat_seconds=0.5) as cluster:
+    settings = {"heartbeat_seconds": 0.5, "time_zone": zone_at_noon()}
+    with Cluster(servers, tmp_path_factory.mktemp("cluster"), **settings) as cluster:
         cluster.start("table", "table2", "bot", "scoring")
         yield cluster
 

@@ -6,6 +6,7 @@ import pytest
 
 from hearts_client import Client, RefusedError
 from tests.integration.client.test_playing import play_out
+from tests.noon import zone_at_noon
 
 
 async def test_an_attempt_is_resumed_and_ranked_and_the_next_is_practice(shared_cluster):
@@ -24,7 +25,7 @@ async def test_an_attempt_is_resumed_and_ranked_and_the_next_is_practice(shared_
 
 
 async def test_par_stays_pending_past_a_short_wait_and_comes_within_a_long_one(new_cluster):
-    cluster = new_cluster("table", "scoring")
+    cluster = new_cluster("table", "scoring", time_zone=zone_at_noon())
     async with Client(cluster.address) as client:
         assert not (await client.daily(wait=0.2)).HasField("par")
         waiting = asyncio.create_task(client.daily(wait=120))
