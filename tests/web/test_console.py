@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from hearts.v1.game_pb2 import LEVEL_EASY
+from hearts_client import Client
 from tests.servers import eventually
 from tests.web.admin import administer
-from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up
+from tests.web.api_player import ONE_DEAL, ApiPlayer, give_up, run_in_thread, shared_table
 
 REFUSALS = ["status of 400", "status of 401", "status of 403", "status of 404"]
 
@@ -150,6 +151,17 @@ def test_a_tournaments_deal_is_named_with_its_place_and_has_no_target_score(syst
     expect(page.get_by_role("heading", name="Tournament deal")).to_be_visible()
     expect(page.get_by_role("main")).to_contain_text("It is deal 1 of 2 in a private tournament")
     expect(page.get_by_role("main")).not_to_contain_text("To 100 points")
+
+
+def test_a_seat_that_a_program_has_taken_is_named(system, console):
+    async def sit_down():
+        async with Client(system.address, name="Robo", by_program=True) as program:
+            return (await shared_table(program)).id
+
+    page = console(key_of(system, "support"))
+    find(page, run_in_thread(sit_down()))
+
+    expect(page.get_by_role("main")).to_contain_text("It has not started. Played by a program: Robo.")
 
 
 def test_the_operator_follows_a_report_to_a_player_saves_their_data_and_erases_them(system, console):

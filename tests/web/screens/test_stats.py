@@ -148,6 +148,31 @@ def test_a_game_with_a_player_who_has_been_erased_stays_in_ones_record(new_page,
     expect(panel(page, "Past games").get_by_role("link")).to_contain_text(["Online"])
 
 
+def test_a_game_with_a_program_says_so_in_the_history_and_its_replay(new_page, system):
+    async def meet(host):
+        async with Client(system.address, name="<i>Robo</i>", by_program=True) as program:
+            table = await host.host_game(TableOptions(rules=ONE_DEAL, level=LEVEL_EASY))
+            seat = await program.join_game(table.view.lobby.invite_code)
+            await table.start()
+            await asyncio.gather(play_out(table), play_out(seat))
+            return program.credential
+
+    ada = ApiPlayer(system)
+    ada.plays(lambda client: client.create_game(LEVEL_EASY, rules=ONE_DEAL))
+    author = ApiPlayer(system, credential=ada.does(meet))
+    await_results(ada, 2)
+    await_results(author, 1)
+
+    authors_games = panel(author.opens(new_page(), "/#/stats"), "Past games").get_by_role("link")
+    expect(authors_games).to_contain_text("By a program")
+    expect(authors_games).not_to_contain_text("Against a program")
+    games = panel(page := ada.opens(new_page(viewport=PHONE), "/#/stats"), "Past games").get_by_role("link")
+    expect(games.first).to_contain_text("Against a program")
+    expect(games.last).not_to_contain_text("program")
+    games.first.click()
+    expect(page.get_by_text("Played by a program: <i>Robo</i>.")).to_be_visible()
+
+
 def test_past_seasons_can_be_chosen_and_a_tournaments_deal_leads_to_its_tournament(new_page, cluster):
     async def own_id(client):
         return client.player.player_id

@@ -185,6 +185,9 @@ def test_a_newcomer_follows_a_link_goes_on_at_another_device_and_is_compared_wit
     page.get_by_role("link", name="The deal after").click()
     expect(page.get_by_text("You gave this deal up.")).to_be_visible()
 
+    page.goto(f"/#/compare/{own_game}/{rivals_game}")
+    expect(page.get_by_role("columnheader")).to_have_text(["You", "<i>Robo</i>Program"])
+
 
 def test_what_is_closed_to_a_player_says_why_and_the_standings_wait_for_scoring(new_page, system):
     api_player, maker = ApiPlayer(system), ApiPlayer(system)

@@ -35,5 +35,5 @@ export function may(call) {
 
 /** Its calls are not retried, so that whoever runs the server sees an outage at once. */
 export function operator(key = token()) {
-  return new Operator({ address: location.origin, key, language: language(), retryForMs: 0 });
+  return new Operator({ address: location.origin, key, language, retryForMs: 0 });
 }

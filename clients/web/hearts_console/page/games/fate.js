@@ -26,6 +26,7 @@ export async function fate(game, departures) {
   return [
     ...(game.outcome ? await ending(game) : standing(game)),
     ...absences(game, departures),
+    programs(game),
     dailyTerms(game),
     ...tournamentTerms(game),
     game.origin && sentence(msg("It is another try at one deal of an earlier game, and does not count.")),
@@ -108,6 +109,12 @@ function absences({ occupants, outcome, mode }, departures) {
     const { cause = "choice", keptOutBy } = departures?.get(seat) ?? {};
     return [sentence(LEFT_THE_TABLE[cause], details), !outcome && sentence(WAY_BACK[keptOutBy ?? "nothing"])];
   });
+}
+
+/** @param {Game} game */
+function programs({ occupants }) {
+  const players = occupants.filter(({ byProgram }) => byProgram).map(occupantName);
+  return players.length > 0 && sentence(msg("Played by a program: {names}."), { names: withCommas(players) });
 }
 
 /** @param {Game} game */

@@ -72,7 +72,7 @@ async function actSentences(act) {
   const namesAPlayerInAGame = act.kind === ActKind.REPORT && act.complaint !== Complaint.NAME && act.playerId;
   const wasCalledOtherwise = act.nameBefore && act.nameBefore !== act.displayName;
   return [
-    message ? sentence(message, details) : act.kind,
+    message ? sentence(message, details) : ActKind[act.kind],
     namesAPlayerInAGame && sentence(msg("The report names {player}."), { player: player() }),
     wasCalledOtherwise && sentence(msg("They were called “{name}”."), { name: act.nameBefore }),
     act.locked && sentence(msg("The name is locked.")),

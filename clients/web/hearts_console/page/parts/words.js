@@ -51,12 +51,12 @@ export function time(timestamp) {
 
 /** @param {Actor} actor */
 export function actorName(actor) {
-  return ACTORS[actor] ? say(ACTORS[actor]) : String(actor);
+  return ACTORS[actor] ? say(ACTORS[actor]) : Actor[actor];
 }
 
 /** @param {Mode} mode */
 export function modeName(mode) {
-  return MODES[mode] ? say(MODES[mode]) : String(mode);
+  return MODES[mode] ? say(MODES[mode]) : Mode[mode];
 }
 
 /**

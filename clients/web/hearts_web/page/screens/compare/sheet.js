@@ -11,6 +11,7 @@ import { NONE, signed } from "../../language/format.js";
 import { msg, say } from "../../language/messages.js";
 import { characterAt, seatNames } from "../../language/names.js";
 import { Mode, PassDirection } from "../../sdk.js";
+import { PROGRAM } from "../../table/seats/presence.js";
 import { TRICK } from "../replay/caption.js";
 import { playerOf } from "../replay/moments.js";
 import { cardsAt, lineNames, momentAt, partingOf } from "./lines.js";
@@ -93,7 +94,8 @@ export function sheet(lines, onPick) {
  */
 export function lineLabel({ view, seat }, name) {
   const avatar = h("span", { class: "avatar" }, portrait(characterAt(view, seat)));
-  return h("span", { class: "line-label" }, avatar, h("bdi", {}, name));
+  const program = view.occupants[seat].byProgram && h("small", {}, say(PROGRAM));
+  return h("span", { class: "line-label" }, avatar, h("bdi", {}, name), program);
 }
 
 /**

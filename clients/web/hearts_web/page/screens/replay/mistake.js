@@ -65,7 +65,10 @@ export function reviewAddress(gameId, seat, { deal, trick }) {
  */
 export function tryAgainButton(gameId, seat, { deal, trick }, signal) {
   const start = async () => {
-    const { game } = await client.table.tryAgain({ gameId, seat, deal, trick }, { signal });
+    const { game } = await client.table.tryAgain(
+      { game: { case: "gameId", value: gameId }, seat, deal, trick },
+      { signal },
+    );
     go(`#/game/${game?.gameId}`);
   };
   return button(say(TEXT.tryAgain), start, { icon: "again" });

@@ -1,6 +1,6 @@
 // Fetches a game's review a few deals at a time, since one call judges only so many.
 
-/** @import { GameView, CallOptions, ReviewedDecision } from "../../sdk.js" */
+/** @import { CallOptions, GameView, ReviewedDecision } from "../../sdk.js" */
 import { client } from "../../api/client.js";
 import { pause } from "../../browser/timers.js";
 import { msg } from "../../language/messages.js";

@@ -33,6 +33,7 @@ const TEXT = {
   practice: msg("Practice"),
   counted: msg("Counted"),
   byProgram: msg("By a program"),
+  againstProgram: msg("Against a program"),
   late: msg("Too late"),
   joinedLate: msg("Joined late"),
   won: msg("Won"),
@@ -70,6 +71,7 @@ function gameLink(result, own) {
   const isFinished = result.ending === Ending.FINISHED && !own.left && !result.voided;
   const mark = isFinished ? markOf(result, own) : NONE;
   const hasHouseRules = result.mode !== Mode.DAILY && !result.practice && !isStandard(result.rules);
+  const hadProgram = result.seats.some((seat) => seat !== own && seat.byProgram);
   const taken = own.total - (result.origin?.totals[result.origin.seat] ?? 0);
   return h(
     "a",
@@ -87,6 +89,8 @@ function gameLink(result, own) {
       timeElement(result.endTime),
       " ",
       hasHouseRules && h("small", {}, say(HOUSE_RULES.title)),
+      " ",
+      hadProgram && h("small", {}, say(TEXT.againstProgram)),
     ),
     h(
       "span",

@@ -2,7 +2,7 @@
 
 /** @import { Tournament } from "../../sdk.js" */
 import { timeSince } from "../../api/clock.js";
-import { untilScored } from "../../api/tournaments.js";
+import { asJson, untilScored } from "../../api/tournaments.js";
 import { topDialog } from "../../browser/dom.js";
 import { withSameFocus } from "../../browser/focus.js";
 import { whileVisible } from "../../browser/timers.js";
@@ -40,8 +40,8 @@ export async function follow({ closeTime }, lines, fetchPage, draw, signal) {
     // The deals that were under way end a moment after the closing time.
     const isLast = timeSince(closeTime) > REFRESH_EVERY;
     for await (const opened of untilScored(fetchOpened, signal)) {
-      if (JSON.stringify(opened) !== drawn) withSameFocus(() => draw(opened, fetchMore));
-      drawn = JSON.stringify(opened);
+      if (asJson(opened) !== drawn) withSameFocus(() => draw(opened, fetchMore));
+      drawn = asJson(opened);
     }
     isFinal = isLast;
   };
