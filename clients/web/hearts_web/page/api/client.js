@@ -30,6 +30,7 @@ export const client = new Client({
   address: location.origin,
   language,
   retryForMs: 20_000,
+  awayWhenClosed: true,
   credential: { get: playingCredential, set: savePlayer, recover: () => recallFormerGuests(client) },
   socketsBlocked: {
     get: () => loadItem(UNANSWERED) !== "",

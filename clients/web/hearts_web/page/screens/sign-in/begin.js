@@ -32,7 +32,7 @@ const TEXT = {
  * @param {{kind?: "primary" | "plain", label?: string}} [style]
  */
 export function signInButton({ providerName: provider }, { kind = "primary", label } = {}) {
-  // Without HTTPS the browser has no `crypto.subtle`, and the network could read the account's credential.
+  // Without HTTPS the network could read the account's credential.
   if (!isSecureContext) return h("p", { class: "soft" }, say(TEXT.needsHttps));
   const element = button(label ?? say(TEXT.signIn, { provider }), beginSignIn, { kind });
   element.classList.add("wrapping");
