@@ -24,7 +24,8 @@ DENO_SETTINGS = {
 }
 CREDITS = (
     "// Contains @bufbuild/protobuf (Apache-2.0 and BSD-3-Clause), © Buf Technologies and Google,\n"
-    "// and @connectrpc/connect and connect-web (Apache-2.0), © The Connect Authors.\n"
+    "// @connectrpc/connect and connect-web (Apache-2.0), © The Connect Authors,\n"
+    "// and @noble/hashes (MIT), © Paul Miller.\n"
 )
 FAILED = (
     "The web page's script could not be bundled. That needs an npm registry, which NPM_CONFIG_REGISTRY can "
