@@ -13,7 +13,7 @@ export interface ConnectionOptions {
   address: string;
   /** Of the server's sentences, such as "en" or "tr". A function is asked at each call. Default "en". */
   language?: string | (() => string) | undefined;
-  /** How long to wait for one answer before asking again. Default 15 seconds. */
+  /** How long to wait for one answer before asking again. Default 15 seconds. Reviews get more. */
   timeoutMs?: number | undefined;
   /**
    * How long to ride out an outage or a limit. Default 3 minutes, but 3 seconds until the server has first
@@ -79,6 +79,8 @@ export interface RetryOptions {
   signal?: AbortSignal | undefined;
   /** In place of the client's. With 0 there is one attempt, and a second only if its token was stale. */
   retryForMs?: number | undefined;
+  /** False to wait out only limits, and throw an `UnavailableError` at once. That is the default for a review. */
+  retryOutages?: boolean | undefined;
   /** For what the player is not waiting for: `onOutage` and `onSlowedDown` are not told of it. */
   quiet?: boolean | undefined;
 }
@@ -138,6 +140,7 @@ export const CLIENT_OPTIONS: Checks<ClientOptions> = {
 export const RETRY_OPTIONS: Checks<RetryOptions> = {
   signal: kind("an AbortSignal", objectWith("throwIfAborted", "addEventListener").accepts),
   retryForMs: PATIENCE,
+  retryOutages: FLAG,
   quiet: FLAG,
 };
 export const CALL_OPTIONS: Checks<CallOptions> = { ...RETRY_OPTIONS, timeoutMs: TIMEOUT, token: TEXT };

@@ -16,6 +16,14 @@ export function baseUrlOf(address: string | undefined): string {
   return url.origin + url.pathname.replace(/\/+$/, "");
 }
 
+/** What to check if no server has yet answered there. A browser hides from a page that CORS was the cause. */
+export function adviceOn(address: string): string {
+  const advice = "The address must be that of the server's web page, and not its gRPC port.";
+  const site = globalThis.location?.origin;
+  if (!site || site === new URL(address).origin) return advice;
+  return `${advice} The server must list ${site} in HEARTS_CORS_ORIGINS.`;
+}
+
 function parsed(url: string): URL | undefined {
   try {
     return new URL(url);

@@ -11,7 +11,7 @@ import { UnavailableError } from "../errors.ts";
 import type { ConnectionOptions } from "../options.ts";
 import { Issuer } from "../tokens/issuer.ts";
 import type { Tokens } from "../tokens/tokens.ts";
-import { baseUrlOf } from "./address.ts";
+import { adviceOn, baseUrlOf } from "./address.ts";
 import { ServerClock } from "./clock.ts";
 import { failureOf, rejectForeignError } from "./failures.ts";
 import { Outages } from "./outages.ts";
@@ -72,6 +72,11 @@ export class Connection<Source extends Tokens = Tokens> {
     return this.options.retryForMs ?? (this.#hasAnswered ? RETRY_FOR : RETRY_AT_FIRST_FOR);
   }
 
+  /** The address is right, so from now on an outage is worth waiting out. */
+  noteAnswer(): void {
+    this.#hasAnswered = true;
+  }
+
   /** A controller that aborts with the signal, and when the client is closed. Abort it when done. */
   scope(signal?: AbortSignal): AbortController {
     const scope = following(signal);
@@ -96,7 +101,8 @@ export class Connection<Source extends Tokens = Tokens> {
     const watchdog = new Watchdog(scope.signal, timeoutMs);
     try {
       const response = await this.#transport.unary(method, watchdog.signal, undefined, headers, request);
-      this.#noteAnswer(response.header);
+      this.noteAnswer();
+      this.clock.learnRoughly(response.header);
       return response.message;
     } catch (error) {
       throw this.#failure(error, scope.signal, watchdog);
@@ -122,7 +128,8 @@ export class Connection<Source extends Tokens = Tokens> {
         headers,
         only(request),
       );
-      this.#noteAnswer(response.header);
+      this.noteAnswer();
+      this.clock.learnRoughly(response.header);
       for await (const message of response.message) {
         watchdog.suspend(); // a slow reader is no silent server
         yield message;
@@ -142,27 +149,27 @@ export class Connection<Source extends Tokens = Tokens> {
       interceptors: this.options.interceptors ?? [],
       fetch: async (url, init) => {
         const response = await (this.options.fetch ?? fetch)(url, init);
-        await rejectForeignError(response, this.address);
+        await rejectForeignError(response, this.address, this.#advice);
         return response;
       },
     });
+  }
+
+  /** To end the message of a failure that a wrong address would explain. */
+  get #advice(): string {
+    return this.#hasAnswered ? "" : ` ${adviceOn(this.address)}`;
   }
 
   #headers(token: string): Record<string, string> {
     return { "accept-language": this.language, ...(token && { authorization: `Bearer ${token}` }) };
   }
 
-  #noteAnswer(headers: Headers): void {
-    this.#hasAnswered = true;
-    this.clock.learnRoughly(headers);
-  }
-
   #failure(error: unknown, signal: AbortSignal, watchdog: Watchdog): unknown {
     if (signal.aborted) return signal.reason;
     if (watchdog.signal.aborted)
       return new UnavailableError(`The server at ${this.address} gave no answer in time.`);
-    const failure = failureOf(error, this.address);
-    this.#hasAnswered ||= Boolean(failure.reason);
+    const failure = failureOf(error, this.address, this.#advice);
+    if (failure.reason) this.noteAnswer();
     return failure;
   }
 }

@@ -19,7 +19,7 @@ const LASTING_CODES = [Code.Unauthenticated, Code.PermissionDenied, Code.Unimple
 /** A proxy that asks for more must not shut a player out of their game for that long. */
 const LONGEST_DELAY = 60_000;
 
-export function failureOf(thrown: unknown, address: string): HeartsError {
+export function failureOf(thrown: unknown, address: string, advice: string): HeartsError {
   const error = ConnectError.from(thrown);
   if (error.cause instanceof HeartsError) return error.cause;
   const [refusal] = error.findDetails(RefusalSchema);
@@ -29,15 +29,18 @@ export function failureOf(thrown: unknown, address: string): HeartsError {
   if (error.isWireError || LASTING_CODES.includes(code)) {
     return errorFor(rawMessage || Code[code], { code, retryDelayMs });
   }
-  const cause = error.cause ?? error;
-  return new UnavailableError(`No Hearts server answers at ${address} (${rawMessage}).`, {
-    retryDelayMs,
-    cause,
-  });
+  const message = `No Hearts server answers at ${address} (${firstCauseOf(error)}).${advice}`;
+  return new UnavailableError(message, { retryDelayMs, cause: error.cause ?? error });
+}
+
+/** Node's own message is always "fetch failed", with a refused connection or a bad certificate as its cause. */
+function firstCauseOf(error: Error): string {
+  const own = error instanceof ConnectError ? error.rawMessage : error.message;
+  return (error.cause instanceof Error && firstCauseOf(error.cause)) || own.trim();
 }
 
 /** Throws if the answer is an error, but not one of Connect's. Connect would take a garbled one for its own. */
-export async function rejectForeignError(response: Response, address: string): Promise<void> {
+export async function rejectForeignError(response: Response, address: string, advice: string): Promise<void> {
   if (response.ok) return;
   const { status, headers } = response;
   const body = await response
@@ -46,7 +49,7 @@ export async function rejectForeignError(response: Response, address: string): P
     .catch(() => undefined);
   if (isConnectCode(body?.code)) return;
   const code = status >= FIRST_OUTAGE_STATUS ? Code.Unavailable : CODE_BY_STATUS[status];
-  throw errorFor(`The server at ${address} answered HTTP ${status}.`, {
+  throw errorFor(`The server at ${address} answered HTTP ${status}.${advice}`, {
     code,
     retryDelayMs: retryAfter(headers),
   });

@@ -4,6 +4,7 @@ import {
   create,
   type DescMessage,
   type DescOneof,
+  fromJson,
   type MessageInitShape,
   type MessageShape,
   toJson,
@@ -21,14 +22,18 @@ export function requestOf<Input extends DescMessage>(
   written: MessageInitShape<Input>,
 ): MessageShape<Input> {
   checkFields(schema, written, schema.name);
-  const request = { ...create(schema, written) };
-  try {
-    toJson(schema, request);
-  } catch (error) {
-    throw new TypeError(`${schema.name} is not valid: ${(error as Error).message}.`, { cause: error });
-  }
+  const request = checkedCopy(schema, written);
   if ("requestId" in request) request.requestId ||= base64Encode(randomBytes(18));
   return request;
+}
+
+/** Reading it back also finds a NaN, which would travel as null and so mean the default. */
+function checkedCopy<Input extends DescMessage>(schema: Input, written: MessageInitShape<Input>) {
+  try {
+    return fromJson(schema, toJson(schema, create(schema, written)));
+  } catch (cause) {
+    throw new TypeError(`${schema.name} is not valid: ${(cause as Error).message}.`, { cause });
+  }
 }
 
 function checkFields(schema: DescMessage, written: unknown, path: string): void {

@@ -1,6 +1,6 @@
 // When to try again, and when to give up. Outages and passing limits are retried; a refused token is renewed once.
 
-import { HeartsError, isRefusal, UnavailableError } from "../errors.ts";
+import { HeartsError, UnavailableError } from "../errors.ts";
 import { Reason } from "../generated/hearts/v1/errors_pb.ts";
 import type { Outage, RetryOptions } from "../options.ts";
 import type { Connection } from "./connection.ts";
@@ -9,7 +9,9 @@ import { pause, unlessAborted } from "./timers.ts";
 const SHORTEST_PAUSE = 100;
 const LONGEST_PAUSE = 2000;
 /** Streams are among them because the server counts a lost connection's watch until it notices the loss. */
-const PASSING_LIMITS = [Reason.RATE_LIMITED, Reason.TOO_MANY_STREAMS];
+const PASSING_LIMITS = [Reason.RATE_LIMITED, Reason.TOO_MANY_STREAMS, Reason.TOO_MANY_REVIEWS];
+/** The server names no delay for too many reviews, and counts each try against the player's rate. */
+const REVIEW_DELAY = 3000;
 /** An outage that is over sooner is not worth a notice. */
 const NOTICE_DELAY = 600;
 
@@ -88,12 +90,14 @@ export class Retries {
     const isOutage = error instanceof UnavailableError;
     if (isOutage) this.#connection.issuer.doubt();
     this.#failingSince ??= Date.now();
-    const waited = Date.now() - this.#failingSince + error.retryDelayMs;
-    const isCurable = isOutage || isRefusal(error, ...PASSING_LIMITS);
-    if (!isCurable || waited >= (this.#options.retryForMs ?? this.#connection.retryForMs)) throw error;
-    if (!this.#options.quiet) this.#report(error, waited);
+    const { retryForMs = this.#connection.retryForMs, retryOutages = true, quiet } = this.#options;
+    const delay = error.retryDelayMs || (error.reason === Reason.TOO_MANY_REVIEWS ? REVIEW_DELAY : 0);
+    const waited = Date.now() - this.#failingSince + delay;
+    const isCurable = isOutage ? retryOutages : PASSING_LIMITS.includes(error.reason);
+    if (!isCurable || waited >= retryForMs) throw error;
+    if (!quiet) this.#report(error, waited);
     // The jitter keeps a restarted server's clients from all returning in the same instant.
-    await pause(error.retryDelayMs + this.#pause * (0.5 + Math.random() / 2), this.signal);
+    await pause(delay + this.#pause * (0.5 + Math.random() / 2), this.signal);
     this.#pause = Math.min(2 * this.#pause, LONGEST_PAUSE);
   }
 

@@ -1,16 +1,19 @@
 // A service's RPCs as methods that sign in, renew and retry.
 
-import type {
-  DescMessage,
-  DescMethod,
-  DescMethodServerStreaming,
-  DescMethodUnary,
-  DescService,
-  Message,
-  MessageInitShape,
-  MessageShape,
+import {
+  type DescMessage,
+  type DescMethod,
+  type DescMethodServerStreaming,
+  type DescMethodUnary,
+  type DescService,
+  isMessage,
+  type Message,
+  type MessageInitShape,
+  type MessageShape,
 } from "@bufbuild/protobuf";
+import { durationMs } from "@bufbuild/protobuf/wkt";
 import { checkOptions, sendable } from "../checks.ts";
+import { FollowResultsRequestSchema } from "../generated/hearts/v1/admin_service_pb.ts";
 import { CALL_OPTIONS, type CallOptions } from "../options.ts";
 import type { GameSockets } from "../streams/game-sockets.ts";
 import type { Connection } from "./connection.ts";
@@ -32,6 +35,12 @@ export type ServiceClient<Service extends DescService> = {
         options?: CallOptions,
       ) => Kind extends "unary" ? Promise<MessageShape<Output>> : AsyncGenerator<MessageShape<Output>, void>
     : never;
+};
+
+/** A review gets only the processor time that live games leave free, and a retry would start it a second time. */
+const REVIEW_TIMES: Record<string, number> = {
+  "hearts.v1.ReviewGameRequest": 300_000,
+  "hearts.v1.ListMistakesRequest": 15_000,
 };
 
 /** What a player's client adds to its calls. */
@@ -67,12 +76,14 @@ async function call(
   checkOptions(method.localName, options, CALL_OPTIONS);
   const request = requestOf(method.input, written);
   if (byProgram && "byProgram" in request) request.byProgram = true;
-  const retries = new Retries(connection, options);
+  const timeoutMs = options.timeoutMs ?? connection.timeoutMs + workTimeOf(request);
+  const retryOutages = options.retryOutages ?? !(request.$typeName in REVIEW_TIMES);
+  const retries = new Retries(connection, { ...options, retryOutages });
   return retries.run(async () => {
     const { signal } = retries;
     await connection.issuer.requireFor(request, signal);
     const token = await tokenFor(method, connection, options, retries);
-    const attempt = { token, signal, timeoutMs: options.timeoutMs ?? connection.timeoutMs };
+    const attempt = { token, signal, timeoutMs };
     return sockets?.move(method, request, attempt) ?? connection.callOnce(method, request, attempt);
   });
 }
@@ -99,6 +110,12 @@ async function* stream(
   } finally {
     scope.abort();
   }
+}
+
+/** How long the server may rightly take over a request, beyond the usual. */
+function workTimeOf(request: Message): number {
+  if (isMessage(request, FollowResultsRequestSchema) && request.wait) return durationMs(request.wait);
+  return REVIEW_TIMES[request.$typeName] ?? 0;
 }
 
 async function tokenFor(

@@ -4,6 +4,9 @@ import { Retries } from "../connection/retries.ts";
 import { following, unlessAborted } from "../connection/timers.ts";
 import type { StreamOptions } from "../options.ts";
 
+/** A message that is there this soon may have been waiting for a slow reader, so its time may be old. */
+const AT_ONCE = 50;
+
 /** Makes one attempt, from where the last one got to. The signal aborts once the attempt is no longer read. */
 export type Opener<Message> = (token: () => Promise<string>, signal: AbortSignal) => AsyncIterable<Message>;
 
@@ -24,10 +27,14 @@ export async function* lastingStream<Message extends { serverTime?: Timestamp | 
           retries.rest();
           await unlessAborted(Promise.resolve(heldBack), attempt.signal);
         }
+        let askedAt = 0;
         for await (const message of open(() => retries.token(attempt.signal), attempt.signal)) {
           retries.succeeded();
-          connection.clock.learn(message.serverTime);
+          connection.noteAnswer();
+          if (Date.now() - askedAt > AT_ONCE) connection.clock.learn(message.serverTime);
           yield message;
+          retries.signal.throwIfAborted();
+          askedAt = Date.now();
         }
         return;
       } catch (error) {

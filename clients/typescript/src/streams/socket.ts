@@ -66,6 +66,7 @@ export class Socket {
     socket.#send({ tag: WATCH_TAG, token, command: { case: "watch", value: watch } });
     socket.#watchdog.reset(timeoutMs);
     while (!socket.#isWatching) await socket.#nextEvent();
+    socket.#watchdog.suspend();
     return socket;
   }
 
@@ -88,7 +89,11 @@ export class Socket {
     for (;;) {
       const message = this.#unread.shift();
       if (message) yield message;
-      else await this.#nextEvent(longestSilence() ?? LONGEST_SILENCE);
+      else {
+        this.#watchdog.reset(longestSilence() ?? LONGEST_SILENCE);
+        await this.#nextEvent();
+        this.#watchdog.suspend(); // a slow reader is no silent server
+      }
     }
   }
 
@@ -141,13 +146,9 @@ export class Socket {
     else this.#unanswered.get(tag)?.reject(refusal);
   }
 
-  /**
-   * Waits for a frame, or for the socket to close. Throws if it has closed already. Without a longest silence from
-   * now, the wait that is under way goes on.
-   */
-  async #nextEvent(longestSilence?: number): Promise<void> {
+  /** Waits for a frame, or for the socket to close. Throws if it has closed already. */
+  async #nextEvent(): Promise<void> {
     if (this.#failure) throw this.#failure;
-    if (longestSilence) this.#watchdog.reset(longestSilence);
     await new Promise<void>((resolve) => {
       this.#wake = resolve;
     });
