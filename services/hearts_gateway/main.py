@@ -119,7 +119,8 @@ def _open_to(origins: Sequence[str], api: Api) -> ASGIApp:
         allow_origins=origins,
         allow_methods=["POST"],
         allow_headers=["*"],
-        expose_headers=["grpc-status", "grpc-message", STATUS_DETAILS],
+        # By the date, a page whose own clock is wrong knows when to renew its token.
+        expose_headers=["date", "grpc-status", "grpc-message", STATUS_DETAILS],
         max_age=7200,
     )
 

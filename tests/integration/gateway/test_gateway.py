@@ -13,6 +13,7 @@ import httpx
 import pytest
 from google.rpc import error_details_pb2, status_pb2
 
+from hearts.v1.errors_pb2 import REASON_INVALID_COMMAND, REASON_INVALID_GAME_ID, REASON_INVALID_PAGE, Refusal
 from hearts.v1.player_service_pb2 import GetPlayerResponse
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import Certificates
@@ -120,6 +121,23 @@ def test_a_refusal_keeps_its_status_its_reason_and_its_language(browser):
         "GAME_NOT_FOUND",
         "Böyle bir oyun yok.",
     )
+
+
+@pytest.mark.parametrize(
+    ("rpc", "body", "reason"),
+    [
+        ("GetGame", {"gameId": "none"}, REASON_INVALID_GAME_ID),
+        ("ListResults", {"pageSize": -1}, REASON_INVALID_PAGE),
+        ("GetGame", {"gameId": 7}, REASON_INVALID_COMMAND),
+    ],
+    ids=["the table's", "the scoring service's", "the gateway's"],
+)
+def test_a_refusal_can_be_read_without_google_s_proto_files(browser, rpc, body, reason):
+    error = browser.post(path(rpc), json=body).json()
+
+    details = {detail["type"]: base64.b64decode(detail["value"] + "==") for detail in error["details"]}
+    refusal = Refusal.FromString(details["hearts.v1.Refusal"])
+    assert (refusal.reason, refusal.message) == (reason, error["message"])
 
 
 def test_grpc_web_carries_answers_and_refusals(browser):
