@@ -1,13 +1,26 @@
+import type { DescMessage, MessageInitShape } from "@bufbuild/protobuf";
 import { checkOptions } from "./checks.ts";
 import { Connection } from "./connection/connection.ts";
 import { type ServiceClient, serviceClient } from "./connection/services.ts";
+import { Game, type Seated } from "./game/game.ts";
+import { GAME_OPTIONS, type GameOptions } from "./game/options.ts";
 import { BotService } from "./generated/hearts/v1/bot_service_pb.ts";
-import type { GameView } from "./generated/hearts/v1/game_pb.ts";
+import type { GameView, TableOptionsSchema } from "./generated/hearts/v1/game_pb.ts";
 import { LeagueService } from "./generated/hearts/v1/league_service_pb.ts";
 import { PlayerService, type WatchNotificationsResponse } from "./generated/hearts/v1/player_service_pb.ts";
 import { ScoringService } from "./generated/hearts/v1/scoring_service_pb.ts";
-import { TableService, type WatchResponse } from "./generated/hearts/v1/table_service_pb.ts";
-import { TournamentService } from "./generated/hearts/v1/tournament_service_pb.ts";
+import {
+  type CreateGameRequestSchema,
+  type StartDailyRequestSchema,
+  TableService,
+  type TryAgainRequestSchema,
+  type WatchResponse,
+} from "./generated/hearts/v1/table_service_pb.ts";
+import {
+  type StartTournamentDealRequestSchema,
+  TournamentService,
+} from "./generated/hearts/v1/tournament_service_pb.ts";
+import { codeIn } from "./links.ts";
 import { CLIENT_OPTIONS, type ClientOptions, type RetryOptions } from "./options.ts";
 import { downloadData } from "./streams/download.ts";
 import { GameSockets } from "./streams/game-sockets.ts";
@@ -15,13 +28,15 @@ import { type NotificationOptions, notifications } from "./streams/notifications
 import { type WatchOptions, watch } from "./streams/watch.ts";
 import { type Grant, PlayerTokens } from "./tokens/player-tokens.ts";
 
+type Init<Schema extends DescMessage> = MessageInitShape<Schema>;
+
 /**
  * One player at one server. Without a credential or a token, it signs in as a guest at the first call that needs a
  * player. It renews its token, and rides out outages and limits.
  *
  * ```ts
  * const client = new Client({ address: "http://127.0.0.1:8080", name: "Ada" });
- * const { games } = await client.table.listGames({});
+ * const game = await client.createGame({ level: Level.EASY });
  * ```
  */
 export class Client {
@@ -33,11 +48,13 @@ export class Client {
   readonly bot: ServiceClient<typeof BotService>;
   readonly #connection: Connection<PlayerTokens>;
   readonly #sockets: GameSockets;
+  readonly #fairDeals: boolean;
 
   constructor(options: ClientOptions) {
     checkOptions("Client", options, CLIENT_OPTIONS);
     const connection = new Connection(options, (made) => new PlayerTokens(made, options));
     this.#connection = connection;
+    this.#fairDeals = options.fairDeals ?? true;
     this.#sockets = new GameSockets(connection, options);
     this.player = serviceClient(PlayerService, connection);
     this.table = serviceClient(TableService, connection, {
@@ -65,6 +82,79 @@ export class Client {
     return this.#connection.clock.now();
   }
 
+  /** Sits down against three bots. With `lesson`, it is the one deal that teaches the rules. */
+  createGame(request: Init<typeof CreateGameRequestSchema> = {}, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("createGame", options, (call) => this.table.createGame(request, call));
+  }
+
+  /** Opens a shared table. Friends need `view.hosting.inviteCode`, and `game.start` deals. */
+  hostGame(table: Init<typeof TableOptionsSchema> = {}, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("hostGame", options, (call) => this.table.hostGame({ options: table }, call));
+  }
+
+  /** By an invite code or link, takes the player's own seat, a free one or, if the table allows, a bot's. */
+  joinGame(invite: string, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("joinGame", options, (call) =>
+      this.table.joinGame({ table: { case: "inviteCode", value: codeIn(invite) } }, call),
+    );
+  }
+
+  /** Takes a seat among strangers, at a table that soon starts by itself. `game.leave` cancels. */
+  quickMatch(options: GameOptions = {}): Promise<Game> {
+    return this.#follow("quickMatch", options, (call) => this.table.quickMatch({}, call));
+  }
+
+  /** The unfinished first attempt at a day's deal, or else a new attempt. By default today's. */
+  startDaily(request: Init<typeof StartDailyRequestSchema> = {}, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("startDaily", options, (call) => this.table.startDaily(request, call));
+  }
+
+  /** One practice deal from a decision in a game's or a record's finished deal. Trick 0 is the pass. */
+  tryAgain(request: Init<typeof TryAgainRequestSchema>, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("tryAgain", options, (call) => this.table.tryAgain(request, call));
+  }
+
+  /** The player's unfinished deal, or else their next. After the last, the reason is `ALREADY_PLAYED`. */
+  startTournamentDeal(
+    request: Init<typeof StartTournamentDealRequestSchema>,
+    options: GameOptions = {},
+  ): Promise<Game> {
+    return this.#follow("startTournamentDeal", options, (call) => {
+      const tournament = codeIn(request.tournament ?? "", "tournament");
+      return this.tournament.startTournamentDeal({ ...request, tournament }, call);
+    });
+  }
+
+  /** Each deal of a tournament that the player has still to play. End each before taking the next. */
+  async *tournamentDeals(
+    request: Init<typeof StartTournamentDealRequestSchema>,
+    options: GameOptions = {},
+  ): AsyncGenerator<Game, void> {
+    for (let next = request; ; ) {
+      const game = await this.startTournamentDeal(next, options);
+      yield game;
+      const { tournament } = game.view;
+      if (!tournament || tournament.deal === tournament.dealCount) return;
+      // By its id, since "weekly" changes on Monday.
+      next = { ...request, requestId: "", tournament: tournament.tournamentId };
+    }
+  }
+
+  /** Follows a game from where it stands: in the player's seat, or else as a spectator. */
+  openGame(gameId: string, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("openGame", options, async () => {
+      if (typeof gameId !== "string") throw new TypeError("openGame takes a game's id.");
+      return gameId;
+    });
+  }
+
+  /** As `openGame`, by an invite code or link. It takes no seat. */
+  openInvite(invite: string, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("openInvite", options, (call) =>
+      this.table.getGame({ inviteCode: codeIn(invite) }, call),
+    );
+  }
+
   /**
    * A game's news until it ends: from its id a snapshot, or from a view what came after it, and then every update
    * once and in order. A message with neither is a heartbeat. It resumes after a break, and throws `SNAPSHOT_NEEDED`
@@ -90,5 +180,25 @@ export class Client {
   /** Aborts every call and stream, now and later. A client with none under way needs no closing. */
   close(): void {
     this.#connection.close();
+  }
+
+  async #follow(
+    name: string,
+    options: GameOptions,
+    find: (options: RetryOptions) => Promise<Seated | string>,
+  ): Promise<Game> {
+    checkOptions(name, options, GAME_OPTIONS);
+    const {
+      signal,
+      retryForMs,
+      quiet,
+      checkDeals = this.#fairDeals,
+      addsEntropy = () => this.#fairDeals,
+    } = options;
+    return Game.follow(this, await find({ signal, retryForMs, quiet }), {
+      ...options,
+      checkDeals,
+      addsEntropy,
+    });
   }
 }

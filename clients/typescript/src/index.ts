@@ -1,8 +1,18 @@
 export { Code, type Interceptor } from "@connectrpc/connect";
 export * from "./api.ts";
+export { cardLabel, DECK, pointsOf, rankOf, type Suit, sortedByRank, suitOf } from "./cards.ts";
 export { Client } from "./client.ts";
 export type { ServiceClient } from "./connection/services.ts";
 export { HeartsError, isRefusal, RefusedError, UnavailableError } from "./errors.ts";
+export { UnfairDealError, type Violation } from "./game/fairness.ts";
+export type { Game } from "./game/game.ts";
+export type { Change, ChangeListener } from "./game/live-view.ts";
+export type { GameOptions } from "./game/options.ts";
+export { shuffledHands } from "./game/shuffle.ts";
+export type { PlayerTurn } from "./game/turn.ts";
+export { applied, awaitsPlayer, hasFixedCards, isBot, isHost, isKeptByBot, isPerson } from "./game/view.ts";
+export { codeIn } from "./links.ts";
+export { Operator, type OperatorOptions } from "./operator.ts";
 export type {
   CallOptions,
   ClientOptions,
@@ -13,6 +23,7 @@ export type {
   StreamOptions,
   WebSocketLike,
 } from "./options.ts";
+export * from "./sign-in.ts";
 export type { NotificationOptions } from "./streams/notifications.ts";
 export type { WatchOptions } from "./streams/watch.ts";
 export { SHUT_OUT } from "./tokens/player-tokens.ts";
