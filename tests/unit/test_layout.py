@@ -9,7 +9,7 @@ from hearts_engine.events import Event
 ROOT = Path(__file__).parents[2]
 SOURCES = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
-    for folder in ("services", "clients", "engine")
+    for folder in ("services", "clients", "clients/python", "engine")
     for path in (ROOT / folder).glob("hearts_*/**/*.py")
 }
 
