@@ -8,9 +8,16 @@ import { BotService } from "./generated/hearts/v1/bot_service_pb.ts";
 import type { GameView, TableOptionsSchema } from "./generated/hearts/v1/game_pb.ts";
 import { LeagueService } from "./generated/hearts/v1/league_service_pb.ts";
 import { PlayerService, type WatchNotificationsResponse } from "./generated/hearts/v1/player_service_pb.ts";
-import { ScoringService } from "./generated/hearts/v1/scoring_service_pb.ts";
+import {
+  type GetDailyResponse,
+  type ListDealResultsResponse,
+  type ListStandingsResponse,
+  ScoringService,
+} from "./generated/hearts/v1/scoring_service_pb.ts";
 import {
   type CreateGameRequestSchema,
+  type ListMistakesResponse,
+  type ReviewGameResponse,
   type StartDailyRequestSchema,
   TableService,
   type TryAgainRequestSchema,
@@ -22,6 +29,14 @@ import {
 } from "./generated/hearts/v1/tournament_service_pb.ts";
 import { codeIn } from "./links.ts";
 import { CLIENT_OPTIONS, type ClientOptions, type RetryOptions } from "./options.ts";
+import {
+  type MistakesOptions,
+  type MistakesRequest,
+  mistakes,
+  type ReviewRequest,
+  review,
+} from "./results/reviews.ts";
+import { daily, tournamentResults, type WaitOptions } from "./results/waiting.ts";
 import { downloadData } from "./streams/download.ts";
 import { GameSockets } from "./streams/game-sockets.ts";
 import { type NotificationOptions, notifications } from "./streams/notifications.ts";
@@ -29,6 +44,7 @@ import { type WatchOptions, watch } from "./streams/watch.ts";
 import { type Grant, PlayerTokens } from "./tokens/player-tokens.ts";
 
 type Init<Schema extends DescMessage> = MessageInitShape<Schema>;
+type Paging = { pageSize?: number; pageToken?: string };
 
 /**
  * One player at one server. Without a credential or a token, it signs in as a guest at the first call that needs a
@@ -155,6 +171,41 @@ export class Client {
     );
   }
 
+  /** A day's par and spread, and the player's result and streak. By default today's. */
+  daily(date = "", options: WaitOptions = {}): Promise<GetDailyResponse> {
+    return daily(this, date, options);
+  }
+
+  /** A page of a tournament's standings, with the player's own line. It takes a code, a link, an id or "weekly". */
+  standings(
+    { tournament, ...rest }: Paging & { tournament: string },
+    options: WaitOptions = {},
+  ): Promise<ListStandingsResponse> {
+    const list = (tournamentId: string, call: RetryOptions) =>
+      this.scoring.listStandings({ ...rest, tournamentId }, call);
+    return tournamentResults(this, tournament, list, options);
+  }
+
+  /** As `standings`, for one deal. Until the player has ended it, the reason is `DEAL_NOT_PLAYED`. */
+  dealResults(
+    { tournament, ...rest }: Paging & { tournament: string; deal: number },
+    options: WaitOptions = {},
+  ): Promise<ListDealResultsResponse> {
+    const list = (tournamentId: string, call: RetryOptions) =>
+      this.scoring.listDealResults({ ...rest, tournamentId }, call);
+    return tournamentResults(this, tournament, list, options);
+  }
+
+  /** Judges a seat's decisions in a game's or a record's finished deals, however many there are. */
+  review(request: ReviewRequest, options: RetryOptions = {}): Promise<ReviewGameResponse> {
+    return review(this, request, options);
+  }
+
+  /** The kinds of mistake in the player's last games. The first time, that can take a minute. */
+  mistakes(request: MistakesRequest = {}, options: MistakesOptions = {}): Promise<ListMistakesResponse> {
+    return mistakes(this, request, options);
+  }
+
   /**
    * A game's news until it ends: from its id a snapshot, or from a view what came after it, and then every update
    * once and in order. A message with neither is a heartbeat. It resumes after a break, and throws `SNAPSHOT_NEEDED`
@@ -188,17 +239,9 @@ export class Client {
     find: (options: RetryOptions) => Promise<Seated | string>,
   ): Promise<Game> {
     checkOptions(name, options, GAME_OPTIONS);
-    const {
-      signal,
-      retryForMs,
-      quiet,
-      checkDeals = this.#fairDeals,
-      addsEntropy = () => this.#fairDeals,
-    } = options;
-    return Game.follow(this, await find({ signal, retryForMs, quiet }), {
-      ...options,
-      checkDeals,
-      addsEntropy,
-    });
+    const { signal, retryForMs, retryOutages, quiet } = options;
+    const { checkDeals = this.#fairDeals, addsEntropy = () => this.#fairDeals } = options;
+    const found = await find({ signal, retryForMs, retryOutages, quiet });
+    return Game.follow(this, found, { ...options, checkDeals, addsEntropy });
   }
 }

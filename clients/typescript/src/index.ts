@@ -23,6 +23,9 @@ export type {
   StreamOptions,
   WebSocketLike,
 } from "./options.ts";
+export { pages } from "./results/pages.ts";
+export type { MistakesOptions } from "./results/reviews.ts";
+export type { WaitOptions } from "./results/waiting.ts";
 export * from "./sign-in.ts";
 export type { NotificationOptions } from "./streams/notifications.ts";
 export type { WatchOptions } from "./streams/watch.ts";

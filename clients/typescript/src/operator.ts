@@ -4,13 +4,15 @@ import { type ServiceClient, serviceClient } from "./connection/services.ts";
 import { AdminService } from "./generated/hearts/v1/admin_service_pb.ts";
 import { LeagueService } from "./generated/hearts/v1/league_service_pb.ts";
 import { PlayerService, type WatchNotificationsResponse } from "./generated/hearts/v1/player_service_pb.ts";
-import { ScoringService } from "./generated/hearts/v1/scoring_service_pb.ts";
+import { type GameResult, ScoringService } from "./generated/hearts/v1/scoring_service_pb.ts";
 import { TableService } from "./generated/hearts/v1/table_service_pb.ts";
 import { TournamentService } from "./generated/hearts/v1/tournament_service_pb.ts";
 import { CONNECTION_OPTIONS, type ConnectionOptions, type RetryOptions } from "./options.ts";
 import { downloadData } from "./streams/download.ts";
 import { type NotificationOptions, notifications } from "./streams/notifications.ts";
 import { fixedToken } from "./tokens/tokens.ts";
+
+const LONG_POLL = { pageSize: 100, wait: { seconds: 20n } };
 
 export interface OperatorOptions extends ConnectionOptions {
   /** The operator's, the backend's or the support key. Never put one in a page that players load. */
@@ -37,6 +39,18 @@ export class Operator {
     this.scoring = serviceClient(ScoringService, connection);
     this.tournament = serviceClient(TournamentService, connection);
     this.league = serviceClient(LeagueService, connection);
+  }
+
+  /** Every result in the order of finishing, without end, each with the cursor to go on from after it. */
+  async *followResults(
+    cursor = "",
+    options: RetryOptions = {},
+  ): AsyncGenerator<{ result: GameResult; cursor: string }, void> {
+    for (let from = cursor; ; ) {
+      const page = await this.admin.followResults({ ...LONG_POLL, cursor: from }, options);
+      from = page.cursor;
+      yield* page.results.map((result, index) => ({ result, cursor: page.resultCursors[index] ?? from }));
+    }
   }
 
   /** As `Client.notifications`, for any player. */

@@ -106,7 +106,7 @@ const TIMEOUT = kind(
   `a number of milliseconds from 1 to ${LONGEST_TIMER}`,
   (value) => typeof value === "number" && value >= 1 && value <= LONGEST_TIMER,
 );
-const PATIENCE = kind("a number of milliseconds", (value) => typeof value === "number" && value >= 0);
+export const PATIENCE = kind("a number of milliseconds", (value) => typeof value === "number" && value >= 0);
 const LANGUAGE = kind(
   'a language tag such as "tr"',
   (value) => typeof value === "string" && /^[a-z]{2,3}([-_]\w+)*$/i.test(value.trim()),

@@ -46,7 +46,7 @@ export class Game {
   #open: OpenTurn | undefined;
   #jumps = 0;
 
-  /** @internal In a waiting room it first sends the player's randomness, since the host may start at once. */
+  /** For `Client`. In a waiting room it first sends the player's randomness, since the host may start at once. */
   static async follow(client: Client, game: string | Seated, options: GameOptions): Promise<Game> {
     const from = typeof game === "string" ? game : game.game;
     if (from === undefined) throw new UnavailableError("The server did not show the game.");
@@ -65,7 +65,7 @@ export class Game {
     this.#entropy = new EntropySender(
       (seedHash, entropy) =>
         client.table.addEntropy({ gameId: this.id, seedHash, entropy }, this.#callOptions),
-      options.addsEntropy ?? (() => true),
+      (latest) => options.addsEntropy?.(latest) ?? false,
     );
     // A deal that is tried again is not shuffled.
     if (options.checkDeals && !view.origin) {
