@@ -45,10 +45,10 @@ export function actionButton(label, content, act, afterwards) {
 /**
  * @param {Message} label
  * @param {string} fileName
- * @param {() => Promise<string[]>} fetchParts
+ * @param {() => Promise<string>} fetchText
  */
-export function downloadButton(label, fileName, fetchParts) {
+export function downloadButton(label, fileName, fetchText) {
   return button(say(label), async () => {
-    saveFile(new Blob(await fetchParts(), { type: "application/json" }), fileName);
+    saveFile(new Blob([await fetchText()], { type: "application/json" }), fileName);
   });
 }

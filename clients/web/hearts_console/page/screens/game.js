@@ -50,7 +50,7 @@ export async function gameScreen({ subject: gameId, redraw }) {
       h(
         "div",
         { class: "actions" },
-        record && downloadButton(msg("Export"), `hearts-game-${gameId}.json`, async () => [record, "\n"]),
+        record && downloadButton(msg("Export"), `hearts-game-${gameId}.json`, async () => `${record}\n`),
         !voiding && action(game, redraw),
       ),
     ),

@@ -150,11 +150,7 @@ function actions({ banTime }, { playerId, displayName, nameLocked }, redraw) {
   const ban = (/** @type {string} */ id) => operator().admin.banPlayer(request(id));
   const unban = (/** @type {string} */ id) => operator().admin.unbanPlayer(request(id));
   const erase = (/** @type {string} */ requestId) => operator().admin.erasePlayer({ requestId, playerId });
-  const data = async () => {
-    const parts = [];
-    for await (const { text } of operator().player.downloadData({ playerId })) parts.push(text);
-    return parts;
-  };
+  const data = () => operator().downloadData(playerId);
   const who = h("strong", {}, displayName);
   return h(
     "div",

@@ -1,10 +1,8 @@
 // Fetches a game's review a few deals at a time, since one call judges only so many.
 
-/** @import { CallOptions, GameView, ReviewedDecision } from "../../sdk.js" */
+/** @import { GameView, ReviewedDecision } from "../../sdk.js" */
 import { client } from "../../api/client.js";
-import { pause } from "../../browser/timers.js";
 import { msg } from "../../language/messages.js";
-import { isRefusal, Reason } from "../../sdk.js";
 
 export const REVIEW = {
   thinking: msg("{teacher} is going over every card…"),
@@ -12,11 +10,11 @@ export const REVIEW = {
   flawless: msg("{teacher} finds no clear mistake. Well played!"),
 };
 
+/** A limit on reviews is waited out, however long it lasts, while the panel says that the review is under way. */
+export const PATIENTLY = { retryForMs: Infinity, quiet: true };
+
 /** Enough for nearly any game to 100, and few enough that a failure loses little. The server allows 50. */
 const DEALS_IN_A_PART = 20;
-/** A review waits for the processor time that live games leave free. */
-const TIMEOUT = 300_000;
-const SHORTEST_WAIT = 3000;
 /** How the server weighs the chance of winning against points, when it ranks mistakes. */
 const POINTS_A_WIN = 20;
 
@@ -43,8 +41,11 @@ export class ReviewParts {
     for (let deal = 1; deal <= scores.length; deal += DEALS_IN_A_PART) {
       onProgress(deal - 1, found);
       const [key, lastDeal] = [`${seat}/${deal}`, Math.min(deal + DEALS_IN_A_PART - 1, scores.length)];
-      const request = { gameId, seat, deal, lastDeal };
-      const review = () => callReviewer((options) => client.table.reviewGame(request, options), signal);
+      const review = () =>
+        client.table.reviewGame(
+          { game: { case: "gameId", value: gameId }, seat, deal, lastDeal },
+          { signal, ...PATIENTLY },
+        );
       const part = this.#known.get(key) ?? (await review()).decisions.filter(({ mistake }) => mistake);
       this.#known.set(key, part);
       signal.throwIfAborted();
@@ -63,21 +64,4 @@ export function byCost(one, other) {
   const cost = (/** @type {ReviewedDecision} */ each) =>
     Math.max(each.pointsLost, POINTS_A_WIN * each.chanceLost);
   return cost(other) - cost(one);
-}
-
-/**
- * It is heavy work, so a failure is not retried. A limit on reviews is waited out.
- * @template Answer
- * @param {(options: CallOptions) => Promise<Answer>} call
- * @param {AbortSignal} signal
- */
-export async function callReviewer(call, signal) {
-  for (;;) {
-    try {
-      return await call({ signal, timeoutMs: TIMEOUT, retryForMs: 0 });
-    } catch (error) {
-      if (!isRefusal(error, Reason.RATE_LIMITED, Reason.TOO_MANY_REVIEWS)) throw error;
-      await pause(Math.max(error.retryDelayMs, SHORTEST_WAIT), signal);
-    }
-  }
 }

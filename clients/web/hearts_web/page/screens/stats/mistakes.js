@@ -13,7 +13,7 @@ import { msg, plural, say } from "../../language/messages.js";
 import { againButton } from "../error/again.js";
 import { costOf, placeOf, reviewAddress, tryAgainButton } from "../replay/mistake.js";
 import { remark } from "../replay/review.js";
-import { callReviewer, REVIEW } from "../replay/review-parts.js";
+import { PATIENTLY, REVIEW } from "../replay/review-parts.js";
 import { timeElement } from "./figures.js";
 
 const TEXT = {
@@ -79,7 +79,7 @@ export function mistakesPanel(hasGames, signal) {
  */
 async function allMistakes(onProgress, signal) {
   for (;;) {
-    const found = await callReviewer((options) => client.table.listMistakes({}, options), signal);
+    const found = await client.table.listMistakes({}, { signal, ...PATIENTLY });
     onProgress(found);
     if (found.complete) return found;
     await pause(BREATH, signal);
