@@ -1,12 +1,15 @@
 """What can go wrong, however gRPC reported it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import grpc
 from google.protobuf.duration_pb2 import Duration
+from google.protobuf.message import DecodeError
 from google.rpc import error_details_pb2, status_pb2
 
 from hearts.v1 import errors_pb2
+from hearts_client._reasons import Reason
 
 _CODES = {code.value[0]: code for code in grpc.StatusCode}
 
@@ -20,7 +23,7 @@ _BROKEN = {
 
 
 class HeartsError(Exception):
-    """`reason` is for programs, such as "MUST_FOLLOW_SUIT"; `message` is a sentence for the player."""
+    """`reason` is for programs, such as `Reason.MUST_FOLLOW_SUIT`; `message` is a sentence for the player."""
 
     def __init__(
         self,
@@ -30,14 +33,14 @@ class HeartsError(Exception):
         retry_delay: float | None = None,
         metadata: Mapping[str, str] | None = None,
     ) -> None:
-        super().__init__(code, reason, message)
+        super().__init__(code, str(reason), message)
         self.code = code
-        self.reason = reason
+        self.reason = Reason(reason)
         self.message = message
         self.retry_delay = retry_delay
         """The seconds after which the server would accept the request again, if it said."""
         self.metadata = dict(metadata or {})
-        """What else the server said, such as the `player_id` of a player who is "BANNED"."""
+        """What else the server said, such as the `player_id` of a player who is BANNED."""
 
     def __str__(self) -> str:
         return self.message
@@ -56,7 +59,7 @@ class UnfairDealError(HeartsError):
 
 
 def unavailable(message: str) -> UnavailableError:
-    return UnavailableError(grpc.StatusCode.UNAVAILABLE, "UNAVAILABLE", message)
+    return UnavailableError(grpc.StatusCode.UNAVAILABLE, Reason.UNAVAILABLE, message)
 
 
 def from_refusal(refusal: errors_pb2.Refusal) -> HeartsError:
@@ -71,10 +74,11 @@ def from_status(error: grpc.aio.AioRpcError, when_broken: str) -> HeartsError:
     retry = error_details_pb2.RetryInfo()
     for key, value in error.trailing_metadata() or ():
         if key == "grpc-status-details-bin" and isinstance(value, bytes):
-            for detail in status_pb2.Status.FromString(value).details:
-                detail.Unpack(info)
-                detail.Unpack(localized)
-                detail.Unpack(retry)
+            with suppress(DecodeError):  # whatever answered, its status still says something
+                for detail in status_pb2.Status.FromString(value).details:
+                    detail.Unpack(info)
+                    detail.Unpack(localized)
+                    detail.Unpack(retry)
     code = error.code()
     if not info.reason and code in _BROKEN:
         return unavailable(when_broken)

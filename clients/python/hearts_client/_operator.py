@@ -8,11 +8,30 @@ from uuid import uuid4
 from hearts.v1 import admin_service_pb2 as api
 from hearts.v1 import scoring_service_pb2, table_service_pb2
 from hearts.v1.act_pb2 import ACT_KIND_UNSPECIFIED, Act, ActKind
-from hearts.v1.game_pb2 import GameSummary, GameView, Outcome, TableOptions
+from hearts.v1.advice_pb2 import Position
+from hearts.v1.bot_service_pb2 import AdviseRequest, AdviseResponse
+from hearts.v1.game_pb2 import (
+    LEVEL_HARD,
+    STYLE_UNSPECIFIED,
+    GameSummary,
+    GameView,
+    Level,
+    Outcome,
+    Style,
+    TableOptions,
+)
 from hearts.v1.notification_pb2 import Notification
+from hearts.v1.player_service_pb2 import (
+    SignInAsGuestRequest,
+    SignInAsGuestResponse,
+    WatchNotificationsRequest,
+)
 from hearts.v1.scoring_service_pb2 import GameResult
+from hearts.v1.update_pb2 import Update
 from hearts_client import _streams
 from hearts_client._calls.boards import BoardCalls
+from hearts_client._calls.records import RecordCalls
+from hearts_client._public import public
 from hearts_client._settings import File, Settings, bearer
 from hearts_client._transport.connection import Connection
 
@@ -20,7 +39,8 @@ LONG_POLL = timedelta(seconds=20)
 LARGEST_PAGE = 100
 
 
-class Operator(BoardCalls):
+@public
+class Operator(BoardCalls, RecordCalls):
     """Connects on entering `async with`, and retries as a `Client` does.
 
     Args:
@@ -47,6 +67,8 @@ class Operator(BoardCalls):
         self._entered: Connection | None = None
 
     async def __aenter__(self) -> Self:
+        if self._entered:
+            raise RuntimeError("this Operator is already inside `async with`")
         connection = Connection(self._settings, token=self._key)
         try:
             await connection.connect()
@@ -85,14 +107,20 @@ class Operator(BoardCalls):
         *,
         label: str = "",
         rated: bool | None = None,
+        request_id: str = "",
     ) -> GameView:
         """Starts a game with four players by seat, where "" is a bot. Gives it as a spectator sees it.
 
         `label` is your own id for the game, and comes back in its result. Without `rated` the table's options
-        decide, and the view's `rated` says how.
+        decide, and the view's `rated` says how. With a `request_id` of your own, a repeat after a crash gives
+        the same game.
         """
         request = api.SeatPlayersRequest(
-            request_id=uuid4().hex, player_ids=player_ids, options=options, label=label, rated=rated
+            request_id=request_id or uuid4().hex,
+            player_ids=player_ids,
+            options=options,
+            label=label,
+            rated=rated,
         )
         return (await self._connection.call(lambda channel: channel.admin.SeatPlayers, request)).game
 
@@ -103,9 +131,12 @@ class Operator(BoardCalls):
         overdue_by: timedelta | None = None,
         label: str = "",
         unfinished_only: bool = False,
+        page_size: int = 20,
     ) -> AsyncIterator[GameSummary]:
         """The games that match all that is given, newest first. `overdue_by` is a wait for the server."""
-        request = api.FindGamesRequest(player_id=player_id, label=label, unfinished_only=unfinished_only)
+        request = api.FindGamesRequest(
+            player_id=player_id, label=label, unfinished_only=unfinished_only, page_size=page_size
+        )
         if overdue_by is not None:
             request.overdue_by.FromTimedelta(overdue_by)
         async for page in self._connection.pages(lambda channel: channel.admin.FindGames, request):
@@ -117,6 +148,23 @@ class Operator(BoardCalls):
         request = api.InspectGameRequest(game_id=game_id)
         return list((await self._connection.call(lambda channel: channel.admin.InspectGame, request)).events)
 
+    def updates(self, game_id: str, after: int = 0) -> AsyncGenerator[Update]:
+        """A game's updates as a spectator gets them, from the one `after` that number until the game ends."""
+        request = table_service_pb2.WatchRequest(game_id=game_id, after_update=after)
+        return _streams.updates(self._connection, request)
+
+    async def advise(
+        self,
+        position: Position,
+        *,
+        level: Level.ValueType = LEVEL_HARD,
+        style: Style.ValueType = STYLE_UNSPECIFIED,
+        seed: int = 0,
+    ) -> AdviseResponse:
+        """A bot's move in any position, and its reason. The same arguments get the same answer."""
+        request = AdviseRequest(position=position, level=level, style=style, seed=seed)
+        return await self._connection.call(lambda channel: channel.bots.Advise, request)
+
     async def abort_game(self, game_id: str, *, note: str = "") -> Outcome:
         """Ends a game without a winner."""
         request = api.AbortGameRequest(request_id=uuid4().hex, game_id=game_id, note=note)
@@ -127,9 +175,19 @@ class Operator(BoardCalls):
         request = api.VoidGameRequest(request_id=uuid4().hex, game_id=game_id, note=note)
         return (await self._connection.call(lambda channel: channel.admin.VoidGame, request)).game
 
-    async def find_players(self, query: str) -> AsyncIterator[api.PlayerDetails]:
+    async def create_guest(self, name: str = "", *, no_rate_limits: bool = False) -> SignInAsGuestResponse:
+        """A guest whose `credential` opens a `Client`. The operator's key lifts the limit on sign-ins.
+
+        For a load test, `no_rate_limits` frees the first `access_token` of all rates: pass it as `token=`.
+        """
+        request = SignInAsGuestRequest(display_name=name, no_rate_limits=no_rate_limits)
+        return await self._connection.call(
+            lambda channel: channel.players.SignInAsGuest, request, waits_out_limits=False
+        )
+
+    async def find_players(self, query: str, *, page_size: int = 20) -> AsyncIterator[api.PlayerDetails]:
         """By a part of their name, or by an id. Those whose whole name matches come first."""
-        request = api.FindPlayersRequest(query=query)
+        request = api.FindPlayersRequest(query=query, page_size=page_size)
         async for page in self._connection.pages(lambda channel: channel.admin.FindPlayers, request):
             for player in page.players:
                 yield player
@@ -165,38 +223,24 @@ class Operator(BoardCalls):
         game_id: str = "",
         kind: ActKind.ValueType = ACT_KIND_UNSPECIFIED,
         after_number: int = 0,
+        page_size: int = 20,
     ) -> AsyncIterator[Act]:
         """The log of bans, reports and other acts that match all that is given, newest first."""
         request = api.ListActsRequest(
-            player_id=player_id, game_id=game_id, kind=kind, after_number=after_number
+            player_id=player_id, game_id=game_id, kind=kind, after_number=after_number, page_size=page_size
         )
         async for page in self._connection.pages(lambda channel: channel.admin.ListActs, request):
             for act in page.acts:
                 yield act
-
-    async def get_view(self, game_id: str) -> GameView:
-        """A game as a spectator sees it."""
-        request = table_service_pb2.GetGameRequest(game_id=game_id)
-        return (await self._connection.call(lambda channel: channel.table.GetGame, request)).game
-
-    async def replay(self, game_id: str) -> table_service_pb2.ReplayGameResponse:
-        """A game's finished deals, with every hand open."""
-        request = table_service_pb2.ReplayGameRequest(game_id=game_id)
-        return await self._connection.call(lambda channel: channel.table.ReplayGame, request)
-
-    async def export(self, game_id: str) -> str:
-        """A game's finished deals as a game record: one line of JSON."""
-        request = table_service_pb2.ExportGameRequest(game_id=game_id, with_details=True)
-        return (await self._connection.call(lambda channel: channel.table.ExportGame, request)).record
 
     async def statistics(self, player_id: str) -> scoring_service_pb2.GetStatisticsResponse:
         """A player's tallies, streak and rating."""
         request = scoring_service_pb2.GetStatisticsRequest(player_id=player_id)
         return await self._connection.call(lambda channel: channel.scoring.GetStatistics, request)
 
-    async def results(self, player_id: str) -> AsyncIterator[GameResult]:
+    async def results(self, player_id: str, *, page_size: int = 20) -> AsyncIterator[GameResult]:
         """How a player's games came out, newest first."""
-        request = scoring_service_pb2.ListResultsRequest(player_id=player_id)
+        request = scoring_service_pb2.ListResultsRequest(player_id=player_id, page_size=page_size)
         async for page in self._connection.pages(lambda channel: channel.scoring.ListResults, request):
             for result in page.results:
                 yield result
@@ -208,7 +252,8 @@ class Operator(BoardCalls):
 
     def notifications(self, player_id: str, cursor: str = "") -> AsyncGenerator[Notification]:
         """As `Client.notifications`, for a service that pushes them."""
-        return _streams.notifications(self._connection, player_id, cursor)
+        request = WatchNotificationsRequest(player_id=player_id, cursor=cursor)
+        return _streams.notifications(self._connection, request)
 
     async def download_data(self, player_id: str) -> str:
         """All that is stored about a player, as a JSON document."""

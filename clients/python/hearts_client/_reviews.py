@@ -12,6 +12,7 @@ from hearts.v1.table_service_pb2 import (
     ReviewGameResponse,
 )
 from hearts_client._errors import RefusedError
+from hearts_client._reasons import Reason
 from hearts_client._transport.connection import Connection
 
 DEALS_IN_A_PART = 50
@@ -45,7 +46,7 @@ async def review(connection: Connection, request: ReviewGameRequest, timeout: fl
     try:
         return await ask()
     except RefusedError as error:
-        if error.reason != "REVIEW_TOO_LARGE":
+        if error.reason != Reason.REVIEW_TOO_LARGE:
             raise
     first, last = request.deal or 1, request.last_deal or None
     parts, size = list[ReviewGameResponse](), DEALS_IN_A_PART
@@ -55,7 +56,7 @@ async def review(connection: Connection, request: ReviewGameRequest, timeout: fl
             parts.append(await ask())
             first = request.last_deal + 1
         except RefusedError as error:
-            if error.reason != "DEAL_NOT_FINISHED" or not parts:
+            if error.reason != Reason.DEAL_NOT_FINISHED or not parts:
                 raise
             size //= 2
     return _joined(parts)

@@ -1,6 +1,7 @@
 """What a `Client` or an `Operator` was made with."""
 
 import os
+import re
 import ssl
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,6 +34,12 @@ class Settings:
     away_when_closed: bool = False
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "address", _clean_address(self.address))
+        if not (isinstance(self.language, str) and self.language.isascii() and self.language.isprintable()):
+            raise ValueError(f'a language is a tag such as "en" or "tr", not {self.language!r}')
+        _check_seconds("patience", self.patience, may_be_zero=True)
+        _check_seconds("timeout", self.timeout)
+        _check_seconds("silence", self.silence)
         if self.ca_file is None:
             return
         if not self.address.startswith(TLS):
@@ -59,8 +66,25 @@ class Settings:
         return message.say(self.message_language, address=self.address)
 
 
+def _clean_address(address: object) -> str:
+    if not isinstance(address, str) or re.match(r"\s*($|(http|ws)s?://)", address, re.IGNORECASE):
+        raise ValueError(
+            f"an address is the server's gRPC one, as HOST:PORT or {TLS}HOST:PORT, not {address!r}"
+        )
+    return re.sub(f"(?i)^{TLS}", TLS, address.strip())
+
+
+def _check_seconds(name: str, seconds: object, may_be_zero: bool = False) -> None:
+    if not isinstance(seconds, int | float):
+        raise TypeError(f"`{name}` is a number of seconds, not {type(seconds).__name__}")
+    if not (seconds > 0 or (may_be_zero and seconds == 0)):
+        raise ValueError(f"`{name}` cannot be {seconds} seconds")
+
+
 def bearer(secret: str, what: str) -> str:
     """Checks that a secret can be sent in a header."""
+    if not isinstance(secret, str):
+        raise TypeError(f"{what} is a string, not {type(secret).__name__}")
     secret = secret.strip()  # as read from a file, it may end in a newline
     if not (secret and secret.isascii() and secret.isprintable()):
         raise ValueError(f"{what} is one line of printable ASCII")

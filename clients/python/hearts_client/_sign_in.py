@@ -1,15 +1,20 @@
 """Getting a credential: for an account, or for a guest who is on another device."""
 
 import asyncio
+import base64
+import hashlib
 import math
+import secrets
 import time
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
+from urllib.parse import parse_qsl, urlsplit
 
 import grpc
 
 from hearts.v1 import player_service_pb2 as api
 from hearts_client._errors import RefusedError
+from hearts_client._reasons import Reason
 from hearts_client._transport.connection import Connection
 from hearts_locales import Message
 
@@ -20,6 +25,8 @@ PROVIDER_SECONDS = 30.0
 """For the server to ask its provider. A code works once, so a call that is only slow must not be repeated."""
 
 _EXPIRED = Message("The code expired before anyone signed in with it.")
+_DECLINED = Message("The sign-in was declined.")
+_ANOTHER = Message("The browser came back with no answer to this sign-in.")
 
 
 class SignedIn(NamedTuple):
@@ -30,6 +37,41 @@ class SignedIn(NamedTuple):
     guest_outcome: api.GuestOutcome.ValueType
     earlier_credential: str
     """The client's credential until now, if any. Keep it too: it may be the only way to a guest's games."""
+
+
+class BrowserSignIn(NamedTuple):
+    """A sign-in that waits for a browser. Keep it secret, but for the `url` at which the browser opens."""
+
+    url: str
+    redirect_uri: str
+    state: str
+    code_verifier: str
+
+
+async def begin_in_a_browser(connection: Connection, redirect_uri: str) -> BrowserSignIn:
+    state, verifier = secrets.token_urlsafe(32), secrets.token_urlsafe(32)
+    challenge = base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).decode().rstrip("=")
+    begun = await connection.call(
+        lambda channel: channel.players.BeginBrowserSignIn,
+        api.BeginBrowserSignInRequest(redirect_uri=redirect_uri, code_challenge=challenge, state=state),
+        held_for=PROVIDER_SECONDS,
+        waits_out_limits=False,
+    )
+    return BrowserSignIn(begun.authorization_url, redirect_uri, state, verifier)
+
+
+async def by_browser(
+    connection: Connection, begun: BrowserSignIn, returned_to: str
+) -> api.FinishSignInResponse:
+    answer = dict(parse_qsl(urlsplit(returned_to.strip()).query))
+    if answer.get("state") != begun.state:  # or anyone could have the person signed in to their own account
+        raise _failed(connection, _ANOTHER)
+    if "code" not in answer:
+        raise _failed(connection, _DECLINED)
+    code = api.AuthorizationCode(
+        code=answer["code"], code_verifier=begun.code_verifier, redirect_uri=begun.redirect_uri
+    )
+    return await _finish(connection, api.FinishSignInRequest(authorization_code=code))
 
 
 async def by_device_code(connection: Connection, show: ShowCode) -> api.FinishSignInResponse:
@@ -51,7 +93,7 @@ async def by_device_code(connection: Connection, show: ShowCode) -> api.FinishSi
             interval += SLOW_DOWN_BY
         elif not finished.pending:
             return finished
-    raise RefusedError(grpc.StatusCode.UNAUTHENTICATED, "SIGN_IN_FAILED", connection.settings.say(_EXPIRED))
+    raise _failed(connection, _EXPIRED)
 
 
 async def by_token(connection: Connection, token: str) -> api.FinishSignInResponse:
@@ -73,3 +115,7 @@ async def _finish(connection: Connection, request: api.FinishSignInRequest) -> a
     return await connection.call(
         lambda channel: channel.players.FinishSignIn, request, held_for=PROVIDER_SECONDS
     )
+
+
+def _failed(connection: Connection, why: Message) -> RefusedError:
+    return RefusedError(grpc.StatusCode.UNAUTHENTICATED, Reason.SIGN_IN_FAILED, connection.settings.say(why))

@@ -3,10 +3,12 @@
 import asyncio
 import time
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 
-from hearts.v1.game_pb2 import ENDING_ABORTED, TableOptions
+from hearts.v1.advice_pb2 import Position
+from hearts.v1.game_pb2 import ENDING_ABORTED, LEVEL_EASY, PASS_DIRECTION_NONE, TableOptions
 from hearts_client import Client, Operator, RefusedError
 from hearts_client._transport.connection import Connection
 from tests.integration.client.test_playing import SHORT, play_out
@@ -32,6 +34,43 @@ async def test_seated_players_play_their_game_and_it_is_found_and_inspected(oper
     events = await operator.inspect_game(table.game_id)
     assert [event.version for event in events] == list(range(1, len(shared_cluster.events(table)) + 1))
     assert [await operator.erase_player(seating[0]) for _ in range(2)] == [True, False]
+
+
+async def test_a_guest_that_the_operator_made_is_seated_once_however_often_it_is_asked(
+    operator, shared_cluster
+):
+    guest, match = await operator.create_guest("Ada"), uuid4().hex
+    seating = [guest.player.player_id, "", "", ""]
+
+    first, again = [await operator.seat_players(seating, request_id=match) for _ in range(2)]
+
+    async with Client(shared_cluster.address, credential=guest.credential) as ada:
+        assert ada.player.display_name == "Ada"
+        assert [game.game_id async for game in ada.games(page_size=1)] == [first.game_id] == [again.game_id]
+
+
+async def test_a_bot_advises_on_a_position(operator):
+    hand = ["KC", "3D", "5D", "9D", "JD", "4S", "7S", "QS", "2H", "6H", "8H", "TH", "AH"]
+    position = Position(seat=1, direction=PASS_DIRECTION_NONE, first_leader=0, plays=["2C"], dealt_cards=hand)
+    assert (await operator.advise(position, level=LEVEL_EASY)).advice.cards == ["KC"]
+
+
+async def test_a_game_is_watched_through_a_restart_to_its_end(new_cluster):
+    cluster = new_cluster("table")
+    key = cluster.settings["operator_key"]
+    async with Client(cluster.address) as ada, Operator(cluster.address, key=key) as operator:
+        game = await ada.create_game()
+        watching = operator.updates(game.id)
+        updates = [await anext(watching)]
+
+        await asyncio.to_thread(cluster.kill, "table")
+        await asyncio.to_thread(cluster.start, "table")
+        await operator.abort_game(game.id)
+        updates += [each async for each in watching]
+
+        assert [each.number for each in updates] == list(range(1, len(updates) + 1))
+        assert updates[-1].game_ended.outcome.ending == ENDING_ABORTED
+        assert [each async for each in operator.updates(game.id, len(updates) - 1)] == updates[-1:]
 
 
 async def test_results_are_followed_through_a_restart_and_from_any_stored_cursor(new_cluster):

@@ -1,18 +1,17 @@
 """The standings and leaderboards, which a player and a key read alike."""
 
 import re
-from abc import ABC, abstractmethod
 
 from hearts.v1 import scoring_service_pb2 as api
 from hearts.v1.tournament_service_pb2 import GetTournamentRequest, Tournament
+from hearts_client._calls.base import Calls
 from hearts_client._links import code_in
-from hearts_client._transport.connection import Connection
 from hearts_client._waiting import wait_while_pending
 
 _ID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
-class BoardCalls(ABC):
+class BoardCalls(Calls):
     async def tournament(self, code: str) -> Tournament:
         """By its code, its link or its id, or as "weekly" for this week's. The other calls take the same."""
         request = GetTournamentRequest(tournament=code_in(code, "tournament"))
@@ -102,7 +101,3 @@ class BoardCalls(ABC):
 
     async def _tournament_id(self, code: str) -> str:
         return code if _ID.fullmatch(code) else (await self.tournament(code)).tournament_id
-
-    @property
-    @abstractmethod
-    def _connection(self) -> Connection: ...

@@ -1,14 +1,13 @@
 """Founding, joining and running leagues."""
 
-from abc import ABC, abstractmethod
 from uuid import uuid4
 
 from hearts.v1 import league_service_pb2 as api
+from hearts_client._calls.base import PlayerCalls
 from hearts_client._links import code_in
-from hearts_client._transport.connection import Connection
 
 
-class LeagueCalls(ABC):
+class LeagueCalls(PlayerCalls):
     async def create_league(self, name: str) -> api.League:
         """Founds a league, which the player owns. Friends join with its `code`."""
         request = api.CreateLeagueRequest(request_id=uuid4().hex, name=name)
@@ -50,7 +49,3 @@ class LeagueCalls(ABC):
         """As its owner. The league gets a new `code`, so that the old one does not bring them back."""
         request = api.RemoveMemberRequest(request_id=uuid4().hex, league_id=league_id, player_id=player_id)
         return (await self._connection.call(lambda channel: channel.leagues.RemoveMember, request)).league
-
-    @property
-    @abstractmethod
-    def _connection(self) -> Connection: ...

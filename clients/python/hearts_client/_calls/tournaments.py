@@ -1,18 +1,17 @@
 """Making and playing tournaments."""
 
-from abc import abstractmethod
 from collections.abc import AsyncIterator
 from datetime import datetime
 from uuid import uuid4
 
 from hearts.v1 import tournament_service_pb2 as api
 from hearts.v1.game_pb2 import LEVEL_MEDIUM, Level, Rules
+from hearts_client._calls.base import PlayerCalls
 from hearts_client._calls.boards import BoardCalls
 from hearts_client._game.game import Game, follow
-from hearts_client._transport.session import Session
 
 
-class TournamentCalls(BoardCalls):
+class TournamentCalls(BoardCalls, PlayerCalls):
     async def create_tournament(
         self,
         *,
@@ -36,10 +35,10 @@ class TournamentCalls(BoardCalls):
         return created.tournament
 
     async def tournaments(
-        self, *, league_id: str = "", weekly: bool = False
+        self, *, league_id: str = "", weekly: bool = False, page_size: int = 20
     ) -> AsyncIterator[api.Tournament]:
         """The player's and their leagues', or one league's, or the weekly ones, the last to close first."""
-        request = api.ListTournamentsRequest(league_id=league_id, weekly=weekly)
+        request = api.ListTournamentsRequest(league_id=league_id, weekly=weekly, page_size=page_size)
         async for page in self._connection.pages(
             lambda channel: channel.tournaments.ListTournaments, request
         ):
@@ -66,7 +65,3 @@ class TournamentCalls(BoardCalls):
             yield (game := await self.start_tournament_deal(tournament_id, seen=seen))
             if game.view.tournament.deal == game.view.tournament.deal_count:
                 return
-
-    @property
-    @abstractmethod
-    def _session(self) -> Session: ...

@@ -1,47 +1,36 @@
-"""A game that is being followed, and the turns in it that wait for the player."""
-
-from __future__ import annotations
+"""A game that is being followed, and what a player does at its table."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import aclosing, suppress
-from copy import copy
 from datetime import UTC, timedelta
 from uuid import uuid4
 
 from hearts.v1 import table_service_pb2 as api
-from hearts.v1.advice_pb2 import Advice
 from hearts.v1.game_pb2 import (
     PHASE_DEALING,
     PHASE_LOBBY,
-    PHASE_PASSING,
     GameView,
-    MoonOption,
     OpenDeal,
     Phrase,
 )
 from hearts.v1.notification_pb2 import NOTIFICATION_KIND_REMATCH_OFFERED
+from hearts.v1.player_service_pb2 import WatchNotificationsRequest
 from hearts.v1.update_pb2 import Update
 from hearts_client import _streams
 from hearts_client._errors import HeartsError, RefusedError
 from hearts_client._game import views
 from hearts_client._game.entropy import EntropySender
 from hearts_client._game.fairness import FairnessCheck
+from hearts_client._game.turn import Turn
 from hearts_client._game.watcher import Watcher
 from hearts_client._links import code_in
+from hearts_client._public import public
+from hearts_client._reasons import Reason
 from hearts_client._transport.session import Session
 
-# The game is no longer where the move expected it, and updates that say so are on their way.
-_STALE_MOVE = (
-    "NOT_SEATED",
-    "TURN_OVER",
-    "ALREADY_PASSED",
-    "GAME_OVER",
-    "TURN_NOT_REACHED",
-    "SEAT_KEPT_BY_BOT",
-)
 
-
+@public
 class Game:
     """Updates arrive in the background. One loop, over `turns` or `updates`, applies them to `view`."""
 
@@ -74,7 +63,7 @@ class Game:
         is_waiting = view.HasField("seat") and view.seat in view.turn.seats and not self.kept_by_bot
         if not is_waiting or view.turn.number == self._answered or watcher.backlog or watcher.has_stopped:
             return None
-        return Turn(self)
+        return Turn(self._session, view, watcher, self._note_the_answer)
 
     @property
     def kept_by_bot(self) -> bool:
@@ -145,7 +134,7 @@ class Game:
         try:
             await self._connection.call(lambda channel: channel.table.StartGame, request)
         except RefusedError as error:
-            if error.reason != "GAME_ALREADY_STARTED":
+            if error.reason != Reason.GAME_ALREADY_STARTED:
                 raise
 
     async def move_player(self, player_id: str, seat: int) -> int:
@@ -191,7 +180,9 @@ class Game:
 
     async def take_seat(self, invite_code: str = "") -> int:
         """As `take_seat_back`, for a spectator. `view.hosting.admission` says if it needs the code."""
-        request = api.JoinGameRequest(request_id=uuid4().hex, game_id=self.id)
+        request = api.JoinGameRequest(
+            request_id=uuid4().hex, game_id=self.id, by_program=self._connection.settings.by_program
+        )
         if invite_code:
             request.invite_code = code_in(invite_code)
         joined = await self._connection.call(
@@ -199,13 +190,14 @@ class Game:
         )
         return joined.game.update_number
 
-    async def wait_for_rematch(self) -> Game:
+    async def wait_for_rematch(self) -> "Game":
         """Waits until someone else asks for a rematch, and follows the new table without a seat there.
 
         Its `view.lobby.invitees` says who has asked, is awaited or has gone, and its `leave` declines. To
         accept, stop any loop over it and call this game's `rematch`.
         """
-        async with aclosing(_streams.notifications(self._connection, "", "")) as notifications:
+        notifications = _streams.notifications(self._connection, WatchNotificationsRequest())
+        async with aclosing(notifications):
             async for each in notifications:
                 is_offer = each.kind == NOTIFICATION_KIND_REMATCH_OFFERED and not each.outdated
                 if is_offer and each.rematch_of_game_id == self.id:
@@ -216,14 +208,16 @@ class Game:
         self._offered = await follow(self._session, offered.game)
         return self._offered
 
-    async def rematch(self) -> Game:
+    async def rematch(self) -> "Game":
         """Once this game has ended, a seat at the next. All its people who ask come to the same table.
 
         After a game from `Client.try_again`, it is another try at the same decision.
 
         If that has started, the seat is a bot's, or else the RefusedError's `metadata` has its "game_id".
         """
-        request = api.RematchRequest(request_id=uuid4().hex, game_id=self.id)
+        request = api.RematchRequest(
+            request_id=uuid4().hex, game_id=self.id, by_program=self._connection.settings.by_program
+        )
         again = await self._connection.call(lambda channel: channel.table.Rematch, request)
         table = self._offered
         if not table or table.id != again.game.game_id or table._watcher.has_stopped:
@@ -239,6 +233,9 @@ class Game:
     def close(self) -> None:
         """Stops following a game before its end. The seat is kept, and `Client.open_game` returns to it."""
         self._watcher.stop()
+
+    def _note_the_answer(self, turn: int) -> None:
+        self._answered = turn
 
     def _stop_following_the_offer(self) -> None:
         if self._offered:
@@ -267,19 +264,6 @@ class Game:
             self._fairness.start_from(snapshot)
         return views.as_update(snapshot)
 
-    async def _answer(self, turn: int, command: api.SessionCommand) -> int | None:
-        try:
-            result = await self._session.command(command)
-        except RefusedError as error:
-            if error.reason not in _STALE_MOVE:
-                raise
-            stored_as = None
-        else:
-            answers = (result.play_card, result.pass_cards, result.choose_moon)
-            stored_as = max(answer.update_number for answer in answers)
-        self._answered = turn
-        return stored_as
-
 
 async def follow(session: Session, view: GameView) -> Game:
     """Starts to follow a game. First learns the server's time and, in a lobby, sends the randomness."""
@@ -293,81 +277,3 @@ async def follow(session: Session, view: GameView) -> Game:
         game.close()
         raise
     return game
-
-
-class Turn:
-    """A move that the game waits for. Cards are written as the API writes them: "QS", "TH"."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._by_program = game._connection.settings.by_program
-        self.number: int = game.view.turn.number
-        self.passing: bool = game.view.phase == PHASE_PASSING
-        """Whether it asks for three cards to pass, rather than one to play."""
-        self.legal: tuple[str, ...] = tuple(game.view.hand.legal_cards)
-        """The cards to choose from, sorted."""
-        self.moon_options: tuple[MoonOption, ...] = tuple(map(copy, game.view.turn.moon_options))
-        """Empty unless it asks how the player's moon is scored, and so for no card."""
-
-    async def play(self, card: str) -> int | None:
-        """Gives the number of the last update that the move caused, or None if the turn was already over.
-
-        Raises RefusedError for a card that the rules forbid, and the turn stays open.
-        """
-        request = api.PlayCardRequest(
-            request_id=uuid4().hex,
-            game_id=self._game.id,
-            turn=self.number,
-            card=card,
-            by_program=self._by_program,
-        )
-        return await self._game._answer(self.number, api.SessionCommand(play_card=request))
-
-    async def pass_cards(self, cards: Iterable[str]) -> int | None:
-        """As `play`, for three cards."""
-        request = api.PassCardsRequest(
-            request_id=uuid4().hex,
-            game_id=self._game.id,
-            turn=self.number,
-            cards=cards,
-            by_program=self._by_program,
-        )
-        return await self._game._answer(self.number, api.SessionCommand(pass_cards=request))
-
-    async def choose_moon(self, moon: str) -> int | None:
-        """As `play`, for the `moon` of one of `moon_options`: "adds" or "subtracts"."""
-        request = api.ChooseMoonRequest(
-            request_id=uuid4().hex,
-            game_id=self._game.id,
-            turn=self.number,
-            moon=moon,
-            by_program=self._by_program,
-        )
-        return await self._game._answer(self.number, api.SessionCommand(choose_moon=request))
-
-    async def hint(self) -> Advice | None:
-        """The strongest bot's move and its reason, or None if the turn is over. The game is then assisted.
-
-        For a shooter's choice it has a `moon` in place of `cards`.
-        """
-        request = api.HintRequest(request_id=uuid4().hex, game_id=self._game.id, turn=self.number)
-        try:
-            return (await self._game._connection.call(lambda channel: channel.table.Hint, request)).advice
-        except RefusedError as error:
-            if error.reason not in (*_STALE_MOVE, "NOT_YOUR_TURN"):
-                raise
-            return None
-
-    async def wait_closed(self) -> None:
-        """Returns once the turn has been answered, perhaps by another device or the clock: stop asking."""
-        watcher, seat = self._game._watcher, self._game.view.seat
-
-        def is_closed() -> bool:
-            latest = watcher.latest
-            return (
-                latest.turn.number != self.number
-                or seat not in latest.turn.seats
-                or not latest.HasField("hand")
-            )
-
-        await watcher.until(is_closed)

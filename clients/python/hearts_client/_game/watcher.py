@@ -11,6 +11,7 @@ from hearts.v1.table_service_pb2 import WatchRequest
 from hearts.v1.update_pb2 import Update
 from hearts_client._errors import HeartsError, RefusedError
 from hearts_client._game.views import as_update
+from hearts_client._reasons import Reason
 from hearts_client._transport.retries import Retries
 from hearts_client._transport.session import Session
 
@@ -72,7 +73,7 @@ class Watcher:
             try:
                 return await self._receive(request, retries)
             except RefusedError as error:
-                if error.reason != "SNAPSHOT_NEEDED":
+                if error.reason != Reason.SNAPSHOT_NEEDED:
                     raise
                 request.ClearField("after_update")
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 import grpc
 
 from hearts.v1.admin_service_pb2_grpc import AdminServiceStub
+from hearts.v1.bot_service_pb2_grpc import BotServiceStub
 from hearts.v1.league_service_pb2_grpc import LeagueServiceStub
 from hearts.v1.player_service_pb2_grpc import PlayerServiceStub
 from hearts.v1.scoring_service_pb2_grpc import ScoringServiceStub
@@ -42,6 +43,7 @@ class Channel:
         self.leagues = LeagueServiceStub(self._channel)
         self.scoring = ScoringServiceStub(self._channel)
         self.admin = AdminServiceStub(self._channel)
+        self.bots = BotServiceStub(self._channel)
         self._is_trusted = False
 
     def trust(self) -> None:

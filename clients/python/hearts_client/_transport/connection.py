@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine
+from collections.abc import AsyncGenerator, AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Protocol, TypeAlias, TypeVar
 
 import grpc
 
 from hearts.v1.player_service_pb2 import GetPlayerRequest, Player, RenewTokenRequest, SignInAsGuestRequest
-from hearts_client._errors import HeartsError, from_status, unavailable
+from hearts_client._errors import HeartsError, UnavailableError, from_status, unavailable
+from hearts_client._reasons import Reason
 from hearts_client._settings import Settings, bearer
 from hearts_client._transport.channel import Channel
 from hearts_client._transport.clock import ServerClock
@@ -39,6 +41,7 @@ FIRST_CONTACT_SECONDS = 2.0
 _ABSENT = Message("No Hearts server answers at {address}.")
 _UNTRUSTED = Message("No Hearts server with a trusted certificate answers at {address}.")
 _LOST = Message("The server at {address} has stopped answering.")
+_CLOSED = Message("The connection to {address} has been closed.")
 
 
 class Connection:
@@ -54,6 +57,7 @@ class Connection:
         self._renewing = asyncio.Lock()
         self._proving: asyncio.Task[None] | None = None
         self.in_outage = False
+        self._is_closed = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def connect(self) -> None:
@@ -84,8 +88,11 @@ class Connection:
     def can_renew_after(self, error: HeartsError) -> bool:
         """A new signing key makes a guest's token invalid, but a provider's next would be no better."""
         if self._token_source:
-            return error.reason == "TOKEN_EXPIRED"
-        return bool(self.credential and self.token) and error.reason in ("TOKEN_EXPIRED", "TOKEN_INVALID")
+            return error.reason == Reason.TOKEN_EXPIRED
+        return bool(self.credential and self.token) and error.reason in (
+            Reason.TOKEN_EXPIRED,
+            Reason.TOKEN_INVALID,
+        )
 
     async def renew(self, stale: str) -> None:
         """Many calls find a token stale at once, and only the first renews it."""
@@ -99,14 +106,23 @@ class Connection:
             renewed = await self._call_once(lambda channel: channel.players.RenewToken, request)
             self.player, self.token = renewed.player, renewed.access_token.token
 
+    def require_open(self) -> None:
+        if self._is_closed:
+            raise UnavailableError(
+                grpc.StatusCode.CANCELLED, Reason.CLIENT_CLOSED, self.settings.say(_CLOSED)
+            )
+
     async def require_issuer(self) -> None:
         """A guest's credential and tokens go only over a connection to the server that issued them."""
+        self.require_open()
         while self.credential and not self.channel.is_trusted():
             if self._proving is None or self._proving.done():
                 self._proving = self.spawn(self._have_it_proved(self.channel))
                 # Its callers raise its error. If all have left, asyncio need not log it.
                 self._proving.add_done_callback(lambda task: task.cancelled() or task.exception())
-            await asyncio.shield(self._proving)
+            with self._as_hearts_errors():
+                await asyncio.shield(self._proving)
+            self.require_open()
 
     async def _have_it_proved(self, channel: Channel) -> None:
         challenge = Challenge(self.credential, self.settings)
@@ -158,20 +174,14 @@ class Connection:
         try:
             while True:
                 async with asyncio.timeout(self.settings.silence):
-                    response = await anext(responses, None)
+                    with self._as_hearts_errors():
+                        response = await anext(responses, None)
                 if response is None:
                     return
                 yield response
         except TimeoutError:
             self.reconnect(channel)
             raise unavailable(self.lost_message) from None
-        except grpc.aio.AioRpcError as error:
-            raise from_status(error, self.lost_message) from None
-        except asyncio.CancelledError:
-            task = asyncio.current_task()
-            if self.channel is channel or (task and task.cancelling()):
-                raise
-            raise unavailable(self.lost_message) from None  # another call gave this channel up, and closed it
         finally:
             call.cancel()
 
@@ -215,16 +225,30 @@ class Connection:
         metadata: tuple[tuple[str, str], ...],
         timeout: float | None = None,
     ) -> Response:
+        with self._as_hearts_errors():
+            try:
+                return await rpc(request, metadata=metadata, timeout=timeout or self.settings.timeout)
+            except grpc.aio.AioRpcError as error:
+                if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
+                    self.reconnect(channel)
+                raise
+
+    @contextmanager
+    def _as_hearts_errors(self) -> Iterator[None]:
         try:
-            return await rpc(request, metadata=metadata, timeout=timeout or self.settings.timeout)
+            yield
         except grpc.aio.AioRpcError as error:
-            if error.code() is grpc.StatusCode.DEADLINE_EXCEEDED:
-                self.reconnect(channel)
             raise from_status(error, self.lost_message) from None
+        except asyncio.CancelledError:
+            if (task := asyncio.current_task()) and task.cancelling():
+                raise
+            # Nobody cancelled the caller: its channel was closed, with the client or by a call that gave up.
+            self.require_open()
+            raise unavailable(self.lost_message) from None
 
     def reconnect(self, unresponsive: Channel) -> None:
         """A connection to a machine that has vanished looks open for many minutes, so make another."""
-        if self.channel is unresponsive:
+        if self.channel is unresponsive and not self._is_closed:
             self.channel = Channel(self.settings)
             self.spawn(unresponsive.close_after(2 * self.settings.timeout))
 
@@ -242,6 +266,7 @@ class Connection:
         return task
 
     async def close(self) -> None:
+        self._is_closed = True
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

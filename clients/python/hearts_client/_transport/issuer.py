@@ -8,6 +8,7 @@ import grpc
 
 from hearts.v1.player_service_pb2 import ProveIssuerRequest, ProveIssuerResponse
 from hearts_client._errors import RefusedError
+from hearts_client._reasons import Reason
 from hearts_client._settings import Settings
 from hearts_locales import Message
 
@@ -25,8 +26,8 @@ class Challenge:
     def check(self, response: ProveIssuerResponse) -> None:
         if not hmac.compare_digest(response.proof, hmac.digest(self._hash, self.request.nonce, "sha256")):
             message = self._settings.say(_NOT_THE_ISSUER)
-            raise RefusedError(grpc.StatusCode.UNAUTHENTICATED, "CREDENTIAL_INVALID", message)
+            raise RefusedError(grpc.StatusCode.UNAUTHENTICATED, Reason.CREDENTIAL_INVALID, message)
 
     def not_understood(self) -> RefusedError:
         """Such a server gets no credential either, or any other could pretend to be old."""
-        return RefusedError(grpc.StatusCode.UNIMPLEMENTED, "UNIMPLEMENTED", self._settings.say(_TOO_OLD))
+        return RefusedError(grpc.StatusCode.UNIMPLEMENTED, Reason.UNIMPLEMENTED, self._settings.say(_TOO_OLD))

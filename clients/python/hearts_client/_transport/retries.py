@@ -6,6 +6,7 @@ import time
 from typing import Protocol
 
 from hearts_client._errors import HeartsError, UnavailableError
+from hearts_client._reasons import Reason
 from hearts_client._settings import Settings
 
 SHORTEST_PAUSE, LONGEST_PAUSE = 0.05, 1.0
@@ -17,6 +18,7 @@ class Caller(Protocol):
     settings: Settings
     token: str
 
+    def require_open(self) -> None: ...
     def can_renew_after(self, error: HeartsError) -> bool: ...
     async def renew(self, stale: str) -> None: ...
     def report_outage(self, in_outage: bool) -> None: ...
@@ -39,6 +41,7 @@ class Retries:
     async def recover_from(self, error: HeartsError) -> None:
         """Returns when it is time to try again. Raises the error if that is of no use."""
         caller = self._caller
+        caller.require_open()
         if self._failing_since is None:
             self._failing_since = time.monotonic()
         if caller.can_renew_after(error):
@@ -47,7 +50,7 @@ class Retries:
             except HeartsError as failure:
                 error = failure
         is_outage = isinstance(error, UnavailableError)
-        is_rate_limited = error.reason == "RATE_LIMITED" and self._waits_out_limits
+        is_rate_limited = error.reason == Reason.RATE_LIMITED and self._waits_out_limits
         if not (is_outage or is_rate_limited or caller.can_renew_after(error)):
             caller.report_outage(False)
             raise error
@@ -65,4 +68,4 @@ class Retries:
     def _follows_a_timeout(self, error: HeartsError) -> bool:
         """Then the caller has waited long enough. A quiet watch whose server shuts down has not waited."""
         silence = time.monotonic() - self._last_response_at
-        return error.reason != "SHUTTING_DOWN" and silence >= self._caller.settings.timeout
+        return error.reason != Reason.SHUTTING_DOWN and silence >= self._caller.settings.timeout

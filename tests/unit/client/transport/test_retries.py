@@ -62,8 +62,8 @@ async def test_a_wait_beyond_patience_or_of_no_use_is_not_begun(pauses, reason, 
     ("reason", "delay", "timeout", "told"),
     [
         pytest.param("UNAVAILABLE", 0, 3600, [], id="a break"),
-        pytest.param("SHUTTING_DOWN", 0, 0, [], id="a quiet watch that is sent on"),
-        pytest.param("UNAVAILABLE", 0, 0, [True, False], id="a call that timed out"),
+        pytest.param("SHUTTING_DOWN", 0, 1e-9, [], id="a quiet watch that is sent on"),
+        pytest.param("UNAVAILABLE", 0, 1e-9, [True, False], id="a call that timed out"),
         pytest.param("OVERLOADED", 2, 3600, [True, False], id="a long wait"),
     ],
 )
