@@ -149,6 +149,9 @@ class Reason(StrEnum):
     # The client was closed, or became another player: an UnavailableError.
     CLIENT_CLOSED = auto()
 
+    # The address is a web server's, such as the gateway's, and not the gRPC one: an UnavailableError.
+    WEB_ADDRESS = auto()
+
     # A deal failed its check: an UnfairDealError.
     SEED_NOT_PROMISED = auto()
     SEED_NOT_SHOWN = auto()

@@ -67,9 +67,12 @@ class Settings:
 
 
 def _clean_address(address: object) -> str:
-    if not isinstance(address, str) or re.match(r"\s*($|(http|ws)s?://)", address, re.IGNORECASE):
+    if not isinstance(address, str) or not address.strip():
+        raise ValueError(f"an address is HOST:PORT or {TLS}HOST:PORT, not {address!r}")
+    if re.match(r"\s*(http|ws)s?://", address, re.IGNORECASE):
         raise ValueError(
-            f"an address is the server's gRPC one, as HOST:PORT or {TLS}HOST:PORT, not {address!r}"
+            f"{address.strip()} is a web address. Give the server's gRPC address, as HOST:PORT or "
+            f"{TLS}HOST:PORT. Its port is usually 50051."
         )
     return re.sub(f"(?i)^{TLS}", TLS, address.strip())
 

@@ -13,7 +13,7 @@ from tests.unit.client.test_coverage import MY_TURN
 @pytest.mark.parametrize(
     ("options", "kind", "complaint"),
     [
-        ({"address": "http://127.0.0.1:1"}, ValueError, "the server's gRPC one"),
+        ({"address": "http://127.0.0.1:1"}, ValueError, "is a web address. Give the server's gRPC address"),
         ({"address": " "}, ValueError, "HOST:PORT"),
         ({"address": 50051}, ValueError, "HOST:PORT"),
         ({"language": "Türkçe"}, ValueError, "a language is a tag"),

@@ -18,7 +18,7 @@ def test_the_reasons_are_the_servers_and_the_sdks_own():
     servers = {
         each.name.removeprefix("REASON_") for each in errors_pb2.Reason.DESCRIPTOR.values if each.number
     }
-    assert set(Reason) == {*servers, *Violation.__members__, "CLIENT_CLOSED", "UNIMPLEMENTED"}
+    assert set(Reason) == {*servers, *Violation.__members__, "CLIENT_CLOSED", "WEB_ADDRESS", "UNIMPLEMENTED"}
 
 
 def test_a_reason_is_still_a_string():

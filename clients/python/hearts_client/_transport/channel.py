@@ -63,6 +63,10 @@ class Channel:
                     await self._channel.wait_for_state_change(state)
         return self._channel.get_state() is grpc.ChannelConnectivity.READY
 
+    def has_failed(self) -> bool:
+        """Whether connecting has come to an end, rather than met silence."""
+        return self._channel.get_state() is grpc.ChannelConnectivity.TRANSIENT_FAILURE
+
     async def close_after(self, seconds: float) -> None:
         """Lets the calls under way reach their deadlines: closing would cancel their callers."""
         try:

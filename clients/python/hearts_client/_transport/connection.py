@@ -17,6 +17,7 @@ from hearts_client._transport.channel import Channel
 from hearts_client._transport.clock import ServerClock
 from hearts_client._transport.issuer import Challenge
 from hearts_client._transport.retries import Retries
+from hearts_client._transport.web_address import answers_as_a_web_server
 from hearts_locales import Message
 
 
@@ -40,6 +41,7 @@ FIRST_CONTACT_SECONDS = 2.0
 
 _ABSENT = Message("No Hearts server answers at {address}.")
 _UNTRUSTED = Message("No Hearts server with a trusted certificate answers at {address}.")
+_WEB = Message("{address} is a web address. Give the server's gRPC address, whose port is usually 50051.")
 _LOST = Message("The server at {address} has stopped answering.")
 _CLOSED = Message("The connection to {address} has been closed.")
 
@@ -61,8 +63,12 @@ class Connection:
         self._tasks: set[asyncio.Task[None]] = set()
 
     async def connect(self) -> None:
-        if not await self.channel.connects_within(FIRST_CONTACT_SECONDS):
-            raise unavailable(self.settings.say(_UNTRUSTED if self.settings.tls else _ABSENT))
+        settings = self.settings
+        if await self.channel.connects_within(FIRST_CONTACT_SECONDS):
+            return
+        if self.channel.has_failed() and await answers_as_a_web_server(settings, FIRST_CONTACT_SECONDS):
+            raise UnavailableError(grpc.StatusCode.UNAVAILABLE, Reason.WEB_ADDRESS, settings.say(_WEB))
+        raise unavailable(settings.say(_UNTRUSTED if settings.tls else _ABSENT))
 
     async def sign_in_as_guest(self, name: str, credential: str | None) -> None:
         if credential is not None:
