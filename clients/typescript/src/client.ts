@@ -4,7 +4,6 @@ import { Connection } from "./connection/connection.ts";
 import { type ServiceClient, serviceClient } from "./connection/services.ts";
 import { Game, type Seated } from "./game/game.ts";
 import { GAME_OPTIONS, type GameOptions } from "./game/options.ts";
-import { BotService } from "./generated/hearts/v1/bot_service_pb.ts";
 import type { GameView, TableOptionsSchema } from "./generated/hearts/v1/game_pb.ts";
 import { LeagueService } from "./generated/hearts/v1/league_service_pb.ts";
 import { PlayerService, type WatchNotificationsResponse } from "./generated/hearts/v1/player_service_pb.ts";
@@ -61,7 +60,6 @@ export class Client {
   readonly scoring: ServiceClient<typeof ScoringService>;
   readonly tournament: ServiceClient<typeof TournamentService>;
   readonly league: ServiceClient<typeof LeagueService>;
-  readonly bot: ServiceClient<typeof BotService>;
   readonly #connection: Connection<PlayerTokens>;
   readonly #sockets: GameSockets;
   readonly #fairDeals: boolean;
@@ -80,7 +78,6 @@ export class Client {
     this.scoring = serviceClient(ScoringService, connection);
     this.tournament = serviceClient(TournamentService, connection);
     this.league = serviceClient(LeagueService, connection);
-    this.bot = serviceClient(BotService, connection);
   }
 
   /** The secret that makes a later client this player. Keep it, or the guest is lost. Empty before signing in. */

@@ -2,6 +2,7 @@ import { checkOptions, TEXT } from "./checks.ts";
 import { Connection } from "./connection/connection.ts";
 import { type ServiceClient, serviceClient } from "./connection/services.ts";
 import { AdminService } from "./generated/hearts/v1/admin_service_pb.ts";
+import { BotService } from "./generated/hearts/v1/bot_service_pb.ts";
 import { LeagueService } from "./generated/hearts/v1/league_service_pb.ts";
 import { PlayerService, type WatchNotificationsResponse } from "./generated/hearts/v1/player_service_pb.ts";
 import { type GameResult, ScoringService } from "./generated/hearts/v1/scoring_service_pb.ts";
@@ -22,6 +23,7 @@ export interface OperatorOptions extends ConnectionOptions {
 /** The holder of one of the server's keys. `admin.describeKey` lists the calls that it may make. */
 export class Operator {
   readonly admin: ServiceClient<typeof AdminService>;
+  readonly bot: ServiceClient<typeof BotService>;
   readonly player: ServiceClient<typeof PlayerService>;
   readonly table: ServiceClient<typeof TableService>;
   readonly scoring: ServiceClient<typeof ScoringService>;
@@ -34,6 +36,7 @@ export class Operator {
     const connection = new Connection(options, () => fixedToken(options.key, "key"));
     this.#connection = connection;
     this.admin = serviceClient(AdminService, connection);
+    this.bot = serviceClient(BotService, connection);
     this.player = serviceClient(PlayerService, connection);
     this.table = serviceClient(TableService, connection);
     this.scoring = serviceClient(ScoringService, connection);
