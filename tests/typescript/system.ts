@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 
-function setting(name: string): string {
+export function setting(name: string): string {
   const value = process.env[name];
   assert(value, `${name} is not set. Run these tests with pytest.`);
   return value;
