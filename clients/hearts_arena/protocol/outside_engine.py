@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from hearts_arena.protocol.process import EngineProcess
 from hearts_engine.play.cards import Card, Cards, NotACardError
-from hearts_engine.play.rules import STANDARD, Moon
+from hearts_engine.play.rules import STANDARD, Moon, Rules
 from hearts_engine.play.seat_view import PassView, PlayView, SeatView
 from hearts_locales import Message
+
+_TRIAL_DEAL = "deal 0 none 2C 5C 9C 3D 8D KD 4S QS AS 2H 7H JH AH"
 
 # Translators: this follows "The engine `{engine}`".
 _NO_PASS = Message("did not answer `pass` with three different cards")
@@ -52,14 +54,15 @@ class OutsideEngine:
     def show(self, view: SeatView) -> None:
         lines = lines_for(view)
         if not self._sent or lines[: len(self._sent)] != self._sent:
-            self._begin_deal(view, lines[0])
+            self._begin_deal(view.rules, lines[0])
         for line in lines[len(self._sent) :]:
             self._send(line)
         self._sent = lines
 
-    def check_alive(self) -> None:
-        """Without a word to the engine, for before it is given a seat."""
-        self._process.check_alive()
+    def try_out(self, rules: Rules) -> None:
+        """Begins a deal that is never played, to learn that the engine answers and accepts the rules."""
+        self._begin_deal(rules, _TRIAL_DEAL)
+        self._sent = []
 
     def cpu_seconds(self) -> float:
         """Since its first answer, so that starting up is not counted as thought."""
@@ -68,11 +71,11 @@ class OutsideEngine:
     def close(self) -> None:
         self._process.close()
 
-    def _begin_deal(self, view: SeatView, line: str) -> None:
+    def _begin_deal(self, rules: Rules, line: str) -> None:
         self._process.forget_exchange()
-        if view.rules != self._rules:
-            self._send(" ".join(["rules", *(f"{k}={v}".lower() for k, v in view.rules.written.items())]))
-            self._rules = view.rules
+        if rules != self._rules:
+            self._send(" ".join(["rules", *(f"{k}={v}".lower() for k, v in rules.written.items())]))
+            self._rules = rules
         self._send(line)
         self._sent = [line]
         self._process.find_children()

@@ -22,7 +22,6 @@ GRACE = 0.5
 
 _CANNOT_START = Message("The engine `{engine}` cannot start ({cause}).")
 _REPORT = Message("The engine `{engine}` {what}.\nThe exchange in this deal (earlier `ok`s left out):{lines}")
-_UNASKED = Message("The engine `{engine}` {what}.")
 _WITH_STDERR = Message("{report}\nThe end of its standard error:{lines}")
 _ENDLESS_LINE = Message("answered with an endless line")
 _NO_ANSWER = Message("gave no answer in {seconds:g} s (is each line flushed?)")
@@ -74,10 +73,6 @@ class EngineProcess:
         self._exchange.append(f"< {text[:200]}")
         return text
 
-    def check_alive(self) -> None:
-        if self._process.poll():
-            raise self.failure(self._ending())
-
     def forget_exchange(self) -> None:
         self._exchange.clear()
 
@@ -86,8 +81,7 @@ class EngineProcess:
         self._listen(0)
         earlier, latest = self._exchange[:-2], self._exchange[-2:]
         exchange = [line for line in earlier if line != "< ok"] + latest
-        words = _REPORT if exchange else _UNASKED
-        report = words.filled(engine=self._name, what=what, lines=_indented(exchange))
+        report = _REPORT.filled(engine=self._name, what=what, lines=_indented(exchange))
         if stderr_lines := deque(self._stderr_tail.decode(errors="replace").splitlines(), LINES_SHOWN):
             report = _WITH_STDERR.filled(report=report, lines=_indented(stderr_lines))
         return EngineError(report)

@@ -15,7 +15,9 @@ from hearts_cli.play.seat import LEAVING_SECONDS, catch_up, free_the_seat, take_
 from hearts_cli.play.second_try import SecondTry
 from hearts_cli.play.unfinished_games import choose, command_for, unfinished_games
 from hearts_client import Client, Game, HeartsError
+from hearts_engine.play.rules import Rules
 from hearts_locales import Language, Message
+from hearts_wire.rules import rules_from
 
 _NO_GAME = Message("You have no unfinished game; `hearts play` starts a new one.")
 _NOT_UNFINISHED = Message("That is not one of your unfinished games; `hearts games` lists them.")
@@ -47,6 +49,14 @@ class GameChoice(NamedTuple):
         """Or a link that holds one. Empty if the table was named by its id, or not at all."""
         typed = plain(self.join or self.watch or "").strip()
         return "" if game_id_in(typed) else typed
+
+    async def shared_rules(self, client: Client) -> Rules | None:
+        """Those of the shared table at which `game` will take a seat. None for any other game."""
+        if self.join is not None and self.invite_code:
+            return rules_from((await client.open_invite(self.invite_code)).view.rules)
+        if typed := self.join or self.rematch:
+            return rules_from((await client.open_game(_game_id(typed))).view.rules)
+        return rules_from(self.options.rules) if self.host or self.quick else None
 
     async def game(self, client: Client, language: Language, can_ask: bool) -> Game:
         """If it is interrupted, a seat that the server has already given is freed again."""

@@ -69,8 +69,9 @@ class PlaySession(TableSession):
             invitation = plain(self._choice.join).strip()
             await invitations.refuse_to_displace_the_user(invitation, self._server, self._language)
         async with self._signed_in(name) as client:
-            if isinstance(player, OutsideEngine):
-                player.check_alive()
+            # An engine that fails at once must not take a seat from a friend.
+            if isinstance(player, OutsideEngine) and (rules := await self._choice.shared_rules(client)):
+                await asyncio.to_thread(player.try_out, rules)
             try:
                 game = await self._first_game(client)
             except PlayerQuit:

@@ -43,6 +43,7 @@ def record(game_id: str, moments: list[Moment], names: BySeat[str], *, voided: b
             {"player_id": person, "name": name, "bot": None if person else bot}
             for (person, bot), name in zip(game.occupants, names, strict=True)
         ],
+        "programs": sorted(game.programs),
         "seat_changes": list(_seat_changes(moments)),
     }
     if origin := game.origin:

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 import signal
 import sys
 
@@ -51,6 +52,7 @@ def test_an_author_sits_beside_two_programs_that_are_marked_and_are_not_them(sit
     played = summary(robo)
     assert [played[key] for key in ("seat", "programs", "rated", "ending")] == [1, [1, 2], False, "finished"]
     assert "Robo (program)" in hearts("replay", game_id).stdout
+    assert json.loads(hearts("export", game_id).stdout)["game"]["programs"] == [1, 2]
     own, its = (json.loads(hearts(*who, "name", "--json").stdout) for who in ((), ("--as", " robo")))
     assert (own["name"], its["name"]) == ("Ada", "Robo")
 
@@ -66,6 +68,25 @@ def test_an_engine_that_cheats_is_reported_and_holds_nobody_up(sit_down, program
 
     assert (failure["code"], robo.process.wait(), survivors(tmp_path)) == ("ENGINE_FAILED", 1, set())
     assert "which is illegal" in failure["message"]
+
+
+def test_an_engine_that_cannot_play_at_the_table_is_found_out_before_it_takes_a_seat(sit_down, program):
+    ada = sit_down("--host", "--jack-of-diamonds", *SHORT)
+    code, _ = invitation(ada)
+    faults = {
+        "cannot start": ["no-such-engine"],
+        "exited with status 3": ["sh", "-c", "read line; exit 3"],
+        "gave no answer in 0.2 s": ["sed", "s/.*/ok/"],  # it does not flush
+        "refused `rules`": ["sed", "--unbuffered", "s/.*jack_of_diamonds=true.*/error/"],
+    }
+
+    for told, command in faults.items():
+        timeout = "0.2" if "no answer" in told else "60"
+        robo = program("Robo", f"cmd:{shlex.join(command)}", "--join", code, "--timeout", timeout)
+        assert told in summary(robo)["error"]["message"]
+
+    program("Hal", "easy", "--join", code)
+    assert "Robo" not in ada.reads_until("Hal sat down")
 
 
 def test_a_program_that_is_stopped_leaves_its_seat_to_a_bot_until_it_is_run_again(sit_down, program):
