@@ -55,8 +55,8 @@ async def review(connection: Connection, request: ReviewGameRequest, timeout: fl
         try:
             parts.append(await ask())
             first = request.last_deal + 1
-        except RefusedError as error:
-            if error.reason != Reason.DEAL_NOT_FINISHED or not parts:
+        except RefusedError as refusal:
+            if refusal.reason != Reason.DEAL_NOT_FINISHED or not parts:
                 raise
             size //= 2
     return _joined(parts)
