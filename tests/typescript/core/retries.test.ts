@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { getEventListeners } from "node:events";
 import { test } from "node:test";
 import { create, toBinary } from "@bufbuild/protobuf";
 import { durationFromMs } from "@bufbuild/protobuf/wkt";
@@ -174,6 +175,22 @@ test("an abort ends a call under way with the signal's reason, and frees its con
   assert.equal(await call(), reason);
   await eventually(() => proxy.openCount === 0);
   assert.equal(proxy.calls.length, 1);
+});
+
+test("many calls may share a signal, and leave no listener on it", async (t) => {
+  const proxy = await FaultyProxy.start(t);
+  const [{ player }, caller] = [proxy.client(), new AbortController()];
+  const call = () => player.getServerOptions({}, { signal: caller.signal }).catch((error) => error);
+  const listeners = () => getEventListeners(caller.signal, "abort").length;
+  await call();
+  assert.equal(listeners(), 0);
+
+  proxy.fault = "hang";
+  const calls = Array.from({ length: 20 }, call);
+  assert.equal(listeners(), 1);
+
+  caller.abort("enough");
+  assert.deepEqual(await Promise.all(calls), Array(20).fill("enough"));
 });
 
 test("closing a client ends its calls, now and later", async (t) => {

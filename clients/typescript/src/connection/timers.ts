@@ -3,6 +3,9 @@
 /** A stream has a heartbeat every 10 s, so this much silence is a dead connection. */
 export const LONGEST_SILENCE = 25_000;
 
+/** They share one listener, since Node warns of a leak when a signal has more than ten. */
+const followers = new WeakMap<AbortSignal, Set<AbortController>>();
+
 export async function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const elapsed = new Promise((resolve) => {
@@ -24,11 +27,21 @@ export function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSigna
 /** A controller that also aborts with the signal. Abort it when done, to let go of the signal. */
 export function following(signal: AbortSignal | undefined): AbortController {
   const controller = new AbortController();
-  const abort = () => controller.abort(signal?.reason);
-  if (signal?.aborted) abort();
-  else signal?.addEventListener("abort", abort);
-  controller.signal.addEventListener("abort", () => signal?.removeEventListener("abort", abort));
+  if (signal?.aborted) controller.abort(signal.reason);
+  else if (signal) {
+    const all = followers.get(signal) ?? new Set();
+    followers.set(signal, all.add(controller));
+    signal.addEventListener("abort", abortFollowers);
+    controller.signal.addEventListener("abort", () => {
+      all.delete(controller);
+      if (all.size === 0) signal.removeEventListener("abort", abortFollowers);
+    });
+  }
   return controller;
+}
+
+function abortFollowers(this: AbortSignal): void {
+  for (const follower of followers.get(this) ?? []) follower.abort(this.reason);
 }
 
 /** Gives up on a connection that has gone silent. */
