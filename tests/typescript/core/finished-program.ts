@@ -4,7 +4,7 @@ import { Client } from "hearts-client";
 import { WebSocket } from "ws";
 import { address } from "../system.ts";
 
-for (const options of [{ WebSocket }, { WebSocket: null }]) {
+for (const options of [{}, { WebSocket }, { WebSocket: null }]) {
   const client = new Client({ address, ...options });
   const { game } = await client.table.createGame({});
   const gameId = game?.gameId ?? "";

@@ -182,7 +182,8 @@ test("notifications resume from their cursor, with what happened in the break", 
 test("a program that has finished exits, without closing its client", async () => {
   const program = fileURLToPath(new URL("finished-program.js", import.meta.url));
 
-  const { stdout } = await promisify(execFile)(process.execPath, [program]);
+  // The flag gives Node 20 the WebSocket that later versions have.
+  const { stdout } = await promisify(execFile)(process.execPath, ["--experimental-websocket", program]);
 
   assert.equal(stdout, "finished\n");
 });
