@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 import structlog
 
 from hearts_ai import bots
+from hearts_ai.hard import cache
 from hearts_bot.hard_process import HardProcess
 from hearts_bot.worker import Worker
 from hearts_locales import Message
@@ -30,12 +31,19 @@ async def running(settings: BotSettings) -> AsyncIterator[Probes]:
         bus = await start(connected_bus(settings))
         moves, reviews = await MoveQueues.opened(bus), await JobQueue.opened(bus, REVIEWS)
 
+        async def become_healthy() -> None:
+            await bus.client.flush()  # so that a hint which is asked for next finds us
+            await start(serving(settings))
+
         stack.push_async_callback(live.stop)
         stack.push_async_callback(reviewer.stop)
         worker = Worker(bus, live, reviewer)
-        # Easy and Medium play at once, since the first load of Hard has to compile it.
         await start(moves.quick.taken_by(worker.run))
         await start(bus.answering(bus.quick_advice, worker.advise))
+        await start(bus.present_at(bus.workers, bots.VERSION.encode()))
+        # Loading Hard takes a second, which is worth the wait. Compiling it would hold up a first game.
+        if must_compile := not cache.is_filled():
+            await become_healthy()
 
         log.info("loading Hard")
         if fault := await live.start():
@@ -43,9 +51,8 @@ async def running(settings: BotSettings) -> AsyncIterator[Probes]:
         await start(reviews.taken_by(worker.review))
         await start(moves.hard.taken_by(worker.move))
         await start(bus.answering(bus.hard_advice, worker.advise))
-        await start(bus.present_at(bus.workers, bots.VERSION.encode()))
-        await bus.client.flush()  # so that a hint asked for once we are ready finds us
-        await start(serving(settings))
+        if not must_compile:
+            await become_healthy()
         yield Probes(dependencies={"NATS": bus.ping}, gauges={})
 
 

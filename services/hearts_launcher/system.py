@@ -74,14 +74,11 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     def save_running() -> None:
         RunningSystem(launcher, database_url, list(map(Entry.of, children)), identity, console).write(folder)
 
-    # A worker is not healthy until it has compiled Hard, but it plays Easy and Medium meanwhile.
-    must_compile = plan.bots > 0 and compiled_hard.is_empty()
-
     def start(specs: Iterable[ProcessSpec]) -> None:
         for spec in specs:
             children.append(Child(spec, folder.log(spec.label), watchdog))
             save_running()
-        wait_until_healthy([child for child in children if not (must_compile and child.spec.name == "bot")])
+        wait_until_healthy(children)
 
     start(own_servers)
     keys.require_keys_if_the_database_is_in_use(folder, plan, database_url)
@@ -89,7 +86,7 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     register.note_start(folder)
     start(others)
     start([gateway])  # which would refuse calls for up to a second if it had not found the tables
-    if must_compile:
+    if plan.bots and not compiled_hard.is_filled():
         report(Message("Compiling the Hard bot, once. Games against Easy and Medium need not wait for it."))
     on_ready([spec.address for spec in others if spec.name == "table"], gateway.address, console)
     supervise(children, on_restart=save_running)

@@ -1,7 +1,6 @@
 """The server and the Python SDK as a stranger gets them: wheels, installed far from the checkout."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -122,7 +121,7 @@ def test_either_wheel_can_be_removed_and_the_other_goes_on(server_wheel, sdk_whe
     assert venv.python("-c", WHERE_THE_SDK_IS).strip() == sdks_copy
 
 
-def test_the_server_installs_from_its_sources_without_node(tmp_path):
+def test_the_server_installs_from_its_sources_without_node(tmp_path, monkeypatch):
     sources = tmp_path / "sources"
     for name in subprocess.check_output(["git", "ls-files"], cwd=CHECKOUT, text=True).splitlines():
         if (CHECKOUT / name).exists():
@@ -130,18 +129,8 @@ def test_the_server_installs_from_its_sources_without_node(tmp_path):
             shutil.copy(CHECKOUT / name, sources / name)
     venv = Environment(tmp_path / "venv")
 
-    install = [
-        UV,
-        "pip",
-        "install",
-        "--quiet",
-        "--system-certs",
-        "--no-deps",
-        "--python",
-        venv.folder,
-        sources,
-    ]
-    subprocess.run(install, env=os.environ | {"PATH": str(tmp_path / "nothing")}, check=True)
+    monkeypatch.setenv("PATH", str(tmp_path / "nothing"))
+    venv.pip("install", "--no-deps", sources)
 
     bundle = "hearts_web/page/sdk.js"
     assert (venv.packages / bundle).read_bytes() == (CHECKOUT / "clients/web" / bundle).read_bytes()
@@ -157,4 +146,6 @@ def test_a_first_start_plays_a_game_before_hard_is_compiled(tmp_path, up, hearts
     played = hearts("play", "--target-score", 1, "--auto", "easy", "--json", "--server", system.address)
 
     assert "Compiling the Hard bot" in system.output
+    status = json.loads(hearts("status", "--data", system.data, "--json").stdout)
+    assert [process["name"] for process in status["processes"] if not process["healthy"]] == []
     assert max(json.loads(played.stdout)["totals"]) > 0

@@ -12,9 +12,9 @@ import platformdirs
 from hearts_engine.play import cards
 
 
-def is_empty() -> bool:
-    """Whether the next process that needs Hard will have to compile it."""
-    return not any(_usual_folder().glob("*/*.nbi"))
+def is_filled() -> bool:
+    """Whether Hard has been compiled to the end. The playouts come last."""
+    return any(_usual_folder().glob("*/playouts.play_outs-*.nbi"))
 
 
 def digest(folder: Path, *others: Path) -> str:

@@ -35,7 +35,7 @@ class Bus:
         self.quick_advice = f"{prefix}.quick-advice"
         """The same for Easy or Medium. A worker answers here while it is still loading Hard."""
         self.workers = f"{prefix}.workers"
-        """Every worker that is ready is present here, and says its version of the bots."""
+        """Every worker is present here, even while it loads Hard, and says its version of the bots."""
 
     @property
     def client(self) -> Client:

@@ -1,5 +1,6 @@
 """A worker whose Hard goes wrong."""
 
+import asyncio
 import signal
 
 import grpc
@@ -104,6 +105,9 @@ async def test_while_hard_compiles_a_worker_plays_and_advises_as_medium_and_can_
         import time
         from pathlib import Path
         from hearts_ai import bots
+        from hearts_ai.hard import cache
+
+        cache.is_filled = lambda: True  # as in an image that was built on another kind of processor
 
         def compile_for_ever(level):
             Path({str(compiling)!r}).touch()
@@ -124,6 +128,34 @@ async def test_while_hard_compiles_a_worker_plays_and_advises_as_medium_and_can_
     assert cluster.end(["bot"], number) == [0 if number == signal.SIGTERM else -number]
     eventually(lambda: not child.alive)
     assert (cluster.logged("bot", "serving"), passers(cluster, against_hard)) == ([], {})
+
+
+async def test_a_review_that_is_asked_for_while_hard_compiles_waits_for_it(new_cluster, sign_in, tmp_path):
+    cluster, compiling = new_cluster("table"), tmp_path / "compiling"
+    guest = await sign_in(cluster.address)
+    cluster.plant(f"""
+        import time
+        from pathlib import Path
+        from hearts_ai import bots
+
+        def compile_until_told(level, warm_up=bots.warm_up, mark=Path({str(compiling)!r})):
+            if not mark.with_suffix(".done").exists():
+                mark.touch()
+            while mark.exists():
+                time.sleep(0.05)
+            warm_up(level)
+
+        bots.warm_up = compile_until_told
+    """)
+    cluster.launch("bot")
+    eventually(compiling.exists)
+
+    review = asyncio.ensure_future(guest.ReviewGame(record=RECORD))
+    refused_at_once, _ = await asyncio.wait([review], timeout=1)
+    compiling.rename(compiling.with_suffix(".done"))
+
+    assert not refused_at_once
+    assert (await review).decisions
 
 
 async def test_a_child_that_dies_while_idle_is_replaced_at_no_cost_to_the_next_move(new_cluster, sign_in):

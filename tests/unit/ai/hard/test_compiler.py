@@ -8,6 +8,7 @@ import numba
 
 import hearts_ai
 from hearts_ai import bots
+from hearts_ai.hard import cache as compiled
 from hearts_engine.game.players import Level
 
 COUNT_COMPILATIONS = """
@@ -69,3 +70,11 @@ def test_a_change_to_the_code_that_a_kernel_calls_takes_effect(tmp_path):
         (tmp_path / "callee.py").write_text(CALLEE.format(number))
         printed = subprocess.check_output([sys.executable, tmp_path / "caller.py"], env=environment)
         assert int(printed) == number
+
+
+def test_the_cache_counts_as_filled_once_hard_is_compiled(tmp_path, monkeypatch):
+    bots.warm_up(Level.HARD)
+    assert compiled.is_filled()
+
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert not compiled.is_filled()
