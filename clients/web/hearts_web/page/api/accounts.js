@@ -1,12 +1,13 @@
 // Changing who plays in this browser, by an account or a link code, without losing anyone's games.
 
-/** @import { AuthorizationCodeSchema, MessageInitShape } from "../sdk.js" */
+/** @import { SignedIn, SignInAttempt } from "../sdk.js" */
 import { saveItem } from "../browser/storage.js";
-import { GuestOutcome, isRefusal, Reason } from "../sdk.js";
+import { finishBrowserSignIn, GuestOutcome, isRefusal, Reason, signInWithLinkCode } from "../sdk.js";
 import { client } from "./client.js";
 import { forgetFormerGuest, keepFormerGuest } from "./former-guests.js";
 import {
   currentPlayer,
+  forgetSetAside,
   playersSetAside,
   saveDetails,
   savedCredential,
@@ -43,36 +44,37 @@ export async function standing() {
 }
 
 /**
- * @param {MessageInitShape<typeof AuthorizationCodeSchema>} authorizationCode
- * @param {boolean} bringsGuest Whether the browser's guest is the person who is signing in.
+ * @param {SignInAttempt} attempt
+ * @param {string} address The one that the provider sent the browser back to.
+ * @param {boolean} bringGuest Whether the browser's guest is the person who is signing in.
  */
-export async function signIn(authorizationCode, bringsGuest) {
+export async function signIn(attempt, address, bringGuest) {
   const [credential, before] = [savedCredential(), await standing()];
-  const guestCredential = bringsGuest ? credential : "";
-  const response = await client.player.finishSignIn({
-    proof: { case: "authorizationCode", value: authorizationCode },
-    guestCredential,
-  });
-  const { guestOutcome } = response;
+  const guests = [currentPlayer() ?? [], playersSetAside()].flat().filter((each) => !each.isAccount);
+  const signedIn = await finishBrowserSignIn(client, attempt, address, { bringGuest });
+  const [player, { guestOutcome }] = [toSave(signedIn), signedIn];
   const isSpent = guestOutcome === GuestOutcome.KEPT || before === "spent";
-  const isEmpty = bringsGuest ? guestOutcome === GuestOutcome.NO_GAMES : before === "guest";
-  const isReplaced = isSpent || isEmpty || before === "unknown";
-  const player = toSave(response);
-  for (const guest of [currentPlayer() ?? [], playersSetAside()].flat().filter((each) => !each.isAccount)) {
+  const isEmpty = bringGuest ? guestOutcome === GuestOutcome.NO_GAMES : before === "guest";
+  for (const guest of guests) {
     if (guest.playerId === player.playerId || (isSpent && guest.credential === credential))
       keepFormerGuest({ ...guest, playerId: guest.playerId || player.playerId });
   }
-  const setAside = switchTo(player, isReplaced && credential === savedCredential() ? "forget" : "set aside");
+  if (isSpent || isEmpty || before === "unknown") forgetSetAside(credential);
   saveItem("signed-out", "");
-  return { player, setAside, guestOutcome };
+  return { player, setAside: setAsideBy(signedIn), guestOutcome };
 }
 
 /** @param {string} code */
-export async function signInWithLinkCode(code) {
+export async function linkDevice(code) {
   const [credential, before] = [savedCredential(), await standing()];
-  const player = toSave(await client.player.signInWithLinkCode({ code }));
-  const hasNothing = before === "guest" && credential === savedCredential();
-  return { player, setAside: switchTo(player, hasNothing ? "forget" : "set aside") };
+  const signedIn = await signInWithLinkCode(client, code);
+  if (before === "guest") forgetSetAside(credential);
+  return { player: toSave(signedIn), setAside: setAsideBy(signedIn) };
+}
+
+/** @param {SignedIn} signedIn */
+function setAsideBy({ earlierCredential }) {
+  return playersSetAside().find(({ credential }) => credential === earlierCredential);
 }
 
 /**

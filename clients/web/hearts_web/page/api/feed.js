@@ -154,7 +154,10 @@ async function openGame(gameId, options) {
  * @param {GameView} view
  */
 function isUnanswered({ nextSeedHash }) {
-  const [hash, answered] = [btoa(String.fromCharCode(...nextSeedHash)), loadItem("answered-hashes").split(" ")];
+  const [hash, answered] = [
+    btoa(String.fromCharCode(...nextSeedHash)),
+    loadItem("answered-hashes").split(" "),
+  ];
   if (answered.includes(hash)) return false;
   saveItem("answered-hashes", [hash, ...answered].slice(0, HASHES_KEPT).join(" "));
   return true;

@@ -13,7 +13,7 @@ import { playerTag } from "./saved-players.js";
  * @property {number} [guest] The tag of the guest who agreed to come along.
  */
 
-/** @typedef {{trip: Trip | undefined, code: string, error: string}} Answer No trip: this browser did not ask. */
+/** @typedef {{trip: Trip | undefined, address: string, error: string}} Answer No trip: this browser did not ask. */
 
 /** Several tabs may each have one under way. */
 const TRIPS_KEPT = 5;
@@ -43,9 +43,10 @@ export async function goToProvider({ bringsGuest, asksWho }) {
  * @returns {Answer | undefined}
  */
 export function takeAnswer() {
-  const answer = providerAnswer(location.href);
+  const address = location.href;
+  const answer = providerAnswer(address);
   if (!answer) return undefined;
-  const { state, code, error } = answer;
+  const { state, error } = answer;
   /** @type {Trip[]} */
   const trips = loadList("sign-ins");
   const trip = trips.find((each) => each.state === state);
@@ -54,5 +55,5 @@ export function takeAnswer() {
     trips.filter((each) => each !== trip),
   );
   history.replaceState(null, "", trip?.address ?? "/");
-  return { trip, code, error };
+  return { trip, address, error };
 }

@@ -74,6 +74,14 @@ export function setAside(player) {
   ]);
 }
 
+/** @param {string} forgotten The credential of a player who has nothing to come back to. */
+export function forgetSetAside(forgotten) {
+  saveList(
+    "set-aside",
+    playersSetAside().filter(({ credential }) => credential !== forgotten),
+  );
+}
+
 /**
  * @param {{credential: string, player?: Player | undefined}} signIn
  * @returns {SavedPlayer}
@@ -88,7 +96,7 @@ export function saveDetails({ credential, ...details }) {
   saveList("player", [{ tag: tagOf(credential), ...details }]);
 }
 
-/** @param {{credential: string, player?: Player | undefined}} signIn A renewal, or the SDK's new guest. */
+/** @param {{credential: string, player?: Player | undefined}} signIn A renewal, a sign-in, or a new guest. */
 export function savePlayer(signIn) {
   if (signIn.credential === savedCredential()) saveDetails(toSave(signIn));
   else if (signIn.credential !== playingCredential()) switchTo(toSave(signIn), "set aside");
@@ -98,7 +106,6 @@ export function savePlayer(signIn) {
  * Makes someone the player of every tab.
  * @param {SavedPlayer | undefined} next
  * @param {"set aside" | "forget"} fate Of the player until now, unless they are the same person.
- * @returns {SavedPlayer | undefined} Who was set aside.
  */
 export function switchTo(next, fate) {
   const isAnother = (/** @type {SavedPlayer} */ { credential, playerId }) =>
@@ -112,5 +119,4 @@ export function switchTo(next, fate) {
   else saveList("player", []);
   saveItem("credential", next?.credential ?? "");
   tellOfChange(false);
-  return kept[0];
 }

@@ -1,7 +1,7 @@
 // Where a link code leads on the second device. Anyone can send such a link, so it asks before it acts.
 
 /** @import { Screen } from "../../router.js" */
-import { signInWithLinkCode } from "../../api/accounts.js";
+import { linkDevice } from "../../api/accounts.js";
 import { currentPlayer } from "../../api/saved-players.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
@@ -55,7 +55,7 @@ export async function show(root, { code = "" }) {
 
 /** @param {string} code */
 export async function useLinkCode(code) {
-  const { player, setAside } = await signInWithLinkCode(code);
+  const { player, setAside } = await linkDevice(code);
   if (setAside) await explainSetAside(player, setAside);
   else notice(say(NOW_PLAYING, { name: player.name }));
 }

@@ -24,18 +24,17 @@ const TEXT = {
 const LONGEST_ERROR = 60;
 
 /** @param {Answer} answer */
-export async function finishSignIn({ trip, code, error }) {
+export async function finishSignIn({ trip, address, error }) {
   if (!trip) return fail(say(TEXT.notAsked));
   if (error === "access_denied") return fail(say(TEXT.cancelled));
   if (error) return fail(say(TEXT.refused, { error: error.slice(0, LONGEST_ERROR) }));
   fill(byId("app"), h("main", { class: "screen" }));
-  const proof = { code, codeVerifier: trip.codeVerifier, redirectUri: REDIRECT_URI };
+  const attempt = { state: trip.state, codeVerifier: trip.codeVerifier, redirectUri: REDIRECT_URI };
   try {
-    const { player, setAside, guestOutcome } = await signIn(proof, trip.guest === playerTag());
+    const { player, setAside, guestOutcome } = await signIn(attempt, address, trip.guest === playerTag());
     fill(byId("app"));
     if (setAside && guestOutcome === GuestOutcome.SET_ASIDE) await explainSetAside(player, setAside);
-    else
-      notice(say(guestOutcome === GuestOutcome.KEPT ? TEXT.kept : TEXT.signedIn, { name: player.name }));
+    else notice(say(guestOutcome === GuestOutcome.KEPT ? TEXT.kept : TEXT.signedIn, { name: player.name }));
   } catch (error) {
     await fail(isRefusal(error, Reason.BANNED) ? say(TEXT.banned) : explain(error));
   }

@@ -1,10 +1,10 @@
 // Stands in for every screen while the server gives this browser no token. The address stays, to go on to.
 
+import { becomeNewGuest } from "../../api/accounts.js";
 /** @import { GetServerOptionsResponse } from "../../sdk.js" */
 /** @import { Message } from "../../language/messages.js" */
 import { currentPlayer } from "../../api/saved-players.js";
 import { serverOptions } from "../../api/server-options.js";
-import { becomeNewGuest } from "../../api/accounts.js";
 import { portrait } from "../../art/characters.js";
 import { pondScene } from "../../art/scenery.js";
 import { h } from "../../browser/dom.js";
