@@ -64,7 +64,8 @@ test("two friends play a deal before a spectator, with their own randomness, and
   const [offered, asked] = await Promise.all([joined.waitForRematch(), hosted.rematch()]);
   assert.equal(offered.id, asked.id);
   assert.equal(offered.view.seat, undefined);
-  await offered.takeSeat();
+  assert.equal(await joined.rematch(), offered);
+  assert.equal(offered.view.seat, 2);
   assert.deepEqual(await Promise.all([offered.waitForStart(), asked.waitForStart()]), [true, true]);
   assert.equal((await nextTurn(offered)).legal.length, 13);
 });

@@ -45,6 +45,8 @@ export class Game {
   readonly #fairness: FairnessCheck | undefined;
   #open: OpenTurn | undefined;
   #jumps = 0;
+  /** The table of a rematch that someone else has asked for. */
+  #offered: Game | undefined;
 
   /** For `Client`. In a waiting room it first sends the player's randomness, since the host may start at once. */
   static async follow(client: Client, game: string | Seated, options: GameOptions): Promise<Game> {
@@ -227,12 +229,21 @@ export class Game {
   /** Once this game has ended, a seat at the next. All its people who ask come to the same table. */
   async rematch(): Promise<Game> {
     const seated = await this.#client.table.rematch({ gameId: this.id }, this.#callOptions);
-    return Game.follow(this.#client, seated, this.#options);
+    const offered = this.#offered;
+    this.#offered = undefined;
+    if (!offered || offered.id !== seated.game?.gameId || offered.#live.hasStopped) {
+      offered?.close();
+      return Game.follow(this.#client, seated, this.#options);
+    }
+    // A second Game at that table would compete with this one to send the seat's randomness.
+    await offered.#seat(async () => seated);
+    await offered.entropySent();
+    return offered;
   }
 
   /**
    * Waits until someone else asks for a rematch, and follows the new table without a seat there. Its
-   * `view.lobby.invitees` says who has asked. Its `takeSeat` accepts, and its `leave` declines.
+   * `view.lobby.invitees` says who has asked. Its `leave` declines, and this game's `rematch` accepts.
    */
   async waitForRematch(options: RetryOptions = {}): Promise<Game> {
     for await (const { notifications } of this.#client.notifications({ ...this.#callOptions, ...options })) {
@@ -240,7 +251,10 @@ export class Game {
         ({ kind, outdated, rematchOfGameId }) =>
           kind === NotificationKind.REMATCH_OFFERED && !outdated && rematchOfGameId === this.id,
       );
-      if (offer?.game) return Game.follow(this.#client, offer.game.gameId, this.#options);
+      if (!offer?.game) continue;
+      this.#offered?.close();
+      this.#offered = await Game.follow(this.#client, offer.game.gameId, this.#options);
+      return this.#offered;
     }
     throw new UnavailableError("The server ended the notifications.");
   }
