@@ -50,6 +50,7 @@ lint: $(VENV)/.dev proto-check lint-web
 	$(BIN)/python -m tools.messages --check
 	$(BIN)/buf lint proto
 	$(BIN)/buf breaking proto --against tests/release/api-1.binpb
+	$(BIN)/buf breaking proto --against tests/release/api-2.binpb
 
 lint-web: $(WEB_TOOLS)/tsc $(SDK_TOOLS)/tsc
 	$(WEB_TOOLS)/tsc --project clients/web
