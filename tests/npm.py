@@ -9,10 +9,14 @@ from pathlib import Path
 import pytest
 
 
+def require_npm() -> None:
+    if not shutil.which("npm"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("this test needs npm")
+
+
 def install_packages(folder: Path) -> None:
     """Those that the folder's package.json names, into its node_modules."""
-    if not shutil.which("npm"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"tests/{folder.name} needs npm")
+    require_npm()
     with (folder / "package.json").open() as manifest:
         fcntl.flock(manifest, fcntl.LOCK_EX)  # the test processes share one folder
         installed = folder / "node_modules/.installed"

@@ -13,6 +13,7 @@ from hearts.v1.game_pb2 import Rules
 from hearts_client import Client
 from tests.docs.manual import PAGES, ROOT, Example, examples, name_of
 from tests.e2e.conftest import HEARTS, environment, system  # noqa: F401 (a fixture)
+from tests.npm import require_npm
 from tests.typescript.project import project  # noqa: F401 (a fixture)
 
 REPOSITORY = "https://git.example.com/hearts.git"
@@ -62,6 +63,8 @@ def terminal(system, tmp_path) -> dict[str, str]:  # noqa: F811
             "HEARTS_SERVER": system.address,
             "HEARTS_DATA": str(system.data),
             "HEARTS_HOME": str(tmp_path / "home"),
+            "npm_config_audit": "false",
+            "npm_config_prefer_offline": "true",
             "no_proxy": "127.0.0.1",
         }
     )
@@ -75,6 +78,8 @@ def test_the_examples_run_and_print_what_the_page_shows(page, real_values, termi
     if any(REPOSITORY in example.code for example in examples(markdown)):
         markdown = markdown.replace(REPOSITORY, request.getfixturevalue("repository"))
     steps = examples(markdown)
+    if any("npm install" in example.code for example in steps):
+        require_npm()
     if any(example.language == "ts" and not example.save_as for example in steps):
         (tmp_path / "node_modules").symlink_to(request.getfixturevalue("project").folder / "node_modules")
 

@@ -6,8 +6,9 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
+from tests.docs.manual import ROOT, examples
 from tests.integration.cluster import Cluster
 from tests.integration.credentials import identity_provider
 from tests.integration.guest import RPCS
@@ -88,3 +89,21 @@ def test_a_page_of_any_other_site_is_told_what_the_operator_must_set(browser, se
 
     assert failure["name"] == "UnavailableError"
     assert f"must list http://localhost:{site_port} in HEARTS_CORS_ORIGINS" in failure["message"]
+
+
+def test_the_tutorial_s_page_can_be_played_to_its_end(browser, served, site_port, project):
+    tutorial = examples((ROOT / "docs/client-developers/typescript-tutorial.md").read_text())
+    [code] = [example.code for example in tutorial if example.save_as == "table.ts"]
+    # With this ending, no other test's compiler takes the file for its own.
+    (project.folder / "table.txt").write_text(code.replace("http://127.0.0.1:8080", served.web_address))
+    bundled = project.run("esbuild", "table.txt", "--loader:.txt=ts", "--bundle", "--format=esm")
+    bundled.check_returncode()
+    page = browser.new_page()
+    page.goto(f"http://127.0.0.1:{site_port}")
+    page.add_script_tag(content=bundled.stdout, type="module")
+
+    for cards_left in range(13, 0, -1):
+        expect(page.get_by_role("button")).to_have_count(cards_left, timeout=60_000)
+        page.locator("button:enabled").first.click(timeout=60_000)
+
+    expect(page.get_by_text("Game over. You took")).to_be_visible(timeout=60_000)
