@@ -77,7 +77,8 @@ def test_a_download_is_saved_only_if_it_is_whole(ada):
     def fail_after_the_first_part(route):
         whole, end = route.fetch().body(), b'{"error":{"code":"internal"}}'
         first = whole[: 5 + int.from_bytes(whole[1:5])]
-        route.fulfill(body=first + b"\2" + len(end).to_bytes(4) + end)
+        body = first + b"\2" + len(end).to_bytes(4) + end
+        route.fulfill(body=body, content_type="application/connect+json")
 
     ada.page.route("**/DownloadData", fail_after_the_first_part, times=1)
     ada.button("Download your data").click()

@@ -137,8 +137,8 @@ def test_a_phone_whose_clock_is_wrong_counts_down_by_the_server_s(new_page, syst
 
     left = phone.page.evaluate(
         """async deadline => {
-            const {timestampFromMs} = await import("/sdk.js");
-            return (await import("/api/clock.js")).timeUntil(timestampFromMs(deadline));
+            const {timestampFromDate} = await import("/sdk.js");
+            return (await import("/api/clock.js")).timeUntil(timestampFromDate(new Date(deadline)));
         }""",
         table.view("Ada").turn.deadline_time.ToMilliseconds(),
     )
