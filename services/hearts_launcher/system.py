@@ -87,7 +87,7 @@ def _launch(plan: Plan, folder: DataFolder, watchdog: Watchdog, on_ready: OnRead
     start(others)
     start([gateway])  # which would refuse calls for up to a second if it had not found the tables
     if plan.bots and not compiled_hard.is_filled():
-        report(Message("Compiling the Hard bot, once. Games against Easy and Medium need not wait for it."))
+        report(Message("Compiling the Hard bot, once. Only its games, the daily deal and reviews wait."))
     on_ready([spec.address for spec in others if spec.name == "table"], gateway.address, console)
     supervise(children, on_restart=save_running)
 
