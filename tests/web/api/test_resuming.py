@@ -168,6 +168,7 @@ def test_a_move_that_meets_a_rate_limit_is_explained_and_sent_again(new_page):
 def test_without_sockets_a_move_that_meets_a_rate_limit_is_explained_and_sent_again(new_page):
     ada = PagePlayer(without_sockets(new_page(**QUICK, expected_errors=["status of 429"]))).start()
     status = status_of(TOO_FAST, Language.ENGLISH)
+    status.details.add().Pack(message_of(TOO_FAST, Language.ENGLISH))
     details = [{"type": each.TypeName(), "value": b64encode(each.value).decode()} for each in status.details]
     refusal = {"code": "resource_exhausted", "details": details}
     ada.page.route("**/PassCards", lambda route: route.fulfill(status=429, json=refusal), times=1)

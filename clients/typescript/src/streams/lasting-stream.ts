@@ -27,14 +27,14 @@ export async function* lastingStream<Message extends { serverTime?: Timestamp | 
           retries.rest();
           await unlessAborted(Promise.resolve(heldBack), attempt.signal);
         }
-        let askedAt = 0;
+        let askedAt = Number.NEGATIVE_INFINITY;
         for await (const message of open(() => retries.token(attempt.signal), attempt.signal)) {
           retries.succeeded();
           connection.noteAnswer();
-          if (Date.now() - askedAt > AT_ONCE) connection.clock.learn(message.serverTime);
+          if (performance.now() - askedAt > AT_ONCE) connection.clock.learn(message.serverTime);
           yield message;
           retries.signal.throwIfAborted();
-          askedAt = Date.now();
+          askedAt = performance.now();
         }
         return;
       } catch (error) {
