@@ -23,7 +23,7 @@ def local_links(page: Path) -> list[tuple[Path, str]]:
 
 
 def found_in_the_source(pattern: str, *paths: str) -> set[str]:
-    search = ["grep", "-rhoIE", "--exclude-dir=node_modules", pattern, *paths]
+    search = ["grep", "-rhoIE", "--exclude-dir=node_modules", "--exclude=sdk.js", pattern, *paths]
     return set(subprocess.check_output(search, cwd=ROOT, text=True).split())
 
 
