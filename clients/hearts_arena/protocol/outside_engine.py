@@ -62,7 +62,7 @@ class OutsideEngine:
     def try_out(self, rules: Rules) -> None:
         """Begins a deal that is never played, to learn that the engine answers and accepts the rules."""
         self._begin_deal(rules, _TRIAL_DEAL)
-        self._sent = []
+        self._rules, self._sent = STANDARD, []  # so that a report of the first deal has the rules too
 
     def cpu_seconds(self) -> float:
         """Since its first answer, so that starting up is not counted as thought."""

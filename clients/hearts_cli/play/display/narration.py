@@ -111,10 +111,9 @@ def _terms(scene: Scene, teaching: bool) -> Iterator[RenderableType]:
         return
     aim = _AIM_IN_DEALS if scene.view.rules.deals else _AIM
     typing = (_TYPE_AT_A_SHARED_TABLE if scene.is_shared else _TYPE_ALONE).say(scene.language)
-    yield Text(
-        aim.say(scene.language, target=scene.view.rules.target_score, typing=typing, **scene.card_values),
-        "dim",
-    )
+    typing = "" if scene.by_program else typing
+    said = aim.say(scene.language, target=scene.view.rules.target_score, typing=typing, **scene.card_values)
+    yield Text(said.strip(), "dim")
     if teaching:
         yield Text(_TEACHING.say(scene.language, name=scene.teacher), "green")
     elif scene.is_practice:
