@@ -4,10 +4,12 @@ import uuid
 from base64 import b64encode
 
 import pytest
-from google.rpc.error_details_pb2 import ErrorInfo
+from grpc import StatusCode
 from playwright.sync_api import expect
 
+from hearts.v1.errors_pb2 import REASON_RATE_LIMITED, Refusal
 from hearts.v1.game_pb2 import LEVEL_EASY, Rules
+from tests.servers import eventually
 from tests.web.api_player import ApiPlayer, give_up
 from tests.web.page_player import card_name, copied_by, rewrite
 
@@ -162,20 +164,24 @@ def test_a_long_game_is_reviewed_in_parts_and_tried_again_only_where_that_can_he
 
     def review(route):
         asked.append(part := (route.request.post_data_json["deal"], route.request.post_data_json["lastDeal"]))
-        if refusals and (refusal := refusals.pop(0)):
+        if len(asked) == 2:
+            held.append(route)
+        elif refusals and (refusal := refusals.pop(0)):
             route.fulfill(status=400, json=refusal)
         else:
             mistake = {"deal": part[1], "trick": 0, "cards": [], "mistake": True, "pointsLost": part[1]}
             route.fulfill(json={"decisions": [mistake | {"chanceLost": 0}]})
 
-    reason = b64encode(ErrorInfo(reason="RATE_LIMITED").SerializeToString()).decode()
-    limit = {"code": "resource_exhausted", "details": [{"type": "google.rpc.ErrorInfo", "value": reason}]}
-    asked, refusals = [], [None, limit, None, {"code": "unavailable"}, None, {"code": "permission_denied"}]
+    why = Refusal(code=StatusCode.RESOURCE_EXHAUSTED.value[0], reason=REASON_RATE_LIMITED)
+    detail = {"type": "hearts.v1.Refusal", "value": b64encode(why.SerializeToString()).decode()}
+    asked, held, refusals = [], [], [None, None, {"code": "unavailable"}, None, {"code": "permission_denied"}]
     page = new_page(expected_errors=["status of 400"])
     rewrite(page, "ReplayGame", lengthen)
     page.route(REVIEW, review)
     page.goto(link(replay))
     expect(page.get_by_text("Deals done: 20 of 55")).to_be_visible()
+    eventually(lambda: page.title() and held)  # Playwright handles a route only during one of its calls
+    held[0].fulfill(status=400, json={"code": "resource_exhausted", "details": [detail]})
     press(page, "Try again")
     expect(page.get_by_role("listitem")).to_contain_text(["Deal 55,", "Deal 40,", "Deal 20,"])
     assert asked == [(1, 20), (21, 40), (21, 40), (41, 55), (41, 55)]
