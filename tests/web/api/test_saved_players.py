@@ -58,7 +58,7 @@ def test_two_tabs_that_each_ask_for_a_guest_become_one_player(new_page):
     slow.page.route("**/SignInAsGuest", lambda route: held_back.append(route))
     slow.page.goto("/#/stats")
     until(slow.page, lambda: held_back)
-    player_id, credential = quick.start().player_id(), quick.credential()
+    player_id, credential = quick.rename("Ada").player_id(), quick.credential()
     until(slow.page, lambda: slow.credential() == credential)
 
     held_back[0].continue_()
