@@ -9,8 +9,9 @@ from tests.web.page_player import HIDE, QUICK, PagePlayer
 
 TWO_MINUTES_PASS = """() => {
     const parse = Date.parse;
-    Date.parse = (time) => parse(time) - (parse(time) > Date.now() + 30_000 ? 120_000 : 0);
+    Date.parse = (time) => parse(time) + (parse(time) < Date.now() + 30_000 ? 120_000 : 0);
 }"""
+"""From its next heartbeat on, the server's time reads two minutes later. Its deadlines stay."""
 
 
 def seats(player):
