@@ -1,9 +1,11 @@
-import type { DescMessage, MessageInitShape } from "@bufbuild/protobuf";
-import { checkOptions } from "./checks.ts";
+import type { MessageInitShape } from "@bufbuild/protobuf";
+import { checkOptions, isObject } from "./checks.ts";
 import { Connection } from "./connection/connection.ts";
 import { type ServiceClient, serviceClient } from "./connection/services.ts";
+import { isRefusal } from "./errors.ts";
 import { Game, type Seated } from "./game/game.ts";
 import { GAME_OPTIONS, type GameOptions } from "./game/options.ts";
+import { Reason } from "./generated/hearts/v1/errors_pb.ts";
 import type { GameView, TableOptionsSchema } from "./generated/hearts/v1/game_pb.ts";
 import { LeagueService } from "./generated/hearts/v1/league_service_pb.ts";
 import { PlayerService, type WatchNotificationsResponse } from "./generated/hearts/v1/player_service_pb.ts";
@@ -19,7 +21,7 @@ import {
   type ReviewGameResponse,
   type StartDailyRequestSchema,
   TableService,
-  type TryAgainRequestSchema,
+  type TryAgainRequest,
   type WatchResponse,
 } from "./generated/hearts/v1/table_service_pb.ts";
 import {
@@ -28,12 +30,15 @@ import {
 } from "./generated/hearts/v1/tournament_service_pb.ts";
 import { codeIn } from "./links.ts";
 import { CLIENT_OPTIONS, type ClientOptions, type RetryOptions } from "./options.ts";
+import { type PlayedGame, withGameChoice } from "./results/played-game.ts";
 import {
   type MistakesOptions,
   type MistakesRequest,
   mistakes,
+  type ReviewPart,
   type ReviewRequest,
   review,
+  reviewParts,
 } from "./results/reviews.ts";
 import { daily, tournamentResults, type WaitOptions } from "./results/waiting.ts";
 import { downloadData } from "./streams/download.ts";
@@ -42,8 +47,9 @@ import { type NotificationOptions, notifications } from "./streams/notifications
 import { type WatchOptions, watch } from "./streams/watch.ts";
 import { type Grant, PlayerTokens } from "./tokens/player-tokens.ts";
 
-type Init<Schema extends DescMessage> = MessageInitShape<Schema>;
-type Paging = { pageSize?: number; pageToken?: string };
+export type Paging = { pageSize?: number; pageToken?: string };
+export type SecondTry = PlayedGame &
+  Pick<Partial<TryAgainRequest>, "requestId" | "seat" | "deal" | "trick" | "level">;
 
 /**
  * One player at one server. Without a credential or a token, it signs in as a guest at the first call that needs a
@@ -96,12 +102,18 @@ export class Client {
   }
 
   /** Sits down against three bots. With `lesson`, it is the one deal that teaches the rules. */
-  createGame(request: Init<typeof CreateGameRequestSchema> = {}, options: GameOptions = {}): Promise<Game> {
+  createGame(
+    request: MessageInitShape<typeof CreateGameRequestSchema> = {},
+    options: GameOptions = {},
+  ): Promise<Game> {
     return this.#follow("createGame", options, (call) => this.table.createGame(request, call));
   }
 
   /** Opens a shared table. Friends need `view.hosting.inviteCode`, and `game.start` deals. */
-  hostGame(table: Init<typeof TableOptionsSchema> = {}, options: GameOptions = {}): Promise<Game> {
+  hostGame(
+    table: MessageInitShape<typeof TableOptionsSchema> = {},
+    options: GameOptions = {},
+  ): Promise<Game> {
     return this.#follow("hostGame", options, (call) => this.table.hostGame({ options: table }, call));
   }
 
@@ -118,38 +130,48 @@ export class Client {
   }
 
   /** The unfinished first attempt at a day's deal, or else a new attempt. By default today's. */
-  startDaily(request: Init<typeof StartDailyRequestSchema> = {}, options: GameOptions = {}): Promise<Game> {
+  startDaily(
+    request: MessageInitShape<typeof StartDailyRequestSchema> = {},
+    options: GameOptions = {},
+  ): Promise<Game> {
     return this.#follow("startDaily", options, (call) => this.table.startDaily(request, call));
   }
 
   /** One practice deal from a decision in a game's or a record's finished deal. Trick 0 is the pass. */
-  tryAgain(request: Init<typeof TryAgainRequestSchema>, options: GameOptions = {}): Promise<Game> {
-    return this.#follow("tryAgain", options, (call) => this.table.tryAgain(request, call));
+  tryAgain(request: SecondTry, options: GameOptions = {}): Promise<Game> {
+    return this.#follow("tryAgain", options, (call) =>
+      this.table.tryAgain(withGameChoice("tryAgain", request), call),
+    );
   }
 
   /** The player's unfinished deal, or else their next. After the last, the reason is `ALREADY_PLAYED`. */
   startTournamentDeal(
-    request: Init<typeof StartTournamentDealRequestSchema>,
+    tournament: string | MessageInitShape<typeof StartTournamentDealRequestSchema>,
     options: GameOptions = {},
   ): Promise<Game> {
     return this.#follow("startTournamentDeal", options, (call) => {
-      const tournament = codeIn(request.tournament ?? "", "tournament");
-      return this.tournament.startTournamentDeal({ ...request, tournament }, call);
+      const request = aboutTournament("startTournamentDeal", tournament);
+      const code = codeIn(request.tournament ?? "", "tournament");
+      return this.tournament.startTournamentDeal({ ...request, tournament: code }, call);
     });
   }
 
-  /** Each deal of a tournament that the player has still to play. End each before taking the next. */
+  /** Each deal of a tournament that the player has still to play, if any. End each before taking the next. */
   async *tournamentDeals(
-    request: Init<typeof StartTournamentDealRequestSchema>,
+    tournament: string | MessageInitShape<typeof StartTournamentDealRequestSchema>,
     options: GameOptions = {},
   ): AsyncGenerator<Game, void> {
+    const request = aboutTournament("tournamentDeals", tournament);
     for (let next = request; ; ) {
-      const game = await this.startTournamentDeal(next, options);
+      const game = await this.startTournamentDeal(next, options).catch((error) => {
+        if (!isRefusal(error, Reason.ALREADY_PLAYED)) throw error;
+      });
+      if (!game) return;
       yield game;
-      const { tournament } = game.view;
-      if (!tournament || tournament.deal === tournament.dealCount) return;
+      const played = game.view.tournament;
+      if (!played || played.deal === played.dealCount) return;
       // By its id, since "weekly" changes on Monday.
-      next = { ...request, requestId: "", tournament: tournament.tournamentId };
+      next = { ...request, requestId: "", tournament: played.tournamentId };
     }
   }
 
@@ -174,20 +196,23 @@ export class Client {
   }
 
   /** A page of a tournament's standings, with the player's own line. It takes a code, a link, an id or "weekly". */
-  standings(
-    { tournament, ...rest }: Paging & { tournament: string },
+  async standings(
+    request: string | (Paging & { tournament: string }),
     options: WaitOptions = {},
   ): Promise<ListStandingsResponse> {
+    const { tournament, ...rest } = aboutTournament("standings", request);
     const list = (tournamentId: string, call: RetryOptions) =>
       this.scoring.listStandings({ ...rest, tournamentId }, call);
     return tournamentResults(this, tournament, list, options);
   }
 
   /** As `standings`, for one deal. Until the player has ended it, the reason is `DEAL_NOT_PLAYED`. */
-  dealResults(
-    { tournament, ...rest }: Paging & { tournament: string; deal: number },
+  async dealResults(
+    request: Paging & { tournament: string; deal: number },
     options: WaitOptions = {},
   ): Promise<ListDealResultsResponse> {
+    if (!isObject(request)) throw new TypeError("dealResults takes { tournament, deal }.");
+    const { tournament, ...rest } = request;
     const list = (tournamentId: string, call: RetryOptions) =>
       this.scoring.listDealResults({ ...rest, tournamentId }, call);
     return tournamentResults(this, tournament, list, options);
@@ -196,6 +221,11 @@ export class Client {
   /** Judges a seat's decisions in a game's or a record's finished deals, however many there are. */
   review(request: ReviewRequest, options: RetryOptions = {}): Promise<ReviewGameResponse> {
     return review(this, request, options);
+  }
+
+  /** As `review`, twenty deals at a time, to show progress. It is quickest when told the `lastDeal`. */
+  reviewParts(request: ReviewRequest, options: RetryOptions = {}): AsyncGenerator<ReviewPart, void> {
+    return reviewParts(this, request, options);
   }
 
   /** The kinds of mistake in the player's last games. The first time, that can take a minute. */
@@ -241,4 +271,14 @@ export class Client {
     const found = await find({ signal, retryForMs, retryOutages, quiet });
     return Game.follow(this, found, { ...options, checkDeals, addsEntropy });
   }
+}
+
+/** A tournament's code, link or id will do in place of a request. */
+function aboutTournament<Request>(
+  owner: string,
+  request: string | Request,
+): Request | { tournament: string } {
+  if (typeof request === "string") return { tournament: request };
+  if (!isObject(request)) throw new TypeError(`${owner} takes a tournament's code, or { tournament }.`);
+  return request;
 }

@@ -4,7 +4,11 @@ import { durationMs } from "@bufbuild/protobuf/wkt";
 import { Code } from "@connectrpc/connect";
 import { Reason, type Refusal } from "./generated/hearts/v1/errors_pb.ts";
 
-type Details = Partial<Pick<HeartsError, "code" | "reason" | "metadata" | "retryDelayMs" | "cause">>;
+export interface ErrorDetails
+  extends Partial<Pick<HeartsError, "code" | "reason" | "metadata" | "retryDelayMs">> {
+  /** Not picked from Error, whose declaration has it only from ES2022. */
+  cause?: unknown;
+}
 
 /** `reason` is for programs. Where the server gave one, `message` is its sentence for the player. */
 export class HeartsError extends Error {
@@ -18,7 +22,7 @@ export class HeartsError extends Error {
   /** How long the server asks the client to wait, or 0. */
   readonly retryDelayMs: number;
 
-  constructor(message: string, { code, reason, metadata, retryDelayMs, cause }: Details = {}) {
+  constructor(message: string, { code, reason, metadata, retryDelayMs, cause }: ErrorDetails = {}) {
     super(message, cause === undefined ? {} : { cause });
     this.code = code ?? Code.Unknown;
     this.reason = reason ?? Reason.UNSPECIFIED;
@@ -36,7 +40,7 @@ export class RefusedError extends HeartsError {
 export class UnavailableError extends HeartsError {
   override readonly name = "UnavailableError";
 
-  constructor(message: string, details: Details = {}) {
+  constructor(message: string, details: ErrorDetails = {}) {
     super(message, { code: Code.Unavailable, ...details });
   }
 }
@@ -49,7 +53,7 @@ export function isRefusal<Given extends Reason>(
   return error instanceof HeartsError && reasons.some((reason) => reason === error.reason);
 }
 
-export function errorFor(message: string, details: Details): HeartsError {
+export function errorFor(message: string, details: ErrorDetails): HeartsError {
   const isOutage = details.code === Code.Unavailable || details.code === Code.DeadlineExceeded;
   return isOutage ? new UnavailableError(message, details) : new RefusedError(message, details);
 }

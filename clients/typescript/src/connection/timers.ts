@@ -24,11 +24,12 @@ export function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSigna
   });
 }
 
-/** A controller that also aborts with the signal. Abort it when done, to let go of the signal. */
-export function following(signal: AbortSignal | undefined): AbortController {
+/** A controller that also aborts with any of the signals. Abort it when done, to let go of them. */
+export function following(...signals: (AbortSignal | undefined)[]): AbortController {
   const controller = new AbortController();
-  if (signal?.aborted) controller.abort(signal.reason);
-  else if (signal) {
+  for (const signal of signals) {
+    if (signal?.aborted) controller.abort(signal.reason);
+    if (!signal || controller.signal.aborted) continue;
     const all = followers.get(signal) ?? new Set();
     followers.set(signal, all.add(controller));
     signal.addEventListener("abort", abortFollowers);

@@ -1,5 +1,7 @@
 import { durationMs, timestampMs } from "@bufbuild/protobuf/wkt";
+import { checkOptions } from "../checks.ts";
 import type { Client } from "../client.ts";
+import { following } from "../connection/timers.ts";
 import { isRefusal, UnavailableError } from "../errors.ts";
 import { Reason } from "../generated/hearts/v1/errors_pb.ts";
 import {
@@ -11,7 +13,7 @@ import {
 } from "../generated/hearts/v1/game_pb.ts";
 import { NotificationKind } from "../generated/hearts/v1/notification_pb.ts";
 import { codeIn } from "../links.ts";
-import type { CallOptions, RetryOptions } from "../options.ts";
+import { type CallOptions, RETRY_OPTIONS, type RetryOptions } from "../options.ts";
 import { EntropySender } from "./entropy.ts";
 import { FairnessCheck } from "./fairness.ts";
 import { type Change, type ChangeListener, LiveView } from "./live-view.ts";
@@ -43,6 +45,8 @@ export class Game {
   readonly #live: LiveView;
   readonly #entropy: EntropySender;
   readonly #fairness: FairnessCheck | undefined;
+  /** For what outlasts the watch, which stops by itself when the game ends. */
+  readonly #closed = new AbortController();
   #open: OpenTurn | undefined;
   #jumps = 0;
   /** The table of a rematch that someone else has asked for. */
@@ -243,25 +247,41 @@ export class Game {
 
   /**
    * Waits until someone else asks for a rematch, and follows the new table without a seat there. Its
-   * `view.lobby.invitees` says who has asked. Its `leave` declines, and this game's `rematch` accepts.
+   * `view.lobby.invitees` says who has asked. Its `leave` declines, and this game's `rematch` accepts. Throws an
+   * AbortError if this game is closed first.
    */
   async waitForRematch(options: RetryOptions = {}): Promise<Game> {
-    for await (const { notifications } of this.#client.notifications({ ...this.#callOptions, ...options })) {
+    checkOptions("waitForRematch", options, RETRY_OPTIONS);
+    const scope = following(this.#closed.signal, this.#options.signal, options.signal);
+    try {
+      const gameId = await this.#rematchOffered({ ...options, signal: scope.signal });
+      const offered = await Game.follow(this.#client, gameId, this.#options);
+      if (scope.signal.aborted) offered.close();
+      scope.signal.throwIfAborted();
+      this.#offered?.close();
+      this.#offered = offered;
+      return offered;
+    } finally {
+      scope.abort();
+    }
+  }
+
+  /** Stops following, and ends the game's loops and waits. The seat is kept, and `client.openGame` returns to it. */
+  close(): void {
+    this.#live.close();
+    this.#closed.abort(new DOMException("The game is closed.", "AbortError"));
+  }
+
+  /** Gives the id of the new table. */
+  async #rematchOffered(options: RetryOptions): Promise<string> {
+    for await (const { notifications } of this.#client.notifications(options)) {
       const offer = notifications.find(
         ({ kind, outdated, rematchOfGameId }) =>
           kind === NotificationKind.REMATCH_OFFERED && !outdated && rematchOfGameId === this.id,
       );
-      if (!offer?.game) continue;
-      this.#offered?.close();
-      this.#offered = await Game.follow(this.#client, offer.game.gameId, this.#options);
-      return this.#offered;
+      if (offer?.game) return offer.game.gameId;
     }
     throw new UnavailableError("The server ended the notifications.");
-  }
-
-  /** Stops following, and ends the game's loops. The seat is kept, and `client.openGame` returns to it. */
-  close(): void {
-    this.#live.close();
   }
 
   #receive(changes: Change[], first: GameView): void {

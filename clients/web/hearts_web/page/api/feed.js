@@ -56,6 +56,11 @@ export class Feed {
     return this.#game.view;
   }
 
+  /** The turn that waits for the player's answer, if any. */
+  get turn() {
+    return this.#game.turn;
+  }
+
   /** Settles once the server has the player's share of the next shuffle. */
   get entropySent() {
     return this.#game.entropySent();

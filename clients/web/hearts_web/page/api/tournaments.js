@@ -1,14 +1,10 @@
-// Playing a tournament's deals, and waiting for their results.
+// Playing a tournament's deals, and telling when their results have changed.
 
 /** @import { Timestamp } from "../sdk.js" */
-import { pause } from "../browser/timers.js";
 import { timestampMs } from "../sdk.js";
 import { client } from "./client.js";
 import { timeUntil } from "./clock.js";
 import { wasWeeklySeenByAnother } from "./seen-days.js";
-
-const SHORTEST_PAUSE = 200;
-const LONGEST_PAUSE = 5000;
 
 /** @typedef {{tournamentId: string, weekly: boolean, closeTime?: Timestamp}} Terms A tournament, or a deal of one. */
 
@@ -39,21 +35,4 @@ export async function startDeal(terms, signal) {
 /** @param {unknown} answer To compare with another. A timestamp's seconds are a bigint, which JSON lacks. */
 export function asJson(answer) {
   return JSON.stringify(answer, (_, value) => (typeof value === "bigint" ? String(value) : value));
-}
-
-/**
- * Scoring hears of a deal a moment after the table. This gives each new answer, until one is not pending.
- * @template {{pending: boolean}} Answer
- * @param {() => Promise<Answer>} ask
- * @param {AbortSignal} signal
- */
-export async function* untilScored(ask, signal) {
-  let given = "";
-  for (let wait = SHORTEST_PAUSE; ; wait = Math.min(1.5 * wait, LONGEST_PAUSE)) {
-    const answer = await ask();
-    if (asJson(answer) !== given) yield answer;
-    if (!answer.pending) return;
-    given = asJson(answer);
-    await pause(wait, signal);
-  }
 }

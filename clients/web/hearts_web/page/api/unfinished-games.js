@@ -1,6 +1,7 @@
+import { pages } from "../sdk.js";
 import { client } from "./client.js";
 
-const PAGE_SIZE = 100;
+const REQUEST = { unfinishedOnly: true, pageSize: 100 };
 
 /**
  * The player's unfinished games, from every page.
@@ -8,12 +9,6 @@ const PAGE_SIZE = 100;
  */
 export async function fetchUnfinished(options) {
   const games = [];
-  let pageToken = "";
-  do {
-    const request = { unfinishedOnly: true, pageSize: PAGE_SIZE, pageToken };
-    const page = await client.table.listGames(request, options);
-    games.push(...page.games);
-    pageToken = page.nextPageToken;
-  } while (pageToken !== "");
+  for await (const page of pages(client.table.listGames, REQUEST, options)) games.push(...page.games);
   return games;
 }

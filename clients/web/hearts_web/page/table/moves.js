@@ -1,25 +1,15 @@
 // The player's side of a turn: choosing, asking for advice, and sending one answer.
 
-/** @import { Advice, CallOptions, GameView } from "../sdk.js" */
+/** @import { Advice, CallOptions, GameView, PlayerTurn } from "../sdk.js" */
 /** @import { Feed } from "../api/feed.js" */
-import { client } from "../api/client.js";
 import { awaitsPlayer, isPractice } from "../api/view.js";
 import { noticeError } from "../components/notice.js";
-import { isRefusal, Reason } from "../sdk.js";
 import { savedPicks, savePicks } from "./cards/saved-picks.js";
 import { acceptsPractice, isTaught, setTaught } from "./controls/teach.js";
 
 export const PASS_SIZE = 3;
 /** A move that went into a dead connection is sent again while its turn still has time. */
 const MOVE_TIMEOUT = 6000;
-/** The game is no longer where the command expected it, and updates that say so are on their way. */
-const STALE_TURN = [
-  Reason.TURN_OVER,
-  Reason.ALREADY_PASSED,
-  Reason.GAME_OVER,
-  Reason.SEAT_KEPT_BY_BOT,
-  Reason.NOT_YOUR_TURN,
-];
 
 /**
  * @typedef {object} Choice What the player has done about one turn.
@@ -61,9 +51,13 @@ export class Moves {
 
   /** Whether the turn on show is the player's, is still the server's, and has no answer yet. */
   get isOpen() {
-    const { latest } = this.#feed;
-    const isCurrent = latest.turn?.number === this.choice.turn && awaitsPlayer(latest);
-    return isCurrent && awaitsPlayer(this.#view) && !this.choice.sent;
+    return this.#openTurn !== undefined;
+  }
+
+  get #openTurn() {
+    const { turn } = this.#feed;
+    const isShown = turn?.number === this.choice.turn && awaitsPlayer(this.#view);
+    return isShown && !this.choice.sent ? turn : undefined;
   }
 
   get isTaught() {
@@ -85,18 +79,17 @@ export class Moves {
 
   pass() {
     const cards = this.#view.hand?.cards.filter((card) => this.choice.picked.includes(card)) ?? [];
-    if (cards.length === PASS_SIZE)
-      this.#send(cards, (turn, options) => client.table.passCards({ ...turn, cards }, options));
+    if (cards.length === PASS_SIZE) this.#send(cards, (turn, options) => turn.passCards(cards, options));
   }
 
   /** @param {string} card */
   play(card) {
-    this.#send([card], (turn, options) => client.table.playCard({ ...turn, card }, options));
+    this.#send([card], (turn, options) => turn.play(card, options));
   }
 
   /** @param {string} moon One of the turn's options. */
   chooseMoon(moon) {
-    this.#send([], (turn, options) => client.table.chooseMoon({ ...turn, moon }, options));
+    this.#send([], (turn, options) => turn.chooseMoon(moon, options));
   }
 
   async hint() {
@@ -111,20 +104,15 @@ export class Moves {
 
   /** Once a turn, unless it fails. */
   async askAdvice() {
-    const { choice } = this;
-    if (!this.isOpen) return;
-    const request = { gameId: this.#view.gameId, turn: choice.turn };
-    choice.asking ??= client.table.hint(request, { signal: this.#signal, retryForMs: 3000 }).then(
-      ({ advice }) => {
-        choice.advice = advice;
-        this.#onChange();
-      },
-      (error) => {
-        choice.asking = undefined;
-        choice.hasFailed = true;
-        if (!isRefusal(error, ...STALE_TURN)) noticeError(error);
-      },
-    );
+    const [choice, turn] = [this.choice, this.#openTurn];
+    if (!turn) return;
+    const ask = async () => {
+      choice.advice = await turn.hint({ signal: this.#signal, retryForMs: 3000 }).catch(failed);
+      if (choice.advice) return this.#onChange();
+      choice.asking = undefined;
+      choice.hasFailed = true;
+    };
+    choice.asking ??= ask();
     await choice.asking;
   }
 
@@ -135,27 +123,25 @@ export class Moves {
 
   /**
    * @param {string[]} cards That leave the hand.
-   * @param {(turn: {gameId: string, turn?: number}, options: CallOptions) => Promise<unknown>} move
+   * @param {(turn: PlayerTurn, options: CallOptions) => Promise<boolean>} move
    */
   async #send(cards, move) {
-    const { choice } = this;
-    if (!this.isOpen) return;
+    const [choice, turn] = [this.choice, this.#openTurn];
+    if (!turn) return;
     choice.sent = cards;
     this.#onChange();
-    try {
-      // A move that overtook its turn's hint would have the hint refused.
-      await choice.asking;
-      const turn = { gameId: this.#view.gameId, turn: choice.turn };
-      await move(turn, {
-        signal: this.#signal,
-        timeoutMs: MOVE_TIMEOUT,
-        retryForMs: Number.POSITIVE_INFINITY,
-      });
-    } catch (error) {
-      if (!isRefusal(error, ...STALE_TURN)) noticeError(error);
-      choice.sent = undefined;
-      choice.hasFailed = true;
-      this.#onChange();
-    }
+    // A move that overtook its turn's hint would have the hint refused.
+    await choice.asking;
+    const options = { signal: this.#signal, timeoutMs: MOVE_TIMEOUT, retryForMs: Number.POSITIVE_INFINITY };
+    if (await move(turn, options).catch(failed)) return;
+    choice.sent = undefined;
+    choice.hasFailed = true;
+    this.#onChange();
   }
+}
+
+/** @param {unknown} error */
+function failed(error) {
+  noticeError(error);
+  return undefined;
 }

@@ -4,7 +4,6 @@
 /** @import { Screen } from "../../router.js" */
 /** @import { Attempts } from "./attempts.js" */
 import { client } from "../../api/client.js";
-import { untilScored } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { publicLink } from "../../browser/links.js";
 import { every } from "../../browser/timers.js";
@@ -13,7 +12,7 @@ import { scoreChart } from "../../components/score-chart.js";
 import { topBar } from "../../components/top-bar.js";
 import { msg, say } from "../../language/messages.js";
 import { redraw } from "../../router.js";
-import { Ending } from "../../sdk.js";
+import { askUntil, Ending } from "../../sdk.js";
 import { compareColumn } from "../compare/link.js";
 import { dailyBoard } from "../stats/leaderboards.js";
 import { attemptsAt, isOpen, isSettled } from "./attempts.js";
@@ -61,11 +60,9 @@ export async function show(root, { date }, signal) {
 
   let scores = await scoresPanel(daily, signal);
   left.append(scores);
-  const ask = async () => {
-    const answer = await client.scoring.getDaily({ date: day.date }, { signal, retryForMs: Infinity });
-    return { ...answer, pending: !isSettled(answer, attempts) };
-  };
-  for await (const latest of isSettled(daily, attempts) ? [] : untilScored(ask, signal)) {
+  const ask = () => client.scoring.getDaily({ date: day.date }, { signal, retryForMs: Infinity });
+  const isComplete = (/** @type {GetDailyResponse} */ answer) => isSettled(answer, attempts);
+  for await (const latest of isComplete(daily) ? [] : askUntil(ask, isComplete, { signal })) {
     const before = daily;
     daily = latest;
     if (daily.par === before.par && daily.result?.gameId === before.result?.gameId) continue;

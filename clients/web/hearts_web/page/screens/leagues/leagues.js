@@ -4,7 +4,7 @@
 /** @import { Screen } from "../../router.js" */
 import { client } from "../../api/client.js";
 import { h } from "../../browser/dom.js";
-import { codeForm, codeIn } from "../../components/code-form.js";
+import { codeForm } from "../../components/code-form.js";
 import { icon } from "../../components/icons.js";
 import { nameField } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
@@ -38,7 +38,7 @@ export async function show(root, _params, signal) {
     go(leagueAddress(league?.code ?? ""));
   };
   const list = leagues.length > 0 && h("ul", { class: "tournament-list" }, leagues.map(leagueRow));
-  const follow = (/** @type {string} */ typed) => go(leagueAddress(codeIn(typed)));
+  const follow = (/** @type {string} */ code) => go(leagueAddress(code));
   root.append(
     h(
       "div",

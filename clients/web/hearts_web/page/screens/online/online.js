@@ -8,7 +8,7 @@ import { serverOptions } from "../../api/server-options.js";
 import { h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { choice, toggle } from "../../components/choice.js";
-import { codeForm, codeIn } from "../../components/code-form.js";
+import { codeForm } from "../../components/code-form.js";
 import { PROFILE } from "../../components/name-field.js";
 import { panel } from "../../components/panel.js";
 import { topBar } from "../../components/top-bar.js";
@@ -71,11 +71,10 @@ export async function show(root, _params, signal) {
     return sit(() => client.table.hostGame({ options }, { signal }));
   };
   const match = () => sit(() => quickMatch(signal));
-  /** @param {string} typed */
-  const follow = async (typed) => {
-    const gameId = GAME_ID.exec(typed)?.[0];
+  /** @param {string} inviteCode Or a link with a game's id. */
+  const follow = async (inviteCode) => {
+    const gameId = GAME_ID.exec(inviteCode)?.[0];
     if (gameId) return go(`#/game/${gameId}`);
-    const inviteCode = codeIn(typed);
     try {
       await sit(() =>
         client.table.joinGame({ table: { case: "inviteCode", value: inviteCode } }, { signal }),

@@ -1,4 +1,4 @@
-// Fetches a game's review a few deals at a time, since one call judges only so many.
+// Keeps the parts of a game's review that have come, so that none is asked for twice.
 
 /** @import { GameView, ReviewedDecision } from "../../sdk.js" */
 import { client } from "../../api/client.js";
@@ -13,13 +13,8 @@ export const REVIEW = {
 /** A limit on reviews is waited out, however long it lasts, while the panel says that the review is under way. */
 export const PATIENTLY = { retryForMs: Infinity, quiet: true };
 
-/** Enough for nearly any game to 100, and few enough that a failure loses little. The server allows 50. */
-const DEALS_IN_A_PART = 20;
-/** How the server weighs the chance of winning against points, when it ranks mistakes. */
-const POINTS_A_WIN = 20;
-
 export class ReviewParts {
-  /** The mistakes of each part that has come, by "SEAT/DEAL". @type {Map<string, ReviewedDecision[]>} */
+  /** By seat. @type {Map<number, {dealsDone: number, found: ReviewedDecision[]}>} */
   #known = new Map();
   #view;
 
@@ -36,32 +31,16 @@ export class ReviewParts {
    */
   async mistakes(seat, signal, onProgress) {
     const { gameId, scores } = this.#view;
-    /** @type {ReviewedDecision[]} */
-    let found = [];
-    for (let deal = 1; deal <= scores.length; deal += DEALS_IN_A_PART) {
-      onProgress(deal - 1, found);
-      const [key, lastDeal] = [`${seat}/${deal}`, Math.min(deal + DEALS_IN_A_PART - 1, scores.length)];
-      const review = () =>
-        client.table.reviewGame(
-          { game: { case: "gameId", value: gameId }, seat, deal, lastDeal },
-          { signal, ...PATIENTLY },
-        );
-      const part = this.#known.get(key) ?? (await review()).decisions.filter(({ mistake }) => mistake);
-      this.#known.set(key, part);
+    let { dealsDone, found } = this.#known.get(seat) ?? { dealsDone: 0, found: [] };
+    if (dealsDone < scores.length) onProgress(dealsDone, found);
+    const rest = { game: gameId, seat, deal: dealsDone + 1, lastDeal: scores.length };
+    for await (const { lastDeal, review } of client.reviewParts(rest, { signal, ...PATIENTLY })) {
+      [dealsDone, found] = [lastDeal, [...found, ...review.decisions.filter(({ mistake }) => mistake)]];
+      this.#known.set(seat, { dealsDone, found });
       signal.throwIfAborted();
-      found = [...found, ...part];
+      if (dealsDone < scores.length) onProgress(dealsDone, found);
     }
+    signal.throwIfAborted();
     return found;
   }
-}
-
-/**
- * The costliest first.
- * @param {ReviewedDecision} one
- * @param {ReviewedDecision} other
- */
-export function byCost(one, other) {
-  const cost = (/** @type {ReviewedDecision} */ each) =>
-    Math.max(each.pointsLost, POINTS_A_WIN * each.chanceLost);
-  return cost(other) - cost(one);
 }

@@ -12,9 +12,10 @@ import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { seatNames, teacherName } from "../../language/names.js";
+import { byCost } from "../../sdk.js";
 import { againButton } from "../error/again.js";
 import { costOf, placeIn } from "./mistake.js";
-import { byCost, REVIEW, ReviewParts } from "./review-parts.js";
+import { REVIEW, ReviewParts } from "./review-parts.js";
 
 const WORST_SHOWN = 3;
 

@@ -4,7 +4,6 @@
 import { client } from "../../api/client.js";
 import { serverOptions } from "../../api/server-options.js";
 import { fill, h } from "../../browser/dom.js";
-import { pause } from "../../browser/timers.js";
 import { button } from "../../components/button.js";
 import { explain } from "../../components/notice.js";
 import { panel } from "../../components/panel.js";
@@ -25,8 +24,6 @@ const TEXT = {
   cost: msg("about {points} points"),
   review: msg("See it in the review"),
 };
-/** Between two calls, in milliseconds. */
-const BREATH = 500;
 
 /**
  * Gives the panel at once, and fills it in the background.
@@ -60,7 +57,8 @@ export function mistakesPanel(hasGames, signal) {
       if (!hasGames) return fill(state, noGames);
       state.classList.add("replay-thinking");
       fill(state, remark("calm", say(REVIEW.thinking, { teacher })));
-      const found = await allMistakes(drawKinds, signal);
+      const found = await client.mistakes({}, { signal, ...PATIENTLY, onProgress: drawKinds });
+      drawKinds(found);
       const flawless = found.kinds.length === 0 && remark("happy", say(REVIEW.flawless, { teacher }));
       fill(state, found.games === 0 ? noGames : flawless);
     } catch (error) {
@@ -71,19 +69,6 @@ export function mistakesPanel(hasGames, signal) {
   };
   load();
   return panel(say(TEXT.title), state, kinds, progress);
-}
-
-/**
- * @param {(found: ListMistakesResponse) => void} onProgress
- * @param {AbortSignal} signal
- */
-async function allMistakes(onProgress, signal) {
-  for (;;) {
-    const found = await client.table.listMistakes({}, { signal, ...PATIENTLY });
-    onProgress(found);
-    if (found.complete) return found;
-    await pause(BREATH, signal);
-  }
 }
 
 /**

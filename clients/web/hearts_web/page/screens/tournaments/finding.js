@@ -3,7 +3,7 @@
 /** @import { Tournament } from "../../sdk.js" */
 import { client } from "../../api/client.js";
 import { button } from "../../components/button.js";
-import { codeForm, codeIn } from "../../components/code-form.js";
+import { codeForm } from "../../components/code-form.js";
 import { hopsSays } from "../../components/hops-says.js";
 import { explain } from "../../components/notice.js";
 import { msg, say } from "../../language/messages.js";
@@ -16,9 +16,7 @@ const CODE = msg("Tournament's code or link");
 
 /** @param {AbortSignal} signal */
 export function tournamentCodeForm(signal) {
-  return codeForm("tournament", say(CODE), async (typed) =>
-    go(tournamentAddress(await find(codeIn(typed), signal))),
-  );
+  return codeForm("tournament", say(CODE), async (typed) => go(tournamentAddress(await find(typed, signal))));
 }
 
 /**

@@ -2,12 +2,12 @@
 
 /** @import { Tournament } from "../../sdk.js" */
 import { timeSince } from "../../api/clock.js";
-import { asJson, untilScored } from "../../api/tournaments.js";
+import { asJson } from "../../api/tournaments.js";
 import { topDialog } from "../../browser/dom.js";
 import { withSameFocus } from "../../browser/focus.js";
 import { whileVisible } from "../../browser/timers.js";
 import { noticeError } from "../../components/notice.js";
-import { HeartsError } from "../../sdk.js";
+import { askUntil, HeartsError } from "../../sdk.js";
 
 const REFRESH_EVERY = 30_000;
 
@@ -39,7 +39,7 @@ export async function follow({ closeTime }, lines, fetchPage, draw, signal) {
   const refresh = async () => {
     // The deals that were under way end a moment after the closing time.
     const isLast = timeSince(closeTime) > REFRESH_EVERY;
-    for await (const opened of untilScored(fetchOpened, signal)) {
+    for await (const opened of askUntil(fetchOpened, ({ pending }) => !pending, { signal })) {
       if (asJson(opened) !== drawn) withSameFocus(() => draw(opened, fetchMore));
       drawn = asJson(opened);
     }

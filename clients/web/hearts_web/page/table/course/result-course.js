@@ -6,7 +6,8 @@ import { button } from "../../components/button.js";
 import { msg, plural, say } from "../../language/messages.js";
 import { teacherName } from "../../language/names.js";
 import { reviewAddress } from "../../screens/replay/mistake.js";
-import { byCost, REVIEW, ReviewParts } from "../../screens/replay/review-parts.js";
+import { REVIEW, ReviewParts } from "../../screens/replay/review-parts.js";
+import { byCost } from "../../sdk.js";
 import { COURSE, Course } from "./course.js";
 
 const TEXT = {

@@ -2,7 +2,7 @@
 
 /** @import { TournamentDeal } from "../../sdk.js" */
 import { client } from "../../api/client.js";
-import { hasClosed, startDeal, untilScored } from "../../api/tournaments.js";
+import { asJson, hasClosed, startDeal } from "../../api/tournaments.js";
 import { fill, h } from "../../browser/dom.js";
 import { button } from "../../components/button.js";
 import { inTwoColumns, openDialog } from "../../components/dialog.js";
@@ -13,7 +13,7 @@ import { go } from "../../router.js";
 import { dealAddress, tournamentAddress } from "../../screens/tournaments/addresses.js";
 import { beatenNote, dealSummary } from "../../screens/tournaments/deal-summary.js";
 import { EVERYONE, STANDINGS } from "../../screens/tournaments/words.js";
-import { isRefusal, Reason } from "../../sdk.js";
+import { askUntil, isRefusal, Reason } from "../../sdk.js";
 
 const NEXT = msg("Next deal");
 
@@ -46,8 +46,11 @@ export function openTournamentResult(terms, signal) {
   const follow = async () => {
     const request = { tournamentId, deal, pageSize: 1 };
     const ask = () => client.scoring.listDealResults(request, { signal, retryForMs: Infinity });
-    for await (const results of untilScored(ask, signal)) {
+    let drawn = "";
+    for await (const results of askUntil(ask, ({ pending }) => !pending, { signal })) {
       if (!dialog.open) return;
+      if (asJson(results) === drawn) continue;
+      drawn = asJson(results);
       fill(summary, dealSummary(results, hasClosed(terms)), beatenNote(results));
     }
   };
