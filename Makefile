@@ -16,7 +16,7 @@ PROTO_OUT ?= proto
 TYPESCRIPT_OUT ?= clients/typescript/src/generated
 SDK_TOOLS := clients/typescript/node_modules/.bin
 WEB_TOOLS := clients/web/node_modules/.bin
-SDK_BIOME := cd clients/typescript && ../../$(WEB_TOOLS)/biome check src ../../tests/typescript
+SDK_BIOME := cd clients/typescript && ../../$(WEB_TOOLS)/biome check build.js src ../../tests/typescript
 PIN := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-header
 
 .PHONY: run setup quick test test-containers chaos lint lint-web format-web bundle docs messages icons proto proto-check pins weights
@@ -74,13 +74,13 @@ messages: $(VENV)/.dev  ## the catalogues, from the source; ARGS="--add de" star
 icons: $(VENV)/.dev  ## the home screen's icons, from the page's icon.svg
 	$(BIN)/python -m tools.icons "$${HEARTS_TEST_BROWSER:-$$(command -v chromium)}"
 
-proto: $(VENV)/.dev $(SDK_TOOLS)/tsc  ## the Python beside each .proto file, and the TypeScript SDK's messages
+proto: $(VENV)/.dev $(WEB_TOOLS)/tsc  ## the Python beside each .proto file, and the TypeScript SDK's messages
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
 		--python_out=$(PROTO_OUT) --mypy_out=quiet:$(PROTO_OUT) $(PROTOS)
 	PATH="$(abspath $(BIN)):$$PATH" $(BIN)/python -m grpc_tools.protoc -I proto \
 		--grpc_python_out=$(PROTO_OUT) --mypy_grpc_out=quiet:$(PROTO_OUT) $(filter %_service.proto,$(PROTOS))
 	@mkdir -p $(TYPESCRIPT_OUT)
-	$(BIN)/python -m grpc_tools.protoc -I proto --plugin=$(SDK_TOOLS)/protoc-gen-es \
+	$(BIN)/python -m grpc_tools.protoc -I proto --plugin=$(WEB_TOOLS)/protoc-gen-es \
 		--es_out=$(TYPESCRIPT_OUT) --es_opt=target=ts,import_extension=ts $(wildcard proto/hearts/v1/*.proto)
 
 proto-check: $(VENV)/.dev
@@ -97,7 +97,7 @@ weights: $(VENV)/.runtime  ## Hard's weights, from nothing
 	$(BIN)/python -m training --seed 1 --deals 4_000_000 engine/hearts_ai/hard/weights.npz
 
 clients/%/node_modules/.bin/tsc: clients/%/package.json
-	@command -v npm >/dev/null || { echo "This needs Node.js 20 or later, with npm." >&2; exit 1; }
+	@command -v npm >/dev/null || { echo "This needs Node.js 20.19 or later, with npm." >&2; exit 1; }
 	npm install --prefix clients/$* --ignore-scripts --no-package-lock --no-audit --no-fund --silent
 	@touch $@
 

@@ -12,7 +12,7 @@ import pytest
 
 from hearts_launcher.folder import DataFolder
 from tests.e2e.conftest import System, environment
-from tests.npm import install_packages
+from tests.npm import install_packages, require_npm
 
 HERE = Path(__file__).parent
 SDK = HERE.parents[1] / "clients/typescript"
@@ -65,8 +65,8 @@ def project(tmp_path_factory: pytest.TempPathFactory) -> Project:
 def _make(place: Path) -> Path:
     sdk = shutil.copytree(SDK, place / "sdk", ignore=NOT_SOURCE)
     folder = shutil.copytree(HERE, place / "project", ignore=NOT_SOURCE)
-    install_packages(sdk)
-    subprocess.run(["npm", "pack", "--pack-destination", folder], cwd=sdk, check=True)
+    require_npm()
+    subprocess.run(["npm", "pack", "--prefer-offline", "--pack-destination", folder], cwd=sdk, check=True)
     shutil.rmtree(sdk)
     (packed,) = folder.glob("hearts-client-*.tgz")
     subprocess.run(

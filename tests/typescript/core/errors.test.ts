@@ -56,6 +56,14 @@ test("the answer of some other web server says what to check", async (t) => {
   });
 });
 
+test("the page's own file is an address, and a path that leads nowhere is named", async () => {
+  const playerAt = (path: string) =>
+    new Client({ address: address + path, retryForMs: 0 }).player.getPlayer({});
+
+  assert((await playerAt("/index.html#/rules")).player);
+  await assert.rejects(playerAt("/play"), { name: "UnavailableError", message: /without \/play\.$/ });
+});
+
 test("without a scheme, only this machine is spoken to in the clear", async () => {
   const urls = {
     "localhost:8080": "http://localhost:8080",

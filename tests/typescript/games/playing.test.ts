@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toJson } from "@bufbuild/protobuf";
 import type { Interceptor } from "@connectrpc/connect";
 import {
   applied,
@@ -16,6 +15,7 @@ import {
   rankOf,
   sortedByRank,
   suitOf,
+  toJson,
 } from "hearts-client";
 import { firstMove, moonDeal, newPlayer, nextTurn, ONE_DEAL, playOut, present, refused } from "./players.ts";
 
@@ -73,6 +73,32 @@ test("a forbidden move is refused with the server's reason, and its turn comes a
   assert.equal(game.view.hand?.cards.length, 12);
 });
 
+test("a loop that catches a move that was never sent lets timers run", async (t) => {
+  const game = await newPlayer(t).createGame(ONE_DEAL);
+  await nextTurn(game);
+  setTimeout(() => game.close());
+
+  let attempts = 0;
+  for await (const turn of game.turns()) {
+    await assert.rejects(turn.play(undefined as unknown as string), TypeError);
+    attempts += 1;
+    assert(attempts < 1000, "The timer never ran.");
+  }
+
+  assert.notEqual(attempts, 0);
+});
+
+test("a move with a signal of its own is given up alone", async (t) => {
+  const game = await newPlayer(t).createGame({ level: Level.EASY, rules: { passing: false } });
+  const turn = await nextTurn(game);
+
+  await assert.rejects(turn.play(present(turn.legal[0]), { signal: AbortSignal.abort() }), {
+    name: "AbortError",
+  });
+
+  assert.equal(await firstMove(await nextTurn(game)), true);
+});
+
 test("a turn that another device answers is over, and a move for it does nothing", async (t) => {
   const ada = newPlayer(t);
   const game = await ada.createGame({ level: Level.EASY, rules: { passing: false } });
@@ -103,11 +129,12 @@ test("the lesson can be played by its hints", async (t) => {
 test("a shooter chooses how the moon is scored, in a deal that is tried again", async (t) => {
   const rules = { moon: "shooter_chooses" };
   const deals = [{ ...moonDeal(), moon_choice: "adds" }];
-  const value = JSON.stringify({ format: "hearts-record/1", rules, deals });
-  const from = { game: { case: "record", value }, deal: 1, trick: 12, level: Level.EASY } as const;
-  const game = await newPlayer(t).tryAgain(from);
+  const record = JSON.stringify({ format: "hearts-record/1", rules, deals });
+  const game = await newPlayer(t).tryAgain({ record, deal: 1, trick: 12, level: Level.EASY });
 
   for await (const turn of game.turns()) {
+    if (turn.moonOptions.length > 0)
+      await assert.rejects(turn.play(turn.legal[0] as string), /call chooseMoon/);
     await (turn.moonOptions.length > 0 ? turn.chooseMoon("subtracts") : firstMove(turn));
   }
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { type TestContext, test } from "node:test";
-import { toJson } from "@bufbuild/protobuf";
 import {
   type Client,
+  codeIn,
+  durationFromMs,
   type Game,
   type GameView,
   GameViewSchema,
@@ -10,6 +11,7 @@ import {
   isKeptByBot,
   Phrase,
   Reason,
+  toJson,
 } from "hearts-client";
 import { address } from "../system.ts";
 import { idOf, newPlayer, nextTurn, ONE_DEAL, playOut, present, refused } from "./players.ts";
@@ -82,7 +84,7 @@ test("someone whom the host removes stops waiting, and cannot come back", async 
 });
 
 test("a seat that a bot keeps has no turns until it is taken back", async (t) => {
-  const { bob, hosted, joined } = await twoAtATable(t, { ...ONE_DEAL, turnTime: { seconds: 3600n } });
+  const { bob, hosted, joined } = await twoAtATable(t, { ...ONE_DEAL, turnTime: durationFromMs(3_600_000) });
   await hosted.start();
   await nextTurn(joined);
   const timeLeft = present(joined.timeLeftMs());
@@ -97,6 +99,48 @@ test("a seat that a bot keeps has no turns until it is taken back", async (t) =>
   assert.equal(isKeptByBot(back.view, back.view.seat), false);
   await Promise.all([hosted, back].map(playOut));
   assert.deepEqual(back.view.totals, hosted.view.totals);
+});
+
+test("the host gives the seat of someone who has gone to a bot, but not their own", async (t) => {
+  const [ada, bob] = [newPlayer(t), newPlayer(t, { awayWhenClosed: true })];
+  const hosted = await ada.hostGame({ ...ONE_DEAL, turnTime: durationFromMs(0) });
+  const joined = await bob.joinGame(present(hosted.view.hosting).inviteCode);
+  const [bobsId, seat] = [await idOf(bob), present(joined.view.seat)];
+  await hosted.start();
+  await nextTurn(joined);
+  await assert.rejects(hosted.giveSeatToBot(await idOf(ada)), refused(Reason.NOT_ABSENT));
+
+  joined.close();
+  await viewWhere(hosted, ({ occupants }) => occupants[seat]?.away);
+  await hosted.giveSeatToBot(bobsId);
+
+  assert(isKeptByBot(hosted.view, seat));
+});
+
+test("closing a game that has ended ends the wait for its rematch", async (t) => {
+  const { hosted, joined } = await twoAtATable(t);
+  await hosted.start();
+  await Promise.all([hosted, joined].map(playOut));
+
+  const waiting = joined.waitForRematch({ signal: new AbortController().signal });
+  joined.close();
+
+  await assert.rejects(waiting, { name: "AbortError" });
+});
+
+test("a code is found only in a link of the kind that is asked for", () => {
+  const links = [
+    "AB",
+    "https://a.example/#/league/AB?x",
+    "a.example/league/x/#/league/AB/",
+    "a.example/%23/league/AB",
+  ];
+
+  assert.deepEqual(
+    links.map((link) => codeIn(link, "league")),
+    ["AB", "AB", "AB", "AB"],
+  );
+  assert.equal(codeIn("a.example/#/league/AB"), "a.example/#/league/AB");
 });
 
 test("a quick match seats the player, who can leave it", async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Reason } from "hearts-client";
+import { Reason, signInWithToken } from "hearts-client";
 import { WebSocket } from "ws";
 import { FaultyProxy } from "../proxy.ts";
 import { setting } from "../system.ts";
@@ -16,6 +16,18 @@ test("a provider's token is sent in place of a guest's", async (t) => {
 
   assert(player?.accountId);
   assert.deepEqual(proxy.rpcs, ["getPlayer"]);
+});
+
+test("a provider's token buys a credential for its account", async (t) => {
+  const proxy = await FaultyProxy.start(t);
+  const client = proxy.client({});
+
+  const { player } = await signInWithToken(client, good);
+
+  for (const options of [{ credential: client.credential }, { token: good }]) {
+    assert.equal((await proxy.client(options).player.getPlayer({})).player?.playerId, player.playerId);
+  }
+  assert.notEqual(player.accountId, "");
 });
 
 test("the app is asked once for a new token when the last has expired", async (t) => {

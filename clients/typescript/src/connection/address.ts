@@ -13,14 +13,16 @@ export function baseUrlOf(address: string | undefined): string {
     throw new TypeError(`The address must be that of the server's web page, ${EXAMPLE}.`);
   }
   if (url.username || url.password) throw new TypeError("The address must have no user name or password.");
-  return url.origin + url.pathname.replace(/\/+$/, "");
+  return url.origin + url.pathname.replace(/(\/index\.html)?\/*$/, "");
 }
 
 /** What to check if no server has yet answered there. A browser hides from a page that CORS was the cause. */
 export function adviceOn(address: string): string {
-  const advice = "The address must be that of the server's web page, and not its gRPC port.";
+  const { origin, pathname } = new URL(address);
+  const doubt = pathname === "/" ? "not its gRPC port" : `perhaps ${origin} without ${pathname}`;
+  const advice = `The address must be that of the server's web page, and ${doubt}.`;
   const site = globalThis.location?.origin;
-  if (!site || site === new URL(address).origin) return advice;
+  if (!site || site === origin) return advice;
   return `${advice} The server must list ${site} in HEARTS_CORS_ORIGINS.`;
 }
 

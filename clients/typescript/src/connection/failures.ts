@@ -14,6 +14,7 @@ const CODE_BY_STATUS: Record<number, Code> = {
 };
 /** Beyond the protocol's 502, 503 and 504, some proxies have statuses of their own for a server that is down. */
 const FIRST_OUTAGE_STATUS = 502;
+const NO_SUCH_PATH = [404, 405];
 /** What a caller's own transport makes of the statuses that no retry cures. */
 const LASTING_CODES = [Code.Unauthenticated, Code.PermissionDenied, Code.Unimplemented];
 /** A proxy that asks for more must not shut a player out of their game for that long. */
@@ -48,7 +49,9 @@ export async function rejectForeignError(response: Response, address: string, ad
     .json()
     .catch(() => undefined);
   if (isConnectCode(body?.code)) return;
-  const code = status >= FIRST_OUTAGE_STATUS ? Code.Unavailable : CODE_BY_STATUS[status];
+  // There is advice only until the server has first answered. Nothing that is not Hearts can refuse in its name.
+  const isWrongAddress = advice !== "" && NO_SUCH_PATH.includes(status);
+  const code = status >= FIRST_OUTAGE_STATUS || isWrongAddress ? Code.Unavailable : CODE_BY_STATUS[status];
   throw errorFor(`The server at ${address} answered HTTP ${status}.${advice}`, {
     code,
     retryDelayMs: retryAfter(headers),
