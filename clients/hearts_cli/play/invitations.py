@@ -9,6 +9,7 @@ from hearts_cli.account.sign_in import reaching, signed_in
 from hearts_cli.display.next_steps import command_line
 from hearts_cli.display.text import plain
 from hearts_cli.errors import CommandError
+from hearts_cli.play import seat_locks
 from hearts_cli.play.display import prompts
 from hearts_cli.play.display.screen import Screen
 from hearts_cli.play.keyboard import Keyboard
@@ -24,6 +25,10 @@ _WATCH = Message("Watch the game instead? Type yes, or Enter to stop ›")
 _SEATED_ALREADY = Message(
     "You sit at this table yourself. To give your program a seat of its own, add --as NAME. "
     "To let it play your seat, use --game {game_id} in place of --join."
+)
+_PLAYED_ALREADY = Message(
+    "A program already plays as this player at this table. "
+    "Give each program a name of its own with --as NAME."
 )
 _TO_WATCH = Message("To watch: `{command}`")
 
@@ -53,13 +58,15 @@ async def refuse_a_dead_code(code: str, server: str, language: Language) -> None
 
 
 async def refuse_to_displace_the_user(invitation: str, server: str, language: Language) -> None:
-    """Before a program is given the user's seat, and the user its name."""
+    """Before a program is given a seat that the user or another program plays, and the user its name."""
     game_id = game_id_in(invitation)
     try:
         async with signed_in(server, language, may_be_new=False) as client:
             view = (await (client.open_game(game_id) if game_id else client.open_invite(invitation))).view
     except CommandError:
         return  # the user is new here, or else joining will say what is wrong
+    if seat_locks.is_held(view.game_id):
+        raise CommandError(_PLAYED_ALREADY.say(language), "ALREADY_SEATED")
     own = view.occupants[view.seat]
     if view.HasField("seat") and not (
         own.by_program or own.away or own.bot_level or view.HasField("outcome")

@@ -18,7 +18,7 @@ from hearts_cli.display.house_rules import rules_as_json
 from hearts_cli.display.scores import moon_seat
 from hearts_cli.display.text import json_name, plain
 from hearts_cli.errors import CommandError
-from hearts_cli.play import invitations, rematch
+from hearts_cli.play import invitations, rematch, seat_locks
 from hearts_cli.play.display import goodbye, lobby_page, presence, second_try_page
 from hearts_cli.play.game_choice import GameChoice
 from hearts_cli.play.invitations import NoSeatError
@@ -112,6 +112,8 @@ class PlaySession(TableSession):
         scene, hints = self._scene, self._hints
         scene.view, hints.has_advised, self._has_seen_the_end = game.view, False, False
         self._came_late = is_a_new_seat and game.view.phase != PHASE_LOBBY and not scene.only_watching
+        if self._auto and scene.is_shared:
+            seat_locks.hold(game.id)
         if self._teach is None and self._auto is None:
             hints.at_every_turn |= game.view.lesson or game.id in self._taught_games
         elif self._teach is False:
@@ -157,7 +159,9 @@ class PlaySession(TableSession):
             screen.print(presence.seated(scene))
         if game.view.phase != PHASE_LOBBY:
             return
-        enough = self._choice.players or (2 if self._auto else lobby_page.FULL)
+        # A program that is left with someone else's table does not shut the others out.
+        starts_early = self._auto and self._choice.join is None
+        enough = self._choice.players or (2 if starts_early else lobby_page.FULL)
         room = Lobby(game, scene, screen, None if self._auto else self._keyboard, phrases, enough)
         # Even with nothing else to show, a host must learn the code.
         console = plain_console(stderr=True) if screen.console.quiet and scene.is_host else screen.console

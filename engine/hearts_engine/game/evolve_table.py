@@ -164,7 +164,7 @@ def _host_after(game: Game, hosting: Hosting, event: events.PlayerLeft, person: 
     elif host == event.seat and game.lobby and event.departure is Departure.LEFT:
         host = format_1.new_host(game)
     by_choice = event.departure is Departure.LEFT and not required(game.table).misses[event.seat]
-    if by_choice and person == hosting.owner and host is not None:
+    if by_choice and person == hosting.owner and host is not None and host not in game.programs:
         hosting = hosting._replace(owner=game.occupants[host].player_id)
     elif event.departure is Departure.REMOVED:
         hosting = hosting._replace(removed=hosting.removed | {person})

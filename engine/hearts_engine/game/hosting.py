@@ -51,8 +51,14 @@ def with_hand_over(game: Game, events: list[Event], at: datetime) -> list[Event]
     for seat in game.present:
         if game.occupants[seat].player_id == game.hosting.owner:
             return events if seat == game.hosting.seat else [*events, HostChanged(seat)]
-    is_due = (due := hand_over_at(game)) is not None and due <= at
-    return [*events, HostChanged(seating.people_present(game)[0])] if is_due else events
+    people, due = seating.people_present(game), hand_over_at(game)
+    # A program that was left with the table keeps it only until a person comes.
+    host = game.hosting.seat
+    is_with_a_program = (
+        host is not None and host in game.programs and game.occupants[host].player_id != game.hosting.owner
+    )
+    is_due = is_with_a_program or (due is not None and due <= at)
+    return [*events, HostChanged(people[0])] if is_due and people else events
 
 
 def from_the_host(game: Game, seat: Seat, command: StartGame | HostCommand, at: datetime) -> Decision:

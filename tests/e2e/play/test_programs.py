@@ -105,6 +105,32 @@ def test_a_program_that_is_stopped_leaves_its_seat_to_a_bot_until_it_is_run_agai
     assert summary(robo)["ending"] == "finished"
 
 
+def test_a_program_cannot_share_the_seat_of_another_but_takes_over_from_a_killed_one(sit_down, program):
+    code, _ = invitation(sit_down("--host", "--players", "2", *SHORT))
+    first = sit_down("--as", "Robo", "--auto", "easy", "--join", code)
+    first.reads_until("Hearts against")
+
+    second = summary(program("Robo", "random", "--join", code))
+    first.process.kill()
+    first.process.wait()
+
+    assert second["error"]["code"] == "ALREADY_SEATED"
+    sit_down("--as", "Robo", "--auto", "random", "--join", code).reads_until("Hearts against")
+
+
+def test_programs_that_are_left_with_a_table_wait_for_a_person(sit_down, program):
+    ada = sit_down("--host", *SHORT)
+    code, _ = invitation(ada)
+    robo = sit_down("--as", "Robo", "--auto", "easy", "--join", code)
+    robo.reads_until("At the table")
+    ada.types("leave\n")
+    robo.reads_until("The game starts once 4 people sit")
+
+    sit_down("--as", "Bo", "--join", code)
+
+    robo.reads_until("Bo is the host now")
+
+
 def test_a_program_stays_for_a_rematch(program):
     host = program("Hal", "easy", "--host", *SHORT)
     code, game_id = invitation(host)

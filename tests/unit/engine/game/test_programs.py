@@ -48,6 +48,17 @@ def test_a_host_who_leaves_hands_the_table_to_a_person_rather_than_a_program():
     assert after(lobby_with(), ROBO, Join("bo"), Leave(0), at=NOW).hosting.seat == 2
 
 
+def test_a_table_that_was_left_to_a_program_passes_to_the_next_person_who_sits_down():
+    left = after(lobby_with(), ROBO, Leave(0), at=NOW)
+    joined = after(left, Join("hal", by_invite=True, by_program=True), Join("bo", by_invite=True), at=NOW)
+
+    assert (left.hosting.seat, joined.hosting.seat) == (left.seat_of("robo"), joined.seat_of("bo"))
+
+
+def test_a_program_keeps_a_table_that_it_opened():
+    assert after(lobby_with(), Join("ada", by_program=True), Join("bo"), at=NOW).hosting.seat == 0
+
+
 def test_a_game_is_rated_only_with_two_people_beside_its_programs():
     def is_rated(*guests):
         lobby = lobby_with(*guests, lobby=Lobby(host=0), target=100)
