@@ -95,7 +95,12 @@ export function sheet(lines, onPick) {
 export function lineLabel({ view, seat }, name) {
   const avatar = h("span", { class: "avatar" }, portrait(characterAt(view, seat)));
   const program = view.occupants[seat].byProgram && h("small", {}, say(PROGRAM));
-  return h("span", { class: "line-label" }, avatar, h("bdi", {}, name), program);
+  return h(
+    "span",
+    { class: "line-label" },
+    avatar,
+    h("span", { class: "line-name" }, h("bdi", {}, name), program),
+  );
 }
 
 /**
