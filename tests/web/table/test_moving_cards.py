@@ -64,7 +64,7 @@ def test_a_card_is_on_the_table_before_the_server_answers_and_does_not_move_agai
 def test_a_card_that_is_refused_flies_back_to_its_place_and_can_be_played_again(ada, page, relay):
     come_to_play(ada)
     held, trick, card = ada.held(), names_of(ada.on_the_table), names_of(ada.playable)[-1]
-    relay.edit_command = lambda command: command | {"playCard": command["playCard"] | {"turn": 999}}
+    relay.edit_command = lambda command: command | {"playCard": command["playCard"] | {"card": "no card"}}
     relay.held = []
     ada.play()
     expect(ada.cards).to_have_count(12)
