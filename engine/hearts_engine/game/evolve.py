@@ -64,7 +64,7 @@ def evolve(game: Game, event: Event, at: datetime = UNTIMED) -> Game:
         case events.PresenceChanged():
             return evolve_table.with_presence(game, event, at)
         case events.HostChanged():
-            return evolve_table.with_hosting(game, seat=event.seat)
+            return evolve_table.with_host(game, event.seat)
         case events.InviteeChanged():
             return evolve_table.with_answer(game, event)
         case events.PhraseSaid():

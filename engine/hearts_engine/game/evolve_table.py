@@ -102,6 +102,10 @@ def with_answer(game: Game, event: events.InviteeChanged) -> Game:
     return game if event.gone else _with_arrival(game, event.player_id)
 
 
+def with_host(game: Game, seat: Seat) -> Game:
+    return with_hosting(game, seat=seat, owner=required(game.hosting).owner or _heir_in(game, seat))
+
+
 def with_hosting(game: Game, **changes: Any) -> Game:
     return _with_table(game, hosting=required(game.hosting)._replace(**changes))
 
@@ -164,13 +168,18 @@ def _host_after(game: Game, hosting: Hosting, event: events.PlayerLeft, person: 
     elif host == event.seat and game.lobby and event.departure is Departure.LEFT:
         host = format_1.new_host(game)
     by_choice = event.departure is Departure.LEFT and not required(game.table).misses[event.seat]
-    if by_choice and person == hosting.owner and host is not None and host not in game.programs:
-        hosting = hosting._replace(owner=game.occupants[host].player_id)
+    if by_choice and person == hosting.owner and host is not None:
+        hosting = hosting._replace(owner=_heir_in(game, host))
     elif event.departure is Departure.REMOVED:
         hosting = hosting._replace(removed=hosting.removed | {person})
     elif event.departure is Departure.ABSENT:
         hosting = hosting._replace(expected=hosting.expected | {person})
     return _with_table(game, hosting=hosting._replace(seat=host))
+
+
+def _heir_in(game: Game, seat: Seat) -> str | None:
+    """A table that is left to a program has no owner until a person hosts it."""
+    return None if seat in game.programs else game.occupants[seat].player_id
 
 
 def _taken_from_a_bot(game: Game, seat: Seat, person: str, at: datetime) -> Game:

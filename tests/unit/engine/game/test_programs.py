@@ -55,6 +55,13 @@ def test_a_table_that_was_left_to_a_program_passes_to_the_next_person_who_sits_d
     assert (left.hosting.seat, joined.hosting.seat) == (left.seat_of("robo"), joined.seat_of("bo"))
 
 
+def test_the_person_who_takes_a_table_over_from_a_program_keeps_it_when_its_first_host_returns():
+    taken_over = after(lobby_with(), ROBO, Leave(0), Join("bo", by_invite=True), at=NOW)
+    returned = after(taken_over, Join("ada", by_invite=True), at=NOW)
+
+    assert (returned.hosting.seat, returned.hosting.owner) == (returned.seat_of("bo"), "bo")
+
+
 def test_a_program_keeps_a_table_that_it_opened():
     assert after(lobby_with(), Join("ada", by_program=True), Join("bo"), at=NOW).hosting.seat == 0
 
