@@ -26,10 +26,6 @@ _SEATED_ALREADY = Message(
     "You sit at this table yourself. To give your program a seat of its own, add --as NAME. "
     "To let it play your seat, use --game {game_id} in place of --join."
 )
-_PLAYED_ALREADY = Message(
-    "A program already plays as this player at this table. "
-    "Give each program a name of its own with --as NAME."
-)
 _TO_WATCH = Message("To watch: `{command}`")
 
 
@@ -65,8 +61,7 @@ async def refuse_to_displace_the_user(invitation: str, server: str, language: La
             view = (await (client.open_game(game_id) if game_id else client.open_invite(invitation))).view
     except CommandError:
         return  # the user is new here, or else joining will say what is wrong
-    if seat_locks.is_held(view.game_id):
-        raise CommandError(_PLAYED_ALREADY.say(language), "ALREADY_SEATED")
+    seat_locks.hold(view, language)
     own = view.occupants[view.seat]
     if view.HasField("seat") and not (
         own.by_program or own.away or own.bot_level or view.HasField("outcome")

@@ -1,4 +1,4 @@
-"""The games in which a running command's program plays as this player.
+"""The seats that a running command's program plays.
 
 The server cannot tell two such commands apart, and takes a while to miss one that was killed.
 """
@@ -6,33 +6,32 @@ The server cannot tell two such commands apart, and takes a while to miss one th
 import fcntl
 import os
 import zlib
-from contextlib import suppress
-from pathlib import Path
 
+from hearts.v1.game_pb2 import GameView
 from hearts_cli.account.alias import credentials_folder
+from hearts_cli.errors import CommandError
+from hearts_locales import Language, Message
+
+_PLAYED_ALREADY = Message(
+    "A program already plays as this player at this table. "
+    "Give each program a name of its own with --as NAME."
+)
 
 
-def hold(game_id: str) -> None:
-    """Until this process ends. A home that cannot be written is no reason not to play."""
-    with suppress(OSError):
-        _file().parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        _lock(os.open(_file(), os.O_CREAT | os.O_WRONLY, 0o600), game_id)
-
-
-def is_held(game_id: str) -> bool:
-    """Ask before any `hold`, since closing the file ends this process's locks."""
+def hold(view: GameView, language: Language) -> None:
+    """The player's seat, if they have one, until this process ends. Raises if another command holds it."""
+    if not view.HasField("seat"):
+        return
+    # Each seat has one byte of the file, so that no file is left behind for each.
+    # Players who sign in with HEARTS_TOKEN share the file.
+    place = zlib.crc32(f"{view.game_id} {view.occupants[view.seat].player_id}".encode())
+    folder = credentials_folder()
     try:
-        with _file().open("r+b") as file:
-            _lock(file.fileno(), game_id)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return False
-
-
-def _file() -> Path:
-    return credentials_folder() / "seats"
-
-
-def _lock(descriptor: int, game_id: str) -> None:
-    """Each game has one byte of the file, so that no file is left behind for each."""
-    fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, zlib.crc32(game_id.encode()))
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # It stays open, since closing it would end all this process's locks.
+        descriptor = os.open(folder / "seats", os.O_CREAT | os.O_WRONLY, 0o600)
+        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB, 1, place)
+    except BlockingIOError:
+        raise CommandError(_PLAYED_ALREADY.say(language), "ALREADY_SEATED") from None
+    except OSError:
+        pass  # a home that cannot be written is no reason not to play

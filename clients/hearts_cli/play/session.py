@@ -112,8 +112,8 @@ class PlaySession(TableSession):
         scene, hints = self._scene, self._hints
         scene.view, hints.has_advised, self._has_seen_the_end = game.view, False, False
         self._came_late = is_a_new_seat and game.view.phase != PHASE_LOBBY and not scene.only_watching
-        if self._auto and scene.is_shared:
-            seat_locks.hold(game.id)
+        if self._auto and scene.is_shared and not scene.only_watching:
+            seat_locks.hold(game.view, self._language)
         if self._teach is None and self._auto is None:
             hints.at_every_turn |= game.view.lesson or game.id in self._taught_games
         elif self._teach is False:

@@ -39,11 +39,11 @@ def sit_down(system, tmp_path):
     settings = {"HEARTS_HOME": str(tmp_path / "home"), "HEARTS_SERVER": system.address, "TERM": "xterm"}
     processes = []
 
-    def start(*options, terminal=None, command=("play",)):
+    def start(*options, terminal=None, command=("play",), **more_settings):
         far_end = terminal[1] if terminal else subprocess.PIPE
         process = subprocess.Popen(
             [HEARTS, *command, *options],
-            env=environment(settings),
+            env=environment(settings | more_settings),
             stdin=far_end,
             stdout=far_end,
             stderr=far_end,

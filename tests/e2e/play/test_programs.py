@@ -6,6 +6,7 @@ import shlex
 import signal
 import sys
 
+import httpx
 import pytest
 
 from tests.e2e.arena.test_engine import outside, survivors
@@ -116,6 +117,24 @@ def test_a_program_cannot_share_the_seat_of_another_but_takes_over_from_a_killed
 
     assert second["error"]["code"] == "ALREADY_SEATED"
     sit_down("--as", "Robo", "--auto", "random", "--join", code).reads_until("Hearts against")
+
+
+def test_a_program_cannot_share_the_seat_of_another_by_resuming_its_game(sit_down, program):
+    code, game_id = invitation(sit_down("--host", "--players", "2", *SHORT))
+    sit_down("--as", "Robo", "--auto", "easy", "--join", code).reads_until("Hearts against")
+
+    second = summary(program("Robo", "random", "--game", game_id))
+
+    assert second["error"]["code"] == "ALREADY_SEATED"
+
+
+def test_programs_with_tokens_of_their_own_share_a_home_and_a_table(sit_down, system):
+    code, _ = invitation(sit_down("--host", *SHORT))
+    sign_in = f"{system.web_address}/hearts.v1.PlayerService/SignInAsGuest"
+
+    for _ in range(2):
+        token = httpx.post(sign_in, json={}, trust_env=False, timeout=30).json()["accessToken"]["token"]
+        sit_down("--auto", "easy", "--join", code, HEARTS_TOKEN=token).reads_until("At the table")
 
 
 def test_programs_that_are_left_with_a_table_wait_for_a_person(sit_down, program):
