@@ -134,11 +134,12 @@ test("a code is found only in a link of the kind that is asked for", () => {
     "https://a.example/#/league/AB?x",
     "a.example/league/x/#/league/AB/",
     "a.example/%23/league/AB",
+    "A.EXAMPLE/#/LEAGUE/AB",
   ];
 
   assert.deepEqual(
     links.map((link) => codeIn(link, "league")),
-    ["AB", "AB", "AB", "AB"],
+    ["AB", "AB", "AB", "AB", "AB"],
   );
   assert.equal(codeIn("a.example/#/league/AB"), "a.example/#/league/AB");
 });
